@@ -1,0 +1,63 @@
+//! Bakes `assets/source/NAME.svg` into the sheet `assets/sprites/NAME.png`; see `docs/art.md`.
+//!
+//! Only pictures are written. Sprite files, and so boxes, are never touched.
+
+mod light;
+mod plane;
+mod pose;
+mod relief;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{RgbaImage, imageops};
+
+use relief::Relief;
+use source::Source;
+
+/// Bakes the sources named on the command line, or all of them.
+fn main() -> Result<()> {
+    let mut sources: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if sources.is_empty() {
+        for entry in std::fs::read_dir("assets/source").context("assets/source")? {
+            sources.push(entry?.path());
+        }
+        sources.retain(|path| path.extension().is_some_and(|extension| extension == "svg"));
+        sources.sort();
+    }
+    for source in sources {
+        let sheet = bake(&source).with_context(|| source.display().to_string())?;
+        println!("{}", sheet.display());
+    }
+    Ok(())
+}
+
+fn bake(path: &Path) -> Result<PathBuf> {
+    let text = std::fs::read_to_string(path)?;
+    let document = roxmltree::Document::parse(&text)?;
+    let sheet = draw_sheet(&Source::new(&document)?)?;
+
+    let name = path.file_name().context("not a file")?;
+    let target = path.with_file_name("../sprites").join(name).with_extension("png");
+    let mut png = Vec::new();
+    sheet.write_with_encoder(PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::Adaptive))?;
+    std::fs::write(&target, png).with_context(|| target.display().to_string())?;
+    Ok(target)
+}
+
+fn draw_sheet(source: &Source) -> Result<RgbaImage> {
+    let [width, height] = source.size;
+    let mut sheet = RgbaImage::new(width * source.columns, height * source.frames.div_ceil(source.columns));
+    for frame in 0..source.frames {
+        let mut relief = Relief::new(source.size);
+        for piece in source.pieces(frame)? {
+            relief.add(&piece).with_context(|| format!("line {}", piece.line))?;
+        }
+        let picture = light::shade(&relief, source.rim, source.bits);
+        let (column, row) = (frame % source.columns, frame / source.columns);
+        imageops::replace(&mut sheet, &picture, (column * width).into(), (row * height).into());
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,121 @@
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::geom::Rect;
+
+/// Names one box list in the [`Shapes`] that gave it out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShapeId(pub(super) u16);
+
+/// The box lists that bullets can have, each relative to the bullet's position.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Shapes {
+    boxes: Vec<Rect>,
+    lists: Vec<Range<usize>>,
+    /// Around each list; of no size for an empty one.
+    pub(super) bounds: Vec<Rect>,
+}
+
+impl Shapes {
+    /// Adds a list, unless there are 65,536 already.
+    pub fn add(&mut self, boxes: impl IntoIterator<Item = Rect>) -> Option<ShapeId> {
+        let id = ShapeId(self.lists.len().try_into().ok()?);
+        let start = self.boxes.len();
+        self.boxes.extend(boxes);
+        self.lists.push(start..self.boxes.len());
+        self.bounds.push(self.boxes(id).iter().copied().reduce(Rect::union).unwrap_or_default());
+        Some(id)
+    }
+
+    #[inline]
+    pub fn boxes(&self, shape: ShapeId) -> &[Rect] {
+        &self.boxes[self.lists[usize::from(shape.0)].clone()]
+    }
+
+    /// The bounds of the shape's boxes.
+    #[inline]
+    pub fn bounds(&self, shape: ShapeId) -> Rect {
+        self.bounds[usize::from(shape.0)]
+    }
+}
+
+/// A pool of bullets in flat arrays. Each is one tick's straight move: a start, a step and a shape.
+#[derive(Clone, Debug, Default)]
+pub struct Bullets {
+    pub(super) x: Vec<f32>,
+    pub(super) y: Vec<f32>,
+    pub(super) dx: Vec<f32>,
+    pub(super) dy: Vec<f32>,
+    pub(super) shape: Vec<ShapeId>,
+}
+
+impl Bullets {
+    pub fn push(&mut self, start: Vec2, step: Vec2, shape: ShapeId) {
+        self.x.push(start.x);
+        self.y.push(start.y);
+        self.dx.push(step.x);
+        self.dy.push(step.y);
+        self.shape.push(shape);
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.shape.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shape.is_empty()
+    }
+
+    #[inline]
+    pub fn start(&self, bullet: usize) -> Vec2 {
+        vec2(self.x[bullet], self.y[bullet])
+    }
+
+    #[inline]
+    pub fn step(&self, bullet: usize) -> Vec2 {
+        vec2(self.dx[bullet], self.dy[bullet])
+    }
+
+    #[inline]
+    pub fn end(&self, bullet: usize) -> Vec2 {
+        self.start(bullet) + self.step(bullet)
+    }
+
+    #[inline]
+    pub fn shape(&self, bullet: usize) -> ShapeId {
+        self.shape[bullet]
+    }
+
+    /// The arrays themselves: start x, start y, step x, step y; and shapes.
+    pub fn columns(&self) -> ([&[f32]; 4], &[ShapeId]) {
+        ([&self.x, &self.y, &self.dx, &self.dy], &self.shape)
+    }
+
+    #[inline]
+    pub fn set_step(&mut self, bullet: usize, step: Vec2) {
+        (self.dx[bullet], self.dy[bullet]) = step.into();
+    }
+
+    #[inline]
+    pub fn set_shape(&mut self, bullet: usize, shape: ShapeId) {
+        self.shape[bullet] = shape;
+    }
+
+    /// Starts the next tick: every bullet sets out from where its move ended.
+    pub fn advance(&mut self) {
+        for (starts, steps) in [(&mut self.x, &self.dx), (&mut self.y, &self.dy)] {
+            starts.iter_mut().zip(steps).for_each(|(start, step)| *start += step);
+        }
+    }
+
+    /// Removes a bullet; the last one takes its index.
+    pub fn swap_remove(&mut self, bullet: usize) {
+        for column in [&mut self.x, &mut self.y, &mut self.dx, &mut self.dy] {
+            column.swap_remove(bullet);
+        }
+        self.shape.swap_remove(bullet);
+    }
+}

@@ -1,0 +1,178 @@
+//! The broad phase's index: a grid whose every cell is one cache line of boxes, four bytes each.
+
+use fearless_simd::{i8x64, prelude::*, u32x16};
+use glam::IVec2;
+
+use super::lattice::{CELL, CELL_BITS, Lattice};
+use crate::geom::Rect;
+
+/// The slot that matches everything when a cell has overflowed; its owner is the cell that holds the rest.
+const LINK: usize = 15;
+/// Set in a match when the cell's own slots do not give the whole answer.
+pub const SEARCH_FURTHER: u16 = 1 << LINK;
+const MATCHES_NOTHING: u32 = 0x8080_8080;
+const MATCHES_ALL: u32 = 0x7f7f_7f7f;
+
+/// A slot is a box's right, bottom, -left and -top, as signed bytes of quanta from the cell's corner, saturated.
+/// A query is a bullet's left, top, -right and -bottom. They may overlap if no byte of the query is the greater.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Cell([u32; 16]);
+
+impl Cell {
+    const EMPTY: Self = Self([MATCHES_NOTHING; 16]);
+    const LINKED: Self = {
+        let mut cell = Self::EMPTY;
+        cell.0[LINK] = MATCHES_ALL;
+        cell
+    };
+
+    /// A bit for each slot that the query may overlap.
+    #[inline(always)]
+    pub fn matches<S: Simd>(&self, simd: S, query: u32) -> u16 {
+        let slots: i8x64<S> = u32x16::load_array_ref(simd, &self.0).bitcast();
+        let query: i8x64<S> = u32x16::splat(simd, query).bitcast();
+        let apart: u32x16<S> = query.simd_gt(slots).to_vector().bitcast();
+        apart.simd_eq(0).to_bitmask() as u16
+    }
+}
+
+/// Packs the four sides of a slot or a query, each cut to its low byte.
+#[inline]
+pub fn pack(first: IVec2, second: IVec2) -> u32 {
+    u32::from_le_bytes([first.x, first.y, second.x, second.y].map(|side| side as u8))
+}
+
+#[inline]
+fn saturated(sides: IVec2) -> IVec2 {
+    sides.clamp(IVec2::splat(-127), IVec2::splat(127))
+}
+
+/// Cells lie in rows, and wrap around a table of bounded size. So far-flung targets cost no memory: cells that
+/// share an entry only offer each other's boxes in vain.
+#[derive(Default)]
+pub struct Grid {
+    pub lattice: Lattice,
+    pub columns: i32,
+    /// Wraps a cell's number into the table.
+    pub wrap: i32,
+    /// The table, then [`Self::nowhere`] and [`Self::everywhere`], then overflow.
+    pub cells: Vec<Cell>,
+    /// The rect in each slot of each cell. Unused slots hold stale numbers.
+    owners: Vec<[u32; 16]>,
+    /// Slots in use, for each cell of the table.
+    filled: Vec<u8>,
+}
+
+impl Grid {
+    #[inline(always)]
+    pub fn build(&mut self, lattice: Lattice, rects: &[Rect]) {
+        self.reset(lattice, rects.len());
+        let bias = lattice.bias();
+        for (index, &rect) in rects.iter().enumerate() {
+            let [min, max] = lattice.quantise(rect);
+            let (first, last) = ((min - lattice.lead) >> CELL_BITS, (max + lattice.back) >> CELL_BITS);
+            // A side only saturates upward here, and the two axes fill separate bytes.
+            let sides = |far: i32, near: i32| u32::from(far.min(127) as u8) | u32::from(near.min(127) as u8) << 16;
+            let (far, near) = (max + bias, -(min + bias));
+            for y in first.y..last.y + 1 {
+                let vertical = sides(far.y - y * CELL, near.y + y * CELL) << 8;
+                for x in first.x..last.x + 1 {
+                    self.insert(self.cell_at(x, y), vertical | sides(far.x - x * CELL, near.x + x * CELL), index);
+                }
+            }
+        }
+    }
+
+    fn reset(&mut self, lattice: Lattice, rects: usize) {
+        let size = (lattice.extent >> CELL_BITS) + 1;
+        let budget = (rects * 8).next_power_of_two().max(64);
+        self.lattice = lattice;
+        self.columns = size.x | 1;
+        self.wrap = budget as i32 - 1;
+        let table = budget.min(self.columns as usize * size.y as usize);
+        self.filled.clear();
+        self.filled.resize(table, 0);
+        self.cells.clear();
+        self.cells.resize(table + 1, Cell::EMPTY);
+        self.cells.push(Cell::LINKED);
+        if self.owners.len() < table {
+            self.owners.resize(table, [0; 16]);
+        }
+    }
+
+    #[inline(always)]
+    fn cell_at(&self, x: i32, y: i32) -> usize {
+        (y.wrapping_mul(self.columns).wrapping_add(x) & self.wrap) as usize
+    }
+
+    /// The cell for bullets that are far from every target.
+    pub fn nowhere(&self) -> usize {
+        self.filled.len()
+    }
+
+    /// The cell for bullets that are not ordinary: it sends them all to search further.
+    pub fn everywhere(&self) -> usize {
+        self.filled.len() + 1
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, cell: usize, sides: u32, rect: usize) {
+        if usize::from(self.filled[cell]) == LINK {
+            self.overflow(cell);
+        }
+        let slot = usize::from(self.filled[cell]) % 16;
+        self.filled[cell] += 1;
+        self.cells[cell].0[slot] = sides;
+        self.owners[cell][slot] = rect as u32;
+    }
+
+    /// Moves a full cell's contents, and its link if it has one, behind a new link.
+    #[cold]
+    fn overflow(&mut self, cell: usize) {
+        let moved = self.cells.len();
+        self.cells.push(self.cells[cell]);
+        if self.owners.len() <= moved {
+            self.owners.resize(moved + 1, [0; 16]);
+        }
+        self.owners[moved] = self.owners[cell];
+        self.cells[cell] = Cell::LINKED;
+        self.owners[cell][LINK] = moved as u32;
+        self.filled[cell] = 0;
+    }
+
+    /// Offers the rects in the matched slots of a cell.
+    #[inline(always)]
+    pub fn offer(&self, cell: usize, matches: u16, visit: &mut impl FnMut(usize)) {
+        let mut slots = matches & !SEARCH_FURTHER;
+        while slots != 0 {
+            visit(self.owners[cell][slots.trailing_zeros() as usize] as usize);
+            slots &= slots - 1;
+        }
+    }
+
+    /// Offers every one of `rects` that overlaps `bounds`, some more than once, and a few that come near.
+    #[inline(always)]
+    pub fn search<S: Simd>(&self, simd: S, bounds: Rect, rects: &[Rect], mut visit: impl FnMut(usize)) {
+        let [min, max] = self.lattice.quantise(bounds).map(|corner| corner.clamp(IVec2::ZERO, self.lattice.extent));
+        let (first, last) = (min >> CELL_BITS, max >> CELL_BITS);
+        if (last - first + 1).as_i64vec2().element_product() * 2 > rects.len() as i64 {
+            return (0..rects.len()).filter(|&index| bounds.overlaps(rects[index])).for_each(visit);
+        }
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
+                let shift = self.lattice.bias() - IVec2::new(x, y) * CELL;
+                let query = pack(saturated(min + shift), saturated(-(max + shift)));
+                let mut cell = self.cell_at(x, y);
+                loop {
+                    let matches = self.cells[cell].matches(simd, query);
+                    self.offer(cell, matches, &mut visit);
+                    if matches & SEARCH_FURTHER == 0 {
+                        break;
+                    }
+                    cell = self.owners[cell][LINK] as usize;
+                }
+            }
+        }
+    }
+}

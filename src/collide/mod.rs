@@ -1,0 +1,33 @@
+//! Sweeps bullets against targets' boxes. `docs/collision.md` states the rules and explains the pass.
+//!
+//! ```
+//! use glam::vec2;
+//! use hitframe::collide::{Bullets, Collider, Shapes, Targets};
+//! use hitframe::geom::Rect;
+//!
+//! let mut shapes = Shapes::default();
+//! let bolt = shapes.add([Rect::from_xywh([-2.0, -4.0, 4.0, 8.0])]).unwrap();
+//! let mut bullets = Bullets::default();
+//! bullets.push(vec2(50.0, 90.0), vec2(0.0, -30.0), bolt);
+//! let mut targets = Targets::default();
+//! targets.push([(0, Rect::from_xywh([42.0, 42.0, 16.0, 26.0]))]);
+//!
+//! let mut collider = Collider::default();
+//! let hits = collider.find(&bullets, &shapes, &targets);
+//! assert_eq!((hits[0].bullet, hits[0].target, hits[0].time), (0, 0, 0.6));
+//! ```
+
+mod bullets;
+mod grid;
+mod lattice;
+mod pass;
+mod probe;
+mod sweep;
+mod targets;
+#[cfg(test)]
+mod tests;
+
+pub use bullets::{Bullets, ShapeId, Shapes};
+pub use pass::{Collider, Victims};
+pub use sweep::{Hit, Sweep, nested_loop, time_of_contact};
+pub use targets::Targets;

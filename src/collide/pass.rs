@@ -1,0 +1,103 @@
+//! The tuned pass: index the boxes, probe the bullets in batches, and sweep the few survivors exactly.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::grid::{Grid, SEARCH_FURTHER};
+use super::lattice::Lattice;
+use super::probe::{BATCH, Probe, pack_shapes};
+use super::{Bullets, Hit, Shapes, Sweep, Targets};
+
+/// What bullets are applied to.
+pub trait Victims {
+    fn is_alive(&self, target: usize) -> bool;
+    /// Called only for a living target, and at most once for a bullet.
+    fn take(&mut self, hit: Hit);
+}
+
+/// Runs the collision pass. It keeps nothing between calls but its memory, so a steady tick allocates nothing.
+pub struct Collider {
+    level: Level,
+    grid: Grid,
+    packed_shapes: Vec<u32>,
+    hits: Vec<Hit>,
+}
+
+/// Uses the widest SIMD instructions that this processor has.
+impl Default for Collider {
+    fn default() -> Self {
+        Self::at(Level::new())
+    }
+}
+
+/// Copies the choice of instructions, and none of the working memory.
+impl Clone for Collider {
+    fn clone(&self) -> Self {
+        Self::at(self.level)
+    }
+}
+
+impl Collider {
+    /// Gives the same hits with plain scalar code.
+    pub fn without_simd() -> Self {
+        Self::at(Level::fallback())
+    }
+
+    fn at(level: Level) -> Self {
+        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), hits: Vec::new() }
+    }
+
+    /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
+    ///
+    /// # Panics
+    /// If a bullet's shape is not one of `shapes`.
+    pub fn find(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets) -> &[Hit] {
+        self.hits.clear();
+        if !bullets.is_empty() && !targets.rects.is_empty() {
+            dispatch!(self.level, simd => self.run(simd, bullets, shapes, targets));
+        }
+        &self.hits
+    }
+
+    /// Finds the hits and applies them in bullet order. The dead absorb nothing: a bullet whose target has died
+    /// flies on along the rest of its path.
+    pub fn apply(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets, victims: &mut impl Victims) {
+        self.find(bullets, shapes, targets);
+        for &hit in &self.hits {
+            if victims.is_alive(hit.target) {
+                victims.take(hit);
+                continue;
+            }
+            let mut sweep = Sweep::new(hit.bullet, bullets, shapes, targets);
+            dispatch!(self.level, simd => self.grid.search(simd, sweep.bounds(), &targets.rects, |rect| {
+                if victims.is_alive(targets.owners[rect][0] as usize) {
+                    sweep.test(rect);
+                }
+            }));
+            if let Some(hit) = sweep.hit() {
+                victims.take(hit);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, bullets: &Bullets, shapes: &Shapes, targets: &Targets) {
+        let lattice = Lattice::fit(bullets, shapes, targets);
+        self.grid.build(lattice, &targets.rects);
+        pack_shapes(shapes, &lattice, &mut self.packed_shapes);
+        let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
+        for first in (0..bullets.len()).step_by(BATCH) {
+            let mut batch = probe.batch(simd, first);
+            while batch.survivors != 0 {
+                let i = batch.survivors.trailing_zeros() as usize;
+                batch.survivors &= batch.survivors - 1;
+                let mut sweep = Sweep::new(first + i, bullets, shapes, targets);
+                if batch.matches[i] & SEARCH_FURTHER == 0 {
+                    self.grid.offer(batch.cells[i] as usize, batch.matches[i], &mut |rect| sweep.test(rect));
+                } else {
+                    self.grid.search(simd, sweep.bounds(), &targets.rects, |rect| sweep.test(rect));
+                }
+                self.hits.extend(sweep.hit());
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The branch-free middle of the pass: which slots of which cell each bullet of a batch may touch.
+
+use fearless_simd::{f32x8, i8x32, i32x8, prelude::*, u16x32};
+
+use super::grid::{Grid, pack};
+use super::lattice::{CELL, CELL_BITS, Lattice};
+use super::{Bullets, Shapes};
+use glam::Vec2;
+
+/// Bullets in a batch: one for each bit of [`Batch::survivors`].
+pub const BATCH: usize = 64;
+const LANES: usize = 8;
+/// Stands for a shape that is not ordinary. No real one packs to this: its left side would be above zero.
+const ODD_SHAPE: u32 = 0x7f7f_7f7f;
+
+/// Fills `packed` with what each shape adds to a query.
+pub fn pack_shapes(shapes: &Shapes, lattice: &Lattice, packed: &mut Vec<u32>) {
+    packed.clear();
+    packed.extend(shapes.bounds.iter().map(|bounds| {
+        // Truncation rounds outward once the pivot is inside the bounds.
+        let back = (-bounds.min * lattice.scale).max(Vec2::ZERO).min(Vec2::splat(255.0)).as_ivec2() + 1;
+        let ahead = (bounds.max * lattice.scale).max(Vec2::ZERO).min(Vec2::splat(255.0)).as_ivec2() + 1;
+        let ordinary = back.cmple(lattice.back).all() && ahead.cmple(lattice.ahead).all();
+        if ordinary { pack(lattice.bias() - back, -(lattice.bias() + ahead)) } else { ODD_SHAPE }
+    }));
+}
+
+pub struct Batch {
+    pub cells: [i32; BATCH],
+    pub matches: [u16; BATCH],
+    /// A bit for each bullet that matched anything.
+    pub survivors: u64,
+}
+
+pub struct Probe<'a> {
+    pub bullets: &'a Bullets,
+    pub packed_shapes: &'a [u32],
+    pub grid: &'a Grid,
+    /// The targets' own step.
+    pub moved: Vec2,
+}
+
+/// Eight moves along one axis, in quanta.
+struct Axis<S: Simd> {
+    cell: i32x8<S>,
+    /// The low end of the move from the cell's corner, in byte 0; the high end, negated, in byte 2.
+    ends: i32x8<S>,
+    in_range: <f32x8<S> as SimdBase<S>>::Mask,
+    ordinary: <f32x8<S> as SimdBase<S>>::Mask,
+}
+
+impl Probe<'_> {
+    /// Probes the bullets from `first`, of which there must be at least one.
+    #[inline(always)]
+    pub fn batch<S: Simd>(&self, simd: S, first: usize) -> Batch {
+        let count = (self.bullets.len() - first).min(BATCH);
+        let (columns, shape_ids) = self.bullets.columns();
+        let mut shapes = [0; BATCH];
+        for (packed, shape) in shapes.iter_mut().zip(&shape_ids[first..first + count]) {
+            *packed = self.packed_shapes[usize::from(shape.0)] as i32;
+        }
+        let padded: [[f32; BATCH]; 4];
+        let columns = if count == BATCH {
+            columns.map(|column| &column[first..].as_chunks().0[0])
+        } else {
+            padded = columns.map(|column| std::array::from_fn(|i| column.get(first + i).copied().unwrap_or(0.0)));
+            padded.each_ref()
+        };
+
+        let (mut cells, mut queries) = ([0; BATCH], [0; BATCH]);
+        for lane in (0..BATCH).step_by(LANES) {
+            let lanes = lane..lane + LANES;
+            let [x, y, dx, dy] = columns;
+            let x = self.axis(simd, 0, &x[lanes.clone()], &dx[lanes.clone()]);
+            let y = self.axis(simd, 1, &y[lanes.clone()], &dy[lanes.clone()]);
+            let shape = i32x8::from_slice(simd, &shapes[lanes.clone()]);
+            let query = (x.ends | (y.ends << 8)).bitcast::<i8x32<S>>() + shape.bitcast::<i8x32<S>>();
+            query.bitcast::<i32x8<S>>().store_slice(&mut queries[lanes.clone()]);
+
+            let cell = (y.cell * self.grid.columns + x.cell) & self.grid.wrap;
+            let cell = (x.in_range & y.in_range).select(cell, i32x8::splat(simd, self.grid.nowhere() as i32));
+            let ordinary = x.ordinary & y.ordinary & shape.simd_ne(ODD_SHAPE as i32);
+            ordinary.select(cell, i32x8::splat(simd, self.grid.everywhere() as i32)).store_slice(&mut cells[lanes]);
+        }
+
+        let mut matches = [0; BATCH];
+        let table = self.grid.cells.as_slice();
+        for i in 0..BATCH {
+            matches[i] = table[cells[i] as u32 as usize].matches(simd, queries[i] as u32);
+        }
+        let low = u16x32::from_slice(simd, &matches[..32]).simd_ne(0).to_bitmask();
+        let high = u16x32::from_slice(simd, &matches[32..]).simd_ne(0).to_bitmask();
+        Batch { cells, matches, survivors: (low | high << 32) & (u64::MAX >> (BATCH - count)) }
+    }
+
+    #[inline(always)]
+    fn axis<S: Simd>(&self, simd: S, axis: usize, starts: &[f32], steps: &[f32]) -> Axis<S> {
+        let lattice = &self.grid.lattice;
+        let step = f32x8::from_slice(simd, steps) - self.moved[axis];
+        let start = f32x8::from_slice(simd, starts) - (lattice.origin[axis] - self.moved[axis]);
+        let low = start.min(start + step) * lattice.scale[axis];
+        let high = start.max(start + step) * lattice.scale[axis];
+        let (low_quantum, high_quantum): (i32x8<S>, i32x8<S>) = (low.to_int(), high.to_int());
+        let corner = low_quantum & !(CELL - 1);
+        Axis {
+            cell: low_quantum >> CELL_BITS,
+            ends: (low_quantum - corner) | (((corner - high_quantum) & 0xff) << 16),
+            in_range: low.simd_ge(0.0) & low.simd_lt(lattice.extent[axis] as f32),
+            ordinary: step.abs().simd_le(lattice.longest_step[axis]),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// A place in a `Table<T>`.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Id<T>(u32, #[serde(skip)] PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub const fn new(index: usize) -> Self {
+        Self(index as u32, PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T> Copy for Id<T> {}
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Default for Id<T> {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
+/// Named things, in the order in which they were added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table<T> {
+    names: Vec<String>,
+    items: Vec<T>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self { names: Vec::new(), items: Vec::new() }
+    }
+}
+
+impl<T> Table<T> {
+    pub fn add(&mut self, name: impl Into<String>, item: T) -> Id<T> {
+        self.names.push(name.into());
+        self.items.push(item);
+        Id::new(self.items.len() - 1)
+    }
+
+    pub fn find(&self, name: &str) -> Option<Id<T>> {
+        self.names.iter().position(|known| known == name).map(Id::new)
+    }
+
+    pub fn get(&self, id: Id<T>) -> Option<&T> {
+        self.items.get(id.index())
+    }
+
+    pub fn name(&self, id: Id<T>) -> &str {
+        &self.names[id.index()]
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &str, &T)> {
+        self.names.iter().zip(&self.items).enumerate().map(|(index, (name, item))| (Id::new(index), name.as_str(), item))
+    }
+}
+
+impl<T, N: Into<String>> FromIterator<(N, T)> for Table<T> {
+    fn from_iter<I: IntoIterator<Item = (N, T)>>(entries: I) -> Self {
+        let (names, items) = entries.into_iter().map(|(name, item)| (name.into(), item)).unzip();
+        Self { names, items }
+    }
+}
+
+impl<T> Index<Id<T>> for Table<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.items[id.index()]
+    }
+}
+
+impl<T> IndexMut<Id<T>> for Table<T> {
+    fn index_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.items[id.index()]
+    }
+}

@@ -1,0 +1,211 @@
+//! `patterns/NAME.xml`: compiles BulletML.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use roxmltree::{Document, Node, NodeId, ParsingOptions};
+
+use super::file::read_text;
+use super::problem::{Problem, unknown};
+use crate::pattern::{Amount, Basis, Bullet, Call, Expr, Fire, Launch, MOST_NESTING, Op, Pattern};
+
+const OPS: [&str; 10] =
+    ["action", "actionRef", "repeat", "fire", "fireRef", "changeDirection", "changeSpeed", "accel", "wait", "vanish"];
+
+/// A byte offset and a cause.
+type Fault = (usize, String);
+
+fn fault(node: Node, cause: impl ToString) -> Fault {
+    (node.range().start, cause.to_string())
+}
+
+pub fn load_pattern(path: &Path) -> Result<Pattern, Problem> {
+    let text = read_text(path)?;
+    let located = |(offset, cause): Fault| Problem::at(path, text.as_bytes(), offset, cause);
+    check_nesting(&text).map_err(located)?;
+    // A DOCTYPE is accepted, and never fetched.
+    let document = Document::parse_with_options(&text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
+        .map_err(|error| Problem { line: Some(error.pos().row as usize), ..Problem::with_file(path, error) })?;
+    compile(document.root_element()).map_err(located)
+}
+
+/// The XML parser recurses, so depth is checked before it runs, by a tokenizer that does not.
+fn check_nesting(text: &str) -> Result<(), Fault> {
+    use xmlparser::{ElementEnd, Token, Tokenizer};
+    let mut depth = 0_usize;
+    for token in Tokenizer::from(text).map_while(Result::ok) {
+        match token {
+            Token::ElementEnd { end: ElementEnd::Open, span } if depth == MOST_NESTING => {
+                return Err((span.start(), format!("elements nest deeper than the limit of {MOST_NESTING}")));
+            }
+            Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
+            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            Token::EntityDeclaration { span, .. } => return Err((span.start(), "entities are not supported".to_owned())),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn compile(root: Node) -> Result<Pattern, Fault> {
+    if !root.has_tag_name("bulletml") {
+        return Err(fault(root, format!("expected <bulletml>, not <{}>", tag(root))));
+    }
+    children(root, &["action", "fire", "bullet"])?;
+    let [actions, fires, bullets] =
+        ["action", "fire", "bullet"].map(|kind| root.descendants().filter(|node| tag(*node) == kind).collect::<Vec<_>>());
+    let mut compiler = Compiler::default();
+    for (index, node) in [&actions, &fires, &bullets].into_iter().flat_map(|nodes| nodes.iter().enumerate()) {
+        compiler.indices.insert(node.id(), index);
+        // Of two alike, the last wins.
+        compiler.labels.extend(node.attribute("label").map(|label| ((tag(*node), label), index)));
+    }
+    let is_top = |node: &Node| node.attribute("label").is_some_and(|label| label.starts_with("top"));
+    let mut pattern = Pattern {
+        actions: actions.iter().map(|&node| compiler.action(node)).collect::<Result<_, _>>()?,
+        fires: fires.iter().map(|&node| compiler.fire(node)).collect::<Result<_, _>>()?,
+        bullets: Vec::new(),
+        tops: (0..actions.len()).filter(|&index| is_top(&actions[index])).collect(),
+        horizontal: word(root, &[("none", false), ("vertical", false), ("horizontal", true)])?.unwrap_or(false),
+    };
+    for node in bullets {
+        let bullet = compiler.bullet(node, &mut pattern.actions)?;
+        pattern.bullets.push(bullet);
+    }
+    if pattern.tops.is_empty() {
+        return Err(fault(root, "nothing would run: no <action> has a label that starts with `top`"));
+    }
+    Ok(pattern)
+}
+
+#[derive(Default)]
+struct Compiler<'a> {
+    /// Of each action, fire and bullet, among those of its kind.
+    indices: HashMap<NodeId, usize>,
+    /// By kind and label.
+    labels: HashMap<(&'a str, &'a str), usize>,
+}
+
+impl Compiler<'_> {
+    fn action(&self, node: Node) -> Result<Vec<Op>, Fault> {
+        children(node, &OPS)?.into_iter().map(|child| self.op(child)).collect()
+    }
+
+    fn op(&self, node: Node) -> Result<Op, Fault> {
+        let term = || number(needed(node, &["term"])?);
+        Ok(match tag(node) {
+            "action" | "actionRef" => Op::Action(self.call(node)?),
+            "fire" | "fireRef" => Op::Fire(self.call(node)?),
+            "repeat" => {
+                children(node, &["times", "action", "actionRef"])?;
+                let action = self.call(needed(node, &["action", "actionRef"])?)?;
+                Op::Repeat { times: number(needed(node, &["times"])?)?, action }
+            }
+            "changeDirection" => {
+                children(node, &["direction", "term"])?;
+                Op::ChangeDirection { direction: amount(needed(node, &["direction"])?)?, term: term()? }
+            }
+            "changeSpeed" => {
+                children(node, &["speed", "term"])?;
+                Op::ChangeSpeed { speed: amount(needed(node, &["speed"])?)?, term: term()? }
+            }
+            "accel" => {
+                children(node, &["horizontal", "vertical", "term"])?;
+                let (horizontal, vertical) = (optional_amount(node, "horizontal")?, optional_amount(node, "vertical")?);
+                Op::Accel { horizontal, vertical, term: term()? }
+            }
+            "wait" => Op::Wait(number(node)?),
+            _ => children(node, &[]).map(|_| Op::Vanish)?,
+        })
+    }
+
+    fn fire(&self, node: Node) -> Result<Fire, Fault> {
+        children(node, &["direction", "speed", "bullet", "bulletRef"])?;
+        Ok(Fire { launch: launch(node)?, bullet: self.call(needed(node, &["bullet", "bulletRef"])?)? })
+    }
+
+    /// A bullet's actions, and then its references to actions, become one new action that runs them in turn.
+    fn bullet(&self, node: Node, actions: &mut Vec<Vec<Op>>) -> Result<Bullet, Fault> {
+        let mut own = children(node, &["direction", "speed", "action", "actionRef"])?;
+        own.retain(|child| tag(*child).starts_with("action"));
+        own.sort_by_key(|child| tag(*child) == "actionRef");
+        let ops: Vec<_> = own.into_iter().map(|child| self.op(child)).collect::<Result<_, _>>()?;
+        let action = (!ops.is_empty()).then(|| {
+            actions.push(ops);
+            actions.len() - 1
+        });
+        Ok(Bullet { label: node.attribute("label").map(str::to_owned), launch: launch(node)?, action })
+    }
+
+    fn call(&self, node: Node) -> Result<Call, Fault> {
+        let Some(kind) = tag(node).strip_suffix("Ref") else {
+            return Ok(Call { target: self.indices[&node.id()], params: None });
+        };
+        let label = node.attribute("label").ok_or_else(|| fault(node, format!("<{kind}Ref> needs a label")))?;
+        let target = *self.labels.get(&(kind, label)).ok_or_else(|| {
+            let mut known: Vec<_> = self.labels.keys().filter(|key| key.0 == kind).map(|key| key.1).collect();
+            known.sort_unstable();
+            fault(node, unknown(kind, label, known))
+        })?;
+        // Only `$1` to `$9` can be read.
+        let params = children(node, &["param"])?.into_iter().take(9).map(number).collect::<Result<_, _>>()?;
+        Ok(Call { target, params: Some(params) })
+    }
+}
+
+fn tag<'a>(node: Node<'a, 'a>) -> &'a str {
+    node.tag_name().name()
+}
+
+/// The child elements, which must all be of the allowed kinds.
+fn children<'a>(node: Node<'a, 'a>, allowed: &[&str]) -> Result<Vec<Node<'a, 'a>>, Fault> {
+    let check = |child: Node<'a, 'a>| match tag(child) {
+        name if allowed.contains(&name) => Ok(child),
+        name => Err(fault(child, format!("in <{}>: {}", tag(node), unknown("element", name, allowed.iter().copied())))),
+    };
+    node.children().filter(Node::is_element).map(check).collect()
+}
+
+/// The one child that is of any of these kinds.
+fn optional<'a>(node: Node<'a, 'a>, kinds: &[&str]) -> Result<Option<Node<'a, 'a>>, Fault> {
+    let mut found = node.children().filter(|child| kinds.contains(&tag(*child)));
+    match (found.next(), found.next()) {
+        (_, Some(second)) => Err(fault(second, format!("<{}> takes only one <{}>", tag(node), kinds[0]))),
+        (first, None) => Ok(first),
+    }
+}
+
+fn needed<'a>(node: Node<'a, 'a>, kinds: &[&str]) -> Result<Node<'a, 'a>, Fault> {
+    optional(node, kinds)?.ok_or_else(|| fault(node, format!("<{}> needs a <{}>", tag(node), kinds[0])))
+}
+
+fn launch(node: Node) -> Result<Launch, Fault> {
+    Ok(Launch { direction: optional_amount(node, "direction")?, speed: optional_amount(node, "speed")? })
+}
+
+fn optional_amount(node: Node, kind: &str) -> Result<Option<Amount>, Fault> {
+    optional(node, &[kind])?.map(amount).transpose()
+}
+
+fn amount(node: Node) -> Result<Amount, Fault> {
+    const BASES: [(&str, Basis); 4] =
+        [("aim", Basis::Aim), ("absolute", Basis::Absolute), ("relative", Basis::Relative), ("sequence", Basis::Sequence)];
+    // The first that is allowed is the default.
+    let allowed = if tag(node) == "direction" { &BASES[..] } else { &BASES[1..] };
+    Ok(Amount { basis: word(node, allowed)?.unwrap_or(allowed[0].1), value: number(node)? })
+}
+
+/// The `type` attribute, in any letter case.
+fn word<T: Copy>(node: Node, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
+    let choose = |given: &str| {
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim()));
+        found.map(|choice| choice.1).ok_or_else(|| fault(node, unknown("type", given, choices.iter().map(|choice| choice.0))))
+    };
+    node.attribute("type").map(choose).transpose()
+}
+
+fn number(node: Node) -> Result<Expr, Fault> {
+    children(node, &[])?;
+    let text: String = node.children().filter(Node::is_text).filter_map(|child| child.text()).collect();
+    text.parse().map_err(|cause| fault(node, format!("in <{}>: {cause}", tag(node))))
+}

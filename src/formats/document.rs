@@ -1,0 +1,272 @@
+//! Reads TOML so that every mistake is reported with its line.
+//!
+//! A value that is wrong or missing records a problem and gives a placeholder, so that reading goes on and finds the
+//! rest. A file with any problem gives no result, so no placeholder gets out.
+
+use std::cell::RefCell;
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+
+use glam::Vec2;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::file::read_text;
+use super::problem::{Problem, Problems, unknown};
+
+const FORMAT: i64 = 1;
+const MOST_PROBLEMS: usize = 100;
+/// The limit on any coordinate, either way.
+pub const FARTHEST: f32 = 1e6;
+
+/// Parses a file, checks its `format`, and gives its top-level table to `read`.
+pub fn read_toml<T>(path: &Path, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
+    let text = read_text(path)?;
+    let document = Document { path, text: &text, problems: RefCell::default() };
+    let (root, errors) = DeTable::parse_recoverable(&text);
+    let root = root.into_inner();
+    // See `Value::file_path`.
+    let in_image_path = |at: usize| root.get("image").is_some_and(|image| is_windows_path(&text, image, at));
+    let mut errors = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message()));
+    if let Some((offset, message)) = errors.find(|&(offset, _)| !in_image_path(offset)) {
+        return Err(Problem::at(path, text.as_bytes(), offset, message).into());
+    }
+    match root.get("format").map(|format| (format.span().start, integer(format.get_ref()))) {
+        Some((_, Some(FORMAT))) => {}
+        Some((at, Some(newer @ FORMAT..))) => {
+            document.report(at, || format!("format {newer} is newer than this Hitframe, which reads format {FORMAT}"));
+        }
+        found => document.report(found.map_or(0, |(at, _)| at), || format!("the file needs `format = {FORMAT}`")),
+    }
+    let readable = document.problems.borrow().is_empty();
+    let result = readable.then(|| {
+        read(&Fields { document: &document, table: Some(&root), offset: 0, asked: RefCell::new(vec!["format"]) })
+    });
+    let mut problems = document.problems.into_inner();
+    problems.sort_by_key(|problem| problem.line);
+    result.filter(|_| problems.is_empty()).ok_or(Problems(problems))
+}
+
+/// Whether a syntax error at `offset` is only a backslash in a complete string.
+fn is_windows_path(text: &str, value: &Spanned<DeValue>, offset: usize) -> bool {
+    let typed = &text[value.span()];
+    value.span().contains(&offset) && typed.contains('\\') && typed.len() > 2 && typed.ends_with('"')
+}
+
+fn integer(value: &DeValue) -> Option<i64> {
+    value.as_integer().and_then(|integer| i64::from_str_radix(integer.as_str(), integer.radix()).ok())
+}
+
+struct Document<'a> {
+    path: &'a Path,
+    text: &'a str,
+    problems: RefCell<Vec<Problem>>,
+}
+
+impl Document<'_> {
+    fn report(&self, offset: usize, cause: impl FnOnce() -> String) {
+        let mut problems = self.problems.borrow_mut();
+        let cause = match problems.len() {
+            ..MOST_PROBLEMS => cause(),
+            MOST_PROBLEMS => format!("more problems follow these {MOST_PROBLEMS}"),
+            _ => return,
+        };
+        problems.push(Problem::at(self.path, self.text.as_bytes(), offset, cause));
+    }
+}
+
+/// A table with fixed keys. When dropped, it reports those that nobody asked for.
+pub struct Fields<'a> {
+    document: &'a Document<'a>,
+    /// `None` once reported as missing or of the wrong type.
+    table: Option<&'a DeTable<'a>>,
+    offset: usize,
+    asked: RefCell<Vec<&'static str>>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&self, key: &'static str) -> Option<Value<'a>> {
+        self.asked.borrow_mut().push(key);
+        self.table?.get(key).map(|value| Value::new(self.document, key, value))
+    }
+
+    pub fn need(&self, key: &'static str) -> Value<'a> {
+        self.get(key).unwrap_or_else(|| {
+            self.refuse(format!("`{key}` is missing"));
+            Value { document: self.document, key, raw: None, span: self.offset..self.offset }
+        })
+    }
+
+    /// The items of an optional list.
+    pub fn each(&self, key: &'static str) -> impl Iterator<Item = Value<'a>> + use<'a> {
+        self.get(key).into_iter().flat_map(|list| list.items())
+    }
+
+    /// The entries of an optional table whose keys are names.
+    pub fn each_named(&self, key: &'static str) -> impl Iterator<Item = (&'a str, Value<'a>)> + use<'a> {
+        self.get(key).into_iter().flat_map(|table| table.entries())
+    }
+
+    pub fn number_or(&self, key: &'static str, default: f32, range: RangeInclusive<f32>) -> f32 {
+        self.get(key).map_or(default, |value| value.number(range))
+    }
+
+    pub fn whole_or(&self, key: &'static str, default: u32, range: RangeInclusive<u32>) -> u32 {
+        self.get(key).map_or(default, |value| value.whole(range))
+    }
+
+    /// False when absent.
+    pub fn flag(&self, key: &'static str) -> bool {
+        self.get(key).and_then(|value| value.expect("true or false", DeValue::as_bool)).unwrap_or(false)
+    }
+
+    pub fn choice_or_default<T: Copy + Default>(&self, key: &'static str, choices: &[(&str, T)]) -> T {
+        self.get(key).map_or_else(T::default, |value| value.choice(choices))
+    }
+
+    pub fn refuse(&self, cause: impl ToString) {
+        if self.table.is_some() {
+            self.document.report(self.offset, || cause.to_string());
+        }
+    }
+}
+
+impl Drop for Fields<'_> {
+    fn drop(&mut self) {
+        let asked = self.asked.get_mut();
+        for key in self.table.into_iter().flat_map(DeTable::keys).filter(|key| !asked.contains(&&**key.get_ref())) {
+            self.document.report(key.span().start, || unknown("key", key.get_ref(), asked.iter().copied()));
+        }
+    }
+}
+
+pub struct Value<'a> {
+    document: &'a Document<'a>,
+    /// Its own key, or that of the list that it is in.
+    key: &'a str,
+    /// `None` once reported as missing.
+    raw: Option<&'a DeValue<'a>>,
+    span: Range<usize>,
+}
+
+impl<'a> Value<'a> {
+    fn new(document: &'a Document<'a>, key: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { document, key, raw: Some(value.get_ref()), span: value.span() }
+    }
+
+    pub fn refuse(&self, cause: impl ToString) {
+        self.refuse_with(|| cause.to_string());
+    }
+
+    pub fn refuse_with(&self, cause: impl FnOnce() -> String) {
+        if self.raw.is_some() {
+            self.document.report(self.span.start, cause);
+        }
+    }
+
+    /// A problem at this value, for a check that has to wait for other files.
+    pub fn problem(&self, cause: String) -> Problem {
+        Problem::at(self.document.path, self.document.text.as_bytes(), self.span.start, cause)
+    }
+
+    fn expect<T>(&self, wanted: impl std::fmt::Display, read: impl FnOnce(&'a DeValue<'a>) -> Option<T>) -> Option<T> {
+        let value = read(self.raw?);
+        if value.is_none() {
+            let typed = self.document.text[self.span.clone()].lines().next().unwrap_or_default();
+            self.refuse_with(|| format!("`{}` needs {wanted}, not `{typed:.60}`", self.key));
+        }
+        value
+    }
+
+    pub fn fields(&self) -> Fields<'a> {
+        let table = self.expect("a table", DeValue::as_table);
+        Fields { document: self.document, table, offset: self.span.start, asked: RefCell::default() }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
+        let document = self.document;
+        let entries = self.expect("a table", DeValue::as_table).into_iter().flatten();
+        entries.map(move |(key, value)| (&**key.get_ref(), Self::new(document, key.get_ref(), value)))
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.raw.is_some_and(DeValue::is_array)
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let (document, key) = (self.document, self.key);
+        self.expect("a list", DeValue::as_array).into_iter().flatten().map(move |item| Self::new(document, key, item))
+    }
+
+    pub fn at_least_one(&self) -> impl Iterator<Item = Self> + use<'a> {
+        if self.raw.and_then(DeValue::as_array).is_some_and(|list| list.is_empty()) {
+            self.refuse(format!("`{}` needs at least one entry", self.key));
+        }
+        self.items()
+    }
+
+    pub fn text(&self) -> Option<&'a str> {
+        self.expect("text in quotes", DeValue::as_str)
+    }
+
+    pub fn string(&self) -> String {
+        self.text().unwrap_or_default().to_owned()
+    }
+
+    /// A path with `/` between folders. People type `"art\tank.png"` without meaning an escape, so a lone backslash
+    /// always separates folders.
+    pub fn file_path(&self) -> Option<String> {
+        let (text, typed) = (self.text()?, self.document.text[self.span.clone()].trim_matches('"'));
+        let escaped_on_purpose = !text.is_ascii() && !typed.contains(|c: char| !c.is_ascii());
+        let path = if typed.contains('\\') && !typed.starts_with('\'') && !escaped_on_purpose { typed } else { text };
+        Some(path.replace(r"\\", "/").replace('\\', "/"))
+    }
+
+    /// One of some words, in any letter case.
+    pub fn choice<T: Copy + Default>(&self, choices: &[(&str, T)]) -> T {
+        let Some(given) = self.text() else { return T::default() };
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given));
+        found.map(|&(_, choice)| choice).unwrap_or_else(|| {
+            self.refuse_with(|| unknown(self.key, given, choices.iter().map(|&(name, _)| name)));
+            T::default()
+        })
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u32>) -> u32 {
+        let wanted = format_args!("a whole number from {} to {}", range.start(), range.end());
+        let read = |raw| real(raw).filter(|number| number.fract() == 0.0 && *number >= 0.0).map(|number| number as u32);
+        self.expect(wanted, |raw| read(raw).filter(|whole| range.contains(whole))).unwrap_or(*range.start())
+    }
+
+    pub fn number(&self, range: RangeInclusive<f32>) -> f32 {
+        let wanted = format_args!("a number from {} to {}", range.start(), range.end());
+        let read = |raw| real(raw).map(|number| number as f32).filter(|number| range.contains(number));
+        self.expect(wanted, read).unwrap_or(1.0_f32.clamp(*range.start(), *range.end()))
+    }
+
+    pub fn positive(&self) -> f32 {
+        let read = |raw| real(raw).map(|number| number as f32).filter(|&number| number > 0.0 && number <= FARTHEST);
+        self.expect(format_args!("a number above 0 and at most {FARTHEST}"), read).unwrap_or(1.0)
+    }
+
+    pub fn coordinate(&self) -> f32 {
+        self.number(-FARTHEST..=FARTHEST)
+    }
+
+    /// A list of just `N` items. `form` shows them, as in `[x, y]`.
+    pub fn tuple<const N: usize>(&self, form: &str) -> Option<[Self; N]> {
+        let items = self.expect(format_args!("the {N} numbers {form}"), |raw| raw.as_array().filter(|list| list.len() == N))?;
+        Some(std::array::from_fn(|index| Self::new(self.document, self.key, &items[index])))
+    }
+
+    pub fn point(&self) -> Vec2 {
+        self.tuple("[x, y]").map_or(Vec2::ONE, |pair| pair.map(|value| value.coordinate()).into())
+    }
+}
+
+fn real(value: &DeValue) -> Option<f64> {
+    match value {
+        DeValue::Float(float) => float.as_str().parse().ok(),
+        _ => integer(value).map(|integer| integer as f64),
+    }
+}

@@ -1,0 +1,65 @@
+//! `effects.toml`.
+
+use std::ops::RangeInclusive;
+
+use glam::{Vec2, Vec4};
+
+use super::document::{Fields, Value};
+use crate::content::{Blend, Effect, Emitter, Span, Sprite, Table, Turn};
+
+pub const BLENDS: [(&str, Blend); 2] = [("normal", Blend::Normal), ("additive", Blend::Additive)];
+const TURNS: [(&str, Turn); 3] = [("none", Turn::None), ("heading", Turn::Heading), ("random", Turn::Random)];
+
+pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, effects: &mut Table<Effect>) {
+    for (name, value) in file.need("effects").entries() {
+        let fields = value.fields();
+        let effect = Effect {
+            shake: fields.number_or("shake", 0.0, 0.0..=32.0),
+            flash: fields.number_or("flash", 0.0, 0.0..=1.0),
+            emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites)).collect(),
+        };
+        effects.add(name, effect);
+    }
+}
+
+fn emitter(fields: &Fields, sprites: &Table<Sprite>) -> Emitter {
+    let span_or = |key, default, range| fields.get(key).map_or(default, |value| span(&value, range));
+    Emitter {
+        clip: fields.clip(sprites).unwrap_or_default(),
+        count: fields.whole_or("count", 1, 1..=1000),
+        delay: span_or("delay", [0.0; 2], 0.0..=3600.0),
+        life: fields.get("life").map(|life| span(&life, 1.0..=3600.0)),
+        scatter: fields.get("scatter").map_or(Vec2::ZERO, |radii| radii.point()),
+        direction: span_or("direction", [0.0, 360.0], -720.0..=720.0),
+        speed: span_or("speed", [0.0; 2], -1000.0..=1000.0),
+        drag: fields.number_or("drag", 1.0, 0.0..=2.0),
+        fall: fields.number_or("fall", 0.0, -1000.0..=1000.0),
+        size: span_or("size", [1.0; 2], 0.0..=1000.0),
+        grow: fields.number_or("grow", 1.0, 0.0..=1000.0),
+        turn: fields.choice_or_default("turn", &TURNS),
+        fade: fields.number_or("fade", 0.0, 0.0..=1.0),
+        color: fields.get("color").map_or(Vec4::ONE, |value| color(&value)),
+        blend: fields.choice_or_default("blend", &BLENDS),
+    }
+}
+
+/// `[low, high]`, or one number for both.
+fn span(value: &Value, range: RangeInclusive<f32>) -> Span {
+    if !value.is_list() {
+        return [value.number(range); 2];
+    }
+    value.tuple("[low, high]").map_or([1.0; 2], |ends| ends.map(|end| end.number(range.clone())))
+}
+
+fn color(value: &Value) -> Vec4 {
+    let digits = value.text().unwrap_or("#ffffff").strip_prefix('#').unwrap_or_default();
+    let rgba = match (u32::from_str_radix(digits, 16), digits.len()) {
+        (Ok(rgb), 6) => rgb << 8 | 0xff,
+        (Ok(rgba), 8) => rgba,
+        _ => {
+            value.refuse("`color` needs the form `#rrggbb` or `#rrggbbaa`");
+            0
+        }
+    };
+    Vec4::from(rgba.to_be_bytes().map(f32::from)) / 255.0
+}

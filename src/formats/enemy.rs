@@ -1,0 +1,229 @@
+//! `enemies/NAME.toml`.
+
+use super::document::{Fields, Value};
+use super::motion::motion;
+use super::rules::{POINTS, TICKS, seconds_as_ticks};
+use super::{Problem, problem::unknown};
+use crate::content::{
+    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Part, Spawn, Sprite, State,
+    Table, Transition,
+};
+use crate::pattern::Pattern;
+
+const LAYERS: [(&str, Layer); 3] = [("ground", Layer::Ground), ("air", Layer::Air), ("fire", Layer::Fire)];
+const FACINGS: [(&str, Facing); 3] = [("down", Facing::Down), ("forward", Facing::Forward), ("ship", Facing::Ship)];
+
+/// What one enemy's file assumes of another's, to be checked when all are read.
+pub struct Assumption {
+    enemy: Id<Enemy>,
+    claim: Claim,
+    otherwise: Problem,
+}
+
+enum Claim {
+    Heeds(String),
+    IsNotMadeOf(Id<Enemy>),
+}
+
+impl Assumption {
+    pub fn check(self, enemies: &Table<Enemy>) -> Option<Problem> {
+        let states = enemies[self.enemy].states.items();
+        let holds = match &self.claim {
+            // With no states, its own file has problems.
+            Claim::Heeds(signal) => {
+                states.is_empty() || states.iter().flat_map(|state| &state.next).any(|next| next.signal.as_ref() == Some(signal))
+            }
+            Claim::IsNotMadeOf(whole) => !is_made_of(self.enemy, *whole, enemies),
+        };
+        (!holds).then_some(self.otherwise)
+    }
+}
+
+fn is_made_of(enemy: Id<Enemy>, part: Id<Enemy>, enemies: &Table<Enemy>) -> bool {
+    let mut found = vec![enemy];
+    let mut next = 0;
+    while let Some(&enemy) = found.get(next) {
+        for inner in enemies[enemy].parts.items() {
+            if !found.contains(&inner.enemy) {
+                found.push(inner.enemy);
+            }
+        }
+        next += 1;
+    }
+    found.contains(&part)
+}
+
+pub fn read_enemy(file: &Fields, id: Id<Enemy>, content: &mut Content, look: &Look, assumptions: &mut Vec<Assumption>) -> Enemy {
+    let sprite = file.need("sprite").sprite(&content.sprites).map(|(id, sprite)| (id, sprite.clone()));
+    let states: Vec<_> = file.need("states").entries().collect();
+    if states.is_empty() {
+        file.refuse("an enemy needs at least one state");
+    }
+    let boss = file.get("boss");
+    let mut reader = Reader {
+        id,
+        sprite: sprite.as_ref().map(|(_, sprite)| sprite),
+        state_names: states.iter().map(|&(name, _)| (name, State::default())).collect(),
+        parts: Table::default(),
+        is_boss: boss.is_some(),
+        content,
+        look,
+        assumptions,
+    };
+    reader.parts = file.each_named("parts").map(|(name, part)| (name, reader.part(&part.fields()))).collect();
+    let boss = boss.map(|boss| reader.boss(&boss.fields()));
+    Enemy {
+        sprite: sprite.as_ref().map(|&(id, _)| id).unwrap_or_default(),
+        hp: boss.as_ref().map(|boss| boss.hp_after(0)).or_else(|| file.get("hp").map(|hp| hp.positive())),
+        score: file.whole_or("score", 0, POINTS),
+        layer: file.choice_or_default("layer", &LAYERS),
+        flips: file.flag("flips"),
+        explosion: file.get("explosion").map(|effect| effect.id("effect", &look.effects)),
+        drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
+        states: states.iter().map(|(name, state)| (*name, reader.state(name, &state.fields()))).collect(),
+        dying: file.get("dying").map(|state| state.id("state", &reader.state_names)),
+        parts: reader.parts,
+        boss,
+    }
+}
+
+struct Reader<'a> {
+    id: Id<Enemy>,
+    /// `None` if it is unknown or has problems.
+    sprite: Option<&'a Sprite>,
+    state_names: Table<State>,
+    parts: Table<Part>,
+    is_boss: bool,
+    content: &'a mut Content,
+    look: &'a Look,
+    assumptions: &'a mut Vec<Assumption>,
+}
+
+/// An animation and its name, unless they could not be found.
+type Showing<'a> = Option<(&'a str, &'a Animation)>;
+
+impl Reader<'_> {
+    /// A point that must be on every frame of the sprite, since something stays attached to it.
+    fn mount(&self, point: &Value) -> String {
+        let animations = self.sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
+        point.point_name(animations.map(|(_, name, animation)| (name, animation)))
+    }
+
+    fn part(&mut self, fields: &Fields) -> Part {
+        let name = fields.need("enemy");
+        let enemy = name.find("enemy", &self.content.enemies);
+        self.assumptions.extend(enemy.map(|enemy| Assumption {
+            enemy,
+            claim: Claim::IsNotMadeOf(self.id),
+            otherwise: name.problem("an enemy cannot be a part of itself".to_owned()),
+        }));
+        Part { enemy: enemy.unwrap_or_default(), at: self.mount(&fields.need("at")) }
+    }
+
+    fn boss(&self, fields: &Fields) -> Boss {
+        let attack = |value: Value| {
+            let fields = value.fields();
+            Attack {
+                name: fields.need("name").string(),
+                state: fields.need("state").id("state", &self.state_names),
+                hp: fields.need("hp").positive(),
+                ticks: seconds_as_ticks(&fields.need("seconds")),
+                bonus: fields.whole_or("bonus", 0, POINTS),
+            }
+        };
+        Boss {
+            name: fields.need("name").string(),
+            attacks: fields.need("attacks").at_least_one().map(attack).collect(),
+            regroup: fields.need("regroup").id("state", &self.state_names),
+            escape: fields.need("escape").id("state", &self.state_names),
+        }
+    }
+
+    fn state(&mut self, name: &str, fields: &Fields) -> State {
+        if ["attack", "gone"].contains(&name) {
+            fields.refuse(format!("a state cannot be called `{name}`, which has a meaning of its own after `to`"));
+        }
+        let (animation, boxes) = (fields.need("animation"), fields.get("boxes"));
+        let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
+        let showing = self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
+        State {
+            animation: animation.unwrap_or_default(),
+            boxes: self.sprite.zip(boxes).map(|(sprite, boxes)| boxes.id("override", &sprite.overrides)),
+            motion: fields.get("move").map(|value| self.content.motions.add(name, motion(&value))),
+            facing: fields.choice_or_default("facing", &FACINGS),
+            guns: fields.each("guns").map(|gun| self.gun(name, &gun.fields(), showing)).collect(),
+            spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
+            signals: self.signals(fields),
+            effect: fields.get("effect").map(|effect| effect.id("effect", &self.look.effects)),
+            effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
+            next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
+        }
+    }
+
+    fn gun(&mut self, state: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
+        let pattern = fields.need("pattern").find("pattern", &self.content.patterns);
+        let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
+        let gun = Gun {
+            pattern: pattern.unwrap_or_default(),
+            bullets: bullet_kinds(fields, pattern.map(|id| &self.content.patterns[id]), &self.content.bullets),
+            from: fields.get("from").map(|point| point.point_name(showing)),
+            frame: fields.get("frame").map(|frame| frame.whole(0..=last_frame) as usize),
+            mirrored: fields.flag("mirror"),
+        };
+        self.content.guns.add(state, gun)
+    }
+
+    fn spawn(&self, fields: &Fields) -> Spawn {
+        Spawn {
+            enemy: fields.need("enemy").id("enemy", &self.content.enemies),
+            from: fields.get("from").map(|point| self.mount(&point)),
+            attached: fields.flag("attached"),
+            mirrored: fields.flag("mirror"),
+        }
+    }
+
+    fn signals(&mut self, fields: &Fields) -> Vec<String> {
+        let mut signals = vec![State::NO_SIGNAL.to_owned(); self.parts.items().len()];
+        for (name, value) in fields.each_named("signals") {
+            let (Some(part), Some(signal)) = (value.find_named(name, "part", &self.parts), value.text()) else { continue };
+            signals[part.index()] = signal.to_owned();
+            self.assumptions.push(Assumption {
+                enemy: self.parts[part].enemy,
+                claim: Claim::Heeds(signal.to_owned()),
+                otherwise: value.problem(format!("no state of the part `{name}` waits for the signal `{signal}`")),
+            });
+        }
+        signals
+    }
+
+    fn transition(&self, fields: &Fields) -> Transition {
+        let to = fields.need("to");
+        Transition {
+            after: fields.whole_or("after", 0, TICKS),
+            animation_ends: fields.flag("animation_ends"),
+            hp_below: fields.get("hp_below").map(|share| share.number(0.0..=1.0)),
+            parts_dead: fields.each("parts_dead").map(|part| part.id("part", &self.parts)).collect(),
+            signal: fields.get("signal").map(|signal| signal.string()),
+            to: match to.text() {
+                None | Some("gone") => Next::Gone,
+                Some("attack") if self.is_boss => Next::Attack,
+                Some(name) => Next::State(to.find_named(name, "state", &self.state_names).unwrap_or_default()),
+            },
+        }
+    }
+}
+
+/// The gun's `bullet` for each of the pattern's bullets, apart from those whose label is in `labels`.
+fn bullet_kinds(gun: &Fields, pattern: Option<&Pattern>, kinds: &Table<BulletKind>) -> Vec<Id<BulletKind>> {
+    let bullets = pattern.map_or(&[][..], |pattern| &pattern.bullets);
+    let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
+    let mut chosen = vec![gun.need("bullet").id("bullet", kinds); bullets.len()];
+    for (label, value) in gun.each_named("labels") {
+        if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
+            value.refuse(unknown("bullet label", label, labels().flatten()));
+        }
+        let kind = value.id("bullet", kinds);
+        chosen.iter_mut().zip(labels()).filter(|(_, known)| *known == Some(label)).for_each(|(slot, _)| *slot = kind);
+    }
+    chosen
+}

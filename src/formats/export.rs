@@ -1,0 +1,52 @@
+//! A sprite as JSON, for other engines.
+
+use serde_json::{Map, Value, json};
+
+use crate::content::{Frame, Hitbox, Sprite, Table};
+
+/// The sprite file's own shape with defaults filled in. Each frame's `boxes` are those in force.
+pub fn sprite_to_json(sprite: &Sprite) -> Value {
+    let animations = object(&sprite.animations, |animation| {
+        let frames: Vec<_> = animation.frames.iter().map(|each| frame(each, sprite)).collect();
+        json!({ "play": animation.play.name(), "frames": frames })
+    });
+    json!({
+        "format": 1,
+        "image": sprite.image,
+        "scale": number(sprite.scale),
+        "boxes": boxes(&sprite.boxes),
+        "overrides": object(&sprite.overrides, |list| boxes(list)),
+        "animations": animations,
+    })
+}
+
+fn frame(frame: &Frame, sprite: &Sprite) -> Value {
+    json!({
+        "source": frame.source,
+        "pivot": frame.pivot.to_array().map(number),
+        "ticks": frame.ticks,
+        "points": object(&frame.points, |point| json!(point.to_array().map(number))),
+        "boxes": boxes(frame.boxes_in_force(&sprite.boxes)),
+    })
+}
+
+fn boxes(list: &[Hitbox]) -> Value {
+    let hitbox = |hitbox: &Hitbox| {
+        let mut entry = json!({ "kind": hitbox.kind.name(), "rect": hitbox.rect.map(number) });
+        if let Some(name) = &hitbox.name {
+            entry["name"] = json!(name);
+        }
+        entry["damage"] = number(hitbox.damage);
+        entry
+    };
+    list.iter().map(hitbox).collect()
+}
+
+fn object<T>(table: &Table<T>, convert: impl Fn(&T) -> Value) -> Value {
+    table.iter().map(|(_, name, item)| (name.to_owned(), convert(item))).collect::<Map<_, _>>().into()
+}
+
+/// As it was typed: `3` and `0.1`, where widening to `f64` would give `3.0` and `0.10000000149011612`.
+fn number(number: f32) -> Value {
+    number.to_string().parse().unwrap_or_default()
+}

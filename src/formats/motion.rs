@@ -1,0 +1,28 @@
+//! The `move` of an enemy's state or of a stage.
+
+use glam::vec2;
+
+use super::document::Value;
+use super::rules::{SPEEDS, TICKS};
+use crate::content::{Motion, Path};
+
+/// The table's first key says which kind it is.
+pub fn motion(value: &Value) -> Motion {
+    let fields = value.fields();
+    if let Some(points) = fields.get("path") {
+        let points: Vec<_> = points.at_least_one().map(|point| point.point()).collect();
+        Motion::Follow { path: Path::through(&points), speed: fields.need("speed").number(SPEEDS) }
+    } else if let Some(turn) = fields.get("chase") {
+        Motion::Chase { turn: turn.number(0.0..=180.0), speed: fields.need("speed").number(SPEEDS) }
+    } else if let Some(to) = fields.get("glide") {
+        Motion::Glide { to: to.point(), ticks: fields.need("ticks").whole(TICKS).max(1) }
+    } else if let Some(velocity) = fields.get("drift") {
+        Motion::Drift { velocity: velocity.point(), ease: fields.number_or("ease", 1.0, 0.0..=1.0) }
+    } else if let Some(reach) = fields.get("sway") {
+        let periods = fields.need("periods").tuple("[x, y]");
+        Motion::Sway { reach: reach.point(), periods: periods.map_or(vec2(1.0, 1.0), |[x, y]| vec2(x.positive(), y.positive())) }
+    } else {
+        fields.refuse("a move needs one of `path`, `chase`, `glide`, `drift` and `sway`");
+        Motion::Drift { velocity: vec2(0.0, 0.0), ease: 1.0 }
+    }
+}

@@ -1,0 +1,60 @@
+//! `game.toml`, and the ranges that the other data files share.
+
+use std::ops::RangeInclusive;
+
+use super::document::{Fields, Value};
+use crate::content::{Content, Difficulty, Rules, Scoring, TICKS_PER_SECOND};
+
+pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
+pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
+/// Units a tick.
+pub const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
+const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+
+pub fn seconds_as_ticks(seconds: &Value) -> u32 {
+    (seconds.number(0.0..=10_000.0) * TICKS_PER_SECOND as f32).round() as u32
+}
+
+pub fn read_rules(file: &Fields, content: &Content) -> Rules {
+    let [ranks, player, enemies, pickups, scoring] = ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
+    Rules {
+        ships: file.need("ships").at_least_one().map(|ship| ship.id("ship", &content.ships)).collect(),
+        stages: file.need("stages").at_least_one().map(|stage| stage.id("stage", &content.stages)).collect(),
+        ranks: Difficulty::NAMES.map(|(name, _)| ranks.need(name).number(SHARE)),
+
+        lives: player.need("lives").whole(1..=99),
+        bombs: player.need("bombs").whole(0..=99),
+        most_bombs: player.need("most_bombs").whole(0..=99),
+        start: player.need("start").point(),
+        edge: player.need("edge").number(0.0..=200.0),
+        bank_ticks: player.need("bank_ticks").whole(1..=1000),
+        last_chance: player.need("last_chance").whole(TICKS),
+        respawn: player.need("respawn").whole(TICKS),
+        safety: player.need("safety").whole(TICKS),
+
+        hold_fire_within: enemies.need("hold_fire_within").coordinate(),
+        hold_fire_below: enemies.need("hold_fire_below").coordinate(),
+        turn_rate: enemies.need("turn_rate").number(0.0..=180.0),
+        scroll_ease: enemies.need("scroll_ease").whole(1..=*TICKS.end()),
+        outro: enemies.need("outro").whole(TICKS),
+
+        lost_power: pickups.need("lost_power").id("pick-up", &content.pickups),
+        cancelled_bullet: pickups.need("cancelled_bullet").id("pick-up", &content.pickups),
+        pickup_toss: pickups.need("toss").number(SPEEDS),
+        pickup_fall: pickups.need("fall").number(SPEEDS),
+        pickup_home: pickups.need("home").number(SPEEDS),
+        pickup_ease: pickups.need("ease").number(SHARE),
+
+        scoring: Scoring {
+            chain_ticks: scoring.need("chain_ticks").whole(1..=*TICKS.end()),
+            chain_link: scoring.need("chain_link").whole(POINTS),
+            most_multiplier: scoring.need("most_multiplier").whole(1..=99),
+            graze: scoring.need("graze").whole(POINTS),
+            weak_hit: scoring.need("weak_hit").whole(POINTS),
+            second_left: scoring.need("second_left").whole(POINTS),
+            life_left: scoring.need("life_left").whole(POINTS),
+            bomb_left: scoring.need("bomb_left").whole(POINTS),
+            extends: scoring.each("extends").map(|score| score.whole(POINTS)).collect(),
+        },
+    }
+}

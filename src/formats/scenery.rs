@@ -1,0 +1,33 @@
+//! `scenery/NAME.toml`.
+
+use glam::Vec2;
+
+use super::document::{FARTHEST, Fields};
+use super::effects::BLENDS;
+use crate::content::{Prop, Scenery, SceneryLayer, Sprite, Table};
+
+pub fn read_scenery(file: &Fields, sprites: &Table<Sprite>) -> Scenery {
+    Scenery { layers: file.need("layers").items().map(|value| layer(&value.fields(), sprites)).collect() }
+}
+
+fn layer(fields: &Fields, sprites: &Table<Sprite>) -> SceneryLayer {
+    SceneryLayer {
+        parallax: fields.number_or("parallax", 1.0, -100.0..=100.0),
+        drift: fields.get("drift").map_or(Vec2::ZERO, |drift| drift.point()),
+        tile: fields.get("tile").and_then(|tile| tile.fields().clip(sprites)),
+        opacity: fields.number_or("opacity", 1.0, 0.0..=1.0),
+        blend: fields.choice_or_default("blend", &BLENDS),
+        aloft: fields.flag("aloft"),
+        repeat: fields.get("repeat").map(|distance| distance.number(8.0..=FARTHEST)),
+        props: fields.each("items").map(|value| prop(&value.fields(), sprites)).collect(),
+    }
+}
+
+fn prop(fields: &Fields, sprites: &Table<Sprite>) -> Prop {
+    Prop {
+        clip: fields.clip(sprites).unwrap_or_default(),
+        at: fields.need("at").point(),
+        flip: fields.flag("flip"),
+        scale: fields.get("scale").map_or(1.0, |scale| scale.positive()),
+    }
+}

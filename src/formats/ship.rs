@@ -1,0 +1,40 @@
+//! `ships/NAME.toml`.
+
+use super::document::{FARTHEST, Fields, Value};
+use super::rules::{SPEEDS, TICKS};
+use crate::content::{Barrel, Bomb, Content, Ship, Sprite, Weapon};
+
+pub fn read_ship(file: &Fields, content: &Content) -> Ship {
+    let (id, sprite) = file.need("sprite").sprite(&content.sprites).unzip();
+    let bank = |value: Value| sprite.map(|sprite| value.id("animation", &sprite.animations)).unwrap_or_default();
+    let weapon = |value: Value| {
+        let fields = value.fields();
+        let barrels = |key| fields.need(key).items().map(|value| barrel(&value.fields(), sprite, content)).collect();
+        Weapon { spread: barrels("spread"), focus: barrels("focus") }
+    };
+    let bomb = file.need("bomb").fields();
+    Ship {
+        name: file.need("name").string(),
+        sprite: id.unwrap_or_default(),
+        banks: file.need("banks").at_least_one().map(bank).collect(),
+        speed: file.need("speed").number(SPEEDS),
+        focus_speed: file.need("focus_speed").number(SPEEDS),
+        weapons: file.need("weapons").at_least_one().map(weapon).collect(),
+        bomb: Bomb {
+            clip: bomb.clip(&content.sprites).unwrap_or_default(),
+            damage: bomb.need("damage").number(0.0..=FARTHEST),
+            safety: bomb.need("safety").whole(TICKS),
+        },
+    }
+}
+
+fn barrel(fields: &Fields, sprite: Option<&Sprite>, content: &Content) -> Barrel {
+    let animations = sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
+    Barrel {
+        bullet: fields.need("bullet").id("bullet", &content.bullets),
+        from: fields.need("from").point_name(animations.map(|(_, name, animation)| (name, animation))),
+        direction: fields.number_or("direction", 0.0, -360.0..=360.0),
+        speed: fields.need("speed").number(SPEEDS),
+        every: fields.need("every").whole(1..=*TICKS.end()),
+    }
+}

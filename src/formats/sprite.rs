@@ -1,0 +1,99 @@
+//! `sprites/NAME.toml`.
+
+use std::path::Path;
+
+use glam::{UVec2, vec2};
+
+use super::Problems;
+use super::document::{FARTHEST, Fields, Value, read_toml};
+use super::file::image_size;
+use crate::content::{Animation, BoxKind, Frame, Hitbox, Play, Sprite, Table};
+
+const MOST_FRAMES: usize = 4096;
+const MOST_BOXES: usize = 256;
+/// Keeps the length of the longest animation within a `u32`.
+const MOST_TICKS: u32 = 500_000;
+
+/// Reads a sprite file, and the size of its image.
+pub fn load_sprite(path: &Path) -> Result<Sprite, Problems> {
+    read_toml(path, |file| {
+        let image = file.need("image");
+        let relative = image.file_path();
+        let size = relative.as_ref().and_then(|relative| {
+            image_size(&path.with_file_name(relative)).map_err(|problem| image.refuse(format!("image {problem}"))).ok()
+        });
+        Sprite {
+            image: relative.unwrap_or_default(),
+            image_size: size.unwrap_or_default(),
+            scale: file.get("scale").map_or(1.0, |scale| scale.positive()),
+            boxes: file.get("boxes").map_or_else(Vec::new, boxes),
+            overrides: file.each_named("overrides").map(|(name, list)| (name, boxes(list))).collect(),
+            animations: animations(file, size),
+        }
+    })
+}
+
+fn animations(file: &Fields, image: Option<UVec2>) -> Table<Animation> {
+    let mut frames_so_far = 0;
+    let mut animations = Table::default();
+    for (name, value) in file.each_named("animations") {
+        let fields = value.fields();
+        let mut frames = Vec::new();
+        for value in fields.each("frames") {
+            frames_so_far += 1;
+            match frames_so_far {
+                ..=MOST_FRAMES => frames.push(frame(&value.fields(), image)),
+                past if past == MOST_FRAMES + 1 => value.refuse("more frames than the limit of 4,096 in a sprite"),
+                _ => break,
+            }
+        }
+        if frames.is_empty() && frames_so_far <= MOST_FRAMES {
+            fields.refuse(format!("animation `{name}` has no frames"));
+        }
+        animations.add(name, Animation { play: fields.choice_or_default("play", &Play::NAMES), frames });
+    }
+    if animations.items().is_empty() {
+        file.refuse("the sprite has no animations");
+    }
+    animations
+}
+
+fn frame(fields: &Fields, image: Option<UVec2>) -> Frame {
+    let source = source(&fields.need("source"), image);
+    Frame {
+        source,
+        pivot: fields.get("pivot").map_or(vec2(source[2] as f32, source[3] as f32) / 2.0, |pivot| pivot.point()),
+        ticks: fields.need("ticks").whole(1..=MOST_TICKS),
+        boxes: fields.get("boxes").map_or_else(Vec::new, boxes),
+        points: fields.each_named("points").map(|(name, point)| (name, point.point())).collect(),
+    }
+}
+
+fn source(value: &Value, image: Option<UVec2>) -> [u32; 4] {
+    let Some([x, y, width, height]) = value.tuple("[x, y, width, height]") else { return [0; 4] };
+    let most = FARTHEST as u32;
+    let source @ [x, y, width, height] = [x.whole(0..=most), y.whole(0..=most), width.whole(1..=most), height.whole(1..=most)];
+    if let Some(image) = image.filter(|image| x + width > image.x || y + height > image.y) {
+        value.refuse(format!("source {source:?} reaches outside the image, which is {} x {}", image.x, image.y));
+    }
+    source
+}
+
+fn boxes(list: Value) -> Vec<Hitbox> {
+    let mut items = list.items();
+    let boxes = items.by_ref().take(MOST_BOXES).map(|item| hitbox(&item.fields())).collect();
+    if let Some(extra) = items.next() {
+        extra.refuse(format!("more boxes than the limit of {MOST_BOXES} in a list"));
+    }
+    boxes
+}
+
+fn hitbox(fields: &Fields) -> Hitbox {
+    let rect = fields.need("rect").tuple("[x, y, width, height]");
+    Hitbox {
+        kind: fields.need("kind").choice(&BoxKind::NAMES),
+        rect: rect.map_or([1.0; 4], |[x, y, width, height]| [x.coordinate(), y.coordinate(), width.positive(), height.positive()]),
+        name: fields.get("name").map(|name| name.string()),
+        damage: fields.number_or("damage", 1.0, 0.0..=FARTHEST),
+    }
+}

@@ -1,0 +1,88 @@
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// An axis-aligned rectangle. `min` is its top-left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Rect {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// Overlaps nothing, and adds nothing to a union.
+    pub const NOTHING: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+
+    pub const fn from_xywh([x, y, width, height]: [f32; 4]) -> Self {
+        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+    }
+
+    /// The rectangle between any two opposite corners.
+    #[inline]
+    pub fn spanning(a: Vec2, b: Vec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn around(center: Vec2, size: Vec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    /// Whether the two share area. Touching edges or corners do not.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        (self.min.x < other.max.x) & (other.min.x < self.max.x) & (self.min.y < other.max.y) & (other.min.y < self.max.y)
+    }
+
+    /// Whether the point is inside or on an edge.
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        (self.min.x <= point.x) & (point.x <= self.max.x) & (self.min.y <= point.y) & (point.y <= self.max.y)
+    }
+
+    #[inline]
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    #[inline]
+    pub fn center(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    #[inline]
+    pub fn translated(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// Grown by `margin` on every side.
+    #[inline]
+    pub fn inflated(self, margin: Vec2) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The bounds of everything that it covers while it moves by `step`.
+    #[inline]
+    pub fn swept(self, step: Vec2) -> Self {
+        self.union(self.translated(step))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rect;
+
+    #[test]
+    fn rule_6_boxes_overlap_only_when_they_share_area() {
+        let overlap = |a, b| Rect::from_xywh(a).overlaps(Rect::from_xywh(b));
+        assert!(!overlap([10.0, 10.0, 10.0, 10.0], [20.0, 10.0, 10.0, 10.0]));
+        assert!(!overlap([10.0, 10.0, 10.0, 10.0], [20.0, 20.0, 10.0, 10.0]));
+        assert!(overlap([10.0, 10.0, 11.0, 10.0], [20.0, 10.0, 10.0, 10.0]));
+        assert!(overlap([0.0, 0.0, 50.0, 50.0], [20.0, 10.0, 1.0, 1.0]));
+        assert!(!Rect::NOTHING.overlaps(Rect::from_xywh([0.0, 0.0, 1.0, 1.0])));
+    }
+}

@@ -1,0 +1,158 @@
+//! BulletML's arithmetic: numbers, `$rank`, `$rand`, `$1` to `$9`, `+ - * / %` and brackets.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Host, MOST_NESTING};
+
+/// Keeps the cost of one step of a pattern bounded.
+const MOST_TERMS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Term {
+    Number(f64),
+    Rank,
+    Rand,
+    /// From 0.
+    Param(u8),
+    Negate,
+    Operator(char),
+}
+
+/// An expression in postfix order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Expr(Vec<Term>);
+
+impl Expr {
+    /// A parameter that was not passed is 1.
+    pub fn eval(&self, params: &[f64], host: &mut impl Host) -> f64 {
+        let mut top = 0.0_f64;
+        let mut below = SmallVec::<[f64; 8]>::new();
+        for &term in &self.0 {
+            let operand = match term {
+                Term::Number(number) => number,
+                Term::Rank => host.rank(),
+                Term::Rand => host.random(),
+                Term::Param(index) => params.get(usize::from(index)).copied().unwrap_or(1.0),
+                Term::Negate => {
+                    top = -top;
+                    continue;
+                }
+                Term::Operator(operator) => {
+                    top = operate(below.pop().unwrap_or(0.0), operator, top);
+                    continue;
+                }
+            };
+            below.push(std::mem::replace(&mut top, operand));
+        }
+        top
+    }
+}
+
+fn operate(left: f64, operator: char, right: f64) -> f64 {
+    match operator {
+        '+' => left + right,
+        '-' => left - right,
+        '*' => left * right,
+        '/' => left / right,
+        _ => left % right,
+    }
+}
+
+impl FromStr for Expr {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parser = Parser { rest: text, terms: Vec::new() };
+        parser.sum(0)?;
+        if !parser.rest.trim().is_empty() {
+            return Err(parser.expected("an operator"));
+        }
+        Ok(Self(parser.terms))
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    terms: Vec<Term>,
+}
+
+impl Parser<'_> {
+    fn sum(&mut self, depth: usize) -> Result<(), String> {
+        self.product(depth)?;
+        while let Some(operator) = self.take_any("+-") {
+            self.product(depth)?;
+            self.emit(Term::Operator(operator))?;
+        }
+        Ok(())
+    }
+
+    fn product(&mut self, depth: usize) -> Result<(), String> {
+        self.factor(depth)?;
+        while let Some(operator) = self.take_any("*/%") {
+            self.factor(depth)?;
+            self.emit(Term::Operator(operator))?;
+        }
+        Ok(())
+    }
+
+    fn factor(&mut self, depth: usize) -> Result<(), String> {
+        if depth > MOST_NESTING {
+            return Err(format!("the expression nests deeper than the limit of {MOST_NESTING}"));
+        }
+        match self.take_any("+-($") {
+            Some('+') => self.factor(depth + 1),
+            Some('-') => self.factor(depth + 1).and_then(|()| self.emit(Term::Negate)),
+            Some('(') => {
+                self.sum(depth + 1)?;
+                self.take_any(")").map(drop).ok_or_else(|| self.expected("`)`"))
+            }
+            Some(_) => self.variable().and_then(|term| self.emit(term)),
+            None => self.number().and_then(|term| self.emit(term)),
+        }
+    }
+
+    fn variable(&mut self) -> Result<Term, String> {
+        match self.take_while(char::is_alphanumeric).as_bytes() {
+            b"rank" => Ok(Term::Rank),
+            b"rand" => Ok(Term::Rand),
+            [digit @ b'1'..=b'9'] => Ok(Term::Param(digit - b'1')),
+            _ => Err("the variables are `$rank`, `$rand` and `$1` to `$9`".to_owned()),
+        }
+    }
+
+    fn number(&mut self) -> Result<Term, String> {
+        let complaint = self.expected("a number");
+        self.take_while(|c| c.is_ascii_digit() || c == '.').parse().map(Term::Number).map_err(|_| complaint)
+    }
+
+    fn emit(&mut self, term: Term) -> Result<(), String> {
+        self.terms.push(term);
+        if self.terms.len() > MOST_TERMS {
+            return Err(format!("the expression has more terms than the limit of {MOST_TERMS}"));
+        }
+        Ok(())
+    }
+
+    fn take_any(&mut self, symbols: &str) -> Option<char> {
+        self.rest = self.rest.trim_start();
+        let symbol = self.rest.chars().next().filter(|&next| symbols.contains(next))?;
+        self.rest = &self.rest[1..];
+        Some(symbol)
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        taken
+    }
+
+    fn expected(&self, what: &str) -> String {
+        match self.rest.trim().chars().take(20).collect::<String>().as_str() {
+            "" => format!("expected {what}, but the expression ends"),
+            found => format!("expected {what} at `{found}`"),
+        }
+    }
+}

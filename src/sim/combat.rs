@@ -1,0 +1,114 @@
+//! The player's shots and bomb against enemies: damage and death.
+
+use glam::Vec2;
+
+use super::actor::Mount;
+use super::{Actor, Event, Handle, Impact, World};
+use crate::collide::{Bullets, Hit, Victims, time_of_contact};
+use crate::content::{BoxKind, Content, Hitbox};
+use crate::geom::{FIELD, Rect};
+
+impl Actor {
+    /// The parts of its boxes that lie on the field: nothing off screen can be shot.
+    pub fn exposed_boxes(&self, content: &Content, wanted: impl Fn(&Hitbox) -> bool) -> impl Iterator<Item = (usize, Rect)> {
+        let boxes = self.pose(content).world_boxes(wanted).filter(|(_, rect)| self.alive && rect.overlaps(FIELD));
+        boxes.map(|(index, rect)| (index, Rect { min: rect.min.max(FIELD.min), max: rect.max.min(FIELD.max) }))
+    }
+}
+
+struct Enemies<'a> {
+    world: &'a mut World,
+    content: &'a Content,
+    shots: &'a Bullets,
+}
+
+impl Victims for Enemies<'_> {
+    fn is_alive(&self, target: usize) -> bool {
+        self.world.cast[self.world.cast.order()[target]].alive
+    }
+
+    fn take(&mut self, hit: Hit) {
+        let (world, content) = (&mut *self.world, self.content);
+        let handle = world.cast.order()[hit.target];
+        let pose = world.cast[handle].pose(content);
+        let hitbox = &pose.boxes[hit.box_index];
+        let struck = hitbox.placed(pose.placement);
+        let at = (self.shots.start(hit.bullet) + self.shots.step(hit.bullet) * hit.time).clamp(struck.min, struck.max);
+        let shot = &mut world.shots.items[hit.bullet];
+        shot.spent = true;
+        let damage = content.bullets[shot.kind].damage;
+        world.strike(content, handle, hitbox, damage, at);
+    }
+}
+
+impl World {
+    pub(super) fn shoot_enemies(&mut self, content: &Content) {
+        self.targets.clear();
+        for (_, actor) in self.cast.iter() {
+            self.targets.push(actor.exposed_boxes(content, |hitbox| matches!(hitbox.kind, BoxKind::Hurt | BoxKind::Guard)));
+        }
+        // Lent out for the pass, so that a hit can change the rest of the world.
+        let spare = self.collider.clone();
+        let mut collider = std::mem::replace(&mut self.collider, spare);
+        let (shots, targets) = (std::mem::take(&mut self.shots.moves), std::mem::take(&mut self.targets));
+        collider.apply(&shots, &content.shapes, &targets, &mut Enemies { world: self, content, shots: &shots });
+        (self.collider, self.shots.moves, self.targets) = (collider, shots, targets);
+    }
+
+    /// The bomb passes over armour, and damages each enemy once, through the first `hurt` box that it meets.
+    pub(super) fn blast_enemies(&mut self, content: &Content) {
+        let (Some(pose), Some(mut blast)) = (self.blast_pose(content), self.blast.take()) else { return };
+        self.cancel_bullets(content, true);
+        for index in 0..self.cast.order().len() {
+            let handle = self.cast.order()[index];
+            let actor = &self.cast[handle];
+            let reaches = |hurt: Rect| {
+                pose.boxes_of(BoxKind::Attack).any(|(_, own)| time_of_contact(hurt.translated(-actor.step), actor.step, own).is_some())
+            };
+            let met = actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt).find(|&(_, hurt)| reaches(hurt));
+            if let Some((box_index, hurt)) = met.filter(|_| !blast.victims.contains(&handle)) {
+                blast.victims.push(handle);
+                let hitbox = &actor.pose(content).boxes[box_index];
+                self.strike(content, handle, hitbox, content.ships[self.player.ship].bomb.damage, hurt.center());
+            }
+        }
+        self.blast = Some(blast);
+    }
+
+    /// Rule 9: the HP lost is the weapon's damage times the box's. It stops at 0.
+    fn strike(&mut self, content: &Content, handle: Handle, hitbox: &Hitbox, damage: f32, at: Vec2) {
+        let bearer = self.cast.lineage(handle).find(|&bearer| content.enemies[self.cast[bearer].kind].hp.is_some());
+        let Some(bearer) = bearer.filter(|_| hitbox.kind == BoxKind::Hurt) else {
+            return self.events.push(Event::Hit { at, impact: Impact::Armour });
+        };
+        let weak = hitbox.is_weak_point();
+        self.events.push(Event::Hit { at, impact: if weak { Impact::WeakPoint } else { Impact::Damage } });
+        self.score.count_hit(&content.rules.scoring, weak);
+        self.cast[handle].last_damaged = Some(self.ticks);
+        let hp = &mut self.cast[bearer].hp;
+        *hp = (*hp - damage * hitbox.damage).max(0.0);
+        if *hp == 0.0 {
+            self.kill(content, bearer, weak);
+        }
+    }
+
+    fn kill(&mut self, content: &Content, handle: Handle, by_weak_point: bool) {
+        self.cast.for_each_attached(handle, |attached| {
+            attached.alive = false;
+            attached.gone |= matches!(attached.owner, Some((_, Mount::Spawn(..))));
+        });
+        let actor = &mut self.cast[handle];
+        let (enemy, at, extra_drop) = (&content.enemies[actor.kind], actor.at, actor.drop);
+        (actor.alive, actor.next_state) = (false, enemy.dying);
+        actor.gone |= enemy.dying.is_none();
+
+        let points = self.score.count_kill(&content.rules.scoring, enemy.score, by_weak_point);
+        self.tally.kills += 1;
+        self.tally.bosses_killed += u32::from(enemy.boss.is_some());
+        self.events.push(Event::Killed { at, points });
+        self.events.extend(enemy.explosion.map(|effect| Event::Effect { at, effect }));
+        for &pickup in enemy.drops.iter().chain(&extra_drop) {
+            self.toss_pickup(content, pickup, at);
+        }
+    }
+}

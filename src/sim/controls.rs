@@ -1,0 +1,18 @@
+use glam::{I8Vec2, Vec2};
+
+/// All that a player, an autopilot or a replay can say in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Controls {
+    /// Only its direction counts.
+    pub steer: I8Vec2,
+    pub shoot: bool,
+    pub focus: bool,
+    pub bomb: bool,
+}
+
+impl Controls {
+    /// Of length 1 or 0.
+    pub fn direction(self) -> Vec2 {
+        self.steer.as_vec2().normalize_or_zero()
+    }
+}

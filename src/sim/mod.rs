@@ -1,0 +1,39 @@
+//! The rules: a pure function of content, seed and one [`Controls`] a tick.
+//!
+//! No clock, file, hash-map order or platform trigonometry enters here. [`World::step`] gives the order of a tick.
+
+mod actor;
+mod behaviour;
+mod boss;
+mod cast;
+mod checksum;
+mod combat;
+mod controls;
+mod event;
+mod gunfire;
+mod movement;
+mod peril;
+mod pickups;
+mod player;
+mod pool;
+mod pose;
+mod schedule;
+mod score;
+mod setup;
+#[cfg(test)]
+pub(crate) mod tests;
+mod weapons;
+mod world;
+
+pub use actor::Actor;
+pub use boss::Fight;
+pub use cast::{Cast, Handle};
+pub use controls::Controls;
+pub use event::{Event, Impact};
+pub use player::{Player, Status};
+pub use pool::{Item, Pool};
+pub use pose::Pose;
+pub use schedule::Schedule;
+pub use score::Score;
+pub use setup::{Setup, SetupError, StartAt};
+pub use world::{Outcome, Tally, World};

@@ -1,0 +1,86 @@
+//! Bullets and pick-ups: the collision pass's flat arrays, with what the game adds to each entry.
+
+use glam::Vec2;
+
+use super::gunfire::ScriptKey;
+use crate::collide::Bullets;
+use crate::content::{Content, Flipbook, Id};
+use crate::geom::Rect;
+
+#[derive(Debug)]
+pub struct Item<K> {
+    pub kind: Id<K>,
+    /// Ticks.
+    pub age: u32,
+    /// It leaves at the end of the tick.
+    pub(super) spent: bool,
+    pub(super) grazed: bool,
+    pub(super) script: Option<ScriptKey>,
+}
+
+impl<K> Clone for Item<K> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+/// `moves` and `items` share their indices.
+#[derive(Clone, Debug, Default)]
+pub struct Pool<K> {
+    pub moves: Bullets,
+    pub items: Vec<Item<K>>,
+}
+
+/// A kind of thing that a pool can hold.
+pub trait Pooled: Sized {
+    fn flipbook(content: &Content, kind: Id<Self>) -> &Flipbook;
+}
+
+impl Pooled for crate::content::BulletKind {
+    fn flipbook(content: &Content, kind: Id<Self>) -> &Flipbook {
+        &content.bullets[kind].flipbook
+    }
+}
+
+impl Pooled for crate::content::PickupKind {
+    fn flipbook(content: &Content, kind: Id<Self>) -> &Flipbook {
+        &content.pickups[kind].flipbook
+    }
+}
+
+impl<K: Pooled> Pool<K> {
+    pub(super) fn add(&mut self, content: &Content, kind: Id<K>, start: Vec2, step: Vec2, script: Option<ScriptKey>) {
+        let flipbook = K::flipbook(content, kind);
+        self.moves.push(start, step, flipbook.shape_at(0, || content.animation(flipbook.clip)));
+        self.items.push(Item { kind, age: 0, spent: false, grazed: false, script });
+    }
+
+    /// Starts a tick: each sets out from where it got to, with the boxes of the frame that it now shows.
+    pub(super) fn advance(&mut self, content: &Content) {
+        self.moves.advance();
+        for (index, item) in self.items.iter_mut().enumerate() {
+            item.age = item.age.wrapping_add(1);
+            let flipbook = K::flipbook(content, item.kind);
+            self.moves.set_shape(index, flipbook.shape_at(item.age, || content.animation(flipbook.clip)));
+        }
+    }
+
+    /// Removes the spent, and those whose boxes have left `keep`.
+    pub(super) fn sweep_up(&mut self, content: &Content, keep: Rect, mut removed: impl FnMut(Item<K>)) {
+        for index in (0..self.items.len()).rev() {
+            let bounds = content.shapes.bounds(self.moves.shape(index)).translated(self.moves.end(index));
+            if self.items[index].spent || !bounds.overlaps(keep) {
+                self.moves.swap_remove(index);
+                removed(self.items.swap_remove(index));
+            }
+        }
+    }
+
+    /// The world boxes of them all, where their moves end.
+    pub fn world_boxes<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Rect> + 'a {
+        (0..self.moves.len()).flat_map(move |index| {
+            let at = self.moves.end(index);
+            content.shapes.boxes(self.moves.shape(index)).iter().map(move |rect| rect.translated(at))
+        })
+    }
+}

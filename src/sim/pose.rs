@@ -1,0 +1,44 @@
+use glam::Vec2;
+
+use crate::content::{BoxKind, Clip, Content, Frame, Hitbox, Id};
+use crate::geom::{Placement, Rect};
+
+/// How a thing stands in this tick. Drawing and colliding both start from here, so they cannot disagree (rule 5).
+#[derive(Clone, Copy)]
+pub struct Pose<'a> {
+    pub clip: Clip,
+    pub frame_index: usize,
+    pub frame: &'a Frame,
+    pub boxes: &'a [Hitbox],
+    pub placement: Placement,
+}
+
+impl<'a> Pose<'a> {
+    pub fn new(content: &'a Content, clip: Clip, age: u32, at: Vec2, chosen_boxes: Option<Id<Vec<Hitbox>>>) -> Self {
+        let sprite = &content.sprites[clip.sprite];
+        let animation = &sprite.animations[clip.animation];
+        let frame_index = animation.index_at(age);
+        let frame = &animation.frames[frame_index];
+        let boxes = frame.boxes_in_force(sprite.character_boxes(chosen_boxes));
+        Self { clip, frame_index, frame, boxes, placement: Placement::new(at, sprite.scale) }
+    }
+
+    /// World boxes, each with its index in [`Self::boxes`].
+    pub fn world_boxes<F: Fn(&Hitbox) -> bool>(self, wanted: F) -> impl Iterator<Item = (usize, Rect)> {
+        let boxes = self.boxes.iter().enumerate().filter(move |(_, hitbox)| wanted(hitbox));
+        boxes.map(move |(index, hitbox)| (index, hitbox.placed(self.placement)))
+    }
+
+    pub fn boxes_of(self, kind: BoxKind) -> impl Iterator<Item = (usize, Rect)> {
+        self.world_boxes(move |hitbox| hitbox.kind == kind)
+    }
+
+    /// From the pivot to a named point, in world units; nothing for no name.
+    pub fn offset_to(self, point: Option<&str>) -> Vec2 {
+        point.and_then(|name| self.frame.point(name)).unwrap_or_default() * self.placement.scale
+    }
+
+    pub fn picture(self) -> Rect {
+        self.placement.rect(self.frame.picture())
+    }
+}

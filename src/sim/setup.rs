@@ -1,0 +1,60 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::content::Difficulty;
+
+/// How a game starts. With the content and the controls, it decides everything.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setup {
+    /// From 0, in the game's lists.
+    pub stage: usize,
+    pub ship: usize,
+    pub at: StartAt,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum StartAt {
+    #[default]
+    Beginning,
+    /// On the stage's clock.
+    Seconds(f32),
+    Midboss,
+    Boss,
+}
+
+impl FromStr for StartAt {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match (text.to_ascii_lowercase().as_str(), text.parse::<f32>()) {
+            ("midboss", _) => Ok(Self::Midboss),
+            ("boss", _) => Ok(Self::Boss),
+            (_, Ok(seconds)) if seconds >= 0.0 => Ok(Self::Seconds(seconds)),
+            _ => Err("expected a number of seconds, `midboss` or `boss`"),
+        }
+    }
+}
+
+/// The setup asks for something that the content does not have.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupError {
+    Stage { count: usize },
+    Ship { count: usize },
+    Time { seconds: f32 },
+    Boss,
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stage { count } => write!(f, "there is no such stage: the last is stage {count}"),
+            Self::Ship { count } => write!(f, "there is no such ship: the last is ship {count}"),
+            Self::Time { seconds } => write!(f, "the stage's last wave comes at {seconds} seconds"),
+            Self::Boss => write!(f, "the stage has no such boss"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

@@ -1,0 +1,154 @@
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::gunfire::Gunfire;
+use super::weapons::Blast;
+use super::{Cast, Controls, Event, Player, Pool, Schedule, Score, Setup, SetupError, StartAt};
+use crate::collide::{Collider, Targets};
+use crate::content::{BulletKind, Content, Difficulty, PickupKind};
+use crate::geom::FIELD;
+
+/// Live bullets of both sides. Further shots are dropped, and counted.
+const MOST_BULLETS: usize = 250_000;
+/// How far outside the field a bullet may go and still come back.
+const BULLET_MARGIN: f32 = 48.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Cleared,
+    GameOver,
+}
+
+/// Counts that the rules never read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub kills: u32,
+    pub bosses_killed: u32,
+    pub deaths: u32,
+    pub grazes: u32,
+    pub bombs_used: u32,
+    pub best_chain: u32,
+    pub peak_bullets: usize,
+    pub dropped_shots: u64,
+}
+
+/// The whole state of a game. A clone is a snapshot: stepping it again with the same controls gives the same game.
+#[derive(Clone)]
+pub struct World {
+    pub content: Arc<Content>,
+    pub difficulty: Difficulty,
+    pub ticks: u32,
+    pub schedule: Schedule,
+    pub player: Player,
+    pub cast: Cast,
+    /// The player's.
+    pub shots: Pool<BulletKind>,
+    /// The enemies'.
+    pub bullets: Pool<BulletKind>,
+    pub pickups: Pool<PickupKind>,
+    pub score: Score,
+    pub tally: Tally,
+    /// Of the last tick.
+    pub events: Vec<Event>,
+    /// Of this stage. Once there is one, steps do nothing.
+    pub outcome: Option<Outcome>,
+    pub(super) blast: Option<Blast>,
+    pub(super) gunfire: Gunfire,
+    pub(super) rng: Pcg32,
+    pub(super) collider: Collider,
+    pub(super) targets: Targets,
+}
+
+impl World {
+    pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
+        let ships = &content.rules.ships;
+        let ship = *ships.get(setup.ship).ok_or(SetupError::Ship { count: ships.len() })?;
+        Ok(Self {
+            difficulty: setup.difficulty,
+            ticks: 0,
+            schedule: Schedule::new(&content, setup.stage, setup.at)?,
+            player: Player::new(ship, &content.rules),
+            cast: Cast::default(),
+            shots: Pool::default(),
+            bullets: Pool::default(),
+            pickups: Pool::default(),
+            score: Score::default(),
+            tally: Tally::default(),
+            events: Vec::new(),
+            outcome: None,
+            blast: None,
+            gunfire: Gunfire::new(&content),
+            rng: Pcg32::seed_from_u64(setup.seed),
+            collider: Collider::default(),
+            targets: Targets::default(),
+            content,
+        })
+    }
+
+    /// The same game, with the collision pass in plain scalar code.
+    pub fn without_simd(self) -> Self {
+        Self { collider: Collider::without_simd(), ..self }
+    }
+
+    pub fn step(&mut self, controls: Controls) {
+        self.events.clear();
+        if self.outcome.is_some() {
+            return;
+        }
+        let content = &*Arc::clone(&self.content);
+        self.ticks += 1;
+
+        self.run_schedule(content);
+        self.fly_ship(content, controls);
+        self.use_weapons(content, controls);
+        self.move_bullets(content);
+        self.run_actors(content);
+        self.move_pickups(content);
+
+        self.shoot_enemies(content);
+        self.blast_enemies(content);
+        self.endanger_ship(content);
+        self.collect_pickups(content);
+
+        self.referee_bosses(content);
+        self.keep_score(content);
+        self.remove_the_gone(content);
+    }
+
+    /// After a cleared stage, goes on to the next with ship and score as they are. False if there is none.
+    pub fn next_stage(&mut self) -> bool {
+        let next = Schedule::new(&self.content, self.schedule.number + 1, StartAt::Beginning);
+        let (Some(Outcome::Cleared), Ok(schedule)) = (self.outcome, next) else { return false };
+        (self.schedule, self.outcome, self.blast) = (schedule, None, None);
+        (self.shots, self.bullets, self.pickups) = Default::default();
+        (self.cast, self.gunfire) = (Cast::default(), Gunfire::new(&self.content));
+        true
+    }
+
+    /// A copy to look ahead in. Its random draws are not this game's, and nothing can hit its ship.
+    pub fn imagine(&self, seed: u64) -> Self {
+        let mut world = Self { rng: Pcg32::seed_from_u64(seed), ..self.clone() };
+        world.player.safety = u32::MAX;
+        world
+    }
+
+    /// Whether one more bullet fits. If not, it counts as dropped.
+    pub(super) fn admit_bullet(&mut self) -> bool {
+        let fits = self.shots.items.len() + self.bullets.items.len() + self.gunfire.waiting() < MOST_BULLETS;
+        self.tally.dropped_shots += u64::from(!fits);
+        fits
+    }
+
+    /// Rule 13: nothing is removed before the end of the tick.
+    fn remove_the_gone(&mut self, content: &Content) {
+        self.tally.peak_bullets = self.tally.peak_bullets.max(self.shots.items.len() + self.bullets.items.len());
+        let near_field = FIELD.inflated(glam::Vec2::splat(BULLET_MARGIN));
+        self.shots.sweep_up(content, near_field, drop);
+        self.bullets.sweep_up(content, near_field, |bullet| self.gunfire.forget(bullet.script));
+        // A pick-up that is tossed over the top falls back in.
+        self.pickups.sweep_up(content, near_field.swept(glam::Vec2::NEG_Y * FIELD.max.y), drop);
+        self.cast.remove_the_gone();
+    }
+}

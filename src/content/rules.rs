@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, PickupKind, Ship, Stage};
+use crate::geom::{FIELD, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -66,6 +67,13 @@ pub struct Rules {
     pub pickup_ease: f32,
 
     pub scoring: Scoring,
+}
+
+impl Rules {
+    /// Where the ship's pivot can be.
+    pub fn room(&self) -> Rect {
+        FIELD.inflated(Vec2::splat(-self.edge))
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -23,8 +23,13 @@ pub enum BoxKind {
 
 impl BoxKind {
     /// As sprite files spell them, in the order of the variants.
-    pub const NAMES: [(&str, Self); 5] =
-        [("hurt", Self::Hurt), ("guard", Self::Guard), ("attack", Self::Attack), ("solid", Self::Solid), ("sensor", Self::Sensor)];
+    pub const NAMES: [(&str, Self); 5] = [
+        ("hurt", Self::Hurt),
+        ("guard", Self::Guard),
+        ("attack", Self::Attack),
+        ("solid", Self::Solid),
+        ("sensor", Self::Sensor),
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0

@@ -87,7 +87,11 @@ impl<T> Table<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &str, &T)> {
-        self.names.iter().zip(&self.items).enumerate().map(|(index, (name, item))| (Id::new(index), name.as_str(), item))
+        self.names
+            .iter()
+            .zip(&self.items)
+            .enumerate()
+            .map(|(index, (name, item))| (Id::new(index), name.as_str(), item))
     }
 }
 

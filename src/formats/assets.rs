@@ -74,9 +74,11 @@ impl Loader<'_> {
     /// Names and paths, in order of name. Hidden files, such as editors leave, are passed over.
     fn list(&mut self, subfolder: &str, extension: &str) -> Vec<(String, PathBuf)> {
         let folder = self.folder.join(subfolder);
-        let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
+        let paths =
+            folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
         let paths = paths.map_err(|error| self.problems.push(Problem::with_file(&folder, error))).unwrap_or_default();
-        let wanted = paths.into_iter().filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
+        let wanted =
+            paths.into_iter().filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
         let named = wanted.filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)));
         let mut files: Vec<_> = named.filter(|(name, _)| !name.starts_with('.')).collect();
         files.sort();
@@ -88,8 +90,16 @@ impl Loader<'_> {
         result.map_err(|problems| self.problems.extend(problems.0)).unwrap_or_default()
     }
 
-    fn folder<T: Default>(&mut self, subfolder: &str, extension: &str, mut load: impl FnMut(&Path) -> Result<T, Problems>) -> Table<T> {
-        self.list(subfolder, extension).into_iter().map(|(name, path)| (name, self.or_placeholder(load(&path)))).collect()
+    fn folder<T: Default>(
+        &mut self,
+        subfolder: &str,
+        extension: &str,
+        mut load: impl FnMut(&Path) -> Result<T, Problems>,
+    ) -> Table<T> {
+        self.list(subfolder, extension)
+            .into_iter()
+            .map(|(name, path)| (name, self.or_placeholder(load(&path))))
+            .collect()
     }
 
     fn toml_folder<T: Default>(&mut self, subfolder: &str, mut read: impl FnMut(&Fields) -> T) -> Table<T> {
@@ -113,7 +123,8 @@ impl Loader<'_> {
         let mut assumptions = Vec::new();
         for (index, (_, path)) in files.iter().enumerate() {
             let id = Id::new(index);
-            content.enemies[id] = self.or_placeholder(read_toml(path, |file| read_enemy(file, id, content, look, &mut assumptions)));
+            content.enemies[id] =
+                self.or_placeholder(read_toml(path, |file| read_enemy(file, id, content, look, &mut assumptions)));
         }
         self.problems.extend(assumptions.into_iter().filter_map(|assumption| assumption.check(&content.enemies)));
     }

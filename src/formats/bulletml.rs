@@ -40,7 +40,9 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
             }
             Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
             Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
-            Token::EntityDeclaration { span, .. } => return Err((span.start(), "entities are not supported".to_owned())),
+            Token::EntityDeclaration { span, .. } => {
+                return Err((span.start(), "entities are not supported".to_owned()));
+            }
             _ => {}
         }
     }
@@ -52,8 +54,8 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
         return Err(fault(root, format!("expected <bulletml>, not <{}>", tag(root))));
     }
     children(root, &["action", "fire", "bullet"])?;
-    let [actions, fires, bullets] =
-        ["action", "fire", "bullet"].map(|kind| root.descendants().filter(|node| tag(*node) == kind).collect::<Vec<_>>());
+    let [actions, fires, bullets] = ["action", "fire", "bullet"]
+        .map(|kind| root.descendants().filter(|node| tag(*node) == kind).collect::<Vec<_>>());
     let mut compiler = Compiler::default();
     for (index, node) in [&actions, &fires, &bullets].into_iter().flat_map(|nodes| nodes.iter().enumerate()) {
         compiler.indices.insert(node.id(), index);
@@ -188,8 +190,12 @@ fn optional_amount(node: Node, kind: &str) -> Result<Option<Amount>, Fault> {
 }
 
 fn amount(node: Node) -> Result<Amount, Fault> {
-    const BASES: [(&str, Basis); 4] =
-        [("aim", Basis::Aim), ("absolute", Basis::Absolute), ("relative", Basis::Relative), ("sequence", Basis::Sequence)];
+    const BASES: [(&str, Basis); 4] = [
+        ("aim", Basis::Aim),
+        ("absolute", Basis::Absolute),
+        ("relative", Basis::Relative),
+        ("sequence", Basis::Sequence),
+    ];
     // The first that is allowed is the default.
     let allowed = if tag(node) == "direction" { &BASES[..] } else { &BASES[1..] };
     Ok(Amount { basis: word(node, allowed)?.unwrap_or(allowed[0].1), value: number(node)? })
@@ -199,7 +205,9 @@ fn amount(node: Node) -> Result<Amount, Fault> {
 fn word<T: Copy>(node: Node, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
     let choose = |given: &str| {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim()));
-        found.map(|choice| choice.1).ok_or_else(|| fault(node, unknown("type", given, choices.iter().map(|choice| choice.0))))
+        found
+            .map(|choice| choice.1)
+            .ok_or_else(|| fault(node, unknown("type", given, choices.iter().map(|choice| choice.0))))
     };
     node.attribute("type").map(choose).transpose()
 }

@@ -255,7 +255,8 @@ impl<'a> Value<'a> {
 
     /// A list of just `N` items. `form` shows them, as in `[x, y]`.
     pub fn tuple<const N: usize>(&self, form: &str) -> Option<[Self; N]> {
-        let items = self.expect(format_args!("the {N} numbers {form}"), |raw| raw.as_array().filter(|list| list.len() == N))?;
+        let items =
+            self.expect(format_args!("the {N} numbers {form}"), |raw| raw.as_array().filter(|list| list.len() == N))?;
         Some(std::array::from_fn(|index| Self::new(self.document, self.key, &items[index])))
     }
 

@@ -5,8 +5,8 @@ use super::motion::motion;
 use super::rules::{POINTS, TICKS, seconds_as_ticks};
 use super::{Problem, problem::unknown};
 use crate::content::{
-    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Part, Spawn, Sprite, State,
-    Table, Transition,
+    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Part, Spawn, Sprite,
+    State, Table, Transition,
 };
 use crate::pattern::Pattern;
 
@@ -31,7 +31,8 @@ impl Assumption {
         let holds = match &self.claim {
             // With no states, its own file has problems.
             Claim::Heeds(signal) => {
-                states.is_empty() || states.iter().flat_map(|state| &state.next).any(|next| next.signal.as_ref() == Some(signal))
+                states.is_empty()
+                    || states.iter().flat_map(|state| &state.next).any(|next| next.signal.as_ref() == Some(signal))
             }
             Claim::IsNotMadeOf(whole) => !is_made_of(self.enemy, *whole, enemies),
         };
@@ -53,7 +54,13 @@ fn is_made_of(enemy: Id<Enemy>, part: Id<Enemy>, enemies: &Table<Enemy>) -> bool
     found.contains(&part)
 }
 
-pub fn read_enemy(file: &Fields, id: Id<Enemy>, content: &mut Content, look: &Look, assumptions: &mut Vec<Assumption>) -> Enemy {
+pub fn read_enemy(
+    file: &Fields,
+    id: Id<Enemy>,
+    content: &mut Content,
+    look: &Look,
+    assumptions: &mut Vec<Assumption>,
+) -> Enemy {
     let sprite = file.need("sprite").sprite(&content.sprites).map(|(id, sprite)| (id, sprite.clone()));
     let states: Vec<_> = file.need("states").entries().collect();
     if states.is_empty() {
@@ -145,7 +152,8 @@ impl Reader<'_> {
         }
         let (animation, boxes) = (fields.need("animation"), fields.get("boxes"));
         let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
-        let showing = self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
+        let showing =
+            self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
         State {
             animation: animation.unwrap_or_default(),
             boxes: self.sprite.zip(boxes).map(|(sprite, boxes)| boxes.id("override", &sprite.overrides)),
@@ -185,7 +193,9 @@ impl Reader<'_> {
     fn signals(&mut self, fields: &Fields) -> Vec<String> {
         let mut signals = vec![State::NO_SIGNAL.to_owned(); self.parts.items().len()];
         for (name, value) in fields.each_named("signals") {
-            let (Some(part), Some(signal)) = (value.find_named(name, "part", &self.parts), value.text()) else { continue };
+            let (Some(part), Some(signal)) = (value.find_named(name, "part", &self.parts), value.text()) else {
+                continue;
+            };
             signals[part.index()] = signal.to_owned();
             self.assumptions.push(Assumption {
                 enemy: self.parts[part].enemy,

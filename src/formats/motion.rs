@@ -20,7 +20,10 @@ pub fn motion(value: &Value) -> Motion {
         Motion::Drift { velocity: velocity.point(), ease: fields.number_or("ease", 1.0, 0.0..=1.0) }
     } else if let Some(reach) = fields.get("sway") {
         let periods = fields.need("periods").tuple("[x, y]");
-        Motion::Sway { reach: reach.point(), periods: periods.map_or(vec2(1.0, 1.0), |[x, y]| vec2(x.positive(), y.positive())) }
+        Motion::Sway {
+            reach: reach.point(),
+            periods: periods.map_or(vec2(1.0, 1.0), |[x, y]| vec2(x.positive(), y.positive())),
+        }
     } else {
         fields.refuse("a move needs one of `path`, `chase`, `glide`, `drift` and `sway`");
         Motion::Drift { velocity: vec2(0.0, 0.0), ease: 1.0 }

@@ -16,7 +16,8 @@ pub fn seconds_as_ticks(seconds: &Value) -> u32 {
 }
 
 pub fn read_rules(file: &Fields, content: &Content) -> Rules {
-    let [ranks, player, enemies, pickups, scoring] = ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
+    let [ranks, player, enemies, pickups, scoring] =
+        ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
     Rules {
         ships: file.need("ships").at_least_one().map(|ship| ship.id("ship", &content.ships)).collect(),
         stages: file.need("stages").at_least_one().map(|stage| stage.id("stage", &content.stages)).collect(),

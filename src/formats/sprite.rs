@@ -72,7 +72,8 @@ fn frame(fields: &Fields, image: Option<UVec2>) -> Frame {
 fn source(value: &Value, image: Option<UVec2>) -> [u32; 4] {
     let Some([x, y, width, height]) = value.tuple("[x, y, width, height]") else { return [0; 4] };
     let most = FARTHEST as u32;
-    let source @ [x, y, width, height] = [x.whole(0..=most), y.whole(0..=most), width.whole(1..=most), height.whole(1..=most)];
+    let source @ [x, y, width, height] =
+        [x.whole(0..=most), y.whole(0..=most), width.whole(1..=most), height.whole(1..=most)];
     if let Some(image) = image.filter(|image| x + width > image.x || y + height > image.y) {
         value.refuse(format!("source {source:?} reaches outside the image, which is {} x {}", image.x, image.y));
     }
@@ -92,7 +93,9 @@ fn hitbox(fields: &Fields) -> Hitbox {
     let rect = fields.need("rect").tuple("[x, y, width, height]");
     Hitbox {
         kind: fields.need("kind").choice(&BoxKind::NAMES),
-        rect: rect.map_or([1.0; 4], |[x, y, width, height]| [x.coordinate(), y.coordinate(), width.positive(), height.positive()]),
+        rect: rect.map_or([1.0; 4], |[x, y, width, height]| {
+            [x.coordinate(), y.coordinate(), width.positive(), height.positive()]
+        }),
         name: fields.get("name").map(|name| name.string()),
         damage: fields.number_or("damage", 1.0, 0.0..=FARTHEST),
     }

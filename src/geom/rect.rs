@@ -30,7 +30,10 @@ impl Rect {
     /// Whether the two share area. Touching edges or corners do not.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        (self.min.x < other.max.x) & (other.min.x < self.max.x) & (self.min.y < other.max.y) & (other.min.y < self.max.y)
+        (self.min.x < other.max.x)
+            & (other.min.x < self.max.x)
+            & (self.min.y < other.max.y)
+            & (other.min.y < self.max.y)
     }
 
     /// Whether the point is inside or on an edge.

@@ -87,7 +87,8 @@ impl Range {
 
     /// Keeps the bullets that pass a test of their position, and of whether they have actions left to run.
     pub fn retain(&mut self, keep: impl Fn(Vec2, bool) -> bool) {
-        self.bullets.retain(|bullet| keep(bullet.at, bullet.script.as_ref().is_some_and(|script| !script.is_finished())));
+        self.bullets
+            .retain(|bullet| keep(bullet.at, bullet.script.as_ref().is_some_and(|script| !script.is_finished())));
     }
 
     /// Whether the emitter has ended and no bullet is left.

@@ -87,7 +87,13 @@ impl Thread {
         self.stack.is_empty() && self.ramps.iter().all(|ramp| ramp.ticks_left == 0)
     }
 
-    pub fn tick(&mut self, pattern: &Pattern, body: &mut Body, host: &mut impl Host, steps: &mut u32) -> Result<(), Runaway> {
+    pub fn tick(
+        &mut self,
+        pattern: &Pattern,
+        body: &mut Body,
+        host: &mut impl Host,
+        steps: &mut u32,
+    ) -> Result<(), Runaway> {
         let Course { direction, speed, drift } = &mut body.course;
         for (ramp, value) in self.ramps.iter_mut().zip([direction, speed, &mut drift.x, &mut drift.y]) {
             ramp.apply(value);
@@ -120,7 +126,9 @@ impl Thread {
             Op::Fire(fire) => self.fire(fire, scope),
             Op::ChangeDirection { direction, term } => self.turn(direction, scope.count(term), scope),
             Op::ChangeSpeed { speed, term } => self.change_speed(speed, scope.count(term), scope),
-            Op::Accel { horizontal, vertical, term } => self.accelerate([horizontal, vertical], scope.count(term), scope),
+            Op::Accel { horizontal, vertical, term } => {
+                self.accelerate([horizontal, vertical], scope.count(term), scope)
+            }
             Op::Wait(ticks) => self.wait = scope.count(ticks),
             Op::Vanish => scope.body.vanished = true,
         }
@@ -133,7 +141,12 @@ impl Thread {
             return Err(Runaway::Nesting);
         }
         scope.enter(call);
-        self.stack.push(Frame { action: call.target, next_op: 0, repeats: times.saturating_sub(1), params: scope.params });
+        self.stack.push(Frame {
+            action: call.target,
+            next_op: 0,
+            repeats: times.saturating_sub(1),
+            params: scope.params,
+        });
         Ok(())
     }
 

@@ -60,7 +60,8 @@ impl World {
             return self.events.push(Event::AttackTimedOut);
         }
         let no_miss = if fight.clean { boss.attacks[fight.attacks_over].bonus.into() } else { 0 };
-        let time = u64::from(fight.timer.unwrap_or(0) / TICKS_PER_SECOND) * u64::from(content.rules.scoring.second_left);
+        let time =
+            u64::from(fight.timer.unwrap_or(0) / TICKS_PER_SECOND) * u64::from(content.rules.scoring.second_left);
         self.score.points += no_miss + time;
         self.events.push(Event::AttackBeaten { no_miss, time });
     }

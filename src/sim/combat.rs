@@ -10,7 +10,11 @@ use crate::geom::{FIELD, Rect};
 
 impl Actor {
     /// The parts of its boxes that lie on the field: nothing off screen can be shot.
-    pub fn exposed_boxes(&self, content: &Content, wanted: impl Fn(&Hitbox) -> bool) -> impl Iterator<Item = (usize, Rect)> {
+    pub fn exposed_boxes(
+        &self,
+        content: &Content,
+        wanted: impl Fn(&Hitbox) -> bool,
+    ) -> impl Iterator<Item = (usize, Rect)> {
         let boxes = self.pose(content).world_boxes(wanted).filter(|(_, rect)| self.alive && rect.overlaps(FIELD));
         boxes.map(|(index, rect)| (index, Rect { min: rect.min.max(FIELD.min), max: rect.max.min(FIELD.max) }))
     }
@@ -45,7 +49,8 @@ impl World {
     pub(super) fn shoot_enemies(&mut self, content: &Content) {
         self.targets.clear();
         for (_, actor) in self.cast.iter() {
-            self.targets.push(actor.exposed_boxes(content, |hitbox| matches!(hitbox.kind, BoxKind::Hurt | BoxKind::Guard)));
+            self.targets
+                .push(actor.exposed_boxes(content, |hitbox| matches!(hitbox.kind, BoxKind::Hurt | BoxKind::Guard)));
         }
         // Lent out for the pass, so that a hit can change the rest of the world.
         let spare = self.collider.clone();
@@ -63,9 +68,11 @@ impl World {
             let handle = self.cast.order()[index];
             let actor = &self.cast[handle];
             let reaches = |hurt: Rect| {
-                pose.boxes_of(BoxKind::Attack).any(|(_, own)| time_of_contact(hurt.translated(-actor.step), actor.step, own).is_some())
+                pose.boxes_of(BoxKind::Attack)
+                    .any(|(_, own)| time_of_contact(hurt.translated(-actor.step), actor.step, own).is_some())
             };
-            let met = actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt).find(|&(_, hurt)| reaches(hurt));
+            let met =
+                actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt).find(|&(_, hurt)| reaches(hurt));
             if let Some((box_index, hurt)) = met.filter(|_| !blast.victims.contains(&handle)) {
                 blast.victims.push(handle);
                 let hitbox = &actor.pose(content).boxes[box_index];

@@ -154,7 +154,9 @@ impl World {
         let is_boss = self.cast.lineage(handle).any(|owner| self.cast[owner].fight.is_some());
         let too_near = at.distance(self.player.at) < rules.hold_fire_within || at.y > rules.hold_fire_below;
         let waiting = self.gunfire.waiting();
-        let goes_on = Shooter { world: self, content, source: Source { gun, mirror }, at, holds_fire: too_near && !is_boss }.run(script);
+        let goes_on =
+            Shooter { world: self, content, source: Source { gun, mirror }, at, holds_fire: too_near && !is_boss }
+                .run(script);
         if self.gunfire.waiting() > waiting {
             self.events.push(Event::EnemyFired { at });
         }

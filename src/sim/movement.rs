@@ -66,7 +66,9 @@ impl Actor {
                 let (wanted, own) = (velocity * mirror, self.step - scroll);
                 self.at + scroll + if self.lifetime == 0 { wanted } else { own + (wanted - own) * ease }
             }
-            Motion::Sway { reach, periods } => origin + reach * mirror * (age / periods).map(|turns| heading(turns * 360.0).x),
+            Motion::Sway { reach, periods } => {
+                origin + reach * mirror * (age / periods).map(|turns| heading(turns * 360.0).x)
+            }
         }
     }
 

@@ -42,7 +42,10 @@ impl World {
         self.bullets.items[hit.bullet].spent = true;
         let moves = &self.bullets.moves;
         let at = moves.start(hit.bullet) + moves.step(hit.bullet) * hit.time + self.player.step * (1.0 - hit.time);
-        Some([ship.boxes[hit.box_index].placed(ship.placement), content.shapes.bounds(moves.shape(hit.bullet)).translated(at)])
+        Some([
+            ship.boxes[hit.box_index].placed(ship.placement),
+            content.shapes.bounds(moves.shape(hit.bullet)).translated(at),
+        ])
     }
 
     fn body_on_ship(&self, content: &Content, ship: Pose) -> Option<[Rect; 2]> {

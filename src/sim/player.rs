@@ -55,11 +55,10 @@ impl Player {
         }
     }
 
-    /// Where a ship at `from` gets to in one tick.
-    pub fn steered(&self, content: &Content, from: Vec2, controls: Controls) -> Vec2 {
+    /// Its move in one tick, if the field's edge is not in the way.
+    pub fn wanted_step(&self, content: &Content, controls: Controls) -> Vec2 {
         let ship = &content.ships[self.ship];
-        let room = FIELD.inflated(Vec2::splat(-content.rules.edge));
-        (from + controls.direction() * if controls.focus { ship.focus_speed } else { ship.speed }).clamp(room.min, room.max)
+        controls.direction() * if controls.focus { ship.focus_speed } else { ship.speed }
     }
 }
 
@@ -67,9 +66,11 @@ impl World {
     /// `None` while the ship is lost.
     pub fn ship_pose<'a>(&self, content: &'a Content) -> Option<Pose<'a>> {
         let ship = &content.ships[self.player.ship];
-        let bank = (ship.banks.len() / 2).saturating_add_signed((self.player.lean / content.rules.bank_ticks as i32) as isize);
+        let bank =
+            (ship.banks.len() / 2).saturating_add_signed((self.player.lean / content.rules.bank_ticks as i32) as isize);
         let clip = Clip { sprite: ship.sprite, animation: ship.banks[bank.min(ship.banks.len() - 1)] };
-        (!matches!(self.player.status, Status::Lost(_))).then(|| Pose::new(content, clip, self.ticks, self.player.at, None))
+        (!matches!(self.player.status, Status::Lost(_)))
+            .then(|| Pose::new(content, clip, self.ticks, self.player.at, None))
     }
 
     pub(super) fn fly_ship(&mut self, content: &Content, controls: Controls) {
@@ -86,7 +87,8 @@ impl World {
 
     fn steer(&mut self, content: &Content, controls: Controls) {
         let player = &mut self.player;
-        let to = player.steered(content, player.at, controls);
+        let room = content.rules.room();
+        let to = (player.at + player.wanted_step(content, controls)).clamp(room.min, room.max);
         (player.step, player.at, player.focused) = (to - player.at, to, controls.focus);
         let most = (content.ships[player.ship].banks.len() / 2) as i32 * content.rules.bank_ticks as i32;
         player.lean += (i32::from(controls.steer.x.signum()) * most - player.lean).signum();
@@ -109,6 +111,7 @@ impl World {
 
     fn respawn(&mut self, rules: &Rules) {
         let Player { ship, lives, power, bombs, .. } = self.player;
-        self.player = Player { lives, power, bombs: bombs.max(rules.bombs), safety: rules.safety, ..Player::new(ship, rules) };
+        self.player =
+            Player { lives, power, bombs: bombs.max(rules.bombs), safety: rules.safety, ..Player::new(ship, rules) };
     }
 }

@@ -43,7 +43,9 @@ impl Schedule {
 impl World {
     pub(super) fn run_schedule(&mut self, content: &Content) {
         let stage = &content.stages[self.schedule.stage];
-        while let Some(entrance) = stage.entrances.get(self.schedule.next).filter(|next| next.tick <= self.schedule.clock) {
+        while let Some(entrance) =
+            stage.entrances.get(self.schedule.next).filter(|next| next.tick <= self.schedule.clock)
+        {
             self.cast.add(Actor::entering(content, entrance));
             self.schedule.next += 1;
         }

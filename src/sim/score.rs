@@ -34,7 +34,8 @@ impl Score {
         if worth == 0 {
             return 0;
         }
-        let points = (u64::from(worth) + u64::from(self.chain) * u64::from(scoring.chain_link)) * u64::from(self.multiplier);
+        let points =
+            (u64::from(worth) + u64::from(self.chain) * u64::from(scoring.chain_link)) * u64::from(self.multiplier);
         self.points += points;
         (self.chain, self.chain_timer) = (self.chain + 1, scoring.chain_ticks);
         self.multiplier = (self.multiplier + u32::from(by_weak_point)).min(scoring.most_multiplier);
@@ -50,7 +51,8 @@ impl World {
     /// For the lives and for the bombs that are left at a stage's end.
     pub fn clear_bonus(&self) -> [u64; 2] {
         let (player, scoring) = (&self.player, &self.content.rules.scoring);
-        [(player.lives, scoring.life_left), (player.bombs, scoring.bomb_left)].map(|(left, each)| u64::from(left) * u64::from(each))
+        [(player.lives, scoring.life_left), (player.bombs, scoring.bomb_left)]
+            .map(|(left, each)| u64::from(left) * u64::from(each))
     }
 
     pub(super) fn keep_score(&mut self, content: &Content) {

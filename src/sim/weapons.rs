@@ -28,7 +28,8 @@ impl World {
         }
 
         let length = content.animation(content.ships[self.player.ship].bomb.clip).length();
-        self.blast = self.blast.take().map(|blast| Blast { age: blast.age + 1, ..blast }).filter(|blast| blast.age < length);
+        self.blast =
+            self.blast.take().map(|blast| Blast { age: blast.age + 1, ..blast }).filter(|blast| blast.age < length);
         let was_held = std::mem::replace(&mut self.player.bomb_was_held, controls.bomb);
         if controls.bomb && !was_held {
             self.bomb(content);

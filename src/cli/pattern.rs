@@ -1,0 +1,65 @@
+use std::io::{BufWriter, Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::app;
+use crate::formats::{Assets, load_pattern};
+use crate::pattern::{Pattern, Range, TracedShot};
+use crate::screens::Preview;
+use crate::view::Art;
+
+/// Bullets with actions left that a trace keeps: as many as a game has room for.
+const MOST_RUNNING: usize = 250_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A BulletML file
+    file: PathBuf,
+    /// Print `tick x y direction speed` for each shot, with no window
+    #[arg(long)]
+    trace: bool,
+    /// How many ticks to trace
+    #[arg(long, value_name = "N", default_value_t = 600, requires = "trace")]
+    ticks: u32,
+    /// The value of $rank, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
+    rank: f64,
+    /// A fixed value for $rand, from 0 to 1 [default: 0.5 in a trace, random in a preview]
+    #[arg(long, value_name = "X", value_parser = share)]
+    rand: Option<f64>,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|number| (0.0..=1.0).contains(number)).ok_or("expected a number from 0 to 1")
+}
+
+pub fn run(args: &Args, assets: &Path) -> Result<()> {
+    let pattern = load_pattern(&args.file)?;
+    if args.trace {
+        return trace(args, &pattern);
+    }
+    let (art, atlas) = Art::new(Assets::load(assets)?)?;
+    let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    app::run(art, atlas, Preview::new(name, pattern, args.rank, args.rand))
+}
+
+fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
+    let mut out = BufWriter::new(stdout().lock());
+    let mut range = Range::new(pattern, args.rank);
+    for tick in 0..args.ticks {
+        let place = || format!("{}: tick {tick}", args.file.display());
+        for TracedShot { at, direction, speed } in
+            range.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)?
+        {
+            writeln!(out, "{tick} {:.4} {:.4} {direction:.4} {speed:.5}", at.x, at.y)?;
+        }
+        // The others can never fire again.
+        range.retain(|_, running| running);
+        anyhow::ensure!(range.bullets().len() <= MOST_RUNNING, "{}: past the limit of 250,000 live bullets", place());
+        if range.is_over() {
+            break;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,95 @@
+//! Draws into a window, and outlasts whatever happens to its surface.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use glam::UVec2;
+use wgpu::CurrentSurfaceTexture;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use super::gpu::{self, Gpu};
+use super::renderer::Renderer;
+use super::{Atlas, DrawList};
+
+pub struct WindowTarget {
+    /// `None` from when it is lost until another can be made.
+    surface: Option<wgpu::Surface<'static>>,
+    /// The size that the surface is configured for.
+    configured: Option<UVec2>,
+    config: wgpu::SurfaceConfiguration,
+    renderer: Renderer,
+    gpu: Gpu,
+    instance: wgpu::Instance,
+    window: Arc<Window>,
+}
+
+impl WindowTarget {
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, atlas: &Atlas) -> Result<Self> {
+        let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
+        let surface = gpu::create_surface(&instance, Arc::clone(&window))?;
+        let gpu = Gpu::new(&instance, Some(&surface))?;
+        let default = surface
+            .get_default_config(&gpu.adapter, 1, 1)
+            .context("the graphics adapter cannot draw to this window")?;
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| plain.contains(format));
+        let config = wgpu::SurfaceConfiguration {
+            format: format.unwrap_or(default.format),
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..default
+        };
+        let renderer = Renderer::new(&gpu, config.format, atlas)?;
+        Ok(Self { surface: Some(surface), configured: None, config, renderer, gpu, instance, window })
+    }
+
+    /// The pixels to draw; 0 on a side while minimised.
+    pub fn size(&self) -> UVec2 {
+        let size = self.window.inner_size();
+        UVec2::new(size.width, size.height).min(UVec2::splat(self.gpu.device.limits().max_texture_dimension_2d))
+    }
+
+    /// Whether the frame was shown. If not, the next call tries again.
+    pub fn present(&mut self, list: &DrawList, size: UVec2) -> bool {
+        // A surface in trouble also raises device errors, which would otherwise panic.
+        let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let frame = self.acquire(size);
+        if pollster::block_on(scope.pop()).is_some() {
+            drop(frame);
+            self.lose_surface();
+            return false;
+        }
+        let Some(frame) = frame else { return false };
+        self.renderer.draw(&self.gpu, list, &frame.texture);
+        self.window.pre_present_notify();
+        self.gpu.queue.present(frame);
+        true
+    }
+
+    /// Gives the surface up. The next frame makes another.
+    pub fn lose_surface(&mut self) {
+        (self.surface, self.configured) = (None, None);
+    }
+
+    fn acquire(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
+        if self.surface.is_none() {
+            self.surface = gpu::create_surface(&self.instance, Arc::clone(&self.window)).ok();
+        }
+        let surface = self.surface.as_ref().filter(|_| size.min_element() > 0)?;
+        if self.configured.replace(size) != Some(size) {
+            (self.config.width, self.config.height) = size.into();
+            surface.configure(&self.gpu.device, &self.config);
+        }
+        match surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) => return Some(frame),
+            CurrentSurfaceTexture::Suboptimal(frame) => {
+                self.configured = None;
+                return Some(frame);
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
+            CurrentSurfaceTexture::Outdated => self.configured = None,
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => self.lose_surface(),
+        }
+        None
+    }
+}

@@ -1,0 +1,96 @@
+//! A BulletML file on its own, played again whenever it ends.
+
+use std::ops::ControlFlow;
+
+use glam::{Vec2, vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::Screen;
+use crate::geom::{FIELD, Rect};
+use crate::input::{Action, Input};
+use crate::pattern::{Pattern, Range, Runaway};
+use crate::view::{Art, Canvas, Paint, Pen, palette};
+
+/// Units a tick.
+const TARGET_SPEED: f32 = 4.0;
+/// A pattern that makes more than this starts again.
+const MOST_BULLETS: usize = 250_000;
+
+pub struct Preview {
+    name: String,
+    pattern: Pattern,
+    rank: f64,
+    /// In place of random draws.
+    fixed_rand: Option<f64>,
+    rng: Pcg32,
+    range: Range,
+    ticks: u32,
+    stopped: Option<Runaway>,
+}
+
+impl Preview {
+    pub fn new(name: String, pattern: Pattern, rank: f64, fixed_rand: Option<f64>) -> Self {
+        let range = Range::new(&pattern, rank);
+        Self { name, pattern, rank, fixed_rand, rng: Pcg32::seed_from_u64(1), range, ticks: 0, stopped: None }
+    }
+}
+
+impl Screen for Preview {
+    fn tick(&mut self, _: &Art, input: &Input) -> ControlFlow<()> {
+        let target = (self.range.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
+            .clamp(FIELD.min, FIELD.max);
+        if self.range.is_over()
+            || self.range.bullets().len() > MOST_BULLETS
+            || input.pressed().contains(&Action::Restart)
+        {
+            (self.range, self.ticks, self.stopped) = (Range::new(&self.pattern, self.rank), 0, None);
+        }
+        self.range.target = target;
+        if self.stopped.is_none() {
+            self.ticks += 1;
+            self.stopped =
+                self.range.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
+            self.stopped.iter().for_each(|why| eprintln!("warning: {}: {why}", self.name));
+            self.range.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
+        }
+        if input.pressed().contains(&Action::Pause) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, lag: f32) {
+        let skin = &canvas.art.skin;
+        canvas.tiled(skin.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
+        canvas.clip(FIELD);
+        canvas.fill(FIELD, Paint::rgb(0x1d3548));
+        for line in (40..640).step_by(40).map(|units| units as f32) {
+            canvas.fill(Rect::from_xywh([line, 0.0, 1.0, FIELD.max.y]), palette::LABEL.faded(0.1));
+            canvas.fill(Rect::from_xywh([0.0, line, FIELD.max.x, 1.0]), palette::LABEL.faded(0.1));
+        }
+        canvas.sprite(skin.halo, 0, Range::EMITTER, palette::AMBER);
+        canvas.sprite(skin.halo, 0, self.range.target, palette::WHITE);
+        canvas.sprite(skin.core, 0, self.range.target, palette::WHITE);
+        for (at, step) in self.range.bullets() {
+            canvas.turned(
+                skin.sample_bullet,
+                self.ticks,
+                at - step * lag,
+                Vec2::ONE,
+                step.normalize_or(Vec2::Y).perp(),
+                palette::WHITE,
+            );
+        }
+        let status = format!("Tick {}    Bullets {}    Rank {}", self.ticks, self.range.bullets().len(), self.rank);
+        let (status, paint) = self.stopped.map_or((status, palette::LABEL), |why| (why.to_string(), palette::RED));
+        canvas.text(&self.name, vec2(12.0, 22.0), Pen::small(1.2));
+        canvas.text(&status, vec2(12.0, 40.0), Pen::small(1.0).paint(paint));
+        canvas.text(
+            "Arrows move the target    R restarts    Esc quits",
+            vec2(240.0, 628.0),
+            Pen::small(1.0).centred().paint(palette::DIM),
+        );
+    }
+
+    fn caption(&self) -> &str {
+        &self.name
+    }
+}

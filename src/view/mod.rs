@@ -1,0 +1,25 @@
+//! Turns the world and its events into sprites: the field, particles and the HUD. It only reads the world.
+
+mod art;
+mod canvas;
+mod field;
+mod gauge;
+mod hud;
+mod notices;
+mod overlay;
+mod paint;
+mod particles;
+mod scenery;
+mod show;
+mod skin;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use art::Art;
+pub use canvas::Canvas;
+pub use hud::draw_hud;
+pub use paint::{Paint, palette};
+pub use scenery::Backdrop;
+pub use show::Show;
+pub use text::{Pen, with_commas};

@@ -1,0 +1,37 @@
+//! The F1 overlay: every box in force, from the same poses and pools that collide.
+
+use super::{Canvas, Paint};
+use crate::content::BoxKind;
+use crate::geom::Rect;
+use crate::sim::World;
+
+pub fn color_of(kind: BoxKind) -> Paint {
+    Paint::rgb(match kind {
+        BoxKind::Hurt => 0x2f8cff,
+        BoxKind::Guard => 0xffe030,
+        BoxKind::Attack => 0xff2424,
+        BoxKind::Solid => 0xb0b0b0,
+        BoxKind::Sensor => 0x30f060,
+    })
+}
+
+pub fn draw_box(canvas: &mut Canvas, kind: BoxKind, rect: Rect) {
+    canvas.fill(rect, color_of(kind).faded(if kind == BoxKind::Sensor { 0.06 } else { 0.24 }));
+    canvas.outline(rect, color_of(kind));
+}
+
+pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
+    let content = &*world.content;
+    let actors = world.cast.iter().filter(|(_, actor)| actor.alive).map(|(_, actor)| actor.pose(content));
+    for pose in actors.chain(world.blast_pose(content)).chain(world.ship_pose(content)) {
+        for hitbox in pose.boxes {
+            draw_box(canvas, hitbox.kind, hitbox.placed(pose.placement));
+        }
+    }
+    for rect in world.pickups.world_boxes(content) {
+        draw_box(canvas, BoxKind::Sensor, rect);
+    }
+    for rect in world.shots.world_boxes(content).chain(world.bullets.world_boxes(content)) {
+        draw_box(canvas, BoxKind::Attack, rect);
+    }
+}

@@ -1,0 +1,60 @@
+use glam::Vec4;
+
+use crate::content::Blend;
+
+pub mod palette {
+    use super::Paint;
+
+    pub const WHITE: Paint = Paint::rgb(0xffffff);
+    pub const INK: Paint = Paint::rgb(0x060a16);
+    pub const LABEL: Paint = Paint::rgb(0x7fb8e8);
+    pub const DIM: Paint = Paint::rgb(0x8c9ab0);
+    pub const CYAN: Paint = Paint::rgb(0x6fe8ff);
+    pub const AMBER: Paint = Paint::rgb(0xffb63c);
+    pub const STEEL: Paint = Paint::rgb(0xb4c2d6);
+    pub const RED: Paint = Paint::rgb(0xff4a38);
+    pub const PINK: Paint = Paint::rgb(0xff70c8);
+    pub const GREEN: Paint = Paint::rgb(0x70f090);
+}
+
+/// How a picture is coloured.
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    /// Premultiplied.
+    tint: Vec4,
+    flash: [u8; 4],
+}
+
+impl Paint {
+    /// `color` is not premultiplied.
+    pub fn new(color: Vec4) -> Self {
+        Self { tint: color.with_w(1.0) * color.w, flash: [0; 4] }
+    }
+
+    pub const fn rgb(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self { tint: Vec4::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0), flash: [0; 4] }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: self.tint * opacity.clamp(0.0, 1.0), ..self }
+    }
+
+    pub fn blended(self, blend: Blend) -> Self {
+        if blend == Blend::Additive { Self { tint: self.tint.with_w(0.0), ..self } } else { self }
+    }
+
+    /// Turned toward another colour by `amount`, from 0 to 1.
+    pub fn flashed(self, color: Self, amount: f32) -> Self {
+        Self { flash: to_bytes(color.tint.with_w(amount)), ..self }
+    }
+
+    /// Tint and flash.
+    pub(super) fn bytes(self) -> [[u8; 4]; 2] {
+        [to_bytes(self.tint), self.flash]
+    }
+}
+
+fn to_bytes(color: Vec4) -> [u8; 4] {
+    (color * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}

@@ -1,0 +1,105 @@
+//! Particles, screen shake and flashes. They draw from a random stream of their own, never the game's.
+
+use glam::Vec2;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{Art, Canvas, Paint, palette};
+use crate::content::{Blend, Effect, Id, Play, Span, Turn};
+use crate::geom::{FIELD, heading};
+
+const MOST_PARTICLES: usize = 6000;
+/// The share of the shake and of the flash that is left after a tick.
+const DECAY: f32 = 0.87;
+
+struct Particle {
+    effect: Id<Effect>,
+    emitter: usize,
+    at: Vec2,
+    velocity: Vec2,
+    rotation: Vec2,
+    size: f32,
+    /// Negative until it appears.
+    age: f32,
+    life: f32,
+}
+
+pub struct Particles {
+    live: Vec<Particle>,
+    rng: Pcg32,
+    shake: f32,
+    flash: f32,
+    /// Where the shake has put the field in this tick.
+    pub jolt: Vec2,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { live: Vec::new(), rng: Pcg32::seed_from_u64(0), shake: 0.0, flash: 0.0, jolt: Vec2::ZERO }
+    }
+}
+
+impl Particles {
+    pub fn play(&mut self, art: &Art, id: Id<Effect>, at: Vec2) {
+        let effect = &art.assets.look.effects[id];
+        (self.shake, self.flash) = (self.shake.max(effect.shake), self.flash.max(effect.flash));
+        for (index, emitter) in effect.emitters.iter().enumerate() {
+            for _ in 0..(emitter.count as usize).min(MOST_PARTICLES - self.live.len()) {
+                let mut draw = |[low, high]: Span| low + (high - low) * self.rng.random::<f32>();
+                let direction = heading(draw(emitter.direction));
+                self.live.push(Particle {
+                    effect: id,
+                    emitter: index,
+                    at: at + heading(draw([0.0, 360.0])) * draw([0.0, 1.0]).sqrt() * emitter.scatter,
+                    velocity: direction * draw(emitter.speed),
+                    rotation: match emitter.turn {
+                        Turn::None => Vec2::X,
+                        Turn::Heading => direction.perp(),
+                        Turn::Random => heading(draw([0.0, 360.0])),
+                    },
+                    size: draw(emitter.size),
+                    age: -draw(emitter.delay).round(),
+                    life: emitter.life.map_or_else(|| art.content().animation(emitter.clip).length() as f32, &mut draw),
+                });
+            }
+        }
+    }
+
+    pub fn tick(&mut self, art: &Art) {
+        self.live.retain_mut(|particle| {
+            let emitter = &art.assets.look.effects[particle.effect].emitters[particle.emitter];
+            if particle.age >= 0.0 {
+                particle.at += particle.velocity + Vec2::Y * emitter.fall;
+                particle.velocity *= emitter.drag;
+            }
+            particle.age += 1.0;
+            particle.age < particle.life
+        });
+        (self.shake, self.flash) = (self.shake * DECAY, self.flash * DECAY);
+        // Up and down only: scenery ends at the field's sides.
+        self.jolt = Vec2::Y * self.shake * self.rng.random_range(0.5..1.0) * -self.jolt.y.signum();
+    }
+
+    /// Carries every particle along, for those that belong to something that moves.
+    pub fn carry(&mut self, step: Vec2) {
+        self.live.iter_mut().for_each(|particle| particle.at += step);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, shift: Vec2, lag: f32) {
+        let art = canvas.art;
+        for particle in self.live.iter().filter(|particle| particle.age >= 0.0) {
+            let emitter = &art.assets.look.effects[particle.effect].emitters[particle.emitter];
+            let animation = art.content().animation(emitter.clip);
+            let left = 1.0 - particle.age / particle.life;
+            let age =
+                if animation.play == Play::Once { (1.0 - left) * animation.length() as f32 } else { particle.age };
+            let size = particle.size * (emitter.grow + (1.0 - emitter.grow) * left * left);
+            let at = particle.at + shift - (particle.velocity + Vec2::Y * emitter.fall) * lag.min(particle.age);
+            let paint = Paint::new(emitter.color).faded(left / emitter.fade).blended(emitter.blend);
+            canvas.turned(emitter.clip, age as u32, at, Vec2::splat(size), particle.rotation, paint);
+        }
+        if self.flash > 0.01 {
+            canvas.fill(FIELD.translated(-canvas.shake), palette::WHITE.faded(self.flash).blended(Blend::Additive));
+        }
+    }
+}

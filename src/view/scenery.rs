@@ -1,0 +1,49 @@
+//! Parallax scenery.
+
+use glam::{Vec2, vec2};
+
+use super::{Canvas, Paint, palette};
+use crate::content::{Id, Prop, Scenery, SceneryLayer};
+use crate::geom::{FIELD, Rect};
+
+/// A stage's scenery at one moment.
+#[derive(Clone, Copy)]
+pub struct Backdrop {
+    pub scenery: Id<Scenery>,
+    /// Units.
+    pub scrolled: f32,
+    pub ticks: f32,
+}
+
+impl Backdrop {
+    /// Draws the layers that are aloft, or those that are not.
+    pub fn draw(self, canvas: &mut Canvas, aloft: bool) {
+        for layer in canvas.art.assets.look.sceneries[self.scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
+            let paint = palette::WHITE.faded(layer.opacity).blended(layer.blend);
+            let travelled = layer.drift * self.ticks + Vec2::Y * self.scrolled * layer.parallax;
+            if let Some(tile) = layer.tile {
+                canvas.tiled(tile, self.ticks as u32, travelled, FIELD.translated(-canvas.shake), paint);
+            }
+            for prop in &layer.props {
+                self.draw_prop(canvas, layer, prop, travelled.y, paint);
+            }
+        }
+    }
+
+    fn draw_prop(self, canvas: &mut Canvas, layer: &SceneryLayer, prop: &Prop, travelled: f32, paint: Paint) {
+        let extent = canvas.extent(prop.clip);
+        let extent = Rect { min: extent.min * prop.scale, max: extent.max * prop.scale };
+        let first = FIELD.max.y - prop.at.y + travelled;
+        // Copies lie further on, which is further up. These are the ones that show.
+        let passed = first + extent.min.y - FIELD.max.y;
+        let copies = match layer.repeat {
+            Some(gap) => (passed / gap).ceil() as u32..((first + extent.max.y) / gap).ceil() as u32,
+            None => 0..u32::from(passed < 0.0 && first + extent.max.y > 0.0),
+        };
+        let size = vec2(if prop.flip { -prop.scale } else { prop.scale }, prop.scale);
+        for copy in copies.take(256) {
+            let at = vec2(prop.at.x, first - copy as f32 * layer.repeat.unwrap_or(0.0));
+            canvas.turned(prop.clip, self.ticks as u32, at, size, Vec2::X, paint);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! One game as the player sees it: all that lingers on screen after the events that caused it, and the drawing order.
+
+use glam::Vec2;
+
+use super::field::Field;
+use super::gauge::Gauge;
+use super::notices::Notices;
+use super::particles::Particles;
+use super::{Art, Backdrop, Canvas, hud, overlay, palette};
+use crate::content::{BoxKind, Layer};
+use crate::geom::{FIELD, Rect};
+use crate::sim::{Event, Impact, Status, World};
+
+/// The player's shots are see-through, so that they hide nothing.
+const SHOT_OPACITY: f32 = 0.8;
+
+#[derive(Default)]
+pub struct Show {
+    /// Whether the F1 overlay is on.
+    pub boxes: bool,
+    particles: Particles,
+    /// These move with the ship.
+    ship_particles: Particles,
+    notices: Notices,
+    gauge: Gauge,
+    /// The ship's box and the one that struck it, until the ship flies again.
+    fatal_boxes: Option<[Rect; 2]>,
+}
+
+impl Show {
+    /// Call it once after each step of the world.
+    pub fn observe(&mut self, art: &Art, world: &World) {
+        self.particles.tick(art);
+        self.ship_particles.tick(art);
+        self.ship_particles.carry(world.player.step);
+        self.notices.tick(world);
+        self.gauge.tick(world);
+        world.events.iter().for_each(|&event| self.answer(art, event, world.player.at));
+        if world.player.status == Status::Flying {
+            self.fatal_boxes = None;
+        }
+        if let Some(ship) = world.ship_pose(&world.content).filter(|_| world.ticks.is_multiple_of(2)) {
+            self.particles.play(art, art.skin.effects.exhaust, world.player.at + ship.offset_to(Some("engine")));
+        }
+    }
+
+    fn answer(&mut self, art: &Art, event: Event, ship: Vec2) {
+        let cues = &art.skin.effects;
+        let (effect, at) = match event {
+            Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
+            Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
+            Event::Struck { ship, threat } => return self.fatal_boxes = Some([ship, threat]),
+            Event::Effect { at, effect } => (effect, at),
+            Event::EnemyFired { at } => (cues.enemy_muzzle, at),
+            Event::Hit { at, impact: Impact::Armour } => (cues.armour, at),
+            Event::Hit { at, impact: Impact::Damage } => (cues.hit, at),
+            Event::Hit { at, impact: Impact::WeakPoint } => (cues.weak_hit, at),
+            Event::Grazed { at } => (cues.graze, at),
+            Event::Cancelled { at } => (cues.cancel, at),
+            Event::Collected { at, pickup } if !art.content().pickups[pickup].homing => (cues.pickup, at),
+            Event::Bombed { at } => (cues.bomb, at),
+            Event::ShipLost { at } => (cues.ship_lost, at),
+            _ => return,
+        };
+        self.particles.play(art, effect, at);
+    }
+
+    /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, best: u64, lag: f32) {
+        // Boxes exist only on whole ticks, and pictures must lie under them.
+        let field = Field { world, content: &world.content, lag: if self.boxes { 0.0 } else { lag } };
+        canvas.clip(FIELD);
+        canvas.shake = if self.boxes { Vec2::ZERO } else { self.particles.jolt };
+        self.draw_field(canvas, field, best);
+        canvas.shake = Vec2::ZERO;
+        if self.boxes {
+            overlay::draw_boxes(canvas, world);
+        }
+        hud::draw_hud(canvas, world, best, self.boxes);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, field: Field, best: u64) {
+        let Field { world, content, lag } = field;
+        let backdrop = Backdrop {
+            scenery: content.stages[world.schedule.stage].scenery,
+            scrolled: world.schedule.scrolled - world.schedule.scroll_speed * lag,
+            ticks: world.ticks as f32 - lag,
+        };
+        backdrop.draw(canvas, false);
+        field.draw_actors(canvas, Layer::Ground);
+        field.draw_shadows(canvas);
+        backdrop.draw(canvas, true);
+        field.draw_actors(canvas, Layer::Air);
+        field.draw_bullets(canvas, &world.shots, palette::WHITE.faded(SHOT_OPACITY));
+        self.particles.draw(canvas, Vec2::ZERO, lag);
+        field.draw_pickups(canvas);
+        field.draw_ship(canvas);
+        self.ship_particles.draw(canvas, -world.player.step * lag, lag);
+
+        let shake = std::mem::take(&mut canvas.shake);
+        self.notices.draw(canvas);
+        self.gauge.draw(canvas, world, hud::top_margin(canvas));
+        hud::draw_folded(canvas, world, best);
+        canvas.shake = shake;
+
+        // Enemy fire goes over everything, words included.
+        field.draw_actors(canvas, Layer::Fire);
+        field.draw_bullets(canvas, &world.bullets, palette::WHITE);
+        if let Some([ship, threat]) = self.fatal_boxes {
+            overlay::draw_box(canvas, BoxKind::Attack, threat);
+            overlay::draw_box(canvas, BoxKind::Hurt, ship);
+        }
+    }
+}

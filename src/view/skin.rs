@@ -1,0 +1,111 @@
+//! The sprites and effects that the interface itself needs, found by name once.
+
+use crate::content::{Clip, Effect, Id};
+use crate::formats::{Assets, Problem, Problems};
+
+#[derive(Default)]
+pub struct Skin {
+    pub font: Clip,
+    pub large_font: Clip,
+    pub logo: Clip,
+    pub wall: Clip,
+    pub left_console: Clip,
+    pub right_console: Clip,
+    pub life: Clip,
+    pub bomb: Clip,
+    pub power_on: Clip,
+    pub power_off: Clip,
+    pub cursor: Clip,
+    pub gauge: Clip,
+    pub hazard: Clip,
+    pub plaque: Clip,
+    pub band: Clip,
+    pub fade: Clip,
+    pub core: Clip,
+    pub halo: Clip,
+    pub shield: Clip,
+    /// For previews of patterns.
+    pub sample_bullet: Clip,
+    pub effects: Cues,
+}
+
+/// The effect that answers each kind of event.
+#[derive(Default)]
+pub struct Cues {
+    pub muzzle: Id<Effect>,
+    pub enemy_muzzle: Id<Effect>,
+    pub hit: Id<Effect>,
+    pub weak_hit: Id<Effect>,
+    pub armour: Id<Effect>,
+    pub graze: Id<Effect>,
+    pub pickup: Id<Effect>,
+    pub power_up: Id<Effect>,
+    pub cancel: Id<Effect>,
+    pub bomb: Id<Effect>,
+    pub ship_lost: Id<Effect>,
+    pub exhaust: Id<Effect>,
+}
+
+impl Skin {
+    pub fn new(assets: &Assets) -> Result<Self, Problems> {
+        let (mut problems, mut effect_problems) = (Vec::new(), Vec::new());
+        let sprites = &assets.content.sprites;
+        let mut clip = |name: &str, animation: &str| {
+            let found = sprites
+                .find(name)
+                .and_then(|sprite| Some(Clip { sprite, animation: sprites[sprite].animations.find(animation)? }));
+            let file = assets.folder.join("sprites").join(name).with_extension("toml");
+            problems.extend(
+                found
+                    .is_none()
+                    .then(|| Problem::with_file(&file, format!("the game needs the animation `{animation}` here"))),
+            );
+            found.unwrap_or_default()
+        };
+        let mut effect = |name: &str| {
+            let (found, file) = (assets.look.effects.find(name), assets.folder.join("effects.toml"));
+            effect_problems.extend(
+                found.is_none().then(|| Problem::with_file(&file, format!("the game needs the effect `{name}`"))),
+            );
+            found.unwrap_or_default()
+        };
+        let skin = Self {
+            font: clip("font", "glyphs"),
+            large_font: clip("font-large", "glyphs"),
+            logo: clip("logo", "still"),
+            wall: clip("hud-wall", "still"),
+            left_console: clip("hud-left", "still"),
+            right_console: clip("hud-right", "still"),
+            life: clip("hud", "life"),
+            bomb: clip("hud", "bomb"),
+            power_on: clip("hud", "power-on"),
+            power_off: clip("hud", "power-off"),
+            cursor: clip("hud", "cursor"),
+            gauge: clip("hud", "gauge"),
+            hazard: clip("hud", "hazard"),
+            plaque: clip("hud", "plaque"),
+            band: clip("hud", "band"),
+            fade: clip("hud", "fade"),
+            core: clip("marker", "core"),
+            halo: clip("marker", "halo"),
+            shield: clip("marker", "shield"),
+            sample_bullet: clip("bullets", "rice"),
+            effects: Cues {
+                muzzle: effect("muzzle"),
+                enemy_muzzle: effect("enemy-muzzle"),
+                hit: effect("hit"),
+                weak_hit: effect("weak-hit"),
+                armour: effect("armour"),
+                graze: effect("graze"),
+                pickup: effect("pickup"),
+                power_up: effect("power-up"),
+                cancel: effect("cancel"),
+                bomb: effect("bomb"),
+                ship_lost: effect("ship-lost"),
+                exhaust: effect("exhaust"),
+            },
+        };
+        problems.append(&mut effect_problems);
+        if problems.is_empty() { Ok(skin) } else { Err(Problems(problems)) }
+    }
+}

@@ -30,12 +30,13 @@ struct Fragment {
 fn vertex(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
     let unit = vec2f(f32(index & 1u), f32(index >> 1u));
     let pixel = sprite.corner + sprite.across * unit.x + sprite.down * unit.y;
+    let opacity = max(max(sprite.tint.r, sprite.tint.g), max(sprite.tint.b, sprite.tint.a));
     var out: Fragment;
     out.position = vec4f((pixel / sizes.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     out.uv = (vec2f(sprite.source.xy) + vec2f(sprite.source.zw) * unit) / sizes.zw;
     out.page = sprite.page;
     out.scale = sprite.tint * vec4f(vec3f(1.0 - sprite.flash.a), 1.0);
-    out.bias = sprite.flash.rgb * sprite.flash.a * sprite.tint.a;
+    out.bias = sprite.flash.rgb * sprite.flash.a * opacity;
     return out;
 }
 

@@ -27,10 +27,11 @@ impl Goal {
     }
 
     /// The best of the pick-ups and `hurt` boxes. Each has a worth, in units that it would travel for it.
-    pub fn choose(ship: Vec2, future: &World) -> Option<Self> {
-        let content = &*future.content;
-        let pickups = future.pickups.items.iter().enumerate().filter_map(|(index, item)| {
-            let (kind, at) = (&content.pickups[item.kind], future.pickups.moves.end(index));
+    pub fn choose(now: &World, future: &World) -> Option<Self> {
+        let (content, ship) = (&*now.content, now.player.at);
+        // Those of now, as the forecast may have collected them already.
+        let pickups = now.pickups.items.iter().enumerate().filter_map(|(index, item)| {
+            let (kind, at) = (&content.pickups[item.kind], now.pickups.moves.end(index));
             let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
             (!kind.homing && at.y > FETCH_BELOW).then(|| (worth - at.distance(ship), Self { at, focus: false }))
         });

@@ -46,7 +46,7 @@ impl Autopilot {
                 self.danger.mark(tick, world.player.at, &future);
             }
             if goal.is_none() && (tick + 1).is_multiple_of(LEAD) {
-                goal = Goal::choose(world.player.at, &future);
+                goal = Goal::choose(world, &future);
             }
         }
         self.route = route::search(world, &self.danger, goal.unwrap_or_else(Goal::wait));

@@ -16,8 +16,6 @@ mod scenery;
 mod ship;
 mod sprite;
 mod stage;
-#[cfg(test)]
-mod tests;
 
 pub use assets::Assets;
 pub use bulletml::load_pattern;

@@ -95,3 +95,37 @@ impl Atlas {
         Region { page: page as u32, source: source.map(|number| number as u16), inset: cutout.inset }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_is_trimmed_premultiplied_and_padded_with_its_own_edge() {
+        let mut sheet = RgbaImage::from_pixel(16, 8, Rgba([255, 0, 0, 255]));
+        (0..64).for_each(|i| sheet[(i % 8, i / 8)] = Rgba([9, 9, 9, 0]));
+        sheet[(7, 4)] = Rgba([200, 100, 0, 128]);
+        let (atlas, regions) = Atlas::pack(&[Cutout::new(&sheet, [0, 0, 8, 8])]);
+        let [x, y, width, height] = regions[0].source.map(u32::from);
+        assert_eq!((regions[0].inset, width, height), (UVec2::new(6, 3), 2, 3));
+        // The red frame beside it on the sheet does not bleed in.
+        assert_eq!(
+            [0, 1, 2].map(|dx| atlas.pages[0][(x + dx, y + 1)].0),
+            [[0; 4], [100, 50, 0, 128], [100, 50, 0, 128]]
+        );
+    }
+
+    #[test]
+    fn pictures_of_awkward_sizes_never_overlap() {
+        let sizes = [(2500, 2497), (1, 1), (2498, 3), (700, 1900), (3, 2500), (1300, 1300), (1300, 1300)];
+        let solid = |(shade, (width, height))| {
+            Cutout::new(&RgbaImage::from_pixel(width, height, Rgba([shade, 0, 0, 255])), [0, 0, width, height])
+        };
+        let (atlas, regions) = Atlas::pack(&(1..).zip(sizes).map(solid).collect::<Vec<_>>());
+        for (shade, region) in (1..).zip(regions) {
+            let [x, y, width, height] = region.source.map(u32::from);
+            let page = &atlas.pages[region.page as usize];
+            assert!((y - 1..=y + height).all(|row| (x - 1..=x + width).all(|column| page[(column, row)][0] == shade)));
+        }
+    }
+}

@@ -93,3 +93,28 @@ impl WindowTarget {
         None
     }
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use winit::event_loop::EventLoop;
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    use super::*;
+    use crate::render::Cutout;
+
+    #[test]
+    #[ignore = "needs an X display"]
+    #[expect(deprecated, reason = "a test has no use for a running event loop")]
+    fn drawing_goes_on_after_a_lost_surface_and_a_size_of_zero() {
+        let event_loop = EventLoop::builder().with_x11().with_any_thread(true).build().unwrap();
+        let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
+        let (atlas, _) = Atlas::pack(&[Cutout::white()]);
+        let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), &atlas).unwrap();
+        let (list, size) = (DrawList::default(), target.size());
+        assert!(target.present(&list, size));
+        target.lose_surface();
+        assert!(target.present(&list, size));
+        assert!(!target.present(&list, UVec2::ZERO));
+        assert!(target.present(&list, size));
+    }
+}

@@ -20,8 +20,6 @@ mod pose;
 mod schedule;
 mod score;
 mod setup;
-#[cfg(test)]
-pub(crate) mod tests;
 mod weapons;
 mod world;
 

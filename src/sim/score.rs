@@ -57,8 +57,8 @@ impl World {
 
     pub(super) fn keep_score(&mut self, content: &Content) {
         self.tally.best_chain = self.tally.best_chain.max(self.score.chain);
-        // The chain waits while a boss arrives, regroups or dies: there is nothing to shoot then.
-        if self.boss(content).is_none_or(|(_, _, fight)| fight.timer.is_some()) {
+        // The chain waits out a boss, whose armour can leave nothing to damage for seconds.
+        if self.boss(content).is_none() {
             self.score.chain_timer = self.score.chain_timer.saturating_sub(1);
         }
         if self.score.chain_timer == 0 {

@@ -12,7 +12,8 @@ const SHADOW_OFFSET: Vec2 = vec2(20.0, 30.0);
 const SHADOW_SIZE: f32 = 0.8;
 const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
-const FLASH_TICKS: u32 = 2;
+/// On each tick after a hit.
+const HIT_FLASH: [f32; 3] = [0.8, 0.45, 0.15];
 
 /// The world as it is drawn: `lag` ticks, from 0 to 1, before its newest state.
 #[derive(Clone, Copy)]
@@ -38,10 +39,13 @@ impl<'a> Field<'a> {
 
     pub fn draw_actors(self, canvas: &mut Canvas, layer: Layer) {
         for (_, actor, pose) in self.actors_on(layer) {
-            // Under steady fire it flickers, rather than staying white and hiding its animation.
-            let just_hit = actor.last_damaged.is_some_and(|tick| self.world.ticks - tick < FLASH_TICKS);
-            let flash = if just_hit && self.world.ticks % 4 < 3 { 0.45 } else { 0.0 };
-            draw_pose(canvas, pose, actor.rotation(), palette::WHITE.flashed(Paint::rgb(0xfff4e0), flash));
+            draw_pose(canvas, pose, actor.rotation(), palette::WHITE);
+            // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
+            let since_hit = actor.last_damaged.map_or(u32::MAX, |tick| self.world.ticks - tick);
+            if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
+                let glow = palette::WHITE.faded(strength).flashed(Paint::rgb(0xffe8c0), 0.2).blended(Blend::Additive);
+                draw_pose(canvas, pose, actor.rotation(), glow);
+            }
         }
     }
 

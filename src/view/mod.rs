@@ -12,8 +12,6 @@ mod particles;
 mod scenery;
 mod show;
 mod skin;
-#[cfg(test)]
-mod tests;
 mod text;
 
 pub use art::Art;

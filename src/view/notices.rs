@@ -6,7 +6,7 @@ use super::{Canvas, Paint, Pen, palette, with_commas};
 use crate::geom::{FIELD, Rect};
 use crate::sim::{Event, World};
 
-const BANNER_TICKS: u32 = 150;
+const BANNER_TICKS: u32 = 115;
 const POPUP_TICKS: u32 = 45;
 /// Smaller kills show no number.
 const NOTABLE_POINTS: u64 = 2000;

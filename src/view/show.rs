@@ -93,9 +93,6 @@ impl Show {
         field.draw_actors(canvas, Layer::Air);
         field.draw_bullets(canvas, &world.shots, palette::WHITE.faded(SHOT_OPACITY));
         self.particles.draw(canvas, Vec2::ZERO, lag);
-        field.draw_pickups(canvas);
-        field.draw_ship(canvas);
-        self.ship_particles.draw(canvas, -world.player.step * lag, lag);
 
         let shake = std::mem::take(&mut canvas.shake);
         self.notices.draw(canvas);
@@ -103,7 +100,10 @@ impl Show {
         hud::draw_folded(canvas, world, best);
         canvas.shake = shake;
 
-        // Enemy fire goes over everything, words included.
+        // What the player must see goes over words, and enemy fire over everything.
+        field.draw_pickups(canvas);
+        field.draw_ship(canvas);
+        self.ship_particles.draw(canvas, -world.player.step * lag, lag);
         field.draw_actors(canvas, Layer::Fire);
         field.draw_bullets(canvas, &world.bullets, palette::WHITE);
         if let Some([ship, threat]) = self.fatal_boxes {

@@ -15,7 +15,7 @@ const RIM: Vec3 = vec3(0.03, 0.035, 0.07);
 /// How far a shadow's ceiling sinks with each diagonal step away from the light.
 const SHADOW_FALL: f32 = 1.7;
 
-pub fn shade(relief: &Relief, rim: f32, bits: u32) -> RgbaImage {
+pub fn shade(relief: &Relief, rim: f32) -> RgbaImage {
     let Relief { surface, density } = relief;
     let heights = surface.map(|sample| sample.height);
     let shadows = cast_shadows(&heights, *density);
@@ -35,7 +35,7 @@ pub fn shade(relief: &Relief, rim: f32, bits: u32) -> RgbaImage {
     RgbaImage::from_fn(width, height, |x, y| {
         let [left, top] = [x, y].map(|pixel| (pixel as usize + BLEED) * density);
         let sum: Vec4 = (0..density * density).map(|i| lit[(left + i % density, top + i / density)]).sum();
-        to_pixel(sum / (density * density) as f32, bits)
+        to_pixel(sum / (density * density) as f32)
     })
 }
 
@@ -68,12 +68,11 @@ fn rim_coverage(surface: &Plane<Sample>, width: f32) -> Plane<f32> {
     surface.map(|sample| 1.0 - sample.solid).depth().map(|distance| (width + 1.0 - distance).clamp(0.0, 1.0) * 0.92)
 }
 
-fn to_pixel(premultiplied: Vec4, bits: u32) -> Rgba<u8> {
+fn to_pixel(premultiplied: Vec4) -> Rgba<u8> {
     let alpha = premultiplied.w;
     if alpha < 1.0 / 255.0 {
         return Rgba([0; 4]);
     }
-    let levels = ((1 << bits) - 1) as f32;
-    let colour = (premultiplied.truncate() / alpha * levels).round() / levels;
+    let colour = premultiplied.truncate() / alpha;
     Rgba(colour.extend(alpha).to_array().map(|channel| (channel * 255.0).round() as u8))
 }

@@ -2,6 +2,7 @@
 //!
 //! Only pictures are written. Sprite files, and so boxes, are never touched.
 
+mod encode;
 mod light;
 mod plane;
 mod pose;
@@ -11,7 +12,6 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbaImage, imageops};
 
 use relief::Relief;
@@ -37,12 +37,12 @@ fn main() -> Result<()> {
 fn bake(path: &Path) -> Result<PathBuf> {
     let text = std::fs::read_to_string(path)?;
     let document = roxmltree::Document::parse(&text)?;
-    let sheet = draw_sheet(&Source::new(&document)?)?;
+    let source = Source::new(&document)?;
+    let sheet = draw_sheet(&source)?;
 
     let name = path.file_name().context("not a file")?;
     let target = path.with_file_name("../sprites").join(name).with_extension("png");
-    let mut png = Vec::new();
-    sheet.write_with_encoder(PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::Adaptive))?;
+    let png = if source.palette { encode::with_palette(&sheet)? } else { encode::in_full_color(&sheet)? };
     std::fs::write(&target, png).with_context(|| target.display().to_string())?;
     Ok(target)
 }
@@ -55,7 +55,7 @@ fn draw_sheet(source: &Source) -> Result<RgbaImage> {
         for piece in source.pieces(frame)? {
             relief.add(&piece).with_context(|| format!("line {}", piece.line))?;
         }
-        let picture = light::shade(&relief, source.rim, source.bits);
+        let picture = light::shade(&relief, source.rim);
         let (column, row) = (frame % source.columns, frame / source.columns);
         imageops::replace(&mut sheet, &picture, (column * width).into(), (row * height).into());
     }

@@ -22,8 +22,8 @@ pub struct Source<'a> {
     pub columns: u32,
     /// Width of the dark outline, in pixels.
     pub rim: f32,
-    /// Kept of each colour channel; fewer make a smaller file.
-    pub bits: u32,
+    /// Whether to save it with 256 colours.
+    pub palette: bool,
 }
 
 pub struct Piece {
@@ -55,11 +55,10 @@ impl<'a> Source<'a> {
             frames,
             columns: posed.get("columns")?.unwrap_or(frames),
             rim: posed.get("rim")?.unwrap_or(1.5),
-            bits: posed.get("bits")?.unwrap_or(8),
+            palette: posed.get("palette")?.unwrap_or(true),
         };
         ensure!(source.frames > 0 && source.columns > 0, "`frames` and `columns` must be at least 1");
         ensure!(source.size.iter().all(|side| (1..=8192).contains(side)), "a frame is 1 to 8,192 pixels a side");
-        ensure!((1..=8).contains(&source.bits), "`bits` must be 1 to 8");
         Ok(source)
     }
 

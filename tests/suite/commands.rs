@@ -1,0 +1,105 @@
+//! The binary: what its commands print, and their exit status.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::folder::{Folder, in_checkout};
+
+pub fn hitframe(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitframe"));
+    command.args(arguments.split_whitespace()).current_dir(in_checkout(""));
+    command
+}
+
+/// The status, standard output and standard error.
+pub fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn printed(arguments: &str) -> String {
+    let (status, out, errors) = outcome(&mut hitframe(arguments));
+    assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
+    out
+}
+
+#[test]
+fn check_passes_the_shipped_assets() {
+    assert!(printed("check").ends_with("no problems\n"));
+    assert!(printed("check assets/sprites/kestrel.toml").ends_with("no problems\n"));
+}
+
+#[test]
+fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
+    let picture = std::fs::read(in_checkout("assets/sprites/clam.png")).unwrap();
+    let folder = Folder::copy_of("assets").with("sprites/clam.png", &picture[..picture.len() / 2]).edited(
+        "sprites/hud.toml",
+        ".cursor",
+        ".arrow",
+    );
+    let (status, out, errors) = outcome(hitframe("check").arg(folder.path("")));
+    assert_eq!((status, out.as_str(), errors.lines().count()), (1, "", 2), "{errors}");
+    assert!(errors.contains("clam.png") && errors.contains("`cursor`"));
+}
+
+#[test]
+fn export_takes_a_file_or_a_name() {
+    assert_eq!(printed("export tests/fixture/sprites/ship.toml"), printed("export ship --assets tests/fixture"));
+    assert_eq!(serde_json::from_str::<Value>(&printed("export kestrel")).unwrap()["image"], "kestrel.png");
+}
+
+#[test]
+fn pattern_traces_shots() {
+    assert_eq!(
+        printed("pattern tests/fixture/patterns/aimed.xml --trace --ticks 9 --rank 0 --rand 0"),
+        "0 240.0000 160.0000 171.4692 5.00000\n"
+    );
+}
+
+#[test]
+fn simulate_reports_each_outcome_and_repeats_itself() {
+    let simulate = |flags: &str| serde_json::from_str::<Value>(&printed(&format!("simulate {flags}"))).unwrap();
+    let cleared = simulate("--assets tests/fixture --seed 3");
+    assert_eq!((&cleared["outcome"], &cleared["bosses_killed"]), (&"cleared".into(), &1.into()));
+    assert_eq!(cleared, simulate("--assets tests/fixture --seed 3 --no-simd"));
+    assert_ne!(simulate("--ticks 400"), simulate("--ticks 400 --difficulty INSANE"));
+    assert_eq!(simulate("--stage 1 --idle")["outcome"], "game-over");
+    let cut_short = simulate("--at boss --ticks 50");
+    assert_eq!((&cut_short["outcome"], &cut_short["ticks"]), (&"tick-limit".into(), &50.into()));
+}
+
+#[test]
+fn bad_input_exits_1_and_a_wrong_call_2() {
+    let calls = [
+        ("export nothing.toml", 1, "nothing.toml"),
+        ("simulate --assets nowhere", 1, "nowhere"),
+        ("simulate --stage 0", 2, "--stage"),
+        ("simulate --stage 99", 2, "no such stage"),
+        ("simulate --ship 99", 2, "no such ship"),
+        ("simulate --at 9999", 2, "last wave"),
+        ("--seed 2 simulate", 2, "after its name"),
+        ("pattern x.xml --rank 2", 2, "from 0 to 1"),
+    ];
+    for (arguments, expected, words) in calls {
+        let (status, out, errors) = outcome(&mut hitframe(arguments));
+        assert!(status == expected && out.is_empty() && errors.contains(words), "{arguments}: {status} {errors}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_and_no_adapter_say_what_to_install() {
+    let mut no_display = hitframe("");
+    no_display.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    let mut no_adapter = hitframe("simulate --screenshot unwritten.png");
+    no_adapter.env("WGPU_BACKEND", "dx12");
+    for (mut command, package) in [(no_display, "xvfb"), (no_adapter, "mesa-vulkan-drivers")] {
+        let (status, _, errors) = outcome(&mut command);
+        assert!(status == 1 && errors.lines().count() == 1 && errors.contains(package), "{errors}");
+    }
+}

@@ -1,0 +1,17 @@
+//! Tests through the library's public face and through the binary, in one program so that it links once.
+
+mod architecture;
+mod boxes;
+#[cfg(feature = "game")]
+mod commands;
+mod data_files;
+mod determinism;
+mod folder;
+#[cfg(feature = "game")]
+mod overlay;
+mod patterns;
+mod play;
+mod sprite_files;
+mod stage_one;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

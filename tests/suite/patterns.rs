@@ -1,0 +1,142 @@
+//! BulletML, run on the range: the emitter at (240, 160), the target at (300, 560), `$rank` 0.5 and `$rand` 0.25.
+
+use hitframe::formats::{Problem, load_pattern};
+use hitframe::pattern::{Pattern, Range, Runaway, TracedShot};
+
+use crate::folder::Folder;
+
+/// Degrees from the emitter to the target.
+const AIM: f64 = 171.469;
+
+fn compile(xml: &str) -> Result<Pattern, Problem> {
+    load_pattern(&Folder::fixture().with("it.xml", xml).path("it.xml"))
+}
+
+fn trace(top: &str, definitions: &str) -> Result<Vec<(u32, TracedShot)>, Runaway> {
+    let pattern = compile(&format!("<bulletml><action label='top'>{top}</action>{definitions}</bulletml>")).unwrap();
+    let (mut range, mut shots) = (Range::new(&pattern, 0.5), Vec::new());
+    for tick in 0..500 {
+        shots.extend(range.tick(&pattern, || 0.25)?.into_iter().map(|shot| (tick, shot)));
+    }
+    Ok(shots)
+}
+
+/// Tick, direction and speed.
+fn shots(top: &str, definitions: &str) -> Vec<(u32, f64, f64)> {
+    let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
+    trace(top, definitions)
+        .unwrap()
+        .into_iter()
+        .map(|(tick, shot)| (tick, rounded(shot.direction), rounded(shot.speed)))
+        .collect()
+}
+
+fn fire(kind: &str, direction: &str, speed: &str) -> String {
+    format!(
+        "<fire><direction type='{kind}'>{direction}</direction><speed type='{kind}'>{speed}</speed><bullet/></fire>"
+    )
+}
+
+#[test]
+fn arithmetic_has_precedence_variables_and_modulo() {
+    let cases = [
+        ("2 + 3 * 4", 14.0),
+        ("-(-(1 - 4)) * -2", 6.0),
+        ("64 / 4 / 2 - 1 - 1", 6.0),
+        ("17 % 5 + .5", 2.5),
+        ("$rank + $rand + $7", 1.75),
+    ];
+    for (expression, value) in cases {
+        assert_eq!(shots(&fire("absolute", "0", expression), ""), [(0, 0.0, value)], "{expression}");
+    }
+}
+
+#[test]
+fn a_bare_shot_is_aimed_and_a_first_sequence_discards_its_number() {
+    assert_eq!(shots("<fire><bullet/></fire>", ""), [(0, AIM, 1.0)]);
+    assert_eq!(shots(&fire("sequence", "20", "2").repeat(2), ""), [(0, AIM, 1.0), (0, 191.469, 3.0)]);
+}
+
+#[test]
+fn counts_are_truncated_and_a_repeat_runs_at_least_once() {
+    let repeat = |times| {
+        format!(
+            "<repeat><times>{times}</times><action>{}<wait>2.9</wait></action></repeat>",
+            fire("relative", "0", "1")
+        )
+    };
+    assert_eq!(shots(&(repeat("2.9") + &repeat("0")), ""), [0, 2, 4].map(|tick| (tick, 180.0, 1.0)));
+}
+
+#[test]
+fn a_reference_replaces_parameters_and_a_bullet_keeps_them() {
+    let definitions = format!(
+        "<bullet label='b'><speed>$1</speed><action><wait>3</wait>{}</action></bullet>",
+        fire("absolute", "$2", "$1 * 2")
+    );
+    let top = "<fire><speed>9</speed><bulletRef label='b'><param>4</param><param>45</param></bulletRef></fire>";
+    assert_eq!(shots(top, &definitions), [(0, AIM, 4.0), (4, 45.0, 8.0)]);
+}
+
+#[test]
+fn changes_are_linear_take_the_shorter_way_and_land_on_their_term() {
+    let top = "<changeDirection><direction type='absolute'>100</direction><term>4</term></changeDirection>
+        <changeSpeed><speed type='sequence'>0.5</speed><term>2</term></changeSpeed>";
+    let probes =
+        format!("<repeat><times>4</times><action>{}<wait>2</wait></action></repeat>", fire("relative", "0", "0"));
+    assert_eq!(
+        shots(&(top.to_owned() + &probes), ""),
+        [(0, 180.0, 0.0), (2, 140.0, 1.0), (4, 100.0, 1.0), (6, 100.0, 1.0)]
+    );
+}
+
+#[test]
+fn accel_sets_a_velocity_that_stays() {
+    let top = "<accel><horizontal>2</horizontal><term>2</term></accel><wait>5</wait><fire><bullet/></fire>";
+    assert_eq!(trace(top, "").unwrap()[0].1.at.to_array(), [240.0 + 1.0 + 2.0 * 3.0, 160.0]);
+}
+
+#[test]
+fn tops_run_side_by_side_and_a_vanished_object_finishes_its_tick() {
+    let other =
+        format!("<action label='top2'>{0}<wait>1</wait>{0}<wait>1</wait>{0}</action>", fire("absolute", "7", "1"));
+    assert_eq!(shots("<wait>1</wait><vanish/>", &other), [(0, 7.0, 1.0), (1, 7.0, 1.0)]);
+}
+
+#[test]
+fn an_action_may_end_by_calling_itself_but_runaways_are_stopped() {
+    assert_eq!(shots("<fire><bullet/></fire><wait>1</wait><actionRef label='top'/>", "").len(), 500);
+    assert_eq!(trace("<actionRef label='top'/>", ""), Err(Runaway::Steps));
+    assert_eq!(trace("<repeat><times>99999999999</times><action/></repeat>", ""), Err(Runaway::Steps));
+    assert_eq!(trace("<actionRef label='top'/><vanish/>", ""), Err(Runaway::Nesting));
+}
+
+#[test]
+fn a_doctype_a_byte_order_mark_and_a_namespace_are_accepted() {
+    let head = "\u{feff}<?xml version='1.0'?>\r\n<!DOCTYPE bulletml SYSTEM 'bulletml.dtd'>\r\n";
+    assert_eq!(
+        compile(&format!("{head}<bulletml xmlns='urn:bulletml'><action label='top'/></bulletml>")).unwrap().tops,
+        [0]
+    );
+}
+
+#[test]
+fn each_mistake_gets_its_line_and_cause() {
+    let mistakes = [
+        ("<fier/>", "unknown element `fier`; the nearest is `fire`"),
+        ("<fire/>", "<fire> needs a <bullet>"),
+        ("<fire><bullet/><bullet/></fire>", "only one <bullet>"),
+        ("<actionRef label='tpo'/>", "unknown action `tpo`; the nearest is `top`"),
+        ("<wait>1 +</wait>", "expected a number"),
+        ("<wait>1,5</wait>", "expected an operator at `,5`"),
+        ("<wait>$rnak</wait>", "`$rank`"),
+        ("<fire><speed type='aim'>1</speed><bullet/></fire>", "unknown type `aim`"),
+        ("<wait></fire>", "expected 'wait'"),
+        (&"<action>".repeat(100_000), "limit of 200"),
+        (&format!("<wait>{}</wait>", "(".repeat(100_000)), "limit of 200"),
+    ];
+    for (body, cause) in mistakes {
+        let problem = compile(&format!("<bulletml>\n<action label='top'>\n{body}\n</action></bulletml>")).unwrap_err();
+        assert!(problem.line == Some(3) && problem.cause.contains(cause), "{body:.40}: {problem}");
+    }
+}

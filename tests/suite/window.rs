@@ -1,0 +1,124 @@
+//! The game in a real window, driven by `xdotool`. Its title says which screen is up.
+
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::commands::hitframe;
+
+/// The overlay's colour for the ship's `sensor` boxes, as X stores it.
+const SENSOR_GREEN: [u8; 3] = [0x60, 0xf0, 0x30];
+
+fn output_of(program: &str, arguments: &str) -> Vec<u8> {
+    Command::new(program)
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap_or_else(|error| panic!("{program}: {error}"))
+        .stdout
+}
+
+fn xdotool(arguments: &str) -> String {
+    String::from_utf8(output_of("xdotool", arguments)).unwrap().trim().to_owned()
+}
+
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        sleep(Duration::from_millis(30));
+    }
+}
+
+struct Game {
+    process: Child,
+    window: String,
+}
+
+impl Game {
+    fn start(arguments: &str) -> Self {
+        let mut game = Self { process: hitframe(arguments).spawn().unwrap(), window: String::new() };
+        let search = format!("search --all --onlyvisible --pid {} --name ^Hitframe", game.process.id());
+        game.window = eventually("a window", || Some(xdotool(&search)).filter(|window| !window.is_empty()));
+        game.send("windowsize --sync $W 480 640 windowfocus --sync $W");
+        game
+    }
+
+    fn send(&self, commands: &str) {
+        xdotool(&commands.replace("$W", &self.window));
+    }
+
+    fn expect_title(&self, title: &str) {
+        eventually(title, || (xdotool(&format!("getwindowname {}", self.window)) == title).then_some(()));
+    }
+
+    /// The leftmost column of the ship's overlay.
+    fn ship_x(&self) -> usize {
+        eventually("the ship", || {
+            let dump = output_of("xwd", &format!("-silent -nobdrs -id {}", self.window));
+            let header = |field: usize| Some(u32::from_be_bytes(*dump.get(field * 4..)?.first_chunk()?) as usize);
+            let rows = dump[header(0)? + header(19)? * 12..].chunks(header(12)?);
+            let pixel = header(11)? / 8;
+            rows.skip(500)
+                .filter_map(|row| row.chunks(pixel).position(|colour| colour.starts_with(&SENSOR_GREEN)))
+                .min()
+        })
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs an X display with no window manager, xdotool and xwd"]
+fn keys_lead_from_the_title_through_play_pause_game_over_and_restart_to_quit() {
+    let mut game = Game::start("");
+    game.send("key Return");
+    game.expect_title("Hitframe - Coast at Dawn");
+    game.send("key Escape");
+    game.expect_title("Hitframe - Paused");
+    game.send("key Escape");
+    game.expect_title("Hitframe - Game over");
+    game.send("sleep 2 key Return");
+    game.expect_title("Hitframe - Coast at Dawn");
+    game.send("key Escape sleep 0.5 key Up key Return");
+    game.expect_title("Hitframe");
+    game.send("key Up key Return");
+    assert!(eventually("the game to quit", || game.process.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs an X display with no window manager, xdotool and xwd"]
+fn it_outlasts_lost_focus_hiding_a_tiny_window_and_a_stall() {
+    let game = Game::start("--stage 1 --boxes");
+    let start = game.ship_x();
+    game.send("keydown shift keydown Left");
+    eventually("the ship to move", || (game.ship_x() < start).then_some(()));
+    game.send("windowunmap --sync $W keyup Left keyup shift windowmap --sync $W windowfocus --sync $W");
+    game.expect_title("Hitframe - Paused");
+    let paused_at = game.ship_x();
+    assert!(paused_at > 0, "the ship reached the edge, where a stuck key would not show");
+    game.send("key Escape");
+    game.expect_title("Hitframe - Coast at Dawn");
+    game.send("sleep 0.5");
+    assert_eq!(game.ship_x(), paused_at, "a key stuck");
+
+    game.send("windowsize --sync $W 1 1 sleep 0.3 windowsize --sync $W 480 640");
+    for (signal, seconds) in [("STOP", 2), ("CONT", 0)] {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", game.process.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        sleep(Duration::from_secs(seconds));
+    }
+    game.send("key Escape");
+    game.expect_title("Hitframe - Paused");
+}

@@ -19,6 +19,8 @@ const TIME_A_ROW: Duration = Duration::from_secs(2);
 /// On a scene of more than `MOST_NESTED` bullets, the nested loop runs on this many and its time is scaled up.
 const NESTED_SAMPLE: usize = 1000;
 const MOST_NESTED: usize = 10_000;
+/// A peer whose best setting takes this many times as long as the fastest peer's is not timed further.
+const OUT_OF_THE_RACE: f64 = 1.5;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
@@ -59,14 +61,12 @@ impl Contestant {
     }
 
     /// Runs every tick once. A time counts only if the hits are the expected ones.
-    fn round(&mut self, scene: &Scene, ticks: &[Bullets], expected: Option<&[Vec<Hit>]>) {
+    fn round(&mut self, scene: &Scene, ticks: &[Bullets], expected: &[Vec<Hit>]) {
         self.best.resize(ticks.len(), f64::INFINITY);
         for (tick, bullets) in ticks.iter().enumerate() {
             let time = self.time(scene, tick, bullets);
-            if let Some(expected) = expected {
-                let within = expected[tick].partition_point(|hit| hit.bullet < bullets.len());
-                assert!(self.hits == expected[tick][..within], "{} ({}) finds other hits", self.name, self.setting);
-            }
+            let within = expected[tick].partition_point(|hit| hit.bullet < bullets.len());
+            assert!(self.hits == expected[tick][..within], "{} ({}) finds other hits", self.name, self.setting);
             self.best[tick] = self.best[tick].min(time);
         }
     }
@@ -84,7 +84,6 @@ fn row(size: Size, scene: &Scene) -> String {
     let mut ours = Contestant::new("hitframe", (String::new(), pass));
     let mut nested =
         Contestant::new("nested", (String::new(), Box::new(|b, s, t, hits| hits.extend(nested_loop(b, s, t)))));
-    let mut peers = peers::peers(size.boxes).map(|(name, settings)| best_setting(scene, name, settings));
     let samples: Vec<_> =
         scene.ticks.iter().map(|all| first(all, if count > MOST_NESTED { NESTED_SAMPLE } else { count })).collect();
     let hits_of = |(tick, bullets)| {
@@ -93,13 +92,18 @@ fn row(size: Size, scene: &Scene) -> String {
     };
     let expected: Vec<_> = scene.ticks.iter().enumerate().map(hits_of).collect();
 
+    let mut peers =
+        Vec::from(peers::peers(size.boxes).map(|(name, settings)| best_setting(scene, &expected, name, settings)));
+    let fastest = peers.iter().map(Contestant::microseconds).fold(f64::INFINITY, f64::min);
+    peers.retain(|peer| peer.microseconds() < fastest * OUT_OF_THE_RACE);
+
     let (start, mut rounds, mut floor) = (Instant::now(), 0, f64::INFINITY);
     while rounds < 2 || start.elapsed() < TIME_A_ROW {
         for contestant in std::iter::once(&mut ours).chain(&mut peers) {
-            contestant.round(scene, &scene.ticks, Some(&expected));
+            contestant.round(scene, &scene.ticks, &expected);
         }
         if rounds < 2 {
-            nested.round(scene, &samples, Some(&expected));
+            nested.round(scene, &samples, &expected);
         }
         floor = floor.min(read_once(&scene.ticks));
         rounds += 1;
@@ -122,14 +126,14 @@ fn row(size: Size, scene: &Scene) -> String {
 }
 
 /// Tries each setting on a few ticks, which lets one that keeps its index warm up, and returns the fastest.
-fn best_setting(scene: &Scene, name: &'static str, settings: Vec<(String, Pass)>) -> Contestant {
+fn best_setting(scene: &Scene, expected: &[Vec<Hit>], name: &'static str, settings: Vec<(String, Pass)>) -> Contestant {
     let ticks = &scene.ticks[..(200_000 / scene.ticks[0].len()).clamp(1, scene.ticks.len())];
     let mut contestants: Vec<_> = settings.into_iter().map(|setting| Contestant::new(name, setting)).collect();
     for contestant in &mut contestants {
         contestant.time(scene, scene.ticks.len() - 1, &Bullets::default());
     }
     for _ in 0..(300_000 / scene.ticks[0].len()).clamp(1, 3) {
-        contestants.iter_mut().for_each(|contestant| contestant.round(scene, ticks, None));
+        contestants.iter_mut().for_each(|contestant| contestant.round(scene, ticks, expected));
     }
     contestants.into_iter().min_by(|a, b| a.microseconds().total_cmp(&b.microseconds())).expect("a peer has settings")
 }

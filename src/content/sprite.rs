@@ -120,7 +120,7 @@ pub struct Animation {
 
 impl Animation {
     /// The frames of one whole cycle, by index.
-    fn cycle(&self) -> impl Iterator<Item = usize> {
+    fn sequence(&self) -> impl Iterator<Item = usize> {
         let count = self.frames.len();
         let way_back = if self.play == Play::PingPong { 1..count.saturating_sub(1) } else { 0..0 };
         (0..count).chain(way_back.rev())
@@ -128,13 +128,13 @@ impl Animation {
 
     /// Ticks in one whole cycle.
     pub fn length(&self) -> u32 {
-        self.cycle().map(|index| self.frames[index].ticks).sum()
+        self.sequence().map(|index| self.frames[index].ticks).sum()
     }
 
     /// The index of the frame that shows `age` ticks after the start, and for how many ticks it has shown already.
     pub fn cursor_at(&self, age: u32) -> (usize, u32) {
         let mut into = if self.play == Play::Once { age } else { age % self.length() };
-        for index in self.cycle() {
+        for index in self.sequence() {
             match into.checked_sub(self.frames[index].ticks) {
                 Some(rest) => into = rest,
                 None => return (index, into),

@@ -11,6 +11,8 @@ use crate::commands::{hitframe, outcome};
 use crate::folder::{FIRE, Folder, run};
 
 const TICKS: u32 = 200;
+const UNARMED: &str = "format = 1\nname = ''\nsprite = 'kestrel'\nbanks = ['level']\nspeed = 1\nfocus_speed = 1
+    weapons = [{ spread = [], focus = [] }]\nbomb = { sprite = 'blast', animation = 'burst', damage = 1, safety = 1 }";
 
 /// An off-centre box, on a picture that is magenta just there. The enemy is scaled by 1.5, and flipped.
 fn folder() -> Folder {
@@ -28,6 +30,7 @@ fn folder() -> Folder {
             format!("format = 1\nimage = 'mark.png'\nscale = 1.5\nanimations.still.frames = [{frame}]"),
         )
         .with("enemies/mark.toml", "format = 1\nsprite = 'mark'\nhp = 9\nflips = true\nstates.only.animation = 'still'")
+        .with("ships/kestrel.toml", UNARMED)
         .with("scenery/plain.toml", "format = 1\nlayers = []")
         .with("stages/coast.toml", format!("format = 1\nname = ''\nscenery = 'plain'\nscroll = 0\nwaves = [{wave}]"))
 }

@@ -1,18 +1,37 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Slow rings, once the shutter is up. -->
+<!-- Once the shutter is up: haloes that form round the bay and float off whole, and an aimed needle. -->
 <bulletml type="vertical">
-  <action label="top">
-    <wait>36</wait>
-    <repeat><times>3 + $rank * 2</times><action>
-      <actionRef label="ring"><param>12 + $rank * 12</param><param>1.6 + $rank * 0.8</param><param>$rand * 360</param></actionRef>
-      <wait>56 - $rank * 20</wait>
+  <action label="top-haloes">
+    <wait>32</wait>
+    <repeat><times>2</times><action>
+      <actionRef label="halo"><param>182</param></actionRef>
+      <wait>80 - $rank * 58</wait>
+      <actionRef label="halo"><param>210</param></actionRef>
+      <wait>80 - $rank * 58</wait>
+      <actionRef label="halo"><param>166</param></actionRef>
+      <wait>80 - $rank * 58</wait>
+      <actionRef label="halo"><param>197</param></actionRef>
+      <wait>80 - $rank * 58</wait>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, from direction $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet/></fire>
-    <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+  <action label="top-needles">
+    <wait>40</wait>
+    <repeat><times>2</times><action>
+      <wait>60</wait>
+      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.3</speed><bullet label="needle"/></fire>
     </action></repeat>
   </action>
+  <!-- It floats off in direction $1. -->
+  <action label="halo">
+    <fire><direction type="absolute">0</direction><speed>5.6</speed><bulletRef label="hovering"><param>$1</param></bulletRef></fire>
+    <repeat><times>7</times><action>
+      <fire><direction type="sequence">45</direction><speed type="sequence">0</speed><bulletRef label="hovering"><param>$1</param></bulletRef></fire>
+    </action></repeat>
+  </action>
+  <bullet label="hovering"><action>
+    <changeSpeed><speed>0</speed><term>10</term></changeSpeed>
+    <wait>12</wait>
+    <changeDirection><direction type="absolute">$1</direction><term>1</term></changeDirection>
+    <changeSpeed><speed>1.8 + $rank * 1.1</speed><term>24</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -1,24 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rings of bubbles, and an aimed pearl to keep the ship moving. -->
+<!-- Scalloped rings, each across the gaps of the last, and an aimed pearl. -->
 <bulletml type="vertical">
   <action label="top-rings">
+    <wait>4</wait>
+    <fire><direction type="absolute">173</direction><speed>8.6 + $rank * 0.9</speed><bulletRef label="leaping"/></fire>
     <repeat><times>9</times><action>
-      <wait>8</wait>
-      <actionRef label="ring"><param>18 + $rank * 22</param><param>1.7 + $rank</param><param>$rand * 360</param></actionRef>
-      <wait>34 - $rank * 14</wait>
+      <actionRef label="scallop"><param>6 + $rank * 6 - $rank * 6 % 1</param></actionRef>
+      <wait>56 - $rank * 26</wait>
     </action></repeat>
   </action>
   <action label="top-pearls">
+    <wait>30</wait>
     <repeat><times>3</times><action>
-      <wait>55</wait>
-      <fire><direction type="aim">0</direction><speed>2.6 + $rank * 1.4</speed><bullet label="pearl"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.4</speed><bullet label="pearl"/></fire>
+      <wait>70</wait>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, from direction $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet/></fire>
+  <!-- $1 petals, turned by half a petal. -->
+  <action label="scallop">
+    <actionRef label="petal"><param>180 / $1 - 14</param></actionRef>
     <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+      <actionRef label="petal"><param>360 / $1 - 14</param></actionRef>
     </action></repeat>
   </action>
+  <!-- Five bubbles in an arc, $1 degrees on from the last. -->
+  <action label="petal">
+    <fire><direction type="sequence">$1</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="sequence">3.5</direction><speed type="sequence">0.13</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="sequence">3.5</direction><speed type="sequence">0.06</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="sequence">3.5</direction><speed type="sequence">-0.06</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="sequence">3.5</direction><speed type="sequence">-0.13</speed><bulletRef label="leaping"/></fire>
+  </action>
+  <!-- Fired 7 too fast, so that it clears the weak point at once. -->
+  <bullet label="leaping"><action>
+    <changeSpeed><speed type="relative">-7</speed><term>10</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -1,23 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Once the shutters are open: rings that turn a little each time, then a pearl. -->
+<!-- Once the shutters are open: six-pointed stars, each turned on the last, then an aimed pearl. -->
 <bulletml type="vertical">
-  <action label="top">
+  <action label="top-stars">
+    <wait>32</wait>
+    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
     <wait>36</wait>
-    <actionRef label="ring"><param>22 + $rank * 22</param><param>1.9 + $rank</param><param>0</param></actionRef>
-    <wait>22</wait>
-    <actionRef label="ring"><param>22 + $rank * 22</param><param>1.9 + $rank</param><param>4</param></actionRef>
-    <wait>22</wait>
-    <actionRef label="ring"><param>22 + $rank * 22</param><param>1.9 + $rank</param><param>8</param></actionRef>
-    <wait>22</wait>
-    <actionRef label="ring"><param>22 + $rank * 22</param><param>1.9 + $rank</param><param>12</param></actionRef>
-    <wait>18</wait>
-    <fire><direction type="aim">0</direction><speed>3 + $rank * 1.5</speed><bullet label="pearl"/></fire>
+    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>30</param></actionRef>
+    <wait>36</wait>
+    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, from direction $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet/></fire>
-    <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+  <action label="top-pearl">
+    <wait>86</wait>
+    <repeat><times>1 + $rank * 2</times><action>
+      <fire><direction type="aim">0</direction><speed>2.5 + $rank * 1.5</speed><bullet label="pearl"/></fire>
+      <wait>24</wait>
     </action></repeat>
   </action>
+  <!-- $1 bullets from each point to the next notch, starting at direction $2. -->
+  <action label="star">
+    <fire><direction type="absolute">$2</direction><speed>10.2 + $rank * 0.9</speed><bulletRef label="leaping"/></fire>
+    <repeat><times>5</times><action>
+      <repeat><times>$1</times><action>
+        <fire><direction type="sequence">30 / $1</direction><speed type="sequence">-0.55 / $1</speed><bulletRef label="leaping"/></fire>
+      </action></repeat>
+      <repeat><times>$1</times><action>
+        <fire><direction type="sequence">30 / $1</direction><speed type="sequence">0.55 / $1</speed><bulletRef label="leaping"/></fire>
+      </action></repeat>
+    </action></repeat>
+    <repeat><times>$1</times><action>
+      <fire><direction type="sequence">30 / $1</direction><speed type="sequence">-0.55 / $1</speed><bulletRef label="leaping"/></fire>
+    </action></repeat>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">30 / $1</direction><speed type="sequence">0.55 / $1</speed><bulletRef label="leaping"/></fire>
+    </action></repeat>
+  </action>
+  <!-- Fired 8 too fast, so that it clears the weak point at once. -->
+  <bullet label="leaping"><action>
+    <changeSpeed><speed type="relative">-8</speed><term>10</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -1,21 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Streams that swing across those of the other bay. -->
+<!-- Three threads that wave across those of the other bay, in stitches with gaps between. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>34</wait>
-    <fire><direction type="absolute">205</direction><speed>2.3 + $rank</speed><bullet/></fire>
+    <wait>32</wait>
+    <fire><direction type="absolute">196</direction><speed>6.9 + $rank</speed><bulletRef label="leaping"/></fire>
     <repeat><times>3</times><action>
-      <actionRef label="swing"><param>-7</param></actionRef>
-      <actionRef label="swing"><param>7</param></actionRef>
+      <actionRef label="stitch"><param>-1</param></actionRef>
+      <actionRef label="stitch"><param>1</param></actionRef>
     </action></repeat>
   </action>
-  <!-- Turns by $1 a volley. -->
-  <action label="swing">
-    <repeat><times>9</times><action>
-      <wait>9 - $rank * 4</wait>
-      <fire><direction type="sequence">$1 - 40</direction><speed type="sequence">0</speed><bullet/></fire>
-      <fire><direction type="sequence">80</direction><speed type="sequence">0</speed><bullet/></fire>
-      <fire><direction type="sequence">-40</direction><speed type="sequence">0</speed><bullet/></fire>
+  <!-- One stitch on each thread, swung clockwise if $1 is 1. -->
+  <action label="stitch">
+    <repeat><times>3 + $rank * 7</times><action>
+      <wait>3</wait>
+      <fire><direction type="sequence">$1 * 3.2 - 48</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
+      <fire><direction type="sequence">96</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
+      <fire><direction type="sequence">-48</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
     </action></repeat>
+    <wait>44 - $rank * 38</wait>
   </action>
+  <!-- Fired 5 too fast, so that it clears the weak point at once. -->
+  <bullet label="leaping"><action>
+    <changeSpeed><speed type="relative">-5</speed><term>10</term></changeSpeed>
+  </action></bullet>
 </bulletml>

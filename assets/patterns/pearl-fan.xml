@@ -2,17 +2,16 @@
 <!-- A slow aimed pearl, then fans that leave the middle open. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>10</wait>
     <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet label="pearl"/></fire>
-    <wait>22</wait>
+    <wait>8</wait>
     <repeat><times>1.7 + $rank * 2</times><action>
-      <actionRef label="fan"><param>4 + 2 * ($rank * 2.9 - $rank * 2.9 % 1)</param><param>2.2 + $rank * 1.2</param><param>20 - $rank * 8</param><param>0</param></actionRef>
-      <wait>20</wait>
+      <actionRef label="fan"><param>4 + 2 * ($rank * 2.5 - $rank * 2.5 % 1)</param><param>2 + $rank * 1.2</param><param>24 - $rank * 10</param></actionRef>
+      <wait>9</wait>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
   <action label="fan">
-    <fire><direction type="aim">$4 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
     <repeat><times>$1 - 1</times><action>
       <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An aimed shot now and then. -->
+<!-- An aimed shot. Easy often holds it; Hard and Insane follow it up. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>35 + $rand * 45</wait>
-    <repeat><times>1 + $rank * 3</times><action>
-      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.3 + $rank * 1.7</speed><bullet/></fire>
-      <wait>95 - $rank * 55</wait>
+    <wait>22 + $rand * (30 + (1 - $rank) * (1 - $rank) * 110)</wait>
+    <repeat><times>1 + $rank * 2.5</times><action>
+      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.1 + $rank * 1.7</speed><bullet/></fire>
+      <wait>70 - $rank * 40</wait>
     </action></repeat>
   </action>
 </bulletml>

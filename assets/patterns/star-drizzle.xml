@@ -1,21 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Stars that leave fast, then sink slowly between the beams. -->
+<!-- Stars thrown from side to side, which sink in garlands between the beams, and aimed needles. -->
 <bulletml type="vertical">
-  <action label="top">
-    <wait>36</wait>
-    <repeat><times>99</times><action>
-      <fire><direction type="absolute">125 + $rand * 110</direction><speed>3.6 + $rank</speed><bulletRef label="sinking"/></fire>
-      <wait>7 - $rank * 4</wait>
+  <action label="top-garlands">
+    <wait>32</wait>
+    <repeat><times>9</times><action>
+      <actionRef label="garland"><param>118</param><param>1</param></actionRef>
+      <actionRef label="garland"><param>242</param><param>-1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-aimed">
-    <repeat><times>3</times><action>
-      <wait>66</wait>
-      <fire><direction type="aim">0</direction><speed>2.4 + $rank</speed><bullet/></fire>
+    <wait>30</wait>
+    <repeat><times>2</times><action>
+      <wait>62</wait>
+      <actionRef label="line"><param>1 + $rank * 3.5</param><param>2.4 + $rank</param></actionRef>
+    </action></repeat>
+  </action>
+  <!-- From direction $1, clockwise if $2 is 1. -->
+  <action label="garland">
+    <fire><direction type="absolute">$1 + $rand * 16 - 8</direction><speed>7</speed><bulletRef label="sinking"/></fire>
+    <repeat><times>6 + $rank * 9</times><action>
+      <wait>5 - $rank * 3</wait>
+      <fire><direction type="sequence">$2 * 124 / (6 + $rank * 9)</direction><speed type="sequence">0</speed><bulletRef label="sinking"/></fire>
+    </action></repeat>
+    <wait>14 - $rank * 6</wait>
+  </action>
+  <!-- An aimed line of 1 + $1 needles at speed $2. -->
+  <action label="line">
+    <fire><direction type="aim">0</direction><speed>$2</speed><bullet label="needle"/></fire>
+    <repeat><times>$1</times><action>
+      <wait>3</wait>
+      <fire><direction type="sequence">0</direction><speed type="sequence">0.2</speed><bullet label="needle"/></fire>
     </action></repeat>
   </action>
   <bullet label="sinking"><action>
-    <changeSpeed><speed>1.3 + $rank * 0.6</speed><term>40</term></changeSpeed>
-    <changeDirection><direction type="absolute">172 + $rand * 16</direction><term>60</term></changeDirection>
+    <changeSpeed><speed>1.4 + $rank * 0.8</speed><term>36</term></changeSpeed>
+    <wait>16</wait>
+    <changeDirection><direction type="absolute">180</direction><term>50</term></changeDirection>
   </action></bullet>
 </bulletml>

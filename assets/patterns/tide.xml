@@ -1,48 +1,54 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Two rings that curl through each other, and an aimed swell. -->
+<!-- Two spirals that turn through each other like a flower, leaving straight lanes, and an aimed swell. -->
 <bulletml type="vertical">
-  <action label="top-rings">
-    <wait>36</wait>
+  <action label="top-flood">
+    <wait>32</wait>
+    <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="flooding"/></fire>
     <repeat><times>99</times><action>
-      <actionRef label="flood"><param>20 + $rank * 18</param><param>3</param><param>$rand * 360</param></actionRef>
-      <wait>20 - $rank * 7</wait>
-      <actionRef label="ebb"><param>20 + $rank * 18</param><param>3</param><param>$rand * 360</param></actionRef>
-      <wait>20 - $rank * 7</wait>
+      <wait>9 - $rank * 4</wait>
+      <actionRef label="flood"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
+    </action></repeat>
+  </action>
+  <action label="top-ebb">
+    <wait>32</wait>
+    <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="ebbing"/></fire>
+    <repeat><times>99</times><action>
+      <wait>9 - $rank * 4</wait>
+      <actionRef label="ebb"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-swell">
+    <wait>20</wait>
     <repeat><times>3</times><action>
-      <wait>90</wait>
-      <actionRef label="fan"><param>3 + $rank * 2.5</param><param>2.5 + $rank</param><param>7</param><param>0</param></actionRef>
+      <wait>84</wait>
+      <actionRef label="fan"><param>1 + $rank * 6</param><param>2.3 + $rank</param><param>7</param></actionRef>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, from direction $3. -->
+  <!-- One bullet on each of $1 arms, turned clockwise. -->
   <action label="flood">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bulletRef label="clockwise"/></fire>
+    <fire><direction type="sequence">360 / $1 + 360 / $1 / 11</direction><speed type="sequence">0</speed><bulletRef label="flooding"/></fire>
     <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bulletRef label="clockwise"/></fire>
+      <fire><direction type="sequence">360 / $1</direction><speed type="sequence">0</speed><bulletRef label="flooding"/></fire>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, from direction $3. -->
+  <!-- One bullet on each of $1 arms, turned anticlockwise. -->
   <action label="ebb">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bulletRef label="anticlockwise"/></fire>
+    <fire><direction type="sequence">360 / $1 - 360 / $1 / 11</direction><speed type="sequence">0</speed><bulletRef label="ebbing"/></fire>
     <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bulletRef label="anticlockwise"/></fire>
+      <fire><direction type="sequence">360 / $1</direction><speed type="sequence">0</speed><bulletRef label="ebbing"/></fire>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
   <action label="fan">
-    <fire><direction type="aim">$4 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="swell"/></fire>
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="swell"/></fire>
     <repeat><times>$1 - 1</times><action>
       <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet label="swell"/></fire>
     </action></repeat>
   </action>
-  <bullet label="clockwise"><action>
-    <changeDirection><direction type="relative">50</direction><term>110</term></changeDirection>
-    <changeSpeed><speed>1.6 + $rank * 0.8</speed><term>60</term></changeSpeed>
+  <bullet label="flooding"><action>
+    <changeSpeed><speed>1.6 + $rank * 0.9</speed><term>10</term></changeSpeed>
   </action></bullet>
-  <bullet label="anticlockwise"><action>
-    <changeDirection><direction type="relative">-50</direction><term>110</term></changeDirection>
-    <changeSpeed><speed>1.6 + $rank * 0.8</speed><term>60</term></changeSpeed>
+  <bullet label="ebbing"><action>
+    <changeSpeed><speed>1.6 + $rank * 0.9</speed><term>10</term></changeSpeed>
   </action></bullet>
 </bulletml>

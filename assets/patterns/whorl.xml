@@ -1,27 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A spiral of several arms, crossed by aimed stars. -->
+<!-- Spiral arms, broken into chambers that the ship can slip between, and aimed stars. -->
 <bulletml type="vertical">
   <action label="top-spiral">
-    <fire><direction type="absolute">$rand * 360</direction><speed>1.9 + $rank</speed><bullet/></fire>
+    <fire><direction type="absolute">$rand * 360</direction><speed>6.7 + $rank * 0.9</speed><bulletRef label="curling"/></fire>
     <repeat><times>99</times><action>
-      <repeat><times>3 + $rank * 4</times><action>
-        <fire><direction type="sequence">360 / (3 + $rank * 4 - $rank * 4 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+      <repeat><times>5 + $rank * 2</times><action>
+        <actionRef label="arms"><param>4 + $rank * 5 - $rank * 5 % 1</param><param>4</param></actionRef>
+        <wait>3</wait>
       </action></repeat>
-      <fire><direction type="sequence">11</direction><speed type="sequence">0</speed><bullet/></fire>
-      <wait>6 - $rank * 2</wait>
+      <wait>22 - $rank * 17</wait>
+      <actionRef label="arms"><param>4 + $rank * 5 - $rank * 5 % 1</param><param>24</param></actionRef>
+      <wait>3</wait>
     </action></repeat>
   </action>
   <action label="top-stars">
     <repeat><times>9</times><action>
-      <wait>80 - $rank * 30</wait>
-      <actionRef label="fan"><param>2 + $rank * 4</param><param>2.7 + $rank</param><param>22</param><param>0</param></actionRef>
+      <wait>100 - $rank * 50</wait>
+      <actionRef label="fan"><param>3 + $rank * 2.5</param><param>2.3 + $rank</param><param>24</param></actionRef>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->
+  <!-- One bullet on each of $1 arms, turned by $2. -->
+  <action label="arms">
+    <fire><direction type="sequence">360 / $1 + $2</direction><speed type="sequence">0</speed><bulletRef label="curling"/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">360 / $1</direction><speed type="sequence">0</speed><bulletRef label="curling"/></fire>
+    </action></repeat>
+  </action>
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
   <action label="fan">
-    <fire><direction type="aim">$4 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="star"/></fire>
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="star"/></fire>
     <repeat><times>$1 - 1</times><action>
       <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet label="star"/></fire>
     </action></repeat>
   </action>
+  <!-- It leaps clear of the face, then bends against the spin. -->
+  <bullet label="curling"><action>
+    <changeSpeed><speed type="relative">-5</speed><term>10</term></changeSpeed>
+    <changeDirection><direction type="relative">-28</direction><term>110</term></changeDirection>
+  </action></bullet>
 </bulletml>

@@ -2,14 +2,14 @@
 <!-- A stream that sweeps inward from one wing. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>12</wait>
+    <wait>4</wait>
     <repeat><times>2</times><action>
-      <fire><direction type="absolute">228</direction><speed>2.2 + $rank * 1.2</speed><bullet/></fire>
-      <repeat><times>6 + $rank * 8</times><action>
-        <wait>7 - $rank * 3</wait>
-        <fire><direction type="sequence">-75 / (6 + $rank * 8)</direction><speed type="sequence">0</speed><bullet/></fire>
+      <fire><direction type="absolute">232</direction><speed>2 + $rank * 1.2</speed><bullet/></fire>
+      <repeat><times>5 + $rank * 9</times><action>
+        <wait>8 - $rank * 4.5</wait>
+        <fire><direction type="sequence">-80 / (5 + $rank * 9)</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>
-      <wait>26</wait>
+      <wait>16</wait>
     </action></repeat>
   </action>
 </bulletml>

@@ -5,6 +5,7 @@
 //! ```
 
 use std::collections::HashMap;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
@@ -44,13 +45,18 @@ struct Target {
     character_boxes: Boxes,
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
     let Some(path) = std::env::args().nth(1) else {
         eprintln!("usage: collide SCENE.json");
-        std::process::exit(2);
+        return ExitCode::from(2);
     };
-    let text = std::fs::read_to_string(&path).with_context(|| path.clone())?;
-    let scene: Scene = serde_json::from_str(text.trim_start_matches('\u{feff}')).with_context(|| path.clone())?;
+    let result = run(&path).inspect_err(|error| eprintln!("error: {path}: {error}"));
+    ExitCode::from(u8::from(result.is_err()))
+}
+
+fn run(path: &str) -> Result<()> {
+    let text = std::fs::read_to_string(path)?;
+    let scene: Scene = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
 
     // Bullets with the same boxes share a shape.
     let (mut bullets, mut shapes, mut known) = (Bullets::default(), Shapes::default(), HashMap::new());

@@ -29,6 +29,7 @@ const REST: Duration = Duration::from_millis(15);
 
 /// Shows a screen in a window until it ends or the window is closed.
 pub fn run(art: Art, atlas: Atlas, screen: impl Screen) -> Result<()> {
+    anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
     let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
     let mut app = App {
         art,
@@ -45,6 +46,15 @@ pub fn run(art: Art, atlas: Atlas, screen: impl Screen) -> Result<()> {
     };
     event_loop.run_app(&mut app)?;
     app.result
+}
+
+/// winit panics without them.
+fn has_keyboard_libraries() -> bool {
+    #[cfg(target_os = "linux")]
+    return xkbcommon_dl::xkbcommon_option().is_some()
+        && (std::env::var_os("WAYLAND_DISPLAY").is_some() || xkbcommon_dl::x11::xkbcommon_x11_option().is_some());
+    #[cfg(not(target_os = "linux"))]
+    true
 }
 
 struct App<S> {
@@ -161,6 +171,7 @@ impl<S: Screen> ApplicationHandler for App<S> {
             WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => {
                 self.interrupt()
             }
+            WindowEvent::Resized(size) => self.display.iter_mut().for_each(|display| display.target.resize(size)),
             WindowEvent::Occluded(true) => self.interrupt(),
             _ => {}
         }

@@ -29,14 +29,19 @@ pub fn read_toml<T>(path: &Path, read: impl FnOnce(&Fields) -> T) -> Result<T, P
     let in_image_path = |at: usize| root.get("image").is_some_and(|image| is_windows_path(&text, image, at));
     let mut errors = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message()));
     if let Some((offset, message)) = errors.find(|&(offset, _)| !in_image_path(offset)) {
-        return Err(Problem::at(path, text.as_bytes(), offset, message).into());
+        let mut problem = Problem::at(path, text.as_bytes(), offset, message);
+        if text.lines().nth(problem.line.unwrap_or(1) - 1).is_some_and(|line| line.contains('\u{a0}')) {
+            problem.cause += "; the line has a no-break space, which TOML does not take for a space";
+        }
+        return Err(problem.into());
     }
     match root.get("format").map(|format| (format.span().start, integer(format.get_ref()))) {
         Some((_, Some(FORMAT))) => {}
         Some((at, Some(newer @ FORMAT..))) => {
             document.report(at, || format!("format {newer} is newer than this Hitframe, which reads format {FORMAT}"));
         }
-        found => document.report(found.map_or(0, |(at, _)| at), || format!("the file needs `format = {FORMAT}`")),
+        found => document
+            .report(found.map_or(0, |(at, _)| at), || format!("the file needs `format = {FORMAT}`, with no quotes")),
     }
     let readable = document.problems.borrow().is_empty();
     let result = readable.then(|| {

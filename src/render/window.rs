@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use glam::UVec2;
 use wgpu::CurrentSurfaceTexture;
+use winit::dpi::PhysicalSize;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
@@ -22,6 +23,8 @@ pub struct WindowTarget {
     gpu: Gpu,
     instance: wgpu::Instance,
     window: Arc<Window>,
+    /// As last reported. Asking the window would panic once it has been destroyed.
+    size: PhysicalSize<u32>,
 }
 
 impl WindowTarget {
@@ -40,13 +43,26 @@ impl WindowTarget {
             ..default
         };
         let renderer = Renderer::new(&gpu, config.format, atlas)?;
-        Ok(Self { surface: Some(surface), configured: None, config, renderer, gpu, instance, window })
+        Ok(Self {
+            surface: Some(surface),
+            configured: None,
+            config,
+            renderer,
+            gpu,
+            instance,
+            size: window.inner_size(),
+            window,
+        })
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = size;
     }
 
     /// The pixels to draw; 0 on a side while minimised.
     pub fn size(&self) -> UVec2 {
-        let size = self.window.inner_size();
-        UVec2::new(size.width, size.height).min(UVec2::splat(self.gpu.device.limits().max_texture_dimension_2d))
+        UVec2::new(self.size.width, self.size.height)
+            .min(UVec2::splat(self.gpu.device.limits().max_texture_dimension_2d))
     }
 
     /// Whether the frame was shown. If not, the next call tries again.

@@ -28,6 +28,9 @@ mod render;
 mod view;
 
 #[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod editor;
+#[cfg(feature = "game")]
 mod screens;
 
 #[cfg(feature = "game")]

@@ -1,40 +1,37 @@
 //! The window and the clock.
 
 mod clock;
+mod display;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
+use crate::editor::Studio;
 use crate::input::{Action, Input};
-use crate::render::{Atlas, DrawList, WindowTarget};
-use crate::screens::Screen;
-use crate::view::{Art, Canvas};
+use crate::render::{Atlas, DrawList};
 use clock::Clock;
+use display::Display;
 
 const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
     on Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. \
     With no screen, `hitframe simulate` plays, and the package xvfb gives a virtual display";
-/// In logical pixels, if the monitor has room.
-const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 880.0);
 /// How long to rest after a frame that could not be shown, as there was no vsync to wait for.
 const REST: Duration = Duration::from_millis(15);
+/// An idle editor still draws this often, to show files that have changed.
+const IDLE: Duration = Duration::from_millis(150);
 
-/// Shows a screen in a window until it ends or the window is closed.
-pub fn run(art: Art, atlas: Atlas, screen: impl Screen) -> Result<()> {
+/// Shows the game or the editor in a window, until that is closed.
+pub fn run(studio: Studio) -> Result<()> {
     anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
     let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
     let mut app = App {
-        art,
-        atlas: Some(atlas),
-        screen,
+        studio,
         display: None,
         input: Input::default(),
         list: DrawList::default(),
@@ -57,11 +54,8 @@ fn has_keyboard_libraries() -> bool {
     true
 }
 
-struct App<S> {
-    art: Art,
-    /// Until the window takes it.
-    atlas: Option<Atlas>,
-    screen: S,
+struct App {
+    studio: Studio,
     display: Option<Display>,
     input: Input,
     list: DrawList,
@@ -72,61 +66,32 @@ struct App<S> {
     result: Result<()>,
 }
 
-struct Display {
-    target: WindowTarget,
-    window: Arc<Window>,
-    caption: String,
-}
-
-impl Display {
-    fn open(event_loop: &ActiveEventLoop, atlas: &Atlas) -> Result<Self> {
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-        let fit = room
-            .map_or(1.0, |room| (room.width / WINDOW_SIZE.width).min(room.height / WINDOW_SIZE.height) * 0.88)
-            .clamp(0.4, 1.0);
-        let size = LogicalSize::new(WINDOW_SIZE.width * fit, WINDOW_SIZE.height * fit);
-        let window = Arc::new(
-            event_loop.create_window(Window::default_attributes().with_title("Hitframe").with_inner_size(size))?,
-        );
-        let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas)?;
-        Ok(Self { target, window, caption: String::new() })
-    }
-
-    fn set_caption(&mut self, caption: &str) {
-        if self.caption != caption {
-            caption.clone_into(&mut self.caption);
-            let printable = caption.replace(char::is_control, " ");
-            self.window.set_title(&if caption.is_empty() {
-                "Hitframe".to_owned()
-            } else {
-                format!("Hitframe - {printable}")
-            });
-        }
-    }
-
-    fn toggle_fullscreen(&self) {
-        let windowed = self.window.fullscreen().is_none();
-        self.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
-        self.window.set_cursor_visible(!windowed);
-    }
-}
-
-impl<S: Screen> App<S> {
-    fn frame(&mut self, event_loop: &ActiveEventLoop) {
+impl App {
+    fn frame(&mut self) {
         let Some(display) = &mut self.display else { return };
-        let now = Instant::now();
+        let (now, was_editing) = (Instant::now(), self.studio.is_editing());
+        self.studio.follow_assets();
+        if let Some(Err(error)) = self.studio.take_atlas().map(|atlas| display.target.set_atlas(&atlas)) {
+            eprintln!("error: {error:#}");
+        }
         let (ticks, lag) = self.clock.advance(now - std::mem::replace(&mut self.last_frame, now));
         for _ in 0..ticks {
-            if self.screen.tick(&self.art, &self.input).is_break() {
-                return event_loop.exit();
-            }
+            self.studio.tick(&self.input);
             self.input.end_tick();
         }
-        display.set_caption(self.screen.caption());
+        let (interface, wait) = self.studio.is_editing().then(|| display.run_egui(|ui| self.studio.ui(ui))).unzip();
+        if self.studio.is_editing() != was_editing {
+            self.input.release_all();
+            self.clock = Clock::default();
+            display.show_pointer(!was_editing);
+        }
+        display.set_caption(self.studio.caption());
+
         let size = display.target.size();
-        self.screen.draw(&mut Canvas::new(&self.art, &mut self.list, size), lag);
-        self.next_frame = if display.target.present(&self.list, size) { now } else { now + REST };
+        self.studio.draw(&mut self.list, size, lag);
+        let shown = display.target.present(&self.list, interface, size);
+        let wait = wait.filter(|_| self.studio.is_editing()).unwrap_or_default().min(IDLE);
+        self.next_frame = now + if shown { wait } else { wait.max(REST) };
     }
 
     fn key(&mut self, event: &KeyEvent) {
@@ -135,24 +100,33 @@ impl<S: Screen> App<S> {
             self.input.release(key);
         } else if let (Some(Action::Fullscreen), Some(display)) = (self.input.press(key), &self.display) {
             display.toggle_fullscreen();
+            display.show_pointer(self.studio.is_editing());
         }
     }
 
     fn interrupt(&mut self) {
         self.input.release_all();
-        self.screen.interrupt();
+        self.studio.interrupt();
+    }
+
+    /// During play egui hears only of the window's state, and of releases, or it would take those keys for held.
+    fn tell_egui(&mut self, event: &WindowEvent) {
+        let always = matches!(
+            event,
+            WindowEvent::ModifiersChanged(_) | WindowEvent::Focused(_) | WindowEvent::ScaleFactorChanged { .. }
+        ) || matches!(event, WindowEvent::KeyboardInput { event, .. } if event.state == ElementState::Released);
+        if *event != WindowEvent::RedrawRequested && (always || self.studio.is_editing()) {
+            self.display.iter_mut().for_each(|display| display.tell_egui(event));
+            self.next_frame = Instant::now();
+        }
     }
 }
 
-impl<S: Screen> ApplicationHandler for App<S> {
+impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(atlas) = self.atlas.take() else { return };
-        match Display::open(event_loop, &atlas) {
-            Ok(display) => self.display = Some(display),
-            Err(error) => {
-                self.result = Err(error);
-                event_loop.exit();
-            }
+        if self.display.is_none() {
+            let atlas = self.studio.take_atlas().unwrap_or_else(Atlas::blank);
+            self.result = Display::open(event_loop, &atlas).map(|display| self.display = Some(display));
         }
     }
 
@@ -162,9 +136,11 @@ impl<S: Screen> ApplicationHandler for App<S> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.tell_egui(&event);
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => self.frame(event_loop),
+            WindowEvent::CloseRequested => self.studio.close(),
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.frame(),
             // A synthetic press is a key that was down when focus came back: it was meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
             // A new window may be told that it has no focus before it ever had any.
@@ -178,6 +154,9 @@ impl<S: Screen> ApplicationHandler for App<S> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.studio.is_finished() || self.result.is_err() {
+            return event_loop.exit();
+        }
         let due = self.next_frame <= Instant::now();
         event_loop.set_control_flow(if due { ControlFlow::Wait } else { ControlFlow::WaitUntil(self.next_frame) });
         self.display.iter().filter(|_| due).for_each(|display| display.window.request_redraw());

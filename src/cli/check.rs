@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::formats::{Assets, load_image, load_pattern, load_sprite};
+use crate::formats::{Assets, has_extension, load_image, load_pattern, load_sprite, sprite_warnings};
 use crate::view::Art;
 
 #[derive(clap::Args)]
@@ -14,12 +14,16 @@ pub struct Args {
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let path = args.path.as_deref().unwrap_or(assets);
-    if args.path.is_none() || path.is_dir() {
-        Art::new(Assets::load(path)?)?;
-    } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) {
-        load_pattern(path)?;
+    let warnings = if args.path.is_none() || path.is_dir() {
+        Art::new(Assets::load(path)?)?.0.assets.warnings()
+    } else if has_extension(path, "xml") {
+        load_pattern(path).map(|_| Vec::new())?
     } else {
-        load_image(&path.with_file_name(load_sprite(path)?.image))?;
-    }
-    Ok(writeln!(stdout(), "{}: no problems", path.display())?)
+        let sprite = load_sprite(path)?;
+        load_image(&path.with_file_name(&sprite.image))?;
+        sprite_warnings(path, &sprite, &[])
+    };
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let verdict = if warnings.is_empty() { "no problems" } else { "no errors, but see the warnings" };
+    Ok(writeln!(stdout(), "{}: {verdict}", path.display())?)
 }

@@ -1,18 +1,20 @@
 //! The command line, one file for each command.
 
 mod check;
+mod edit;
 mod export;
+mod new;
 mod pattern;
 mod play;
 mod simulate;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::formats::Problems;
+use crate::formats::{BUILT_IN, Problems};
 use crate::sim::SetupError;
 
 /// A vertical shoot-'em-up about reading the animation. With no command, it plays.
@@ -23,13 +25,17 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
-    /// The folder of sprites, stages and other data [default: the checkout's assets/]
+    /// The folder of sprites, stages and other data [default: the checkout's assets/, or the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Edit the boxes of a sprite's frames
+    Edit(edit::Args),
+    /// Copy the built-in assets to a folder, to change them
+    New(new::Args),
     /// Validate a sprite file or an asset folder, and list every problem
     Check(check::Args),
     /// Print a sprite as JSON, for other engines
@@ -46,15 +52,25 @@ pub fn main() -> ExitCode {
     if command.is_some() && play != play::Args::default() {
         Cli::command().error(clap::error::ErrorKind::ArgumentConflict, "a command's flags go after its name").exit();
     }
-    let assets = assets.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    let assets = assets.unwrap_or_else(default_assets);
     let result = match command {
         None => play::run(&play, &assets),
+        Some(Command::Edit(args)) => edit::run(&args, &assets),
+        Some(Command::New(args)) => new::run(&args),
         Some(Command::Check(args)) => check::run(&args, &assets),
         Some(Command::Export(args)) => export::run(&args, &assets),
         Some(Command::Simulate(args)) => simulate::run(&args, &assets),
         Some(Command::Pattern(args)) => pattern::run(&args, &assets),
     };
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+/// The checkout's own when run through cargo or from inside it, and otherwise the built-in copy.
+fn default_assets() -> PathBuf {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let through_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| checkout == folder);
+    let inside = std::env::current_exe().is_ok_and(|program| program.starts_with(checkout));
+    if through_cargo || inside { checkout.join("assets") } else { PathBuf::from(BUILT_IN) }
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::app;
+use crate::editor::{Recovery, Studio};
 use crate::formats::{Assets, load_pattern};
 use crate::pattern::{Pattern, Range, TracedShot};
 use crate::screens::Preview;
@@ -41,7 +42,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     }
     let (art, atlas) = Art::new(Assets::load(assets)?)?;
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    app::run(art, atlas, Preview::new(name, pattern, args.rank, args.rand))
+    app::run(Studio::playing(art, atlas, Preview::new(name, pattern, args.rank, args.rand), Recovery::for_this_user()))
 }
 
 fn trace(args: &Args, pattern: &Pattern) -> Result<()> {

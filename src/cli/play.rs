@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app;
 use crate::content::Difficulty;
+use crate::editor::{Recovery, Studio};
 use crate::formats::Assets;
 use crate::screens::{Game, Launch};
 use crate::sim::{Setup, SetupError, StartAt, World};
@@ -48,16 +49,19 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 impl Args {
-    pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
+    fn setup(&self) -> Setup {
         let from_zero = |number: Option<NonZeroUsize>| number.map_or(0, |number| number.get() - 1);
-        let setup = Setup {
+        Setup {
             stage: from_zero(self.stage),
             ship: from_zero(self.ship),
             at: self.at.unwrap_or_default(),
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or(1),
-        };
-        let world = World::new(Arc::clone(&assets.content), setup)?;
+        }
+    }
+
+    pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
+        let world = World::new(Arc::clone(&assets.content), self.setup())?;
         Ok(if self.no_simd { world.without_simd() } else { world })
     }
 }
@@ -65,7 +69,13 @@ impl Args {
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let assets = Assets::load(assets)?;
     let skip_title = args.stage.is_some() || args.at.is_some();
-    let launch = Launch { world: args.world(&assets)?, skip_title, autopilot: args.autopilot, boxes: args.boxes };
+    let launch = Launch {
+        world: args.world(&assets)?,
+        setup: args.setup(),
+        skip_title,
+        autopilot: args.autopilot,
+        boxes: args.boxes,
+    };
     let (art, atlas) = Art::new(assets)?;
-    app::run(art, atlas, Game::new(launch))
+    app::run(Studio::playing(art, atlas, Game::new(launch), Recovery::for_this_user()))
 }

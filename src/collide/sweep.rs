@@ -16,6 +16,13 @@ pub struct Hit {
     pub time: f32,
 }
 
+impl Hit {
+    /// The point of the struck box that was nearest to the bullet: where to show a spark.
+    pub fn place(&self, bullets: &Bullets, struck: Rect) -> Vec2 {
+        (bullets.start(self.bullet) + bullets.step(self.bullet) * self.time).max(struck.min).min(struck.max)
+    }
+}
+
 /// When `mover`, going by `step`, starts to overlap `target`: from 0 to 1.
 ///
 /// The quotients are `f64`, which tells apart any two fractions of whole `f32` coordinates. So on whole numbers

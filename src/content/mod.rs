@@ -2,6 +2,7 @@
 
 mod bullet;
 mod enemy;
+mod lint;
 mod look;
 mod motion;
 mod rules;
@@ -14,11 +15,12 @@ use serde::{Deserialize, Serialize};
 
 pub use bullet::{BulletKind, Flipbook, PickupKind};
 pub use enemy::{Attack, Boss, Enemy, Facing, Gun, Layer, Next, Part, Spawn, State, Transition};
+pub use lint::{BoxList, Doubt};
 pub use look::{Blend, Effect, Emitter, Look, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use motion::{Motion, Path};
 pub use rules::{Difficulty, Rules, Scoring};
 pub use ship::{Barrel, Bomb, Ship, Weapon};
-pub use sprite::{Animation, BoxKind, Clip, Frame, Hitbox, Play, Sprite};
+pub use sprite::{Animation, BoxKind, Clip, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite};
 pub use stage::{Entrance, Stage};
 pub use table::{Id, Table};
 

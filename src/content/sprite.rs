@@ -6,6 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::{Id, Table};
 use crate::geom::{Placement, Rect};
 
+/// In a sprite.
+pub const MOST_FRAMES: usize = 4096;
+/// In a list.
+pub const MOST_BOXES: usize = 256;
+/// Of a frame. It keeps the length of the longest animation within a `u32`.
+pub const MOST_TICKS: u32 = 500_000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoxKind {
     /// Takes damage.
@@ -54,6 +61,16 @@ impl Hitbox {
     #[inline]
     pub fn placed(&self, placement: Placement) -> Rect {
         placement.rect(Rect::from_xywh(self.rect))
+    }
+
+    /// Rule 7: bullets ignore the other kinds.
+    pub fn stops_shots(&self) -> bool {
+        matches!(self.kind, BoxKind::Hurt | BoxKind::Guard)
+    }
+
+    /// Rule 9: the HP that a weapon takes through this box.
+    pub fn damage_from(&self, weapon: f32) -> f32 {
+        if self.kind == BoxKind::Hurt { weapon * self.damage } else { 0.0 }
     }
 
     pub fn is_weak_point(&self) -> bool {

@@ -66,6 +66,25 @@ impl<T> Table<T> {
         Id::new(self.items.len() - 1)
     }
 
+    /// Those after it move down by one.
+    pub fn remove(&mut self, id: Id<T>) {
+        self.names.remove(id.index());
+        self.items.remove(id.index());
+    }
+
+    pub fn swap(&mut self, a: Id<T>, b: Id<T>) {
+        self.names.swap(a.index(), b.index());
+        self.items.swap(a.index(), b.index());
+    }
+
+    pub fn rename(&mut self, id: Id<T>, name: impl Into<String>) {
+        self.names[id.index()] = name.into();
+    }
+
+    pub fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
     pub fn find(&self, name: &str) -> Option<Id<T>> {
         self.names.iter().position(|known| known == name).map(Id::new)
     }

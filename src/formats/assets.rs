@@ -13,7 +13,7 @@ use super::rules::read_rules;
 use super::scenery::read_scenery;
 use super::ship::read_ship;
 use super::stage::read_stage;
-use super::{Problem, Problems, load_image, load_pattern, load_sprite};
+use super::{Problem, Problems, list_files, load_image, load_pattern, load_sprite, parse_sprite};
 use crate::content::{Content, Enemy, Id, Look, Sprite, Table};
 
 #[derive(Clone, Debug)]
@@ -23,16 +23,32 @@ pub struct Assets {
     pub look: Look,
 }
 
+/// A sprite with edits that are not saved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub name: String,
+    pub text: String,
+}
+
 impl Assets {
     /// Reads every data file, and reports the problems of them all. Pictures are only measured.
     pub fn load(folder: &Path) -> Result<Self, Problems> {
-        folder.read_dir().map_err(|error| Problem::with_file(folder, error))?;
+        Self::load_with(folder, None)
+    }
+
+    /// As [`Self::load`], with a draft in place of its sprite's file.
+    #[doc(hidden)]
+    pub fn load_with(folder: &Path, draft: Option<&Draft>) -> Result<Self, Problems> {
+        list_files(folder, "toml")?;
         let mut loader = Loader { folder, problems: Vec::new() };
         let (mut content, mut look) = (Content::default(), Look::default());
 
-        content.sprites = loader.folder("sprites", "toml", load_sprite);
-        content.patterns = loader.folder("patterns", "xml", |path| Ok(load_pattern(path)?));
-        look.sceneries = loader.toml_folder("scenery", |file| read_scenery(file, &content.sprites));
+        content.sprites = loader.folder("sprites", "toml", |name, path| match draft {
+            Some(draft) if draft.name == name => parse_sprite(path, &draft.text),
+            _ => load_sprite(path),
+        });
+        content.patterns = loader.folder("patterns", "xml", |_, path| Ok(load_pattern(path)?));
+        look.sceneries = loader.toml_folder("scenery", |_, file| read_scenery(file, &content.sprites));
         let complete = [
             loader.file("effects.toml", |file| read_effects(file, &content.sprites, &mut look.effects)),
             loader.file("bullets.toml", |file| read_bullets(file, &mut content)),
@@ -43,8 +59,8 @@ impl Assets {
             return Err(Problems(loader.problems));
         }
         loader.enemies(&mut content, &look);
-        content.ships = loader.toml_folder("ships", |file| read_ship(file, &content));
-        content.stages = loader.toml_folder("stages", |file| read_stage(file, &mut content, &look));
+        content.ships = loader.toml_folder("ships", |_, file| read_ship(file, &content));
+        content.stages = loader.toml_folder("stages", |name, file| read_stage(name, file, &mut content, &look));
         loader.file("game.toml", |file| content.rules = read_rules(file, &content));
 
         if !loader.problems.is_empty() {
@@ -71,18 +87,8 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    /// Names and paths, in order of name. Hidden files, such as editors leave, are passed over.
     fn list(&mut self, subfolder: &str, extension: &str) -> Vec<(String, PathBuf)> {
-        let folder = self.folder.join(subfolder);
-        let paths =
-            folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
-        let paths = paths.map_err(|error| self.problems.push(Problem::with_file(&folder, error))).unwrap_or_default();
-        let wanted =
-            paths.into_iter().filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
-        let named = wanted.filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)));
-        let mut files: Vec<_> = named.filter(|(name, _)| !name.starts_with('.')).collect();
-        files.sort();
-        files
+        self.or_placeholder(list_files(&self.folder.join(subfolder), extension).map_err(Problems::from))
     }
 
     /// A file with problems gives a placeholder, so that its name is still known.
@@ -94,16 +100,19 @@ impl Loader<'_> {
         &mut self,
         subfolder: &str,
         extension: &str,
-        mut load: impl FnMut(&Path) -> Result<T, Problems>,
+        mut load: impl FnMut(&str, &Path) -> Result<T, Problems>,
     ) -> Table<T> {
         self.list(subfolder, extension)
             .into_iter()
-            .map(|(name, path)| (name, self.or_placeholder(load(&path))))
+            .map(|(name, path)| {
+                let item = self.or_placeholder(load(&name, &path));
+                (name, item)
+            })
             .collect()
     }
 
-    fn toml_folder<T: Default>(&mut self, subfolder: &str, mut read: impl FnMut(&Fields) -> T) -> Table<T> {
-        self.folder(subfolder, "toml", |path| read_toml(path, &mut read))
+    fn toml_folder<T: Default>(&mut self, subfolder: &str, mut read: impl FnMut(&str, &Fields) -> T) -> Table<T> {
+        self.folder(subfolder, "toml", |name, path| read_toml(path, |file| read(name, file)))
     }
 
     /// Whether the file could be parsed, with problems or without.

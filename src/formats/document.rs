@@ -11,7 +11,7 @@ use glam::Vec2;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::file::read_text;
+use super::file::{check_length, read_text};
 use super::problem::{Problem, Problems, unknown};
 
 const FORMAT: i64 = 1;
@@ -21,12 +21,17 @@ pub const FARTHEST: f32 = 1e6;
 
 /// Parses a file, checks its `format`, and gives its top-level table to `read`.
 pub fn read_toml<T>(path: &Path, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
-    let text = read_text(path)?;
-    let document = Document { path, text: &text, problems: RefCell::default() };
-    let (root, errors) = DeTable::parse_recoverable(&text);
+    parse_toml(path, &read_text(path)?, read)
+}
+
+/// As [`read_toml`], for text that is, or will be, the file at `path`.
+pub fn parse_toml<T>(path: &Path, text: &str, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
+    check_length(path, text.len())?;
+    let document = Document { path, text, problems: RefCell::default() };
+    let (root, errors) = DeTable::parse_recoverable(text);
     let root = root.into_inner();
     // See `Value::file_path`.
-    let in_image_path = |at: usize| root.get("image").is_some_and(|image| is_windows_path(&text, image, at));
+    let in_image_path = |at: usize| root.get("image").is_some_and(|image| is_windows_path(text, image, at));
     let mut errors = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message()));
     if let Some((offset, message)) = errors.find(|&(offset, _)| !in_image_path(offset)) {
         let mut problem = Problem::at(path, text.as_bytes(), offset, message);

@@ -150,6 +150,7 @@ impl Reader<'_> {
         if ["attack", "gone"].contains(&name) {
             fields.refuse(format!("a state cannot be called `{name}`, which has a meaning of its own after `to`"));
         }
+        let full_name = format!("enemies/{}/{name}", self.content.enemies.name(self.id));
         let (animation, boxes) = (fields.need("animation"), fields.get("boxes"));
         let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
         let showing =
@@ -157,9 +158,12 @@ impl Reader<'_> {
         State {
             animation: animation.unwrap_or_default(),
             boxes: self.sprite.zip(boxes).map(|(sprite, boxes)| boxes.id("override", &sprite.overrides)),
-            motion: fields.get("move").map(|value| self.content.motions.add(name, motion(&value))),
+            motion: fields.get("move").map(|value| self.content.motions.add(&full_name, motion(&value))),
             facing: fields.choice_or_default("facing", &FACINGS),
-            guns: fields.each("guns").map(|gun| self.gun(name, &gun.fields(), showing)).collect(),
+            guns: (0..)
+                .zip(fields.each("guns"))
+                .map(|(index, gun)| self.gun(&format!("{full_name}/{index}"), &gun.fields(), showing))
+                .collect(),
             spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
             signals: self.signals(fields),
             effect: fields.get("effect").map(|effect| effect.id("effect", &self.look.effects)),
@@ -168,7 +172,7 @@ impl Reader<'_> {
         }
     }
 
-    fn gun(&mut self, state: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
+    fn gun(&mut self, name: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
         let pattern = fields.need("pattern").find("pattern", &self.content.patterns);
         let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
         let gun = Gun {
@@ -178,7 +182,7 @@ impl Reader<'_> {
             frame: fields.get("frame").map(|frame| frame.whole(0..=last_frame) as usize),
             mirrored: fields.flag("mirror"),
         };
-        self.content.guns.add(state, gun)
+        self.content.guns.add(name, gun)
     }
 
     fn spawn(&self, fields: &Fields) -> Spawn {

@@ -1,8 +1,8 @@
-//! Reads text and pictures within the size limits.
+//! Reads text, pictures and folders within the size limits, from the disk or the built-in assets.
 
 use std::fs::File;
-use std::io::{BufReader, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
 
 use glam::UVec2;
 use image::{ImageReader, RgbaImage};
@@ -12,22 +12,63 @@ use super::Problem;
 const MOST_TEXT_BYTES: u64 = 8_000_000;
 const LONGEST_IMAGE_SIDE: u32 = 8192;
 
-pub(super) fn read_text(path: &Path) -> Result<String, Problem> {
+trait Source: BufRead + Seek {}
+
+impl<T: BufRead + Seek> Source for T {}
+
+fn open(path: &Path) -> io::Result<Box<dyn Source>> {
+    #[cfg(feature = "game")]
+    if let Some(bytes) = super::built_in::read(path) {
+        return Ok(Box::new(io::Cursor::new(bytes)));
+    }
+    Ok(Box::new(BufReader::new(File::open(path)?)))
+}
+
+/// The names and paths of a folder's files of one type, in order of name. Hidden files are passed over.
+pub fn list_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let paths = entries(folder).map_err(|error| Problem::with_file(folder, error))?;
+    let wanted = paths.into_iter().filter(|path| has_extension(path, extension));
+    let named = wanted.filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)));
+    let mut files: Vec<_> = named.filter(|(name, _)| !name.starts_with('.')).collect();
+    files.sort();
+    Ok(files)
+}
+
+/// In any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    #[cfg(feature = "game")]
+    if super::is_built_in(folder) {
+        return Ok(super::built_in::list(folder));
+    }
+    folder.read_dir()?.map(|entry| Ok(entry?.path())).collect()
+}
+
+pub fn read_text(path: &Path) -> Result<String, Problem> {
     let mut bytes = Vec::new();
-    File::open(path)
+    open(path)
         .and_then(|file| file.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| Problem::with_file(path, error))?;
-    if bytes.len() as u64 > MOST_TEXT_BYTES {
-        return Err(Problem::with_file(path, "larger than the limit of 8 MB for a text file"));
-    }
+    check_length(path, bytes.len())?;
     String::from_utf8(bytes).map_err(|error| {
         Problem::at(path, error.as_bytes(), error.utf8_error().valid_up_to(), "not UTF-8 text; save the file as UTF-8")
     })
 }
 
-fn open_image(path: &Path) -> Result<ImageReader<BufReader<File>>, Problem> {
-    let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
-    reader.map_err(|error| Problem::with_file(path, error))
+pub(super) fn check_length(path: &Path, bytes: usize) -> Result<(), Problem> {
+    if bytes as u64 > MOST_TEXT_BYTES {
+        return Err(Problem::with_file(path, "larger than the limit of 8 MB for a text file"));
+    }
+    Ok(())
+}
+
+fn open_image(path: &Path) -> Result<ImageReader<Box<dyn Source>>, Problem> {
+    open(path)
+        .and_then(|file| ImageReader::new(file).with_guessed_format())
+        .map_err(|error| Problem::with_file(path, error))
 }
 
 /// Reads only the header.

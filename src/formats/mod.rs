@@ -1,6 +1,8 @@
-//! Reads the files under `assets/`, one module for each format. `docs/sprites.md` and `docs/data.md` describe them.
+//! Reads and writes the files under `assets/`, one module for each format. `docs/sprites.md` and `docs/data.md` describe them.
 
 mod assets;
+#[cfg(feature = "game")]
+mod built_in;
 mod bulletml;
 mod bullets;
 mod document;
@@ -8,18 +10,37 @@ mod effects;
 mod enemy;
 mod export;
 mod file;
+#[cfg(feature = "game")]
+mod merge;
 mod motion;
 mod problem;
 mod references;
+#[cfg(feature = "game")]
+mod rewrite;
 mod rules;
+#[cfg(feature = "game")]
+mod save;
 mod scenery;
 mod ship;
 mod sprite;
 mod stage;
+mod warnings;
 
 pub use assets::Assets;
 pub use bulletml::load_pattern;
 pub use export::sprite_to_json;
 pub use file::load_image;
 pub use problem::{Problem, Problems};
-pub use sprite::load_sprite;
+pub use sprite::{load_sprite, parse_sprite};
+pub use warnings::sprite_warnings;
+#[doc(hidden)]
+pub use {
+    assets::Draft,
+    file::{has_extension, list_files, read_text},
+};
+#[cfg(feature = "game")]
+pub(crate) use {
+    built_in::{BUILT_IN, copy_built_in_assets, is_built_in},
+    rewrite::{boxes_text, rewrite_sprite, sprite_text},
+    save::save_atomically,
+};

@@ -5,18 +5,18 @@ use std::path::Path;
 use glam::{UVec2, vec2};
 
 use super::Problems;
-use super::document::{FARTHEST, Fields, Value, read_toml};
-use super::file::image_size;
-use crate::content::{Animation, BoxKind, Frame, Hitbox, Play, Sprite, Table};
-
-const MOST_FRAMES: usize = 4096;
-const MOST_BOXES: usize = 256;
-/// Keeps the length of the longest animation within a `u32`.
-const MOST_TICKS: u32 = 500_000;
+use super::document::{FARTHEST, Fields, Value, parse_toml};
+use super::file::{image_size, read_text};
+use crate::content::{Animation, BoxKind, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite, Table};
 
 /// Reads a sprite file, and the size of its image.
 pub fn load_sprite(path: &Path) -> Result<Sprite, Problems> {
-    read_toml(path, |file| {
+    parse_sprite(path, &read_text(path)?)
+}
+
+/// Reads `text` as though it were the file at `path`.
+pub fn parse_sprite(path: &Path, text: &str) -> Result<Sprite, Problems> {
+    parse_toml(path, text, |file| {
         let image = file.need("image");
         let relative = image.file_path();
         let size = relative.as_ref().and_then(|relative| {

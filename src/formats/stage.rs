@@ -11,9 +11,11 @@ use crate::geom::FIELD;
 const MOST_IN_A_WAVE: u32 = 1000;
 const MOST_WAVES: usize = 4096;
 
-pub fn read_stage(file: &Fields, content: &mut Content, look: &Look) -> Stage {
-    let moves =
-        file.each_named("moves").map(|(name, value)| (name, content.motions.add(name, motion(&value)))).collect();
+pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: &Look) -> Stage {
+    let moves = file
+        .each_named("moves")
+        .map(|(name, value)| (name, content.motions.add(format!("stages/{stage}/{name}"), motion(&value))))
+        .collect();
     let mut waves = file.need("waves").at_least_one();
     let mut entrances: Vec<_> =
         waves.by_ref().take(MOST_WAVES).flat_map(|value| wave(&value.fields(), &moves, content)).collect();

@@ -15,6 +15,7 @@ pub enum Action {
     Pause,
     Restart,
     Boxes,
+    Edit,
     Fullscreen,
 }
 
@@ -31,6 +32,7 @@ fn action_of(key: KeyCode) -> Option<Action> {
         KeyCode::Escape => Action::Pause,
         KeyCode::KeyR => Action::Restart,
         KeyCode::F1 => Action::Boxes,
+        KeyCode::F2 => Action::Edit,
         KeyCode::F11 => Action::Fullscreen,
         _ => return None,
     })

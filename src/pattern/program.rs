@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Expr;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pattern {
     pub actions: Vec<Vec<Op>>,
     pub fires: Vec<Fire>,
@@ -15,7 +15,7 @@ pub struct Pattern {
     pub horizontal: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Op {
     Action(Call),
     Repeat { times: Expr, action: Call },
@@ -28,20 +28,20 @@ pub enum Op {
 }
 
 /// An action, fire or bullet, by its index.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub target: usize,
     /// A reference replaces the parameters in force; an element written in place keeps them.
     pub params: Option<Vec<Expr>>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fire {
     pub launch: Launch,
     pub bullet: Call,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bullet {
     pub label: Option<String>,
     /// Overrides the fire's.
@@ -49,13 +49,13 @@ pub struct Bullet {
     pub action: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Launch {
     pub direction: Option<Amount>,
     pub speed: Option<Amount>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Amount {
     pub basis: Basis,
     pub value: Expr,

@@ -59,6 +59,11 @@ impl Cutout {
 }
 
 impl Atlas {
+    /// For a window that has no game to draw.
+    pub fn blank() -> Self {
+        Self { side: 1, pages: vec![RgbaImage::new(1, 1)] }
+    }
+
     /// Also gives the region of each cutout.
     pub fn pack(cutouts: &[Cutout]) -> (Self, Vec<Region>) {
         let longest = cutouts.iter().map(|cutout| cutout.padded.width().max(cutout.padded.height()));

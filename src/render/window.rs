@@ -10,8 +10,9 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::gpu::{self, Gpu};
+use super::interface::InterfaceRenderer;
 use super::renderer::Renderer;
-use super::{Atlas, DrawList};
+use super::{Atlas, DrawList, Interface};
 
 pub struct WindowTarget {
     /// `None` from when it is lost until another can be made.
@@ -20,6 +21,8 @@ pub struct WindowTarget {
     configured: Option<UVec2>,
     config: wgpu::SurfaceConfiguration,
     renderer: Renderer,
+    /// Made when it is first needed.
+    interface: Option<InterfaceRenderer>,
     gpu: Gpu,
     instance: wgpu::Instance,
     window: Arc<Window>,
@@ -48,11 +51,21 @@ impl WindowTarget {
             configured: None,
             config,
             renderer,
+            interface: None,
             gpu,
             instance,
             size: window.inner_size(),
             window,
         })
+    }
+
+    pub fn set_atlas(&mut self, atlas: &Atlas) -> Result<()> {
+        self.renderer = Renderer::new(&self.gpu, self.config.format, atlas)?;
+        Ok(())
+    }
+
+    pub fn longest_texture_side(&self) -> u32 {
+        self.gpu.device.limits().max_texture_dimension_2d
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -61,12 +74,15 @@ impl WindowTarget {
 
     /// The pixels to draw; 0 on a side while minimised.
     pub fn size(&self) -> UVec2 {
-        UVec2::new(self.size.width, self.size.height)
-            .min(UVec2::splat(self.gpu.device.limits().max_texture_dimension_2d))
+        UVec2::new(self.size.width, self.size.height).min(UVec2::splat(self.longest_texture_side()))
     }
 
     /// Whether the frame was shown. If not, the next call tries again.
-    pub fn present(&mut self, list: &DrawList, size: UVec2) -> bool {
+    pub fn present(&mut self, list: &DrawList, mut interface: Option<Interface>, size: UVec2) -> bool {
+        if let Some(interface) = &mut interface {
+            let renderer = self.interface.get_or_insert_with(|| InterfaceRenderer::new(&self.gpu, self.config.format));
+            renderer.update_textures(&self.gpu, interface);
+        }
         // A surface in trouble also raises device errors, which would otherwise panic.
         let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let frame = self.acquire(size);
@@ -77,6 +93,9 @@ impl WindowTarget {
         }
         let Some(frame) = frame else { return false };
         self.renderer.draw(&self.gpu, list, &frame.texture);
+        if let Some((renderer, interface)) = self.interface.as_mut().zip(interface) {
+            renderer.draw(&self.gpu, &interface, &frame.texture);
+        }
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
         true
@@ -116,7 +135,6 @@ mod tests {
     use winit::platform::x11::EventLoopBuilderExtX11;
 
     use super::*;
-    use crate::render::Cutout;
 
     #[test]
     #[ignore = "needs an X display"]
@@ -124,13 +142,13 @@ mod tests {
     fn drawing_goes_on_after_a_lost_surface_and_a_size_of_zero() {
         let event_loop = EventLoop::builder().with_x11().with_any_thread(true).build().unwrap();
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
-        let (atlas, _) = Atlas::pack(&[Cutout::white()]);
+        let atlas = Atlas::blank();
         let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), &atlas).unwrap();
         let (list, size) = (DrawList::default(), target.size());
-        assert!(target.present(&list, size));
+        assert!(target.present(&list, None, size));
         target.lose_surface();
-        assert!(target.present(&list, size));
-        assert!(!target.present(&list, UVec2::ZERO));
-        assert!(target.present(&list, size));
+        assert!(target.present(&list, None, size));
+        assert!(!target.present(&list, None, UVec2::ZERO));
+        assert!(target.present(&list, None, size));
     }
 }

@@ -1,18 +1,20 @@
 //! The game's flow between the title and play.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::Screen;
 use super::play::{Exit, Play};
 use super::title::{Choice, Title};
 use crate::input::{Action, Input};
-use crate::sim::World;
+use crate::sim::{Setup, World};
 use crate::view::{Art, Canvas};
 
 /// What the command line asked for.
 pub struct Launch {
     /// As each game starts.
     pub world: World,
+    pub setup: Setup,
     pub skip_title: bool,
     pub autopilot: bool,
     pub boxes: bool,
@@ -45,7 +47,9 @@ impl Screen for Game {
         };
         play.show.boxes = self.launch.boxes;
         let exit = play.tick(art, input);
-        self.best = self.best.max(play.world.score.points);
+        if !play.practice {
+            self.best = self.best.max(play.world.score.points);
+        }
         match exit {
             Some(Exit::Restart) => self.play = Some(Play::new(&self.launch)),
             Some(Exit::Title) => (self.play, self.title) = (None, Title::default()),
@@ -63,6 +67,21 @@ impl Screen for Game {
 
     fn interrupt(&mut self) {
         self.play.iter_mut().for_each(Play::pause);
+    }
+
+    fn adopt(&mut self, art: &Art) {
+        let Launch { world, setup, .. } = &mut self.launch;
+        // If what was asked for is gone, the next game starts as near to it as it can.
+        world.adopt(Arc::clone(&art.assets.content));
+        if let Ok(fresh) = World::new(Arc::clone(&art.assets.content), Setup { difficulty: world.difficulty, ..*setup })
+        {
+            *world = fresh;
+        }
+        self.play.iter_mut().for_each(|play| play.adopt(art));
+    }
+
+    fn play(&mut self) -> Option<&mut Play> {
+        self.play.as_mut()
     }
 
     fn caption(&self) -> &str {

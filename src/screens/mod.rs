@@ -7,7 +7,7 @@ mod preview;
 mod title;
 
 pub use game::{Game, Launch};
-pub use play::report_stopped_patterns;
+pub use play::{Play, report_stopped_patterns};
 pub use preview::Preview;
 
 use std::ops::ControlFlow;
@@ -24,6 +24,14 @@ pub trait Screen {
 
     /// The window has lost focus, or is hidden.
     fn interrupt(&mut self) {}
+
+    /// The assets have been edited.
+    fn adopt(&mut self, _: &Art) {}
+
+    /// The game that is on, for the editor to freeze.
+    fn play(&mut self) -> Option<&mut Play> {
+        None
+    }
 
     /// For the window's title.
     fn caption(&self) -> &str;

@@ -7,7 +7,7 @@ use super::menu::Menu;
 use crate::autopilot::Autopilot;
 use crate::geom::{FIELD, Rect};
 use crate::input::{Action, Input};
-use crate::sim::{Controls, Event, Outcome, World};
+use crate::sim::{Controls, Event, Outcome, Tape, World};
 use crate::view::{Art, Canvas, Paint, Pen, Show, palette, with_commas};
 
 /// The results take no key for this long, or a player who is still shooting would skip them.
@@ -29,6 +29,9 @@ enum Choice {
 pub struct Play {
     pub world: World,
     pub show: Show,
+    pub tape: Tape,
+    /// It has been edited or rewound, so its score does not count.
+    pub practice: bool,
     autopilot: Option<Autopilot>,
     /// While there is one the world stands still: paused, or at its outcome.
     menu: Option<Menu<Choice>>,
@@ -38,11 +41,40 @@ pub struct Play {
 impl Play {
     pub fn new(launch: &Launch) -> Self {
         let autopilot = launch.autopilot.then(Autopilot::default);
-        Self { world: launch.world.clone(), show: Show::default(), autopilot, menu: None, menu_ticks: 0 }
+        Self {
+            world: launch.world.clone(),
+            show: Show::default(),
+            tape: Tape::default(),
+            practice: false,
+            autopilot,
+            menu: None,
+            menu_ticks: 0,
+        }
     }
 
     pub fn pause(&mut self) {
         self.open_menu(Some(Choice::Resume));
+    }
+
+    pub fn adopt(&mut self, art: &Art) {
+        self.world.adopt(std::sync::Arc::clone(&art.assets.content));
+        self.break_off();
+    }
+
+    /// Goes on from where the editor left the game.
+    pub fn resume_from(&mut self, world: &World) {
+        let ended = self.world.outcome;
+        if self.practice || world.ticks != self.world.ticks {
+            self.world = world.clone();
+            self.break_off();
+        }
+        self.menu.take_if(|_| ended.is_none() || world.outcome != ended);
+    }
+
+    /// What went before no longer leads here.
+    fn break_off(&mut self) {
+        (self.tape, self.practice) = (Tape::default(), true);
+        self.show.clear_particles();
     }
 
     fn open_menu(&mut self, go_on: Option<Choice>) {
@@ -72,7 +104,10 @@ impl Play {
         };
         match choice? {
             Choice::Leave(exit) => return Some(exit),
-            Choice::NextStage => drop(self.world.next_stage()),
+            Choice::NextStage => {
+                self.world.next_stage();
+                self.tape = Tape::default();
+            }
             Choice::Resume => {}
         }
         self.menu = None;
@@ -89,6 +124,7 @@ impl Play {
                 bomb: input.is_down(Action::Bomb),
             },
         };
+        self.tape.record(&self.world, controls);
         self.world.step(controls);
         self.show.observe(art, &self.world);
         report_stopped_patterns(art.assets.folder.as_path(), &self.world);
@@ -109,6 +145,9 @@ impl Play {
 
     pub fn draw(&self, canvas: &mut Canvas, best: u64, lag: f32) {
         self.show.draw(canvas, &self.world, best, if self.menu.is_some() { 0.0 } else { lag });
+        if self.practice {
+            canvas.text("PRACTICE", vec2(240.0, 614.0), Pen::small(1.1).centred().paint(palette::AMBER));
+        }
         let Some(menu) = &self.menu else { return };
         let first_choice = match self.world.outcome {
             // With the overlay on, a pause is for looking at the boxes, so nothing covers them.

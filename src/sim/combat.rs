@@ -36,8 +36,7 @@ impl Victims for Enemies<'_> {
         let handle = world.cast.order()[hit.target];
         let pose = world.cast[handle].pose(content);
         let hitbox = &pose.boxes[hit.box_index];
-        let struck = hitbox.placed(pose.placement);
-        let at = (self.shots.start(hit.bullet) + self.shots.step(hit.bullet) * hit.time).clamp(struck.min, struck.max);
+        let at = hit.place(self.shots, hitbox.placed(pose.placement));
         let shot = &mut world.shots.items[hit.bullet];
         shot.spent = true;
         let damage = content.bullets[shot.kind].damage;
@@ -49,8 +48,7 @@ impl World {
     pub(super) fn shoot_enemies(&mut self, content: &Content) {
         self.targets.clear();
         for (_, actor) in self.cast.iter() {
-            self.targets
-                .push(actor.exposed_boxes(content, |hitbox| matches!(hitbox.kind, BoxKind::Hurt | BoxKind::Guard)));
+            self.targets.push(actor.exposed_boxes(content, Hitbox::stops_shots));
         }
         // Lent out for the pass, so that a hit can change the rest of the world.
         let spare = self.collider.clone();
@@ -82,18 +80,19 @@ impl World {
         self.blast = Some(blast);
     }
 
-    /// Rule 9: the HP lost is the weapon's damage times the box's. It stops at 0.
+    /// HP stops at 0.
     fn strike(&mut self, content: &Content, handle: Handle, hitbox: &Hitbox, damage: f32, at: Vec2) {
+        let enemy = self.cast[handle].kind;
         let bearer = self.cast.lineage(handle).find(|&bearer| content.enemies[self.cast[bearer].kind].hp.is_some());
         let Some(bearer) = bearer.filter(|_| hitbox.kind == BoxKind::Hurt) else {
-            return self.events.push(Event::Hit { at, impact: Impact::Armour });
+            return self.events.push(Event::Hit { at, enemy, impact: Impact::Armour });
         };
         let weak = hitbox.is_weak_point();
-        self.events.push(Event::Hit { at, impact: if weak { Impact::WeakPoint } else { Impact::Damage } });
+        self.events.push(Event::Hit { at, enemy, impact: if weak { Impact::WeakPoint } else { Impact::Damage } });
         self.score.count_hit(&content.rules.scoring, weak);
         self.cast[handle].last_damaged = Some(self.ticks);
         let hp = &mut self.cast[bearer].hp;
-        *hp = (*hp - damage * hitbox.damage).max(0.0);
+        *hp = (*hp - hitbox.damage_from(damage)).max(0.0);
         if *hp == 0.0 {
             self.kill(content, bearer, weak);
         }

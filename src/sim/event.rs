@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::content::{Effect, Id, PickupKind};
+use crate::content::{Effect, Enemy, Id, PickupKind};
 use crate::geom::Rect;
 use crate::pattern::{Pattern, Runaway};
 
@@ -15,6 +15,7 @@ pub enum Event {
     },
     Hit {
         at: Vec2,
+        enemy: Id<Enemy>,
         impact: Impact,
     },
     Killed {

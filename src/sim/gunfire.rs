@@ -5,6 +5,7 @@ use rand::RngExt;
 use slotmap::{SlotMap, new_key_type};
 
 use super::actor::DOWN;
+use super::adopt::Edit;
 use super::{Event, Handle, World};
 use crate::content::{BulletKind, Content, Gun, Id};
 use crate::geom::{FIELD, degrees_of};
@@ -53,6 +54,14 @@ impl Gunfire {
         if let Some(script) = script {
             self.scripts.remove(script);
         }
+    }
+}
+
+impl Edit<'_> {
+    /// The gun, if it is still there and its pattern is as it was, so that its running scripts still fit.
+    pub fn same_gun(self, old: Id<Gun>) -> Option<Id<Gun>> {
+        let new = self.same(|content| &content.guns, old)?;
+        (self.old.patterns[self.old.guns[old].pattern] == self.new.patterns[self.new.guns[new].pattern]).then_some(new)
     }
 }
 
@@ -161,6 +170,25 @@ impl World {
             self.events.push(Event::EnemyFired { at });
         }
         goes_on
+    }
+
+    /// A bullet whose pattern has changed or gone flies straight on.
+    pub(super) fn adopt_gunfire(&mut self, edit: Edit) {
+        let Gunfire { mut scripts, mut fired, .. } = std::mem::take(&mut self.gunfire);
+        let guns: Vec<_> = edit.old.guns.iter().map(|(gun, ..)| edit.same_gun(gun)).collect();
+        fired.retain_mut(|shot| {
+            let kind = edit.same(|content| &content.bullets, shot.kind);
+            shot.script.take_if(|_| kind.is_none()).map(|script| scripts.remove(script));
+            kind.map(|kind| shot.kind = kind).is_some()
+        });
+        scripts.retain(|_, script| {
+            script.as_mut().is_some_and(|(source, _)| guns[source.gun.index()].map(|gun| source.gun = gun).is_some())
+        });
+        let keys = self.bullets.items.iter_mut().map(|bullet| &mut bullet.script);
+        for key in keys.chain(fired.iter_mut().map(|shot| &mut shot.script)) {
+            key.take_if(|key| !scripts.contains_key(*key));
+        }
+        self.gunfire = Gunfire { scripts, fired, ..Gunfire::new(edit.new) };
     }
 
     /// Ends every enemy bullet. With `reward`, each turns into a pick-up.

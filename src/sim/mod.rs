@@ -3,6 +3,7 @@
 //! No clock, file, hash-map order or platform trigonometry enters here. [`World::step`] gives the order of a tick.
 
 mod actor;
+mod adopt;
 mod behaviour;
 mod boss;
 mod cast;
@@ -20,6 +21,7 @@ mod pose;
 mod schedule;
 mod score;
 mod setup;
+mod tape;
 mod weapons;
 mod world;
 
@@ -34,4 +36,5 @@ pub use pose::Pose;
 pub use schedule::Schedule;
 pub use score::Score;
 pub use setup::{Setup, SetupError, StartAt};
+pub use tape::Tape;
 pub use world::{Outcome, Tally, World};

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::actor::DOWN;
+use super::adopt::Edit;
 use super::{Actor, Handle, World};
 use crate::content::{Content, Facing, Id, Layer, Motion, TICKS_PER_SECOND};
 use crate::geom::{FIELD, degrees_of, heading, shortest_turn};
@@ -20,6 +21,10 @@ pub(super) struct Movement {
 impl Movement {
     pub fn new(motion: Id<Motion>, origin: Vec2) -> Self {
         Self { motion, origin, age: 0 }
+    }
+
+    pub fn adopted(self, edit: Edit) -> Option<Self> {
+        Some(Self { motion: edit.same(|content| &content.motions, self.motion)?, ..self })
     }
 }
 

@@ -25,17 +25,22 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(art: &'a Art, list: &'a mut DrawList, size: UVec2) -> Self {
+        Self::within(art, list, Rect { min: Vec2::ZERO, max: size.as_vec2() })
+    }
+
+    /// For a part of the target, in pixels.
+    pub fn within(art: &'a Art, list: &'a mut DrawList, area: Rect) -> Self {
         list.clear();
-        let size = size.max(UVec2::ONE).as_vec2();
+        let size = area.size().max(Vec2::ONE);
         let zoom = (size / FIELD.size()).min_element();
-        let origin = ((size - FIELD.size() * zoom) / 2.0).round();
+        let origin = (area.min + (size - FIELD.size() * zoom) / 2.0).round();
         Self {
             art,
             list,
             zoom,
             origin,
             shake: Vec2::ZERO,
-            bounds: Rect { min: -origin / zoom, max: (size - origin) / zoom },
+            bounds: Rect { min: (area.min - origin) / zoom, max: (area.min + size - origin) / zoom },
         }
     }
 

@@ -13,13 +13,14 @@ const LABEL: Pen = Pen::small(0.9).paint(palette::LABEL);
 const INSET: f32 = 7.0;
 /// The height that the folded HUD takes at the top of the field.
 const FOLDED_HEIGHT: f32 = 34.0;
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move"),
     ("Z", "Shoot"),
     ("Shift", "Focus"),
     ("X", "Bomb"),
     ("Esc", "Pause"),
     ("F1", "Boxes"),
+    ("F2", "Edit boxes"),
     ("F11", "Full screen"),
 ];
 const COLOUR_CODE: [(&str, Paint); 4] = [

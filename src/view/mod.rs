@@ -17,6 +17,7 @@ mod text;
 pub use art::Art;
 pub use canvas::Canvas;
 pub use hud::draw_hud;
+pub use overlay::box_color;
 pub use paint::{Paint, palette};
 pub use scenery::Backdrop;
 pub use show::Show;

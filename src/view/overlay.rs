@@ -5,14 +5,19 @@ use crate::content::BoxKind;
 use crate::geom::Rect;
 use crate::sim::World;
 
-pub fn color_of(kind: BoxKind) -> Paint {
-    Paint::rgb(match kind {
+/// As `0xrrggbb`.
+pub fn box_color(kind: BoxKind) -> u32 {
+    match kind {
         BoxKind::Hurt => 0x2f8cff,
         BoxKind::Guard => 0xffe030,
         BoxKind::Attack => 0xff2424,
         BoxKind::Solid => 0xb0b0b0,
         BoxKind::Sensor => 0x30f060,
-    })
+    }
+}
+
+pub fn color_of(kind: BoxKind) -> Paint {
+    Paint::rgb(box_color(kind))
 }
 
 pub fn draw_box(canvas: &mut Canvas, kind: BoxKind, rect: Rect) {

@@ -52,9 +52,9 @@ impl Show {
             Event::Struck { ship, threat } => return self.fatal_boxes = Some([ship, threat]),
             Event::Effect { at, effect } => (effect, at),
             Event::EnemyFired { at } => (cues.enemy_muzzle, at),
-            Event::Hit { at, impact: Impact::Armour } => (cues.armour, at),
-            Event::Hit { at, impact: Impact::Damage } => (cues.hit, at),
-            Event::Hit { at, impact: Impact::WeakPoint } => (cues.weak_hit, at),
+            Event::Hit { at, impact: Impact::Armour, .. } => (cues.armour, at),
+            Event::Hit { at, impact: Impact::Damage, .. } => (cues.hit, at),
+            Event::Hit { at, impact: Impact::WeakPoint, .. } => (cues.weak_hit, at),
             Event::Grazed { at } => (cues.graze, at),
             Event::Cancelled { at } => (cues.cancel, at),
             Event::Collected { at, pickup } if !art.content().pickups[pickup].homing => (cues.pickup, at),
@@ -65,13 +65,29 @@ impl Show {
         self.particles.play(art, effect, at);
     }
 
+    /// Forgets the particles, which belong to art that has been replaced.
+    pub fn clear_particles(&mut self) {
+        (self.particles, self.ship_particles) = Default::default();
+    }
+
+    /// Draws only the field and its boxes.
+    pub fn draw_still(canvas: &mut Canvas, world: &World) {
+        canvas.clip(FIELD);
+        Self::default().draw_field(canvas, Field { world, content: &world.content, lag: 0.0 }, |_| {});
+        overlay::draw_boxes(canvas, world);
+    }
+
     /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, best: u64, lag: f32) {
         // Boxes exist only on whole ticks, and pictures must lie under them.
         let field = Field { world, content: &world.content, lag: if self.boxes { 0.0 } else { lag } };
         canvas.clip(FIELD);
         canvas.shake = if self.boxes { Vec2::ZERO } else { self.particles.jolt };
-        self.draw_field(canvas, field, best);
+        self.draw_field(canvas, field, |canvas| {
+            self.notices.draw(canvas);
+            self.gauge.draw(canvas, world, hud::top_margin(canvas));
+            hud::draw_folded(canvas, world, best);
+        });
         canvas.shake = Vec2::ZERO;
         if self.boxes {
             overlay::draw_boxes(canvas, world);
@@ -79,7 +95,7 @@ impl Show {
         hud::draw_hud(canvas, world, best, self.boxes);
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, field: Field, best: u64) {
+    fn draw_field(&self, canvas: &mut Canvas, field: Field, draw_words: impl FnOnce(&mut Canvas)) {
         let Field { world, content, lag } = field;
         let backdrop = Backdrop {
             scenery: content.stages[world.schedule.stage].scenery,
@@ -95,9 +111,7 @@ impl Show {
         self.particles.draw(canvas, Vec2::ZERO, lag);
 
         let shake = std::mem::take(&mut canvas.shake);
-        self.notices.draw(canvas);
-        self.gauge.draw(canvas, world, hud::top_margin(canvas));
-        hud::draw_folded(canvas, world, best);
+        draw_words(canvas);
         canvas.shake = shake;
 
         // What the player must see goes over words, and enemy fire over everything.

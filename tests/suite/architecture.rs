@@ -5,7 +5,7 @@ use std::fs;
 use crate::folder::{files_in, in_checkout};
 
 /// A module imports only from those before it here.
-const ORDER: [&str; 13] = [
+const ORDER: [&str; 14] = [
     "geom",
     "collide",
     "pattern",
@@ -17,6 +17,7 @@ const ORDER: [&str; 13] = [
     "input",
     "view",
     "screens",
+    "editor",
     "app",
     "cli",
 ];

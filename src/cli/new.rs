@@ -1,0 +1,17 @@
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::formats::copy_built_in_assets;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder that is new or empty
+    dir: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    copy_built_in_assets(&args.dir)?;
+    Ok(writeln!(stdout(), "Copied the assets to {0}. Use them with --assets {0}", args.dir.display())?)
+}

@@ -1,0 +1,157 @@
+//! What a press and a drag on the canvas do. Places are sheet pixels from the frame's pivot.
+
+use glam::{Vec2, vec2};
+
+use super::boxes::{shifted, tidy, xywh};
+use super::cursor::{Cursor, Editing};
+use super::frames::move_pivot;
+use crate::content::{BoxKind, Frame, Hitbox, Id, Sprite};
+use crate::geom::Rect;
+
+/// For each handle, the side that it moves on each axis: -1, 0 or 1.
+pub const HANDLES: [Vec2; 8] = [
+    vec2(-1.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(-1.0, 1.0),
+    vec2(1.0, 1.0),
+    vec2(0.0, -1.0),
+    vec2(0.0, 1.0),
+    vec2(-1.0, 0.0),
+    vec2(1.0, 0.0),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Select,
+    Draw(BoxKind),
+}
+
+/// What lies under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    Handle(usize, Vec2),
+    Point(Id<Vec2>),
+    Pivot,
+    Box(usize),
+    Nothing,
+}
+
+pub fn handle_at(rect: Rect, sides: Vec2) -> Vec2 {
+    rect.center() + rect.size() * sides / 2.0
+}
+
+/// The boxes at a place, smallest first, so that one inside another can be reached.
+pub fn boxes_at(boxes: &[Hitbox], at: Vec2) -> Vec<usize> {
+    let mut found: Vec<_> = (0..boxes.len()).filter(|&index| Rect::from_xywh(boxes[index].rect).contains(at)).collect();
+    let area = |&index: &usize| boxes[index].rect[2] * boxes[index].rect[3];
+    found.sort_by(|a, b| area(a).total_cmp(&area(b)));
+    found
+}
+
+impl Grip {
+    /// `reach` is how near the pointer must come to a handle or a point.
+    pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, at: Vec2, reach: f32) -> Self {
+        let (boxes, frame) = (cursor.boxes(sprite), cursor.frame(sprite));
+        let handles = cursor.selected.iter().flat_map(|&index| {
+            HANDLES.map(|sides| (handle_at(Rect::from_xywh(boxes[index].rect), sides), Self::Handle(index, sides)))
+        });
+        let points =
+            frame.points.iter().map(|(id, _, &point)| (point, Self::Point(id))).chain([(Vec2::ZERO, Self::Pivot)]);
+        let marks =
+            handles.chain(points.filter(|_| tool == Tool::Select)).map(|(place, grip)| (place.distance(at), grip));
+        let nearest = marks.filter(|&(distance, _)| distance <= reach).min_by(|a, b| a.0.total_cmp(&b.0));
+        let under = if tool == Tool::Select { boxes_at(boxes, at) } else { Vec::new() };
+        let inside = under.iter().find(|index| cursor.selected.contains(index)).or(under.first());
+        nearest.map(|(_, grip)| grip).or(inside.map(|&index| Self::Box(index))).unwrap_or(Self::Nothing)
+    }
+}
+
+impl Cursor {
+    /// Selects a box at a place. Clicking again goes on to the next that is there.
+    pub fn click(&mut self, sprite: &Sprite, at: Vec2, extend: bool) {
+        let under = boxes_at(self.boxes(sprite), at);
+        if extend {
+            under.first().into_iter().for_each(|&index| self.toggle(index));
+        } else {
+            let next =
+                under.iter().position(|&index| self.selected == [index]).map_or(0, |place| (place + 1) % under.len());
+            self.selected = under.get(next).copied().into_iter().collect();
+        }
+    }
+}
+
+/// Each update starts again from how things were at the press, so that nothing drifts.
+pub struct Drag {
+    grip: Grip,
+    tool: Tool,
+    start: Vec2,
+    frame: Frame,
+    boxes: Vec<Hitbox>,
+    selected: Vec<usize>,
+}
+
+impl Drag {
+    pub fn begin(sprite: &Sprite, cursor: &mut Cursor, tool: Tool, start: Vec2, reach: f32, extend: bool) -> Self {
+        let grip = Grip::find(sprite, cursor, tool, start, reach);
+        let joins = matches!(grip, Grip::Box(index) if !cursor.selected.contains(&index));
+        if !extend && (joins || grip == Grip::Nothing) {
+            cursor.selected.clear();
+        }
+        if let (true, Grip::Box(index)) = (joins, grip) {
+            cursor.toggle(index);
+        }
+        Self {
+            grip,
+            tool,
+            start,
+            frame: cursor.frame(sprite).clone(),
+            boxes: cursor.boxes(sprite).to_vec(),
+            selected: cursor.selected.clone(),
+        }
+    }
+
+    /// The rubber band, if that is all that this drag is.
+    pub fn band(&self, to: Vec2) -> Option<Rect> {
+        (self.grip == Grip::Nothing && self.tool == Tool::Select).then(|| Rect::spanning(self.start, to))
+    }
+
+    pub fn select_in(&self, band: Rect, cursor: &mut Cursor) {
+        let caught =
+            |index: &usize| self.selected.contains(index) || Rect::from_xywh(self.boxes[*index].rect).overlaps(band);
+        cursor.selected = (0..self.boxes.len()).filter(caught).collect();
+    }
+
+    /// `to` is from the pivot as it is now.
+    pub fn update(&self, mut editing: Editing, to: Vec2, snap: bool) {
+        let to = to + editing.cursor.frame(editing.sprite).pivot - self.frame.pivot;
+        let place = |at: Vec2| if snap { self.frame.snapped(at) } else { at };
+        let moved = if snap { (to - self.start).round() } else { to - self.start };
+        let at_least = Vec2::splat(if snap { 1.0 } else { 0.1 });
+        let between = |a: Vec2, b: Vec2| xywh(Rect { min: a.min(b), max: a.max(b).max(a.min(b) + at_least) });
+        match (self.grip, self.tool) {
+            (Grip::Nothing, Tool::Select) => {}
+            (Grip::Nothing, Tool::Draw(kind)) => {
+                editing.boxes().clone_from(&self.boxes);
+                editing.add([Hitbox::new(kind, between(place(self.start), place(to)))]);
+            }
+            (Grip::Box(_), _) => {
+                self.selected
+                    .iter()
+                    .for_each(|&index| editing.boxes()[index].rect = shifted(self.boxes[index].rect, moved));
+            }
+            (Grip::Handle(index, sides), _) => {
+                let rect = Rect::from_xywh(self.boxes[index].rect);
+                let dragged = place(handle_at(rect, sides) + to - self.start);
+                let min = Vec2::select(sides.cmplt(Vec2::ZERO), dragged, rect.min);
+                editing.boxes()[index].rect = between(min, Vec2::select(sides.cmpgt(Vec2::ZERO), dragged, rect.max));
+            }
+            (Grip::Point(id), _) => editing.cursor.frame_mut(editing.sprite).points[id] = place(to).map(tidy),
+            (Grip::Pivot, _) => {
+                let frame = editing.cursor.frame_mut(editing.sprite);
+                frame.clone_from(&self.frame);
+                move_pivot(frame, (self.frame.pivot + moved).map(tidy));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Edits of frames, animations, overrides and points. A frame's boxes always go with it.
+
+use glam::Vec2;
+
+use super::boxes::{shifted, tidy};
+use super::cursor::{Cursor, Editing, Level};
+use crate::content::{Animation, Frame, Id, MOST_FRAMES, Sprite, Table};
+
+/// `wanted`, or with the first number after it that makes it unique.
+pub fn fresh_name<T>(table: &Table<T>, wanted: &str) -> String {
+    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+    std::iter::once(wanted.to_owned()).chain(numbered).find(|name| table.find(name).is_none()).unwrap_or_default()
+}
+
+pub fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
+    sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MOST_FRAMES
+}
+
+/// Moves the pivot over the picture, while boxes and points stay on the same pixels.
+pub fn move_pivot(frame: &mut Frame, to: Vec2) {
+    let by = frame.pivot - to;
+    frame.pivot = to;
+    frame.boxes.iter_mut().for_each(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
+    frame.points.items_mut().iter_mut().for_each(|point| *point = (*point + by).map(tidy));
+}
+
+impl Editing<'_> {
+    pub fn frames(&mut self) -> &mut Vec<Frame> {
+        &mut self.sprite.animations[self.cursor.animation].frames
+    }
+
+    pub fn change_range(&mut self, change: impl FnMut(&mut Frame)) {
+        let range = self.cursor.range();
+        self.frames()[range].iter_mut().for_each(change);
+    }
+
+    fn insert_after_range(&mut self, new: Vec<Frame>) {
+        let (first, count) = (self.cursor.range().end() + 1, new.len());
+        if has_room_for(self.sprite, count) {
+            self.frames().splice(first..first, new);
+            (self.cursor.frame, self.cursor.anchor) = (first, first + count - 1);
+            self.cursor.clamp(self.sprite);
+        }
+    }
+
+    /// A frame with no boxes, on the sheet's next cell.
+    pub fn add_frame(&mut self) {
+        let (sheet, last) = (self.sprite.image_size, *self.cursor.range().end());
+        let frame = self.frames()[last].clone();
+        let [x, y, width, height] = frame.source;
+        let cells = [[x + width, y], [0, y + height], [x, y]];
+        let [x, y] = cells.into_iter().find(|&[x, y]| x + width <= sheet.x && y + height <= sheet.y).unwrap_or([x, y]);
+        self.insert_after_range(vec![Frame { source: [x, y, width, height], boxes: Vec::new(), ..frame }]);
+    }
+
+    pub fn duplicate_frames(&mut self) {
+        let range = self.cursor.range();
+        let copies = self.frames()[range].to_vec();
+        self.insert_after_range(copies);
+    }
+
+    /// An animation keeps at least one frame.
+    pub fn delete_frames(&mut self) {
+        let range = self.cursor.range();
+        if range.clone().count() < self.frames().len() {
+            (self.cursor.frame, self.cursor.anchor) = (*range.start(), *range.start());
+            self.frames().drain(range);
+            self.cursor.clamp(self.sprite);
+        }
+    }
+
+    /// Moves the range so that it starts at `first`, or as near as it can.
+    pub fn move_frames(&mut self, first: usize) {
+        let range = self.cursor.range();
+        let moved: Vec<_> = self.frames().drain(range.clone()).collect();
+        let first = first.min(self.frames().len());
+        self.frames().splice(first..first, moved);
+        for end in [&mut self.cursor.frame, &mut self.cursor.anchor] {
+            *end = *end - range.start() + first;
+        }
+    }
+
+    /// A new animation with copies of the selected frames, or of all.
+    pub fn copy_animation(&mut self, whole: bool) {
+        let source = &self.sprite.animations[self.cursor.animation];
+        let frames = if whole { &source.frames[..] } else { &source.frames[self.cursor.range()] };
+        let copy = Animation { play: source.play, frames: frames.to_vec() };
+        if has_room_for(self.sprite, copy.frames.len()) {
+            let wanted = if whole { self.sprite.animations.name(self.cursor.animation) } else { "new" };
+            let name = fresh_name(&self.sprite.animations, wanted);
+            *self.cursor = Cursor::at(self.sprite.animations.add(name, copy), 0);
+        }
+    }
+
+    /// A sprite keeps at least one.
+    pub fn delete_animation(&mut self) {
+        if self.sprite.animations.items().len() > 1 {
+            self.sprite.animations.remove(self.cursor.animation);
+            self.cursor.clamp(self.sprite);
+        }
+    }
+
+    pub fn move_animation(&mut self, by: isize) {
+        let to = self
+            .cursor
+            .animation
+            .index()
+            .checked_add_signed(by)
+            .filter(|&to| to < self.sprite.animations.items().len());
+        if let Some(to) = to.map(Id::new) {
+            self.sprite.animations.swap(std::mem::replace(&mut self.cursor.animation, to), to);
+        }
+    }
+
+    pub fn add_override(&mut self) {
+        let name = fresh_name(&self.sprite.overrides, "override");
+        (self.cursor.level, self.cursor.selected) =
+            (Level::Override(self.sprite.overrides.add(name, Vec::new())), Vec::new());
+    }
+
+    pub fn delete_override(&mut self) {
+        if let Level::Override(id) = std::mem::take(&mut self.cursor.level) {
+            self.sprite.overrides.remove(id);
+            self.cursor.selected.clear();
+        }
+    }
+
+    /// On every frame of the sprite, as whatever uses a point needs it on them all.
+    pub fn add_point(&mut self) {
+        let frame = self.cursor.frame(self.sprite);
+        let (name, at) = (fresh_name(&frame.points, "point"), frame.snapped(frame.picture().max * Vec2::Y / 2.0));
+        for frame in self.every_frame().filter(|frame| frame.points.find(&name).is_none()) {
+            frame.points.add(&name, at);
+        }
+    }
+
+    pub fn rename_point(&mut self, old: &str, new: &str) {
+        for frame in self.every_frame().filter(|frame| frame.points.find(new).is_none()) {
+            frame.points.find(old).into_iter().for_each(|id| frame.points.rename(id, new));
+        }
+    }
+
+    pub fn delete_point(&mut self, name: &str) {
+        for frame in self.every_frame() {
+            frame.points.find(name).into_iter().for_each(|id| frame.points.remove(id));
+        }
+    }
+
+    fn every_frame(&mut self) -> impl Iterator<Item = &mut Frame> {
+        self.sprite.animations.items_mut().iter_mut().flat_map(|animation| &mut animation.frames)
+    }
+}

@@ -1,0 +1,61 @@
+//! A new sprite from a plain picture, cut on a grid.
+
+use std::path::{Path, PathBuf};
+
+use glam::UVec2;
+use image::RgbaImage;
+
+use crate::content::{Animation, Frame, MOST_FRAMES, Sprite};
+use crate::formats::{save_atomically, sprite_text};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    /// Pixels; at least 1 a side.
+    pub cell: UVec2,
+    pub ticks: u32,
+    pub scale: f32,
+}
+
+impl Grid {
+    /// Square cells if the picture is a strip of them, or else the whole picture.
+    pub fn guess(sheet: &RgbaImage) -> Self {
+        let size = UVec2::from(sheet.dimensions());
+        let is_strip = size.max_element().is_multiple_of(size.min_element());
+        Self { cell: if is_strip { UVec2::splat(size.min_element()) } else { size }, ticks: 6, scale: 1.0 }
+    }
+
+    /// The source of each whole cell that is not blank, in rows.
+    pub fn cells(self, sheet: &RgbaImage) -> Result<Vec<[u32; 4]>, String> {
+        let (count, cell) = (UVec2::from(sheet.dimensions()) / self.cell, self.cell);
+        if count.element_product() as usize > MOST_FRAMES {
+            return Err("That makes more cells than the limit of 4,096 frames.".to_owned());
+        }
+        let corners = (0..count.element_product()).map(|index| UVec2::new(index % count.x, index / count.x) * cell);
+        let shows = |corner: &UVec2| {
+            (0..cell.element_product()).any(|i| sheet[(corner.x + i % cell.x, corner.y + i / cell.x)][3] > 0)
+        };
+        let cells: Vec<_> = corners.filter(shows).map(|corner| [corner.x, corner.y, cell.x, cell.y]).collect();
+        if cells.is_empty() { Err("No cell has anything in it.".to_owned()) } else { Ok(cells) }
+    }
+
+    /// Writes the sprite file beside the picture, and returns its path. It never replaces a file.
+    pub fn create(self, picture: &Path, sheet: &RgbaImage) -> Result<PathBuf, String> {
+        let path = picture.with_extension("toml");
+        if path.symlink_metadata().is_ok() {
+            return Err(format!("{} exists already.", path.display()));
+        }
+        let frame = |source| Frame { source, pivot: self.cell.as_vec2() / 2.0, ticks: self.ticks, ..Frame::default() };
+        let animation =
+            Animation { frames: self.cells(sheet)?.into_iter().map(frame).collect(), ..Animation::default() };
+        let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let sprite = Sprite {
+            image,
+            scale: self.scale,
+            animations: [("default", animation)].into_iter().collect(),
+            ..Sprite::default()
+        };
+        save_atomically(&path, sprite_text(&sprite).as_bytes())
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,122 @@
+//! Watches an asset folder, and loads it again on a thread of its own whenever anything in it changes.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, SystemTime};
+
+use crate::content::Sprite;
+use crate::formats::{Assets, Draft, Problem, Problems, has_extension, sprite_text};
+use crate::render::Atlas;
+use crate::view::Art;
+
+/// Asking the file system sees every way of saving on every kind of drive, which change notifications do not.
+const POLL: Duration = Duration::from_millis(100);
+
+/// When a file was last written, and its length.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    path.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok()
+}
+
+pub struct Loaded {
+    pub art: Arc<Art>,
+    /// Unless the last one still serves.
+    pub atlas: Option<Atlas>,
+    pub warnings: Vec<Problem>,
+}
+
+/// A sprite's name, and its unsaved state.
+type Unsaved = Option<(String, Sprite)>;
+
+pub struct Reloader {
+    drafts: Sender<Unsaved>,
+    results: Receiver<Result<Loaded, Problems>>,
+}
+
+impl Reloader {
+    /// With no `art` to start from, the folder is loaded at once.
+    pub fn new(folder: &Path, art: Option<Arc<Art>>) -> Self {
+        let ((drafts, draft_receiver), (result_sender, results)) = (channel(), channel());
+        let mut watcher =
+            Watcher { folder: folder.to_owned(), files: Vec::new(), pictures: Vec::new(), draft: None, art };
+        (watcher.files, watcher.pictures) = watcher.stamps();
+        std::thread::spawn(move || watcher.run(&draft_receiver, &result_sender));
+        Self { drafts, results }
+    }
+
+    /// From now on, loads this in place of its sprite's file.
+    pub fn set_draft(&self, draft: Unsaved) {
+        // The thread ends only when this is dropped.
+        drop(self.drafts.send(draft));
+    }
+
+    pub fn poll(&self) -> Option<Result<Loaded, Problems>> {
+        self.results.try_recv().ok()
+    }
+}
+
+type Stamps = Vec<(PathBuf, Stamp)>;
+
+struct Watcher {
+    folder: PathBuf,
+    files: Stamps,
+    /// As they were when the last good art was packed.
+    pictures: Stamps,
+    draft: Option<Draft>,
+    art: Option<Arc<Art>>,
+}
+
+impl Watcher {
+    fn run(mut self, drafts: &Receiver<Unsaved>, results: &Sender<Result<Loaded, Problems>>) {
+        let mut stale = self.art.is_none();
+        loop {
+            let (files, pictures) = self.stamps();
+            if (std::mem::take(&mut stale) | (files != self.files)) && results.send(self.load(pictures)).is_err() {
+                return;
+            }
+            self.files = files;
+            match drafts.recv_timeout(POLL) {
+                Ok(draft) => {
+                    let newest = drafts.try_iter().last().unwrap_or(draft);
+                    self.draft = newest.map(|(name, sprite)| Draft { name, text: sprite_text(&sprite) });
+                    stale = true;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    /// Of all the files that are read, and of the pictures among them, which may lie outside the folder.
+    fn stamps(&self) -> (Stamps, Stamps) {
+        let inside = walkdir::WalkDir::new(&self.folder)
+            .max_depth(4)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
+        let read = inside
+            .map(walkdir::DirEntry::into_path)
+            .filter(|path| ["toml", "xml", "png"].iter().any(|kind| has_extension(path, kind)));
+        let sprites = self.art.iter().flat_map(|art| art.content().sprites.items());
+        let outside = sprites.filter(|sprite| sprite.image.starts_with("..") || Path::new(&sprite.image).is_absolute());
+        let paths = read.chain(outside.map(|sprite| self.folder.join("sprites").join(&sprite.image)));
+        let files: Stamps = paths.map(|path| (path.clone(), stamp(&path))).collect();
+        let pictures = files.iter().filter(|(path, _)| has_extension(path, "png")).cloned().collect();
+        (files, pictures)
+    }
+
+    fn load(&mut self, pictures: Stamps) -> Result<Loaded, Problems> {
+        let assets = Assets::load_with(&self.folder, self.draft.as_ref())?;
+        let warnings = assets.warnings();
+        let reused = self.art.as_ref().filter(|_| pictures == self.pictures).and_then(|art| art.reused_for(&assets));
+        let (art, atlas) = match reused {
+            Some(art) => (art, None),
+            None => Art::new(assets).map(|(art, atlas)| (art, Some(atlas)))?,
+        };
+        self.pictures = pictures;
+        Ok(Loaded { art: Arc::clone(self.art.insert(Arc::new(art))), atlas, warnings })
+    }
+}

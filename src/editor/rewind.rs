@@ -1,0 +1,158 @@
+//! A frozen game: its last seconds to step through, and to run again after an edit.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use crate::content::{Clip, Content};
+use crate::geom::Rect;
+use crate::sim::{Controls, Event, Impact, Pose, Tape, World};
+
+/// Ticks between the snapshots from which any tick is reached.
+const STRIDE: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strike {
+    /// From the start of the stretch.
+    pub tick: usize,
+    pub at: Vec2,
+    /// An enemy's name; `None` for the ship.
+    pub victim: Option<String>,
+    pub impact: Impact,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub strike: Strike,
+    /// Or else it vanished.
+    pub appeared: bool,
+}
+
+pub struct Rewind {
+    /// With the content that it was played with.
+    start: World,
+    controls: Vec<Controls>,
+    played: Vec<Strike>,
+    /// Of the latest run.
+    snapshots: Vec<World>,
+    pub strikes: Vec<Strike>,
+    /// From the game as it was played to the latest run, in time order.
+    pub changes: Vec<Change>,
+    pub has_run_again: bool,
+    tick: usize,
+    world: World,
+}
+
+impl Rewind {
+    pub fn new(tape: &Tape, now: &World) -> Self {
+        let (start, controls) = tape.contents(now);
+        let (snapshots, played) = run(start.clone(), &controls);
+        Self {
+            tick: controls.len(),
+            strikes: played.clone(),
+            changes: Vec::new(),
+            has_run_again: false,
+            world: now.clone(),
+            start,
+            controls,
+            played,
+            snapshots,
+        }
+    }
+
+    /// Plays the same controls from the same start, on other content.
+    pub fn run_again(&mut self, content: Arc<Content>) {
+        let mut start = self.start.clone();
+        start.adopt(content);
+        (self.snapshots, self.strikes) = run(start, &self.controls);
+        let vanished = unmatched(&self.played, &self.strikes).map(|strike| Change { strike, appeared: false });
+        self.changes = vanished
+            .chain(unmatched(&self.strikes, &self.played).map(|strike| Change { strike, appeared: true }))
+            .collect();
+        self.changes.sort_by_key(|change| change.strike.tick);
+        self.has_run_again = true;
+        self.seek(self.tick);
+    }
+
+    pub fn length(&self) -> usize {
+        self.controls.len()
+    }
+
+    pub fn tick(&self) -> usize {
+        self.tick
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn seek(&mut self, tick: usize) {
+        self.tick = tick.min(self.length());
+        self.world = self.snapshots[self.tick / STRIDE].clone();
+        self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
+    }
+
+    /// The clip, the frame and the bounds of the smallest thing whose picture lies at a place on the field.
+    pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, Rect)> {
+        let (world, content) = (&self.world, &*self.world.content);
+        let bullets = [&world.shots, &world.bullets].into_iter().flat_map(|pool| {
+            pool.items
+                .iter()
+                .enumerate()
+                .map(|(i, item)| (content.bullets[item.kind].flipbook.clip, item.age, pool.moves.end(i)))
+        });
+        let pickups = world
+            .pickups
+            .items
+            .iter()
+            .enumerate()
+            .map(|(i, item)| (content.pickups[item.kind].flipbook.clip, item.age, world.pickups.moves.end(i)));
+        let pooled = bullets.chain(pickups).map(|(clip, age, at)| Pose::new(content, clip, age, at, None));
+        let actors = world.cast.iter().map(|(_, actor)| actor.pose(content));
+        let poses = actors.chain(world.ship_pose(content)).chain(world.blast_pose(content)).chain(pooled);
+        let area = |pose: &Pose| pose.picture().size().element_product();
+        let smallest = poses.filter(|pose| pose.picture().contains(place)).min_by(|a, b| area(a).total_cmp(&area(b)));
+        smallest.map(|pose| (pose.clip, pose.frame_index, pose.picture()))
+    }
+}
+
+fn run(mut world: World, controls: &[Controls]) -> (Vec<World>, Vec<Strike>) {
+    let (mut snapshots, mut strikes) = (vec![world.clone()], Vec::new());
+    for (tick, &controls) in (1_usize..).zip(controls) {
+        world.step(controls);
+        strikes.extend(world.events.iter().filter_map(|event| match *event {
+            Event::Hit { at, enemy, impact } => {
+                Some(Strike { tick, at, victim: Some(world.content.enemies.name(enemy).to_owned()), impact })
+            }
+            Event::Struck { ship, .. } => {
+                Some(Strike { tick, at: ship.center(), victim: None, impact: Impact::Damage })
+            }
+            _ => None,
+        }));
+        if tick.is_multiple_of(STRIDE) {
+            snapshots.push(world.clone());
+        }
+    }
+    (snapshots, strikes)
+}
+
+/// Those of `these` that have no like in `others`. A box whose edge has moved a little takes the same shot a tick
+/// sooner or later and a little to one side, and that is still the same hit.
+fn unmatched<'a>(these: &'a [Strike], others: &'a [Strike]) -> impl Iterator<Item = Strike> + 'a {
+    const NEAR: Vec2 = Vec2::new(6.0, 40.0);
+    let mut taken = vec![false; others.len()];
+    let mut has_like = move |strike: &Strike| {
+        let [first, end] = [strike.tick.saturating_sub(1), strike.tick + 2]
+            .map(|tick| others.partition_point(|other| other.tick < tick));
+        let alike = (first..end).filter(|&index| {
+            let other = &others[index];
+            !taken[index]
+                && (&other.victim, other.impact) == (&strike.victim, strike.impact)
+                && (other.at - strike.at).abs().cmple(NEAR).all()
+        });
+        let distance =
+            |&index: &usize| (others[index].tick.abs_diff(strike.tick), others[index].at.distance(strike.at) as u32);
+        alike.min_by_key(distance).map(|index| taken[index] = true).is_some()
+    };
+    these.iter().filter(move |strike| !has_like(strike)).cloned()
+}

@@ -1,0 +1,295 @@
+//! Every command, with its name and its keys. Menus, buttons, the keyboard and the help all go by this list.
+
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
+use glam::Vec2;
+
+use super::dialogs::{Dialog, Leave};
+use super::{Editor, Tab, Workbench};
+use crate::content::{BoxKind, Hitbox, Id};
+use crate::editor::boxes::Scope;
+use crate::editor::cursor::{Cursor, Level};
+use crate::editor::drag::Tool;
+use crate::formats::boxes_text;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Save,
+    NewSprite,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Cut,
+    Paste,
+    Duplicate,
+    Delete,
+    SelectAll,
+    Deselect,
+    Mirror(usize),
+    Reorder { earlier: bool },
+    Nudge(i8, i8),
+    Apply(Scope),
+    Tween,
+    Fit,
+    Use(Tool),
+    Play,
+    Step(isize),
+    Extend(isize),
+    NextAnimation(isize),
+    AddFrame,
+    DuplicateFrames,
+    DeleteFrames,
+    MoveFrames(isize),
+    Show(Tab),
+    ZoomToFit,
+    Onion,
+    Flip,
+    Rewind(isize),
+    PlayOn,
+    Help,
+}
+
+const NONE: Modifiers = Modifiers::NONE;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+
+/// A command, its name, and its keys.
+pub type Entry = (Command, &'static str, Option<(Modifiers, Key)>);
+
+pub const MENUS: [(&str, &[Entry]); 5] = [
+    (
+        "File",
+        &[
+            (Command::NewSprite, "New sprite from a PNG", Some((CTRL, Key::N))),
+            (Command::Save, "Save", Some((CTRL, Key::S))),
+            (Command::PlayOn, "Play on", Some((NONE, Key::F2))),
+            (Command::Help, "Shortcuts", Some((NONE, Key::F1))),
+            (Command::Quit, "Quit", Some((CTRL, Key::Q))),
+        ],
+    ),
+    (
+        "Edit",
+        &[
+            (Command::Undo, "Undo", Some((CTRL, Key::Z))),
+            (Command::Redo, "Redo", Some((CTRL, Key::Y))),
+            (Command::Cut, "Cut", Some((CTRL, Key::X))),
+            (Command::Copy, "Copy", Some((CTRL, Key::C))),
+            (Command::Paste, "Paste", Some((CTRL, Key::V))),
+            (Command::Duplicate, "Duplicate", Some((CTRL, Key::D))),
+            (Command::Delete, "Delete", Some((NONE, Key::Delete))),
+            (Command::SelectAll, "Select all", Some((CTRL, Key::A))),
+            (Command::Deselect, "Select none", Some((NONE, Key::Escape))),
+            (Command::Mirror(0), "Mirror", Some((NONE, Key::M))),
+            (Command::Mirror(1), "Mirror top for bottom", Some((SHIFT, Key::M))),
+            (Command::Reorder { earlier: true }, "Earlier", Some((CTRL, Key::ArrowUp))),
+            (Command::Reorder { earlier: false }, "Later", Some((CTRL, Key::ArrowDown))),
+        ],
+    ),
+    (
+        "Boxes",
+        &[
+            (Command::Use(Tool::Select), "Select", Some((NONE, Key::V))),
+            (Command::Use(Tool::Draw(BoxKind::Hurt)), "Draw hurt", Some((NONE, Key::Num1))),
+            (Command::Use(Tool::Draw(BoxKind::Guard)), "Draw guard", Some((NONE, Key::Num2))),
+            (Command::Use(Tool::Draw(BoxKind::Attack)), "Draw attack", Some((NONE, Key::Num3))),
+            (Command::Use(Tool::Draw(BoxKind::Solid)), "Draw solid", Some((NONE, Key::Num4))),
+            (Command::Use(Tool::Draw(BoxKind::Sensor)), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::Fit, "Fit this frame", Some((NONE, Key::F))),
+            (Command::Apply(Scope::Range), "Apply to range", Some((NONE, Key::R))),
+            (Command::Apply(Scope::Animation), "Apply to animation", Some((SHIFT, Key::R))),
+            (Command::Apply(Scope::Sprite), "Apply to all", None),
+            (Command::Tween, "Tween", Some((NONE, Key::T))),
+        ],
+    ),
+    (
+        "Frames",
+        &[
+            (Command::Play, "Play", Some((NONE, Key::Space))),
+            (Command::Step(-1), "Previous", Some((NONE, Key::A))),
+            (Command::Step(1), "Next", Some((NONE, Key::D))),
+            (Command::Extend(-1), "Extend the range back", Some((SHIFT, Key::A))),
+            (Command::Extend(1), "Extend the range on", Some((SHIFT, Key::D))),
+            (Command::NextAnimation(-1), "Previous animation", Some((NONE, Key::W))),
+            (Command::NextAnimation(1), "Next animation", Some((NONE, Key::S))),
+            (Command::AddFrame, "Add frame", Some((NONE, Key::N))),
+            (Command::DuplicateFrames, "Copy frames", Some((SHIFT, Key::N))),
+            (Command::DeleteFrames, "Remove frames", Some((SHIFT, Key::Backspace))),
+            (Command::MoveFrames(-1), "Move frames earlier", Some((ALT, Key::ArrowLeft))),
+            (Command::MoveFrames(1), "Move frames later", Some((ALT, Key::ArrowRight))),
+            (Command::Rewind(-1), "Tick back", Some((NONE, Key::J))),
+            (Command::Rewind(1), "Tick forward", Some((NONE, Key::K))),
+        ],
+    ),
+    (
+        "View",
+        &[
+            (Command::Show(Tab::Canvas), "Canvas", Some((NONE, Key::F5))),
+            (Command::Show(Tab::Sheet), "Whole sheet", Some((NONE, Key::F6))),
+            (Command::Show(Tab::Range), "Firing range", Some((NONE, Key::F7))),
+            (Command::ZoomToFit, "Zoom to fit", Some((NONE, Key::Num0))),
+            (Command::Onion, "Onion skin", Some((NONE, Key::O))),
+            (Command::Flip, "Flip", Some((NONE, Key::H))),
+        ],
+    ),
+];
+
+/// What the menus do not list.
+pub const GESTURES: [(&str, &str); 7] = [
+    ("Nudge by 1 pixel, or 10", "Arrows, Shift+arrows"),
+    ("Add to the selection", "Shift+click"),
+    ("Reach a box under another", "Click again"),
+    ("Zoom", "Wheel"),
+    ("Pan", "Right or middle drag"),
+    ("Select a range of frames", "Shift+click a frame"),
+    ("Reorder frames", "Drag a frame"),
+];
+
+/// As in `Ctrl+S`.
+pub fn keys_text(keys: Option<(Modifiers, Key)>) -> String {
+    let text = |(modifiers, key)| {
+        KeyboardShortcut::new(modifiers, key).format(&egui::ModifierNames::NAMES, cfg!(target_os = "macos"))
+    };
+    keys.map(text).unwrap_or_default()
+}
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    MENUS.iter().flat_map(|(_, entries)| *entries)
+}
+
+impl Command {
+    /// Its name, and its keys.
+    pub fn label(self) -> (&'static str, String) {
+        entries().find(|entry| entry.0 == self).map_or(("", String::new()), |entry| (entry.1, keys_text(entry.2)))
+    }
+
+    fn for_key(modifiers: Modifiers, key: Key) -> Option<Self> {
+        let listed =
+            entries().find(|entry| entry.2.is_some_and(|(wanted, own)| own == key && modifiers.matches_exact(wanted)));
+        let step = if modifiers.shift { 10 } else { 1 };
+        listed.map(|entry| entry.0).or(match key {
+            Key::Z if modifiers.matches_exact(CTRL | SHIFT) => Some(Self::Redo),
+            Key::Backspace => Some(Self::Delete),
+            Key::ArrowLeft => Some(Self::Nudge(-step, 0)),
+            Key::ArrowRight => Some(Self::Nudge(step, 0)),
+            Key::ArrowUp => Some(Self::Nudge(0, -step)),
+            Key::ArrowDown => Some(Self::Nudge(0, step)),
+            _ => None,
+        })
+    }
+
+    /// Those that this frame's keys ask for. While text is being typed, only saving and quitting count.
+    pub fn from_keys(ui: &Ui, typing: bool) -> Vec<Self> {
+        let command = |event: &Event| match *event {
+            // On AZERTY the digits' keys give other characters, so there the position counts.
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                let digit = physical_key.filter(|key| (Key::Num0..=Key::Num9).contains(key));
+                Self::for_key(modifiers, digit.unwrap_or(key))
+            }
+            Event::Copy => Some(Self::Copy),
+            Event::Cut => Some(Self::Cut),
+            Event::Paste(_) => Some(Self::Paste),
+            _ => None,
+        };
+        let commands = ui.input(|input| input.events.iter().filter_map(command).collect::<Vec<_>>());
+        commands.into_iter().filter(|command| !typing || matches!(command, Self::Save | Self::Quit)).collect()
+    }
+}
+
+impl Editor {
+    pub(super) fn run(&mut self, command: Command, context: &egui::Context) {
+        match (command, &mut self.bench) {
+            (Command::NewSprite, _) => self.dialog = Some(Dialog::new_sprite(None)),
+            (Command::Quit, _) => self.leave(Leave::Quit),
+            (Command::Help, _) => self.dialog = Some(Dialog::Help),
+            (Command::Save, _) => self.save(None),
+            (Command::Show(tab), _) => self.tab = tab,
+            (Command::Use(tool), _) => (self.options.tool, self.tab) = (tool, Tab::Canvas),
+            (Command::Onion, _) => self.options.onion ^= true,
+            (Command::Flip, _) => self.options.flip_x ^= true,
+            (Command::Copy | Command::Cut, Some(bench)) => {
+                let (cursor, sprite) = (&bench.document.cursor, bench.document.sprite());
+                let all = cursor.boxes(sprite).iter().enumerate();
+                let chosen = all.filter(|(index, _)| cursor.selected.is_empty() || cursor.selected.contains(index));
+                self.clipboard = chosen.map(|(_, hitbox)| hitbox.clone()).collect();
+                context.copy_text(boxes_text(&self.clipboard));
+                self.status = format!("Copied {} of this list's boxes.", self.clipboard.len());
+                if command == Command::Cut {
+                    bench.document.edit().delete();
+                }
+            }
+            (Command::Paste, Some(bench)) => bench.document.edit().add(self.clipboard.iter().cloned()),
+            (Command::Tween, Some(bench)) => {
+                self.status = match bench.document.edit().tween(self.options.snap) {
+                    0 => "Nothing was tweened: the range's other end has no box of the same kind and name.".to_owned(),
+                    count => format!("Tweened {count} of this frame's boxes."),
+                };
+            }
+            (Command::Fit, Some(bench)) => {
+                let sheet = self.sheets.get(context, &bench.document.image_path());
+                sheet.iter().for_each(|sheet| bench.document.edit().fit(self.options.fit, &sheet.image));
+            }
+            (Command::Nudge(x, y), Some(bench)) => {
+                bench.document.edit().nudge(Vec2::new(x.into(), y.into()) * self.options.flip())
+            }
+            (_, Some(bench)) => bench.run(command),
+            (_, None) => {}
+        }
+    }
+
+    pub(super) fn is_enabled(&self, command: Command) -> bool {
+        let needs_no_document = matches!(command, Command::NewSprite | Command::Quit | Command::Help);
+        self.bench.as_ref().map_or(needs_no_document, |bench| bench.allows(command, &self.clipboard))
+    }
+}
+
+impl Workbench {
+    pub(super) fn allows(&self, command: Command, clipboard: &[Hitbox]) -> bool {
+        let document = &self.document;
+        let (cursor, sprite) = (&document.cursor, document.sprite());
+        let (in_range, on_frames) = (cursor.range().count(), cursor.level == Level::Frame);
+        match command {
+            Command::Undo => document.can_undo(),
+            Command::Redo => document.can_redo(),
+            Command::Paste => !clipboard.is_empty(),
+            Command::Copy | Command::SelectAll => !cursor.boxes(sprite).is_empty(),
+            Command::Cut | Command::Duplicate | Command::Delete => !cursor.selected.is_empty(),
+            Command::Mirror(_) | Command::Reorder { .. } | Command::Nudge(..) => !cursor.selected.is_empty(),
+            Command::Apply(scope) => on_frames && (scope != Scope::Range || in_range > 1),
+            Command::Tween => on_frames && in_range > 2,
+            Command::DeleteFrames => in_range < sprite.animations[cursor.animation].frames.len(),
+            _ => true,
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        let document = &mut self.document;
+        let (cursor, sprite) = (document.cursor.clone(), document.sprite());
+        let frames = sprite.animations[cursor.animation].frames.len();
+        let around = |index: usize, by: isize, count: usize| (index + count).saturating_add_signed(by) % count;
+        match command {
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::Duplicate => document.edit().duplicate(),
+            Command::Delete => document.edit().delete(),
+            Command::SelectAll => document.cursor.selected = (0..cursor.boxes(sprite).len()).collect(),
+            Command::Deselect => document.cursor.selected.clear(),
+            Command::Mirror(axis) => document.edit().mirror(axis),
+            Command::Reorder { earlier } => document.edit().reorder(earlier),
+            Command::Apply(scope) => document.edit().apply(scope),
+            Command::Play => self.playing = self.playing.xor(Some(self.tick_of_cursor())),
+            Command::Step(by) => self.go_to(Cursor::at(cursor.animation, around(cursor.frame, by, frames))),
+            Command::Extend(by) => document.cursor.anchor = cursor.anchor.saturating_add_signed(by).min(frames - 1),
+            Command::NextAnimation(by) => {
+                let next = around(cursor.animation.index(), by, sprite.animations.items().len());
+                self.go_to(Cursor::at(Id::new(next), 0));
+            }
+            Command::AddFrame => document.edit().add_frame(),
+            Command::DuplicateFrames => document.edit().duplicate_frames(),
+            Command::DeleteFrames => document.edit().delete_frames(),
+            Command::MoveFrames(by) => document.edit().move_frames(cursor.range().start().saturating_add_signed(by)),
+            Command::ZoomToFit => self.canvas.zoom_to_fit(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,403 @@
+//! The editor's window: its state, and how its panels fit together.
+
+mod browser;
+mod canvas;
+pub(super) mod commands;
+mod dialogs;
+mod files;
+mod game;
+mod inspector;
+mod new_sprite;
+mod overview;
+mod paint;
+mod properties;
+mod range;
+mod theme;
+mod timeline;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use egui::{CentralPanel, Panel, RichText, Ui};
+use glam::{Vec2, vec2};
+
+use super::Recovery;
+use super::cursor::{Cursor, Level};
+use super::document::Document;
+use super::drag::Tool;
+use super::fit::Fit;
+use super::range::Range;
+use super::rewind::Rewind;
+use crate::content::{Content, Doubt, Hitbox, Play, TICKS_PER_SECOND};
+use crate::formats::{Assets, Problem};
+use crate::geom::Rect;
+use browser::Browser;
+use canvas::Canvas;
+use commands::{Command, MENUS, keys_text};
+use dialogs::Dialog;
+use files::Upkeep;
+use paint::{Sheet, Sheets};
+
+/// What the editor sees of the program around it.
+pub struct Surroundings<'a> {
+    /// With unsaved edits in them, once those have loaded.
+    pub assets: Option<&'a Assets>,
+    pub errors: &'a [Problem],
+    pub warnings: &'a [Problem],
+    pub rewind: Option<&'a mut Rewind>,
+    pub has_game: bool,
+}
+
+/// What it asks of that program.
+pub enum Request {
+    PlayOn,
+    Quit,
+    UseFolder(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Canvas,
+    Sheet,
+    Range,
+}
+
+/// Choices that outlast any one document.
+struct Options {
+    tool: Tool,
+    snap: bool,
+    grid: bool,
+    onion: bool,
+    flip_x: bool,
+    flip_y: bool,
+    speed: f32,
+    aim_at_pivot: bool,
+    fit: Fit,
+    /// The left panel lists sprites although there is a frozen game.
+    browse: bool,
+}
+
+impl Options {
+    fn flip(&self) -> Vec2 {
+        vec2(if self.flip_x { -1.0 } else { 1.0 }, if self.flip_y { -1.0 } else { 1.0 })
+    }
+}
+
+/// The document's revision, and which loading of the assets.
+type Version = (u64, Option<*const Content>);
+
+/// An open document, and all that belongs to it alone.
+struct Workbench {
+    document: Document,
+    canvas: Canvas,
+    /// Ticks into the animation, while it plays.
+    playing: Option<f32>,
+    range: Option<Range>,
+    doubts: (Option<Version>, Vec<Doubt>),
+    upkeep: Upkeep,
+}
+
+impl Workbench {
+    fn new(document: Document) -> Self {
+        let upkeep = Upkeep::new(&document);
+        Self { document, canvas: Canvas::default(), playing: None, range: None, doubts: (None, Vec::new()), upkeep }
+    }
+
+    /// Stops, on another frame. The list and the selection stay if they still mean something.
+    fn go_to(&mut self, place: Cursor) {
+        let (cursor, sprite) = self.document.look();
+        let keeps = cursor.level != Level::Frame || cursor.boxes(sprite).len() == place.boxes(sprite).len();
+        *cursor =
+            Cursor { level: cursor.level, selected: if keeps { cursor.selected.clone() } else { Vec::new() }, ..place };
+        self.playing = None;
+    }
+
+    fn tick_of_cursor(&self) -> f32 {
+        let cursor = &self.document.cursor;
+        self.document.sprite().animations[cursor.animation].frames[..cursor.frame]
+            .iter()
+            .map(|frame| frame.ticks)
+            .sum::<u32>() as f32
+    }
+
+    fn play_for(&mut self, ticks: f32) {
+        let (Some(age), (cursor, sprite)) = (&mut self.playing, self.document.look()) else { return };
+        let animation = &sprite.animations[cursor.animation];
+        // One that plays once rests on its last frame before it is shown again.
+        let rest = if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 };
+        *age = (*age + ticks) % (animation.length() + rest) as f32;
+        cursor.frame = animation.index_at(*age as u32);
+        cursor.anchor = cursor.frame;
+        cursor.clamp(sprite);
+    }
+}
+
+pub struct Editor {
+    bench: Option<Workbench>,
+    browser: Browser,
+    sheets: Sheets,
+    recovery: Recovery,
+    options: Options,
+    tab: Tab,
+    clipboard: Vec<Hitbox>,
+    dialog: Option<Dialog>,
+    status: String,
+    /// Asked for in this frame, and run at its end.
+    commands: Vec<Command>,
+    request: Option<Request>,
+    field_pixels: Option<Rect>,
+    /// In egui's seconds.
+    next_upkeep: f64,
+    themed: bool,
+}
+
+impl Editor {
+    pub fn new(sprites: PathBuf, recovery: Recovery) -> Self {
+        let options = Options {
+            tool: Tool::Select,
+            snap: true,
+            grid: true,
+            onion: false,
+            flip_x: false,
+            flip_y: false,
+            speed: 1.0,
+            aim_at_pivot: false,
+            fit: Fit::default(),
+            browse: false,
+        };
+        Self {
+            bench: None,
+            browser: Browser::new(sprites),
+            sheets: Sheets::default(),
+            recovery,
+            options,
+            tab: Tab::default(),
+            clipboard: Vec::new(),
+            dialog: None,
+            status: String::new(),
+            commands: Vec::new(),
+            request: None,
+            field_pixels: None,
+            next_upkeep: 0.0,
+            themed: false,
+        }
+    }
+
+    fn document(&self) -> Option<&Document> {
+        self.bench.as_ref().map(|bench| &bench.document)
+    }
+
+    /// The open document, if its file is in that folder.
+    pub fn document_in(&self, folder: &Path) -> Option<&Document> {
+        self.document().filter(|document| files::is_same(&document.path.with_file_name("."), folder))
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.document().is_some_and(Document::is_unsaved)
+    }
+
+    pub fn caption(&self) -> String {
+        let name = |document: &Document| {
+            format!("Editor - {}{}", document.name(), if document.is_unsaved() { " *" } else { "" })
+        };
+        self.document().map_or("Editor".to_owned(), name)
+    }
+
+    /// Where the game's renderer is to draw the frozen field.
+    pub fn field_pixels(&self) -> Option<Rect> {
+        self.field_pixels
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut around: Surroundings) -> Option<Request> {
+        if !std::mem::replace(&mut self.themed, true) {
+            theme::apply(ui.ctx());
+        }
+        let typing = ui.ctx().text_edit_focused();
+        let dragging = ui.input(|input| input.pointer.primary_down());
+        if self.dialog.is_none() && !dragging {
+            self.commands = Command::from_keys(ui, typing);
+        }
+        self.keep_up(ui);
+        self.panels(ui, &mut around);
+        self.dialogs(ui.ctx());
+        for command in std::mem::take(&mut self.commands) {
+            self.dispatch(command, ui.ctx(), &mut around);
+        }
+        // A drag, or all that is typed into one field, is one step.
+        if !dragging && !ui.ctx().text_edit_focused() {
+            self.bench.iter_mut().for_each(|bench| bench.document.commit());
+        }
+        self.request.take()
+    }
+
+    fn dispatch(&mut self, command: Command, context: &egui::Context, around: &mut Surroundings) {
+        self.bench.iter_mut().for_each(|bench| bench.document.commit());
+        match (command, &mut around.rewind) {
+            (Command::PlayOn, _) => self.request = around.has_game.then_some(Request::PlayOn),
+            (Command::Rewind(by), Some(rewind)) => rewind.seek(rewind.tick().saturating_add_signed(by)),
+            _ if self.is_enabled(command) => self.run(command, context),
+            _ => {}
+        }
+        context.request_repaint();
+    }
+
+    fn panels(&mut self, ui: &mut Ui, around: &mut Surroundings) {
+        Panel::top("menus").show(ui, |ui| self.menus(ui, around));
+        Panel::bottom("status").show(ui, |ui| self.status_bar(ui, around));
+        self.field_pixels = None;
+        match (around.rewind.as_deref_mut(), around.assets) {
+            (Some(rewind), Some(assets)) if !self.options.browse => self.game_panel(ui, rewind, assets),
+            _ => drop(Panel::left("sprites").default_size(210.0).show(ui, |ui| self.browser(ui))),
+        }
+        let Some(mut bench) = self.bench.take() else {
+            CentralPanel::default().show(ui, |ui| self.welcome(ui, around.rewind.is_some()));
+            return;
+        };
+        if self.tab != Tab::Range {
+            bench.range = None;
+        }
+        if bench.playing.is_some() && bench.range.is_none() {
+            bench.play_for(ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed);
+            ui.ctx().request_repaint();
+        }
+        let sheet = self.sheets.get(ui.ctx(), &bench.document.image_path());
+        let enabled = commands::entries()
+            .map(|entry| entry.0)
+            .filter(|&command| bench.allows(command, &self.clipboard))
+            .collect();
+        let mut desk = Desk {
+            bench: &mut bench,
+            options: &mut self.options,
+            commands: &mut self.commands,
+            tab: &mut self.tab,
+            sheet: sheet.as_ref().ok().cloned(),
+            enabled,
+        };
+        Panel::right("inspector")
+            .default_size(296.0)
+            .size_range(296.0..=420.0)
+            .show(ui, |ui| desk.inspector(ui, around.assets));
+        Panel::bottom("timeline").resizable(false).show(ui, |ui| desk.timeline(ui));
+        CentralPanel::default().frame(egui::Frame::central_panel(ui.style()).inner_margin(6)).show(ui, |ui| {
+            sheet.err().iter().for_each(|problem| drop(ui.colored_label(theme::ERROR, problem.to_string())));
+            match *desk.tab {
+                Tab::Canvas => desk.canvas(ui),
+                Tab::Sheet => desk.overview(ui),
+                Tab::Range => desk.range(ui, around.assets, &mut self.sheets),
+            }
+        });
+        self.bench = Some(bench);
+    }
+
+    fn menus(&mut self, ui: &mut Ui, around: &Surroundings) {
+        egui::MenuBar::new().ui(ui, |ui| {
+            for (title, entries) in MENUS {
+                ui.menu_button(title, |ui| {
+                    let of_game = |command| matches!(command, Command::PlayOn | Command::Rewind(_));
+                    for &(command, name, keys) in entries.iter().filter(|entry| around.has_game || !of_game(entry.0)) {
+                        let item = egui::Button::new(name).shortcut_text(keys_text(keys));
+                        if ui.add_enabled(of_game(command) || self.is_enabled(command), item).clicked() {
+                            self.commands.push(command);
+                        }
+                    }
+                });
+            }
+            ui.separator();
+            if around.rewind.is_some() {
+                ui.selectable_value(&mut self.options.browse, false, "Game");
+                ui.selectable_value(&mut self.options.browse, true, "Sprites");
+                ui.separator();
+            }
+            for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
+                let (name, keys) = Command::Show(tab).label();
+                ui.selectable_value(&mut self.tab, tab, name).on_hover_text(keys);
+            }
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.file_state(ui, around.has_game));
+        });
+    }
+
+    fn file_state(&mut self, ui: &mut Ui, has_game: bool) {
+        if has_game && ui.button(RichText::new("Play on (F2)").color(theme::GOOD)).clicked() {
+            self.commands.push(Command::PlayOn);
+        }
+        let Some(document) = self.document() else { return };
+        let (name, path, unsaved) = (document.name(), document.path.display().to_string(), document.is_unsaved());
+        if !unsaved {
+            ui.weak("Saved");
+        } else if ui.button(RichText::new("Save (Ctrl+S)").color(theme::ACCENT)).clicked() {
+            self.commands.push(Command::Save);
+        }
+        ui.strong(name).on_hover_text(path);
+    }
+
+    fn welcome(&mut self, ui: &mut Ui, frozen: bool) {
+        ui.vertical_centered(|ui| {
+            ui.add_space(ui.available_height() * 0.35);
+            ui.heading(if frozen {
+                "Click anything in the game to edit its frame"
+            } else {
+                "Choose a sprite on the left"
+            });
+            ui.add_space(8.0);
+            for command in [Command::NewSprite, Command::Help] {
+                let (name, keys) = command.label();
+                if ui.button(format!("{name} ({keys})")).clicked() {
+                    self.commands.push(command);
+                }
+            }
+        });
+    }
+
+    fn status_bar(&mut self, ui: &mut Ui, around: &Surroundings) {
+        let short = |problem: &Problem| Problem {
+            file: problem.file.file_name().unwrap_or_default().into(),
+            ..problem.clone()
+        };
+        // Those of the open sprite are in the inspector, where they follow the edits.
+        let open = self.document().map(|document| document.path.clone());
+        let others = around
+            .warnings
+            .iter()
+            .filter(|warning| !open.as_ref().is_some_and(|open| files::is_same(open, &warning.file)));
+        let errors = around.errors.iter().map(|error| (theme::ERROR, format!("Error: {}", short(error))));
+        let mut lines: Vec<_> = errors
+            .chain(others.map(|warning| (theme::ACCENT, format!("Warning: {}", short(warning)))))
+            .take(50)
+            .collect();
+        if let Some(notice) = self.bench.as_ref().and_then(|bench| bench.upkeep.notice.clone()) {
+            lines.insert(0, (theme::ERROR, notice));
+        }
+        egui::ScrollArea::vertical().max_height(64.0).min_scrolled_height(0.0).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                if lines.is_empty() || !self.status.is_empty() {
+                    ui.weak(if self.status.is_empty() { "F1 lists the shortcuts." } else { &self.status });
+                }
+                lines.into_iter().for_each(|(color, line)| drop(ui.colored_label(color, line)));
+            },
+        );
+    }
+}
+
+/// What the panels of an open document work with.
+struct Desk<'a> {
+    bench: &'a mut Workbench,
+    options: &'a mut Options,
+    commands: &'a mut Vec<Command>,
+    tab: &'a mut Tab,
+    /// Unless the picture cannot be read.
+    sheet: Option<Rc<Sheet>>,
+    enabled: Vec<Command>,
+}
+
+impl Desk<'_> {
+    /// A button for a command, with its keys as a hint.
+    fn button(&mut self, ui: &mut Ui, command: Command, text: &str) {
+        let (name, keys) = command.label();
+        let hint = format!("{name}   {keys}");
+        if ui.add_enabled(self.enabled.contains(&command), egui::Button::new(text)).on_hover_text(&hint).clicked() {
+            self.commands.push(command);
+        }
+    }
+}

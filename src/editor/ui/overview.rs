@@ -1,0 +1,59 @@
+//! The whole sheet: every frame of every animation with its boxes. Only the rows that show are laid out.
+
+use egui::{Align2, FontId, Sense, Ui};
+
+use super::theme::{ACCENT, describe};
+use super::{Desk, Tab};
+
+const CELL: f32 = 116.0;
+/// The column of the animations' names.
+const NAMES: f32 = 96.0;
+
+impl Desk<'_> {
+    pub(super) fn overview(&mut self, ui: &mut Ui) {
+        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+        let columns = (((ui.available_width() - NAMES - 16.0) / CELL) as usize).max(1);
+        let mut rows = Vec::new();
+        for (id, _, animation) in sprite.animations.iter() {
+            let count = animation.frames.len();
+            rows.extend((0..count).step_by(columns).map(|first| (id, first..(first + columns).min(count))));
+        }
+        let frames = || sprite.animations.items().iter().flat_map(|animation| &animation.frames);
+        let bare = frames().filter(|frame| frame.boxes_in_force(cursor.character_boxes(sprite)).is_empty()).count();
+        ui.horizontal(|ui| {
+            ui.label(format!("{} frames.", frames().count()));
+            if bare > 0 {
+                ui.colored_label(ACCENT, format!("{bare} with no boxes."));
+            }
+            ui.weak("Double-click one to edit it.");
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, CELL, rows.len(), |ui, shown| {
+            for (id, indices) in rows[shown].iter().cloned() {
+                let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), CELL), Sense::hover());
+                if indices.start == 0 {
+                    let name = self.bench.document.sprite().animations.name(id);
+                    let painter = ui.painter_at(row.with_max_x(row.left() + NAMES));
+                    painter.text(
+                        row.left_center(),
+                        Align2::LEFT_CENTER,
+                        name,
+                        FontId::proportional(13.0),
+                        ui.visuals().text_color(),
+                    );
+                }
+                for (column, index) in indices.enumerate() {
+                    let cell = egui::Rect::from_min_size(
+                        row.min + egui::vec2(NAMES + CELL * column as f32, 0.0),
+                        egui::Vec2::splat(CELL),
+                    );
+                    let response = self.frame_cell(ui, cell, id, index, Sense::click());
+                    describe(&response, format!("{} {index}", self.bench.document.sprite().animations.name(id)));
+                    if response.double_clicked() {
+                        *self.tab = Tab::Canvas;
+                    }
+                }
+            }
+        });
+    }
+}

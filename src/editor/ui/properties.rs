@@ -1,0 +1,104 @@
+//! The right panel's lower part: the frame's own numbers, its points, and the lint.
+
+use egui::{RichText, Ui};
+
+use super::inspector::COORDINATES;
+use super::theme::{ACCENT, heading, number, rename};
+use super::{Desk, Tab};
+use crate::content::{BoxList, Id, MOST_TICKS};
+use crate::editor::frames::move_pivot;
+
+const MOST_DOUBTS_SHOWN: usize = 8;
+
+impl Desk<'_> {
+    pub(super) fn properties(&mut self, ui: &mut Ui) {
+        heading(ui, &format!("Frame {}", self.bench.document.cursor.frame));
+        self.frame_fields(ui);
+        heading(ui, "Points");
+        self.points(ui);
+        heading(ui, "Sprite");
+        let mut scale = self.bench.document.sprite().scale;
+        if ui.horizontal(|ui| number(ui, "Field units to a pixel", &mut scale, 0.01..=1000.0)).inner.changed() {
+            self.bench.document.edit().sprite.scale = scale;
+        }
+    }
+
+    /// Ticks and the pivot go to every frame of the range.
+    fn frame_fields(&mut self, ui: &mut Ui) {
+        let document = &mut self.bench.document;
+        let (frame, sheet) = (document.cursor.frame(document.sprite()), document.sprite().image_size);
+        let (mut ticks, mut pivot, [mut x, mut y, mut width, mut height]) = (frame.ticks, frame.pivot, frame.source);
+        ui.horizontal(|ui| {
+            if number(ui, "Ticks", &mut ticks, 1..=MOST_TICKS).changed() {
+                document.edit().change_range(|frame| frame.ticks = ticks);
+            }
+            if (number(ui, "Pivot x", &mut pivot.x, COORDINATES) | number(ui, "y", &mut pivot.y, COORDINATES)).changed()
+            {
+                document.edit().change_range(|frame| move_pivot(frame, pivot));
+            }
+        });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let corner =
+                number(ui, "Source", &mut x, 0..=sheet.x - width) | number(ui, "", &mut y, 0..=sheet.y - height);
+            if (corner | number(ui, "size", &mut width, 1..=sheet.x - x) | number(ui, "", &mut height, 1..=sheet.y - y))
+                .changed()
+            {
+                let editing = document.edit();
+                editing.cursor.frame_mut(editing.sprite).source = [x, y, width, height];
+            }
+        });
+    }
+
+    fn points(&mut self, ui: &mut Ui) {
+        let document = &mut self.bench.document;
+        let points = document.cursor.frame(document.sprite()).points.clone();
+        let mut doomed = None;
+        for (id, name, &(mut at)) in points.iter() {
+            ui.horizontal(|ui| {
+                if (number(ui, "x", &mut at.x, COORDINATES) | number(ui, "y", &mut at.y, COORDINATES)).changed() {
+                    let editing = document.edit();
+                    editing.cursor.frame_mut(editing.sprite).points[id] = at;
+                }
+                rename(ui, "Point name", &points, id).map(|new| document.edit().rename_point(name, &new));
+                doomed = doomed.or(ui
+                    .small_button("x")
+                    .on_hover_text("Delete it from every frame")
+                    .clicked()
+                    .then_some(name));
+            });
+        }
+        doomed.map(|name| document.edit().delete_point(name));
+        ui.button("Add a point").on_hover_text("To every frame").clicked().then(|| document.edit().add_point());
+    }
+
+    /// Each leads to its box. `users` judges overrides by the enemies that show this sprite.
+    pub(super) fn doubts(&mut self, ui: &mut Ui, assets: Option<&crate::formats::Assets>) {
+        let (document, (revision, doubts)) = (&self.bench.document, &mut self.bench.doubts);
+        let now = Some((document.revision(), assets.map(|assets| std::sync::Arc::as_ptr(&assets.content))));
+        if *revision != now && !ui.input(|input| input.pointer.any_down()) {
+            let content = assets.map(|assets| &assets.content);
+            let users = content.and_then(|content| Some(content.users_of(content.sprites.find(&document.name())?)));
+            (*revision, *doubts) = (now, document.sprite().doubts(&users.unwrap_or_default()));
+        }
+        let mut chosen = None;
+        for doubt in doubts.iter().take(MOST_DOUBTS_SHOWN) {
+            let name = |id: Id<_>| document.sprite().animations.names().get(id.index()).cloned().unwrap_or_default();
+            let place = if let BoxList::Frame(id, frame) = doubt.list {
+                format!("{} {frame}: ", name(id))
+            } else {
+                String::new()
+            };
+            if ui.link(RichText::new(format!("Warning: {place}{}", doubt.cause)).color(ACCENT)).clicked() {
+                chosen = Some(document.cursor.on_box(doubt.list, doubt.index));
+            }
+        }
+        if doubts.len() > MOST_DOUBTS_SHOWN {
+            ui.weak(format!("and {} more", doubts.len() - MOST_DOUBTS_SHOWN));
+        }
+        if let Some(place) = chosen {
+            self.bench.put_cursor(place);
+            *self.tab = Tab::Canvas;
+        }
+    }
+}

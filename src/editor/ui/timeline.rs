@@ -1,0 +1,176 @@
+//! The animations, the transport, and the strip of frames. Only the frames that show are laid out.
+
+use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui};
+
+use super::Desk;
+use super::commands::Command;
+use super::paint::{fitted, on_screen, tag};
+use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, rename};
+use crate::content::{Animation, Id, Play};
+use crate::editor::cursor::Cursor;
+
+const CELL: f32 = 84.0;
+
+impl Desk<'_> {
+    pub(super) fn timeline(&mut self, ui: &mut Ui) {
+        ui.add_space(5.0);
+        ui.horizontal(|ui| self.animations(ui));
+        ui.horizontal(|ui| self.transport(ui));
+        self.strip(ui);
+    }
+
+    fn animations(&mut self, ui: &mut Ui) {
+        let keep_open =
+            egui::containers::menu::MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        egui::containers::menu::MenuButton::new("Animation...").config(keep_open).ui(ui, |ui| self.animation_menu(ui));
+        let (current, mut chosen) = (self.bench.document.cursor.animation, None);
+        egui::ScrollArea::horizontal().id_salt("animations").show(ui, |ui| {
+            for (id, name, _) in self.bench.document.sprite().animations.iter() {
+                chosen = chosen.or(ui.selectable_label(id == current, name).clicked().then_some(id));
+            }
+        });
+        if let Some(id) = chosen {
+            let was_playing = self.bench.playing.is_some();
+            self.bench.go_to(Cursor::at(id, 0));
+            self.bench.playing = was_playing.then_some(0.0);
+        }
+    }
+
+    fn animation_menu(&mut self, ui: &mut Ui) {
+        let document = &mut self.bench.document;
+        let id = document.cursor.animation;
+        if let Some(name) = rename(ui, "Animation name", &document.sprite().animations, id) {
+            document.edit().sprite.animations.rename(id, name);
+        }
+        for (name, play) in Play::NAMES {
+            if ui.radio(document.sprite().animations[id].play == play, name).clicked() {
+                document.edit().sprite.animations[id].play = play;
+            }
+        }
+        ui.separator();
+        for (text, whole) in [("New, from the selected frames", false), ("Duplicate it", true)] {
+            ui.button(text).clicked().then(|| document.edit().copy_animation(whole));
+        }
+        for (text, by) in [("Move it earlier", -1), ("Move it later", 1)] {
+            ui.button(text).clicked().then(|| document.edit().move_animation(by));
+        }
+        let can_delete = document.sprite().animations.items().len() > 1;
+        ui.add_enabled(can_delete, egui::Button::new("Delete it"))
+            .clicked()
+            .then(|| document.edit().delete_animation());
+    }
+
+    fn transport(&mut self, ui: &mut Ui) {
+        self.button(ui, Command::Step(-1), "<");
+        self.button(ui, Command::Play, if self.bench.playing.is_some() { "Stop" } else { "Play" });
+        self.button(ui, Command::Step(1), ">");
+        let speed =
+            egui::DragValue::new(&mut self.options.speed).range(0.05..=4.0).speed(0.01).max_decimals(2).prefix("x");
+        ui.add(speed).on_hover_text("Playing speed");
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            self.button(ui, Command::DeleteFrames, "Remove");
+            self.button(ui, Command::DuplicateFrames, "Copy");
+            self.button(ui, Command::AddFrame, "Add");
+            let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+            let (id, animation, mut frame) = (cursor.animation, &sprite.animations[cursor.animation], cursor.frame);
+            ui.weak(format!("{}, {} ticks", animation.play.name(), animation.length()));
+            ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+            let scrub = egui::Slider::new(&mut frame, 0..=animation.frames.len() - 1).show_value(false);
+            if ui.add(scrub).on_hover_text("Scrub").changed() {
+                self.bench.go_to(Cursor::at(id, frame));
+            }
+        });
+    }
+
+    fn strip(&mut self, ui: &mut Ui) {
+        let cursor = self.bench.document.cursor.clone();
+        let count = self.bench.document.sprite().animations[cursor.animation].frames.len();
+        let area = egui::ScrollArea::horizontal().id_salt("strip").auto_shrink([false, true]);
+        ui.style_mut().always_scroll_the_only_direction = true;
+        area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show_viewport(
+            ui,
+            |ui, seen| {
+                let (whole, _) = ui.allocate_exact_size(egui::vec2(CELL * count as f32, CELL), Sense::hover());
+                let cell = |index: usize| {
+                    egui::Rect::from_min_size(whole.min + egui::vec2(CELL * index as f32, 0.0), egui::Vec2::splat(CELL))
+                };
+                let place = (cursor.animation.index(), cursor.frame);
+                if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), place), place)) != place {
+                    ui.scroll_to_rect(cell(cursor.frame), None);
+                }
+                for index in (seen.left() / CELL) as usize..((seen.right() / CELL) as usize + 1).min(count) {
+                    let response = self.frame_cell(ui, cell(index), cursor.animation, index, Sense::click_and_drag());
+                    describe(&response, format!("Frame {index}"));
+                    let gap = response
+                        .interact_pointer_pos()
+                        .map(|pointer| (((pointer.x - whole.left()) / CELL).round() as usize).min(count));
+                    gap.into_iter().for_each(|gap| self.drag_frames(ui, &response, index, (gap, cell(gap))));
+                }
+            },
+        );
+    }
+
+    /// `gap` is the place between two frames that the pointer is nearest to.
+    fn drag_frames(&mut self, ui: &Ui, response: &Response, index: usize, (gap, next_cell): (usize, egui::Rect)) {
+        let cursor = self.bench.document.cursor.clone();
+        if response.drag_started() && !cursor.range().contains(&index) {
+            self.bench.go_to(Cursor::at(cursor.animation, index));
+        } else if response.dragged() {
+            ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.scope_id())).vline(
+                next_cell.left(),
+                next_cell.y_range(),
+                Stroke::new(3.0, ACCENT),
+            );
+        } else if response.drag_stopped() {
+            self.bench.document.edit().move_frames(gap - cursor.range().filter(|&moved| moved < gap).count());
+        }
+    }
+
+    /// A frame's thumbnail with its boxes in force. A click goes to it, or with Shift extends the range to it.
+    pub(super) fn frame_cell(
+        &mut self,
+        ui: &mut Ui,
+        cell: egui::Rect,
+        animation: Id<Animation>,
+        index: usize,
+        sense: Sense,
+    ) -> Response {
+        let response = ui.interact(cell, ui.scope_id().with((animation.index(), index)), sense);
+        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+        let (frame, cell) = (&sprite.animations[animation].frames[index], cell.shrink(2.0));
+        let (painter, here) = (ui.painter_at(cell), cursor.animation == animation);
+        let in_range = here && cursor.range().contains(&index);
+        painter.rect_filled(
+            cell,
+            4.0,
+            if in_range { ui.visuals().selection.bg_fill.lerp_to_gamma(STAGE, 0.4) } else { STAGE },
+        );
+        let lens = fitted(frame.picture(), cell.shrink(4.0));
+        self.sheet.iter().for_each(|sheet| sheet.draw(&painter, frame, lens, Color32::WHITE));
+        let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
+        for hitbox in boxes {
+            painter.rect_stroke(
+                on_screen(hitbox.placed(lens)),
+                0.0,
+                Stroke::new(1.0, kind_color(hitbox.kind)),
+                StrokeKind::Inside,
+            );
+        }
+        let inside = cell.shrink(2.0);
+        tag(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
+        tag(&painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
+        if boxes.is_empty() {
+            tag(&painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
+        }
+        if here && cursor.frame == index || response.hovered() {
+            let color = if here && cursor.frame == index { Color32::WHITE } else { DIM };
+            painter.rect_stroke(cell, 4.0, Stroke::new(2.0, color), StrokeKind::Inside);
+        }
+        if response.clicked() && here && ui.input(|input| input.modifiers.shift) {
+            (self.bench.document.cursor.anchor, self.bench.playing) = (index, None);
+        } else if response.clicked() {
+            self.bench.go_to(Cursor::at(animation, index));
+        }
+        response
+    }
+}

@@ -1,0 +1,44 @@
+//! The copy of `assets/` that is built into the program. It reads like a folder called [`BUILT_IN`].
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Problem;
+
+pub const BUILT_IN: &str = "<built-in>";
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets/"]
+struct Files;
+
+pub fn is_built_in(path: &Path) -> bool {
+    path.starts_with(BUILT_IN)
+}
+
+pub(super) fn read(path: &Path) -> Option<Cow<'static, [u8]>> {
+    let name = path.strip_prefix(BUILT_IN).ok()?.to_str()?.replace('\\', "/");
+    Files::get(&name).map(|file| file.data)
+}
+
+pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
+    Files::iter().map(|name| Path::new(BUILT_IN).join(&*name)).filter(|path| path.parent() == Some(folder)).collect()
+}
+
+/// Copies every built-in file to a folder that is new or empty. If that fails, nothing is left behind.
+pub fn copy_built_in_assets(to: &Path) -> Result<(), Problem> {
+    if to.exists() && !to.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+        return Err(Problem::with_file(to, "it exists and is not an empty folder; nothing was copied"));
+    }
+    let copy = |name: Cow<str>| {
+        let path = to.join(&*name);
+        fs::create_dir_all(path.parent().unwrap_or(to))?;
+        fs::write(path, Files::get(&name).ok_or(std::io::ErrorKind::NotFound)?.data)
+    };
+    Files::iter().try_for_each(copy).map_err(|error| {
+        for path in to.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
+            drop(fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)));
+        }
+        Problem::with_file(to, error)
+    })
+}

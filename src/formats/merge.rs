@@ -1,0 +1,250 @@
+//! Carries the difference between two values into the TOML that spells the first, in whatever style it was typed.
+
+use toml_edit::{Array, ArrayOfTables, Decor, Item, Key, RawString, Table, TableLike, Value};
+
+/// A value as a file has it. One that is a `section` is written under `[headers]` when it is new.
+#[derive(Clone, PartialEq)]
+pub enum Tree {
+    Text(String),
+    Number(f32),
+    Tuple(Vec<f32>),
+    /// Items keep their comments when they move.
+    List {
+        items: Vec<Tree>,
+        section: bool,
+    },
+    /// A table with fixed keys, whose order in the file is kept.
+    Fields {
+        entries: Vec<Entry>,
+        section: bool,
+    },
+    /// A table whose keys are names, in an order that matters.
+    Names {
+        entries: Vec<Entry>,
+        section: bool,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub key: String,
+    pub value: Tree,
+    /// It need not be written.
+    pub is_default: bool,
+}
+
+const NEW_LINE: &str = "\n  ";
+
+impl Tree {
+    pub fn to_item(&self) -> Item {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Number(number) => spell(*number).into(),
+            Self::Tuple(numbers) => numbers.iter().copied().map(spell).collect::<Array>().into(),
+            Self::List { items, section: true } => {
+                items.iter().filter_map(|item| item.to_item().into_table().ok()).collect::<ArrayOfTables>().into()
+            }
+            Self::List { items, section: false } => {
+                let mut array = Array::new();
+                rearrange(&mut array, items.iter().map(|item| (None, item.to_item())).collect());
+                array.into()
+            }
+            Self::Fields { entries, section } | Self::Names { entries, section } => {
+                let written = entries.iter().filter(|entry| !entry.is_default);
+                let mut table: Table = written.map(|entry| (entry.key.as_str(), entry.value.to_item())).collect();
+                table.set_implicit(true);
+                if *section { table.into() } else { table.into_inline_table().into() }
+            }
+        }
+    }
+
+    /// What most likely stays the same when the rest is edited: a frame's source, a box's kind.
+    fn identity(&self) -> Option<&Entry> {
+        if let Self::Fields { entries, .. } = self { entries.first() } else { None }
+    }
+}
+
+/// The shortest spelling that reads back the same: `3` and `0.1`.
+fn spell(number: f32) -> Value {
+    (number + 0.0).to_string().parse().unwrap_or_else(|_| f64::from(number).into())
+}
+
+pub fn merge(item: &mut Item, old: &Tree, new: &Tree) {
+    match (old, new) {
+        _ if old == new => {}
+        (Tree::Fields { entries: old, .. }, Tree::Fields { entries: new, .. }) => {
+            item.as_table_like_mut().into_iter().for_each(|table| merge_fields(table, old, new));
+        }
+        (Tree::Names { entries: old, .. }, Tree::Names { entries: new, .. }) => merge_names(item, old, new),
+        (Tree::List { items: old, .. }, Tree::List { items: new, .. }) => merge_list(item, old, new),
+        (Tree::Tuple(old), Tree::Tuple(new)) => {
+            let values = item.as_array_mut().into_iter().flat_map(Array::iter_mut);
+            for (value, (_, &new)) in values.zip(old.iter().zip(new)).filter(|(_, (old, new))| old != new) {
+                replace(value, spell(new));
+            }
+        }
+        _ => item
+            .as_value_mut()
+            .zip(new.to_item().into_value().ok())
+            .into_iter()
+            .for_each(|(value, new)| replace(value, new)),
+    }
+}
+
+fn replace(value: &mut Value, mut new: Value) {
+    *new.decor_mut() = value.decor().clone();
+    *value = new;
+}
+
+fn merge_fields(table: &mut dyn TableLike, old: &[Entry], new: &[Entry]) {
+    let closing = take_closing_space(table);
+    for gone in old.iter().filter(|old| !new.iter().any(|new| new.key == old.key)) {
+        table.remove(&gone.key);
+    }
+    for entry in new {
+        match (table.get_mut(&entry.key), old.iter().find(|old| old.key == entry.key)) {
+            (Some(item), Some(old)) => merge(item, &old.value, &entry.value),
+            _ if entry.is_default => {}
+            _ => drop(table.insert(&entry.key, entry.value.to_item())),
+        }
+    }
+    put_closing_space(table, closing);
+}
+
+/// The space before an inline table's `}` belongs to its last value, and must pass to whichever is last afterwards.
+fn take_closing_space(table: &mut dyn TableLike) -> bool {
+    let last = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut().map(Value::decor_mut));
+    last.filter(|decor| text(decor.suffix()) == " ").map(|decor| decor.set_suffix("")).is_some()
+}
+
+fn put_closing_space(table: &mut dyn TableLike, wanted: bool) {
+    if let Some(last) = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut()).filter(|_| wanted) {
+        last.decor_mut().set_suffix(" ");
+    }
+}
+
+/// For each new item, the old one that it comes from. Each test of kinship pairs off what the one before it left.
+fn origins<T>(old: &[T], new: &[T], kinships: &[&dyn Fn(&T, &T) -> bool]) -> Vec<Option<usize>> {
+    let (mut origins, mut taken) = (vec![None; new.len()], vec![false; old.len()]);
+    for (akin, in_place) in kinships.iter().flat_map(|akin| [(akin, true), (akin, false)]) {
+        // Staying in place means nothing once items have been added or removed.
+        for (index, origin) in origins.iter_mut().enumerate().filter(|_| !in_place || old.len() == new.len()) {
+            if origin.is_none() {
+                let mut candidates = if in_place { index..index + 1 } else { 0..old.len() };
+                *origin = candidates.find(|&from| !taken[from] && akin(&old[from], &new[index]));
+                origin.iter().for_each(|&from| taken[from] = true);
+            }
+        }
+    }
+    origins
+}
+
+fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
+    let Some(table) = item.as_table_like_mut() else { return };
+    let origins =
+        origins(old, new, &[&|a, b| a.key == b.key, &|a, b| a.value == b.value, &|_, _| old.len() == new.len()]);
+    let closing = take_closing_space(table);
+    let typed: Vec<_> = old.iter().map(|entry| table.key(&entry.key).cloned().zip(table.remove(&entry.key))).collect();
+    for (entry, origin) in new.iter().zip(&origins) {
+        let Some((from, (key, mut item))) = origin.and_then(|from| Some((from, typed[from].clone()?))) else {
+            table.insert(&entry.key, entry.value.to_item());
+            continue;
+        };
+        merge(&mut item, &old[from].value, &entry.value);
+        let renamed = Key::new(&entry.key).with_leaf_decor(key.leaf_decor().clone());
+        table.entry_format(if key.get() == entry.key { &key } else { &renamed }).or_insert(item);
+    }
+    put_closing_space(table, closing);
+    settle(item, &origins);
+}
+
+fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
+    let origins =
+        origins(old, new, &[&|a, b| a == b, &|a, b| a.identity() == b.identity(), &|_, _| old.len() == new.len()]);
+    let merged = new.iter().zip(&origins).map(|(new, &origin)| {
+        match origin.and_then(|from| Some((from, element(item, from)?))) {
+            Some((from, mut typed)) => {
+                merge(&mut typed, &old[from], new);
+                (origin, typed)
+            }
+            None => (None, new.to_item()),
+        }
+    });
+    let merged: Vec<_> = merged.collect();
+    match item.as_array_mut() {
+        Some(array) => rearrange(array, merged),
+        None => {
+            *item = merged.into_iter().filter_map(|(_, item)| item.into_table().ok()).collect::<ArrayOfTables>().into()
+        }
+    }
+    settle(item, &origins);
+}
+
+fn element(list: &Item, index: usize) -> Option<Item> {
+    match list {
+        Item::ArrayOfTables(tables) => tables.get(index).cloned().map(Item::Table),
+        _ => list.as_array()?.get(index).cloned().map(Item::Value),
+    }
+}
+
+fn text(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}
+
+/// Refills an array with items that each come from a place in it, or are new.
+///
+/// A comment after an item's comma is stored before the next item, so the gaps are split at their first line end.
+fn rearrange(array: &mut Array, items: Vec<(Option<usize>, Item)>) {
+    let mut gaps: Vec<_> = array.iter().map(|value| text(value.decor().prefix()).to_owned()).collect();
+    let last_suffix = array.iter().last().filter(|_| !array.trailing_comma()).map(|value| text(value.decor().suffix()));
+    gaps.push(format!("{}{}", last_suffix.unwrap_or_default(), text(Some(array.trailing()))));
+    if array.is_empty() && !gaps[0].contains('\n') {
+        gaps[0] = "\n".to_owned();
+        array.set_trailing_comma(true);
+    }
+    let gaps: Vec<_> = gaps.iter().map(|gap| gap.split_at(gap.find('\n').unwrap_or(0))).collect();
+    let (count, multiline) = (array.len(), gaps.iter().any(|gap| !gap.1.trim_matches(' ').is_empty()));
+    let indent = gaps[..count].iter().find_map(|gap| gap.1.rfind('\n').map(|at| &gap.1[at..])).unwrap_or(NEW_LINE);
+
+    array.clear();
+    let mut comment = gaps[0].0;
+    for (origin, item) in items {
+        let Ok(mut value) = item.into_value() else { continue };
+        let own = match origin.map(|from| gaps[from].1) {
+            Some(own) if own.contains('\n') || multiline && comment.is_empty() => own,
+            _ if multiline => indent,
+            _ if array.is_empty() => gaps[0].1,
+            _ => " ",
+        };
+        let suffix = if origin.is_some_and(|from| from + 1 < count) { text(value.decor().suffix()) } else { "" };
+        *value.decor_mut() = Decor::new(format!("{comment}{own}"), suffix);
+        array.push_formatted(value);
+        comment = origin.map_or("", |from| gaps[from + 1].0);
+    }
+    let closing = if comment.is_empty() || gaps[count].1.contains('\n') { gaps[count].1 } else { "\n" };
+    let trailing = format!("{comment}{closing}");
+    array.set_trailing(if array.is_empty() && trailing.trim().is_empty() { "" } else { &trailing });
+}
+
+/// Sections are written in the order of their positions. If items have changed places, theirs are dealt out afresh.
+fn settle(item: &mut Item, origins: &[Option<usize>]) {
+    if origins.iter().flatten().is_sorted() {
+        return;
+    }
+    let mut positions = Vec::new();
+    for_sections_in(item, &mut |table| positions.extend(table.position()));
+    positions.sort_unstable_by(|a, b| b.cmp(a));
+    for_sections_in(item, &mut |table| table.set_position(table.position().and_then(|_| positions.pop())));
+}
+
+fn for_sections_in(item: &mut Item, visit: &mut dyn FnMut(&mut Table)) {
+    let tables: Vec<_> = match item {
+        Item::Table(table) => vec![table],
+        Item::ArrayOfTables(tables) => tables.iter_mut().collect(),
+        _ => return,
+    };
+    for table in tables {
+        visit(table);
+        table.iter_mut().for_each(|(_, item)| for_sections_in(item, visit));
+    }
+}

@@ -1,0 +1,125 @@
+//! Writes an edited sprite back into its file's text, leaving all that did not change as it was typed.
+
+use std::path::Path;
+
+use similar::{Algorithm, DiffOp};
+use toml_edit::DocumentMut;
+
+use super::merge::{Entry, Tree, merge};
+use super::sprite::parse_sprite;
+use super::{Problem, Problems};
+use crate::content::{Frame, Hitbox, Play, Sprite, Table};
+
+/// `old` is what `text` reads as. The result is read back, and refused unless it gives `new`.
+pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
+    if old == new {
+        return Ok(text.to_owned());
+    }
+    let plain = with_plain_image_path(text, old).trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut document: DocumentMut = plain.parse().map_err(|error| Problem::with_file(path, error))?;
+    merge(document.as_item_mut(), &sprite(old), &sprite(new));
+    let rewritten = with_original_lines(text, &plain, &document.to_string());
+    // The picture may have changed size meanwhile.
+    if (Sprite { image_size: new.image_size, ..parse_sprite(path, &rewritten)? }) != *new {
+        return Err(Problem::with_file(path, "the edits would not read back the same").into());
+    }
+    Ok(rewritten)
+}
+
+/// The text of a new file.
+pub fn sprite_text(new: &Sprite) -> String {
+    let mut document = DocumentMut::from(sprite(new).to_item().into_table().unwrap_or_default());
+    document.set_implicit(true);
+    document.to_string()
+}
+
+/// A box list as a sprite file has it.
+pub fn boxes_text(list: &[Hitbox]) -> String {
+    format!("boxes = {}\n", boxes(list).to_item())
+}
+
+/// A path typed as `"art\ship.png"` is not strictly TOML. This changes no line count, so the typed line comes back.
+fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
+    let (root, errors) = toml::de::DeTable::parse_recoverable(text);
+    let mut text = text.to_owned();
+    if let Some(image) = root.get_ref().get("image").filter(|_| !errors.is_empty()) {
+        text.replace_range(image.span(), &toml_edit::Value::from(&sprite.image).to_string());
+    }
+    text
+}
+
+/// `edited`, with each line that it shares with `plain` taken byte for byte from `original`.
+fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
+    let body = original.trim_start_matches('\u{feff}');
+    let typed: Vec<_> = body.split_inclusive('\n').collect();
+    let ending = if typed.first().is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
+    let [plain, edited] = [plain, edited].map(|text| text.lines().collect::<Vec<_>>());
+    let mut text = original[..original.len() - body.len()].to_owned();
+    for change in similar::capture_diff_slices(Algorithm::Myers, &plain, &edited) {
+        match change {
+            DiffOp::Equal { .. } => text.extend(typed[change.old_range()].iter().copied()),
+            _ => {
+                for line in &edited[change.new_range()] {
+                    let after_unended_line = !text.ends_with(['\n', '\u{feff}']) && !text.is_empty();
+                    text.extend([if after_unended_line { ending } else { "" }, line, ending]);
+                }
+            }
+        }
+    }
+    if !body.ends_with('\n') {
+        text.truncate(text.trim_end_matches(['\r', '\n']).len());
+    }
+    text
+}
+
+fn entry(key: &str, value: Tree, is_default: bool) -> Entry {
+    Entry { key: key.to_owned(), value, is_default }
+}
+
+fn named<T>(table: &Table<T>, section: bool, convert: impl Fn(&T) -> Tree) -> Tree {
+    Tree::Names { entries: table.iter().map(|(_, name, item)| entry(name, convert(item), false)).collect(), section }
+}
+
+fn sprite(sprite: &Sprite) -> Tree {
+    let animations = named(&sprite.animations, true, |animation| Tree::Fields {
+        entries: vec![
+            entry("play", Tree::Text(animation.play.name().to_owned()), animation.play == Play::Loop),
+            entry("frames", Tree::List { items: animation.frames.iter().map(frame).collect(), section: true }, false),
+        ],
+        section: true,
+    });
+    let entries = vec![
+        entry("format", Tree::Number(1.0), false),
+        entry("image", Tree::Text(sprite.image.clone()), false),
+        entry("scale", Tree::Number(sprite.scale), sprite.scale == 1.0),
+        entry("boxes", boxes(&sprite.boxes), sprite.boxes.is_empty()),
+        entry("overrides", named(&sprite.overrides, true, |list| boxes(list)), sprite.overrides.items().is_empty()),
+        entry("animations", animations, false),
+    ];
+    Tree::Fields { entries, section: true }
+}
+
+fn frame(frame: &Frame) -> Tree {
+    let points = named(&frame.points, false, |point| Tree::Tuple(point.to_array().into()));
+    let entries = vec![
+        entry("source", Tree::Tuple(frame.source.map(|number| number as f32).into()), false),
+        entry("pivot", Tree::Tuple(frame.pivot.to_array().into()), frame.pivot == frame.picture().size().round() / 2.0),
+        entry("ticks", Tree::Number(frame.ticks as f32), false),
+        entry("boxes", boxes(&frame.boxes), frame.boxes.is_empty()),
+        entry("points", points, frame.points.items().is_empty()),
+    ];
+    Tree::Fields { entries, section: true }
+}
+
+fn boxes(list: &[Hitbox]) -> Tree {
+    let hitbox = |hitbox: &Hitbox| {
+        let mut entries = vec![
+            entry("kind", Tree::Text(hitbox.kind.name().to_owned()), false),
+            entry("rect", Tree::Tuple(hitbox.rect.into()), false),
+        ];
+        entries.extend(hitbox.name.clone().map(|name| entry("name", Tree::Text(name), false)));
+        entries.push(entry("damage", Tree::Number(hitbox.damage), hitbox.damage == 1.0));
+        Tree::Fields { entries, section: false }
+    };
+    Tree::List { items: list.iter().map(hitbox).collect(), section: false }
+}

@@ -1,0 +1,68 @@
+//! Gives the content's doubts their files and lines.
+
+use std::path::Path;
+
+use toml::de::DeTable;
+
+use super::{Assets, Problem, read_text};
+use crate::content::{BoxList, Enemy, Sprite};
+
+/// For one file.
+const MOST_WARNINGS: usize = 100;
+
+pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Problem> {
+    let doubts = sprite.doubts(users).into_iter().take(MOST_WARNINGS).map(|doubt| {
+        let mut keys = match doubt.list {
+            BoxList::Frame(id, frame) => {
+                ["animations", sprite.animations.name(id), "frames", &frame.to_string(), "boxes"]
+                    .map(String::from)
+                    .to_vec()
+            }
+            BoxList::Character => vec!["boxes".to_owned()],
+            BoxList::Override(id) => ["overrides", sprite.overrides.name(id)].map(String::from).to_vec(),
+        };
+        keys.push(doubt.index.to_string());
+        (keys, doubt.cause)
+    });
+    locate(path, doubts.collect())
+}
+
+impl Assets {
+    pub fn warnings(&self) -> Vec<Problem> {
+        let content = &self.content;
+        let sprites = content.sprites.iter().flat_map(|(id, name, sprite)| {
+            sprite_warnings(
+                &self.folder.join("sprites").join(name).with_added_extension("toml"),
+                sprite,
+                &content.users_of(id),
+            )
+        });
+        let enemies =
+            content.enemies.iter().filter(|&(id, ..)| content.can_never_be_hurt(id)).flat_map(|(_, name, _)| {
+                let cause =
+                    format!("`{name}` has HP but can never be hurt: none of its states has a hurt box in force");
+                locate(
+                    &self.folder.join("enemies").join(name).with_added_extension("toml"),
+                    vec![(vec!["sprite".to_owned()], cause)],
+                )
+            });
+        sprites.chain(enemies).collect()
+    }
+}
+
+/// Each cause at the value to which its keys and list indices lead.
+fn locate(path: &Path, causes: Vec<(Vec<String>, String)>) -> Vec<Problem> {
+    let text = if causes.is_empty() { String::new() } else { read_text(path).unwrap_or_default() };
+    let root = DeTable::parse_recoverable(&text).0.into_inner();
+    let offset = |keys: &[String]| {
+        let value = keys[1..].iter().try_fold(root.get(keys[0].as_str())?, |value, key| {
+            value.get_ref().get(key.as_str()).or_else(|| value.get_ref().get(key.parse::<usize>().ok()?))
+        });
+        value.map(|value| value.span().start)
+    };
+    let problem = |(keys, cause): (Vec<String>, String)| match offset(&keys) {
+        Some(offset) => Problem::at(path, text.as_bytes(), offset, cause),
+        None => Problem::with_file(path, cause),
+    };
+    causes.into_iter().map(problem).collect()
+}

@@ -116,7 +116,9 @@ impl App {
             WindowEvent::ModifiersChanged(_) | WindowEvent::Focused(_) | WindowEvent::ScaleFactorChanged { .. }
         ) || matches!(event, WindowEvent::KeyboardInput { event, .. } if event.state == ElementState::Released);
         if *event != WindowEvent::RedrawRequested && (always || self.studio.is_editing()) {
-            self.display.iter_mut().for_each(|display| display.tell_egui(event));
+            if let Some(display) = &mut self.display {
+                display.tell_egui(event);
+            }
             self.next_frame = Instant::now();
         }
     }
@@ -132,7 +134,9 @@ impl ApplicationHandler for App {
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
         self.interrupt();
-        self.display.iter_mut().for_each(|display| display.target.lose_surface());
+        if let Some(display) = &mut self.display {
+            display.target.lose_surface();
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

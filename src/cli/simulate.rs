@@ -49,7 +49,9 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
             autopilot.controls(&world)
         });
         report_stopped_patterns(folder, &world);
-        camera.iter_mut().for_each(|camera| camera.show.observe(&camera.art, &world));
+        if let Some(camera) = &mut camera {
+            camera.show.observe(&camera.art, &world);
+        }
     }
     writeln!(stdout(), "{}", summary(&world))?;
     camera.map_or(Ok(()), |camera| camera.shoot(&world, args.size))

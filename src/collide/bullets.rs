@@ -10,7 +10,7 @@ use crate::geom::Rect;
 pub struct ShapeId(pub(super) u16);
 
 /// The box lists that bullets can have, each relative to the bullet's position.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shapes {
     boxes: Vec<Rect>,
     lists: Vec<Range<usize>>,

@@ -8,7 +8,7 @@ use crate::collide::{ShapeId, Shapes};
 use crate::geom::Placement;
 
 /// An animation whose boxes in force, of one kind, are ready for the collision pass.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flipbook {
     pub clip: Clip,
     /// One for each frame, or just one if all frames have the same boxes.
@@ -41,7 +41,7 @@ impl Flipbook {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BulletKind {
     /// Of its `attack` boxes.
     pub flipbook: Flipbook,
@@ -50,7 +50,7 @@ pub struct BulletKind {
     pub turns: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PickupKind {
     /// Of its `sensor` boxes.
     pub flipbook: Flipbook,

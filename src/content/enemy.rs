@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Animation, BulletKind, Effect, Hitbox, Id, Motion, PickupKind, Sprite, Table};
 use crate::pattern::Pattern;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Enemy {
     pub sprite: Id<Sprite>,
     /// Without any, damage passes to its owner.
@@ -37,14 +37,14 @@ pub enum Layer {
     Fire,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub enemy: Id<Enemy>,
     /// A point of the owner's frames.
     pub at: String,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub animation: Id<Animation>,
     /// Character-level boxes while in this state, in place of the sprite's own.
@@ -79,7 +79,7 @@ pub enum Facing {
     Ship,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gun {
     pub pattern: Id<Pattern>,
     /// The kind of each of the pattern's bullets.
@@ -92,7 +92,7 @@ pub struct Gun {
 }
 
 /// An enemy let out as a state starts.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spawn {
     pub enemy: Id<Enemy>,
     pub from: Option<String>,
@@ -102,7 +102,7 @@ pub struct Spawn {
 }
 
 /// Holds when all of its conditions do.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transition {
     /// Ticks in this state.
     pub after: u32,
@@ -122,7 +122,7 @@ pub enum Next {
     Gone,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Boss {
     pub name: String,
     /// At least one. The boss's HP is the sum of theirs.
@@ -133,7 +133,7 @@ pub struct Boss {
     pub escape: Id<State>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
     pub name: String,
     pub state: Id<State>,

@@ -30,7 +30,7 @@ use crate::pattern::Pattern;
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// All that the simulation depends on, and no pictures.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Content {
     pub rules: Rules,
     pub sprites: Table<Sprite>,

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Motion {
     /// Along a curve, from where it began.
     Follow { path: Path, speed: f32 },
@@ -18,7 +18,7 @@ pub enum Motion {
 }
 
 /// A smooth curve from the origin through some points, and straight on after the last.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Path {
     /// The distance along the curve, and the place. Distances rise.
     samples: Vec<(f32, Vec2)>,

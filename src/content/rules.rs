@@ -25,7 +25,7 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// At least one of each.
     pub ships: Vec<Id<Ship>>,
@@ -76,7 +76,7 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scoring {
     /// The chain breaks this long after the last kill or damaging hit.
     pub chain_ticks: u32,

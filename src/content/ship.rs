@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Animation, BulletKind, Clip, Id, Sprite};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ship {
     pub name: String,
     pub sprite: Id<Sprite>,
@@ -18,13 +18,13 @@ pub struct Ship {
     pub bomb: Bomb,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
     pub spread: Vec<Barrel>,
     pub focus: Vec<Barrel>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Barrel {
     pub bullet: Id<BulletKind>,
     /// A point of the ship's frames.
@@ -36,7 +36,7 @@ pub struct Barrel {
     pub every: u32,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bomb {
     /// Played once. Its `attack` boxes damage each enemy once.
     pub clip: Clip,

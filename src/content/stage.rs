@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Enemy, Id, Motion, PickupKind, Scenery};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
     pub name: String,
     pub scenery: Id<Scenery>,
@@ -22,7 +22,7 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrance {
     /// On the stage's clock, which stands still while a boss is there.
     pub tick: u32,

@@ -16,6 +16,8 @@ pub struct Document {
     /// The file as it was last read or written, and what that reads as.
     disk_text: String,
     disk_sprite: Sprite,
+    /// The file as it was opened or last taken from the disk. Undoing back to it gives these very bytes.
+    first: (String, Sprite),
     /// Edits have been made that are not yet a step of the history.
     open_step: bool,
     revision: u64,
@@ -35,6 +37,7 @@ impl Document {
         let (history, disk_sprite) = (History::new(&sprite), sprite.clone());
         Ok(Self {
             path: path.to_owned(),
+            first: (disk_text.clone(), sprite.clone()),
             cursor: Cursor::default(),
             sprite,
             history,
@@ -123,6 +126,9 @@ impl Document {
 
     /// The file as it would be saved.
     pub fn text(&self) -> Result<String, Problems> {
+        if self.sprite == self.first.1 {
+            return Ok(self.first.0.clone());
+        }
         rewrite_sprite(&self.path, &self.disk_text, &self.disk_sprite, &self.sprite)
     }
 
@@ -151,9 +157,9 @@ impl Document {
 
     /// Takes the file as it is now. Undo brings back what was here before.
     pub fn reload(&mut self) -> Result<(), Problems> {
-        let Self { disk_text, sprite, .. } = Self::open(&self.path)?;
+        let Self { disk_text, sprite, first, .. } = Self::open(&self.path)?;
         self.replace(sprite.clone());
-        (self.disk_text, self.disk_sprite) = (disk_text, sprite);
+        (self.disk_text, self.disk_sprite, self.first) = (disk_text, sprite, first);
         self.history.mark_saved();
         Ok(())
     }

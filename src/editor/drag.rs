@@ -72,7 +72,9 @@ impl Cursor {
     pub fn click(&mut self, sprite: &Sprite, at: Vec2, extend: bool) {
         let under = boxes_at(self.boxes(sprite), at);
         if extend {
-            under.first().into_iter().for_each(|&index| self.toggle(index));
+            if let Some(&index) = under.first() {
+                self.toggle(index);
+            }
         } else {
             let next =
                 under.iter().position(|&index| self.selected == [index]).map_or(0, |place| (place + 1) % under.len());

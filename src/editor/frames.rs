@@ -1,6 +1,6 @@
 //! Edits of frames, animations, overrides and points. A frame's boxes always go with it.
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 use super::boxes::{shifted, tidy};
 use super::cursor::{Cursor, Editing, Level};
@@ -44,8 +44,8 @@ impl Editing<'_> {
     }
 
     /// A frame with no boxes, on the sheet's next cell.
-    pub fn add_frame(&mut self) {
-        let (sheet, last) = (self.sprite.image_size, *self.cursor.range().end());
+    pub fn add_frame(&mut self, sheet: UVec2) {
+        let last = *self.cursor.range().end();
         let frame = self.frames()[last].clone();
         let [x, y, width, height] = frame.source;
         let cells = [[x + width, y], [0, y + height], [x, y]];
@@ -136,13 +136,17 @@ impl Editing<'_> {
 
     pub fn rename_point(&mut self, old: &str, new: &str) {
         for frame in self.every_frame().filter(|frame| frame.points.find(new).is_none()) {
-            frame.points.find(old).into_iter().for_each(|id| frame.points.rename(id, new));
+            if let Some(id) = frame.points.find(old) {
+                frame.points.rename(id, new);
+            }
         }
     }
 
     pub fn delete_point(&mut self, name: &str) {
         for frame in self.every_frame() {
-            frame.points.find(name).into_iter().for_each(|id| frame.points.remove(id));
+            if let Some(id) = frame.points.find(name) {
+                frame.points.remove(id);
+            }
         }
     }
 

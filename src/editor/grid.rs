@@ -17,11 +17,19 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Square cells if the picture is a strip of them, or else the whole picture.
+    /// Square cells if the picture is a strip of them, and otherwise the finest grid whose lines are clear.
     pub fn guess(sheet: &RgbaImage) -> Self {
         let size = UVec2::from(sheet.dimensions());
-        let is_strip = size.max_element().is_multiple_of(size.min_element());
-        Self { cell: if is_strip { UVec2::splat(size.min_element()) } else { size }, ticks: 6, scale: 1.0 }
+        let is_strip = size.x != size.y && size.max_element().is_multiple_of(size.min_element());
+        let columns: Vec<_> = (0..size.x).map(|x| (0..size.y).any(|y| sheet[(x, y)][3] > 0)).collect();
+        let rows: Vec<_> = sheet.rows().map(|mut row| row.any(|pixel| pixel[3] > 0)).collect();
+        let by_gutters = UVec2::new(pitch(&columns), pitch(&rows));
+        let is_one_line = by_gutters.cmpeq(size).any();
+        Self {
+            cell: if is_strip && is_one_line { UVec2::splat(size.min_element()) } else { by_gutters },
+            ticks: 6,
+            scale: 1.0,
+        }
     }
 
     /// The source of each whole cell that is not blank, in rows.
@@ -58,4 +66,14 @@ impl Grid {
             .map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(path)
     }
+}
+
+/// The shortest even band into which lines fall so that every band shows something and nothing crosses between two.
+fn pitch(shows: &[bool]) -> u32 {
+    let fits = |&band: &usize| {
+        shows.len().is_multiple_of(band)
+            && shows.chunks(band).all(|lines| lines.contains(&true))
+            && (band..shows.len()).step_by(band).all(|line| !(shows[line - 1] && shows[line]))
+    };
+    (8..shows.len()).find(fits).unwrap_or(shows.len()) as u32
 }

@@ -16,7 +16,9 @@ const FARTHEST: f32 = 4000.0;
 const PLAIN_SPEED: f32 = 8.0;
 const PLAIN_RELOAD: u32 = 10;
 /// Ticks for which a hit is marked.
-pub const MARK_TICKS: u32 = 30;
+pub const MARK_TICKS: u32 = 36;
+/// Hits on one box within this many ticks share a mark, so that the numbers can be read.
+const MERGE_TICKS: u32 = 12;
 
 pub struct Weapon {
     pub name: String,
@@ -136,7 +138,9 @@ impl Range {
         }
         self.moves.advance();
         self.shots.iter_mut().for_each(|(_, age)| *age += 1);
-        gun.into_iter().for_each(|(at, direction)| self.fire(at, direction));
+        if let Some((at, direction)) = gun {
+            self.fire(at, direction);
+        }
         self.held = if gun.is_some() { self.held + 1 } else { 0 };
 
         let content = Arc::clone(&self.content);
@@ -197,7 +201,10 @@ impl Victims for Target<'_> {
         let at = hit.place(&range.moves, hitbox.placed(self.placement));
         range.hp -= damage;
         range.spent.push(hit.bullet);
-        range.marks.push(Mark { at, box_index: hit.box_index, damage, age: 0 });
+        match range.marks.iter_mut().find(|mark| mark.box_index == hit.box_index && mark.age < MERGE_TICKS) {
+            Some(mark) => mark.damage += damage,
+            None => range.marks.push(Mark { at, box_index: hit.box_index, damage, age: 0 }),
+        }
         let label = box_label(hit.box_index, hitbox);
         match range.counts.iter_mut().find(|count| count.label == label) {
             Some(count) => (count.hits, count.damage) = (count.hits + 1, count.damage + damage),

@@ -94,11 +94,11 @@ impl Recovery {
     }
 
     /// A file that was left with unsaved edits.
-    pub fn abandoned_file(&self) -> Option<PathBuf> {
+    pub fn abandoned_file(&self, wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
         list_files(&self.folder, "toml").ok()?.into_iter().find_map(|(_, copy)| {
             let path: PathBuf =
                 serde_json::from_str(read_text(&copy).ok()?.lines().next()?.strip_prefix(PATH_LINE)?).ok()?;
-            path.is_file().then_some(path)
+            (path.is_file() && wanted(&path)).then_some(path)
         })
     }
 }

@@ -21,10 +21,10 @@ pub fn stamp(path: &Path) -> Stamp {
 }
 
 pub struct Loaded {
-    pub art: Arc<Art>,
-    /// Unless the last one still serves.
-    pub atlas: Option<Atlas>,
+    pub assets: Assets,
     pub warnings: Vec<Problem>,
+    /// If there is a game to draw. It comes with an atlas unless the last one still serves.
+    pub art: Option<(Arc<Art>, Option<Atlas>)>,
 }
 
 /// A sprite's name, and its unsaved state.
@@ -36,7 +36,7 @@ pub struct Reloader {
 }
 
 impl Reloader {
-    /// With no `art` to start from, the folder is loaded at once.
+    /// With no `art` to start from, no pictures are packed.
     pub fn new(folder: &Path, art: Option<Arc<Art>>) -> Self {
         let ((drafts, draft_receiver), (result_sender, results)) = (channel(), channel());
         let mut watcher =
@@ -111,12 +111,12 @@ impl Watcher {
     fn load(&mut self, pictures: Stamps) -> Result<Loaded, Problems> {
         let assets = Assets::load_with(&self.folder, self.draft.as_ref())?;
         let warnings = assets.warnings();
-        let reused = self.art.as_ref().filter(|_| pictures == self.pictures).and_then(|art| art.reused_for(&assets));
-        let (art, atlas) = match reused {
+        let Some(last) = &mut self.art else { return Ok(Loaded { assets, warnings, art: None }) };
+        let (art, atlas) = match last.reused_for(&assets).filter(|_| pictures == self.pictures) {
             Some(art) => (art, None),
-            None => Art::new(assets).map(|(art, atlas)| (art, Some(atlas)))?,
+            None => Art::new(assets.clone()).map(|(art, atlas)| (art, Some(atlas)))?,
         };
-        self.pictures = pictures;
-        Ok(Loaded { art: Arc::clone(self.art.insert(Arc::new(art))), atlas, warnings })
+        (*last, self.pictures) = (Arc::new(art), pictures);
+        Ok(Loaded { assets, warnings, art: Some((Arc::clone(last), atlas)) })
     }
 }

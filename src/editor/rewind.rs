@@ -86,6 +86,16 @@ impl Rewind {
         &self.world
     }
 
+    /// The latest run, up to the tick that shows.
+    pub fn tape(&self) -> Tape {
+        let (mut tape, mut world) = (Tape::default(), self.snapshots[0].clone());
+        for &controls in &self.controls[..self.tick] {
+            tape.record(&world, controls);
+            world.step(controls);
+        }
+        tape
+    }
+
     pub fn seek(&mut self, tick: usize) {
         self.tick = tick.min(self.length());
         self.world = self.snapshots[self.tick / STRIDE].clone();

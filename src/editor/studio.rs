@@ -10,7 +10,7 @@ use super::Recovery;
 use super::reload::{Loaded, Reloader};
 use super::rewind::Rewind;
 use super::ui::{Editor, Request, Surroundings};
-use crate::formats::{Problem, Problems};
+use crate::formats::{Assets, Problem, Problems};
 use crate::geom::Rect;
 use crate::input::{Action, Input};
 use crate::render::{Atlas, DrawList};
@@ -28,7 +28,8 @@ pub struct Studio {
     rewind: Option<Rewind>,
     folder: PathBuf,
     reloader: Reloader,
-    /// The last good version.
+    /// The last good version, and its art if there is a game.
+    assets: Option<Assets>,
     art: Option<Arc<Art>>,
     /// For the renderer to take.
     atlas: Option<Atlas>,
@@ -48,6 +49,7 @@ impl Studio {
             rewind: None,
             folder: folder.to_owned(),
             reloader: Reloader::new(folder, art.clone()),
+            assets: art.as_ref().map(|art| art.assets.clone()),
             art,
             atlas: None,
             errors: Vec::new(),
@@ -70,7 +72,7 @@ impl Studio {
     /// The editor alone, on a sprite file, on a picture to make one from, or on the list of all.
     pub fn editing(folder: &Path, file: Option<&Path>, recovery: Recovery) -> Self {
         let mut studio = Self { editing: true, ..Self::new(folder, None, recovery) };
-        studio.editor.start(file);
+        studio.editor.start(file, true);
         studio
     }
 
@@ -100,7 +102,9 @@ impl Studio {
     }
 
     pub(crate) fn interrupt(&mut self) {
-        self.screen.iter_mut().for_each(|screen| screen.interrupt());
+        if let Some(screen) = &mut self.screen {
+            screen.interrupt();
+        }
     }
 
     pub(crate) fn take_atlas(&mut self) -> Option<Atlas> {
@@ -121,17 +125,22 @@ impl Studio {
         }
     }
 
-    fn adopt(&mut self, Loaded { art, atlas, warnings }: Loaded) {
-        self.rewind.iter_mut().for_each(|rewind| rewind.run_again(Arc::clone(&art.assets.content)));
-        if let Some(screen) = &mut self.screen {
-            screen.adopt(&art);
-            self.atlas = atlas.or(self.atlas.take());
+    fn adopt(&mut self, Loaded { assets, warnings, art }: Loaded) {
+        if let Some(rewind) = &mut self.rewind {
+            rewind.run_again(Arc::clone(&assets.content));
         }
-        (self.art, self.errors, self.warnings) = (Some(art), Vec::new(), warnings);
+        if let Some((screen, (art, atlas))) = self.screen.as_mut().zip(art) {
+            screen.adopt(&art);
+            (self.art, self.atlas) = (Some(art), atlas.or(self.atlas.take()));
+        }
+        (self.assets, self.errors, self.warnings) = (Some(assets), Vec::new(), warnings);
     }
 
     pub(crate) fn tick(&mut self, input: &Input) {
         let (Some(screen), Some(art), false) = (&mut self.screen, &self.art, self.editing) else { return };
+        if let Some(play) = screen.play() {
+            play.practice |= self.draft.is_some();
+        }
         if input.pressed().contains(&Action::Edit) {
             self.freeze();
         } else if screen.tick(art, input) == ControlFlow::Break(()) {
@@ -143,14 +152,14 @@ impl Studio {
         if !std::mem::replace(&mut self.editing, true) {
             self.rewind =
                 self.screen.as_mut().and_then(|screen| screen.play()).map(|play| Rewind::new(&play.tape, &play.world));
-            self.editor.start(None);
+            self.editor.start(None, false);
         }
     }
 
     fn play_on(&mut self) {
         let Some(screen) = &mut self.screen else { return };
         if let (Some(play), Some(rewind)) = (screen.play(), self.rewind.take()) {
-            play.resume_from(rewind.world());
+            play.resume_from(rewind.world(), rewind.tape());
         }
         self.editor.keep_recovery_copy();
         self.editing = false;
@@ -159,7 +168,7 @@ impl Studio {
     /// One frame of the editor.
     pub fn ui(&mut self, ui: &mut egui::Ui) {
         let surroundings = Surroundings {
-            assets: self.art.as_ref().map(|art| &art.assets),
+            assets: self.assets.as_ref(),
             errors: &self.errors,
             warnings: &self.warnings,
             rewind: self.rewind.as_mut(),
@@ -169,7 +178,9 @@ impl Studio {
             Some(Request::PlayOn) => self.play_on(),
             Some(Request::Quit) => self.finished = true,
             Some(Request::UseFolder(folder)) => {
-                (self.reloader, self.folder, self.draft) = (Reloader::new(&folder, None), folder, None)
+                (self.reloader, self.folder, self.draft) = (Reloader::new(&folder, self.art.clone()), folder, None);
+                // This also has the new folder loaded.
+                self.reloader.set_draft(None);
             }
             None => {}
         }
@@ -195,7 +206,9 @@ impl Studio {
         if !self.editing {
             let mut canvas = Canvas::new(art, list, size);
             screen.draw(&mut canvas, lag);
-            self.errors.first().into_iter().for_each(|error| self.draw_error(&mut canvas, error));
+            if let Some(error) = self.errors.first() {
+                self.draw_error(&mut canvas, error);
+            }
         } else if let Some((rewind, area)) = self.rewind.as_ref().zip(self.editor.field_pixels()) {
             Show::draw_still(&mut Canvas::within(art, list, area), rewind.world());
         }

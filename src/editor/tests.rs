@@ -1,1 +1,327 @@
+//! The editor's logic, with no interface. `tests/suite/editor.rs` drives the interface.
 
+use std::fs;
+use std::path::Path;
+
+use glam::{UVec2, Vec2, vec2};
+use image::{Rgba, RgbaImage};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use tempfile::TempDir;
+
+use super::boxes::Scope;
+use super::cursor::{Cursor, Level};
+use super::document::Document;
+use super::drag::{Drag, Tool};
+use super::fit::{Coverage, Fit, coverage};
+use super::frames::{fresh_name, move_pivot};
+use super::grid::Grid;
+use super::range::Range;
+use super::rewind::Rewind;
+use super::ui::commands::{GESTURES, entries, keys_text};
+use crate::content::{BoxKind, Frame, Hitbox, Id, Play};
+use crate::formats::{Assets, Draft, load_sprite, read_text};
+use crate::sim::{Controls, Impact, Setup, Tape, World};
+
+/// As the shipped files are written, with comments.
+const SECTIONS: &str = r#"# A crab.
+format = 1
+image = "art\sheet.png"  # typed on Windows
+
+[overrides]
+shield = [{ kind = "guard", rect = [-9, -9, 18, 18] }]
+
+# It snaps.
+[animations.snap]
+play = "Once"
+
+# Open.
+[[animations.snap.frames]]
+ticks = 6
+source = [0, 0, 16, 16]
+boxes = [
+  # The shell.
+  { kind = "guard", rect = [-8.0, -8, 16, 4] }, # hard
+  { kind = "hurt", rect = [-4, 0, 8, 6.5], name = "core" }, # soft
+]
+
+# Shut.
+[[animations.snap.frames]]
+source = [16, 0, 16, 16]
+pivot = [8, 8]  # the middle
+ticks = 2
+points = { eye = [0, 1] }
+
+[[animations.idle.frames]]
+source = [32, 0, 16, 16]
+ticks = 1
+"#;
+
+const STYLES: [&str; 4] = [
+    SECTIONS,
+    "format=1\nimage='art/sheet.png'\nanimations.a.frames=[{source=[0,0,8,8],ticks=1,boxes=[{kind='hurt',rect=[0,0,1,1]},{kind='hurt',rect=[1,1,1,1]}]}]",
+    "\u{feff}format = 1\r\nimage = 'art/sheet.png'\r\nboxes = [ # none\r\n]\r\nanimations = { 'a b' = { frames = [\r\n\t{ source = [0, 0, 9, 9], ticks = 1 }, # one\r\n\t{ source = [9, 0, 9, 9], ticks = 1 } # two\r\n] } }\r\n",
+    "format = 1\nimage = 'art/sheet.png'\n[[animations.a.frames]]\nsource = [0, 0, 8, 8]\nticks = 1\n[[animations.a.frames.boxes]]\nkind = 'hurt'\nrect = [0, 0, 1, 1]\n[animations.a.frames.points]\neye = [1, 1]\n[overrides]\nx = []\n[[animations.b.frames]]\nsource = [8, 0, 8, 8]\nticks = 1\n[[animations.a.frames]]\nsource = [16, 0, 8, 8]\nticks = 1\n",
+];
+
+fn open(text: &str) -> (TempDir, Document) {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("art")).unwrap();
+    RgbaImage::new(64, 32).save(folder.path().join("art/sheet.png")).unwrap();
+    fs::write(folder.path().join("it.toml"), text).unwrap();
+    let document = Document::open(&folder.path().join("it.toml")).unwrap();
+    (folder, document)
+}
+
+fn saved(document: &mut Document) -> String {
+    document.save().unwrap();
+    read_text(&document.path).unwrap()
+}
+
+fn random_edit(document: &mut Document, rng: &mut Pcg32) {
+    let (cursor, sprite) = document.look();
+    let level = [Level::Frame, Level::Frame, Level::Frame, Level::Character, Level::Override(Id::new(0))]
+        [rng.random_range(0..5)];
+    *cursor = Cursor {
+        anchor: rng.random_range(0..4),
+        level,
+        ..Cursor::at(Id::new(rng.random_range(0..3)), rng.random_range(0..4))
+    };
+    cursor.selected = (0..4).filter(|_| rng.random()).collect();
+    cursor.clamp(sprite);
+    let [from, to] = [(); 2].map(|()| vec2(rng.random_range(-9.0..9.0), rng.random_range(-9.0..9.0)));
+    let name = ["eye", "a \"b\".c\\", "衝突\n", ""][rng.random_range(0..4)];
+    let mut editing = document.edit();
+    match rng.random_range(0..26) {
+        0..4 => {
+            let tool = if rng.random() { Tool::Select } else { Tool::Draw(BoxKind::NAMES[rng.random_range(0..5)].1) };
+            Drag::begin(editing.sprite, editing.cursor, tool, from, 3.0, false).update(editing, to, rng.random());
+        }
+        4 => editing.nudge(to),
+        5 => editing.mirror(rng.random_range(0..2)),
+        6 => editing.duplicate(),
+        7 => editing.delete(),
+        8 => editing.reorder(rng.random()),
+        9 => editing.apply([Scope::Range, Scope::Animation, Scope::Sprite][rng.random_range(0..3)]),
+        10 => _ = editing.tween(rng.random()),
+        11 => editing.change_selected(|hitbox| {
+            (hitbox.name, hitbox.damage) = (rng.random::<bool>().then(|| name.to_owned()), to.x.abs().round())
+        }),
+        12 => editing.add_frame(UVec2::new(64, 32)),
+        13 => editing.duplicate_frames(),
+        14 => editing.delete_frames(),
+        15 => editing.move_frames(rng.random_range(0..4)),
+        16 => editing.copy_animation(rng.random()),
+        17 => editing.delete_animation(),
+        18 => editing.move_animation(if rng.random() { 1 } else { -1 }),
+        19 if rng.random() => editing.add_override(),
+        19 => editing.delete_override(),
+        20 if rng.random() => editing.add_point(),
+        20 => editing.delete_point("eye"),
+        21 => editing.rename_point("point", name),
+        22 => editing.sprite.animations.rename(editing.cursor.animation, fresh_name(&editing.sprite.animations, name)),
+        23 => editing.sprite.animations[editing.cursor.animation].play = Play::NAMES[rng.random_range(0..3)].1,
+        24 => editing.change_range(|frame| {
+            (frame.ticks, frame.source[2]) = (rng.random_range(1..9), rng.random_range(1..=frame.source[2]))
+        }),
+        _ => editing.change_range(|frame| move_pivot(frame, to)),
+    }
+    document.commit();
+}
+
+#[test]
+fn any_run_of_edits_saves_and_loads_the_same_and_undone_gives_the_first_bytes() {
+    for (seed, text) in (0..400).zip(STYLES.iter().cycle()) {
+        let (rng, (_folder, mut document)) = (&mut Pcg32::seed_from_u64(seed), open(text));
+        (0..rng.random_range(1..30)).for_each(|_| random_edit(&mut document, rng));
+        let edited = document.sprite().clone();
+        while document.can_undo() {
+            document.undo();
+        }
+        assert!(!document.is_unsaved());
+        assert_eq!(saved(&mut document), *text, "seed {seed}");
+        while document.can_redo() {
+            document.redo();
+        }
+        assert_eq!(document.save(), Ok(()), "seed {seed}");
+        assert_eq!(load_sprite(&document.path).unwrap(), edited, "seed {seed}");
+        while document.can_undo() {
+            document.undo();
+        }
+        assert_eq!(saved(&mut document), *text, "seed {seed}, after a save");
+    }
+}
+
+#[test]
+fn one_changed_box_is_a_one_line_diff_whatever_the_line_endings() {
+    let crlf = SECTIONS.replace('\n', "\r\n");
+    for text in [SECTIONS, &crlf, &format!("\u{feff}{crlf}"), &crlf.replacen("\r\n", "\n", 7), SECTIONS.trim_end()] {
+        let (_folder, mut document) = open(text);
+        document.cursor.selected = vec![0];
+        document.edit().nudge(Vec2::Y);
+        assert_eq!(saved(&mut document), text.replace("[-8.0, -8,", "[-8.0, -7,"));
+        document.cursor.selected = vec![1];
+        document.edit().change_selected(|hitbox| hitbox.damage = 3.0);
+        assert_eq!(
+            saved(&mut document),
+            text.replace("[-8.0, -8,", "[-8.0, -7,").replace("\"core\" }", "\"core\", damage = 3 }")
+        );
+    }
+}
+
+#[test]
+fn comments_go_with_their_boxes_frames_and_animations() {
+    let between = |from: &str, to: &str| &SECTIONS[SECTIONS.find(from).unwrap()..SECTIONS.find(to).unwrap()];
+    let (shell, core) = (between("  # The shell", "  { kind = \"hurt"), between("  { kind = \"hurt", "]\n\n# Shut"));
+    let (opened, shut) = (between("\n# Open", "\n# Shut"), between("\n# Shut", "\n[[animations.idle"));
+    let after = |edit: fn(super::cursor::Editing)| {
+        let (_folder, mut document) = open(SECTIONS);
+        document.cursor.selected = vec![0];
+        edit(document.edit());
+        saved(&mut document)
+    };
+    assert_eq!(after(|mut editing| editing.delete()), SECTIONS.replace(shell, ""));
+    assert_eq!(
+        after(|mut editing| editing.reorder(false)),
+        SECTIONS.replace(&format!("{shell}{core}"), &format!("{core}{shell}"))
+    );
+    assert_eq!(
+        after(|mut editing| editing.move_frames(1)),
+        SECTIONS.replace(&format!("{opened}{shut}"), &format!("{shut}{opened}"))
+    );
+    assert_eq!(
+        after(|editing| editing.sprite.animations.rename(Id::new(0), "bite")),
+        SECTIONS.replace(".snap", ".bite")
+    );
+    let added = format!("{core}  {{ kind = \"guard\", rect = [-6, -6, 16, 4] }},\n");
+    assert_eq!(after(|mut editing| editing.duplicate()), SECTIONS.replace(core, &added));
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_keeps_a_link_and_the_files_mode_and_leaves_nothing_else() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, document) = open(SECTIONS);
+    fs::set_permissions(&document.path, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&document.path, folder.path().join("link.toml")).unwrap();
+    let mut linked = Document::open(&folder.path().join("link.toml")).unwrap();
+    linked.edit().add_frame(UVec2::new(64, 32));
+    assert_eq!(saved(&mut linked), read_text(&document.path).unwrap());
+    assert!(linked.path.is_symlink());
+    assert_eq!(document.path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn edits_can_be_saved_though_the_picture_has_gone() {
+    let (folder, mut document) = open(SECTIONS);
+    document.edit().duplicate_frames();
+    fs::remove_file(folder.path().join("art/sheet.png")).unwrap();
+    assert_eq!(saved(&mut document).matches("\"core\"").count(), 2);
+}
+
+#[test]
+fn a_grid_is_guessed_from_a_strip_or_from_clear_gutters() {
+    let blobs = RgbaImage::from_fn(120, 66, |x, y| {
+        Rgba([0, 0, 0, 255 * u8::from((3..27).contains(&(x % 30)) && (2..20).contains(&(y % 22)))])
+    });
+    assert_eq!(Grid::guess(&blobs).cell, UVec2::new(30, 22));
+    assert_eq!(Grid::guess(&RgbaImage::from_pixel(96, 24, Rgba([9; 4]))).cell, UVec2::splat(24));
+    assert_eq!(Grid::guess(&RgbaImage::from_pixel(50, 30, Rgba([9; 4]))).cell, UVec2::new(50, 30));
+}
+
+#[test]
+fn an_edit_past_a_limit_is_not_saved() {
+    let (_folder, mut document) = open(SECTIONS);
+    document.cursor.selected = vec![0];
+    document.edit().nudge(Vec2::X * 2e6);
+    assert!(document.save().is_err() && document.is_unsaved());
+    assert_eq!(read_text(&document.path).unwrap(), SECTIONS);
+}
+
+#[test]
+fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
+    let (_folder, mut document) = open(SECTIONS);
+    let (cursor, sprite) = document.look();
+    let drag = Drag::begin(sprite, cursor, Tool::Select, Vec2::ZERO, 1.0, false);
+    drag.update(document.edit(), vec2(2.0, 0.0), true);
+    drag.update(document.edit(), vec2(1.0, -3.0), true);
+    let frame = document.cursor.frame(document.sprite());
+    assert_eq!((frame.pivot, frame.boxes[0].rect), (vec2(11.0, 5.0), [-11.0, -5.0, 16.0, 4.0]));
+}
+
+#[test]
+fn auto_fit_covers_an_l_exactly_with_two_boxes_and_reports_the_spare_of_one() {
+    let opaque = |x, y| (12..16).contains(&x) && (2..12).contains(&y) || (16..22).contains(&x) && (8..12).contains(&y);
+    let sheet = RgbaImage::from_fn(32, 16, |x, y| Rgba([0, 0, 0, if opaque(x, y) || x < 10 { 255 } else { 60 }]));
+    let frame = Frame { source: [10, 0, 16, 16], pivot: vec2(2.0, 2.0), ..Frame::default() };
+    let fit = |most_boxes, trim| {
+        let boxes = Fit { most_boxes, trim, ..Fit::default() }.boxes(&sheet, &frame);
+        (boxes.len(), coverage(&sheet, &frame, &boxes, BoxKind::Hurt))
+    };
+    assert_eq!(fit(1, 0.0), (1, Coverage { missed: 0.0, spare: 0.36 }));
+    assert_eq!(fit(9, 0.0), (2, Coverage::default()));
+    assert_eq!(fit(1, 0.45), (1, Coverage { missed: 0.375, spare: 0.0 }));
+    assert_eq!(Fit::default().boxes(&RgbaImage::new(32, 16), &frame), []);
+}
+
+fn fixture(draft: Option<&Draft>) -> Assets {
+    Assets::load_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture"), draft).unwrap()
+}
+
+#[test]
+fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
+    let weak = Hitbox { damage: 3.0, ..Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]) };
+    let boxes = [
+        Hitbox::new(BoxKind::Sensor, [-50.0, 20.0, 99.0, 9.0]),
+        Hitbox::new(BoxKind::Guard, [-20.0, 0.0, 10.0, 10.0]),
+        weak,
+    ];
+    let mut range = Range::new(fixture(None).content, 10.0);
+    for x in [10.0, -30.0, 10.0, 10.0] {
+        range.tick(&boxes, 2.0, Some((vec2(x, 100.0), 0.0)));
+        range.tick(&boxes, 2.0, None);
+    }
+    let counts: Vec<_> = range.counts.iter().map(|count| (count.label.as_str(), count.hits, count.damage)).collect();
+    assert_eq!((counts, range.hp), (vec![("2 hurt", 2, 10.0), ("1 guard", 1, 0.0)], 0.0));
+}
+
+#[test]
+fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_changes() {
+    let (mut world, mut tape, mut sums) =
+        (World::new(fixture(None).content, Setup::default()).unwrap(), Tape::default(), Vec::new());
+    world.player.safety = u32::MAX;
+    for _ in 0..800 {
+        let controls = Controls { shoot: true, ..Controls::default() };
+        tape.record(&world, controls);
+        world.step(controls);
+        sums.push(world.checksum());
+    }
+    let mut rewind = Rewind::new(&tape, &world);
+    for ago in [1, 600, 31, 0] {
+        rewind.seek(rewind.length() - ago);
+        assert_eq!(rewind.world().checksum(), sums[799 - ago]);
+    }
+    rewind.run_again(fixture(None).content);
+    assert_eq!((rewind.changes.len(), rewind.world().checksum()), (0, sums[799]));
+
+    let shell = read_text(&fixture(None).folder.join("sprites/shell.toml")).unwrap();
+    let text = shell.replace("[-3, 0, 6, 12]", "[-3, -90, 1, 1]");
+    rewind.run_again(fixture(Some(&Draft { name: "shell".to_owned(), text })).content);
+    let changed = |appeared, impact| {
+        rewind.changes.iter().any(|change| (change.appeared, change.strike.impact) == (appeared, impact))
+    };
+    assert!(changed(false, Impact::WeakPoint) && changed(true, Impact::Damage) && !changed(true, Impact::WeakPoint));
+}
+
+#[test]
+#[cfg(not(target_os = "macos"))]
+fn the_guide_lists_every_shortcut_and_no_two_share_keys() {
+    let guide = include_str!("../../docs/editor.md");
+    let keyed: Vec<_> =
+        entries().map(|entry| (entry.1, keys_text(entry.2))).filter(|(_, keys)| !keys.is_empty()).collect();
+    for (name, keys) in keyed.iter().map(|(name, keys)| (*name, keys.as_str())).chain(GESTURES) {
+        assert!(guide.contains(&format!("| {name} | {keys} |")), "{name}: {keys}");
+        assert!(keyed.iter().filter(|other| other.1 == keys).count() <= 1, "{keys}");
+    }
+}

@@ -123,8 +123,10 @@ fn put_closing_space(table: &mut dyn TableLike, wanted: bool) {
     }
 }
 
+type Kinship<'a, T> = &'a dyn Fn(&T, &T) -> bool;
+
 /// For each new item, the old one that it comes from. Each test of kinship pairs off what the one before it left.
-fn origins<T>(old: &[T], new: &[T], kinships: &[&dyn Fn(&T, &T) -> bool]) -> Vec<Option<usize>> {
+fn origins<T>(old: &[T], new: &[T], kinships: &[Kinship<T>]) -> Vec<Option<usize>> {
     let (mut origins, mut taken) = (vec![None; new.len()], vec![false; old.len()]);
     for (akin, in_place) in kinships.iter().flat_map(|akin| [(akin, true), (akin, false)]) {
         // Staying in place means nothing once items have been added or removed.
@@ -140,6 +142,7 @@ fn origins<T>(old: &[T], new: &[T], kinships: &[&dyn Fn(&T, &T) -> bool]) -> Vec
 }
 
 fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
+    let before = positions(item);
     let Some(table) = item.as_table_like_mut() else { return };
     let origins =
         origins(old, new, &[&|a, b| a.key == b.key, &|a, b| a.value == b.value, &|_, _| old.len() == new.len()]);
@@ -154,11 +157,20 @@ fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
         let renamed = Key::new(&entry.key).with_leaf_decor(key.leaf_decor().clone());
         table.entry_format(if key.get() == entry.key { &key } else { &renamed }).or_insert(item);
     }
+    // Sections are written after all plain keys, so one that must come before such a key becomes one itself.
+    let is_section = |item: &Item| item.as_table().is_some_and(|table| !table.is_dotted());
+    let last_plain =
+        table.iter().enumerate().filter(|(_, (_, item))| !is_section(item)).last().map_or(0, |(index, _)| index);
+    for (mut key, item) in table.iter_mut().take(last_plain).filter(|(_, item)| is_section(item)) {
+        item.make_value();
+        key.fmt();
+    }
     put_closing_space(table, closing);
-    settle(item, &origins);
+    settle(item, &before);
 }
 
 fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
+    let before = positions(item);
     let origins =
         origins(old, new, &[&|a, b| a == b, &|a, b| a.identity() == b.identity(), &|_, _| old.len() == new.len()]);
     let merged = new.iter().zip(&origins).map(|(new, &origin)| {
@@ -177,7 +189,7 @@ fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
             *item = merged.into_iter().filter_map(|(_, item)| item.into_table().ok()).collect::<ArrayOfTables>().into()
         }
     }
-    settle(item, &origins);
+    settle(item, &before);
 }
 
 fn element(list: &Item, index: usize) -> Option<Item> {
@@ -226,15 +238,20 @@ fn rearrange(array: &mut Array, items: Vec<(Option<usize>, Item)>) {
     array.set_trailing(if array.is_empty() && trailing.trim().is_empty() { "" } else { &trailing });
 }
 
-/// Sections are written in the order of their positions. If items have changed places, theirs are dealt out afresh.
-fn settle(item: &mut Item, origins: &[Option<usize>]) {
-    if origins.iter().flatten().is_sorted() {
-        return;
-    }
+fn positions(item: &mut Item) -> Vec<Option<isize>> {
     let mut positions = Vec::new();
-    for_sections_in(item, &mut |table| positions.extend(table.position()));
-    positions.sort_unstable_by(|a, b| b.cmp(a));
-    for_sections_in(item, &mut |table| table.set_position(table.position().and_then(|_| positions.pop())));
+    for_sections_in(item, &mut |table| positions.push(table.position()));
+    positions
+}
+
+/// Sections are written in the order of their positions. If any have come, gone or moved, those are dealt out afresh.
+fn settle(item: &mut Item, before: &[Option<isize>]) {
+    let mut now = positions(item);
+    if now != before {
+        now.retain(Option::is_some);
+        now.sort_unstable_by(|a, b| b.cmp(a));
+        for_sections_in(item, &mut |table| table.set_position(table.position().and_then(|_| now.pop().flatten())));
+    }
 }
 
 fn for_sections_in(item: &mut Item, visit: &mut dyn FnMut(&mut Table)) {

@@ -6,7 +6,7 @@ use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
 use super::merge::{Entry, Tree, merge};
-use super::sprite::parse_sprite;
+use super::sprite::parse_without_image;
 use super::{Problem, Problems};
 use crate::content::{Frame, Hitbox, Play, Sprite, Table};
 
@@ -19,8 +19,8 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
     let mut document: DocumentMut = plain.parse().map_err(|error| Problem::with_file(path, error))?;
     merge(document.as_item_mut(), &sprite(old), &sprite(new));
     let rewritten = with_original_lines(text, &plain, &document.to_string());
-    // The picture may have changed size meanwhile.
-    if (Sprite { image_size: new.image_size, ..parse_sprite(path, &rewritten)? }) != *new {
+    // Whatever has happened to the picture meanwhile must not keep the edits from being saved.
+    if (Sprite { image_size: new.image_size, ..parse_without_image(path, &rewritten)? }) != *new {
         return Err(Problem::with_file(path, "the edits would not read back the same").into());
     }
     Ok(rewritten)
@@ -52,13 +52,15 @@ fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
 fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
     let body = original.trim_start_matches('\u{feff}');
     let typed: Vec<_> = body.split_inclusive('\n').collect();
-    let ending = if typed.first().is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
     let [plain, edited] = [plain, edited].map(|text| text.lines().collect::<Vec<_>>());
     let mut text = original[..original.len() - body.len()].to_owned();
     for change in similar::capture_diff_slices(Algorithm::Myers, &plain, &edited) {
         match change {
             DiffOp::Equal { .. } => text.extend(typed[change.old_range()].iter().copied()),
             _ => {
+                // New lines end as the nearest typed line does.
+                let nearest = typed.iter().take(change.old_range().start + 1).rfind(|line| line.ends_with('\n'));
+                let ending = if nearest.is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
                 for line in &edited[change.new_range()] {
                     let after_unended_line = !text.ends_with(['\n', '\u{feff}']) && !text.is_empty();
                     text.extend([if after_unended_line { ending } else { "" }, line, ending]);

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use glam::{UVec2, vec2};
 
-use super::Problems;
 use super::document::{FARTHEST, Fields, Value, parse_toml};
 use super::file::{image_size, read_text};
+use super::{Problem, Problems};
 use crate::content::{Animation, BoxKind, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite, Table};
 
 /// Reads a sprite file, and the size of its image.
@@ -16,11 +16,21 @@ pub fn load_sprite(path: &Path) -> Result<Sprite, Problems> {
 
 /// Reads `text` as though it were the file at `path`.
 pub fn parse_sprite(path: &Path, text: &str) -> Result<Sprite, Problems> {
+    parse(path, text, |image| image_size(image).map(Some))
+}
+
+/// As [`parse_sprite`], without a look at the image, which is taken to be of no size.
+#[cfg(feature = "game")]
+pub(super) fn parse_without_image(path: &Path, text: &str) -> Result<Sprite, Problems> {
+    parse(path, text, |_| Ok(None))
+}
+
+fn parse(path: &Path, text: &str, measure: fn(&Path) -> Result<Option<UVec2>, Problem>) -> Result<Sprite, Problems> {
     parse_toml(path, text, |file| {
         let image = file.need("image");
         let relative = image.file_path();
         let size = relative.as_ref().and_then(|relative| {
-            image_size(&path.with_file_name(relative)).map_err(|problem| image.refuse(format!("image {problem}"))).ok()
+            measure(&path.with_file_name(relative)).map_err(|problem| image.refuse(format!("image {problem}"))).ok()?
         });
         Sprite {
             image: relative.unwrap_or_default(),

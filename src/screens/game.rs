@@ -77,7 +77,9 @@ impl Screen for Game {
         {
             *world = fresh;
         }
-        self.play.iter_mut().for_each(|play| play.adopt(art));
+        if let Some(play) = &mut self.play {
+            play.adopt(art);
+        }
     }
 
     fn play(&mut self) -> Option<&mut Play> {

@@ -57,24 +57,23 @@ impl Play {
     }
 
     pub fn adopt(&mut self, art: &Art) {
-        self.world.adopt(std::sync::Arc::clone(&art.assets.content));
-        self.break_off();
-    }
-
-    /// Goes on from where the editor left the game.
-    pub fn resume_from(&mut self, world: &World) {
-        let ended = self.world.outcome;
-        if self.practice || world.ticks != self.world.ticks {
-            self.world = world.clone();
-            self.break_off();
-        }
-        self.menu.take_if(|_| ended.is_none() || world.outcome != ended);
-    }
-
-    /// What went before no longer leads here.
-    fn break_off(&mut self) {
-        (self.tape, self.practice) = (Tape::default(), true);
         self.show.clear_particles();
+        if self.world.content != art.assets.content {
+            self.world.adopt(std::sync::Arc::clone(&art.assets.content));
+            // What went before no longer leads here.
+            (self.tape, self.practice) = (Tape::default(), true);
+        }
+    }
+
+    /// Goes on from where the editor left the game, to which `tape` leads.
+    pub fn resume_from(&mut self, world: &World, tape: Tape) {
+        let ended = self.world.outcome;
+        if world.ticks != self.world.ticks {
+            self.practice = true;
+            self.show.clear_particles();
+        }
+        (self.world, self.tape) = (world.clone(), tape);
+        self.menu.take_if(|_| ended.is_none() || world.outcome != ended);
     }
 
     fn open_menu(&mut self, go_on: Option<Choice>) {

@@ -51,7 +51,9 @@ impl Screen for Preview {
             self.ticks += 1;
             self.stopped =
                 self.range.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
-            self.stopped.iter().for_each(|why| eprintln!("warning: {}: {why}", self.name));
+            if let Some(why) = &self.stopped {
+                eprintln!("warning: {}: {why}", self.name);
+            }
             self.range.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
         }
         if input.pressed().contains(&Action::Pause) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

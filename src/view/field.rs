@@ -13,7 +13,7 @@ const SHADOW_SIZE: f32 = 0.8;
 const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
 /// On each tick after a hit.
-const HIT_FLASH: [f32; 3] = [0.8, 0.45, 0.15];
+const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 
 /// The world as it is drawn: `lag` ticks, from 0 to 1, before its newest state.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl<'a> Field<'a> {
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
             let since_hit = actor.last_damaged.map_or(u32::MAX, |tick| self.world.ticks - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
-                let glow = palette::WHITE.faded(strength).flashed(Paint::rgb(0xffe8c0), 0.2).blended(Blend::Additive);
+                let glow = palette::WHITE.faded(strength).flashed(Paint::rgb(0xffe8c0), 0.1).blended(Blend::Additive);
                 draw_pose(canvas, pose, actor.rotation(), glow);
             }
         }
@@ -66,7 +66,9 @@ impl<'a> Field<'a> {
             let root = cast.lineage(handle).last().unwrap_or(handle);
             shadow(pose, actor.rotation(), actor.at - cast[root].at);
         }
-        self.ship().into_iter().for_each(|pose| shadow(pose, Vec2::X, Vec2::ZERO));
+        if let Some(pose) = self.ship() {
+            shadow(pose, Vec2::X, Vec2::ZERO);
+        }
     }
 
     pub fn draw_bullets(self, canvas: &mut Canvas, pool: &Pool<BulletKind>, paint: Paint) {

@@ -8,6 +8,8 @@ use crate::sim::{Event, World};
 
 const BANNER_TICKS: u32 = 115;
 const POPUP_TICKS: u32 = 45;
+/// A new popup replaces any that began nearer than this.
+const POPUP_ROOM: Vec2 = vec2(50.0, 13.0);
 /// Smaller kills show no number.
 const NOTABLE_POINTS: u64 = 2000;
 
@@ -58,7 +60,10 @@ impl Notices {
     }
 
     fn observe(&mut self, event: Event, over_ship: Vec2) {
-        let mut pop = |text: String, at: Vec2, paint| self.popups.push(Popup { text, at, paint, age: 0 });
+        let mut pop = |text: String, at: Vec2, paint| {
+            self.popups.retain(|old| (old.at - at).abs().cmpge(POPUP_ROOM).any());
+            self.popups.push(Popup { text, at, paint, age: 0 });
+        };
         match event {
             Event::Killed { at, points } if points >= NOTABLE_POINTS => pop(with_commas(points), at, palette::WHITE),
             Event::PoweredUp => pop("POWER UP".into(), over_ship, palette::CYAN),
@@ -82,7 +87,9 @@ impl Notices {
             let at = popup.at.with_x(popup.at.x.clamp(45.0, FIELD.max.x - 45.0)) - Vec2::Y * 18.0 * (1.0 - left * left);
             canvas.text(&popup.text, at, Pen::small(1.0).centred().paint(popup.paint.faded(left * 3.0)));
         }
-        self.banner.iter().for_each(|banner| banner.draw(canvas));
+        if let Some(banner) = &self.banner {
+            banner.draw(canvas);
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub fn color_of(kind: BoxKind) -> Paint {
 }
 
 pub fn draw_box(canvas: &mut Canvas, kind: BoxKind, rect: Rect) {
-    canvas.fill(rect, color_of(kind).faded(if kind == BoxKind::Sensor { 0.06 } else { 0.24 }));
+    canvas.fill(rect, color_of(kind).faded(if kind == BoxKind::Sensor { 0.04 } else { 0.13 }));
     canvas.outline(rect, color_of(kind));
 }
 

@@ -48,6 +48,29 @@ fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
 }
 
 #[test]
+fn check_warns_and_still_exits_0() {
+    let folder = Folder::fixture().edited("sprites/shell.toml", "[-3, 0, 6, 12]", "[99, 0, 6, 12]");
+    let (status, _, errors) = outcome(hitframe("check").arg(folder.path("sprites/shell.toml")));
+    assert!(status == 0 && errors.starts_with("warning: ") && errors.contains("shell.toml:17: "), "{errors}");
+}
+
+#[test]
+fn a_program_far_from_the_checkout_plays_its_built_in_assets_and_copies_them_once() {
+    let folder = Folder::fixture();
+    std::fs::copy(env!("CARGO_BIN_EXE_hitframe"), folder.path("hitframe.exe")).unwrap();
+    let run = |arguments: &str| {
+        let mut command = Command::new(folder.path("hitframe.exe"));
+        outcome(command.args(arguments.split(' ')).current_dir(folder.path("")).env_remove("CARGO_MANIFEST_DIR"))
+    };
+    // While another test's child still holds the new file open, it cannot be started.
+    let is_busy = |error: std::io::Error| error.kind() == std::io::ErrorKind::ExecutableFileBusy;
+    while Command::new(folder.path("hitframe.exe")).arg("--version").output().is_err_and(is_busy) {}
+    assert_eq!(run("check").1, "<built-in>: no problems\n");
+    assert_eq!([run("new mod").0, run("new mod").0], [0, 1]);
+    assert_eq!(run("simulate --ticks 300 --assets mod"), run("simulate --ticks 300"));
+}
+
+#[test]
 fn export_takes_a_file_or_a_name() {
     assert_eq!(printed("export tests/fixture/sprites/ship.toml"), printed("export ship --assets tests/fixture"));
     assert_eq!(serde_json::from_str::<Value>(&printed("export kestrel")).unwrap()["image"], "kestrel.png");

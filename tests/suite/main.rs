@@ -6,11 +6,14 @@ mod boxes;
 mod commands;
 mod data_files;
 mod determinism;
+#[cfg(feature = "game")]
+mod editor;
 mod folder;
 #[cfg(feature = "game")]
 mod overlay;
 mod patterns;
 mod play;
+mod reload;
 mod sprite_files;
 mod stage_one;
 #[cfg(all(feature = "game", target_os = "linux"))]

@@ -34,7 +34,11 @@ impl Summary {
             let image = path.with_file_name(&sprite.image);
             sources.push((image.clone(), stamp(&image)));
             let animations = sprite.animations.items();
-            let [x, y, width, height] = animations[0].frames[animations[0].frames.len() / 3].source;
+            let shown = animations
+                .iter()
+                .rev()
+                .max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
+            let [x, y, width, height] = shown.frames[shown.frames.len() / 3].source;
             let frame = image::imageops::crop_imm(&load_image(&image).ok()?, x, y, width, height).to_image();
             let [width, height] =
                 [width, height].map(|side| (side * THUMBNAIL / width.max(height).max(THUMBNAIL)).max(1));
@@ -48,6 +52,8 @@ impl Summary {
 }
 
 pub struct Browser {
+    /// The game's sprites.
+    home: PathBuf,
     folder: PathBuf,
     search: String,
     files: Vec<(String, PathBuf)>,
@@ -56,7 +62,11 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, search: String::new(), files: Vec::new(), summaries: HashMap::new() }
+        Self { home: folder.clone(), folder, search: String::new(), files: Vec::new(), summaries: HashMap::new() }
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
     }
 
     pub fn folder(&self) -> &Path {
@@ -66,7 +76,7 @@ impl Browser {
     pub fn show_folder_of(&mut self, file: &Path) {
         let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         if !files::is_same(folder, &self.folder) {
-            *self = Self::new(folder.to_owned());
+            *self = Self { folder: folder.to_owned(), ..Self::new(self.home.clone()) };
         }
         self.refresh();
     }
@@ -80,6 +90,13 @@ impl Browser {
 impl Editor {
     pub(super) fn browser(&mut self, ui: &mut Ui) {
         let open = self.document().map(|document| document.name());
+        if self.browser.folder != self.browser.home {
+            ui.add(egui::Label::new(egui::RichText::new(self.browser.folder.display().to_string()).weak()).truncate());
+            if ui.button("Back to the game's sprites").clicked() {
+                self.browser = Browser::new(self.browser.home.clone());
+                self.browser.refresh();
+            }
+        }
         let Browser { search, files, summaries, .. } = &mut self.browser;
         ui.add_space(6.0);
         let field = ui.horizontal(|ui| {
@@ -112,7 +129,9 @@ impl Editor {
                 }
             }
         });
-        chosen.into_iter().for_each(|path| self.leave(Leave::Open(path, Cursor::default())));
+        if let Some(path) = chosen {
+            self.leave(Leave::Open(path, Cursor::default()));
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The canvas: one frame, large, with its boxes, handles, pivot and points.
 
-use egui::{Align2, Color32, CursorIcon, Painter, PointerButton, Response, RichText, Sense, Stroke, StrokeKind, Ui};
+use egui::{
+    Align2, Color32, CursorIcon, Event, Painter, PointerButton, Pos2, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+};
 use glam::{Vec2, vec2};
 
 use super::Desk;
@@ -14,6 +16,8 @@ use crate::geom::{Placement, Rect};
 
 /// Points on the screen within which a handle is grabbed.
 const REACH: f32 = 7.0;
+/// How far the pointer may slip in a click.
+const SLIP: f32 = 3.0;
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.02..=128.0;
 /// The zoom from which the pixel grid shows.
 const GRID_FROM: f32 = 5.0;
@@ -22,12 +26,19 @@ const GRID_FROM: f32 = 5.0;
 pub struct Canvas {
     /// The zoom, and the pivot's place from the canvas's middle. `None` follows the frame's size.
     view: Option<(f32, Vec2)>,
+    /// Where the button went down, and whether Shift was held.
+    press: Option<(Pos2, bool)>,
     drag: Option<Drag>,
 }
 
 impl Canvas {
     pub fn zoom_to_fit(&mut self) {
         self.view = None;
+    }
+
+    /// A drag belongs to the frame, the list and the sprite that it began on.
+    pub fn end_drag(&mut self) {
+        (self.press, self.drag) = (None, None);
     }
 }
 
@@ -36,9 +47,8 @@ impl Desk<'_> {
         self.toolbar(ui);
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
         describe(&response, "Drawing area");
-        let lens = self.navigate(ui, &response);
-        let band = self.handle_pointer(ui, &response, lens);
-        // A drag of the pivot has moved the view.
+        self.navigate(ui, &response);
+        let band = self.handle_pointer(ui, &response);
         let lens = self.lens(response.rect);
         self.draw_picture(&painter, lens);
         self.draw_marks(&painter, lens);
@@ -71,7 +81,7 @@ impl Desk<'_> {
             ui.toggle_value(&mut options.onion, "Onion").on_hover_text("The frames before and after   O");
             ui.toggle_value(&mut options.flip_x, "Flip X").on_hover_text("Preview it mirrored   H");
             ui.toggle_value(&mut options.flip_y, "Flip Y").on_hover_text("Preview it upside down");
-            self.button(ui, Command::ZoomToFit, "Fit");
+            self.button(ui, Command::ZoomToFit, "Centre");
         });
     }
 
@@ -92,7 +102,7 @@ impl Desk<'_> {
         self.bench.canvas.view = Some((zoom, at - place(room.center())));
     }
 
-    fn navigate(&mut self, ui: &Ui, response: &Response) -> Placement {
+    fn navigate(&mut self, ui: &Ui, response: &Response) {
         let (lens, room) = (self.lens(response.rect), response.rect);
         let zoom = lens.scale.x.abs();
         let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
@@ -102,40 +112,66 @@ impl Desk<'_> {
         } else if response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary) {
             self.set_lens(room, lens.at + place(response.drag_delta().to_pos2()), zoom);
         }
-        self.lens(room)
     }
 
+    /// Goes through the pointer's events one by one, as on a slow machine a whole drag can fall in one frame.
     /// Returns the rubber band, while there is one.
-    fn handle_pointer(&mut self, ui: &Ui, response: &Response, lens: Placement) -> Option<Rect> {
-        let (origin, extend) = ui.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
-        let (tool, reach) = (self.options.tool, REACH / lens.scale.x.abs());
-        let pointer = response.interact_pointer_pos().or(response.hover_pos()).map(|pointer| unplace(lens, pointer));
-        let (cursor, sprite) = self.bench.document.look();
-        let pivot = cursor.frame(sprite).pivot;
-        if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary)) {
-            self.bench.canvas.drag = Some(Drag::begin(sprite, cursor, tool, unplace(lens, origin), reach, extend));
-            self.bench.playing = None;
-        }
-        let drag = self.bench.canvas.drag.take();
-        let (pointer, Some(drag)) = (pointer?, drag) else {
-            if response.clicked() {
-                cursor.click(sprite, pointer?, extend);
-            }
-            ui.ctx().set_cursor_icon(cursor_icon(Grip::find(sprite, cursor, tool, pointer?, reach), tool, lens));
-            return None;
+    fn handle_pointer(&mut self, ui: &Ui, response: &Response) -> Option<Rect> {
+        let room = response.rect;
+        let is_free = |pos| {
+            let on_top = ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
+            room.contains(pos) && on_top && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
         };
-        let band = drag.band(pointer);
-        match band {
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers } => {
+                    self.bench.canvas.press = is_free(pos).then_some((pos, modifiers.shift));
+                    if self.bench.canvas.press.is_some() {
+                        ui.memory_mut(egui::Memory::stop_text_input);
+                        self.bench.document.commit();
+                    }
+                }
+                Event::PointerMoved(pos) => self.drag_to(room, pos),
+                Event::PointerButton { button: PointerButton::Primary, .. } => self.release(room),
+                _ => {}
+            }
+        }
+        let lens = self.lens(room);
+        let pointer = unplace(lens, response.hover_pos().or(response.interact_pointer_pos())?);
+        let (cursor, sprite) = self.bench.document.look();
+        let grip = Grip::find(sprite, cursor, self.options.tool, pointer, REACH / lens.scale.x.abs());
+        ui.ctx().set_cursor_icon(cursor_icon(grip, self.options.tool, lens));
+        self.bench.canvas.drag.as_ref()?.band(pointer)
+    }
+
+    fn drag_to(&mut self, room: egui::Rect, pos: Pos2) {
+        let (lens, Some((origin, extend))) = (self.lens(room), self.bench.canvas.press) else { return };
+        if self.bench.canvas.drag.is_none() && origin.distance(pos) < SLIP {
+            return;
+        }
+        let (zoom, (cursor, sprite)) = (lens.scale.x.abs(), self.bench.document.look());
+        let pivot = cursor.frame(sprite).pivot;
+        let begin = || Drag::begin(sprite, cursor, self.options.tool, unplace(lens, origin), REACH / zoom, extend);
+        let drag = self.bench.canvas.drag.get_or_insert_with(begin);
+        self.bench.playing = None;
+        match drag.band(unplace(lens, pos)) {
             Some(band) => drag.select_in(band, cursor),
-            None => drag.update(self.bench.document.edit(), pointer, self.options.snap),
+            None => drag.update(self.bench.document.edit(), unplace(lens, pos), self.options.snap),
         }
         // The view hangs on the pivot, and the picture must stay still under the pointer.
         let moved = self.bench.document.cursor.frame(self.bench.document.sprite()).pivot - pivot;
         if moved != Vec2::ZERO {
-            self.set_lens(response.rect, lens.point(moved), lens.scale.x.abs());
+            self.set_lens(room, lens.point(moved), zoom);
         }
-        self.bench.canvas.drag = response.dragged().then_some(drag);
-        band
+    }
+
+    fn release(&mut self, room: egui::Rect) {
+        let lens = self.lens(room);
+        if let (Some((origin, extend)), None) = (self.bench.canvas.press.take(), self.bench.canvas.drag.take()) {
+            let (cursor, sprite) = self.bench.document.look();
+            cursor.click(sprite, unplace(lens, origin), extend);
+        }
+        self.bench.document.commit();
     }
 
     fn draw_picture(&self, painter: &Painter, lens: Placement) {

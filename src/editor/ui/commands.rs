@@ -225,9 +225,17 @@ impl Editor {
                     count => format!("Tweened {count} of this frame's boxes."),
                 };
             }
+            (Command::AddFrame, Some(bench)) => {
+                let sheet = self.sheets.get(context, &bench.document.image_path());
+                if let Ok(sheet) = &sheet {
+                    bench.document.edit().add_frame(sheet.image.dimensions().into());
+                }
+            }
             (Command::Fit, Some(bench)) => {
                 let sheet = self.sheets.get(context, &bench.document.image_path());
-                sheet.iter().for_each(|sheet| bench.document.edit().fit(self.options.fit, &sheet.image));
+                if let Ok(sheet) = &sheet {
+                    bench.document.edit().fit(self.options.fit, &sheet.image);
+                }
             }
             (Command::Nudge(x, y), Some(bench)) => {
                 bench.document.edit().nudge(Vec2::new(x.into(), y.into()) * self.options.flip())
@@ -284,7 +292,6 @@ impl Workbench {
                 let next = around(cursor.animation.index(), by, sprite.animations.items().len());
                 self.go_to(Cursor::at(Id::new(next), 0));
             }
-            Command::AddFrame => document.edit().add_frame(),
             Command::DuplicateFrames => document.edit().duplicate_frames(),
             Command::DeleteFrames => document.edit().delete_frames(),
             Command::MoveFrames(by) => document.edit().move_frames(cursor.range().start().saturating_add_signed(by)),

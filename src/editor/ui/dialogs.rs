@@ -45,24 +45,28 @@ impl Dialog {
     }
 }
 
-/// The index of the button that is pressed. Enter presses the first.
-pub fn choose(ui: &mut Ui, answers: &[&str]) -> Option<usize> {
-    ui.add_space(8.0);
-    let clicked = ui.horizontal(|ui| {
-        let buttons: Vec<_> = answers
-            .iter()
-            .enumerate()
-            .map(|(index, &answer)| ui.add(egui::Button::new(answer).selected(index == 0)))
-            .collect();
-        buttons.iter().position(egui::Response::clicked)
-    });
-    clicked.inner.or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
+/// The buttons at the foot of a dialog.
+#[derive(Clone, Copy)]
+pub struct Prompt {
+    /// Enter was pressed, and was meant neither for a text field nor for whatever opened the dialog.
+    pub entered: bool,
 }
 
-fn ask(ui: &mut Ui, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
-    ui.heading(title);
-    egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(text));
-    choose(ui, answers)
+impl Prompt {
+    /// The index of the button that is pressed. Enter presses the first.
+    pub fn choose(self, ui: &mut Ui, answers: &[&str]) -> Option<usize> {
+        ui.add_space(8.0);
+        let button =
+            |ui: &mut Ui, index: usize| ui.add(egui::Button::new(answers[index]).selected(index == 0)).clicked();
+        let clicked = ui.horizontal(|ui| (0..answers.len()).filter(|&index| button(ui, index)).min());
+        clicked.inner.or(self.entered.then_some(0))
+    }
+
+    fn ask(self, ui: &mut Ui, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
+        ui.heading(title);
+        egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(text));
+        self.choose(ui, answers)
+    }
 }
 
 impl Editor {
@@ -86,7 +90,7 @@ impl Editor {
         let name = self.document().map(Document::name).unwrap_or_default();
         match dialog {
             Dialog::Unsaved(to) => {
-                let answer = ask(
+                let answer = self.prompt.ask(
                     ui,
                     &format!("Save the edits of {name}?"),
                     "They are lost if you discard them.",
@@ -104,21 +108,28 @@ impl Editor {
             Dialog::BuiltIn { folder, error } => {
                 ui.heading("These are the built-in assets");
                 ui.label("They cannot be saved. Copy them to a folder, and go on editing there:");
-                ui.add(egui::TextEdit::singleline(folder).desired_width(f32::INFINITY));
+                ui.horizontal(|ui| {
+                    let label = ui.weak("Folder");
+                    ui.add(egui::TextEdit::singleline(folder).desired_width(f32::INFINITY)).labelled_by(label.id);
+                });
                 ui.colored_label(ERROR, &*error);
-                match choose(ui, &["Copy there", "Just look"]) {
+                match self.prompt.choose(ui, &["Copy there", "Just look"]) {
                     Some(0) => self.move_to_copy(folder.trim().into()).map_err(|why| *error = why).is_ok(),
                     answer => answer.is_some(),
                 }
             }
-            Dialog::NewSprite(form) => form.show(ui, self.browser.folder(), &mut self.sheets).is_some_and(|made| {
-                made.into_iter().for_each(|path| self.leave(Leave::Open(path, Cursor::default())));
-                true
-            }),
-            Dialog::Message(title, text) => ask(ui, title, text, &["OK"]).is_some(),
+            Dialog::NewSprite(form) => {
+                form.show(ui, self.prompt, self.browser.folder(), &mut self.sheets).is_some_and(|made| {
+                    if let Some(path) = made {
+                        self.leave(Leave::Open(path, Cursor::default()));
+                    }
+                    true
+                })
+            }
+            Dialog::Message(title, text) => self.prompt.ask(ui, title, text, &["OK"]).is_some(),
             Dialog::Help => {
                 shortcuts(ui);
-                choose(ui, &["Close"]).is_some()
+                self.prompt.choose(ui, &["Close"]).is_some()
             }
         }
     }
@@ -126,8 +137,12 @@ impl Editor {
     fn resolve_conflict(&mut self, ui: &mut Ui, name: &str, then: &Option<Leave>) -> bool {
         let text =
             "Another program wrote it after it was opened here. If you load that version, Undo brings yours back.";
-        let answer =
-            ask(ui, &format!("{name} has changed on the disk"), text, &["Cancel", "Load that version", "Overwrite it"]);
+        let answer = self.prompt.ask(
+            ui,
+            &format!("{name} has changed on the disk"),
+            text,
+            &["Cancel", "Load that version", "Overwrite it"],
+        );
         match (answer, &mut self.bench) {
             (Some(1), Some(bench)) => {
                 bench.upkeep.notice = None;
@@ -149,8 +164,10 @@ impl Editor {
         } else {
             ""
         };
-        let text = format!("The editor ended before they were saved.{newer}");
-        let answer = ask(ui, &format!("Restore the unsaved edits of {name}?"), &text, &["Restore", "Discard"]);
+        let path = self.document().map(|document| document.path.display().to_string()).unwrap_or_default();
+        let text = format!("{path}\n\nThe editor ended before they were saved.{newer}");
+        let answer =
+            self.prompt.ask(ui, &format!("Restore the unsaved edits of {name}?"), &text, &["Restore", "Discard"]);
         match (answer, &mut self.bench) {
             (Some(0), Some(bench)) => bench.document.replace(found.sprite.clone()),
             (Some(_), Some(bench)) => self.recovery.forget(&bench.document),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
+use super::browser::Browser;
 use super::dialogs::{Dialog, Leave};
 use super::{Editor, Request, Tab, Workbench};
 use crate::editor::cursor::Cursor;
@@ -33,9 +34,11 @@ impl Upkeep {
 }
 
 impl Editor {
-    /// Opens what was asked for, or else what was left unsaved.
-    pub fn start(&mut self, file: Option<&Path>) {
-        match file.map(Path::to_owned).or_else(|| self.recovery.abandoned_file().filter(|_| self.bench.is_none())) {
+    /// Opens what was asked for, or else what was left unsaved: anywhere, or only among the game's sprites.
+    pub fn start(&mut self, file: Option<&Path>, anywhere: bool) {
+        let wanted = |path: &Path| anywhere || is_same(&path.with_file_name("."), self.browser.home());
+        match file.map(Path::to_owned).or_else(|| self.recovery.abandoned_file(wanted).filter(|_| self.bench.is_none()))
+        {
             Some(picture) if has_extension(&picture, "png") => self.dialog = Some(Dialog::new_sprite(Some(picture))),
             Some(path) => self.open(&path, Cursor::default()),
             None => {}
@@ -48,7 +51,9 @@ impl Editor {
 
     /// Asks first if that would drop unsaved edits.
     pub(super) fn leave(&mut self, to: Leave) {
-        self.bench.iter_mut().for_each(|bench| bench.document.commit());
+        if let Some(bench) = &mut self.bench {
+            bench.document.commit();
+        }
         match (to, &mut self.bench) {
             (Leave::Open(path, place), Some(bench)) if is_same(&path, &bench.document.path) => bench.put_cursor(place),
             (to, Some(bench)) if bench.document.is_unsaved() => self.dialog = Some(Dialog::Unsaved(to)),
@@ -60,7 +65,9 @@ impl Editor {
         match to {
             Leave::Open(path, place) => self.open(&path, place),
             Leave::Quit => {
-                self.bench.take().iter().for_each(|bench| self.recovery.forget(&bench.document));
+                if let Some(bench) = self.bench.take() {
+                    self.recovery.forget(&bench.document);
+                }
                 self.request = Some(Request::Quit);
             }
         }
@@ -111,7 +118,9 @@ impl Editor {
                 self.recovery.forget(&bench.document);
                 bench.upkeep = Upkeep::new(&bench.document);
                 self.status = format!("Saved {}.toml.", bench.document.name());
-                then.into_iter().for_each(|to| self.go(to));
+                if let Some(to) = then {
+                    self.go(to);
+                }
             }
         }
     }
@@ -122,8 +131,8 @@ impl Editor {
         if let Some(bench) = &mut self.bench {
             self.recovery.forget(&bench.document);
             bench.document.path = folder.join("sprites").join(bench.document.path.file_name().unwrap_or_default());
-            self.browser.show_folder_of(&bench.document.path);
         }
+        self.browser = Browser::new(folder.join("sprites"));
         self.status = format!("Now editing the copy. Next time, use --assets {}", folder.display());
         self.request = Some(Request::UseFolder(folder));
         Ok(())
@@ -136,7 +145,7 @@ impl Editor {
             Some(path) => self.leave(Leave::Open(path, Cursor::default())),
             None => {}
         }
-        let (now, busy) = ui.input(|input| (input.time, input.pointer.any_down()));
+        let (now, busy) = ui.input(|input| (input.time, input.pointer.any_down() || input.pointer.any_released()));
         if now >= self.next_upkeep && !busy {
             self.next_upkeep = now + UPKEEP;
             self.browser.refresh();

@@ -118,7 +118,11 @@ fn list_changes(ui: &mut Ui, rewind: &mut Rewind) {
         } else {
             "After an edit, they are played again to show which hits change."
         };
-        ui.weak(format!("{} hits in these seconds. {text}", rewind.strikes.len()));
+        ui.weak(format!(
+            "{} hits in these {:.0} seconds. {text}",
+            rewind.strikes.len(),
+            rewind.length() as f32 / TICKS_PER_SECOND as f32
+        ));
         return;
     }
     let appeared = rewind.changes.iter().filter(|change| change.appeared).count();
@@ -155,5 +159,7 @@ fn list_changes(ui: &mut Ui, rewind: &mut Rewind) {
             }
         },
     );
-    chosen.into_iter().for_each(|tick| rewind.seek(tick));
+    if let Some(tick) = chosen {
+        rewind.seek(tick);
+    }
 }

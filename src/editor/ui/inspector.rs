@@ -5,7 +5,7 @@ use egui::{RichText, Sense, Ui};
 use super::Desk;
 use super::commands::Command;
 use super::paint::draw_box;
-use super::theme::{ACCENT, heading, kind_color, number, rename};
+use super::theme::{describe, heading, kind_color, number, rename};
 use crate::content::{BoxKind, Hitbox};
 use crate::editor::boxes::Scope;
 use crate::editor::cursor::Level;
@@ -48,13 +48,18 @@ impl Desk<'_> {
             let add = ui
                 .button("+ Override")
                 .on_hover_text("Another character-level list, which an enemy's state can choose");
-            add.clicked().then(|| document.edit().add_override());
+            if add.clicked() {
+                document.edit().add_override();
+            }
         });
         if let Level::Override(id) = document.cursor.level {
             ui.horizontal(|ui| {
-                rename(ui, "Override name", &document.sprite().overrides, id)
-                    .map(|name| document.edit().sprite.overrides.rename(id, name));
-                ui.button("Delete override").clicked().then(|| document.edit().delete_override());
+                if let Some(name) = rename(ui, "Override name", &document.sprite().overrides, id) {
+                    document.edit().sprite.overrides.rename(id, name);
+                }
+                if ui.button("Delete override").clicked() {
+                    document.edit().delete_override();
+                }
             });
         }
     }
@@ -137,7 +142,7 @@ impl Desk<'_> {
         let Some(sheet) = self.sheet.clone() else { return };
         let fit = &mut self.options.fit;
         ui.horizontal(|ui| {
-            kind_choice(ui, "fit kind", &mut fit.kind);
+            kind_choice(ui, "Kind to fit", &mut fit.kind);
             number(ui, "At most", &mut fit.most_boxes, 1..=32);
             let mut percent = (fit.trim * 100.0).round() as u32;
             number(ui, "Trim %", &mut percent, 0..=90)
@@ -149,7 +154,9 @@ impl Desk<'_> {
             self.button(ui, Command::Fit, "Fit this frame");
             for (text, all) in [("animation", false), ("all frames", true)] {
                 let button = ui.add_enabled(self.bench.document.cursor.level == Level::Frame, egui::Button::new(text));
-                button.clicked().then(|| self.bench.document.edit().fit_frames(fit, &sheet.image, all));
+                if button.clicked() {
+                    self.bench.document.edit().fit_frames(fit, &sheet.image, all);
+                }
             }
         });
         let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
@@ -168,8 +175,7 @@ impl Desk<'_> {
             measured.missed * 100.0,
             measured.spare * 100.0
         );
-        ui.label(RichText::new(text).color(if measured.missed > 0.2 { ACCENT } else { ui.visuals().text_color() }))
-            .on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
+        ui.label(text).on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
     }
 }
 
@@ -187,11 +193,12 @@ fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
 
 fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
     let text = |kind: BoxKind| RichText::new(kind.name()).color(kind_color(kind));
-    egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
+    let menu = egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
         for (_, choice) in BoxKind::NAMES {
             ui.selectable_value(kind, choice, text(choice));
         }
     });
+    describe(&menu.response, id);
 }
 
 fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
@@ -204,7 +211,7 @@ fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
         }
     });
     ui.horizontal(|ui| {
-        kind_choice(ui, "box kind", &mut hitbox.kind);
+        kind_choice(ui, "Kind", &mut hitbox.kind);
         let mut name = hitbox.name.clone().unwrap_or_default();
         if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
             hitbox.name = Some(name).filter(|name| !name.is_empty());

@@ -1,5 +1,6 @@
 //! The editor's window: its state, and how its panels fit together.
 
+mod bars;
 mod browser;
 mod canvas;
 pub(super) mod commands;
@@ -18,7 +19,7 @@ mod timeline;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use egui::{CentralPanel, Panel, RichText, Ui};
+use egui::{CentralPanel, Panel, Ui};
 use glam::{Vec2, vec2};
 
 use super::Recovery;
@@ -33,8 +34,8 @@ use crate::formats::{Assets, Problem};
 use crate::geom::Rect;
 use browser::Browser;
 use canvas::Canvas;
-use commands::{Command, MENUS, keys_text};
-use dialogs::Dialog;
+use commands::Command;
+use dialogs::{Dialog, Prompt};
 use files::Upkeep;
 use paint::{Sheet, Sheets};
 
@@ -142,6 +143,7 @@ pub struct Editor {
     tab: Tab,
     clipboard: Vec<Hitbox>,
     dialog: Option<Dialog>,
+    prompt: Prompt,
     status: String,
     /// Asked for in this frame, and run at its end.
     commands: Vec<Command>,
@@ -175,6 +177,7 @@ impl Editor {
             tab: Tab::default(),
             clipboard: Vec::new(),
             dialog: None,
+            prompt: Prompt { entered: false },
             status: String::new(),
             commands: Vec::new(),
             request: None,
@@ -218,21 +221,38 @@ impl Editor {
         if self.dialog.is_none() && !dragging {
             self.commands = Command::from_keys(ui, typing);
         }
+        if typing && !self.commands.is_empty() {
+            // What has been typed takes effect as its field loses focus, before the command runs.
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
+        self.prompt.entered = self.dialog.is_some() && !typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let revision = self.document().map(Document::revision);
         self.keep_up(ui);
         self.panels(ui, &mut around);
         self.dialogs(ui.ctx());
         for command in std::mem::take(&mut self.commands) {
             self.dispatch(command, ui.ctx(), &mut around);
         }
+        // Edits would otherwise land on whichever frames were passing.
+        self.bench
+            .iter_mut()
+            .filter(|bench| Some(bench.document.revision()) != revision)
+            .for_each(|bench| bench.playing = None);
         // A drag, or all that is typed into one field, is one step.
-        if !dragging && !ui.ctx().text_edit_focused() {
-            self.bench.iter_mut().for_each(|bench| bench.document.commit());
+        if !dragging
+            && !ui.ctx().text_edit_focused()
+            && let Some(bench) = &mut self.bench
+        {
+            bench.document.commit();
         }
+        self.bench.iter_mut().filter(|_| !dragging).for_each(|bench| bench.canvas.end_drag());
         self.request.take()
     }
 
     fn dispatch(&mut self, command: Command, context: &egui::Context, around: &mut Surroundings) {
-        self.bench.iter_mut().for_each(|bench| bench.document.commit());
+        if let Some(bench) = &mut self.bench {
+            bench.document.commit();
+        }
         match (command, &mut around.rewind) {
             (Command::PlayOn, _) => self.request = around.has_game.then_some(Request::PlayOn),
             (Command::Rewind(by), Some(rewind)) => rewind.seek(rewind.tick().saturating_add_signed(by)),
@@ -248,14 +268,16 @@ impl Editor {
         self.field_pixels = None;
         match (around.rewind.as_deref_mut(), around.assets) {
             (Some(rewind), Some(assets)) if !self.options.browse => self.game_panel(ui, rewind, assets),
-            _ => drop(Panel::left("sprites").default_size(210.0).show(ui, |ui| self.browser(ui))),
+            _ => drop(
+                Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0).show(ui, |ui| self.browser(ui)),
+            ),
         }
         let Some(mut bench) = self.bench.take() else {
             CentralPanel::default().show(ui, |ui| self.welcome(ui, around.rewind.is_some()));
             return;
         };
-        if self.tab != Tab::Range {
-            bench.range = None;
+        if bench.range.take_if(|_| self.tab != Tab::Range).is_some() {
+            bench.playing = None;
         }
         if bench.playing.is_some() && bench.range.is_none() {
             bench.play_for(ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed);
@@ -280,7 +302,9 @@ impl Editor {
             .show(ui, |ui| desk.inspector(ui, around.assets));
         Panel::bottom("timeline").resizable(false).show(ui, |ui| desk.timeline(ui));
         CentralPanel::default().frame(egui::Frame::central_panel(ui.style()).inner_margin(6)).show(ui, |ui| {
-            sheet.err().iter().for_each(|problem| drop(ui.colored_label(theme::ERROR, problem.to_string())));
+            if let Some(problem) = sheet.err() {
+                ui.colored_label(theme::ERROR, problem.to_string());
+            }
             match *desk.tab {
                 Tab::Canvas => desk.canvas(ui),
                 Tab::Sheet => desk.overview(ui),
@@ -288,95 +312,6 @@ impl Editor {
             }
         });
         self.bench = Some(bench);
-    }
-
-    fn menus(&mut self, ui: &mut Ui, around: &Surroundings) {
-        egui::MenuBar::new().ui(ui, |ui| {
-            for (title, entries) in MENUS {
-                ui.menu_button(title, |ui| {
-                    let of_game = |command| matches!(command, Command::PlayOn | Command::Rewind(_));
-                    for &(command, name, keys) in entries.iter().filter(|entry| around.has_game || !of_game(entry.0)) {
-                        let item = egui::Button::new(name).shortcut_text(keys_text(keys));
-                        if ui.add_enabled(of_game(command) || self.is_enabled(command), item).clicked() {
-                            self.commands.push(command);
-                        }
-                    }
-                });
-            }
-            ui.separator();
-            if around.rewind.is_some() {
-                ui.selectable_value(&mut self.options.browse, false, "Game");
-                ui.selectable_value(&mut self.options.browse, true, "Sprites");
-                ui.separator();
-            }
-            for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
-                let (name, keys) = Command::Show(tab).label();
-                ui.selectable_value(&mut self.tab, tab, name).on_hover_text(keys);
-            }
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.file_state(ui, around.has_game));
-        });
-    }
-
-    fn file_state(&mut self, ui: &mut Ui, has_game: bool) {
-        if has_game && ui.button(RichText::new("Play on (F2)").color(theme::GOOD)).clicked() {
-            self.commands.push(Command::PlayOn);
-        }
-        let Some(document) = self.document() else { return };
-        let (name, path, unsaved) = (document.name(), document.path.display().to_string(), document.is_unsaved());
-        if !unsaved {
-            ui.weak("Saved");
-        } else if ui.button(RichText::new("Save (Ctrl+S)").color(theme::ACCENT)).clicked() {
-            self.commands.push(Command::Save);
-        }
-        ui.strong(name).on_hover_text(path);
-    }
-
-    fn welcome(&mut self, ui: &mut Ui, frozen: bool) {
-        ui.vertical_centered(|ui| {
-            ui.add_space(ui.available_height() * 0.35);
-            ui.heading(if frozen {
-                "Click anything in the game to edit its frame"
-            } else {
-                "Choose a sprite on the left"
-            });
-            ui.add_space(8.0);
-            for command in [Command::NewSprite, Command::Help] {
-                let (name, keys) = command.label();
-                if ui.button(format!("{name} ({keys})")).clicked() {
-                    self.commands.push(command);
-                }
-            }
-        });
-    }
-
-    fn status_bar(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let short = |problem: &Problem| Problem {
-            file: problem.file.file_name().unwrap_or_default().into(),
-            ..problem.clone()
-        };
-        // Those of the open sprite are in the inspector, where they follow the edits.
-        let open = self.document().map(|document| document.path.clone());
-        let others = around
-            .warnings
-            .iter()
-            .filter(|warning| !open.as_ref().is_some_and(|open| files::is_same(open, &warning.file)));
-        let errors = around.errors.iter().map(|error| (theme::ERROR, format!("Error: {}", short(error))));
-        let mut lines: Vec<_> = errors
-            .chain(others.map(|warning| (theme::ACCENT, format!("Warning: {}", short(warning)))))
-            .take(50)
-            .collect();
-        if let Some(notice) = self.bench.as_ref().and_then(|bench| bench.upkeep.notice.clone()) {
-            lines.insert(0, (theme::ERROR, notice));
-        }
-        egui::ScrollArea::vertical().max_height(64.0).min_scrolled_height(0.0).auto_shrink([false, true]).show(
-            ui,
-            |ui| {
-                if lines.is_empty() || !self.status.is_empty() {
-                    ui.weak(if self.status.is_empty() { "F1 lists the shortcuts." } else { &self.status });
-                }
-                lines.into_iter().for_each(|(color, line)| drop(ui.colored_label(color, line)));
-            },
-        );
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
 
-use super::dialogs::choose;
+use super::dialogs::Prompt;
 use super::paint::{Sheet, Sheets, fitted, on_screen};
 use super::theme::{ACCENT, ERROR, STAGE, number};
 use crate::content::{Frame, MOST_TICKS};
@@ -31,7 +31,7 @@ impl NewSprite {
     }
 
     /// `Some` when it is over, with the new file if one was made.
-    pub fn show(&mut self, ui: &mut Ui, folder: &Path, sheets: &mut Sheets) -> Option<Option<PathBuf>> {
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, folder: &Path, sheets: &mut Sheets) -> Option<Option<PathBuf>> {
         ui.heading("New sprite from a PNG");
         self.choose_picture(ui, folder);
         let picture = PathBuf::from(self.path.trim().trim_matches('"'));
@@ -45,7 +45,7 @@ impl NewSprite {
         if !self.error.is_empty() {
             ui.colored_label(ERROR, &self.error);
         }
-        match (choose(ui, &["Create", "Cancel"])?, sheet, &self.cut) {
+        match (prompt.choose(ui, &["Create", "Cancel"])?, sheet, &self.cut) {
             (0, Some(Ok(sheet)), Some((grid, _))) => {
                 grid.create(&picture, &sheet.image).map_err(|why| self.error = why).ok().map(Some)
             }

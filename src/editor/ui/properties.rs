@@ -26,7 +26,8 @@ impl Desk<'_> {
     /// Ticks and the pivot go to every frame of the range.
     fn frame_fields(&mut self, ui: &mut Ui) {
         let document = &mut self.bench.document;
-        let (frame, sheet) = (document.cursor.frame(document.sprite()), document.sprite().image_size);
+        let frame = document.cursor.frame(document.sprite());
+        let sheet = self.sheet.as_ref().map_or(document.sprite().image_size, |sheet| sheet.image.dimensions().into());
         let (mut ticks, mut pivot, [mut x, mut y, mut width, mut height]) = (frame.ticks, frame.pivot, frame.source);
         ui.horizontal(|ui| {
             if number(ui, "Ticks", &mut ticks, 1..=MOST_TICKS).changed() {
@@ -39,10 +40,12 @@ impl Desk<'_> {
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            let corner =
-                number(ui, "Source", &mut x, 0..=sheet.x - width) | number(ui, "", &mut y, 0..=sheet.y - height);
-            if (corner | number(ui, "size", &mut width, 1..=sheet.x - x) | number(ui, "", &mut height, 1..=sheet.y - y))
-                .changed()
+            let corner = number(ui, "Cut x", &mut x, 0..=sheet.x.saturating_sub(width))
+                | number(ui, "y", &mut y, 0..=sheet.y.saturating_sub(height));
+            if (corner
+                | number(ui, "w", &mut width, 1..=sheet.x.saturating_sub(x).max(1))
+                | number(ui, "h", &mut height, 1..=sheet.y.saturating_sub(y).max(1)))
+            .changed()
             {
                 let editing = document.edit();
                 editing.cursor.frame_mut(editing.sprite).source = [x, y, width, height];
@@ -60,7 +63,9 @@ impl Desk<'_> {
                     let editing = document.edit();
                     editing.cursor.frame_mut(editing.sprite).points[id] = at;
                 }
-                rename(ui, "Point name", &points, id).map(|new| document.edit().rename_point(name, &new));
+                if let Some(new) = rename(ui, "Point name", &points, id) {
+                    document.edit().rename_point(name, &new);
+                }
                 doomed = doomed.or(ui
                     .small_button("x")
                     .on_hover_text("Delete it from every frame")
@@ -68,11 +73,15 @@ impl Desk<'_> {
                     .then_some(name));
             });
         }
-        doomed.map(|name| document.edit().delete_point(name));
-        ui.button("Add a point").on_hover_text("To every frame").clicked().then(|| document.edit().add_point());
+        if let Some(name) = doomed {
+            document.edit().delete_point(name);
+        }
+        if ui.button("Add a point").on_hover_text("To every frame").clicked() {
+            document.edit().add_point();
+        }
     }
 
-    /// Each leads to its box. `users` judges overrides by the enemies that show this sprite.
+    /// Each leads to its box. The enemies that show this sprite decide what an override hides.
     pub(super) fn doubts(&mut self, ui: &mut Ui, assets: Option<&crate::formats::Assets>) {
         let (document, (revision, doubts)) = (&self.bench.document, &mut self.bench.doubts);
         let now = Some((document.revision(), assets.map(|assets| std::sync::Arc::as_ptr(&assets.content))));

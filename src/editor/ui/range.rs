@@ -76,7 +76,9 @@ impl Desk<'_> {
         let (frame, lens) = (cursor.frame(sprite), Placement { scale: field.scale * sprite.scale, ..field });
         let (boxes, opacity) =
             (frame.boxes_in_force(cursor.character_boxes(sprite)), if range.hp > 0.0 { 1.0 } else { 0.25 });
-        self.sheet.iter().for_each(|sheet| sheet.draw(painter, frame, lens, Color32::WHITE.gamma_multiply(opacity)));
+        if let Some(sheet) = &self.sheet {
+            sheet.draw(painter, frame, lens, Color32::WHITE.gamma_multiply(opacity));
+        }
         draw_boxes(painter, boxes, lens, opacity);
         for hitbox in range.marks.iter().filter(|mark| mark.age < 4).filter_map(|mark| boxes.get(mark.box_index)) {
             painter.rect_stroke(

@@ -84,7 +84,7 @@ pub fn rename<T>(ui: &mut Ui, label: &str, table: &Table<T>, id: Id<T>) -> Optio
     (response.lost_focus() && !name.is_empty() && table.find(name).is_none()).then(|| name.to_owned())
 }
 
-/// Names a hand-drawn widget, for screen readers and tests.
-pub fn describe(response: &Response, label: impl ToString + Clone) {
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, label.clone()));
+/// Names a widget that shows no label, for screen readers and tests.
+pub fn describe(response: &Response, label: impl ToString) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label.to_string()));
 }

@@ -49,10 +49,14 @@ impl Desk<'_> {
         }
         ui.separator();
         for (text, whole) in [("New, from the selected frames", false), ("Duplicate it", true)] {
-            ui.button(text).clicked().then(|| document.edit().copy_animation(whole));
+            if ui.button(text).clicked() {
+                document.edit().copy_animation(whole);
+            }
         }
         for (text, by) in [("Move it earlier", -1), ("Move it later", 1)] {
-            ui.button(text).clicked().then(|| document.edit().move_animation(by));
+            if ui.button(text).clicked() {
+                document.edit().move_animation(by);
+            }
         }
         let can_delete = document.sprite().animations.items().len() > 1;
         ui.add_enabled(can_delete, egui::Button::new("Delete it"))
@@ -104,7 +108,9 @@ impl Desk<'_> {
                     let gap = response
                         .interact_pointer_pos()
                         .map(|pointer| (((pointer.x - whole.left()) / CELL).round() as usize).min(count));
-                    gap.into_iter().for_each(|gap| self.drag_frames(ui, &response, index, (gap, cell(gap))));
+                    if let Some(gap) = gap {
+                        self.drag_frames(ui, &response, index, (gap, cell(gap)));
+                    }
                 }
             },
         );
@@ -146,7 +152,9 @@ impl Desk<'_> {
             if in_range { ui.visuals().selection.bg_fill.lerp_to_gamma(STAGE, 0.4) } else { STAGE },
         );
         let lens = fitted(frame.picture(), cell.shrink(4.0));
-        self.sheet.iter().for_each(|sheet| sheet.draw(&painter, frame, lens, Color32::WHITE));
+        if let Some(sheet) = &self.sheet {
+            sheet.draw(&painter, frame, lens, Color32::WHITE);
+        }
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
         for hitbox in boxes {
             painter.rect_stroke(

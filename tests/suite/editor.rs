@@ -1,0 +1,430 @@
+//! The editor through its interface, with widgets found by their labels.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use hitframe::content::{BoxKind, Sprite};
+use hitframe::editor::{Recovery, Studio};
+use hitframe::formats::load_sprite;
+use image::{Rgba, RgbaImage};
+
+use crate::folder::Folder;
+
+const FILE: &str = "sprites/strip.toml";
+
+/// A plain strip of 8 frames, 32 pixels a side. Frame `n` shows a bar `8 + 2n` wide and 4 high, from its middle.
+fn with_strip() -> Folder {
+    let folder = Folder::fixture();
+    let opaque = |x: u32, y: u32| (4..12 + 2 * (x / 32)).contains(&(x % 32)) && (16..20).contains(&y);
+    RgbaImage::from_fn(256, 32, |x, y| Rgba([200, 0, 0, 255 * u8::from(opaque(x, y))]))
+        .save(folder.path("sprites/strip.png"))
+        .unwrap();
+    folder
+}
+
+struct Session<'a> {
+    ui: Harness<'static, Studio>,
+    folder: &'a Folder,
+}
+
+impl<'a> Session<'a> {
+    fn on(folder: &'a Folder, file: Option<&str>) -> Self {
+        let studio = Studio::editing(
+            &folder.path(""),
+            file.map(|file| folder.path(file)).as_deref(),
+            Recovery::in_folder(&folder.path(".state")),
+        );
+        let frame = |ui: &mut egui::Ui, studio: &mut Studio| {
+            studio.follow_assets();
+            studio.ui(ui);
+        };
+        let mut ui = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, studio);
+        ui.run_steps(4);
+        Self { ui, folder }
+    }
+
+    /// On a sprite newly cut from the strip.
+    fn on_strip(folder: &'a Folder) -> Self {
+        let mut session = Self::on(folder, Some("sprites/strip.png"));
+        session.click("Create");
+        session
+    }
+
+    fn click(&mut self, label: &str) {
+        self.ui.get_by_label(label).click();
+        self.ui.run_steps(4);
+    }
+
+    fn shift_click(&mut self, label: &str) {
+        self.ui.get_by_label(label).click_modifiers(Modifiers::SHIFT);
+        self.ui.run_steps(4);
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.ui.key_press_modifiers(modifiers, key);
+        self.ui.run_steps(4);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+    }
+
+    fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.ui.event(Event::PointerMoved(pos));
+        self.ui.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.ui.run_steps(2);
+    }
+
+    /// Between two places in sheet pixels from the pivot, in many small moves.
+    fn drag(&mut self, from: [f32; 2], to: [f32; 2]) {
+        let area = self.ui.get_by_label("Drawing area").rect();
+        let zoom = ((area.size().min_elem() - 56.0) / 32.0).floor();
+        let [from, to] = [from, to].map(|[x, y]| area.center() + vec2(x, y) * zoom);
+        self.button(from, true);
+        (1..=8).for_each(|step| self.ui.event(Event::PointerMoved(from.lerp(to, step as f32 / 8.0))));
+        self.button(to, false);
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.ui.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// For what another thread or the next look at the disk brings.
+    fn wait_for(&mut self, text: &str, shown: bool) {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while self.shows(text) != shown {
+            assert!(Instant::now() < deadline, "waited in vain about `{text}`");
+            self.ui.step();
+        }
+    }
+
+    fn save(&mut self) -> Sprite {
+        self.press(Modifiers::COMMAND, Key::S);
+        load_sprite(&self.folder.path(FILE)).unwrap()
+    }
+
+    /// Saves, and gives the boxes of each frame in the file.
+    fn saved_boxes(&mut self) -> Vec<Vec<(BoxKind, [f32; 4])>> {
+        let sprite = self.save();
+        sprite.animations.items()[0]
+            .frames
+            .iter()
+            .map(|frame| frame.boxes.iter().map(|hitbox| (hitbox.kind, hitbox.rect)).collect())
+            .collect()
+    }
+
+    fn draw(&mut self, tool: Key, from: [f32; 2], to: [f32; 2]) {
+        self.keys(&[tool]);
+        self.drag(from, to);
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(self.folder.path(FILE)).unwrap()
+    }
+}
+
+#[test]
+fn boxes_are_drawn_resized_moved_and_nudged_and_a_drag_is_one_undo_step() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    let first = session.text();
+    session.draw(Key::Num3, [-10.2, -8.1], [-3.9, -2.3]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Attack, [-10.0, -8.0, 6.0, 6.0])]);
+    session.drag([-4.0, -2.0], [-1.0, 5.0]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Attack, [-10.0, -8.0, 9.0, 13.0])]);
+    session.keys(&[Key::V]);
+    session.drag([-7.0, -5.0], [-5.0, -6.0]);
+    session.keys(&[Key::ArrowDown]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Attack, [-8.0, -8.0, 9.0, 13.0])]);
+    (0..4).for_each(|_| session.press(Modifiers::COMMAND, Key::Z));
+    session.save();
+    assert_eq!(session.text(), first);
+}
+
+#[test]
+fn a_rubber_band_selects_several_boxes_to_mirror_and_paste_on_another_frame() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.draw(Key::Num1, [2.0, -12.0], [6.0, -8.0]);
+    session.draw(Key::Num2, [9.0, -12.0], [12.0, -8.0]);
+    session.draw(Key::Num2, [9.0, 8.0], [12.0, 12.0]);
+    session.draw(Key::V, [-5.0, -14.0], [14.0, -10.0]);
+    session.click("Mirror");
+    session.ui.event(Event::Copy);
+    session.click("Frame 5");
+    session.ui.event(Event::Paste(String::new()));
+    assert_eq!(
+        session.saved_boxes()[5],
+        [(BoxKind::Hurt, [-6.0, -12.0, 4.0, 4.0]), (BoxKind::Guard, [-12.0, -12.0, 3.0, 4.0])]
+    );
+}
+
+#[test]
+fn a_drag_that_falls_in_one_frame_still_draws() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.keys(&[Key::Num1]);
+    let from = session.ui.get_by_label("Drawing area").rect().center();
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let to = from + vec2(60.0, 60.0);
+    session.ui.input_mut().events.extend([
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(to),
+        button(to, false),
+    ]);
+    session.ui.run_steps(2);
+    assert_eq!(session.saved_boxes()[0].len(), 1);
+}
+
+#[test]
+fn exact_numbers_can_be_typed() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.draw(Key::Num1, [0.0, 0.0], [4.0, 4.0]);
+    session.ui.get_by_role_and_label(egui::accesskit::Role::SpinButton, "W").click();
+    session.ui.run_steps(3);
+    session.ui.event(Event::Text("12.25".to_owned()));
+    session.keys(&[Key::Enter]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Hurt, [0.0, 0.0, 12.25, 4.0])]);
+}
+
+#[test]
+fn a_box_is_applied_to_a_range_and_leaves_the_other_boxes_there() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.draw(Key::Num1, [-8.0, -8.0], [8.0, 8.0]);
+    session.click("the animation");
+    session.click("Frame 2");
+    session.draw(Key::Num3, [10.0, 2.0], [14.0, 5.0]);
+    session.shift_click("Frame 4");
+    session.click("frames 2 to 4");
+    let boxes = session.saved_boxes();
+    assert_eq!(boxes.iter().map(Vec::len).collect::<Vec<_>>(), [1, 1, 2, 2, 2, 1, 1, 1]);
+    assert_eq!(boxes[4], [(BoxKind::Hurt, [-8.0, -8.0, 16.0, 16.0]), (BoxKind::Attack, [10.0, 2.0, 4.0, 3.0])]);
+}
+
+#[test]
+fn a_box_is_tweened_between_two_frames() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.draw(Key::Num1, [-12.0, 0.0], [-8.0, 4.0]);
+    session.click("Frame 4");
+    session.drag([0.0, -8.0], [12.0, 4.0]);
+    session.shift_click("Frame 0");
+    session.click("Tween");
+    let boxes = session.saved_boxes();
+    assert_eq!(
+        [1, 2, 3].map(|frame| boxes[frame][0].1),
+        [[-9.0, -2.0, 6.0, 6.0], [-6.0, -4.0, 8.0, 8.0], [-3.0, -6.0, 10.0, 10.0]]
+    );
+    assert_eq!(boxes[5], []);
+}
+
+#[test]
+fn auto_fit_covers_every_frame_and_the_sheet_marks_those_left_bare() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    assert!(session.shows("100% missed"));
+    session.click("Fit this frame");
+    assert!(session.shows("hurt boxes: 0% missed, 0% spare"));
+    session.click("Whole sheet");
+    assert!(session.shows("7 with no boxes"));
+    session.click("all frames");
+    assert!(!session.shows("with no boxes"));
+    let bars: Vec<_> =
+        (0..8_u8).map(|frame| vec![(BoxKind::Hurt, [-12.0, 0.0, 8.0 + 2.0 * f32::from(frame), 4.0])]).collect();
+    assert_eq!(session.saved_boxes(), bars);
+}
+
+#[test]
+fn boxes_stay_with_a_frame_that_is_dragged_elsewhere() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Fit this frame");
+    let (from, to) =
+        (session.ui.get_by_label("Frame 0").rect().center(), session.ui.get_by_label("Frame 2").rect().right_center());
+    session.button(from, true);
+    session.ui.event(Event::PointerMoved(from.lerp(to, 0.5)));
+    session.button(to, false);
+    let frames = session.save().animations.items()[0].frames.clone();
+    assert_eq!(
+        frames[..4].iter().map(|frame| (frame.source[0], frame.boxes.len())).collect::<Vec<_>>(),
+        [(32, 0), (64, 0), (0, 1), (96, 0)]
+    );
+}
+
+#[test]
+fn character_boxes_are_drawn_the_same_way_and_the_lint_says_what_they_hide() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Fit this frame");
+    session.click("Character");
+    session.draw(Key::Num2, [-3.0, -3.0], [3.0, 3.0]);
+    assert!(session.shows("always hide the frame boxes of `default`"));
+    session.click("+ Override");
+    session.drag([-9.0, -9.0], [9.0, 9.0]);
+    let sprite = session.save();
+    assert_eq!((sprite.boxes[0].rect[2], sprite.overrides.items()[0][0].rect[2]), (6.0, 18.0));
+}
+
+#[test]
+fn the_range_shoots_the_unsaved_boxes() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("all frames");
+    session.click("Firing range");
+    session.wait_for("HP 100 of 100", true);
+    let below = session.ui.get_by_label("Range").rect().center() + vec2(-16.0, 100.0);
+    session.button(below, true);
+    session.wait_for("HP 100 of 100", false);
+}
+
+#[test]
+fn enter_in_the_search_does_not_also_answer_the_question_that_it_raises() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Fit this frame");
+    session.ui.get_by(|node| node.placeholder() == Some("Search")).focus();
+    session.ui.run_steps(2);
+    session.ui.event(Event::Text("shell".to_owned()));
+    session.keys(&[Key::Enter]);
+    assert!(session.shows("Save the edits of strip?") && !session.text().contains("hurt"));
+}
+
+#[test]
+fn a_name_that_is_still_being_typed_is_saved() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Add a point");
+    session.ui.get_by(|node| node.is_text_input() && node.value().as_deref() == Some("point")).focus();
+    session.press(Modifiers::COMMAND, Key::A);
+    session.ui.event(Event::Text("fist".to_owned()));
+    assert_eq!(session.save().animations.items()[0].frames[7].points.names(), ["fist"]);
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_edits() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    let (first, writable) = (session.text(), fs::metadata(folder.path(FILE)).unwrap().permissions());
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(folder.path(FILE), read_only).unwrap();
+    session.click("Fit this frame");
+    session.save();
+    assert!(session.shows("the file is read-only") && session.text() == first);
+    session.click("OK");
+    fs::set_permissions(folder.path(FILE), writable).unwrap();
+    assert_eq!(session.saved_boxes()[0].len(), 1);
+}
+
+#[test]
+fn a_change_on_disk_is_followed_when_nothing_is_unsaved_and_never_silently_overwritten() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    let first = session.text();
+    fs::write(folder.path(FILE), first.replace("ticks = 6", "ticks = 10")).unwrap();
+    session.wait_for("80 ticks", true);
+
+    session.click("Fit this frame");
+    let theirs = first.replace("ticks = 6", "ticks = 100");
+    fs::write(folder.path(FILE), &theirs).unwrap();
+    session.save();
+    assert!(session.shows("has changed on the disk") && session.text() == theirs);
+    session.click("Load that version");
+    assert!(session.shows("800 ticks"));
+    session.press(Modifiers::COMMAND, Key::Z);
+    assert!(session.shows("80 ticks") && session.shows("0 hurt"));
+
+    fs::write(folder.path(FILE), &first).unwrap();
+    session.save();
+    session.click("Overwrite it");
+    assert!(session.text().contains("hurt"));
+}
+
+#[test]
+fn switching_and_closing_with_unsaved_edits_ask() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Fit this frame");
+    session.click("Sprite shell");
+    session.click("Cancel");
+    assert_eq!(session.ui.state().caption(), "Editor - strip *");
+    session.ui.state_mut().close();
+    session.ui.run_steps(4);
+    assert!(!session.ui.state().is_finished());
+    session.click("Save");
+    assert!(session.ui.state().is_finished() && session.text().contains("hurt"));
+}
+
+#[test]
+fn unsaved_edits_are_offered_again_after_a_crash_until_they_are_saved_or_discarded() {
+    let folder = with_strip();
+    let crash_after_fitting = |mut session: Session, button: &str| {
+        session.click(button);
+        session.ui.run_steps(12);
+    };
+    crash_after_fitting(Session::on_strip(&folder), "Fit this frame");
+    let mut session = Session::on(&folder, None);
+    assert!(session.shows("Restore the unsaved edits of strip?") && !session.text().contains("hurt"));
+    session.click("Restore");
+    assert_eq!(session.saved_boxes()[0].len(), 1);
+
+    crash_after_fitting(session, "all frames");
+    fs::write(folder.path(FILE), fs::read_to_string(folder.path(FILE)).unwrap() + "# newer\n").unwrap();
+    let mut session = Session::on(&folder, Some(FILE));
+    assert!(session.shows("The file has changed since then"));
+    session.click("Discard");
+    assert!(!Session::on(&folder, Some(FILE)).shows("Restore"));
+}
+
+#[test]
+fn a_broken_file_shows_its_error_until_it_is_mended_and_the_last_good_assets_serve() {
+    let folder = Folder::fixture();
+    let mut session = Session::on(&folder, Some("sprites/shell.toml"));
+    session.click("Firing range");
+    session.wait_for("HP 120 of 120", true);
+    let good = fs::read_to_string(folder.path("enemies/shell.toml")).unwrap();
+    fs::write(folder.path("enemies/shell.toml"), good.replace("\"cycle\"", "'cycel'")).unwrap();
+    session.wait_for("shell.toml:8: unknown animation `cycel`", true);
+    assert!(session.shows("HP 120 of 120"));
+    fs::write(folder.path("enemies/shell.toml"), good).unwrap();
+    session.wait_for("cycel", false);
+}
+
+#[test]
+fn the_built_in_assets_are_offered_as_a_copy() {
+    let folder = Folder::fixture();
+    let built_in = std::path::Path::new("<built-in>");
+    let mut session = Session::on(&folder, None);
+    *session.ui.state_mut() = Studio::editing(
+        built_in,
+        Some(&built_in.join("sprites/clam.toml")),
+        Recovery::in_folder(&folder.path(".state")),
+    );
+    session.ui.run_steps(4);
+    session.click("Just look");
+    session.click("Fit this frame");
+    session.press(Modifiers::COMMAND, Key::S);
+    session.ui.get_by_role_and_label(egui::accesskit::Role::TextInput, "Folder").focus();
+    session.press(Modifiers::COMMAND, Key::A);
+    session.ui.event(Event::Text(folder.path("copy").display().to_string()));
+    session.click("Copy there");
+    let before = load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap();
+    session.press(Modifiers::COMMAND, Key::S);
+    assert_ne!(load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap(), before);
+}

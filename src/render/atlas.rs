@@ -33,29 +33,39 @@ pub struct Atlas {
 impl Cutout {
     /// The rectangle must lie in the sheet.
     pub fn new(sheet: &RgbaImage, [x, y, width, height]: [u32; 4]) -> Self {
-        let shows = |column: u32, row: u32| sheet[(x + column, y + row)][3] > 0;
+        let (pixels, _) = sheet.as_chunks::<4>();
+        let line = |row: u32| &pixels[((y + row) * sheet.width() + x) as usize..][..width as usize];
+        let (mut min, mut max) = (UVec2::MAX, UVec2::ZERO);
+        for row in 0..height {
+            if let Some(first) = line(row).iter().position(|pixel| pixel[3] > 0) {
+                let last = line(row).iter().rposition(|pixel| pixel[3] > 0).unwrap_or(first);
+                (min, max) = (min.min(UVec2::new(first as u32, row)), max.max(UVec2::new(last as u32, row)));
+            }
+        }
         // One clear texel stays on each trimmed side, for the picture to fade into.
-        let shown = |length: u32, any: &dyn Fn(u32) -> bool| {
-            let first = (0..length).find(|&i| any(i)).unwrap_or(0);
-            [first.saturating_sub(1), ((first..length).rfind(|&i| any(i)).unwrap_or(0) + 1).min(length - 1)]
-        };
-        let [top, bottom] = shown(height, &|row| (0..width).any(|column| shows(column, row)));
-        let [left, right] = shown(width, &|column| (top..=bottom).any(|row| shows(column, row)));
-        let padded =
-            RgbaImage::from_fn(right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING, |column, row| {
-                let column = (left + column).saturating_sub(PADDING).clamp(left, right);
-                let row = (top + row).saturating_sub(PADDING).clamp(top, bottom);
-                let [red, green, blue, alpha] = sheet[(x + column, y + row)].0;
-                let [red, green, blue] =
-                    [red, green, blue].map(|channel| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8);
-                Rgba([red, green, blue, alpha])
-            });
+        let [left, top] = min.min(max).saturating_sub(UVec2::ONE).into();
+        let [right, bottom] = (max + 1).min(UVec2::new(width - 1, height - 1)).into();
+
+        let mut padded = RgbaImage::new(right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING);
+        let (stride, padding) = (padded.width() as usize, PADDING as usize);
+        for (row, out) in (top..).zip(padded.as_chunks_mut::<4>().0.chunks_mut(stride)) {
+            let source = &line(row.saturating_sub(PADDING).clamp(top, bottom))[left as usize..=right as usize];
+            out[padding..].iter_mut().zip(source).for_each(|(out, &pixel)| *out = premultiplied(pixel));
+            let (first, last) = (out[padding], out[stride - padding - 1]);
+            out[..padding].fill(first);
+            out[stride - padding..].fill(last);
+        }
         Self { padded, inset: UVec2::new(left, top) }
     }
 
     pub fn white() -> Self {
         Self::new(&RgbaImage::from_pixel(1, 1, Rgba([255; 4])), [0, 0, 1, 1])
     }
+}
+
+fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let scaled = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
+    [scaled(red), scaled(green), scaled(blue), alpha]
 }
 
 impl Atlas {
@@ -95,7 +105,10 @@ impl Atlas {
             self.pages.push(RgbaImage::new(self.side, self.side));
             (shelves.len() - 1, allocation.map(|allocation| allocation.rectangle.min).unwrap_or_default())
         });
-        image::imageops::replace(&mut self.pages[page], &cutout.padded, corner.x.into(), corner.y.into());
+        let rows = self.pages[page].chunks_mut(self.side as usize * 4).skip(corner.y as usize);
+        for (row, source) in rows.zip(cutout.padded.chunks(width as usize * 4)) {
+            row[corner.x as usize * 4..][..source.len()].copy_from_slice(source);
+        }
         let source = [corner.x as u32 + PADDING, corner.y as u32 + PADDING, width - 2 * PADDING, height - 2 * PADDING];
         Region { page: page as u32, source: source.map(|number| number as u16), inset: cutout.inset }
     }

@@ -15,6 +15,8 @@ use crate::sim::{Controls, Status, World};
 /// Ticks in a leg of a route, and between two plans.
 const LEG: usize = 4;
 const LEGS: usize = 10;
+/// Among many bullets it looks less far, keeping bullets times legs within this, to stay near a millisecond a tick.
+const BUDGET: usize = 12_000;
 /// The tick of the forecast at which a target is chosen: about when shots fired now would arrive.
 const LEAD: usize = 20;
 
@@ -39,7 +41,8 @@ impl Autopilot {
         let mut future = world.imagine(self.ticks as u64);
         let mut goal = None;
         self.danger.clear();
-        for tick in 0..LEG * LEGS {
+        let legs = (BUDGET / world.bullets.items.len().max(1)).clamp(LEAD / LEG, LEGS);
+        for tick in 0..LEG * legs {
             // It flies the rest of the old route and holds fire, so as not to count on kills that may not happen.
             future.step(self.route.get(tick / LEG + 1).copied().unwrap_or_default());
             if tick as u32 + 1 >= world.player.safety {
@@ -49,6 +52,6 @@ impl Autopilot {
                 goal = Goal::choose(world, &future);
             }
         }
-        self.route = route::search(world, &self.danger, goal.unwrap_or_else(Goal::wait));
+        self.route = route::search(world, &self.danger, goal.unwrap_or_else(Goal::wait), legs);
     }
 }

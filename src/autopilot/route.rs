@@ -29,7 +29,8 @@ struct Route {
     cost: f32,
 }
 
-pub fn search(world: &World, danger: &Danger, goal: Goal) -> [Controls; LEGS] {
+/// Plans the first `legs` legs.
+pub fn search(world: &World, danger: &Danger, goal: Goal, legs: usize) -> [Controls; LEGS] {
     let (content, player) = (&*world.content, &world.player);
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
@@ -39,7 +40,7 @@ pub fn search(world: &World, danger: &Danger, goal: Goal) -> [Controls; LEGS] {
     let mut routes = vec![Route { legs: Default::default(), end: player.at, cost: 0.0 }];
     // The place in `longer` of the best route into each square, from 1.
     let mut best_in_square = vec![0_u16; SQUARES_A_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
-    for leg in 0..LEGS {
+    for leg in 0..legs {
         let mut longer: Vec<Route> = Vec::new();
         best_in_square.fill(0);
         for (route, &(controls, step)) in

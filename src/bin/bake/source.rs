@@ -24,6 +24,8 @@ pub struct Source<'a> {
     pub rim: f32,
     /// Whether to save it with 256 colours.
     pub palette: bool,
+    /// The size of the palette.
+    pub colors: u32,
 }
 
 pub struct Piece {
@@ -56,6 +58,7 @@ impl<'a> Source<'a> {
             columns: posed.get("columns")?.unwrap_or(frames),
             rim: posed.get("rim")?.unwrap_or(1.5),
             palette: posed.get("palette")?.unwrap_or(true),
+            colors: posed.get("colors")?.unwrap_or(256),
         };
         ensure!(source.frames > 0 && source.columns > 0, "`frames` and `columns` must be at least 1");
         ensure!(source.size.iter().all(|side| (1..=8192).contains(side)), "a frame is 1 to 8,192 pixels a side");

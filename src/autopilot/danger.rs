@@ -1,8 +1,9 @@
-//! Where the ship must not be on each coming tick, as bitmaps of the field.
+//! Where the ship must not be, and cannot be, on each coming tick, as bitmaps of the field.
 
 use glam::Vec2;
 
 use super::{LEG, LEGS};
+use crate::collide::Obstacles;
 use crate::content::BoxKind;
 use crate::geom::{FIELD, Rect};
 use crate::sim::World;
@@ -15,6 +16,7 @@ const WORDS: usize = 4;
 const COMFORT: f32 = 9.0;
 
 type Bitmap = [[u64; WORDS]; ROWS];
+const BLANK: Bitmap = [[0; WORDS]; ROWS];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Risk {
@@ -23,53 +25,102 @@ pub enum Risk {
     Deadly,
 }
 
-/// The deadly and the close bitmap of each tick. They are for the ship's pivot, halfway through that tick's move.
-pub struct Danger(Vec<[Bitmap; 2]>);
+/// All are for the ship's pivot.
+pub struct Danger {
+    /// For each tick: deadly and close, halfway through that tick's move; and enemies' `solid` boxes.
+    ticks: Vec<[Bitmap; 3]>,
+    /// As they are now, and how far they have scrolled by each tick.
+    walls: Box<Bitmap>,
+    scrolled: [f32; LEG * LEGS],
+    has_barriers: bool,
+    /// From the ship's pivot to the ends of its `hurt` boxes, and of its `solid` ones.
+    reach: Vec2,
+    pub hull: Vec2,
+}
 
 impl Default for Danger {
     fn default() -> Self {
-        Self(vec![[[[0; WORDS]; ROWS]; 2]; LEG * LEGS])
+        Self {
+            ticks: vec![[BLANK; 3]; LEG * LEGS],
+            walls: Box::new(BLANK),
+            scrolled: [0.0; LEG * LEGS],
+            has_barriers: false,
+            reach: Vec2::ZERO,
+            hull: Vec2::ZERO,
+        }
     }
 }
 
 impl Danger {
-    pub fn clear(&mut self) {
-        self.0.as_flattened_mut().as_flattened_mut().fill([0; WORDS]);
+    pub fn reset(&mut self, now: &World) {
+        self.ticks.as_flattened_mut().as_flattened_mut().fill([0; WORDS]);
+        if let Some(pose) = now.ship_pose(&now.content) {
+            let boxes = |kind| pose.boxes_of(kind).map(|(_, rect)| rect.translated(-now.player.at));
+            let reach = |kind| boxes(kind).fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
+            (self.reach, self.hull) = (reach(BoxKind::Hurt), reach(BoxKind::Solid));
+        }
+        (*self.walls, self.has_barriers) = (BLANK, now.land.is_some());
+        now.walls().near(FIELD, &mut |cell| fill(&mut self.walls, cell.inflated(self.hull)));
     }
 
-    /// Marks the threats in `future` that a ship now at `ship` could meet on that tick.
-    pub fn mark(&mut self, tick: usize, ship: Vec2, future: &World) {
-        let content = &*future.content;
-        let Some(pose) = future.ship_pose(content) else { return };
-        let hurt = pose.boxes_of(BoxKind::Hurt).map(|(_, rect)| rect.translated(-future.player.at));
-        let reach = hurt.fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
-        let speed = content.ships[future.player.ship].speed;
-        let margin = reach + speed / 2.0;
-        let within_reach = Rect { min: ship, max: ship }.inflated(margin + COMFORT + speed * (tick + 1) as f32);
-
-        let moves = &future.bullets.moves;
-        let bullets = (0..moves.len())
-            .map(|i| content.shapes.bounds(moves.shape(i)).translated(moves.start(i)).swept(moves.step(i)));
-        let bodies = future.bodies(content).map(|(body, step)| body.swept(-step));
-        let [deadly, close] = &mut self.0[tick];
-        for threat in bullets.chain(bodies).filter(|threat| threat.overlaps(within_reach)) {
-            fill(deadly, threat.inflated(margin));
-            fill(close, threat.inflated(margin + COMFORT));
+    /// Marks what is in the way in `future`, which is that tick.
+    pub fn mark_barriers(&mut self, tick: usize, now: &World, future: &World) {
+        self.scrolled[tick] = future.schedule.scrolled - now.schedule.scrolled;
+        self.has_barriers |= !future.solid_boxes().is_empty();
+        for solid in future.solid_boxes().iter().filter(|solid| solid.overlaps(FIELD)) {
+            fill(&mut self.ticks[tick][2], solid.inflated(self.hull));
         }
+    }
+
+    /// Marks the threats in `future` that the ship could meet on that tick. `seen` gives a bullet's swept bounds as
+    /// the pilot takes them to be, from the true ones and its index.
+    pub fn mark_threats(
+        &mut self,
+        tick: usize,
+        now: &World,
+        future: &World,
+        seen: impl Fn(Rect, usize) -> Option<Rect>,
+    ) {
+        let (content, ship) = (&*future.content, now.player.at);
+        let speed = content.ships[future.player.ship].speed;
+        let margin = self.reach + speed / 2.0;
+        let within_reach = Rect { min: ship, max: ship }.inflated(margin + COMFORT + speed * (tick + 1) as f32);
+        let [deadly, close, _] = &mut self.ticks[tick];
+        let mut mark = |threat: Rect| {
+            if threat.overlaps(within_reach) {
+                fill(deadly, threat.inflated(margin));
+                fill(close, threat.inflated(margin + COMFORT));
+            }
+        };
+        let moves = &future.bullets.moves;
+        let swept = |i| content.shapes.bounds(moves.shape(i)).translated(moves.start(i)).swept(moves.step(i));
+        (0..moves.len()).filter_map(|i| seen(swept(i), i)).for_each(&mut mark);
+        future.bodies(content).for_each(|(body, step)| mark(body.swept(-step)));
+        future.hazards().near(within_reach, &mut mark);
     }
 
     pub fn risk(&self, tick: usize, at: Vec2) -> Risk {
-        let [column, row] = cell(at);
-        match self.0[tick].each_ref().map(|bitmap| bitmap[row][column / 64] >> (column % 64) & 1) {
-            [1, _] => Risk::Deadly,
-            [_, 1] => Risk::Close,
+        let [deadly, close, _] = &self.ticks[tick];
+        match (is_set(deadly, at), is_set(close, at)) {
+            (true, _) => Risk::Deadly,
+            (_, true) => Risk::Close,
             _ => Risk::None,
         }
+    }
+
+    pub fn is_barred(&self, tick: usize, at: Vec2) -> bool {
+        self.has_barriers
+            && (is_set(&self.ticks[tick][2], at) || is_set(&self.walls, at - Vec2::Y * self.scrolled[tick]))
     }
 }
 
 fn cell(at: Vec2) -> [usize; 2] {
     [((at.x / GRAIN) as u32 as usize).min(WORDS * 64 - 1), ((at.y / GRAIN) as u32 as usize).min(ROWS - 1)]
+}
+
+fn is_set(bitmap: &Bitmap, at: Vec2) -> bool {
+    let [column, row] = cell(at);
+    bitmap[row][column / 64] >> (column % 64) & 1 == 1
 }
 
 fn fill(bitmap: &mut Bitmap, area: Rect) {

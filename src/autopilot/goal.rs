@@ -2,18 +2,26 @@
 
 use glam::{Vec2, vec2};
 
+use super::chart::{Chart, Distances, UNREACHED};
+use crate::collide::{CELL, Obstacles};
 use crate::content::BoxKind;
-use crate::geom::FIELD;
+use crate::geom::{FIELD, Rect};
 use crate::sim::World;
 
 /// The band of the field in which it fights, and the distance that it keeps below a target.
 const HIGHEST: f32 = 400.0;
 const LOWEST: f32 = 560.0;
 const STAND_OFF: f32 = 240.0;
+/// Among walls that scroll it keeps above this, to have time to get round them.
+const LOWEST_AMONG_WALLS: f32 = 470.0;
 /// It fetches nothing from above this.
 const FETCH_BELOW: f32 = 200.0;
 /// HP from which a target is worth the focused stream.
 const TOUGH: f32 = 12.0;
+/// What a target loses in worth when armour lies below it.
+const COVERED: f32 = 350.0;
+/// Half the width of its fire.
+const STREAM: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -21,30 +29,117 @@ pub struct Goal {
     pub focus: bool,
 }
 
-impl Goal {
-    pub fn wait() -> Self {
-        Self { at: vec2(FIELD.center().x, LOWEST - 40.0), focus: false }
+/// What it knows of the walls.
+struct Ways {
+    from_ship: Distances,
+    /// To the top of the field.
+    on: Vec<(Vec2, bool)>,
+}
+
+/// A goal, and its worth in units that the ship would travel for it.
+type Offer = (f32, Goal);
+
+pub struct Chooser<'a> {
+    now: &'a World,
+    ways: Option<Ways>,
+    lowest: f32,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(now: &'a World, chart: Option<&Chart>) -> Self {
+        let ways =
+            chart.map(|chart| Ways { from_ship: chart.distances_from(now.player.at), on: chart.way_on(now.player.at) });
+        let among_walls = ways.is_some() && now.schedule.scroll_speed > 0.0;
+        Self { now, ways, lowest: if among_walls { LOWEST_AMONG_WALLS } else { LOWEST } }
     }
 
-    /// The best of the pick-ups and `hurt` boxes. Each has a worth, in units that it would travel for it.
-    pub fn choose(now: &World, future: &World) -> Option<Self> {
-        let (content, ship) = (&*now.content, now.player.at);
-        // Those of now, as the forecast may have collected them already.
-        let pickups = now.pickups.items.iter().enumerate().filter_map(|(index, item)| {
-            let (kind, at) = (&content.pickups[item.kind], now.pickups.moves.end(index));
-            let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
-            (!kind.homing && at.y > FETCH_BELOW).then(|| (worth - at.distance(ship), Self { at, focus: false }))
-        });
-        let targets = future.cast.iter().flat_map(|(handle, actor)| {
-            let hp: f32 = future.cast.lineage(handle).map(|owner| future.cast[owner].hp).sum();
-            let boxes = actor.pose(content).boxes;
-            let hurt = actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt);
-            hurt.filter(|(_, rect)| rect.max.y < LOWEST - 60.0).map(move |(index, rect)| {
-                let at = vec2(rect.center().x, (rect.max.y + STAND_OFF).clamp(HIGHEST, LOWEST));
-                let worth = hp.min(100.0) + 100.0 * boxes[index].damage.min(2.0);
-                (worth - (at.x - ship.x).abs(), Self { at, focus: hp >= TOUGH })
-            })
-        });
-        pickups.chain(targets).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
+    /// With nothing to do: low in the middle, or on the way through the walls.
+    pub fn wait(&self) -> Goal {
+        let middle = vec2(FIELD.center().x, self.lowest - 40.0);
+        let mut way = self.ways.iter().flat_map(|ways| &ways.on).take_while(|(_, is_brick)| !is_brick);
+        let is_near =
+            self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
+        let on_the_way = way.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
+        Goal { at: on_the_way.filter(|_| !is_near).unwrap_or(middle), focus: false }
     }
+
+    /// The best of the pick-ups, the `hurt` boxes and the bricks in the way.
+    pub fn choose(&self, future: &World) -> Option<Goal> {
+        let reachable = self.pickups().chain(self.targets(future)).chain(self.digging());
+        let offers = reachable.filter_map(|(worth, goal)| Some((worth - self.detour(goal.at)?, goal)));
+        offers.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
+    }
+
+    /// How much further than the direct way it is to a place, unless walls shut it off.
+    fn detour(&self, to: Vec2) -> Option<f32> {
+        let Some(ways) = &self.ways else { return Some(0.0) };
+        let cells = Some(ways.from_ship.at(to)).filter(|&cells| cells != UNREACHED)?;
+        Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player.at).abs().element_sum()).max(0.0))
+    }
+
+    /// Whether fire from a place gets up to a height, through bricks if need be.
+    fn is_clear(&self, from: Vec2, y: f32) -> bool {
+        let (line, mut clear) = (line_of_fire(from, y), true);
+        self.now.walls().near(line, &mut |cell| clear &= !cell.overlaps(line) || self.now.brick_in(cell).is_some());
+        clear
+    }
+
+    /// Those of now, as the forecast may have collected them already.
+    fn pickups(&self) -> impl Iterator<Item = Offer> {
+        let (pool, ship) = (&self.now.pickups, self.now.player.at);
+        pool.items.iter().enumerate().filter_map(move |(index, item)| {
+            let (kind, at) = (&self.now.content.pickups[item.kind], pool.moves.end(index));
+            let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
+            let in_reach = at.y > FETCH_BELOW && (self.ways.is_none() || at.y < self.lowest + 60.0);
+            (!kind.homing && in_reach).then(|| (worth - at.distance(ship), Goal { at, focus: false }))
+        })
+    }
+
+    fn targets(&self, future: &'a World) -> impl Iterator<Item = Offer> {
+        let content = &*future.content;
+        let boxes_of = |kind| {
+            future.cast.iter().flat_map(move |(handle, actor)| {
+                actor.exposed_boxes(content, move |hitbox| hitbox.kind == kind).map(move |found| (handle, actor, found))
+            })
+        };
+        let guards: Vec<_> = boxes_of(BoxKind::Guard).map(|(_, _, (_, rect))| rect).collect();
+        boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, rect))| {
+            let hp: f32 = future.cast.lineage(handle).map(|owner| future.cast[owner].hp).sum();
+            let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
+            let y = (rect.max.y + STAND_OFF).clamp(HIGHEST.min(self.lowest), self.lowest);
+            let offers = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
+            let offers = offers.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
+                let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y)));
+                let off_centre = (at.x - rect.center().x).abs() * 2.0;
+                let worth = worth - (at.x - self.now.player.at.x).abs() - off_centre - COVERED * f32::from(covered);
+                (worth, Goal { at, focus: hp >= TOUGH })
+            });
+            offers.max_by(|a, b| a.0.total_cmp(&b.0))
+        })
+    }
+
+    /// Under the first brick on the way on. It is worth more the nearer that has come.
+    fn digging(&self) -> Option<Offer> {
+        let way = &self.ways.as_ref()?.on;
+        let first = way.iter().position(|&(_, is_brick)| is_brick).filter(|_| self.now.schedule.scroll_speed > 0.0)?;
+        let (ahead, mut lowest) = (Rect::around(way[first].0, Vec2::splat(28.0)), None::<Rect>);
+        self.now.walls().near(ahead, &mut |cell| {
+            let order = |cell: Rect| (cell.max.y, -(cell.center().x - ahead.center().x).abs());
+            if cell.overlaps(ahead)
+                && self.now.brick_in(cell).is_some()
+                && lowest.is_none_or(|old| order(cell) > order(old))
+            {
+                lowest = Some(cell);
+            }
+        });
+        let brick = lowest?.center();
+        let below = (3..=30).map(|cells| brick + Vec2::Y * CELL * cells as f32);
+        let open = below.take_while(|&at| self.detour(at).is_some() && self.is_clear(at, brick.y));
+        let at = open.min_by_key(|at| (at.y - self.lowest).abs() as u32).unwrap_or(way[first.saturating_sub(1)].0);
+        Some((brick.y * 4.0 - 300.0, Goal { at, focus: true }))
+    }
+}
+
+fn line_of_fire(from: Vec2, y: f32) -> Rect {
+    Rect { min: vec2(from.x - STREAM, y), max: vec2(from.x + STREAM, from.y) }
 }

@@ -3,13 +3,20 @@
 //! Every few ticks it runs a copy of the world whose random draws are its own guess, maps where the danger will be,
 //! and searches for a route that avoids it and leads under something to shoot.
 
+mod chart;
 mod danger;
 mod goal;
+mod human;
 mod route;
 
+use chart::Chart;
 use danger::Danger;
-use goal::Goal;
+use goal::Chooser;
+use human::Human;
+use route::Route;
 
+use crate::content::{BoxKind, Hitbox};
+use crate::geom::{Placement, Rect};
 use crate::sim::{Controls, Status, World};
 
 /// Ticks in a leg of a route, and between two plans.
@@ -24,34 +31,90 @@ const LEAD: usize = 20;
 pub struct Autopilot {
     danger: Danger,
     /// Its first leg is being flown.
-    route: [Controls; LEGS],
+    route: Route,
+    /// Whether to swing the blade in this leg.
+    swings: bool,
+    human: Option<Human>,
     ticks: usize,
 }
 
 impl Autopilot {
+    /// One that is late, imprecise and short-sighted, to measure how hard a stage is.
+    pub fn human(seed: u64) -> Self {
+        Self { human: Some(Human::new(seed)), ..Self::default() }
+    }
+
     pub fn controls(&mut self, world: &World) -> Controls {
         if self.ticks.is_multiple_of(LEG) {
             self.plan(world);
         }
         self.ticks += 1;
-        Controls { shoot: true, bomb: matches!(world.player.status, Status::Struck(_)), ..self.route[0] }
+        let bomb = matches!(world.player.status, Status::Struck(_));
+        let wanted = Controls { shoot: true, blade: self.swings, bomb, ..self.route.legs[0] };
+        self.human.as_mut().map_or(wanted, |human| human.press(wanted, self.route.is_deadly))
     }
 
     fn plan(&mut self, world: &World) {
-        let mut future = world.imagine(self.ticks as u64);
-        let mut goal = None;
-        self.danger.clear();
-        let legs = (BUDGET / world.bullets.items.len().max(1)).clamp(LEAD / LEG, LEGS);
+        let seed = self.ticks as u64;
+        let mut future = self.human.as_mut().map_or_else(|| world.imagine(seed), |human| human.guess(world, seed));
+        let most_legs = if self.human.is_some() { human::LEGS } else { LEGS };
+        let legs = (BUDGET / world.bullets.items.len().max(1)).clamp(LEAD / LEG, most_legs);
+        self.danger.reset(world);
+        let chart = Chart::new(world, self.danger.hull);
+        let (chooser, mut goal, mut in_reach) = (Chooser::new(world, chart.as_ref()), None, Reach::Nothing);
         for tick in 0..LEG * legs {
             // It flies the rest of the old route and holds fire, so as not to count on kills that may not happen.
-            future.step(self.route.get(tick / LEG + 1).copied().unwrap_or_default());
+            future.step(self.route.legs.get(tick / LEG + 1).copied().unwrap_or_default());
+            self.danger.mark_barriers(tick, world, &future);
             if tick as u32 + 1 >= world.player.safety {
-                self.danger.mark(tick, world.player.at, &future);
+                self.danger.mark_threats(tick, world, &future, |bounds, index| match &self.human {
+                    Some(human) => human.sees(bounds, future.bullets.items[index].age, tick, index),
+                    None => Some(bounds),
+                });
+            }
+            if tick == LEG {
+                in_reach = in_reach_of_blade(&future);
             }
             if goal.is_none() && (tick + 1).is_multiple_of(LEAD) {
-                goal = Goal::choose(world, &future);
+                goal = chooser.choose(&future);
             }
         }
-        self.route = route::search(world, &self.danger, goal.unwrap_or_else(Goal::wait), legs);
+        let goal = goal.unwrap_or_else(|| chooser.wait());
+        let to_goal = chart.map(|chart| chart.distances_from(goal.at));
+        self.route = route::search(world, &self.danger, goal, to_goal.as_ref(), legs);
+        self.swings = in_reach == Reach::Victim || in_reach == Reach::Bullets && self.route.is_close;
+    }
+}
+
+#[derive(PartialEq)]
+enum Reach {
+    Nothing,
+    Bullets,
+    /// An enemy, or a bullet that can be batted.
+    Victim,
+}
+
+fn in_reach_of_blade(world: &World) -> Reach {
+    let content = &*world.content;
+    let Some(blade) = &content.ships[world.player.ship].blade else { return Reach::Nothing };
+    let sprite = &content.sprites[blade.clip.sprite];
+    let boxes = content.animation(blade.clip).frames.iter().flat_map(|frame| frame.boxes_in_force(&sprite.boxes));
+    let placement = Placement::new(world.player.at, sprite.scale);
+    let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement));
+    let reach = edges.fold(Rect::NOTHING, Rect::union);
+    let reach = reach.inflated(reach.size() * -0.1);
+
+    let mut enemies = world.cast.iter().flat_map(|(_, actor)| actor.exposed_boxes(content, Hitbox::stops_shots));
+    let pool = &world.bullets;
+    let mut bullets = (0..pool.items.len()).filter(|&index| reach.contains(pool.moves.end(index))).peekable();
+    let any_bullet = bullets.peek().is_some();
+    if enemies.any(|(_, rect)| rect.overlaps(reach))
+        || bullets.any(|i| content.bullets[pool.items[i].kind].bat.is_some())
+    {
+        Reach::Victim
+    } else if any_bullet {
+        Reach::Bullets
+    } else {
+        Reach::Nothing
     }
 }

@@ -2,10 +2,12 @@
 
 use glam::{I8Vec2, Vec2, vec2};
 
+use super::chart::Distances;
 use super::danger::{Danger, Risk};
 use super::goal::Goal;
 use super::{LEG, LEGS};
-use crate::geom::FIELD;
+use crate::collide::CELL;
+use crate::geom::{FIELD, Rect};
 use crate::sim::{Controls, World};
 
 /// Routes kept after each leg. No two end in one square, so that they spread out.
@@ -22,22 +24,31 @@ const ASTRAY: Vec2 = vec2(0.03, 0.012);
 const FIDGET: f32 = 0.05;
 const WRONG_WEAPON: f32 = 0.15;
 
-#[derive(Clone, Copy)]
-struct Route {
-    legs: [Controls; LEGS],
+/// For each tick against a wall.
+const SCRAPE: f32 = 0.3;
+/// Where something that has moved onto the ship may put it, the nearest first.
+const PUSHES: [[f32; 2]; 11] =
+    [[0., 0.], [0., 2.], [2., 0.], [-2., 0.], [0., -2.], [0., 4.], [4., 0.], [-4., 0.], [0., 8.], [8., 0.], [-8., 0.]];
+
+#[derive(Clone, Copy, Default)]
+pub struct Route {
+    pub legs: [Controls; LEGS],
+    /// Whether it comes close to danger soon, and whether it meets any.
+    pub is_close: bool,
+    pub is_deadly: bool,
     end: Vec2,
     cost: f32,
 }
 
-/// Plans the first `legs` legs.
-pub fn search(world: &World, danger: &Danger, goal: Goal, legs: usize) -> [Controls; LEGS] {
+/// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
+pub fn search(world: &World, danger: &Danger, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
     let (content, player) = (&*world.content, &world.player);
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
         .map(|controls| (controls, player.wanted_step(content, controls)))
         .collect();
     let room = content.rules.room();
-    let mut routes = vec![Route { legs: Default::default(), end: player.at, cost: 0.0 }];
+    let mut routes = vec![Route { end: player.at, ..Route::default() }];
     // The place in `longer` of the best route into each square, from 1.
     let mut best_in_square = vec![0_u16; SQUARES_A_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
     for leg in 0..legs {
@@ -46,21 +57,17 @@ pub fn search(world: &World, danger: &Danger, goal: Goal, legs: usize) -> [Contr
         for (route, &(controls, step)) in
             routes.iter().flat_map(|route| choices.iter().map(move |choice| (route, choice)))
         {
-            let (mut end, mut cost) = (route.end, route.cost);
-            for tick in leg * LEG..(leg + 1) * LEG {
-                let to = (end + step).clamp(room.min, room.max);
-                cost += (LEG * LEGS - tick + 8) as f32 * cost_of(danger.risk(tick, end.midpoint(to)));
-                end = to;
-            }
-            cost += (end - goal.at).abs().dot(ASTRAY);
-            cost += FIDGET * f32::from(leg > 0 && route.legs[leg - 1] != controls);
-            cost += WRONG_WEAPON * f32::from(controls.focus != goal.focus);
-
-            let mut extended = Route { end, cost, ..*route };
+            let mut extended = *route;
+            (leg * LEG..(leg + 1) * LEG).for_each(|tick| extended.fly(danger, tick, step, room));
+            let (end, gap) = (extended.end, (extended.end - goal.at).abs());
+            let detour = to_goal.map_or(0.0, |cells| f32::from(cells.at(end).min(200)) * CELL - gap.element_sum());
+            extended.cost += gap.dot(ASTRAY) + (detour - 3.0 * CELL).max(0.0) * 2.0 * ASTRAY.x;
+            extended.cost += FIDGET * f32::from(leg > 0 && route.legs[leg - 1] != controls);
+            extended.cost += WRONG_WEAPON * f32::from(controls.focus != goal.focus);
             extended.legs[leg] = controls;
             let square = &mut best_in_square[(end.y / SQUARE) as usize * SQUARES_A_ROW + (end.x / SQUARE) as usize];
             match usize::from(*square).checked_sub(1) {
-                Some(rival) if longer[rival].cost <= cost => {}
+                Some(rival) if longer[rival].cost <= extended.cost => {}
                 Some(rival) => longer[rival] = extended,
                 None => {
                     longer.push(extended);
@@ -72,7 +79,23 @@ pub fn search(world: &World, danger: &Danger, goal: Goal, legs: usize) -> [Contr
         longer.truncate(BEAM);
         routes = longer;
     }
-    routes[0].legs
+    routes[0]
+}
+
+impl Route {
+    fn fly(&mut self, danger: &Danger, tick: usize, step: Vec2, room: Rect) {
+        let (from, wanted) = (self.end, room.nearest_to(self.end + step));
+        let is_free = |&to: &Vec2| room.contains(to) && !danger.is_barred(tick, to);
+        let slides = [wanted.with_y(from.y), wanted.with_x(from.x)].into_iter();
+        let to = Some(wanted)
+            .filter(is_free)
+            .or_else(|| slides.chain(PUSHES.map(|push| from + Vec2::from(push))).find(is_free));
+        self.end = to.unwrap_or(from);
+        let risk = to.map_or(Risk::Deadly, |to| danger.risk(tick, from.midpoint(to)));
+        self.cost += (LEG * LEGS - tick + 8) as f32 * cost_of(risk) + SCRAPE * f32::from(self.end != wanted);
+        self.is_close |= risk != Risk::None && tick < 3 * LEG;
+        self.is_deadly |= risk == Risk::Deadly;
+    }
 }
 
 fn cost_of(risk: Risk) -> f32 {

@@ -3,21 +3,28 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::formats::{Assets, has_extension, load_image, load_pattern, load_sprite, sprite_warnings};
+use crate::formats::{
+    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, sprite_warnings,
+};
 use crate::view::Art;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A sprite file, a BulletML file or an asset folder [default: the assets]
+    /// A sprite, terrain or BulletML file, or an asset folder [default: the assets]
     path: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let path = args.path.as_deref().unwrap_or(assets);
     let warnings = if args.path.is_none() || path.is_dir() {
-        Art::new(Assets::load(path)?)?.0.assets.warnings()
+        let assets = Assets::load(path)?;
+        Art::check(&assets)?;
+        assets.warnings()
     } else if has_extension(path, "xml") {
         load_pattern(path).map(|_| Vec::new())?
+    } else if is_terrain(path) {
+        load_image(&path.with_file_name(load_terrain(path)?.image))?;
+        Vec::new()
     } else {
         let sprite = load_sprite(path)?;
         load_image(&path.with_file_name(&sprite.image))?;

@@ -7,6 +7,7 @@ mod new;
 mod pattern;
 mod play;
 mod simulate;
+mod summary;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

@@ -40,7 +40,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     if args.trace {
         return trace(args, &pattern);
     }
-    let (art, atlas) = Art::new(Assets::load(assets)?)?;
+    let (art, atlas) = Art::new(Assets::load(assets)?, "")?;
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
     app::run(Studio::playing(art, atlas, Preview::new(name, pattern, args.rank, args.rand), Recovery::for_this_user()))
 }

@@ -22,6 +22,12 @@ pub struct Args {
     /// Start part of the way through the stage
     #[arg(long, value_name = "SECONDS|midboss|boss")]
     at: Option<StartAt>,
+    /// With `--at boss` or `midboss`, play only this attack, from 1
+    #[arg(long, value_name = "N", requires = "at")]
+    attack: Option<NonZeroUsize>,
+    /// The power to start with, from 1 [default: the stage's]
+    #[arg(long, value_name = "N")]
+    power: Option<NonZeroUsize>,
     /// The ship, from 1 [default: 1]
     #[arg(long, value_name = "N")]
     ship: Option<NonZeroUsize>,
@@ -49,12 +55,14 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 impl Args {
-    fn setup(&self) -> Setup {
+    pub fn setup(&self) -> Setup {
         let from_zero = |number: Option<NonZeroUsize>| number.map_or(0, |number| number.get() - 1);
         Setup {
             stage: from_zero(self.stage),
             ship: from_zero(self.ship),
             at: self.at.unwrap_or_default(),
+            attack: self.attack.map(|number| number.get() - 1),
+            power: self.power.map(|number| number.get() - 1),
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or(1),
         }
@@ -76,6 +84,6 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         autopilot: args.autopilot,
         boxes: args.boxes,
     };
-    let (art, atlas) = Art::new(assets)?;
+    let (art, atlas) = Art::new(assets, launch.world.stage_name())?;
     app::run(Studio::playing(art, atlas, Game::new(launch), Recovery::for_this_user()))
 }

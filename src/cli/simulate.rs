@@ -1,16 +1,17 @@
 use std::io::{Write, stdout};
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use glam::UVec2;
-use serde_json::json;
 
 use super::play;
+use super::summary::Summary;
 use crate::autopilot::Autopilot;
 use crate::formats::Assets;
 use crate::render::{DrawList, Offscreen};
 use crate::screens::report_stopped_patterns;
-use crate::sim::{Controls, Outcome, World};
+use crate::sim::{Controls, World};
 use crate::view::{Art, Canvas, Show};
 
 #[derive(clap::Args)]
@@ -23,9 +24,15 @@ pub struct Args {
     /// Hold fire and never move
     #[arg(long, conflicts_with = "autopilot")]
     idle: bool,
+    /// Play late, imprecisely and short-sightedly, more as a person would
+    #[arg(long, conflicts_with = "idle")]
+    human: bool,
     /// Draw the last tick to this file
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
+    /// Also draw every so many ticks, to files with the tick in their names
+    #[arg(long, value_name = "TICKS", requires = "screenshot")]
+    every: Option<NonZeroU32>,
     /// The size of the screenshot
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size, requires = "screenshot")]
     size: UVec2,
@@ -40,8 +47,9 @@ fn size(text: &str) -> Result<UVec2, &'static str> {
 pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let assets = Assets::load(folder)?;
     let mut world = args.play.world(&assets)?;
-    let mut camera = args.screenshot.as_deref().map(|file| Camera::new(assets, file, args.play.boxes)).transpose()?;
-    let mut autopilot = Autopilot::default();
+    let mut camera = args.screenshot.as_ref().map(|_| Camera::new(assets, &world, args.play.boxes)).transpose()?;
+    let mut autopilot = if args.human { Autopilot::human(args.play.setup().seed) } else { Autopilot::default() };
+    let mut summary = Summary::default();
     while world.ticks < args.ticks && (world.outcome.is_none() || args.play.stage.is_none() && world.next_stage()) {
         world.step(if args.idle {
             Controls { shoot: true, ..Controls::default() }
@@ -49,55 +57,46 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
             autopilot.controls(&world)
         });
         report_stopped_patterns(folder, &world);
-        if let Some(camera) = &mut camera {
-            camera.show.observe(&camera.art, &world);
+        summary.observe(&world);
+        if let Some((camera, file)) = camera.as_mut().zip(args.screenshot.as_deref()) {
+            camera.observe(&world)?;
+            if args.every.is_some_and(|every| world.ticks.is_multiple_of(every.get())) {
+                let stem = file.file_stem().unwrap_or_default().display();
+                camera.shoot(&world, args.size, &file.with_file_name(format!("{stem}-{:06}.png", world.ticks)))?;
+            }
         }
     }
-    writeln!(stdout(), "{}", summary(&world))?;
-    camera.map_or(Ok(()), |camera| camera.shoot(&world, args.size))
+    writeln!(stdout(), "{}", summary.json(&world))?;
+    camera.zip(args.screenshot.as_deref()).map_or(Ok(()), |(mut camera, file)| camera.shoot(&world, args.size, file))
 }
 
-fn summary(world: &World) -> serde_json::Value {
-    let tally = &world.tally;
-    json!({
-        "outcome": match world.outcome {
-            Some(Outcome::Cleared) => "cleared",
-            Some(Outcome::GameOver) => "game-over",
-            None => "tick-limit",
-        },
-        "ticks": world.ticks,
-        "score": world.score.points,
-        "kills": tally.kills,
-        "bosses_killed": tally.bosses_killed,
-        "deaths": tally.deaths,
-        "bombs_used": tally.bombs_used,
-        "grazes": tally.grazes,
-        "peak_bullets": tally.peak_bullets,
-        "dropped_shots": tally.dropped_shots,
-        "checksum": format!("{:016x}", world.checksum()),
-    })
-}
-
-/// Watches the run, so that the screenshot has its particles. It is set up first, so that it fails before a long run.
-struct Camera<'a> {
+/// Watches the run, so that a screenshot has its particles. It is set up first, so that it fails before a long run.
+struct Camera {
     art: Art,
     show: Show,
     offscreen: Offscreen,
-    file: &'a Path,
 }
 
-impl<'a> Camera<'a> {
-    fn new(assets: Assets, file: &'a Path, boxes: bool) -> Result<Self> {
-        let (art, atlas) = Art::new(assets)?;
+impl Camera {
+    fn new(assets: Assets, world: &World, boxes: bool) -> Result<Self> {
+        let (art, atlas) = Art::new(assets, world.stage_name())?;
         let mut show = Show::default();
         show.boxes = boxes;
-        Ok(Self { art, show, offscreen: Offscreen::new(&atlas)?, file })
+        Ok(Self { art, show, offscreen: Offscreen::new(&atlas)? })
     }
 
-    fn shoot(mut self, world: &World, size: UVec2) -> Result<()> {
+    fn observe(&mut self, world: &World) -> Result<()> {
+        if self.art.stage != world.stage_name() {
+            *self = Self::new(self.art.assets.clone(), world, self.show.boxes)?;
+        }
+        self.show.observe(&self.art, world);
+        Ok(())
+    }
+
+    fn shoot(&mut self, world: &World, size: UVec2, file: &Path) -> Result<()> {
         let mut list = DrawList::default();
         self.show.draw(&mut Canvas::new(&self.art, &mut list, size), world, 0, 0.0);
         let picture = self.offscreen.draw(&list, size)?;
-        picture.save_with_format(self.file, image::ImageFormat::Png).with_context(|| self.file.display().to_string())
+        picture.save_with_format(file, image::ImageFormat::Png).with_context(|| file.display().to_string())
     }
 }

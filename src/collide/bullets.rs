@@ -1,16 +1,15 @@
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
-use serde::{Deserialize, Serialize};
 
 use crate::geom::Rect;
 
 /// Names one box list in the [`Shapes`] that gave it out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ShapeId(pub(super) u16);
 
 /// The box lists that bullets can have, each relative to the bullet's position.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
     boxes: Vec<Rect>,
     lists: Vec<Range<usize>>,
@@ -97,6 +96,13 @@ impl Bullets {
     #[inline]
     pub fn set_step(&mut self, bullet: usize, step: Vec2) {
         (self.dx[bullet], self.dy[bullet]) = step.into();
+    }
+
+    /// For one that has turned within the tick: its move ends at `end`, and goes on from there by `step`.
+    #[inline]
+    pub(crate) fn set_end(&mut self, bullet: usize, end: Vec2, step: Vec2) {
+        (self.x[bullet], self.y[bullet]) = (end - step).into();
+        self.set_step(bullet, step);
     }
 
     #[inline]

@@ -20,14 +20,23 @@
 mod bullets;
 mod grid;
 mod lattice;
+mod mask;
+mod mover;
+mod obstacles;
 mod pass;
 mod probe;
+mod ricochet;
 mod sweep;
 mod targets;
 #[cfg(test)]
 mod tests;
 
 pub use bullets::{Bullets, ShapeId, Shapes};
+pub(crate) use mask::cells_between;
+pub use mask::{CELL, CellMask, PlacedMask};
+pub use mover::Mover;
+pub use obstacles::Obstacles;
 pub use pass::{Collider, Victims};
+pub use ricochet::{MOST_BOUNCES, Ricochet};
 pub use sweep::{Hit, Sweep, nested_loop, time_of_contact};
 pub use targets::Targets;

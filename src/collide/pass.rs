@@ -2,10 +2,13 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use glam::Vec2;
+
 use super::grid::{Grid, SEARCH_FURTHER};
 use super::lattice::Lattice;
 use super::probe::{BATCH, Probe, pack_shapes};
 use super::{Bullets, Hit, Shapes, Sweep, Targets};
+use crate::geom::Rect;
 
 /// What bullets are applied to.
 pub trait Victims {
@@ -67,15 +70,53 @@ impl Collider {
                 victims.take(hit);
                 continue;
             }
-            let mut sweep = Sweep::new(hit.bullet, bullets, shapes, targets);
-            dispatch!(self.level, simd => self.grid.search(simd, sweep.bounds(), &targets.rects, |rect| {
-                if victims.is_alive(targets.owners[rect][0] as usize) {
-                    sweep.test(rect);
-                }
-            }));
-            if let Some(hit) = sweep.hit() {
+            let sweep = Sweep::new(hit.bullet, bullets, shapes, targets);
+            if let Some(hit) = self.search(sweep, targets, |target, _| victims.is_alive(target)) {
                 victims.take(hit);
             }
+        }
+    }
+
+    /// Those of the last pass.
+    pub(crate) fn hits(&self) -> &[Hit] {
+        &self.hits
+    }
+
+    /// The earliest hit on another move, among the boxes that are `wanted` by their target and index. Like
+    /// [`Self::near`], it uses the index of the last pass, which must have had these targets and a bullet.
+    pub(crate) fn first_hit(
+        &self,
+        bullet: usize,
+        boxes: &[Rect],
+        start: Vec2,
+        step: Vec2,
+        targets: &Targets,
+        wanted: impl Fn(usize, usize) -> bool,
+    ) -> Option<Hit> {
+        self.search(Sweep::along(bullet, boxes, start, step, targets), targets, wanted)
+    }
+
+    /// Visits the target, the index and the place of each box that overlaps `area`, some more than once.
+    pub(crate) fn near(&self, area: Rect, targets: &Targets, mut visit: impl FnMut(usize, usize, Rect)) {
+        self.offer(area, targets, &mut |rect| {
+            let [target, index] = targets.owners[rect];
+            visit(target as usize, index as usize, targets.rects[rect]);
+        });
+    }
+
+    fn search(&self, mut sweep: Sweep, targets: &Targets, wanted: impl Fn(usize, usize) -> bool) -> Option<Hit> {
+        self.offer(sweep.bounds(), targets, &mut |rect| {
+            let [target, index] = targets.owners[rect];
+            if wanted(target as usize, index as usize) {
+                sweep.test(rect);
+            }
+        });
+        sweep.hit()
+    }
+
+    fn offer(&self, area: Rect, targets: &Targets, visit: &mut dyn FnMut(usize)) {
+        if area.overlaps(targets.bounds) {
+            dispatch!(self.level, simd => self.grid.search(simd, area, &targets.rects, visit));
         }
     }
 

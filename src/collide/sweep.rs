@@ -19,7 +19,7 @@ pub struct Hit {
 impl Hit {
     /// The point of the struck box that was nearest to the bullet: where to show a spark.
     pub fn place(&self, bullets: &Bullets, struck: Rect) -> Vec2 {
-        (bullets.start(self.bullet) + bullets.step(self.bullet) * self.time).max(struck.min).min(struck.max)
+        struck.nearest_to(bullets.start(self.bullet) + bullets.step(self.bullet) * self.time)
     }
 }
 
@@ -59,6 +59,12 @@ impl<'a> Sweep<'a> {
         let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
         let bounds = shapes.bounds(shape).translated(start).swept(step);
         Self { bullet, start, step, boxes: shapes.boxes(shape), bounds, targets, earliest: None }
+    }
+
+    /// For a move of the bullet's other than the one in its pool, against targets that stand still.
+    pub(super) fn along(bullet: usize, boxes: &'a [Rect], start: Vec2, step: Vec2, targets: &'a Targets) -> Self {
+        let bounds = boxes.iter().copied().fold(Rect::NOTHING, Rect::union).translated(start).swept(step);
+        Self { bullet, start, step, boxes, bounds, targets, earliest: None }
     }
 
     /// Around everything that the bullet covers in this tick.

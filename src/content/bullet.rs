@@ -1,14 +1,13 @@
 //! The small things that live in pools: bullets of both sides, and pick-ups.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-use super::{Animation, BoxKind, Clip, Sprite, Table};
+use super::{Animation, BoxKind, Clip, Id, Sprite, Table};
 use crate::collide::{ShapeId, Shapes};
 use crate::geom::Placement;
 
 /// An animation whose boxes in force, of one kind, are ready for the collision pass.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flipbook {
     pub clip: Clip,
     /// One for each frame, or just one if all frames have the same boxes.
@@ -41,16 +40,30 @@ impl Flipbook {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct BulletKind {
     /// Of its `attack` boxes.
     pub flipbook: Flipbook,
     pub damage: f32,
     /// Drawn rotated to its heading. Its picture points up.
     pub turns: bool,
+    /// It goes on through `hurt` boxes and broken bricks.
+    pub pierces: bool,
+    /// In its whole life.
+    pub bounces: u8,
+    /// As an enemy's, walls stop it.
+    pub grounded: bool,
+    pub bat: Option<Bat>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The shot that the blade makes of a bullet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bat {
+    pub bullet: Id<BulletKind>,
+    pub speed: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PickupKind {
     /// Of its `sensor` boxes.
     pub flipbook: Flipbook,

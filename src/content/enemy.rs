@@ -1,11 +1,14 @@
 //! Enemies: states that animate, move and fire, attached parts, and a boss's attacks.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Animation, BulletKind, Effect, Hitbox, Id, Motion, PickupKind, Sprite, Table};
+use super::{Animation, BulletKind, Difficulties, Hitbox, Id, Knock, Motion, PickupKind, Sprite, Table};
+use crate::geom::Rect;
 use crate::pattern::Pattern;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// An effect, of which the rules know only the name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EffectName;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Enemy {
     pub sprite: Id<Sprite>,
     /// Without any, damage passes to its owner.
@@ -15,7 +18,11 @@ pub struct Enemy {
     pub layer: Layer,
     /// Mirroring flips its picture, boxes and points too, and not just its moves and patterns.
     pub flips: bool,
-    pub explosion: Option<Id<Effect>>,
+    /// Drawn beneath its owner.
+    pub under: bool,
+    /// Its share of a knock-back.
+    pub recoil: f32,
+    pub explosion: Option<Id<EffectName>>,
     pub drops: Vec<Id<PickupKind>>,
     pub parts: Table<Part>,
     /// It starts in the first.
@@ -26,10 +33,12 @@ pub struct Enemy {
 }
 
 /// In drawing order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// Carried along by the scrolling.
+    /// Obeys walls, and never touches the ship.
     Ground,
+    /// Scrolls like the ground, and its `solid` boxes are in the way of ground enemies too.
+    Obstacle,
     /// Casts a shadow.
     #[default]
     Air,
@@ -37,14 +46,39 @@ pub enum Layer {
     Fire,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Part {
-    pub enemy: Id<Enemy>,
-    /// A point of the owner's frames.
-    pub at: String,
+impl Layer {
+    pub fn scrolls(self) -> bool {
+        matches!(self, Self::Ground | Self::Obstacle)
+    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub enemy: Id<Enemy>,
+    /// A point of the owner's frames; without one, its pivot.
+    pub at: Option<String>,
+    pub mirrored: bool,
+    /// Degrees.
+    pub phase: f32,
+    pub tow: Option<Tow>,
+}
+
+/// A part follows, at most `gap` away, an earlier part or else its point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tow {
+    pub behind: Option<Id<Part>>,
+    pub gap: f32,
+}
+
+/// Shots that strike its `guard` boxes come back as this bullet, at most one in `every` ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paddle {
+    pub bullet: Id<BulletKind>,
+    pub speed: f32,
+    pub every: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub animation: Id<Animation>,
     /// Character-level boxes while in this state, in place of the sprite's own.
@@ -55,9 +89,12 @@ pub struct State {
     /// They stop when the state ends.
     pub guns: Vec<Id<Gun>>,
     pub spawns: Vec<Spawn>,
+    /// With one, its `attack` boxes knock the ship away and do not destroy it.
+    pub shove: Option<Knock>,
+    pub returns: Option<Paddle>,
     /// What it tells each part, in the order of [`Enemy::parts`].
     pub signals: Vec<String>,
-    pub effect: Option<Id<Effect>>,
+    pub effect: Option<Id<EffectName>>,
     /// Ticks between repeats of the effect.
     pub effect_every: Option<u32>,
     /// The first that holds is taken.
@@ -70,16 +107,18 @@ impl State {
 }
 
 /// Which way a picture that points down is turned. Boxes never turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Facing {
     #[default]
     Down,
     /// The way that it moves.
     Forward,
     Ship,
+    /// Away from where it is attached.
+    Outward,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Gun {
     pub pattern: Id<Pattern>,
     /// The kind of each of the pattern's bullets.
@@ -89,20 +128,24 @@ pub struct Gun {
     /// It starts each time that this frame does; without one, once as the state starts.
     pub frame: Option<usize>,
     pub mirrored: bool,
+    pub on: Difficulties,
 }
 
 /// An enemy let out as a state starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spawn {
     pub enemy: Id<Enemy>,
     pub from: Option<String>,
     /// It stays on that point, until its owner dies or a boss's attack ends.
     pub attached: bool,
     pub mirrored: bool,
+    /// Degrees.
+    pub phase: f32,
+    pub on: Difficulties,
 }
 
 /// Holds when all of its conditions do.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Transition {
     /// Ticks in this state.
     pub after: u32,
@@ -111,10 +154,15 @@ pub struct Transition {
     pub hp_below: Option<f32>,
     pub parts_dead: Vec<Id<Part>>,
     pub signal: Option<String>,
+    /// From its pivot.
+    pub ship_in: Option<Rect>,
+    pub bladed: bool,
+    pub blocked: bool,
+    pub on: Difficulties,
     pub to: Next,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Next {
     State(Id<State>),
     /// A boss's next attack.
@@ -122,9 +170,10 @@ pub enum Next {
     Gone,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Boss {
     pub name: String,
+    pub music: Option<String>,
     /// At least one. The boss's HP is the sum of theirs.
     pub attacks: Vec<Attack>,
     /// The state between two attacks.
@@ -133,7 +182,7 @@ pub struct Boss {
     pub escape: Id<State>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attack {
     pub name: String,
     pub state: Id<State>,

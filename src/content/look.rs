@@ -1,4 +1,4 @@
-//! Data that is only ever drawn: effects and scenery. The simulation passes their ids along and reads none of it.
+//! Data that is only ever drawn: effects and scenery. The rules know them by name alone.
 
 use glam::{Vec2, Vec4};
 
@@ -8,6 +8,9 @@ use super::{Clip, Table};
 pub struct Look {
     pub effects: Table<Effect>,
     pub sceneries: Table<Scenery>,
+    /// Their files.
+    pub sounds: Table<std::path::PathBuf>,
+    pub music: Table<std::path::PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +26,7 @@ pub struct Effect {
     pub shake: f32,
     /// How far the field whitens, from 0 to 1.
     pub flash: f32,
+    pub sound: Option<String>,
     pub emitters: Vec<Emitter>,
 }
 

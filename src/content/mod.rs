@@ -5,24 +5,27 @@ mod enemy;
 mod lint;
 mod look;
 mod motion;
+mod passage;
 mod rules;
 mod ship;
 mod sprite;
 mod stage;
 mod table;
+mod terrain;
 
-use serde::{Deserialize, Serialize};
-
-pub use bullet::{BulletKind, Flipbook, PickupKind};
-pub use enemy::{Attack, Boss, Enemy, Facing, Gun, Layer, Next, Part, Spawn, State, Transition};
+pub use bullet::{Bat, BulletKind, Flipbook, PickupKind};
+pub use enemy::{
+    Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
+};
 pub use lint::{BoxList, Doubt};
 pub use look::{Blend, Effect, Emitter, Look, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use motion::{Motion, Path};
-pub use rules::{Difficulty, Rules, Scoring};
-pub use ship::{Barrel, Bomb, Ship, Weapon};
+pub use rules::{Difficulties, Difficulty, Knock, Rules, Scoring};
+pub use ship::{Barrel, Blade, Bomb, Ship, Weapon};
 pub use sprite::{Animation, BoxKind, Clip, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite};
 pub use stage::{Entrance, Stage};
 pub use table::{Id, Table};
+pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MOST_ROWS, Rows, Terrain};
 
 use crate::collide::Shapes;
 use crate::pattern::Pattern;
@@ -30,7 +33,7 @@ use crate::pattern::Pattern;
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// All that the simulation depends on, and no pictures.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Content {
     pub rules: Rules,
     pub sprites: Table<Sprite>,
@@ -43,11 +46,38 @@ pub struct Content {
     pub motions: Table<Motion>,
     pub enemies: Table<Enemy>,
     pub ships: Table<Ship>,
+    pub terrains: Table<Terrain>,
     pub stages: Table<Stage>,
+    pub effects: Table<EffectName>,
 }
 
 impl Content {
     pub fn animation(&self, clip: Clip) -> &Animation {
         &self.sprites[clip.sprite].animations[clip.animation]
+    }
+
+    /// The sprites of the ships, the bullets and the pick-ups, some more than once.
+    pub fn sprites_of_every_stage(&self) -> impl Iterator<Item = Id<Sprite>> {
+        let ships = self.ships.items().iter().flat_map(|ship| {
+            let clips = [Some(ship.bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
+            clips.into_iter().flatten().map(|clip| clip.sprite).chain([ship.sprite])
+        });
+        let bullets = self.bullets.items().iter().map(|kind| kind.flipbook.clip.sprite);
+        ships.chain(bullets).chain(self.pickups.items().iter().map(|kind| kind.flipbook.clip.sprite))
+    }
+
+    /// Every enemy that can appear in it: those of its waves, their parts and what they let out.
+    pub fn enemies_of(&self, stage: &Stage) -> Vec<Id<Enemy>> {
+        let mut waiting: Vec<_> = stage.entrances.iter().map(|entrance| entrance.enemy).collect();
+        let mut found = Vec::new();
+        while let Some(id) = waiting.pop() {
+            if !found.contains(&id) {
+                found.push(id);
+                let spawns = self.enemies[id].states.items().iter().flat_map(|state| &state.spawns);
+                waiting.extend(spawns.map(|spawn| spawn.enemy));
+                waiting.extend(self.enemies[id].parts.items().iter().map(|part| part.enemy));
+            }
+        }
+        found
     }
 }

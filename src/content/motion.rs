@@ -1,9 +1,10 @@
 //! The ways in which an enemy can move. Speeds are units a tick; a mirrored enemy mirrors them all.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+use crate::geom::Rect;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
     /// Along a curve, from where it began.
     Follow { path: Path, speed: f32 },
@@ -15,10 +16,16 @@ pub enum Motion {
     Drift { velocity: Vec2, ease: f32 },
     /// To and fro about where it began, with a period in ticks for each axis.
     Sway { reach: Vec2, periods: Vec2 },
+    /// Round an ellipse in `period` ticks: clockwise, or the other way if that is negative.
+    Orbit { radii: Vec2, period: f32 },
+    /// Straight through where the ship was as it began.
+    Lunge { speed: f32 },
+    /// Toward a place measured from the ship.
+    Stalk { offset: Vec2, speed: f32, within: Option<Rect> },
 }
 
 /// A smooth curve from the origin through some points, and straight on after the last.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
     /// The distance along the curve, and the place. Distances rise.
     samples: Vec<(f32, Vec2)>,

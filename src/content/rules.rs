@@ -1,12 +1,11 @@
 //! The numbers of the game as a whole. Times are ticks.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::{Id, PickupKind, Ship, Stage};
 use crate::geom::{FIELD, Rect};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -25,7 +24,25 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Whether each difficulty has something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difficulties(pub [bool; 4]);
+
+impl Difficulties {
+    pub fn has(self, difficulty: Difficulty) -> bool {
+        self.0[difficulty as usize]
+    }
+}
+
+/// Knock-back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Knock {
+    pub distance: f32,
+    /// At least 1.
+    pub ticks: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
     /// At least one of each.
     pub ships: Vec<Id<Ship>>,
@@ -46,6 +63,10 @@ pub struct Rules {
     pub last_chance: u32,
     pub respawn: u32,
     pub safety: u32,
+    /// How far a squeezed thing may be moved aside to find room.
+    pub slip: f32,
+    /// Degrees by which a batted shot leans for each unit that it was to the ship's side.
+    pub bat_turn: f32,
 
     /// Enemies other than bosses hold fire nearer to the ship than this, and lower than `hold_fire_below`.
     pub hold_fire_within: f32,
@@ -76,7 +97,7 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scoring {
     /// The chain breaks this long after the last kill or damaging hit.
     pub chain_ticks: u32,

@@ -1,12 +1,13 @@
 //! The player's ships and their weapons.
 
-use serde::{Deserialize, Serialize};
+use super::{Animation, BulletKind, Clip, Id, Knock, Sprite};
 
-use super::{Animation, BulletKind, Clip, Id, Sprite};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ship {
     pub name: String,
+    /// A line for the menu.
+    pub about: String,
+    pub blueprint: Option<Clip>,
     pub sprite: Id<Sprite>,
     /// From banking hard left to banking hard right. At least one.
     pub banks: Vec<Id<Animation>>,
@@ -16,15 +17,26 @@ pub struct Ship {
     /// One for each power level. At least one.
     pub weapons: Vec<Weapon>,
     pub bomb: Bomb,
+    pub blade: Option<Blade>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blade {
+    /// Played once, on the ship's pivot.
+    pub clip: Clip,
+    pub damage: f32,
+    /// Ticks from one swing's start to the next.
+    pub cooldown: u32,
+    pub knock: Knock,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Weapon {
     pub spread: Vec<Barrel>,
     pub focus: Vec<Barrel>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Barrel {
     pub bullet: Id<BulletKind>,
     /// A point of the ship's frames.
@@ -36,7 +48,7 @@ pub struct Barrel {
     pub every: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bomb {
     /// Played once. Its `attack` boxes damage each enemy once.
     pub clip: Clip,

@@ -1,7 +1,6 @@
 //! Sprites: animations whose every frame carries boxes. Lengths are sheet pixels.
 
 use glam::{UVec2, Vec2};
-use serde::{Deserialize, Serialize};
 
 use super::{Id, Table};
 use crate::geom::{Placement, Rect};
@@ -13,7 +12,7 @@ pub const MOST_BOXES: usize = 256;
 /// Of a frame. It keeps the length of the longest animation within a `u32`.
 pub const MOST_TICKS: u32 = 500_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BoxKind {
     /// Takes damage.
     #[default]
@@ -43,7 +42,7 @@ impl BoxKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hitbox {
     pub kind: BoxKind,
     /// `[x, y, width, height]`, from the pivot.
@@ -78,7 +77,7 @@ impl Hitbox {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     /// `[x, y, width, height]` in the sheet.
     pub source: [u32; 4],
@@ -109,7 +108,7 @@ impl Frame {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Play {
     #[default]
     Loop,
@@ -128,7 +127,7 @@ impl Play {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Animation {
     pub play: Play,
     /// At least one.
@@ -170,7 +169,7 @@ impl Animation {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sprite {
     /// Relative to the sprite file, with `/` between folders.
     pub image: String,
@@ -192,7 +191,7 @@ impl Sprite {
 }
 
 /// One animation of one sprite.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clip {
     pub sprite: Id<Sprite>,
     pub animation: Id<Animation>,

@@ -1,14 +1,17 @@
 //! Stages: who enters when.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-use super::{Enemy, Id, Motion, PickupKind, Scenery};
+use super::{Difficulties, Enemy, Id, Motion, PickupKind, Terrain};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {
     pub name: String,
-    pub scenery: Id<Scenery>,
+    pub scenery: String,
+    pub music: Option<String>,
+    pub terrain: Option<Id<Terrain>>,
+    /// From 0: that of a ship whose game starts here.
+    pub power: usize,
     /// Units a tick.
     pub scroll: f32,
     /// In time order.
@@ -22,12 +25,15 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entrance {
     /// On the stage's clock, which stands still while a boss is there.
     pub tick: u32,
     pub enemy: Id<Enemy>,
+    /// On the field; or for a `site`, x and the distance along the ground.
     pub at: Vec2,
+    pub site: bool,
+    pub on: Difficulties,
     pub mirrored: bool,
     /// In place of that of its first state.
     pub motion: Option<Id<Motion>>,

@@ -2,12 +2,8 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 /// A place in a `Table<T>`.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent, bound = "")]
-pub struct Id<T>(u32, #[serde(skip)] PhantomData<fn() -> T>);
+pub struct Id<T>(u32, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
     pub const fn new(index: usize) -> Self {
@@ -47,7 +43,7 @@ impl<T> fmt::Debug for Id<T> {
 }
 
 /// Named things, in the order in which they were added.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table<T> {
     names: Vec<String>,
     items: Vec<T>,

@@ -80,7 +80,10 @@ impl Watcher {
             match drafts.recv_timeout(POLL) {
                 Ok(draft) => {
                     let newest = drafts.try_iter().last().unwrap_or(draft);
-                    self.draft = newest.map(|(name, sprite)| Draft { name, text: sprite_text(&sprite) });
+                    self.draft = newest.map(|(name, sprite)| Draft {
+                        file: format!("sprites/{name}.toml"),
+                        text: sprite_text(&sprite),
+                    });
                     stale = true;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -114,7 +117,7 @@ impl Watcher {
         let Some(last) = &mut self.art else { return Ok(Loaded { assets, warnings, art: None }) };
         let (art, atlas) = match last.reused_for(&assets).filter(|_| pictures == self.pictures) {
             Some(art) => (art, None),
-            None => Art::new(assets.clone()).map(|(art, atlas)| (art, Some(atlas)))?,
+            None => Art::new(assets.clone(), &last.stage).map(|(art, atlas)| (art, Some(atlas)))?,
         };
         (*last, self.pictures) = (Arc::new(art), pictures);
         Ok(Loaded { assets, warnings, art: Some((Arc::clone(last), atlas)) })

@@ -17,8 +17,15 @@ pub fn is_built_in(path: &Path) -> bool {
 }
 
 pub(super) fn read(path: &Path) -> Option<Cow<'static, [u8]>> {
-    let name = path.strip_prefix(BUILT_IN).ok()?.to_str()?.replace('\\', "/");
-    Files::get(&name).map(|file| file.data)
+    let mut steps = Vec::new();
+    for step in path.strip_prefix(BUILT_IN).ok()? {
+        if step == ".." {
+            steps.pop()?;
+        } else {
+            steps.push(step.to_str()?)
+        }
+    }
+    Files::get(&steps.join("/")).map(|file| file.data)
 }
 
 pub(super) fn list(folder: &Path) -> Vec<PathBuf> {

@@ -20,11 +20,14 @@ fn fault(node: Node, cause: impl ToString) -> Fault {
 }
 
 pub fn load_pattern(path: &Path) -> Result<Pattern, Problem> {
-    let text = read_text(path)?;
+    parse_pattern(path, &read_text(path)?)
+}
+
+pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem> {
     let located = |(offset, cause): Fault| Problem::at(path, text.as_bytes(), offset, cause);
-    check_nesting(&text).map_err(located)?;
+    check_nesting(text).map_err(located)?;
     // A DOCTYPE is accepted, and never fetched.
-    let document = Document::parse_with_options(&text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
+    let document = Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
         .map_err(|error| Problem { line: Some(error.pos().row as usize), ..Problem::with_file(path, error) })?;
     compile(document.root_element()).map_err(located)
 }

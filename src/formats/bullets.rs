@@ -1,18 +1,31 @@
-//! `bullets.toml` and `pickups.toml`.
+//! `bullets/NAME.toml` and `pickups.toml`.
 
 use super::document::{FARTHEST, Fields};
-use super::rules::POINTS;
-use crate::content::{BoxKind, BulletKind, Content, Flipbook, PickupKind};
+use super::rules::{POINTS, SPEEDS};
+use crate::content::{Bat, BoxKind, BulletKind, Content, Flipbook, Id, PickupKind};
 
-pub fn read_bullets(file: &Fields, content: &mut Content) {
+/// Their names are in the table already. `read` counts those that have been read, from all files.
+pub fn read_bullets(file: &Fields, content: &mut Content, read: &mut usize) {
     for (name, value) in file.need("bullets").entries() {
         let fields = value.fields();
+        let bat = |bat: Fields| Bat {
+            bullet: bat.need("bullet").id("bullet", &content.bullets),
+            speed: bat.need("speed").number(SPEEDS),
+        };
         let kind = BulletKind {
+            bat: fields.get("bat").map(|value| bat(value.fields())),
             flipbook: flipbook(&fields, BoxKind::Attack, content),
             damage: fields.number_or("damage", 1.0, 0.0..=FARTHEST),
             turns: fields.flag("turns"),
+            pierces: fields.flag("pierces"),
+            bounces: fields.whole_or("bounces", 0, 0..=255) as u8,
+            grounded: fields.flag("grounded"),
         };
-        content.bullets.add(name, kind);
+        match content.bullets.find(name).filter(|&id| id == Id::new(*read)) {
+            Some(id) => content.bullets[id] = kind,
+            None => value.refuse(format!("another file has a bullet `{name}` already")),
+        }
+        *read += 1;
     }
 }
 

@@ -11,20 +11,16 @@ use glam::Vec2;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::file::{check_length, read_text};
+use super::file::check_length;
 use super::problem::{Problem, Problems, unknown};
+use crate::geom::Rect;
 
 const FORMAT: i64 = 1;
 const MOST_PROBLEMS: usize = 100;
 /// The limit on any coordinate, either way.
 pub const FARTHEST: f32 = 1e6;
 
-/// Parses a file, checks its `format`, and gives its top-level table to `read`.
-pub fn read_toml<T>(path: &Path, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
-    parse_toml(path, &read_text(path)?, read)
-}
-
-/// As [`read_toml`], for text that is, or will be, the file at `path`.
+/// Parses the text of the file at `path`, checks its `format`, and gives its top-level table to `read`.
 pub fn parse_toml<T>(path: &Path, text: &str, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
     check_length(path, text.len())?;
     let document = Document { path, text, problems: RefCell::default() };
@@ -223,6 +219,18 @@ impl<'a> Value<'a> {
         self.text().unwrap_or_default().to_owned()
     }
 
+    /// The lines of a text that are not blank, trimmed, each with a value at which to report its problems.
+    pub fn lines(&self) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
+        let typed = self.text().map_or("", |_| &self.document.text[self.span.clone()]);
+        let (document, key, raw, mut end) = (self.document, self.key, self.raw, self.span.start);
+        typed.split_inclusive('\n').filter_map(move |line| {
+            let span = end..end + line.len();
+            end = span.end;
+            let line = line.trim().trim_matches(['\'', '"']).trim();
+            (!line.is_empty()).then_some((line, Self { document, key, raw, span }))
+        })
+    }
+
     /// A path with `/` between folders. People type `"art\tank.png"` without meaning an escape, so a lone backslash
     /// always separates folders.
     pub fn file_path(&self) -> Option<String> {
@@ -268,6 +276,13 @@ impl<'a> Value<'a> {
         let items =
             self.expect(format_args!("the {N} numbers {form}"), |raw| raw.as_array().filter(|list| list.len() == N))?;
         Some(std::array::from_fn(|index| Self::new(self.document, self.key, &items[index])))
+    }
+
+    pub fn area(&self) -> Rect {
+        let sides = |[x, y, width, height]: [Self; 4]| {
+            [x.coordinate(), y.coordinate(), width.number(0.0..=FARTHEST), height.number(0.0..=FARTHEST)]
+        };
+        Rect::from_xywh(self.tuple("[x, y, width, height]").map_or([1.0; 4], sides))
     }
 
     pub fn point(&self) -> Vec2 {

@@ -1,24 +1,28 @@
-//! `effects.toml`.
+//! `effects/NAME.toml`.
 
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, Vec4};
 
 use super::document::{Fields, Value};
-use crate::content::{Blend, Effect, Emitter, Span, Sprite, Table, Turn};
+use crate::content::{Blend, Effect, Emitter, Look, Span, Sprite, Table, Turn};
 
 pub const BLENDS: [(&str, Blend); 2] = [("normal", Blend::Normal), ("additive", Blend::Additive)];
 const TURNS: [(&str, Turn); 3] = [("none", Turn::None), ("heading", Turn::Heading), ("random", Turn::Random)];
 
-pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, effects: &mut Table<Effect>) {
+pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, look: &mut Look) {
     for (name, value) in file.need("effects").entries() {
         let fields = value.fields();
         let effect = Effect {
             shake: fields.number_or("shake", 0.0, 0.0..=32.0),
             flash: fields.number_or("flash", 0.0, 0.0..=1.0),
+            sound: fields.get("sound").map(|sound| sound.string()),
             emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites)).collect(),
         };
-        effects.add(name, effect);
+        if look.effects.find(name).is_some() {
+            value.refuse(format!("another file has an effect `{name}` already"));
+        }
+        look.effects.add(name, effect);
     }
 }
 

@@ -2,16 +2,18 @@
 
 use super::document::{Fields, Value};
 use super::motion::motion;
-use super::rules::{POINTS, TICKS, seconds_as_ticks};
+use super::rules::{POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
 use super::{Problem, problem::unknown};
 use crate::content::{
-    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Part, Spawn, Sprite,
-    State, Table, Transition,
+    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Paddle, Part, Spawn,
+    Sprite, State, Table, Tow, Transition,
 };
 use crate::pattern::Pattern;
 
-const LAYERS: [(&str, Layer); 3] = [("ground", Layer::Ground), ("air", Layer::Air), ("fire", Layer::Fire)];
-const FACINGS: [(&str, Facing); 3] = [("down", Facing::Down), ("forward", Facing::Forward), ("ship", Facing::Ship)];
+const LAYERS: [(&str, Layer); 4] =
+    [("ground", Layer::Ground), ("obstacle", Layer::Obstacle), ("air", Layer::Air), ("fire", Layer::Fire)];
+const FACINGS: [(&str, Facing); 4] =
+    [("down", Facing::Down), ("forward", Facing::Forward), ("ship", Facing::Ship), ("outward", Facing::Outward)];
 
 /// What one enemy's file assumes of another's, to be checked when all are read.
 pub struct Assumption {
@@ -58,7 +60,7 @@ pub fn read_enemy(
     file: &Fields,
     id: Id<Enemy>,
     content: &mut Content,
-    look: &Look,
+    look: Option<&Look>,
     assumptions: &mut Vec<Assumption>,
 ) -> Enemy {
     let sprite = file.need("sprite").sprite(&content.sprites).map(|(id, sprite)| (id, sprite.clone()));
@@ -77,7 +79,10 @@ pub fn read_enemy(
         look,
         assumptions,
     };
-    reader.parts = file.each_named("parts").map(|(name, part)| (name, reader.part(&part.fields()))).collect();
+    for (name, value) in file.each_named("parts") {
+        let part = reader.part(&value.fields());
+        reader.parts.add(name, part);
+    }
     let boss = boss.map(|boss| reader.boss(&boss.fields()));
     Enemy {
         sprite: sprite.as_ref().map(|&(id, _)| id).unwrap_or_default(),
@@ -85,7 +90,9 @@ pub fn read_enemy(
         score: file.whole_or("score", 0, POINTS),
         layer: file.choice_or_default("layer", &LAYERS),
         flips: file.flag("flips"),
-        explosion: file.get("explosion").map(|effect| effect.id("effect", &look.effects)),
+        explosion: file.get("explosion").map(|effect| effect.effect(&mut reader.content.effects, look)),
+        under: file.flag("under"),
+        recoil: file.number_or("recoil", if boss.is_some() { 0.0 } else { 1.0 }, 0.0..=100.0),
         drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
         states: states.iter().map(|(name, state)| (*name, reader.state(name, &state.fields()))).collect(),
         dying: file.get("dying").map(|state| state.id("state", &reader.state_names)),
@@ -102,7 +109,7 @@ struct Reader<'a> {
     parts: Table<Part>,
     is_boss: bool,
     content: &'a mut Content,
-    look: &'a Look,
+    look: Option<&'a Look>,
     assumptions: &'a mut Vec<Assumption>,
 }
 
@@ -124,7 +131,15 @@ impl Reader<'_> {
             claim: Claim::IsNotMadeOf(self.id),
             otherwise: name.problem("an enemy cannot be a part of itself".to_owned()),
         }));
-        Part { enemy: enemy.unwrap_or_default(), at: self.mount(&fields.need("at")) }
+        let behind = fields.get("behind").map(|part| part.id("earlier part", &self.parts));
+        let gap = if behind.is_some() { Some(fields.need("gap")) } else { fields.get("gap") };
+        Part {
+            enemy: enemy.unwrap_or_default(),
+            at: fields.get("at").map(|point| self.mount(&point)),
+            mirrored: fields.flag("mirror"),
+            phase: phase(fields),
+            tow: gap.map(|gap| Tow { behind, gap: gap.positive() }),
+        }
     }
 
     fn boss(&self, fields: &Fields) -> Boss {
@@ -140,6 +155,7 @@ impl Reader<'_> {
         };
         Boss {
             name: fields.need("name").string(),
+            music: fields.get("music").map(|music| music.name_in("music", self.look.map(|look| &look.music))),
             attacks: fields.need("attacks").at_least_one().map(attack).collect(),
             regroup: fields.need("regroup").id("state", &self.state_names),
             escape: fields.need("escape").id("state", &self.state_names),
@@ -166,7 +182,9 @@ impl Reader<'_> {
                 .collect(),
             spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
             signals: self.signals(fields),
-            effect: fields.get("effect").map(|effect| effect.id("effect", &self.look.effects)),
+            shove: fields.get("shove").map(|shove| knock(&shove)),
+            returns: fields.get("returns").map(|paddle| self.paddle(&paddle.fields())),
+            effect: fields.get("effect").map(|effect| effect.effect(&mut self.content.effects, self.look)),
             effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
             next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
         }
@@ -181,6 +199,7 @@ impl Reader<'_> {
             from: fields.get("from").map(|point| point.point_name(showing)),
             frame: fields.get("frame").map(|frame| frame.whole(0..=last_frame) as usize),
             mirrored: fields.flag("mirror"),
+            on: difficulties(fields),
         };
         self.content.guns.add(name, gun)
     }
@@ -190,7 +209,17 @@ impl Reader<'_> {
             enemy: fields.need("enemy").id("enemy", &self.content.enemies),
             from: fields.get("from").map(|point| self.mount(&point)),
             attached: fields.flag("attached"),
+            phase: phase(fields),
+            on: difficulties(fields),
             mirrored: fields.flag("mirror"),
+        }
+    }
+
+    fn paddle(&self, fields: &Fields) -> Paddle {
+        Paddle {
+            bullet: fields.need("bullet").id("bullet", &self.content.bullets),
+            speed: fields.need("speed").number(SPEEDS),
+            every: fields.whole_or("every", 0, TICKS),
         }
     }
 
@@ -218,6 +247,10 @@ impl Reader<'_> {
             hp_below: fields.get("hp_below").map(|share| share.number(0.0..=1.0)),
             parts_dead: fields.each("parts_dead").map(|part| part.id("part", &self.parts)).collect(),
             signal: fields.get("signal").map(|signal| signal.string()),
+            ship_in: fields.get("ship_in").map(|area| area.area()),
+            bladed: fields.flag("bladed"),
+            blocked: fields.flag("blocked"),
+            on: difficulties(fields),
             to: match to.text() {
                 None | Some("gone") => Next::Gone,
                 Some("attack") if self.is_boss => Next::Attack,
@@ -225,6 +258,10 @@ impl Reader<'_> {
             },
         }
     }
+}
+
+fn phase(fields: &Fields) -> f32 {
+    fields.number_or("phase", 0.0, -3600.0..=3600.0)
 }
 
 /// The gun's `bullet` for each of the pattern's bullets, apart from those whose label is in `labels`.

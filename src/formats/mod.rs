@@ -17,6 +17,7 @@ mod problem;
 mod references;
 #[cfg(feature = "game")]
 mod rewrite;
+mod rulebook;
 mod rules;
 #[cfg(feature = "game")]
 mod save;
@@ -24,6 +25,7 @@ mod scenery;
 mod ship;
 mod sprite;
 mod stage;
+mod terrain;
 mod warnings;
 
 pub use assets::Assets;
@@ -31,7 +33,9 @@ pub use bulletml::load_pattern;
 pub use export::sprite_to_json;
 pub use file::load_image;
 pub use problem::{Problem, Problems};
+pub use rulebook::Rulebook;
 pub use sprite::{load_sprite, parse_sprite};
+pub use terrain::{is_terrain, load_terrain};
 pub use warnings::sprite_warnings;
 #[doc(hidden)]
 pub use {

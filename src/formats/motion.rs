@@ -24,8 +24,20 @@ pub fn motion(value: &Value) -> Motion {
             reach: reach.point(),
             periods: periods.map_or(vec2(1.0, 1.0), |[x, y]| vec2(x.positive(), y.positive())),
         }
+    } else if let Some(radii) = fields.get("orbit") {
+        let period = fields.need("period");
+        let ticks = period.coordinate();
+        if ticks.abs() < 1.0 {
+            period.refuse("`period` needs at least 1 tick, either way");
+        }
+        Motion::Orbit { radii: radii.point(), period: ticks }
+    } else if let Some(speed) = fields.get("lunge") {
+        Motion::Lunge { speed: speed.number(SPEEDS) }
+    } else if let Some(offset) = fields.get("stalk") {
+        let within = fields.get("within").map(|area| area.area());
+        Motion::Stalk { offset: offset.point(), speed: fields.need("speed").number(SPEEDS), within }
     } else {
-        fields.refuse("a move needs one of `path`, `chase`, `glide`, `drift` and `sway`");
+        fields.refuse("a move needs one of `path`, `chase`, `glide`, `drift`, `sway`, `orbit`, `lunge` and `stalk`");
         Motion::Drift { velocity: vec2(0.0, 0.0), ease: 1.0 }
     }
 }

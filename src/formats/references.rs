@@ -2,7 +2,7 @@
 
 use super::document::{Fields, Value};
 use super::problem::unknown;
-use crate::content::{Animation, Clip, Id, Sprite, Table};
+use crate::content::{Animation, Clip, EffectName, Id, Look, Sprite, Table};
 
 impl Value<'_> {
     /// `what` is the kind of thing that the table holds.
@@ -22,6 +22,18 @@ impl Value<'_> {
     /// As [`Self::find`], with a placeholder for a name that is wrong.
     pub fn id<T>(&self, what: &str, table: &Table<T>) -> Id<T> {
         self.find(what, table).unwrap_or_default()
+    }
+
+    /// The name of something that is only drawn or heard, checked if the table of those is at hand.
+    pub fn name_in<T>(&self, what: &str, table: Option<&Table<T>>) -> String {
+        let name = self.text();
+        name.zip(table).and_then(|(name, table)| self.find_named(name, what, table));
+        name.unwrap_or_default().to_owned()
+    }
+
+    pub fn effect(&self, names: &mut Table<EffectName>, look: Option<&Look>) -> Id<EffectName> {
+        let name = self.name_in("effect", look.map(|look| &look.effects));
+        names.find(&name).unwrap_or_else(|| names.add(name, EffectName))
     }
 
     /// `None` also for a sprite whose own file has problems, so that they do not echo through the files that use it.

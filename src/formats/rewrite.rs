@@ -6,7 +6,7 @@ use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
 use super::merge::{Entry, Tree, merge};
-use super::sprite::parse_without_image;
+use super::sprite::{Images, parse_sprite_with};
 use super::{Problem, Problems};
 use crate::content::{Frame, Hitbox, Play, Sprite, Table};
 
@@ -20,7 +20,7 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
     merge(document.as_item_mut(), &sprite(old), &sprite(new));
     let rewritten = with_original_lines(text, &plain, &document.to_string());
     // Whatever has happened to the picture meanwhile must not keep the edits from being saved.
-    if (Sprite { image_size: new.image_size, ..parse_without_image(path, &rewritten)? }) != *new {
+    if (Sprite { image_size: new.image_size, ..parse_sprite_with(path, &rewritten, Images::Ignored)? }) != *new {
         return Err(Problem::with_file(path, "the edits would not read back the same").into());
     }
     Ok(rewritten)

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::document::{Fields, Value};
-use crate::content::{Content, Difficulty, Rules, Scoring, TICKS_PER_SECOND};
+use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, TICKS_PER_SECOND};
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
 pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
@@ -13,6 +13,19 @@ const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 
 pub fn seconds_as_ticks(seconds: &Value) -> u32 {
     (seconds.number(0.0..=10_000.0) * TICKS_PER_SECOND as f32).round() as u32
+}
+
+/// From the key `on`; all of them without it.
+pub fn difficulties(fields: &Fields) -> Difficulties {
+    let Some(list) = fields.get("on") else { return Difficulties([true; 4]) };
+    let mut on = [false; 4];
+    list.at_least_one().for_each(|name| on[name.choice(&Difficulty::NAMES) as usize] = true);
+    Difficulties(on)
+}
+
+pub fn knock(value: &Value) -> Knock {
+    let fields = value.fields();
+    Knock { distance: fields.need("distance").number(SPEEDS), ticks: fields.need("ticks").whole(1..=*TICKS.end()) }
 }
 
 pub fn read_rules(file: &Fields, content: &Content) -> Rules {
@@ -32,6 +45,8 @@ pub fn read_rules(file: &Fields, content: &Content) -> Rules {
         last_chance: player.need("last_chance").whole(TICKS),
         respawn: player.need("respawn").whole(TICKS),
         safety: player.need("safety").whole(TICKS),
+        slip: player.number_or("slip", 12.0, 0.0..=200.0),
+        bat_turn: player.number_or("bat_turn", 0.7, 0.0..=90.0),
 
         hold_fire_within: enemies.need("hold_fire_within").coordinate(),
         hold_fire_below: enemies.need("hold_fire_below").coordinate(),

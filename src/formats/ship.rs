@@ -1,8 +1,8 @@
 //! `ships/NAME.toml`.
 
 use super::document::{FARTHEST, Fields, Value};
-use super::rules::{SPEEDS, TICKS};
-use crate::content::{Barrel, Bomb, Content, Ship, Sprite, Weapon};
+use super::rules::{SPEEDS, TICKS, knock};
+use crate::content::{Barrel, Blade, Bomb, Content, Ship, Sprite, Weapon};
 
 pub fn read_ship(file: &Fields, content: &Content) -> Ship {
     let (id, sprite) = file.need("sprite").sprite(&content.sprites).unzip();
@@ -15,6 +15,9 @@ pub fn read_ship(file: &Fields, content: &Content) -> Ship {
     let bomb = file.need("bomb").fields();
     Ship {
         name: file.need("name").string(),
+        about: file.get("about").map(|about| about.string()).unwrap_or_default(),
+        blueprint: file.get("blueprint").and_then(|blueprint| blueprint.fields().clip(&content.sprites)),
+        blade: file.get("blade").map(|value| blade(&value.fields(), content)),
         sprite: id.unwrap_or_default(),
         banks: file.need("banks").at_least_one().map(bank).collect(),
         speed: file.need("speed").number(SPEEDS),
@@ -25,6 +28,15 @@ pub fn read_ship(file: &Fields, content: &Content) -> Ship {
             damage: bomb.need("damage").number(0.0..=FARTHEST),
             safety: bomb.need("safety").whole(TICKS),
         },
+    }
+}
+
+fn blade(fields: &Fields, content: &Content) -> Blade {
+    Blade {
+        clip: fields.clip(&content.sprites).unwrap_or_default(),
+        damage: fields.need("damage").number(0.0..=FARTHEST),
+        cooldown: fields.need("cooldown").whole(1..=*TICKS.end()),
+        knock: knock(&fields.need("knock")),
     }
 }
 

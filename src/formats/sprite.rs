@@ -4,9 +4,9 @@ use std::path::Path;
 
 use glam::{UVec2, vec2};
 
+use super::Problems;
 use super::document::{FARTHEST, Fields, Value, parse_toml};
 use super::file::{image_size, read_text};
-use super::{Problem, Problems};
 use crate::content::{Animation, BoxKind, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite, Table};
 
 /// Reads a sprite file, and the size of its image.
@@ -16,24 +16,33 @@ pub fn load_sprite(path: &Path) -> Result<Sprite, Problems> {
 
 /// Reads `text` as though it were the file at `path`.
 pub fn parse_sprite(path: &Path, text: &str) -> Result<Sprite, Problems> {
-    parse(path, text, |image| image_size(image).map(Some))
+    parse_sprite_with(path, text, Images::Measured)
 }
 
-/// As [`parse_sprite`], without a look at the image, which is taken to be of no size.
-#[cfg(feature = "game")]
-pub(super) fn parse_without_image(path: &Path, text: &str) -> Result<Sprite, Problems> {
-    parse(path, text, |_| Ok(None))
+/// Whether a file's image is looked at. If not, it is taken to be of no size.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Images {
+    Measured,
+    Ignored,
 }
 
-fn parse(path: &Path, text: &str, measure: fn(&Path) -> Result<Option<UVec2>, Problem>) -> Result<Sprite, Problems> {
-    parse_toml(path, text, |file| {
+impl Images {
+    /// The file's `image`, and its size if that is known.
+    pub(super) fn read(self, path: &Path, file: &Fields) -> (String, Option<UVec2>) {
         let image = file.need("image");
         let relative = image.file_path();
-        let size = relative.as_ref().and_then(|relative| {
-            measure(&path.with_file_name(relative)).map_err(|problem| image.refuse(format!("image {problem}"))).ok()?
+        let size = relative.as_ref().filter(|_| self == Self::Measured).and_then(|relative| {
+            image_size(&path.with_file_name(relative)).map_err(|problem| image.refuse(format!("image {problem}"))).ok()
         });
+        (relative.unwrap_or_default(), size)
+    }
+}
+
+pub(super) fn parse_sprite_with(path: &Path, text: &str, images: Images) -> Result<Sprite, Problems> {
+    parse_toml(path, text, |file| {
+        let (image, size) = images.read(path, file);
         Sprite {
-            image: relative.unwrap_or_default(),
+            image,
             image_size: size.unwrap_or_default(),
             scale: file.get("scale").map_or(1.0, |scale| scale.positive()),
             boxes: file.get("boxes").map_or_else(Vec::new, boxes),
@@ -79,7 +88,7 @@ fn frame(fields: &Fields, image: Option<UVec2>) -> Frame {
     }
 }
 
-fn source(value: &Value, image: Option<UVec2>) -> [u32; 4] {
+pub(super) fn source(value: &Value, image: Option<UVec2>) -> [u32; 4] {
     let Some([x, y, width, height]) = value.tuple("[x, y, width, height]") else { return [0; 4] };
     let most = FARTHEST as u32;
     let source @ [x, y, width, height] =

@@ -4,38 +4,50 @@ use glam::Vec2;
 
 use super::document::Fields;
 use super::motion::motion;
-use super::rules::{SPEEDS, TICKS, seconds_as_ticks};
+use super::rules::{SPEEDS, TICKS, difficulties, seconds_as_ticks};
 use crate::content::{Content, Entrance, Id, Look, Motion, Stage, Table};
 use crate::geom::FIELD;
 
 const MOST_IN_A_WAVE: u32 = 1000;
 const MOST_WAVES: usize = 4096;
+/// How far above the field an enemy with a `site` enters.
+const SITE_LEAD: f32 = 128.0;
 
-pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: &Look) -> Stage {
+pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: Option<&Look>) -> Stage {
     let moves = file
         .each_named("moves")
         .map(|(name, value)| (name, content.motions.add(format!("stages/{stage}/{name}"), motion(&value))))
         .collect();
+    let scroll = file.need("scroll").number(SPEEDS);
     let mut waves = file.need("waves").at_least_one();
     let mut entrances: Vec<_> =
-        waves.by_ref().take(MOST_WAVES).flat_map(|value| wave(&value.fields(), &moves, content)).collect();
+        waves.by_ref().take(MOST_WAVES).flat_map(|value| wave(&value.fields(), &moves, scroll, content)).collect();
     if let Some(extra) = waves.next() {
         extra.refuse("more waves than the limit of 4,096 in a stage");
     }
     entrances.sort_by_key(|entrance| entrance.tick);
     Stage {
         name: file.need("name").string(),
-        scenery: file.need("scenery").id("scenery", &look.sceneries),
-        scroll: file.need("scroll").number(SPEEDS),
+        scenery: file.need("scenery").name_in("scenery", look.map(|look| &look.sceneries)),
+        music: file.get("music").map(|music| music.name_in("music", look.map(|look| &look.music))),
+        terrain: file.get("terrain").map(|terrain| terrain.id("terrain", &content.terrains)),
+        power: file.whole_or("power", 1, 1..=99) as usize - 1,
+        scroll,
         entrances,
     }
 }
 
-fn wave(fields: &Fields, moves: &Table<Id<Motion>>, content: &Content) -> Vec<Entrance> {
+fn wave(fields: &Fields, moves: &Table<Id<Motion>>, scroll: f32, content: &Content) -> Vec<Entrance> {
+    let site = fields.get("site");
+    if let Some(site) = site.as_ref().filter(|_| scroll == 0.0) {
+        site.refuse("a `site` needs a stage that scrolls");
+    }
     let first = Entrance {
-        tick: seconds_as_ticks(&fields.need("at")),
+        tick: if site.is_some() { 0 } else { seconds_as_ticks(&fields.need("at")) },
+        site: site.is_some(),
+        on: difficulties(fields),
         enemy: fields.need("enemy").id("enemy", &content.enemies),
-        at: fields.need("from").point(),
+        at: site.unwrap_or_else(|| fields.need("from")).point(),
         mirrored: fields.flag("mirror"),
         motion: fields.get("move").and_then(|name| name.find("move", moves)).map(|id| moves[id]),
         drop: None,
@@ -47,8 +59,9 @@ fn wave(fields: &Fields, moves: &Table<Id<Motion>>, content: &Content) -> Vec<En
     let drop = fields.get("drop").map(|drop| drop.id("pick-up", &content.pickups));
     let member = |index: u32| {
         let at = first.at + step * index as f32;
+        let arrival = ((at.y - FIELD.max.y - SITE_LEAD) / scroll).min(*TICKS.end() as f32) as u32;
         Entrance {
-            tick: first.tick + every * index,
+            tick: if first.site { arrival } else { first.tick } + every * index,
             at: if first.mirrored { at.with_x(FIELD.max.x - at.x) } else { at },
             drop: drop.filter(|_| index + 1 == count),
             ..first

@@ -46,7 +46,22 @@ impl Assets {
                     vec![(vec!["sprite".to_owned()], cause)],
                 )
             });
-        sprites.chain(enemies).collect()
+        sprites.chain(enemies).chain(self.dead_ends()).collect()
+    }
+
+    fn dead_ends(&self) -> impl Iterator<Item = Problem> {
+        let content = &self.content;
+        content.stages.iter().filter_map(|(_, name, stage)| {
+            let mut ships = content.rules.ships.iter().map(|&ship| &content.ships[ship]);
+            let (ship, row) = ships.find_map(|ship| Some((ship, content.impassable_row(stage, ship)?)))?;
+            let file =
+                self.folder.join("terrain").join(content.terrains.name(stage.terrain?)).with_added_extension("toml");
+            let distance = content.terrains[stage.terrain?].length() - row as f32 * crate::collide::CELL;
+            let cause = format!("in stage `{name}`, {} cannot get past the distance {distance}", ship.name);
+            let mut problem = locate(&file, vec![(vec!["map".to_owned(), "cells".to_owned()], cause)]).pop()?;
+            problem.line = problem.line.map(|line| line + 1 + row as usize);
+            Some(problem)
+        })
     }
 }
 

@@ -1,8 +1,7 @@
 use glam::{Vec2, vec2};
-use serde::{Deserialize, Serialize};
 
 /// An axis-aligned rectangle. `min` is its top-left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Rect {
     pub min: Vec2,
@@ -40,6 +39,12 @@ impl Rect {
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         (self.min.x <= point.x) & (point.x <= self.max.x) & (self.min.y <= point.y) & (point.y <= self.max.y)
+    }
+
+    /// Its point that is nearest to `place`.
+    #[inline]
+    pub fn nearest_to(self, place: Vec2) -> Vec2 {
+        place.max(self.min).min(self.max)
     }
 
     #[inline]

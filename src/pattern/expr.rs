@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Host, MOST_NESTING};
@@ -10,7 +9,7 @@ use super::{Host, MOST_NESTING};
 /// Keeps the cost of one step of a pattern bounded.
 const MOST_TERMS: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Term {
     Number(f64),
     Rank,
@@ -22,7 +21,7 @@ enum Term {
 }
 
 /// An expression in postfix order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Expr(Vec<Term>);
 
 impl Expr {

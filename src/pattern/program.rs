@@ -1,10 +1,8 @@
 //! A pattern after compiling: labels have become indices, and expressions are parsed.
 
-use serde::{Deserialize, Serialize};
-
 use super::Expr;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
     pub actions: Vec<Vec<Op>>,
     pub fires: Vec<Fire>,
@@ -15,7 +13,7 @@ pub struct Pattern {
     pub horizontal: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Op {
     Action(Call),
     Repeat { times: Expr, action: Call },
@@ -28,20 +26,20 @@ pub enum Op {
 }
 
 /// An action, fire or bullet, by its index.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
     pub target: usize,
     /// A reference replaces the parameters in force; an element written in place keeps them.
     pub params: Option<Vec<Expr>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fire {
     pub launch: Launch,
     pub bullet: Call,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bullet {
     pub label: Option<String>,
     /// Overrides the fire's.
@@ -49,20 +47,20 @@ pub struct Bullet {
     pub action: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub direction: Option<Amount>,
     pub speed: Option<Amount>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Amount {
     pub basis: Basis,
     pub value: Expr,
 }
 
 /// What an [`Amount`] is measured from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
     Aim,
     Absolute,

@@ -91,6 +91,11 @@ impl Script {
         self.threads.iter_mut().try_for_each(|thread| thread.tick(pattern, &mut self.body, host, steps))
     }
 
+    /// Sets the direction that `relative` ones are measured from.
+    pub fn face(&mut self, direction: f64) {
+        self.body.course.direction = direction;
+    }
+
     pub fn velocity(&self) -> Vec2 {
         self.body.course.velocity()
     }

@@ -120,6 +120,7 @@ impl Play {
                 steer: input.steer(),
                 shoot: input.is_down(Action::Shoot),
                 focus: input.is_down(Action::Focus),
+                blade: input.is_down(Action::Blade),
                 bomb: input.is_down(Action::Bomb),
             },
         };

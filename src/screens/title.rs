@@ -48,7 +48,7 @@ impl Title {
         let (skin, ticks) = (&canvas.art.skin, self.ticks as f32 - lag);
         let stage = &world.content.stages[world.schedule.stage];
         let scrolled = stage.length() as f32 * stage.scroll + PAST_THE_END + ticks * SCROLL;
-        let backdrop = Backdrop { scenery: stage.scenery, scrolled, ticks };
+        let backdrop = Backdrop { scenery: &stage.scenery, scrolled, ticks };
         canvas.clip(FIELD);
         backdrop.draw(canvas, false);
         backdrop.draw(canvas, true);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::actor::Mount;
 use super::pool::Pooled;
-use super::{Actor, Fight, Pool, World};
+use super::{Actor, Fight, Land, Pool, World};
 use crate::content::{Content, Enemy, Id, Table};
 
 /// The content before an edit, and after it.
@@ -35,16 +35,24 @@ impl World {
         for (handle, actor) in before.iter() {
             let owner = actor.owner.map(|(owner, _)| before[owner].kind);
             match actor.adopted(edit, owner) {
-                Some(adopted) => self.cast[handle] = adopted,
+                Some(mut adopted) => {
+                    adopted.set_age(&content, adopted.age);
+                    self.cast[handle] = adopted;
+                }
                 None => self.cast[handle].gone = true,
             }
         }
         self.cast.remove_the_gone();
 
         self.adopt_gunfire(edit);
-        self.shots.adopt(edit, |content| &content.bullets, drop);
+        self.shots.adopt(
+            edit,
+            |content| &content.bullets,
+            |shot| drop(shot.pierced.map(|key| self.pierced.remove(key))),
+        );
         self.bullets.adopt(edit, |content| &content.bullets, |bullet| self.gunfire.forget(bullet.script));
         self.pickups.adopt(edit, |content| &content.pickups, drop);
+        self.find_solids(&content);
     }
 
     fn adopt_stage(&mut self, edit: Edit) {
@@ -55,6 +63,11 @@ impl World {
         let entrances = &edit.new.stages[schedule.stage].entrances;
         schedule.next =
             entrances.partition_point(|entrance| entrance.tick < schedule.clock || Some(entrance.tick) <= latest);
+
+        let land = edit.new.stages[schedule.stage].terrain.map(|terrain| Land::new(edit.new, terrain));
+        if let (Some(old), Some(new)) = (std::mem::replace(&mut self.land, land), &mut self.land) {
+            new.inherit(edit.new, &old);
+        }
     }
 }
 

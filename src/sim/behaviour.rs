@@ -24,7 +24,7 @@ impl World {
         if let Some(state) = actor.next_state.take() {
             return actor.enter(content, state);
         }
-        actor.age += 1;
+        actor.set_age(content, actor.age + 1);
         let actor = &self.cast[handle];
         let transition = actor.current_state(content).next.iter().find(|next| self.holds(content, actor, next));
         let next = transition.map(|transition| transition.to);
@@ -40,8 +40,13 @@ impl World {
     fn holds(&self, content: &Content, actor: &Actor, transition: &Transition) -> bool {
         let is_dead = |part: Option<Handle>| part.and_then(|part| self.cast.get(part)).is_none_or(|part| !part.alive);
         let full_hp = content.enemies[actor.kind].hp.unwrap_or(0.0);
+        let to_ship = (self.player.at - actor.at) * glam::vec2(if actor.mirrored { -1.0 } else { 1.0 }, 1.0);
         actor.age >= transition.after
-            && (!transition.animation_ends || actor.age >= content.animation(actor.pose(content).clip).length())
+            && transition.on.has(self.difficulty)
+            && (!transition.bladed || actor.bladed)
+            && (!transition.blocked || actor.blocked)
+            && transition.ship_in.is_none_or(|area| area.contains(to_ship))
+            && (!transition.animation_ends || actor.age >= content.animation(actor.clip(content)).length())
             && transition.hp_below.is_none_or(|share| actor.hp < share * full_hp)
             && transition.parts_dead.iter().all(|part| is_dead(actor.parts[part.index()]))
             && transition.signal.as_ref().is_none_or(|signal| signal == self.signal_to(content, actor))
@@ -71,25 +76,27 @@ impl World {
     fn attach_parts(&mut self, content: &Content, owner: Handle) {
         let Actor { kind, at, mirrored, .. } = self.cast[owner];
         for (id, _, part) in content.enemies[kind].parts.iter() {
-            let part = Actor { owner: Some((owner, Mount::Part(id))), ..Actor::new(content, part.enemy, at, mirrored) };
-            let handle = self.cast.add(part);
+            let actor = Actor::new(content, part.enemy, at, mirrored != part.mirrored);
+            let handle = self.cast.add(Actor { owner: Some((owner, Mount::Part(id))), phase: part.phase, ..actor });
             self.cast[owner].parts.push(handle);
         }
     }
 
     fn spawn(&mut self, content: &Content, parent: Handle) {
-        for (index, spawn) in self.cast[parent].current_state(content).spawns.iter().enumerate() {
+        let (spawns, difficulty) = (&self.cast[parent].current_state(content).spawns, self.difficulty);
+        for (index, spawn) in spawns.iter().enumerate().filter(|(_, spawn)| spawn.on.has(difficulty)) {
             let source = &self.cast[parent];
             let at = source.point(content, spawn.from.as_deref());
             let owner = spawn.attached.then_some((parent, Mount::Spawn(source.state, index)));
-            self.cast.add(Actor { owner, ..Actor::new(content, spawn.enemy, at, source.mirrored != spawn.mirrored) });
+            let actor = Actor::new(content, spawn.enemy, at, source.mirrored != spawn.mirrored);
+            self.cast.add(Actor { owner, phase: spawn.phase, ..actor });
         }
     }
 }
 
 impl Actor {
     pub(super) fn enter(&mut self, content: &Content, state: Id<State>) {
-        (self.state, self.age) = (state, 0);
+        (self.state, self.age, self.frame, self.bladed, self.has_shoved) = (state, 0, 0, false, false);
         self.guns.clear();
         let moved_by_its_wave = self.lifetime == 0 && self.movement.is_some();
         if let Some(motion) = self.current_state(content).motion.filter(|_| !moved_by_its_wave) {

@@ -1,7 +1,7 @@
 //! A boss's attacks: their timers, their ends and their bonuses.
 
 use super::actor::Mount;
-use super::{Actor, Event, Handle, World};
+use super::{Actor, Event, Handle, Outcome, World};
 use crate::content::{Boss, Content, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +16,20 @@ pub struct Fight {
 }
 
 impl Actor {
+    /// Whether it is a boss that is neither dead nor escaping.
+    pub(super) fn is_fighting(&self, content: &Content) -> bool {
+        let fight = self.fight.zip(content.enemies[self.kind].boss.as_ref());
+        self.alive && fight.is_some_and(|(fight, boss)| fight.attacks_over < boss.attacks.len())
+    }
+
+    /// Passes over a boss's attacks before this one.
+    pub(super) fn skip_to(&mut self, content: &Content, attack: usize) {
+        if let Some((fight, boss)) = self.fight.as_mut().zip(content.enemies[self.kind].boss.as_ref()) {
+            fight.attacks_over = attack.min(boss.attacks.len() - 1);
+            self.hp = boss.hp_after(fight.attacks_over);
+        }
+    }
+
     pub(super) fn begin_attack(&mut self, content: &Content) {
         let (Some(fight), Some(boss)) = (&mut self.fight, &content.enemies[self.kind].boss) else { return };
         let Some(attack) = boss.attacks.get(fight.attacks_over) else { return };
@@ -51,6 +65,7 @@ impl World {
                 self.reward_attack(content, boss, fight, beaten);
                 self.end_attack(handle, boss, Fight { attacks_over: fight.attacks_over + 1, timer: None, ..fight });
                 self.cancel_bullets(content, beaten);
+                self.outcome = self.outcome.or(self.schedule.only_attack.map(|_| Outcome::Cleared));
             }
         }
     }

@@ -36,7 +36,7 @@ impl Cast {
         &self.order
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Handle, &Actor)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Handle, &Actor)> {
         self.order.iter().map(|&handle| (handle, &self.actors[handle]))
     }
 

@@ -31,12 +31,13 @@ impl World {
         let mut digest = Digest(FnvHasher::default());
         digest.whole([self.rng.clone().random(), score.points, player.power as u64]);
         digest.whole([self.ticks, self.schedule.clock, score.chain, score.multiplier].map(u64::from));
-        digest.whole([player.lives, player.bombs, player.safety].map(u64::from));
+        digest.whole([player.lives, player.bombs, player.safety, player.blade_cooldown].map(u64::from));
         digest.place(player.at);
         for (_, actor) in self.cast.iter() {
             digest.place(actor.at);
             digest.whole([actor.hp.to_bits(), actor.age, actor.alive.into()].map(u64::from));
         }
+        digest.whole(self.land.iter().flat_map(|land| land.damage()).map(|damage| damage.to_bits().into()));
         digest.pool(&self.shots);
         digest.pool(&self.bullets);
         digest.pool(&self.pickups);

@@ -1,10 +1,10 @@
-//! The player's shots and bomb against enemies: damage and death.
+//! Damage and death, and the bomb.
 
 use glam::Vec2;
 
 use super::actor::Mount;
 use super::{Actor, Event, Handle, Impact, World};
-use crate::collide::{Bullets, Hit, Victims, time_of_contact};
+use crate::collide::time_of_contact;
 use crate::content::{BoxKind, Content, Hitbox};
 use crate::geom::{FIELD, Rect};
 
@@ -20,44 +20,7 @@ impl Actor {
     }
 }
 
-struct Enemies<'a> {
-    world: &'a mut World,
-    content: &'a Content,
-    shots: &'a Bullets,
-}
-
-impl Victims for Enemies<'_> {
-    fn is_alive(&self, target: usize) -> bool {
-        self.world.cast[self.world.cast.order()[target]].alive
-    }
-
-    fn take(&mut self, hit: Hit) {
-        let (world, content) = (&mut *self.world, self.content);
-        let handle = world.cast.order()[hit.target];
-        let pose = world.cast[handle].pose(content);
-        let hitbox = &pose.boxes[hit.box_index];
-        let at = hit.place(self.shots, hitbox.placed(pose.placement));
-        let shot = &mut world.shots.items[hit.bullet];
-        shot.spent = true;
-        let damage = content.bullets[shot.kind].damage;
-        world.strike(content, handle, hitbox, damage, at);
-    }
-}
-
 impl World {
-    pub(super) fn shoot_enemies(&mut self, content: &Content) {
-        self.targets.clear();
-        for (_, actor) in self.cast.iter() {
-            self.targets.push(actor.exposed_boxes(content, Hitbox::stops_shots));
-        }
-        // Lent out for the pass, so that a hit can change the rest of the world.
-        let spare = self.collider.clone();
-        let mut collider = std::mem::replace(&mut self.collider, spare);
-        let (shots, targets) = (std::mem::take(&mut self.shots.moves), std::mem::take(&mut self.targets));
-        collider.apply(&shots, &content.shapes, &targets, &mut Enemies { world: self, content, shots: &shots });
-        (self.collider, self.shots.moves, self.targets) = (collider, shots, targets);
-    }
-
     /// The bomb passes over armour, and damages each enemy once, through the first `hurt` box that it meets.
     pub(super) fn blast_enemies(&mut self, content: &Content) {
         let (Some(pose), Some(mut blast)) = (self.blast_pose(content), self.blast.take()) else { return };
@@ -74,18 +37,31 @@ impl World {
             if let Some((box_index, hurt)) = met.filter(|_| !blast.victims.contains(&handle)) {
                 blast.victims.push(handle);
                 let hitbox = &actor.pose(content).boxes[box_index];
-                self.strike(content, handle, hitbox, content.ships[self.player.ship].bomb.damage, hurt.center());
+                self.strike(content, handle, hitbox, content.ships[self.player.ship].bomb.damage, hurt.center(), false);
             }
         }
         self.blast = Some(blast);
     }
 
-    /// HP stops at 0.
-    fn strike(&mut self, content: &Content, handle: Handle, hitbox: &Hitbox, damage: f32, at: Vec2) {
+    /// Who loses HP when this actor is damaged: itself, or the nearest owner that has any.
+    pub(super) fn bearer(&self, content: &Content, handle: Handle) -> Option<Handle> {
+        self.cast.lineage(handle).find(|&bearer| content.enemies[self.cast[bearer].kind].hp.is_some())
+    }
+
+    /// Returns who was damaged, unless it was armour. HP stops at 0.
+    pub(super) fn strike(
+        &mut self,
+        content: &Content,
+        handle: Handle,
+        hitbox: &Hitbox,
+        damage: f32,
+        at: Vec2,
+        by_blade: bool,
+    ) -> Option<Handle> {
         let enemy = self.cast[handle].kind;
-        let bearer = self.cast.lineage(handle).find(|&bearer| content.enemies[self.cast[bearer].kind].hp.is_some());
-        let Some(bearer) = bearer.filter(|_| hitbox.kind == BoxKind::Hurt) else {
-            return self.events.push(Event::Hit { at, enemy, impact: Impact::Armour });
+        let Some(bearer) = self.bearer(content, handle).filter(|_| hitbox.kind == BoxKind::Hurt) else {
+            self.events.push(Event::Hit { at, enemy, impact: Impact::Armour });
+            return None;
         };
         let weak = hitbox.is_weak_point();
         self.events.push(Event::Hit { at, enemy, impact: if weak { Impact::WeakPoint } else { Impact::Damage } });
@@ -94,11 +70,12 @@ impl World {
         let hp = &mut self.cast[bearer].hp;
         *hp = (*hp - hitbox.damage_from(damage)).max(0.0);
         if *hp == 0.0 {
-            self.kill(content, bearer, weak);
+            self.kill(content, bearer, weak || by_blade);
         }
+        Some(bearer)
     }
 
-    fn kill(&mut self, content: &Content, handle: Handle, by_weak_point: bool) {
+    fn kill(&mut self, content: &Content, handle: Handle, skilful: bool) {
         self.cast.for_each_attached(handle, |attached| {
             attached.alive = false;
             attached.gone |= matches!(attached.owner, Some((_, Mount::Spawn(..))));
@@ -108,7 +85,7 @@ impl World {
         (actor.alive, actor.next_state) = (false, enemy.dying);
         actor.gone |= enemy.dying.is_none();
 
-        let points = self.score.count_kill(&content.rules.scoring, enemy.score, by_weak_point);
+        let points = self.score.count_kill(&content.rules.scoring, enemy.score, skilful);
         self.tally.kills += 1;
         self.tally.bosses_killed += u32::from(enemy.boss.is_some());
         self.events.push(Event::Killed { at, points });

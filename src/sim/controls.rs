@@ -7,6 +7,7 @@ pub struct Controls {
     pub steer: I8Vec2,
     pub shoot: bool,
     pub focus: bool,
+    pub blade: bool,
     pub bomb: bool,
 }
 

@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::content::{Effect, Enemy, Id, PickupKind};
+use crate::content::{BulletKind, EffectName, Enemy, Id, PickupKind, State};
 use crate::geom::Rect;
 use crate::pattern::{Pattern, Runaway};
 
@@ -25,7 +25,7 @@ pub enum Event {
     /// One that the data asks for by name.
     Effect {
         at: Vec2,
-        effect: Id<Effect>,
+        effect: Id<EffectName>,
     },
     Grazed {
         at: Vec2,
@@ -37,6 +37,23 @@ pub enum Event {
         at: Vec2,
         pickup: Id<PickupKind>,
     },
+    WallHit {
+        at: Vec2,
+    },
+    BrickBroken {
+        at: Vec2,
+    },
+    Swung,
+    /// The blade met an enemy. A `Hit` follows.
+    Slashed {
+        at: Vec2,
+    },
+    Batted {
+        at: Vec2,
+    },
+    Shoved {
+        at: Vec2,
+    },
     PoweredUp,
     Extended,
     Bombed {
@@ -46,6 +63,7 @@ pub enum Event {
     Struck {
         ship: Rect,
         threat: Rect,
+        cause: Cause,
     },
     ShipLost {
         at: Vec2,
@@ -60,6 +78,44 @@ pub enum Event {
         pattern: Id<Pattern>,
         why: Runaway,
     },
+}
+
+/// What struck the ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Bullet(Id<BulletKind>),
+    /// With the index of the box among those in force.
+    Body {
+        enemy: Id<Enemy>,
+        state: Id<State>,
+        frame: usize,
+        index: usize,
+    },
+    Hazard,
+    Crushed,
+}
+
+impl Cause {
+    /// As in `bullet 'needle'`, with the names that the data files use.
+    pub fn describe(self, content: &crate::content::Content) -> String {
+        match self {
+            Self::Bullet(kind) => format!("bullet '{}'", content.bullets.name(kind)),
+            Self::Body { enemy: id, state, frame, index } => {
+                let (enemy, state) = (&content.enemies[id], &content.enemies[id].states[state]);
+                let sprite = &content.sprites[enemy.sprite];
+                let boxes = sprite.animations[state.animation].frames[frame]
+                    .boxes_in_force(sprite.character_boxes(state.boxes));
+                let name = boxes[index].name.as_deref().unwrap_or("attack box");
+                format!(
+                    "{name} of '{}', '{}' frame {frame}",
+                    content.enemies.name(id),
+                    sprite.animations.name(state.animation)
+                )
+            }
+            Self::Hazard => "hazard on the ground".to_owned(),
+            Self::Crushed => "wall, with no room left".to_owned(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use slotmap::{SlotMap, new_key_type};
 use super::actor::DOWN;
 use super::adopt::Edit;
 use super::{Event, Handle, World};
-use crate::content::{BulletKind, Content, Gun, Id};
+use crate::content::{BulletKind, Content, Facing, Gun, Id};
 use crate::geom::{FIELD, degrees_of};
 use crate::pattern::{Host, MOST_STEPS, Script, Shot};
 
@@ -48,6 +48,13 @@ impl Gunfire {
 
     pub fn waiting(&self) -> usize {
         self.fired.len()
+    }
+
+    /// After a bounce, a bullet's script goes on in mirrored directions.
+    pub fn reflect(&mut self, script: Option<ScriptKey>, flip: Vec2) {
+        if let Some((source, _)) = script.and_then(|script| self.scripts[script].as_mut()) {
+            source.mirror *= flip;
+        }
     }
 
     pub fn forget(&mut self, script: Option<ScriptKey>) {
@@ -146,8 +153,10 @@ impl World {
         if !actor.alive || state.guns.is_empty() {
             return;
         }
-        let cursor = content.animation(actor.pose(content).clip).cursor_at(actor.age);
-        let starts = |gun: &Gun| gun.frame.map_or(actor.age == 0, |frame| cursor == (frame, 0));
+        let cursor = content.animation(actor.clip(content)).cursor_at(actor.age);
+        let difficulty = self.difficulty;
+        let starts =
+            |gun: &Gun| gun.on.has(difficulty) && gun.frame.map_or(actor.age == 0, |frame| cursor == (frame, 0));
         let mut running = std::mem::take(&mut actor.guns);
         for &gun in state.guns.iter().filter(|&&gun| starts(&content.guns[gun])) {
             running.push((gun, Script::emitter(&content.patterns[content.guns[gun].pattern], DOWN.into())));
@@ -160,6 +169,9 @@ impl World {
         let (actor, rules) = (&self.cast[handle], &content.rules);
         let at = actor.point(content, content.guns[gun].from.as_deref());
         let mirror = vec2(if actor.mirrored == content.guns[gun].mirrored { 1.0 } else { -1.0 }, 1.0);
+        if actor.current_state(content).facing != Facing::Down {
+            script.face((actor.facing * mirror.x).into());
+        }
         let is_boss = self.cast.lineage(handle).any(|owner| self.cast[owner].fight.is_some());
         let too_near = at.distance(self.player.at) < rules.hold_fire_within || at.y > rules.hold_fire_below;
         let waiting = self.gunfire.waiting();
@@ -170,6 +182,14 @@ impl World {
             self.events.push(Event::EnemyFired { at });
         }
         goes_on
+    }
+
+    /// An enemy bullet that comes from no pattern.
+    pub(super) fn fire_plain(&mut self, kind: Id<BulletKind>, at: Vec2, step: Vec2) {
+        if self.admit_bullet() {
+            self.gunfire.fired.push(Fired { kind, at, step, script: None });
+            self.events.push(Event::EnemyFired { at });
+        }
     }
 
     /// A bullet whose pattern has changed or gone flies straight on.

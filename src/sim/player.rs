@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::solids::Recoil;
 use super::{Controls, Event, Outcome, Pose, World};
 use crate::content::{Clip, Content, Id, Rules, Ship};
 use crate::geom::FIELD;
@@ -30,6 +31,9 @@ pub struct Player {
     /// From 0.
     pub power: usize,
     pub focused: bool,
+    /// Ticks until it can swing again.
+    pub blade_cooldown: u32,
+    pub(super) recoil: Recoil,
     /// Ticks of steering to the right; negative to the left.
     lean: i32,
     /// Ticks until each barrel can fire again.
@@ -49,6 +53,8 @@ impl Player {
             bombs: rules.bombs,
             power: 0,
             focused: false,
+            blade_cooldown: 0,
+            recoil: Recoil::default(),
             lean: 0,
             reloads: Vec::new(),
             bomb_was_held: false,
@@ -80,15 +86,14 @@ impl World {
             Status::Flying => self.steer(content, controls),
             Status::Struck(0) => self.lose_ship(content),
             Status::Lost(0) if self.player.lives == 0 => self.outcome = Some(Outcome::GameOver),
-            Status::Lost(0) => self.respawn(&content.rules),
+            Status::Lost(0) => self.respawn(content),
             Status::Struck(ticks) | Status::Lost(ticks) => *ticks -= 1,
         }
     }
 
     fn steer(&mut self, content: &Content, controls: Controls) {
-        let player = &mut self.player;
-        let room = content.rules.room();
-        let to = (player.at + player.wanted_step(content, controls)).clamp(room.min, room.max);
+        let step = self.player.wanted_step(content, controls) + self.player.recoil.spend().unwrap_or_default();
+        let (to, player) = (self.slide_ship(content, step), &mut self.player);
         (player.step, player.at, player.focused) = (to - player.at, to, controls.focus);
         let most = (content.ships[player.ship].banks.len() / 2) as i32 * content.rules.bank_ticks as i32;
         player.lean += (i32::from(controls.steer.x.signum()) * most - player.lean).signum();
@@ -109,9 +114,11 @@ impl World {
         self.cancel_bullets(content, false);
     }
 
-    fn respawn(&mut self, rules: &Rules) {
+    pub(super) fn respawn(&mut self, content: &Content) {
+        let rules = &content.rules;
         let Player { ship, lives, power, bombs, .. } = self.player;
         self.player =
             Player { lives, power, bombs: bombs.max(rules.bombs), safety: rules.safety, ..Player::new(ship, rules) };
+        self.place_ship(content);
     }
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::gunfire::ScriptKey;
+use super::shots::PiercedKey;
 use crate::collide::Bullets;
 use crate::content::{Content, Flipbook, Id};
 use crate::geom::Rect;
@@ -15,7 +16,12 @@ pub struct Item<K> {
     /// It leaves at the end of the tick.
     pub(super) spent: bool,
     pub(super) grazed: bool,
+    /// How many it has left.
+    pub(super) bounces: u8,
+    /// As an enemy's, it meets walls.
+    pub(super) grounded: bool,
     pub(super) script: Option<ScriptKey>,
+    pub(super) pierced: Option<PiercedKey>,
 }
 
 impl<K> Clone for Item<K> {
@@ -34,11 +40,21 @@ pub struct Pool<K> {
 /// A kind of thing that a pool can hold.
 pub trait Pooled: Sized {
     fn flipbook(content: &Content, kind: Id<Self>) -> &Flipbook;
+
+    /// How many times it bounces, if it meets walls at all.
+    fn bounces(_: &Content, _: Id<Self>) -> Option<u8> {
+        None
+    }
 }
 
 impl Pooled for crate::content::BulletKind {
     fn flipbook(content: &Content, kind: Id<Self>) -> &Flipbook {
         &content.bullets[kind].flipbook
+    }
+
+    fn bounces(content: &Content, kind: Id<Self>) -> Option<u8> {
+        let kind = &content.bullets[kind];
+        (kind.grounded || kind.bounces > 0).then_some(kind.bounces)
     }
 }
 
@@ -52,7 +68,8 @@ impl<K: Pooled> Pool<K> {
     pub(super) fn add(&mut self, content: &Content, kind: Id<K>, start: Vec2, step: Vec2, script: Option<ScriptKey>) {
         let flipbook = K::flipbook(content, kind);
         self.moves.push(start, step, flipbook.shape_at(0, || content.animation(flipbook.clip)));
-        self.items.push(Item { kind, age: 0, spent: false, grazed: false, script });
+        let (grounded, bounces) = K::bounces(content, kind).map_or((false, 0), |bounces| (true, bounces));
+        self.items.push(Item { kind, age: 0, spent: false, grazed: false, bounces, grounded, script, pierced: None });
     }
 
     /// Starts a tick: each sets out from where it got to, with the boxes of the frame that it now shows.

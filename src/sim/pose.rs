@@ -1,7 +1,11 @@
 use glam::Vec2;
+use smallvec::SmallVec;
 
 use crate::content::{BoxKind, Clip, Content, Frame, Hitbox, Id};
 use crate::geom::{Placement, Rect};
+
+/// Boxes in world units, from the pivot.
+pub(super) type OwnBoxes = SmallVec<[Rect; 8]>;
 
 /// How a thing stands in this tick. Drawing and colliding both start from here, so they cannot disagree (rule 5).
 #[derive(Clone, Copy)]
@@ -15,10 +19,19 @@ pub struct Pose<'a> {
 
 impl<'a> Pose<'a> {
     pub fn new(content: &'a Content, clip: Clip, age: u32, at: Vec2, chosen_boxes: Option<Id<Vec<Hitbox>>>) -> Self {
+        Self::on_frame(content, clip, content.animation(clip).index_at(age), at, chosen_boxes)
+    }
+
+    #[inline]
+    pub(super) fn on_frame(
+        content: &'a Content,
+        clip: Clip,
+        frame_index: usize,
+        at: Vec2,
+        chosen_boxes: Option<Id<Vec<Hitbox>>>,
+    ) -> Self {
         let sprite = &content.sprites[clip.sprite];
-        let animation = &sprite.animations[clip.animation];
-        let frame_index = animation.index_at(age);
-        let frame = &animation.frames[frame_index];
+        let frame = &sprite.animations[clip.animation].frames[frame_index];
         let boxes = frame.boxes_in_force(sprite.character_boxes(chosen_boxes));
         Self { clip, frame_index, frame, boxes, placement: Placement::new(at, sprite.scale) }
     }
@@ -31,6 +44,11 @@ impl<'a> Pose<'a> {
 
     pub fn boxes_of(self, kind: BoxKind) -> impl Iterator<Item = (usize, Rect)> {
         self.world_boxes(move |hitbox| hitbox.kind == kind)
+    }
+
+    pub(super) fn own_boxes(self, kind: BoxKind) -> OwnBoxes {
+        let at_origin = Self { placement: Placement { at: Vec2::ZERO, ..self.placement }, ..self };
+        at_origin.boxes_of(kind).map(|(_, rect)| rect).collect()
     }
 
     /// From the pivot to a named point, in world units; nothing for no name.

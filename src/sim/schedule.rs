@@ -1,6 +1,6 @@
 //! The stage's clock: entrances, scrolling, and the stage's end.
 
-use super::{Actor, Outcome, SetupError, StartAt, Status, World};
+use super::{Actor, Outcome, Setup, SetupError, StartAt, Status, World};
 use crate::content::{Content, Id, Stage, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug)]
@@ -17,26 +17,35 @@ pub struct Schedule {
     pub outro: u32,
     /// The next entrance.
     pub(super) next: usize,
+    /// In practice, the one attack of the boss that is played.
+    pub(super) only_attack: Option<usize>,
 }
 
 impl Schedule {
-    pub(super) fn new(content: &Content, number: usize, at: StartAt) -> Result<Self, SetupError> {
+    pub(super) fn new(content: &Content, Setup { stage: number, at, attack, .. }: Setup) -> Result<Self, SetupError> {
         let stages = &content.rules.stages;
         let id = *stages.get(number).ok_or(SetupError::Stage { count: stages.len() })?;
         let stage = &content.stages[id];
-        let bosses = stage.entrances.iter().filter(|entrance| content.enemies[entrance.enemy].boss.is_some());
-        let clock = match (at, &bosses.map(|entrance| entrance.tick).collect::<Vec<_>>()[..]) {
-            (StartAt::Beginning, _) => 0,
-            (StartAt::Seconds(seconds), _) => (seconds * TICKS_PER_SECOND as f32) as u32,
-            (StartAt::Midboss, &[tick, _, ..]) | (StartAt::Boss, &[.., tick]) => tick,
+        let bosses = stage.entrances.iter();
+        let bosses =
+            bosses.filter_map(|entrance| Some((entrance.tick, content.enemies[entrance.enemy].boss.as_ref()?)));
+        let (clock, attacks) = match (at, &bosses.collect::<Vec<_>>()[..]) {
+            (StartAt::Beginning, _) => (0, 0),
+            (StartAt::Seconds(seconds), _) => ((seconds * TICKS_PER_SECOND as f32) as u32, 0),
+            (StartAt::Midboss, &[(tick, boss), _, ..]) | (StartAt::Boss, &[.., (tick, boss)]) => {
+                (tick, boss.attacks.len())
+            }
             _ => return Err(SetupError::Boss),
         };
+        if attack.is_some_and(|attack| attack >= attacks) {
+            return Err(SetupError::Attack { count: attacks });
+        }
         if clock > stage.length() {
             return Err(SetupError::Time { seconds: stage.length() as f32 / TICKS_PER_SECOND as f32 });
         }
         let next = stage.entrances.partition_point(|entrance| entrance.tick < clock);
         let scrolled = clock as f32 * stage.scroll;
-        Ok(Self { number, stage: id, clock, scrolled, scroll_speed: stage.scroll, outro: 0, next })
+        Ok(Self { number, stage: id, clock, scrolled, scroll_speed: stage.scroll, outro: 0, next, only_attack: attack })
     }
 }
 
@@ -46,7 +55,11 @@ impl World {
         while let Some(entrance) =
             stage.entrances.get(self.schedule.next).filter(|next| next.tick <= self.schedule.clock)
         {
-            self.cast.add(Actor::entering(content, entrance));
+            if entrance.on.has(self.difficulty) {
+                let mut actor = Actor::entering(content, entrance, self.schedule.scrolled);
+                self.schedule.only_attack.inspect(|&attack| actor.skip_to(content, attack));
+                self.cast.add(actor);
+            }
             self.schedule.next += 1;
         }
         let all_entered = self.schedule.next == stage.entrances.len();
@@ -59,7 +72,12 @@ impl World {
         self.schedule.scroll_speed += (wanted - self.schedule.scroll_speed).clamp(-rate, rate);
         self.schedule.scrolled += self.schedule.scroll_speed;
 
-        if all_entered && boss_scroll.is_none() && !self.cast.iter().any(|(_, actor)| actor.alive) {
+        // What stands on the ground stays for good once the scrolling has stopped.
+        let is_stranded = |actor: &Actor| {
+            content.enemies[actor.kind].layer.scrolls() && self.schedule.scroll_speed == 0.0 && stage.scroll > 0.0
+        };
+        let keeps_the_stage_on = |actor: &Actor| actor.alive && !is_stranded(actor);
+        if all_entered && boss_scroll.is_none() && !self.cast.iter().any(|(_, actor)| keeps_the_stage_on(actor)) {
             self.wind_down(content);
         }
     }

@@ -10,7 +10,7 @@ pub struct Score {
     pub chain: u32,
     /// Ticks until the chain breaks.
     pub chain_timer: u32,
-    /// Of kills. Weak-point kills raise it, and it ends with the chain.
+    /// Of kills. Weak-point and blade kills raise it, and it ends with the chain.
     pub multiplier: u32,
     extends: usize,
 }
@@ -30,7 +30,7 @@ impl Score {
     }
 
     /// Returns the points that it earned. What is worth nothing, such as a boss's escorts, cannot be milked.
-    pub(super) fn count_kill(&mut self, scoring: &Scoring, worth: u32, by_weak_point: bool) -> u64 {
+    pub(super) fn count_kill(&mut self, scoring: &Scoring, worth: u32, skilful: bool) -> u64 {
         if worth == 0 {
             return 0;
         }
@@ -38,7 +38,7 @@ impl Score {
             (u64::from(worth) + u64::from(self.chain) * u64::from(scoring.chain_link)) * u64::from(self.multiplier);
         self.points += points;
         (self.chain, self.chain_timer) = (self.chain + 1, scoring.chain_ticks);
-        self.multiplier = (self.multiplier + u32::from(by_weak_point)).min(scoring.most_multiplier);
+        self.multiplier = (self.multiplier + u32::from(skilful)).min(scoring.most_multiplier);
         points
     }
 

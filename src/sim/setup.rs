@@ -10,6 +10,10 @@ pub struct Setup {
     pub stage: usize,
     pub ship: usize,
     pub at: StartAt,
+    /// From 0: only this attack of the boss that it starts at.
+    pub attack: Option<usize>,
+    /// From 0, in place of the stage's own.
+    pub power: Option<usize>,
     pub difficulty: Difficulty,
     pub seed: u64,
 }
@@ -44,6 +48,8 @@ pub enum SetupError {
     Ship { count: usize },
     Time { seconds: f32 },
     Boss,
+    Attack { count: usize },
+    Power { count: usize },
 }
 
 impl fmt::Display for SetupError {
@@ -53,6 +59,9 @@ impl fmt::Display for SetupError {
             Self::Ship { count } => write!(f, "there is no such ship: the last is ship {count}"),
             Self::Time { seconds } => write!(f, "the stage's last wave comes at {seconds} seconds"),
             Self::Boss => write!(f, "the stage has no such boss"),
+            Self::Attack { count: 0 } => write!(f, "an attack can be chosen only when starting at a boss"),
+            Self::Attack { count } => write!(f, "there is no such attack: the last is attack {count}"),
+            Self::Power { count } => write!(f, "there is no such power: the highest is {count}"),
         }
     }
 }

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::{Controls, Event, Handle, Pose, Status, World};
-use crate::content::Content;
+use crate::collide::Mover;
+use crate::content::{Barrel, Content};
 use crate::geom::heading;
 
 /// A bomb that is going off.
@@ -27,6 +28,8 @@ impl World {
             self.shoot(content);
         }
 
+        self.swing_blade(content, controls);
+
         let length = content.animation(content.ships[self.player.ship].bomb.clip).length();
         self.blast =
             self.blast.take().map(|blast| Blast { age: blast.age + 1, ..blast }).filter(|blast| blast.age < length);
@@ -43,12 +46,20 @@ impl World {
         self.player.reloads.resize(barrels.len().max(self.player.reloads.len()), 0);
         for (index, barrel) in barrels.iter().enumerate() {
             if self.player.reloads[index] == 0 && self.admit_bullet() {
-                let at = self.player.at + pose.offset_to(Some(&barrel.from));
+                let at = self.muzzle(content, barrel, pose.offset_to(Some(&barrel.from)));
                 self.shots.add(content, barrel.bullet, at, heading(barrel.direction) * barrel.speed, None);
                 self.player.reloads[index] = barrel.every;
                 self.events.push(Event::ShipFired { at });
             }
         }
+    }
+
+    /// Where a shot starts: `offset` from the pivot, but never beyond a wall that lies between.
+    fn muzzle(&self, content: &Content, barrel: &Barrel, offset: Vec2) -> Vec2 {
+        let flipbook = &content.bullets[barrel.bullet].flipbook;
+        let boxes = content.shapes.boxes(flipbook.shape_at(0, || content.animation(flipbook.clip)));
+        let wall = Mover::new(boxes, self.player.at).first_touch(offset, &self.barriers());
+        self.player.at + offset * wall.map_or(1.0, |(time, _)| time)
     }
 
     fn bomb(&mut self, content: &Content) {

@@ -3,9 +3,14 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use slotmap::SlotMap;
+
+use super::blade::Swing;
 use super::gunfire::Gunfire;
+use super::shots::{Pierced, PiercedKey};
+use super::solids::Solids;
 use super::weapons::Blast;
-use super::{Cast, Controls, Event, Player, Pool, Schedule, Score, Setup, SetupError, StartAt};
+use super::{Cast, Controls, Event, Land, Player, Pool, Schedule, Score, Setup, SetupError};
 use crate::collide::{Collider, Targets};
 use crate::content::{BulletKind, Content, Difficulty, PickupKind};
 use crate::geom::FIELD;
@@ -30,6 +35,7 @@ pub struct Tally {
     pub grazes: u32,
     pub bombs_used: u32,
     pub best_chain: u32,
+    pub continues: u32,
     pub peak_bullets: usize,
     pub dropped_shots: u64,
 }
@@ -43,6 +49,7 @@ pub struct World {
     pub schedule: Schedule,
     pub player: Player,
     pub cast: Cast,
+    pub land: Option<Land>,
     /// The player's.
     pub shots: Pool<BulletKind>,
     /// The enemies'.
@@ -55,6 +62,9 @@ pub struct World {
     /// Of this stage. Once there is one, steps do nothing.
     pub outcome: Option<Outcome>,
     pub(super) blast: Option<Blast>,
+    pub(super) swing: Option<Swing>,
+    pub(super) pierced: SlotMap<PiercedKey, Pierced>,
+    pub(super) solids: Solids,
     pub(super) gunfire: Gunfire,
     pub(super) rng: Pcg32,
     pub(super) collider: Collider,
@@ -65,12 +75,18 @@ impl World {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let ships = &content.rules.ships;
         let ship = *ships.get(setup.ship).ok_or(SetupError::Ship { count: ships.len() })?;
-        Ok(Self {
+        let (schedule, levels) = (Schedule::new(&content, setup)?, content.ships[ship].weapons.len());
+        let power = setup.power.unwrap_or(content.stages[schedule.stage].power.min(levels - 1));
+        if power >= levels {
+            return Err(SetupError::Power { count: levels });
+        }
+        let mut world = Self {
             difficulty: setup.difficulty,
             ticks: 0,
-            schedule: Schedule::new(&content, setup.stage, setup.at)?,
+            schedule,
             player: Player::new(ship, &content.rules),
             cast: Cast::default(),
+            land: None,
             shots: Pool::default(),
             bullets: Pool::default(),
             pickups: Pool::default(),
@@ -79,12 +95,18 @@ impl World {
             events: Vec::new(),
             outcome: None,
             blast: None,
+            swing: None,
+            pierced: SlotMap::default(),
+            solids: Solids::default(),
             gunfire: Gunfire::new(&content),
             rng: Pcg32::seed_from_u64(setup.seed),
             collider: Collider::default(),
             targets: Targets::default(),
             content,
-        })
+        };
+        world.player.power = power;
+        world.set_the_stage();
+        Ok(world)
     }
 
     /// The same game, with the collision pass in plain scalar code.
@@ -100,14 +122,17 @@ impl World {
         let content = &*Arc::clone(&self.content);
         self.ticks += 1;
 
-        self.run_schedule(content);
         self.fly_ship(content, controls);
-        self.use_weapons(content, controls);
+        self.run_schedule(content);
         self.move_bullets(content);
         self.run_actors(content);
+        self.push_ship(content);
+        self.use_weapons(content, controls);
+        self.rebound_bullets(content);
         self.move_pickups(content);
 
         self.shoot_enemies(content);
+        self.cut_with_blade(content);
         self.blast_enemies(content);
         self.endanger_ship(content);
         self.collect_pickups(content);
@@ -119,12 +144,40 @@ impl World {
 
     /// After a cleared stage, goes on to the next with ship and score as they are. False if there is none.
     pub fn next_stage(&mut self) -> bool {
-        let next = Schedule::new(&self.content, self.schedule.number + 1, StartAt::Beginning);
-        let (Some(Outcome::Cleared), Ok(schedule)) = (self.outcome, next) else { return false };
-        (self.schedule, self.outcome, self.blast) = (schedule, None, None);
-        (self.shots, self.bullets, self.pickups) = Default::default();
-        (self.cast, self.gunfire) = (Cast::default(), Gunfire::new(&self.content));
+        let next = Schedule::new(&self.content, Setup { stage: self.schedule.number + 1, ..Setup::default() });
+        let (Some(Outcome::Cleared), Ok(schedule), None) = (self.outcome, next, self.schedule.only_attack) else {
+            return false;
+        };
+        (self.schedule, self.outcome) = (schedule, None);
+        (self.shots, self.bullets, self.pickups, self.pierced, self.solids) = Default::default();
+        (self.cast, self.blast, self.swing, self.gunfire) = (Cast::default(), None, None, Gunfire::new(&self.content));
+        self.player.at = self.content.rules.start;
+        self.set_the_stage();
         true
+    }
+
+    /// After a game over, goes on from the same moment with fresh lives and no score. False at any other time.
+    pub fn continue_game(&mut self) -> bool {
+        let (content, is_over) = (Arc::clone(&self.content), self.outcome == Some(Outcome::GameOver));
+        if is_over {
+            (self.outcome, self.score, self.player.lives) = (None, Score::default(), content.rules.lives);
+            self.player.power = self.player.power.max(content.stages[self.schedule.stage].power);
+            self.player.power = self.player.power.min(content.ships[self.player.ship].weapons.len() - 1);
+            self.tally.continues += 1;
+            self.respawn(&content);
+        }
+        is_over
+    }
+
+    fn set_the_stage(&mut self) {
+        let content = Arc::clone(&self.content);
+        self.land = content.stages[self.schedule.stage].terrain.map(|terrain| Land::new(&content, terrain));
+        self.place_ship(&content);
+    }
+
+    /// That of its file.
+    pub fn stage_name(&self) -> &str {
+        self.content.stages.name(self.schedule.stage)
     }
 
     /// A copy to look ahead in. Its random draws are not this game's, and nothing can hit its ship.
@@ -145,7 +198,7 @@ impl World {
     fn remove_the_gone(&mut self, content: &Content) {
         self.tally.peak_bullets = self.tally.peak_bullets.max(self.shots.items.len() + self.bullets.items.len());
         let near_field = FIELD.inflated(glam::Vec2::splat(BULLET_MARGIN));
-        self.shots.sweep_up(content, near_field, drop);
+        self.shots.sweep_up(content, near_field, |shot| drop(shot.pierced.map(|key| self.pierced.remove(key))));
         self.bullets.sweep_up(content, near_field, |bullet| self.gunfire.forget(bullet.script));
         // A pick-up that is tossed over the top falls back in.
         self.pickups.sweep_up(content, near_field.swept(glam::Vec2::NEG_Y * FIELD.max.y), drop);

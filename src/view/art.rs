@@ -1,96 +1,169 @@
-//! The assets together with where each of their frames lies in the atlas.
+//! The assets together with where their pictures lie in the atlas. It holds one stage's at a time.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use glam::UVec2;
+
 use super::skin::Skin;
-use crate::content::{Clip, Content, Id, Sprite};
+use crate::content::{Clip, Content, Id, Sprite, Stage, Terrain};
 use crate::formats::{Assets, Problem, Problems};
 use crate::render::{Atlas, Cutout, Region};
 
-/// Of all the different frames together: a gigabyte of texture.
+/// Of all the different frames of one stage: a gigabyte of texture.
 const MOST_PIXELS: u64 = 256_000_000;
 
-/// An image, and a source rectangle in it. Frames often share one.
-type Picture = (String, [u32; 4]);
+/// The subfolder of the file that names an image, and that name.
+type Sheet = (&'static str, String);
+/// The size of each sheet, and the rectangles to cut from it.
+type Wanted = BTreeMap<Sheet, (UVec2, Vec<[u32; 4]>)>;
+type Packed = HashMap<Sheet, HashMap<[u32; 4], Region>>;
 
 pub struct Art {
     pub assets: Assets,
     pub skin: Skin,
+    /// The name of the stage whose pictures it has. It lacks those that only other stages show.
+    pub stage: String,
     pub(super) white: Region,
-    packed: Arc<HashMap<Picture, Region>>,
+    packed: Arc<Packed>,
     /// By sprite, animation and frame.
-    regions: Vec<Vec<Vec<Region>>>,
+    regions: Vec<Vec<Vec<Option<Region>>>>,
 }
 
 impl Art {
-    /// Decodes every sheet. The atlas is for the renderer, and need not be kept once it has that.
-    pub fn new(assets: Assets) -> Result<(Self, Atlas), Problems> {
-        let (skin, cut) = match (Skin::new(&assets), cut_out(&assets)) {
-            (Ok(skin), Ok(cut)) => (skin, cut),
-            (skin, cut) => {
-                return Err(Problems([skin.err(), cut.err()].into_iter().flatten().flat_map(|all| all.0).collect()));
-            }
-        };
-        let (pictures, mut cutouts): (Vec<_>, Vec<_>) = cut.into_iter().unzip();
+    /// Decodes the sheets. The atlas is for the renderer, and need not be kept once it has that.
+    pub fn new(assets: Assets, stage: &str) -> Result<(Self, Atlas), Problems> {
+        let (skin, wanted) = (Skin::new(&assets)?, wanted(&assets, stage));
+        let mut cutouts = cut_out(&assets, &wanted)?;
         cutouts.push(Cutout::white());
-        let (atlas, regions) = Atlas::pack(&cutouts);
-        let white = regions[pictures.len()];
-        let packed = Arc::new(pictures.into_iter().zip(regions).collect());
-        let regions = regions_of(&assets.content, &packed).unwrap_or_default();
-        Ok((Self { assets, skin, white, packed, regions }, atlas))
+        let (atlas, mut regions) = Atlas::pack(&cutouts);
+        let (white, mut regions) = (regions.pop().unwrap_or_default(), regions.into_iter());
+        let packed =
+            wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
+        let packed = Arc::new(packed.collect());
+        let regions = regions_of(&assets.content, &packed);
+        Ok((Self { assets, skin, stage: stage.to_owned(), white, packed, regions }, atlas))
+    }
+
+    /// Every problem that drawing any stage would meet.
+    pub fn check(assets: &Assets) -> Result<(), Problems> {
+        let content = &assets.content;
+        let sheets = sheets(content.sprites.items(), content.terrains.items());
+        let unread = sheets.iter().filter_map(|((folder, image), (size, _))| assets.sheet(folder, image, *size).err());
+        let large = content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err());
+        let problems: Vec<_> =
+            Skin::new(assets).err().into_iter().flat_map(|all| all.0).chain(unread).chain(large).collect();
+        if problems.is_empty() { Ok(()) } else { Err(Problems(problems)) }
     }
 
     /// Other assets on the same atlas, if they show nothing that it lacks. Their images must not have changed.
     pub fn reused_for(&self, assets: &Assets) -> Option<Self> {
-        let (skin, regions) = (Skin::new(assets).ok()?, regions_of(&assets.content, &self.packed)?);
-        Some(Self { assets: assets.clone(), skin, white: self.white, packed: Arc::clone(&self.packed), regions })
+        let has = |(sheet, (_, sources)): (&Sheet, &(UVec2, Vec<_>))| {
+            self.packed.get(sheet).is_some_and(|packed| sources.iter().all(|source| packed.contains_key(source)))
+        };
+        let skin = Skin::new(assets).ok().filter(|_| wanted(assets, &self.stage).iter().all(has))?;
+        let (packed, regions) = (Arc::clone(&self.packed), regions_of(&assets.content, &self.packed));
+        Some(Self { assets: assets.clone(), skin, stage: self.stage.clone(), white: self.white, packed, regions })
+    }
+
+    pub fn shares_atlas_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.packed, &other.packed)
     }
 
     pub fn content(&self) -> &Content {
         &self.assets.content
     }
 
-    pub(super) fn region(&self, clip: Clip, frame: usize) -> Region {
+    #[inline]
+    pub(super) fn region(&self, clip: Clip, frame: usize) -> Option<Region> {
         self.regions[clip.sprite.index()][clip.animation.index()][frame]
+    }
+
+    /// Those of its tiles and bricks, by their source rectangles.
+    pub(super) fn regions_of(&self, terrain: &Terrain) -> Option<&HashMap<[u32; 4], Region>> {
+        self.packed.get(&("terrain", terrain.image.clone()))
     }
 }
 
-fn regions_of(content: &Content, packed: &HashMap<Picture, Region>) -> Option<Vec<Vec<Vec<Region>>>> {
+fn regions_of(content: &Content, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>>> {
     let of_sprite = |sprite: &Sprite| {
-        let region = |source| packed.get(&(sprite.image.clone(), source)).copied();
-        sprite
-            .animations
-            .items()
-            .iter()
-            .map(|animation| animation.frames.iter().map(|frame| region(frame.source)).collect())
+        let sheet = packed.get(&("sprites", sprite.image.clone()));
+        let animations = sprite.animations.items().iter();
+        animations
+            .map(|animation| animation.frames.iter().map(|frame| sheet?.get(&frame.source).copied()).collect())
             .collect()
     };
     content.sprites.items().iter().map(of_sprite).collect()
 }
 
-fn sources(sprite: &Sprite) -> Vec<[u32; 4]> {
-    let mut sources: Vec<_> =
-        sprite.animations.items().iter().flat_map(|animation| &animation.frames).map(|frame| frame.source).collect();
-    sources.sort_unstable();
-    sources.dedup();
-    sources
+/// The sprites of a stage's enemies, their effects and its scenery.
+fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
+    let (content, look) = (&assets.content, &assets.look);
+    let enemies: Vec<_> = content.enemies_of(stage).into_iter().map(|enemy| &content.enemies[enemy]).collect();
+    let effects =
+        enemies.iter().flat_map(|enemy| enemy.states.items().iter().map(|state| state.effect).chain([enemy.explosion]));
+    let effects = effects.filter_map(|effect| look.effects.find(content.effects.name(effect?)));
+    let particles = effects.flat_map(|effect| &look.effects[effect].emitters).map(|emitter| emitter.clip);
+    let layers = look.sceneries.find(&stage.scenery).into_iter().flat_map(|scenery| &look.sceneries[scenery].layers);
+    let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
+    particles.chain(scenery).map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
 }
 
-fn cut_out(assets: &Assets) -> Result<Vec<(Picture, Cutout)>, Problems> {
-    let sprites = &assets.content.sprites;
-    let pixels: u64 =
-        sprites.items().iter().flat_map(sources).map(|[_, _, width, height]| u64::from(width * height)).sum();
-    if pixels > MOST_PIXELS {
-        let cause = "the frames pass the limit of 256 million pixels in all";
-        return Err(Problem::with_file(&assets.folder.join("sprites"), cause).into());
+fn wanted(assets: &Assets, stage: &str) -> Wanted {
+    let content = &assets.content;
+    let stage = content.stages.find(stage).map(|stage| &content.stages[stage]);
+    let mut is_wanted = vec![true; content.sprites.items().len()];
+    let of_any_stage = content.stages.items().iter().flat_map(|stage| sprites_of(assets, stage));
+    of_any_stage.for_each(|sprite| is_wanted[sprite.index()] = false);
+    let cues = Skin::new(assets).map(|skin| skin.sprites(&assets.look)).unwrap_or_default();
+    let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
+    needed.chain(cues).for_each(|sprite| is_wanted[sprite.index()] = true);
+
+    let sprites = content.sprites.items().iter().zip(is_wanted).filter_map(|(sprite, wanted)| wanted.then_some(sprite));
+    sheets(sprites, stage.and_then(|stage| Some(&content.terrains[stage.terrain?])))
+}
+
+fn sheets<'a>(
+    sprites: impl IntoIterator<Item = &'a Sprite>,
+    terrains: impl IntoIterator<Item = &'a Terrain>,
+) -> Wanted {
+    let mut wanted = Wanted::new();
+    let mut add = |sheet, size, sources: &mut dyn Iterator<Item = [u32; 4]>| {
+        let all = &mut wanted.entry(sheet).or_insert((size, Vec::new())).1;
+        all.extend(sources);
+        all.sort_unstable();
+        all.dedup();
+    };
+    for sprite in sprites {
+        let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
+        add(("sprites", sprite.image.clone()), sprite.image_size, &mut frames.map(|frame| frame.source));
     }
+    for terrain in terrains {
+        let tiles = terrain.tiles.items.iter().filter_map(|&tile| terrain.tile_source(tile));
+        let bricks = terrain.bricks.iter().flat_map(|kind| kind.sources.iter().copied());
+        add(("terrain", terrain.image.clone()), terrain.image_size, &mut tiles.chain(bricks));
+    }
+    wanted
+}
+
+fn within_limit(assets: &Assets, wanted: &Wanted) -> Result<(), Problem> {
+    let sources = wanted.values().flat_map(|(_, sources)| sources);
+    if sources.map(|[_, _, width, height]| u64::from(width * height)).sum::<u64>() > MOST_PIXELS {
+        let cause = "one stage's frames pass the limit of 256 million pixels in all";
+        return Err(Problem::with_file(&assets.folder.join("sprites"), cause));
+    }
+    Ok(())
+}
+
+/// In the order of `wanted`.
+fn cut_out(assets: &Assets, wanted: &Wanted) -> Result<Vec<Cutout>, Problems> {
+    within_limit(assets, wanted)?;
     let (mut cut, mut problems) = (Vec::new(), Vec::new());
-    for (index, sprite) in sprites.items().iter().enumerate() {
-        let Ok(sheet) = assets.sheet(Id::new(index)).map_err(|problem| problems.push(problem)) else { continue };
-        cut.extend(
-            sources(sprite).into_iter().map(|source| ((sprite.image.clone(), source), Cutout::new(&sheet, source))),
-        );
+    for ((folder, image), (size, sources)) in wanted {
+        match assets.sheet(folder, image, *size) {
+            Ok(sheet) => cut.extend(sources.iter().map(|&source| Cutout::new(&sheet, source))),
+            Err(problem) => problems.push(problem),
+        }
     }
     if problems.is_empty() { Ok(cut) } else { Err(Problems(problems)) }
 }

@@ -74,7 +74,7 @@ impl<'a> Canvas<'a> {
 
     /// One frame. `rotation` is the cosine and sine of its turn about the pivot.
     pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, rotation: Vec2, paint: Paint) {
-        let region = self.art.region(clip, index);
+        let Some(region) = self.art.region(clip, index) else { return };
         let corner =
             (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * placement.scale;
         let size = vec2(region.source[2].into(), region.source[3].into()) * placement.scale * self.zoom;
@@ -98,6 +98,16 @@ impl<'a> Canvas<'a> {
         let extent = self.extent(clip);
         let size = area.size() / extent.size();
         self.turned(clip, 0, area.min - extent.min * size, size, Vec2::X, paint);
+    }
+
+    /// A picture that was `size` pixels before it was trimmed, stretched over an area.
+    pub(super) fn piece(&mut self, region: Region, size: Vec2, area: Rect, paint: Paint) {
+        let scale = area.size() / size;
+        let min = area.min + region.inset.as_vec2() * scale;
+        let max = min + vec2(region.source[2].into(), region.source[3].into()) * scale;
+        // On the rasteriser's own grid, so that neighbours share their edge exactly.
+        let [min, max] = [min, max].map(|corner| (self.to_pixels(corner) * 16.0).round() / 16.0);
+        self.quad(min, Vec2::X * (max.x - min.x), Vec2::Y * (max.y - min.y), region, paint);
     }
 
     /// Repeats a clip until it covers `area`, with one copy's top-left at `anchor`. It spills over unless clipped.

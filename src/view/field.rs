@@ -2,6 +2,8 @@
 
 use glam::{Vec2, vec2};
 
+use super::costume::Costume;
+use super::overlay::draw_box;
 use super::{Canvas, Paint, palette};
 use crate::content::{Blend, BoxKind, BulletKind, Content, Layer};
 use crate::geom::{Placement, heading};
@@ -20,6 +22,7 @@ const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 pub struct Field<'a> {
     pub world: &'a World,
     pub content: &'a Content,
+    pub costume: &'a Costume<'a>,
     pub lag: f32,
 }
 
@@ -33,18 +36,25 @@ impl<'a> Field<'a> {
     }
 
     fn actors_on(self, layer: Layer) -> impl Iterator<Item = (Handle, &'a Actor, Pose<'a>)> {
-        let actors = self.world.cast.iter().filter(move |(_, actor)| self.content.enemies[actor.kind].layer == layer);
+        // Those that lie under their owners come first, the last of them lowest.
+        let is = move |under| {
+            move |(_, actor): &(Handle, &Actor)| {
+                let enemy = &self.content.enemies[actor.kind];
+                (enemy.layer, enemy.under) == (layer, under)
+            }
+        };
+        let actors = self.world.cast.iter().rev().filter(is(true)).chain(self.world.cast.iter().filter(is(false)));
         actors.map(move |(handle, actor)| (handle, actor, self.lagging(actor.pose(self.content), actor.step)))
     }
 
     pub fn draw_actors(self, canvas: &mut Canvas, layer: Layer) {
         for (_, actor, pose) in self.actors_on(layer) {
-            draw_pose(canvas, pose, actor.rotation(), palette::WHITE);
+            self.draw_pose(canvas, pose, actor.rotation(), palette::WHITE);
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
             let since_hit = actor.last_damaged.map_or(u32::MAX, |tick| self.world.ticks - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
                 let glow = palette::WHITE.faded(strength).flashed(Paint::rgb(0xffe8c0), 0.1).blended(Blend::Additive);
-                draw_pose(canvas, pose, actor.rotation(), glow);
+                self.draw_pose(canvas, pose, actor.rotation(), glow);
             }
         }
     }
@@ -55,7 +65,7 @@ impl<'a> Field<'a> {
             // A part's shadow shrinks toward its owner's, so that they stay joined.
             let at = pose.placement.at - from_root * (1.0 - SHADOW_SIZE) + SHADOW_OFFSET;
             let placement = Placement { at, scale: pose.placement.scale * SHADOW_SIZE };
-            draw_pose(
+            self.draw_pose(
                 canvas,
                 Pose { placement, ..pose },
                 rotation,
@@ -75,14 +85,8 @@ impl<'a> Field<'a> {
         for (index, item) in pool.items.iter().enumerate() {
             let (kind, step) = (&self.content.bullets[item.kind], pool.moves.step(index));
             let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
-            canvas.turned(
-                kind.flipbook.clip,
-                item.age,
-                pool.moves.end(index) - step * self.lag,
-                Vec2::ONE,
-                rotation,
-                paint,
-            );
+            let at = pool.moves.end(index) - step * self.lag;
+            self.draw_pose(canvas, Pose::new(self.content, kind.flipbook.clip, item.age, at, None), rotation, paint);
         }
     }
 
@@ -90,18 +94,22 @@ impl<'a> Field<'a> {
         let pool = &self.world.pickups;
         for (index, item) in pool.items.iter().enumerate() {
             let at = pool.moves.end(index) - pool.moves.step(index) * self.lag;
-            canvas.sprite(self.content.pickups[item.kind].flipbook.clip, item.age, at, palette::WHITE);
+            let pose = Pose::new(self.content, self.content.pickups[item.kind].flipbook.clip, item.age, at, None);
+            self.draw_pose(canvas, pose, Vec2::X, palette::WHITE);
         }
     }
 
     pub fn draw_ship(self, canvas: &mut Canvas) {
         let (player, skin) = (&self.world.player, &canvas.art.skin);
         if let Some(blast) = self.world.blast_pose(self.content) {
-            draw_pose(canvas, blast, Vec2::X, palette::WHITE.blended(Blend::Additive));
+            self.draw_pose(canvas, blast, Vec2::X, palette::WHITE.blended(Blend::Additive));
         }
         let Some(pose) = self.ship() else { return };
+        if let Some(blade) = self.world.blade_pose(self.content) {
+            self.draw_pose(canvas, self.lagging(blade, player.step), Vec2::X, palette::WHITE.blended(Blend::Additive));
+        }
         let struck = matches!(player.status, Status::Struck(_));
-        draw_pose(canvas, pose, Vec2::X, palette::WHITE.flashed(palette::RED, if struck { 0.8 } else { 0.0 }));
+        self.draw_pose(canvas, pose, Vec2::X, palette::WHITE.flashed(palette::RED, if struck { 0.8 } else { 0.0 }));
         // The shield blinks through its last second.
         if player.safety > 60 || player.safety % 10 >= 5 {
             canvas.sprite(skin.shield, self.world.ticks, pose.placement.at, palette::WHITE);
@@ -114,8 +122,18 @@ impl<'a> Field<'a> {
             }
         }
     }
-}
 
-fn draw_pose(canvas: &mut Canvas, pose: Pose, rotation: Vec2, paint: Paint) {
-    canvas.frame(pose.clip, pose.frame_index, pose.placement, rotation, paint);
+    /// One whose picture is gone is drawn as its boxes.
+    #[inline]
+    fn draw_pose(self, canvas: &mut Canvas, pose: Pose, rotation: Vec2, paint: Paint) {
+        let Some(clip) = self.costume.clip(pose.clip) else {
+            let boxes = pose.boxes.iter().filter(|_| paint.is_plain());
+            return boxes.for_each(|hitbox| draw_box(canvas, hitbox.kind, hitbox.placed(pose.placement)));
+        };
+        let today = canvas.art.content();
+        let scale =
+            pose.placement.scale * (today.sprites[clip.sprite].scale / self.content.sprites[pose.clip.sprite].scale);
+        let frame = pose.frame_index.min(today.animation(clip).frames.len() - 1);
+        canvas.frame(clip, frame, Placement { scale, ..pose.placement }, rotation, paint);
+    }
 }

@@ -2,9 +2,11 @@
 
 mod art;
 mod canvas;
+mod costume;
 mod field;
 mod gauge;
 mod hud;
+mod land;
 mod notices;
 mod overlay;
 mod paint;

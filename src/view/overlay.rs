@@ -1,5 +1,6 @@
 //! The F1 overlay: every box in force, from the same poses and pools that collide.
 
+use super::land::Ground;
 use super::{Canvas, Paint};
 use crate::content::BoxKind;
 use crate::geom::Rect;
@@ -27,8 +28,10 @@ pub fn draw_box(canvas: &mut Canvas, kind: BoxKind, rect: Rect) {
 
 pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
     let content = &*world.content;
+    Ground::of(world, world.schedule.scrolled).into_iter().for_each(|ground| ground.draw_boxes(canvas));
     let actors = world.cast.iter().filter(|(_, actor)| actor.alive).map(|(_, actor)| actor.pose(content));
-    for pose in actors.chain(world.blast_pose(content)).chain(world.ship_pose(content)) {
+    for pose in actors.chain(world.blast_pose(content)).chain(world.blade_pose(content)).chain(world.ship_pose(content))
+    {
         for hitbox in pose.boxes {
             draw_box(canvas, hitbox.kind, hitbox.placed(pose.placement));
         }

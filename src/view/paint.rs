@@ -49,6 +49,11 @@ impl Paint {
         Self { flash: to_bytes(color.tint.with_w(amount)), ..self }
     }
 
+    /// Whether it shows a thing itself, and not its shadow or its flash.
+    pub(super) fn is_plain(self) -> bool {
+        self.flash[3] == 0
+    }
+
     /// Tint and flash.
     pub(super) fn bytes(self) -> [[u8; 4]; 2] {
         [to_bytes(self.tint), self.flash]

@@ -3,22 +3,26 @@
 use glam::{Vec2, vec2};
 
 use super::{Canvas, Paint, palette};
-use crate::content::{Id, Prop, Scenery, SceneryLayer};
+use crate::content::{Prop, SceneryLayer};
 use crate::geom::{FIELD, Rect};
 
 /// A stage's scenery at one moment.
 #[derive(Clone, Copy)]
-pub struct Backdrop {
-    pub scenery: Id<Scenery>,
+pub struct Backdrop<'a> {
+    pub scenery: &'a str,
     /// Units.
     pub scrolled: f32,
     pub ticks: f32,
 }
 
-impl Backdrop {
+impl Backdrop<'_> {
     /// Draws the layers that are aloft, or those that are not.
     pub fn draw(self, canvas: &mut Canvas, aloft: bool) {
-        for layer in canvas.art.assets.look.sceneries[self.scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
+        let sceneries = &canvas.art.assets.look.sceneries;
+        let Some(scenery) = sceneries.find(self.scenery) else {
+            return canvas.fill(FIELD, Paint::rgb(0x1d3548).faded(f32::from(!aloft)));
+        };
+        for layer in sceneries[scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
             let paint = palette::WHITE.faded(layer.opacity).blended(layer.blend);
             let travelled = layer.drift * self.ticks + Vec2::Y * self.scrolled * layer.parallax;
             if let Some(tile) = layer.tile {

@@ -2,8 +2,10 @@
 
 use glam::Vec2;
 
+use super::costume::Costume;
 use super::field::Field;
 use super::gauge::Gauge;
+use super::land::Ground;
 use super::notices::Notices;
 use super::particles::Particles;
 use super::{Art, Backdrop, Canvas, hud, overlay, palette};
@@ -35,7 +37,7 @@ impl Show {
         self.ship_particles.carry(world.player.step);
         self.notices.tick(world);
         self.gauge.tick(world);
-        world.events.iter().for_each(|&event| self.answer(art, event, world.player.at));
+        world.events.iter().for_each(|&event| self.answer(art, event, world));
         if world.player.status == Status::Flying {
             self.fatal_boxes = None;
         }
@@ -44,20 +46,27 @@ impl Show {
         }
     }
 
-    fn answer(&mut self, art: &Art, event: Event, ship: Vec2) {
-        let cues = &art.skin.effects;
+    fn answer(&mut self, art: &Art, event: Event, world: &World) {
+        let (cues, content, ship) = (&art.skin.effects, &world.content, world.player.at);
         let (effect, at) = match event {
             Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
             Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
-            Event::Struck { ship, threat } => return self.fatal_boxes = Some([ship, threat]),
-            Event::Effect { at, effect } => (effect, at),
+            Event::Struck { ship, threat, .. } => return self.fatal_boxes = Some([ship, threat]),
+            Event::Effect { at, effect } => match art.assets.look.effects.find(content.effects.name(effect)) {
+                Some(effect) => (effect, at),
+                None => return,
+            },
+            Event::WallHit { at } => (cues.wall, at),
+            Event::BrickBroken { at } => (cues.rubble, at),
+            Event::Slashed { at } | Event::Shoved { at } => (cues.slash, at),
+            Event::Batted { at } => (cues.bat, at),
             Event::EnemyFired { at } => (cues.enemy_muzzle, at),
             Event::Hit { at, impact: Impact::Armour, .. } => (cues.armour, at),
             Event::Hit { at, impact: Impact::Damage, .. } => (cues.hit, at),
             Event::Hit { at, impact: Impact::WeakPoint, .. } => (cues.weak_hit, at),
             Event::Grazed { at } => (cues.graze, at),
             Event::Cancelled { at } => (cues.cancel, at),
-            Event::Collected { at, pickup } if !art.content().pickups[pickup].homing => (cues.pickup, at),
+            Event::Collected { at, pickup } if !content.pickups[pickup].homing => (cues.pickup, at),
             Event::Bombed { at } => (cues.bomb, at),
             Event::ShipLost { at } => (cues.ship_lost, at),
             _ => return,
@@ -73,14 +82,16 @@ impl Show {
     /// Draws only the field and its boxes.
     pub fn draw_still(canvas: &mut Canvas, world: &World) {
         canvas.clip(FIELD);
-        Self::default().draw_field(canvas, Field { world, content: &world.content, lag: 0.0 }, |_| {});
+        let costume = &Costume::new(canvas.art, &world.content);
+        Self::default().draw_field(canvas, Field { world, content: &world.content, costume, lag: 0.0 }, |_| {});
         overlay::draw_boxes(canvas, world);
     }
 
     /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, best: u64, lag: f32) {
+        let costume = &Costume::new(canvas.art, &world.content);
         // Boxes exist only on whole ticks, and pictures must lie under them.
-        let field = Field { world, content: &world.content, lag: if self.boxes { 0.0 } else { lag } };
+        let field = Field { world, content: &world.content, costume, lag: if self.boxes { 0.0 } else { lag } };
         canvas.clip(FIELD);
         canvas.shake = if self.boxes { Vec2::ZERO } else { self.particles.jolt };
         self.draw_field(canvas, field, |canvas| {
@@ -96,14 +107,16 @@ impl Show {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, field: Field, draw_words: impl FnOnce(&mut Canvas)) {
-        let Field { world, content, lag } = field;
+        let Field { world, content, lag, .. } = field;
         let backdrop = Backdrop {
-            scenery: content.stages[world.schedule.stage].scenery,
+            scenery: &content.stages[world.schedule.stage].scenery,
             scrolled: world.schedule.scrolled - world.schedule.scroll_speed * lag,
             ticks: world.ticks as f32 - lag,
         };
         backdrop.draw(canvas, false);
+        Ground::of(world, backdrop.scrolled).into_iter().for_each(|ground| ground.draw(canvas));
         field.draw_actors(canvas, Layer::Ground);
+        field.draw_actors(canvas, Layer::Obstacle);
         field.draw_shadows(canvas);
         backdrop.draw(canvas, true);
         field.draw_actors(canvas, Layer::Air);

@@ -1,6 +1,6 @@
 //! The sprites and effects that the interface itself needs, found by name once.
 
-use crate::content::{Clip, Effect, Id};
+use crate::content::{Clip, Effect, Id, Look, Sprite};
 use crate::formats::{Assets, Problem, Problems};
 
 #[derive(Default)]
@@ -27,6 +27,8 @@ pub struct Skin {
     /// For previews of patterns.
     pub sample_bullet: Clip,
     pub effects: Cues,
+    /// All of those above.
+    used: (Vec<Clip>, Vec<Id<Effect>>),
 }
 
 /// The effect that answers each kind of event.
@@ -44,11 +46,21 @@ pub struct Cues {
     pub bomb: Id<Effect>,
     pub ship_lost: Id<Effect>,
     pub exhaust: Id<Effect>,
+    pub wall: Id<Effect>,
+    pub rubble: Id<Effect>,
+    pub slash: Id<Effect>,
+    pub bat: Id<Effect>,
 }
 
 impl Skin {
+    pub(super) fn sprites(&self, look: &Look) -> Vec<Id<Sprite>> {
+        let particles = self.used.1.iter().flat_map(|&effect| &look.effects[effect].emitters);
+        particles.map(|emitter| &emitter.clip).chain(&self.used.0).map(|clip| clip.sprite).collect()
+    }
+
     pub fn new(assets: &Assets) -> Result<Self, Problems> {
         let (mut problems, mut effect_problems) = (Vec::new(), Vec::new());
+        let (mut clips, mut effects) = (Vec::new(), Vec::new());
         let sprites = &assets.content.sprites;
         let mut clip = |name: &str, animation: &str| {
             let found = sprites
@@ -60,13 +72,15 @@ impl Skin {
                     .is_none()
                     .then(|| Problem::with_file(&file, format!("the game needs the animation `{animation}` here"))),
             );
+            clips.extend(found);
             found.unwrap_or_default()
         };
         let mut effect = |name: &str| {
-            let (found, file) = (assets.look.effects.find(name), assets.folder.join("effects.toml"));
+            let (found, file) = (assets.look.effects.find(name), assets.folder.join("effects"));
             effect_problems.extend(
                 found.is_none().then(|| Problem::with_file(&file, format!("the game needs the effect `{name}`"))),
             );
+            effects.extend(found);
             found.unwrap_or_default()
         };
         let skin = Self {
@@ -103,7 +117,12 @@ impl Skin {
                 bomb: effect("bomb"),
                 ship_lost: effect("ship-lost"),
                 exhaust: effect("exhaust"),
+                wall: effect("wall"),
+                rubble: effect("rubble"),
+                slash: effect("slash"),
+                bat: effect("bat"),
             },
+            used: (clips, effects),
         };
         problems.append(&mut effect_problems);
         if problems.is_empty() { Ok(skin) } else { Err(Problems(problems)) }

@@ -42,7 +42,8 @@ fn bake(path: &Path) -> Result<PathBuf> {
 
     let name = path.file_name().context("not a file")?;
     let target = path.with_file_name("../sprites").join(name).with_extension("png");
-    let png = if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
+    let png =
+        if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
     std::fs::write(&target, png).with_context(|| target.display().to_string())?;
     Ok(target)
 }

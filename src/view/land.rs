@@ -1,0 +1,111 @@
+//! Terrain: its tiles and bricks, or its cells as boxes.
+
+use glam::{IVec2, Vec2, vec2};
+
+use super::overlay::color_of;
+use super::{Canvas, palette};
+use crate::collide::{CELL, cells_between};
+use crate::content::{BoxKind, Cell, Terrain};
+use crate::geom::{FIELD, Rect};
+use crate::sim::{Land, World};
+
+const BRICK_SHADOW: Vec2 = vec2(4.0, 5.0);
+/// Rows are drawn this far beyond the field, for the shake and the shadows.
+const MARGIN: f32 = 32.0;
+
+/// A world's terrain, where it has scrolled to.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    land: &'a Land,
+    name: &'a str,
+    terrain: &'a Terrain,
+    origin: Vec2,
+}
+
+impl<'a> Ground<'a> {
+    pub fn of(world: &'a World, scrolled: f32) -> Option<Self> {
+        let (land, terrains) = (world.land.as_ref()?, &world.content.terrains);
+        let terrain = &terrains[land.terrain];
+        Some(Self { land, name: terrains.name(land.terrain), terrain, origin: terrain.origin(scrolled) })
+    }
+
+    /// Those in view, of a grid whose squares are `side` units.
+    fn in_view(self, side: f32) -> impl Iterator<Item = IVec2> {
+        let row = |y: f32| ((y - self.origin.y) / side).floor() as i32;
+        let last_column = (FIELD.max.x / side).ceil() as i32 - 1;
+        cells_between(IVec2::new(0, row(-MARGIN)), IVec2::new(last_column, row(FIELD.max.y + MARGIN)))
+    }
+
+    fn area(self, first: IVec2, last: IVec2) -> Rect {
+        Rect { min: first.as_vec2() * CELL, max: (last + 1).as_vec2() * CELL }.translated(self.origin)
+    }
+
+    /// Today's pictures serve only while today's map has the same cells.
+    pub fn draw(self, canvas: &mut Canvas) {
+        let (art, terrains) = (canvas.art, &canvas.art.content().terrains);
+        let today = terrains.find(self.name).map(|id| &terrains[id]);
+        let today = today.filter(|&today| std::ptr::eq(today, self.terrain) || today.cells == self.terrain.cells);
+        let Some((today, regions)) = today.and_then(|today| Some((today, art.regions_of(today)?))) else {
+            return self.draw_boxes(canvas);
+        };
+        let mut draw = |source: Option<[u32; 4]>, area: Rect, paint| {
+            if let Some((source, &region)) = source.and_then(|source| Some((source, regions.get(&source)?))) {
+                canvas.piece(region, vec2(source[2] as f32, source[3] as f32), area, paint);
+            }
+        };
+        let side = today.tile as i32;
+        for tile in self.in_view(side as f32 * CELL) {
+            draw(
+                today.tile_source(today.tiles.get(tile)),
+                self.area(tile * side, (tile + 1) * side - 1),
+                palette::WHITE,
+            );
+        }
+        let shadow = palette::WHITE.faded(0.4).flashed(palette::INK, 1.0);
+        for (shift, paint) in [(BRICK_SHADOW, shadow), (Vec2::ZERO, palette::WHITE)] {
+            for (cell, brick) in self.in_view(CELL).filter_map(|cell| Some((cell, self.terrain.brick_at(cell)?))) {
+                let mut cells = self.terrain.cells_of(brick);
+                let Some(first) = cells.next().filter(|&first| first == cell) else { continue };
+                let (first, last) = cells.fold((first, first), |(low, high), cell| (low.min(cell), high.max(cell)));
+                let sources = today.brick_kind(brick.letter).map_or(&[][..], |kind| &kind.sources);
+                let picture = self.picture_of(self.land.wear_of(self.terrain, brick), sources.len());
+                draw(sources.get(picture).copied(), self.area(first, last).translated(shift), paint);
+            }
+        }
+    }
+
+    /// The first blow shows at once. A broken brick gets `count`, which is no picture.
+    fn picture_of(self, wear: f32, count: usize) -> usize {
+        if wear >= 1.0 { count } else { (wear * count.saturating_sub(1) as f32).ceil() as usize }
+    }
+
+    fn kind_at(self, cell: IVec2) -> Option<BoxKind> {
+        match self.terrain.cells.get(cell) {
+            Cell::Open => None,
+            Cell::Wall => Some(BoxKind::Solid),
+            Cell::Hazard => Some(BoxKind::Attack),
+            Cell::Brick(_) => {
+                let stands = |brick| self.land.wear_of(self.terrain, brick) < 1.0;
+                self.terrain.brick_at(cell).is_some_and(stands).then_some(BoxKind::Hurt)
+            }
+        }
+    }
+
+    /// Walls are `solid`, bricks `hurt` and hazards `attack`, each outlined where it ends.
+    pub fn draw_boxes(self, canvas: &mut Canvas) {
+        for (cell, kind) in self.in_view(CELL).filter_map(|cell| Some((cell, self.kind_at(cell)?))) {
+            let area = self.area(cell, cell);
+            canvas.fill(area, color_of(kind).faded(0.3));
+            let edge = |side: IVec2| Rect {
+                min: area.min + side.max(IVec2::ZERO).as_vec2() * (CELL - 1.0),
+                max: area.max + side.min(IVec2::ZERO).as_vec2() * (CELL - 1.0),
+            };
+            let thing = |cell| (self.kind_at(cell), self.terrain.brick_at(cell));
+            for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                if thing(cell + side) != thing(cell) {
+                    canvas.fill(edge(side), color_of(kind));
+                }
+            }
+        }
+    }
+}

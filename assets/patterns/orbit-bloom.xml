@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Flowers in outline, pink and violet by turns, each opening in the gaps of the last. -->
+<bulletml type="vertical">
+  <action label="top">
+    <actionRef label="pink"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 2</param><param>$rand * 360</param><param>1.15 + $rank * 0.2</param></actionRef>
+    <wait>80 - $rank * 24</wait>
+    <actionRef label="violet"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 1</param><param>$rand * 360</param><param>1.05 + $rank * 0.15</param></actionRef>
+  </action>
+  <!-- $1 petals of 6 x $2 bullets, from direction $3 and speed $4, with a gap between each two. -->
+  <action label="pink">
+    <fire><direction type="absolute">$3</direction><speed>$4</speed><bullet/></fire>
+    <repeat><times>$1</times><action>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.3 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.2 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.1 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.1 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.2 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.3 / $2</speed><bullet/></fire>
+      </action></repeat>
+      <fire><direction type="sequence">360 / $1 * 0.25</direction><speed type="sequence">0</speed><bullet/></fire>
+    </action></repeat>
+  </action>
+  <!-- $1 petals of 6 x $2 bullets, from direction $3 and speed $4, with a gap between each two. -->
+  <action label="violet">
+    <fire><direction type="absolute">$3</direction><speed>$4</speed><bulletRef label="second"/></fire>
+    <repeat><times>$1</times><action>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.3 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.2 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">0.1 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.1 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.2 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <repeat><times>$2</times><action>
+        <fire><direction type="sequence">360 / $1 * 0.125 / $2</direction><speed type="sequence">-0.3 / $2</speed><bulletRef label="second"/></fire>
+      </action></repeat>
+      <fire><direction type="sequence">360 / $1 * 0.25</direction><speed type="sequence">0</speed><bulletRef label="second"/></fire>
+    </action></repeat>
+  </action>
+  <bullet label="second"/>
+</bulletml>

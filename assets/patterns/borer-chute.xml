@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Rings of spoil from the tail. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>99</times><action>
+      <wait>150 - $rank * 70</wait>
+      <actionRef label="ring"><param>6 + $rank * 14</param><param>1.2 + $rank * 0.6</param><param>$rand * 360</param></actionRef>
+    </action></repeat>
+  </action>
+  <!-- $1 bullets at speed $2, from direction $3. -->
+  <action label="ring">
+    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+    </action></repeat>
+  </action>
+</bulletml>

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Two strands that wind round each other, like the drill's flutes. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>9</times><action>
+      <actionRef label="strands"/>
+      <wait>50 - $rank * 30</wait>
+    </action></repeat>
+  </action>
+  <action label="strands">
+    <fire><direction type="aim">-52</direction><speed>2.6 + $rank</speed><bulletRef label="wind"><param>1</param></bulletRef></fire>
+    <fire><direction type="sequence">104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>-1</param></bulletRef></fire>
+    <repeat><times>9 + $rank * 10</times><action>
+      <wait>7 - $rank * 3</wait>
+      <fire><direction type="sequence">-104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>1</param></bulletRef></fire>
+      <fire><direction type="sequence">104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>-1</param></bulletRef></fire>
+    </action></repeat>
+  </action>
+  <bullet label="wind"><action>
+    <repeat><times>4</times><action>
+      <changeDirection><direction type="relative">104 * $1</direction><term>56</term></changeDirection>
+      <wait>56</wait>
+      <changeDirection><direction type="relative">-104 * $1</direction><term>56</term></changeDirection>
+      <wait>56</wait>
+    </action></repeat>
+  </action></bullet>
+</bulletml>

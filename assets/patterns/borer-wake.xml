@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Spoil that hangs beside the drill's track, and then drifts away from it. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>99</times><action>
+      <fire><direction type="relative">100</direction><speed>6</speed><bulletRef label="hang"/></fire>
+      <fire><direction type="relative">-100</direction><speed>6</speed><bulletRef label="hang"/></fire>
+      <wait>9 - $rank * 5</wait>
+    </action></repeat>
+  </action>
+  <bullet label="hang"><action>
+    <changeSpeed><speed>0</speed><term>24</term></changeSpeed>
+    <wait>56</wait>
+    <changeSpeed><speed>1.3 + $rank * 0.9</speed><term>50</term></changeSpeed>
+  </action></bullet>
+</bulletml>

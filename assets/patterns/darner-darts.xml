@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Aimed fans from the jaws. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>9</times><action>
+      <wait>110 - $rank * 50</wait>
+      <repeat><times>1 + $rank * 3</times><action>
+        <actionRef label="fan"><param>3</param><param>2.2 + $rank * 1.3</param><param>17</param></actionRef>
+        <wait>7</wait>
+      </action></repeat>
+    </action></repeat>
+  </action>
+  <!-- $1 bullets at speed $2, $3 degrees apart. -->
+  <action label="fan">
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
+    </action></repeat>
+  </action>
+</bulletml>

@@ -5,12 +5,12 @@
     <repeat><times>999</times><action>
       <wait>30</wait>
       <fire><direction type="absolute">$rand * 360</direction><speed>1.5 + $rank * 1.3</speed><bulletRef label="left"/></fire>
-      <repeat><times>(12 + $rank * 18 - $rank * 18 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (12 + $rank * 18 - $rank * 18 % 1)</direction><speed type="sequence">0</speed><bulletRef label="left"/></fire>
+      <repeat><times>(12 + $rank * 27 - $rank * 27 % 1) - 1</times><action>
+        <fire><direction type="sequence">360 / (12 + $rank * 27 - $rank * 27 % 1)</direction><speed type="sequence">0</speed><bulletRef label="left"/></fire>
       </action></repeat>
       <fire><direction type="sequence">0</direction><speed type="sequence">0</speed><bulletRef label="right"/></fire>
-      <repeat><times>(12 + $rank * 18 - $rank * 18 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (12 + $rank * 18 - $rank * 18 % 1)</direction><speed type="sequence">0</speed><bulletRef label="right"/></fire>
+      <repeat><times>(12 + $rank * 27 - $rank * 27 % 1) - 1</times><action>
+        <fire><direction type="sequence">360 / (12 + $rank * 27 - $rank * 27 % 1)</direction><speed type="sequence">0</speed><bulletRef label="right"/></fire>
       </action></repeat>
       <wait>62 - $rank * 44</wait>
     </action></repeat>

@@ -4,8 +4,8 @@
   <action label="top-1">
     <fire><direction type="absolute">0</direction><speed>1.6 + $rank * 1.3</speed><bullet/></fire>
     <repeat><times>999</times><action>
-      <repeat><times>(5 + $rank * 3 - $rank * 3 % 1)</times><action>
-        <fire><direction type="sequence">360 / (5 + $rank * 3 - $rank * 3 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+      <repeat><times>(5 + $rank * 6 - $rank * 6 % 1)</times><action>
+        <fire><direction type="sequence">360 / (5 + $rank * 6 - $rank * 6 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>
       <wait>17 - $rank * 8</wait>
       <fire><direction type="sequence">9</direction><speed type="sequence">0</speed><bullet/></fire>

@@ -3,8 +3,8 @@
 <bulletml type="vertical">
   <action label="top">
     <fire><direction type="aim">0</direction><speed>4.5</speed><bulletRef label="popped"/></fire>
-    <repeat><times>(9 + $rank * 13 - $rank * 13 % 1) - 1</times><action>
-      <fire><direction type="sequence">360 / (9 + $rank * 13 - $rank * 13 % 1)</direction><speed type="sequence">0</speed><bulletRef label="popped"/></fire>
+    <repeat><times>(9 + $rank * 20 - $rank * 20 % 1) - 1</times><action>
+      <fire><direction type="sequence">360 / (9 + $rank * 20 - $rank * 20 % 1)</direction><speed type="sequence">0</speed><bulletRef label="popped"/></fire>
     </action></repeat>
   </action>
   <bullet label="popped"><action>

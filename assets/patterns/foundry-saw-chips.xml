@@ -3,8 +3,8 @@
 <bulletml type="vertical">
   <action label="top">
     <fire><direction type="aim">60</direction><speed>1.5 + $rank * 1.1</speed><bullet/></fire>
-    <repeat><times>(3 + $rank * 4 - $rank * 4 % 1) - 1</times><action>
-      <fire><direction type="sequence">360 / (3 + $rank * 4 - $rank * 4 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+    <repeat><times>(3 + $rank * 6 - $rank * 6 % 1) - 1</times><action>
+      <fire><direction type="sequence">360 / (3 + $rank * 6 - $rank * 6 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>
   </action>
 </bulletml>

@@ -5,8 +5,8 @@
     <repeat><times>3</times><action>
       <wait>20</wait>
       <fire><direction type="absolute">$rand * 360</direction><speed>3.5</speed><bulletRef label="drop"/></fire>
-      <repeat><times>(10 + $rank * 10 - $rank * 10 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (10 + $rank * 10 - $rank * 10 % 1)</direction><speed type="sequence">0</speed><bulletRef label="drop"/></fire>
+      <repeat><times>(10 + $rank * 15 - $rank * 15 % 1) - 1</times><action>
+        <fire><direction type="sequence">360 / (10 + $rank * 15 - $rank * 15 % 1)</direction><speed type="sequence">0</speed><bulletRef label="drop"/></fire>
       </action></repeat>
       <wait>30</wait>
     </action></repeat>

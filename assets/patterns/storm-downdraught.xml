@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Feathers thrown outward in a wing, which the wind bends back in. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>2 + $rank * 4</times><action>
+      <fire><direction type="absolute">112</direction><speed>1.7 + $rank * 0.8</speed><bulletRef label="blown"></bulletRef></fire>
+      <repeat><times>5 + $rank * 5</times><action>
+        <fire><direction type="sequence">19 - $rank * 8</direction><speed type="sequence">0.11</speed><bulletRef label="blown"></bulletRef></fire>
+      </action></repeat>
+      <wait>6</wait>
+    </action></repeat>
+  </action>
+  <bullet label="blown"><action>
+    <wait>14</wait>
+    <changeDirection><direction type="sequence">0.42</direction><term>64</term></changeDirection>
+  </action></bullet>
+</bulletml>

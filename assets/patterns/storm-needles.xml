@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A short aimed string. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>4</times><action>
+      <wait>50</wait>
+      <fire><direction type="aim">0</direction><speed>2.2 + $rank</speed><bullet/></fire>
+      <repeat><times>1 + $rank * 3</times><action>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.28</speed><bullet/></fire>
+      </action></repeat>
+    </action></repeat>
+  </action>
+</bulletml>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>10 + $rand * 50</wait>
     <repeat><times>99</times><action>
-      <actionRef label="wheel"><param>$rand * 1.1 - 0.55</param><param>1.25 + $rank * 0.45</param></actionRef>
+      <actionRef label="wheel"><param>$rand * 1.1 - 0.55</param><param>1.3 + $rank * 0.8</param></actionRef>
       <wait>190 - $rank * 94</wait>
     </action></repeat>
   </action>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>20</wait>
     <repeat><times>99</times><action>
-      <actionRef label="feather"><param>1.4 + $rank * 0.5</param></actionRef>
+      <actionRef label="feather"><param>1.5 + $rank * 0.9</param></actionRef>
       <wait>120 - $rank * 70</wait>
     </action></repeat>
   </action>

@@ -14,11 +14,11 @@
   <bullet label="bud"><action>
     <changeSpeed><speed>0.2</speed><term>44</term></changeSpeed>
     <wait>48</wait>
-    <fire><direction type="relative">0</direction><speed>1.3 + $rank * 0.8</speed><bullet label="petal"/></fire>
+    <fire><direction type="relative">0</direction><speed>1.3 + $rank * $rank * 1.7</speed><bullet label="petal"/></fire>
     <repeat><times>4</times><action>
       <fire><direction type="sequence">72</direction><speed type="sequence">0</speed><bullet label="petal"/></fire>
     </action></repeat>
-    <fire><direction type="relative">36</direction><speed>0.9 + $rank * 0.7</speed><bullet label="petal"/></fire>
+    <fire><direction type="relative">36</direction><speed>0.9 + $rank * $rank * 1.5</speed><bullet label="petal"/></fire>
     <repeat><times>4</times><action>
       <fire><direction type="sequence">72</direction><speed type="sequence">0</speed><bullet label="petal"/></fire>
     </action></repeat>

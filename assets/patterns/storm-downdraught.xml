@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>2 + $rank * 4</times><action>
-      <fire><direction type="absolute">112</direction><speed>1.7 + $rank * 0.8</speed><bulletRef label="blown"></bulletRef></fire>
+      <fire><direction type="absolute">112</direction><speed>1.7 + $rank * $rank * 1.7</speed><bulletRef label="blown"></bulletRef></fire>
       <repeat><times>5 + $rank * 5</times><action>
         <fire><direction type="sequence">19 - $rank * 8</direction><speed type="sequence">0.11</speed><bulletRef label="blown"></bulletRef></fire>
       </action></repeat>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>20</wait>
-    <fire><direction type="absolute">90</direction><speed>1.5 + $rank * 0.9</speed><bulletRef label="curl"></bulletRef></fire>
+    <fire><direction type="absolute">90</direction><speed>1.5 + $rank * $rank * 1.9</speed><bulletRef label="curl"></bulletRef></fire>
     <repeat><times>14 + $rank * 30</times><action>
       <repeat><times>3</times><action>
         <fire><direction type="sequence">123 + (1 - $rank) * 2</direction><speed type="sequence">0</speed><bulletRef label="curl"></bulletRef></fire>

@@ -3,8 +3,8 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>24 + $rand * 30</wait>
-    <fire><direction type="aim">0</direction><speed>2.3 + $rank * 2</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>2.3 + $rank * $rank * 4.2</speed><bullet/></fire>
     <wait>150 - $rank * 120</wait>
-    <fire><direction type="aim">0</direction><speed>2.3 + $rank * 2</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>2.3 + $rank * $rank * 4.2</speed><bullet/></fire>
   </action>
 </bulletml>

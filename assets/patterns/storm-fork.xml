@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>44</wait>
-    <fire><direction type="aim">-14</direction><speed>2 + $rank * 1.4</speed><bullet/></fire>
+    <fire><direction type="aim">-14</direction><speed>2 + $rank * $rank * 2.9</speed><bullet/></fire>
     <fire><direction type="sequence">28</direction><speed type="sequence">0</speed><bullet/></fire>
   </action>
 </bulletml>

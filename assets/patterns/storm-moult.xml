@@ -13,6 +13,6 @@
     <wait>26</wait>
     <changeDirection><direction type="aim">0</direction><term>6</term></changeDirection>
     <wait>6</wait>
-    <changeSpeed><speed>2.2 + $rank * 1.8</speed><term>24</term></changeSpeed>
+    <changeSpeed><speed>2.2 + $rank * $rank * 3.8</speed><term>24</term></changeSpeed>
   </action></bullet>
 </bulletml>

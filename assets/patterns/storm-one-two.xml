@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>24</wait>
-    <actionRef label="fan"><param>3</param><param>2.2 + $rank * 1.4</param><param>15</param><param>0</param></actionRef>
+    <actionRef label="fan"><param>3</param><param>2.2 + $rank * $rank * 2.9</param><param>15</param><param>0</param></actionRef>
     <wait>16</wait>
-    <actionRef label="fan"><param>2 + $rank * 6</param><param>2 + $rank * 1.4</param><param>17</param><param>0</param></actionRef>
+    <actionRef label="fan"><param>2 + $rank * 6</param><param>2 + $rank * $rank * 2.9</param><param>17</param><param>0</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->
   <action label="fan">

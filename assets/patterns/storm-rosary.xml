@@ -4,8 +4,8 @@
   <action label="top">
     <wait>20</wait>
     <repeat><times>3</times><action>
-      <actionRef label="ring"><param>9 + $rank * 16</param><param>1.5 + $rank</param><param>0</param></actionRef>
-      <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet label="bead"/></fire>
+      <actionRef label="ring"><param>9 + $rank * 16</param><param>1.5 + $rank * $rank * 2.1</param><param>0</param></actionRef>
+      <fire><direction type="aim">0</direction><speed>1.7 + $rank * $rank * 2.1</speed><bullet label="bead"/></fire>
       <wait>110 - $rank * 40</wait>
     </action></repeat>
   </action>

@@ -11,6 +11,6 @@
   <bullet label="drop"><action>
     <wait>16</wait>
     <changeDirection><direction type="aim">$rand * 50 - 25</direction><term>14</term></changeDirection>
-    <changeSpeed><speed>2.2 + $rank * 1.8 + $rand</speed><term>20</term></changeSpeed>
+    <changeSpeed><speed>2.2 + $rank * $rank * 3.8 + $rand</speed><term>20</term></changeSpeed>
   </action></bullet>
 </bulletml>

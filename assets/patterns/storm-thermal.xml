@@ -2,7 +2,7 @@
 <!-- Two spirals that cross. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="absolute">180</direction><speed>1.6 + $rank</speed><bullet/></fire>
+    <fire><direction type="absolute">180</direction><speed>1.6 + $rank * $rank * 2.1</speed><bullet/></fire>
     <repeat><times>8 + $rank * 14</times><action>
       <fire><direction type="sequence">11</direction><speed type="sequence">0</speed><bullet/></fire>
       <repeat><times>4</times><action>
@@ -12,7 +12,7 @@
     </action></repeat>
   </action>
   <action label="top-back">
-    <fire><direction type="absolute">180</direction><speed>1.6 + $rank</speed><bullet/></fire>
+    <fire><direction type="absolute">180</direction><speed>1.6 + $rank * $rank * 2.1</speed><bullet/></fire>
     <repeat><times>8 + $rank * 14</times><action>
       <fire><direction type="sequence">-11</direction><speed type="sequence">0</speed><bullet/></fire>
       <repeat><times>4</times><action>

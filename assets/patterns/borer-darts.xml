@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>99</times><action>
-      <wait>70 - $rank * 34</wait>
-      <repeat><times>$rank * 3.2</times><action>
-        <actionRef label="fan"><param>1 + $rank * 6.2</param><param>2.2 + $rank * 1.6</param><param>11</param></actionRef>
+      <wait>56 - $rank * 24</wait>
+      <repeat><times>1.1 + $rank * 3</times><action>
+        <actionRef label="fan"><param>1 + $rank * 6.2</param><param>2 + $rank * 2.2</param><param>15 - $rank * 6</param></actionRef>
         <wait>6</wait>
       </action></repeat>
     </action></repeat>

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Spoil that hangs beside the drill's track, and then drifts away from it. -->
+<!-- Spoil that lies in the drill's track, and then drifts out to both sides. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>99</times><action>
-      <fire><direction type="relative">100</direction><speed>6</speed><bulletRef label="hang"/></fire>
-      <fire><direction type="relative">-100</direction><speed>6</speed><bulletRef label="hang"/></fire>
+      <fire><direction type="relative">100</direction><speed>2</speed><bulletRef label="hang"/></fire>
+      <fire><direction type="relative">-100</direction><speed>2</speed><bulletRef label="hang"/></fire>
       <wait>9 - $rank * 5</wait>
     </action></repeat>
   </action>

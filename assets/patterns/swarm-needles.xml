@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>30</wait>
-    <repeat><times>$rank * 7.2</times><action>
+    <repeat><times>$rank * $rank * 10.5</times><action>
       <fire><direction type="aim">$rand * 44 - 22</direction><speed>2.6 + $rand * 1.6</speed><bullet/></fire>
       <wait>2</wait>
     </action></repeat>

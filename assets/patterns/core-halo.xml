@@ -4,11 +4,11 @@
   <action label="top">
     <repeat><times>20</times><action>
       <wait>40</wait>
-      <fire><direction type="absolute">$rand * 360</direction><speed>1.3 + $rank * 0.7</speed><bullet/></fire>
-      <repeat><times>10 + $rank * 14 - $rank * 14 % 1 - 1</times><action>
-        <fire><direction type="sequence">360 / (10 + $rank * 14 - $rank * 14 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+      <fire><direction type="absolute">$rand * 360</direction><speed>1.2 + $rank * 1.2</speed><bullet/></fire>
+      <repeat><times>8 + $rank * 20 - $rank * 20 % 1 - 1</times><action>
+        <fire><direction type="sequence">360 / (8 + $rank * 20 - $rank * 20 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>
-      <wait>60</wait>
+      <wait>76 - $rank * 50</wait>
     </action></repeat>
   </action>
 </bulletml>

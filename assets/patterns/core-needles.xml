@@ -3,8 +3,8 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>20</times><action>
-      <wait>80 - $rank * 30</wait>
-      <fire><direction type="aim">0</direction><speed>2.4 + $rank * 1.2</speed><bullet/></fire>
+      <wait>90 - $rank * 56</wait>
+      <fire><direction type="aim">0</direction><speed>2.2 + $rank * 2.2</speed><bullet/></fire>
       <repeat><times>1 + $rank * 3</times><action>
         <fire><direction type="sequence">0</direction><speed type="sequence">0.25</speed><bullet/></fire>
       </action></repeat>

@@ -21,8 +21,13 @@ struct Fragment {
     @location(3) @interpolate(flat, either) bias: vec3f,
 }
 
-// The target's width and height, and an atlas page's.
-@group(0) @binding(0) var<uniform> sizes: vec4f;
+struct Uniforms {
+    // The target's width and height, and an atlas page's.
+    sizes: vec4f,
+    colors: mat3x3f,
+}
+
+@group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var atlas: texture_2d_array<f32>;
 @group(0) @binding(2) var smoothly: sampler;
 
@@ -32,8 +37,8 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
     let pixel = sprite.corner + sprite.across * unit.x + sprite.down * unit.y;
     let opacity = max(max(sprite.tint.r, sprite.tint.g), max(sprite.tint.b, sprite.tint.a));
     var out: Fragment;
-    out.position = vec4f((pixel / sizes.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
-    out.uv = (vec2f(sprite.source.xy) + vec2f(sprite.source.zw) * unit) / sizes.zw;
+    out.position = vec4f((pixel / uniforms.sizes.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    out.uv = (vec2f(sprite.source.xy) + vec2f(sprite.source.zw) * unit) / uniforms.sizes.zw;
     out.page = sprite.page;
     out.scale = sprite.tint * vec4f(vec3f(1.0 - sprite.flash.a), 1.0);
     out.bias = sprite.flash.rgb * sprite.flash.a * opacity;
@@ -43,5 +48,6 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let texel = textureSampleLevel(atlas, smoothly, in.uv, in.page, 0.0);
-    return texel * in.scale + vec4f(in.bias * texel.a, 0.0);
+    let color = texel * in.scale + vec4f(in.bias * texel.a, 0.0);
+    return vec4f(uniforms.colors * color.rgb, color.a);
 }

@@ -18,7 +18,16 @@ pub mod sim;
 
 #[doc(hidden)]
 pub mod autopilot;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod saves;
 
+#[cfg(feature = "game")]
+mod import;
+
+#[cfg(feature = "game")]
+mod audio;
 #[cfg(feature = "game")]
 mod input;
 #[cfg(feature = "game")]

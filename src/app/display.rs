@@ -8,9 +8,10 @@ use egui::ViewportId;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use crate::render::{Atlas, Interface, WindowTarget};
+use crate::saves::Settings;
 
 /// In logical pixels, if the monitor has room.
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 880.0);
@@ -20,6 +21,14 @@ pub struct Display {
     egui: egui_winit::State,
     pub window: Arc<Window>,
     caption: String,
+    /// Whether it is full screen, and whether the editor is up.
+    mode: (bool, bool),
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../assets/sprites/icon.png")).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 impl Display {
@@ -30,9 +39,9 @@ impl Display {
         let size = room.map_or(WINDOW_SIZE, |room| {
             LogicalSize::new(fit(room.width, WINDOW_SIZE.width), fit(room.height, WINDOW_SIZE.height))
         });
-        let window = Arc::new(
-            event_loop.create_window(Window::default_attributes().with_title("Hitframe").with_inner_size(size))?,
-        );
+        let window = Arc::new(event_loop.create_window(
+            Window::default_attributes().with_title("Hitframe").with_inner_size(size).with_window_icon(icon()),
+        )?);
         let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas)?;
         let (scale, longest) = (window.scale_factor() as f32, target.longest_texture_side() as usize);
         let egui = egui_winit::State::new(
@@ -43,10 +52,23 @@ impl Display {
             None,
             Some(longest),
         );
-        Ok(Self { target, egui, window, caption: String::new() })
+        Ok(Self { target, egui, window, caption: String::new(), mode: (false, false) })
     }
 
-    pub fn set_caption(&mut self, caption: String) {
+    pub fn follow(&mut self, caption: String, settings: &Settings, is_editing: bool) {
+        self.set_caption(caption);
+        self.target.set_pacing(settings.vsync, settings.low_latency);
+        let before = std::mem::replace(&mut self.mode, (settings.fullscreen, is_editing));
+        if before.0 != settings.fullscreen {
+            self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if before != self.mode {
+            self.window.set_cursor(CursorIcon::Default);
+            self.window.set_cursor_visible(is_editing || !settings.fullscreen);
+        }
+    }
+
+    fn set_caption(&mut self, caption: String) {
         if self.caption != caption {
             let printable = caption.replace(char::is_control, " ");
             self.window.set_title(&if caption.is_empty() {
@@ -56,10 +78,6 @@ impl Display {
             });
             self.caption = caption;
         }
-    }
-
-    pub fn toggle_fullscreen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
     }
 
     pub fn tell_egui(&mut self, event: &WindowEvent) {
@@ -75,11 +93,5 @@ impl Display {
             output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::ZERO, |viewport| viewport.repaint_delay);
         let primitives = self.egui.egui_ctx().tessellate(output.shapes, output.pixels_per_point);
         (Interface { primitives, textures: output.textures_delta, pixels_per_point: output.pixels_per_point }, wait)
-    }
-
-    /// The pointer is hidden over a full-screen game.
-    pub fn show_pointer(&self, editing: bool) {
-        self.window.set_cursor(winit::window::CursorIcon::Default);
-        self.window.set_cursor_visible(editing || self.window.fullscreen().is_none());
     }
 }

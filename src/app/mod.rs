@@ -2,6 +2,8 @@
 
 mod clock;
 mod display;
+#[cfg(feature = "audio")]
+mod sound;
 
 use std::time::{Duration, Instant};
 
@@ -10,10 +12,11 @@ use winit::application::ApplicationHandler;
 use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
 
 use crate::editor::Studio;
-use crate::input::{Action, Input};
+use crate::input::{Action, Source};
 use crate::render::{Atlas, DrawList};
 use clock::Clock;
 use display::Display;
@@ -23,17 +26,23 @@ const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop sessio
     With no screen, `hitframe simulate` plays, and the package xvfb gives a virtual display";
 /// How long to rest after a frame that could not be shown, as there was no vsync to wait for.
 const REST: Duration = Duration::from_millis(15);
+/// With vsync off, frames come no closer than this.
+const SHORTEST_FRAME: Duration = Duration::from_millis(2);
 /// An idle editor still draws this often, to show files that have changed.
 const IDLE: Duration = Duration::from_millis(150);
 
 /// Shows the game or the editor in a window, until that is closed.
-pub fn run(studio: Studio) -> Result<()> {
+pub fn run(mut studio: Studio) -> Result<()> {
     anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
     let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    studio.shared.input.labels.ask_the_system();
     let mut app = App {
         studio,
         display: None,
-        input: Input::default(),
+        #[cfg(feature = "audio")]
+        sound: sound::Sound::default(),
+        #[cfg(feature = "gamepad")]
+        pads: crate::input::Pads::open(),
         list: DrawList::default(),
         clock: Clock::default(),
         last_frame: Instant::now(),
@@ -57,7 +66,10 @@ fn has_keyboard_libraries() -> bool {
 struct App {
     studio: Studio,
     display: Option<Display>,
-    input: Input,
+    #[cfg(feature = "audio")]
+    sound: sound::Sound,
+    #[cfg(feature = "gamepad")]
+    pads: Option<crate::input::Pads>,
     list: DrawList,
     clock: Clock,
     last_frame: Instant,
@@ -68,44 +80,61 @@ struct App {
 
 impl App {
     fn frame(&mut self) {
-        let Some(display) = &mut self.display else { return };
         let (now, was_editing) = (Instant::now(), self.studio.is_editing());
+        let lag = self.advance(now);
+        let Some(display) = &mut self.display else { return };
+        let (interface, wait) = self.studio.is_editing().then(|| display.run_egui(|ui| self.studio.ui(ui))).unzip();
+        if self.studio.is_editing() != was_editing {
+            self.studio.shared.input.release_all();
+            self.clock = Clock::default();
+        }
         self.studio.follow_assets();
         if let Some(Err(error)) = self.studio.take_atlas().map(|atlas| display.target.set_atlas(&atlas)) {
             eprintln!("error: {error:#}");
         }
-        let (ticks, lag) = self.clock.advance(now - std::mem::replace(&mut self.last_frame, now));
-        for _ in 0..ticks {
-            self.studio.tick(&self.input);
-            self.input.end_tick();
-        }
-        let (interface, wait) = self.studio.is_editing().then(|| display.run_egui(|ui| self.studio.ui(ui))).unzip();
-        if self.studio.is_editing() != was_editing {
-            self.input.release_all();
-            self.clock = Clock::default();
-            display.show_pointer(!was_editing);
-        }
-        display.set_caption(self.studio.caption());
+        display.follow(self.studio.caption(), self.studio.shared.settings(), self.studio.is_editing());
 
-        let size = display.target.size();
+        let (size, drawing) = (display.target.size(), Instant::now());
         self.studio.draw(&mut self.list, size, lag);
+        let drawn = Instant::now();
         let shown = display.target.present(&self.list, interface, size);
+        self.studio.shared.timings.end_frame(drawn - drawing, drawn.elapsed());
         let wait = wait.filter(|_| self.studio.is_editing()).unwrap_or_default().min(IDLE);
-        self.next_frame = now + if shown { wait } else { wait.max(REST) };
+        self.next_frame = now + wait.max(if shown { SHORTEST_FRAME } else { REST });
+    }
+
+    /// Runs the ticks that are due. Returns how far before the newest the frame lies.
+    fn advance(&mut self, now: Instant) -> f32 {
+        #[cfg(feature = "gamepad")]
+        while let Some((pad, event)) = self.pads.as_mut().and_then(crate::input::Pads::poll) {
+            self.studio.pad(pad, event);
+        }
+        let (ticks, lag) = self.clock.advance(now - std::mem::replace(&mut self.last_frame, now));
+        (0..ticks).for_each(|_| self.studio.tick());
+        #[cfg(feature = "audio")]
+        self.sound.follow(&self.studio);
+        self.studio.shared.cues.clear();
+        lag
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let (PhysicalKey::Code(key), shared) = (event.physical_key, &mut self.studio.shared) else { return };
         if event.state == ElementState::Released {
-            self.input.release(key);
-        } else if let (Some(Action::Fullscreen), Some(display)) = (self.input.press(key), &self.display) {
-            display.toggle_fullscreen();
-            display.show_pointer(self.studio.is_editing());
+            return shared.input.release_key(key);
+        }
+        let first = |text: Option<&str>| text?.chars().next();
+        shared.input.press_key(key, first(event.logical_key.to_text()));
+        if first(event.key_without_modifiers().to_text()).is_some_and(|typed| shared.input.labels.learn(key, typed)) {
+            let labels = shared.input.labels.0.clone();
+            shared.change_settings(|settings| settings.key_labels = labels);
+        }
+        if shared.input.bindings.action(Source::Key(key)) == Some(Action::Fullscreen) {
+            shared.change_settings(|settings| settings.fullscreen ^= true);
         }
     }
 
     fn interrupt(&mut self) {
-        self.input.release_all();
+        self.studio.shared.input.release_all();
         self.studio.interrupt();
     }
 
@@ -167,6 +196,7 @@ impl ApplicationHandler for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.studio.leave();
         // The surface must go while the display is still connected.
         self.display = None;
     }

@@ -86,14 +86,17 @@ impl Chart {
             Footing::Wall => None,
         };
         let mut distances = vec![UNREACHED; CELLS];
-        let mut queue: VecDeque<_> = sources.map(|cell| (cell, 0)).collect();
-        while let Some((cell, so_far)) = queue.pop_front() {
-            let Some((index, cost)) = index(cell).and_then(|index| Some((index, cost(index)?))) else { continue };
-            let distance = cost.saturating_add(so_far);
-            if distance < distances[index] {
-                distances[index] = distance;
-                queue.extend(SIDES.map(|side| (cell + side, distance)));
+        let mut queue = VecDeque::with_capacity(CELLS);
+        let mut reach = |cell: IVec2, so_far: u16, queue: &mut VecDeque<_>| {
+            let Some((index, cost)) = index(cell).and_then(|index| Some((index, cost(index)?))) else { return };
+            if so_far.saturating_add(cost) < distances[index] {
+                distances[index] = so_far + cost;
+                queue.push_back((cell, so_far + cost));
             }
+        };
+        sources.for_each(|cell| reach(cell, 0, &mut queue));
+        while let Some((cell, so_far)) = queue.pop_front() {
+            SIDES.into_iter().for_each(|side| reach(cell + side, so_far, &mut queue));
         }
         Distances(distances)
     }

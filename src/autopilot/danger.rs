@@ -99,6 +99,7 @@ impl Danger {
         future.hazards().near(within_reach, &mut mark);
     }
 
+    #[inline]
     pub fn risk(&self, tick: usize, at: Vec2) -> Risk {
         let [deadly, close, _] = &self.ticks[tick];
         match (is_set(deadly, at), is_set(close, at)) {
@@ -108,6 +109,7 @@ impl Danger {
         }
     }
 
+    #[inline]
     pub fn is_barred(&self, tick: usize, at: Vec2) -> bool {
         self.has_barriers
             && (is_set(&self.ticks[tick][2], at) || is_set(&self.walls, at - Vec2::Y * self.scrolled[tick]))

@@ -12,12 +12,12 @@ use crate::sim::{Controls, World};
 
 /// Ticks from something appearing to its being noticed.
 const LATE: usize = 12;
-pub const LEGS: usize = 6;
+pub const LEGS: usize = 5;
 /// Units by which a bullet's place is misjudged: now, and further for each tick ahead.
-const BLUR: f32 = 2.5;
-const BLUR_A_TICK: f32 = 0.25;
+const BLUR: f32 = 5.0;
+const BLUR_A_TICK: f32 = 0.5;
 /// The chance, each tick, that a change of direction is not yet made.
-const FUMBLE: f64 = 0.3;
+const FUMBLE: f64 = 0.55;
 /// The chance, each tick that it sees no way out, that it thinks of the bomb.
 const PANIC: f64 = 0.03;
 

@@ -12,6 +12,8 @@ use crate::sim::{Controls, World};
 
 /// Routes kept after each leg. No two end in one square, so that they spread out.
 const BEAM: usize = 80;
+/// A beam this narrow is tried first, and serves if it finds a route that is never close to danger.
+const NARROW_BEAM: usize = 8;
 const SQUARE: f32 = 7.0;
 const SQUARES_A_ROW: usize = (FIELD.max.x / SQUARE) as usize + 1;
 
@@ -36,12 +38,26 @@ pub struct Route {
     /// Whether it comes close to danger soon, and whether it meets any.
     pub is_close: bool,
     pub is_deadly: bool,
+    /// Whether it ever comes close to danger, or meets a wall.
+    is_risky: bool,
     end: Vec2,
     cost: f32,
 }
 
 /// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
 pub fn search(world: &World, danger: &Danger, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
+    let quick = search_with(NARROW_BEAM, world, danger, goal, to_goal, legs);
+    if quick.is_risky { search_with(BEAM, world, danger, goal, to_goal, legs) } else { quick }
+}
+
+fn search_with(
+    beam: usize,
+    world: &World,
+    danger: &Danger,
+    goal: Goal,
+    to_goal: Option<&Distances>,
+    legs: usize,
+) -> Route {
     let (content, player) = (&*world.content, &world.player);
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
@@ -76,7 +92,7 @@ pub fn search(world: &World, danger: &Danger, goal: Goal, to_goal: Option<&Dista
             }
         }
         longer.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        longer.truncate(BEAM);
+        longer.truncate(beam);
         routes = longer;
     }
     routes[0]
@@ -94,6 +110,7 @@ impl Route {
         let risk = to.map_or(Risk::Deadly, |to| danger.risk(tick, from.midpoint(to)));
         self.cost += (LEG * LEGS - tick + 8) as f32 * cost_of(risk) + SCRAPE * f32::from(self.end != wanted);
         self.is_close |= risk != Risk::None && tick < 3 * LEG;
+        self.is_risky |= risk != Risk::None || self.end != wanted;
         self.is_deadly |= risk == Risk::Deadly;
     }
 }

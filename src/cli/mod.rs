@@ -3,20 +3,23 @@
 mod check;
 mod edit;
 mod export;
+mod import;
 mod new;
 mod pattern;
 mod play;
+mod replay;
 mod simulate;
 mod summary;
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use glam::UVec2;
 
 use crate::formats::{BUILT_IN, Problems};
-use crate::sim::SetupError;
+use crate::sim::{MOST_BULLETS, SetupError};
 
 /// A vertical shoot-'em-up about reading the animation. With no command, it plays.
 #[derive(Parser)]
@@ -26,6 +29,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
+    /// Start the stress test, with this many live bullets
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_BULLETS as i64), conflicts_with = "play")]
+    stress: Option<u32>,
     /// The folder of sprites, stages and other data [default: the checkout's assets/, or the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -33,8 +39,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Edit the boxes of a sprite's frames
+    /// Edit the boxes of a sprite's frames, or paint terrain
     Edit(edit::Args),
+    /// Make a sprite or terrain from a file of Aseprite, TexturePacker or Tiled, or a plain picture
+    Import(import::Args),
     /// Copy the built-in assets to a folder, to change them
     New(new::Args),
     /// Validate a sprite file or an asset folder, and list every problem
@@ -43,27 +51,51 @@ enum Command {
     Export(export::Args),
     /// Play with the autopilot and no window, and print the result as JSON
     Simulate(simulate::Args),
+    /// Play a replay, or verify it
+    Replay(replay::Args),
+    /// Print a script of completions for a shell
+    Completions { shell: clap_complete::Shell },
     /// Preview a BulletML file, or print its shots
     Pattern(pattern::Args),
 }
 
 /// Runs the `hitframe` program. The status is 0 when done, 1 for bad input and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    let Cli { command, play, assets } = Cli::parse();
-    if command.is_some() && play != play::Args::default() {
+    let Cli { command, play, stress, assets } = Cli::parse();
+    if command.is_some() && (play != play::Args::default() || stress.is_some()) {
         Cli::command().error(clap::error::ErrorKind::ArgumentConflict, "a command's flags go after its name").exit();
     }
     let assets = assets.unwrap_or_else(default_assets);
     let result = match command {
-        None => play::run(&play, &assets),
+        None => play::run(&play, stress, &assets),
         Some(Command::Edit(args)) => edit::run(&args, &assets),
+        Some(Command::Import(args)) => import::run(&args),
         Some(Command::New(args)) => new::run(&args),
         Some(Command::Check(args)) => check::run(&args, &assets),
         Some(Command::Export(args)) => export::run(&args, &assets),
         Some(Command::Simulate(args)) => simulate::run(&args, &assets),
+        Some(Command::Replay(args)) => replay::run(&args, &assets),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Pattern(args)) => pattern::run(&args, &assets),
     };
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|pixels| (1..=8192).contains(pixels));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    sides.ok_or("expected a width and a height from 1 to 8192, as in 1280x720")
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "hitframe", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+/// On standard error, and only when that is a terminal.
+fn progress(length: u64) -> indicatif::ProgressBar {
+    indicatif::ProgressBar::new(length)
 }
 
 /// The checkout's own when run through cargo or from inside it, and otherwise the built-in copy.

@@ -3,12 +3,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::app;
-use crate::editor::{Recovery, Studio};
 use crate::formats::{Assets, load_pattern};
 use crate::pattern::{Pattern, Range, TracedShot};
-use crate::screens::Preview;
-use crate::view::Art;
+use crate::screens::{Preview, Screens};
 
 /// Bullets with actions left that a trace keeps: as many as a game has room for.
 const MOST_RUNNING: usize = 250_000;
@@ -40,9 +37,9 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     if args.trace {
         return trace(args, &pattern);
     }
-    let (art, atlas) = Art::new(Assets::load(assets)?, "")?;
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    app::run(Studio::playing(art, atlas, Preview::new(name, pattern, args.rank, args.rand), Recovery::for_this_user()))
+    let preview = Preview::new(name, pattern, args.rank, args.rand);
+    super::play::show(Assets::load(assets)?, "", false, |_, _| Ok(Screens::default().with(preview)))
 }
 
 fn trace(args: &Args, pattern: &Pattern) -> Result<()> {

@@ -1,16 +1,17 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use etcetera::BaseStrategy;
 
 use crate::app;
 use crate::content::Difficulty;
 use crate::editor::{Recovery, Studio};
 use crate::formats::Assets;
-use crate::screens::{Game, Launch};
-use crate::sim::{Setup, SetupError, StartAt, World};
+use crate::saves::Saves;
+use crate::screens::{Launch, Play, Screens, Shared, Stress, Title};
+use crate::sim::{Setup, SetupError, StartAt};
 use crate::view::Art;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -34,7 +35,7 @@ pub struct Args {
     /// [default: normal]
     #[arg(long, ignore_case = true, value_parser = difficulty())]
     difficulty: Option<Difficulty>,
-    /// The seed of the game's random draws [default: 1]
+    /// The seed of the game's random draws [default: 1, but new for each game started from a menu]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Let the autopilot fly
@@ -55,7 +56,7 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 impl Args {
-    pub fn setup(&self) -> Setup {
+    fn setup(&self) -> Setup {
         let from_zero = |number: Option<NonZeroUsize>| number.map_or(0, |number| number.get() - 1);
         Setup {
             stage: from_zero(self.stage),
@@ -68,22 +69,48 @@ impl Args {
         }
     }
 
-    pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
-        let world = World::new(Arc::clone(&assets.content), self.setup())?;
-        Ok(if self.no_simd { world.without_simd() } else { world })
+    pub fn launch(&self) -> Launch {
+        let (autopilot, no_simd) = (self.autopilot, self.no_simd);
+        Launch { setup: self.setup(), keeps_seed: self.seed.is_some(), autopilot, no_simd, practice: None }
     }
 }
 
-pub fn run(args: &Args, assets: &Path) -> Result<()> {
-    let assets = Assets::load(assets)?;
-    let skip_title = args.stage.is_some() || args.at.is_some();
-    let launch = Launch {
-        world: args.world(&assets)?,
-        setup: args.setup(),
-        skip_title,
-        autopilot: args.autopilot,
-        boxes: args.boxes,
-    };
-    let (art, atlas) = Art::new(assets, launch.world.stage_name())?;
-    app::run(Studio::playing(art, atlas, Game::new(launch), Recovery::for_this_user()))
+pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
+    let (assets, launch) = (Assets::load(assets)?, args.launch());
+    let stage = launch.world(&assets)?.stage_name().to_owned();
+    show(assets, &stage, args.boxes, |art, shared| {
+        let (ship, difficulty) = (args.ship.map(|_| launch.setup.ship), args.difficulty);
+        let from_the_start = Setup { seed: launch.setup.seed, ..Setup::default() };
+        let screens = Screens::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
+        if let Some(bullets) = stress {
+            return Ok(screens.with(Stress::new(&art.assets, bullets as usize)?));
+        }
+        if args.stage.is_some() || args.at.is_some() || args.power.is_some() {
+            return Ok(screens.with(Play::new(art, launch)?));
+        }
+        shared.change_settings(|all| {
+            (all.ship, all.difficulty) = (ship.unwrap_or(all.ship), difficulty.unwrap_or(all.difficulty))
+        });
+        Ok(screens)
+    })
+}
+
+/// In the platform's folders for a program's settings and data.
+pub fn shared() -> Shared {
+    let folders = etcetera::choose_base_strategy()
+        .map(|base| [base.config_dir(), base.data_dir()].map(|base| base.join("hitframe")));
+    Shared::new(folders.map_or_else(|_| Saves::default(), |[config, data]| Saves::in_folders(&config, &data)))
+}
+
+/// Opens the window on some screens, with the pictures of the stage that they start in.
+pub fn show(
+    assets: Assets,
+    stage: &str,
+    boxes: bool,
+    screens: impl FnOnce(&Art, &mut Shared) -> Result<Screens, SetupError>,
+) -> Result<()> {
+    let ((art, atlas), mut shared) = (Art::new(assets, stage)?, shared());
+    shared.boxes = boxes;
+    let screens = screens(&art, &mut shared)?;
+    app::run(Studio::playing(art, atlas, screens, shared, Recovery::for_this_user()))
 }

@@ -1,18 +1,21 @@
 use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::UVec2;
 
-use super::play;
 use super::summary::Summary;
+use super::{play, progress};
 use crate::autopilot::Autopilot;
 use crate::formats::Assets;
+use crate::input::Input;
 use crate::render::{DrawList, Offscreen};
+use crate::replay::Replay;
 use crate::screens::report_stopped_patterns;
 use crate::sim::{Controls, World};
-use crate::view::{Art, Canvas, Show};
+use crate::view::{Art, Canvas, Hud, Show};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,6 +30,9 @@ pub struct Args {
     /// Play late, imprecisely and short-sightedly, more as a person would
     #[arg(long, conflicts_with = "idle")]
     human: bool,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Draw the last tick to this file
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
@@ -34,28 +40,30 @@ pub struct Args {
     #[arg(long, value_name = "TICKS", requires = "screenshot")]
     every: Option<NonZeroU32>,
     /// The size of the screenshot
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size, requires = "screenshot")]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = super::size, requires = "screenshot")]
     size: UVec2,
-}
-
-fn size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |side: &str| side.parse().ok().filter(|pixels| (1..=8192).contains(pixels));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or("expected a width and a height from 1 to 8192, as in 1280x720")
 }
 
 pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let assets = Assets::load(folder)?;
-    let mut world = args.play.world(&assets)?;
+    let launch = args.play.launch();
+    let mut world = launch.world(&assets)?;
+    let mut replay = args.record.as_ref().map(|_| Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
+    let stages = if args.play.stage.is_some() {
+        &assets.content.rules.stages[launch.setup.stage..][..1]
+    } else {
+        &assets.content.rules.stages
+    };
+    let bar = progress(stages.iter().map(|&stage| u64::from(assets.content.stages[stage].length())).sum());
     let mut camera = args.screenshot.as_ref().map(|_| Camera::new(assets, &world, args.play.boxes)).transpose()?;
-    let mut autopilot = if args.human { Autopilot::human(args.play.setup().seed) } else { Autopilot::default() };
+    let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();
     while world.ticks < args.ticks && (world.outcome.is_none() || args.play.stage.is_none() && world.next_stage()) {
-        world.step(if args.idle {
-            Controls { shoot: true, ..Controls::default() }
-        } else {
-            autopilot.controls(&world)
-        });
+        let controls =
+            if args.idle { Controls { shoot: true, ..Controls::default() } } else { autopilot.controls(&world) };
+        world.step(controls);
+        replay.iter_mut().for_each(|replay| replay.record(controls, &world));
+        bar.inc(world.boss(&world.content).is_none().into());
         report_stopped_patterns(folder, &world);
         summary.observe(&world);
         if let Some((camera, file)) = camera.as_mut().zip(args.screenshot.as_deref()) {
@@ -66,6 +74,8 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
             }
         }
     }
+    bar.finish_and_clear();
+    replay.zip(args.record.as_deref()).map_or(Ok(()), |(replay, file)| replay.save(file))?;
     writeln!(stdout(), "{}", summary.json(&world))?;
     camera.zip(args.screenshot.as_deref()).map_or(Ok(()), |(mut camera, file)| camera.shoot(&world, args.size, file))
 }
@@ -74,20 +84,19 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
 struct Camera {
     art: Art,
     show: Show,
+    boxes: bool,
     offscreen: Offscreen,
 }
 
 impl Camera {
     fn new(assets: Assets, world: &World, boxes: bool) -> Result<Self> {
         let (art, atlas) = Art::new(assets, world.stage_name())?;
-        let mut show = Show::default();
-        show.boxes = boxes;
-        Ok(Self { art, show, offscreen: Offscreen::new(&atlas)? })
+        Ok(Self { art, show: Show::default(), boxes, offscreen: Offscreen::new(&atlas)? })
     }
 
     fn observe(&mut self, world: &World) -> Result<()> {
         if self.art.stage != world.stage_name() {
-            *self = Self::new(self.art.assets.clone(), world, self.show.boxes)?;
+            *self = Self::new(self.art.assets.clone(), world, self.boxes)?;
         }
         self.show.observe(&self.art, world);
         Ok(())
@@ -95,7 +104,9 @@ impl Camera {
 
     fn shoot(&mut self, world: &World, size: UVec2, file: &Path) -> Result<()> {
         let mut list = DrawList::default();
-        self.show.draw(&mut Canvas::new(&self.art, &mut list, size), world, 0, 0.0);
+        let mut canvas = Canvas::new(&self.art, &mut list, size);
+        canvas.style.boxes = self.boxes;
+        self.show.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
         let picture = self.offscreen.draw(&list, size)?;
         picture.save_with_format(file, image::ImageFormat::Png).with_context(|| file.display().to_string())
     }

@@ -104,8 +104,18 @@ impl Obstacles for PlacedMask<'_> {
         // The margin covers the rounding of the division into cells.
         let area = area.inflated(Vec2::ONE);
         let (first, last) = (self.cell_at(area.min).max(IVec2::ZERO), self.cell_at(area.max).min(self.mask.size - 1));
-        for cell in cells_between(first, last).filter(|&cell| self.mask.get(cell)) {
-            visit(self.rect_of(cell));
+        if first.x > last.x {
+            return;
+        }
+        let words_a_row = (self.mask.size.x as usize).div_ceil(64);
+        for IVec2 { x: word, y } in cells_between(first.with_x(first.x / 64), last.with_x(last.x / 64)) {
+            let (low, high) = ((first.x - word * 64).max(0), (last.x - word * 64).min(63));
+            let mut set =
+                self.mask.words[y as usize * words_a_row + word as usize] & u64::MAX << low & u64::MAX >> (63 - high);
+            while set != 0 {
+                visit(self.rect_of(IVec2::new(word * 64 + set.trailing_zeros() as i32, y)));
+                set &= set - 1;
+            }
         }
     }
 }

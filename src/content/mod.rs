@@ -20,7 +20,7 @@ pub use enemy::{
 pub use lint::{BoxList, Doubt};
 pub use look::{Blend, Effect, Emitter, Look, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use motion::{Motion, Path};
-pub use rules::{Difficulties, Difficulty, Knock, Rules, Scoring};
+pub use rules::{Difficulties, Difficulty, Knock, Rules, Scoring, Stress};
 pub use ship::{Barrel, Blade, Bomb, Ship, Weapon};
 pub use sprite::{Animation, BoxKind, Clip, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite};
 pub use stage::{Entrance, Stage};

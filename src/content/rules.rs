@@ -2,10 +2,13 @@
 
 use glam::Vec2;
 
-use super::{Id, PickupKind, Ship, Stage};
+use serde::{Deserialize, Serialize};
+
+use super::{BulletKind, Enemy, Id, PickupKind, Ship, Stage};
 use crate::geom::{FIELD, Rect};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -88,6 +91,16 @@ pub struct Rules {
     pub pickup_ease: f32,
 
     pub scoring: Scoring,
+    /// The story that is told after the last stage, a line at a time.
+    pub ending: Vec<String>,
+    pub stress: Option<Stress>,
+}
+
+/// What the stress test is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stress {
+    pub enemy: Id<Enemy>,
+    pub shot: Id<BulletKind>,
 }
 
 impl Rules {
@@ -103,6 +116,8 @@ pub struct Scoring {
     pub chain_ticks: u32,
     /// Added to a kill for each link of the chain.
     pub chain_link: u32,
+    /// Further links add nothing.
+    pub most_links: u32,
     pub most_multiplier: u32,
     pub graze: u32,
     pub weak_hit: u32,

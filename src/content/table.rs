@@ -93,6 +93,10 @@ impl<T> Table<T> {
         &self.names[id.index()]
     }
 
+    pub fn unless_empty(&self) -> Option<&Self> {
+        (!self.items.is_empty()).then_some(self)
+    }
+
     pub fn names(&self) -> &[String] {
         &self.names
     }

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::boxes::{shifted, tidy, xywh};
 use super::cursor::{Cursor, Editing};
+use super::footprint::Footprint;
 use super::frames::move_pivot;
 use crate::content::{BoxKind, Frame, Hitbox, Id, Sprite};
 use crate::geom::Rect;
@@ -25,6 +26,8 @@ pub enum Tool {
     #[default]
     Select,
     Draw(BoxKind),
+    /// Paints the footprint.
+    Cells,
 }
 
 /// What lies under the pointer.
@@ -52,6 +55,9 @@ pub fn boxes_at(boxes: &[Hitbox], at: Vec2) -> Vec<usize> {
 impl Grip {
     /// `reach` is how near the pointer must come to a handle or a point.
     pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, at: Vec2, reach: f32) -> Self {
+        if tool == Tool::Cells {
+            return Self::Nothing;
+        }
         let (boxes, frame) = (cursor.boxes(sprite), cursor.frame(sprite));
         let handles = cursor.selected.iter().flat_map(|&index| {
             HANDLES.map(|sides| (handle_at(Rect::from_xywh(boxes[index].rect), sides), Self::Handle(index, sides)))
@@ -133,6 +139,10 @@ impl Drag {
         let between = |a: Vec2, b: Vec2| xywh(Rect { min: a.min(b), max: a.max(b).max(a.min(b) + at_least) });
         match (self.grip, self.tool) {
             (Grip::Nothing, Tool::Select) => {}
+            (Grip::Nothing, Tool::Cells) => {
+                *editing.boxes() =
+                    Footprint::new(&self.frame, editing.sprite.scale).painted(&self.boxes, self.start, to);
+            }
             (Grip::Nothing, Tool::Draw(kind)) => {
                 editing.boxes().clone_from(&self.boxes);
                 editing.add([Hitbox::new(kind, between(place(self.start), place(to)))]);

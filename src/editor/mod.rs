@@ -1,18 +1,20 @@
-//! The box editor, and live reload. Only `ui` and `studio` know of egui.
+//! The editor of boxes and terrain, and live reload. Only `ui` and `studio` know of egui.
 
 mod boxes;
+mod brush;
 mod cursor;
 mod document;
 mod drag;
 mod fit;
+mod footprint;
 mod frames;
-mod grid;
 mod history;
 mod range;
 mod recovery;
 mod reload;
 mod rewind;
 mod studio;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod ui;

@@ -1,6 +1,6 @@
 //! Copies of unsaved edits, to offer again after a crash.
 //!
-//! Each is a sprite file under two comment lines: the path of the file that was being edited, and a hash of the text
+//! Each is a sprite or terrain file under two comment lines: the path of the file that was being edited, and a hash of the text
 //! that the file then had.
 
 use std::hash::Hasher;
@@ -10,9 +10,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use fnv::FnvHasher;
 
-use super::document::Document;
-use crate::content::Sprite;
-use crate::formats::{Problems, list_files, parse_sprite, read_text, save_atomically, sprite_text};
+use super::document::OpenFile;
+use crate::formats::{Problems, list_files, read_text, save_atomically};
 
 const PATH_LINE: &str = "# Unsaved edits of ";
 
@@ -22,7 +21,7 @@ pub struct Recovery {
 }
 
 pub struct Found {
-    pub sprite: Sprite,
+    pub text: String,
     /// The file has been written since those edits were made.
     pub file_is_newer: bool,
 }
@@ -33,8 +32,8 @@ fn hash(bytes: &[u8]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-fn full_path(document: &Document) -> PathBuf {
-    document.path.canonicalize().unwrap_or_else(|_| document.path.clone())
+fn full_path(document: &dyn OpenFile) -> PathBuf {
+    document.path().canonicalize().unwrap_or_else(|_| document.path().to_owned())
 }
 
 impl Recovery {
@@ -48,49 +47,45 @@ impl Recovery {
         Self { folder: base.unwrap_or_else(|_| std::env::temp_dir()).join("hitframe").join("unsaved") }
     }
 
-    fn file_for(&self, document: &Document) -> PathBuf {
+    fn file_for(&self, document: &dyn OpenFile) -> PathBuf {
         self.folder.join(format!("{}.toml", hash(full_path(document).as_os_str().as_encoded_bytes())))
     }
 
     /// Writes the copy, or removes it if nothing is unsaved.
-    pub fn keep(&self, document: &Document) -> io::Result<()> {
+    pub fn keep(&self, document: &dyn OpenFile) -> io::Result<()> {
         if !document.is_unsaved() {
             self.forget(document);
             return Ok(());
         }
         let path = serde_json::Value::from(full_path(document).to_string_lossy());
-        let text = format!(
-            "{PATH_LINE}{path}\n# {}\n{}",
-            hash(document.disk_text().as_bytes()),
-            sprite_text(document.sprite())
-        );
+        let text =
+            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.draft()().text);
         std::fs::create_dir_all(&self.folder)?;
         save_atomically(&self.file_for(document), text.as_bytes())
     }
 
-    pub fn forget(&self, document: &Document) {
+    pub fn forget(&self, document: &dyn OpenFile) {
         // Most often there is none.
         drop(std::fs::remove_file(self.file_for(document)));
     }
 
     /// Keeps a copy that cannot be restored where no later one will replace it, and says where.
-    pub fn set_aside(&self, document: &Document) -> PathBuf {
+    pub fn set_aside(&self, document: &dyn OpenFile) -> PathBuf {
         let file = self.file_for(document);
         let aside = file.with_extension(format!("{}.txt", hash(read_text(&file).unwrap_or_default().as_bytes())));
         if std::fs::rename(&file, &aside).is_ok() { aside } else { file }
     }
 
     /// The edits that were left of this document, unless it has them already.
-    pub fn find(&self, document: &Document) -> Result<Option<Found>, Problems> {
+    pub fn find(&self, document: &dyn OpenFile) -> Result<Option<Found>, Problems> {
         let Ok(text) = read_text(&self.file_for(document)) else { return Ok(None) };
-        let sprite = parse_sprite(&document.path, &text)?;
         let file_is_newer =
             !text.lines().nth(1).is_some_and(|line| line.ends_with(&hash(document.disk_text().as_bytes())));
-        if sprite == *document.sprite() {
+        if document.holds(&text)? {
             self.forget(document);
             return Ok(None);
         }
-        Ok(Some(Found { sprite, file_is_newer }))
+        Ok(Some(Found { text, file_is_newer }))
     }
 
     /// A file that was left with unsaved edits.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, SystemTime};
 
-use crate::content::Sprite;
-use crate::formats::{Assets, Draft, Problem, Problems, has_extension, sprite_text};
+use super::document::LazyDraft;
+use crate::formats::{Assets, Draft, Problem, Problems, has_extension};
 use crate::render::Atlas;
 use crate::view::Art;
 
@@ -27,29 +27,36 @@ pub struct Loaded {
     pub art: Option<(Arc<Art>, Option<Atlas>)>,
 }
 
-/// A sprite's name, and its unsaved state.
-type Unsaved = Option<(String, Sprite)>;
+enum Order {
+    Draft(Option<LazyDraft>),
+    Art(Arc<Art>),
+}
 
 pub struct Reloader {
-    drafts: Sender<Unsaved>,
+    orders: Sender<Order>,
     results: Receiver<Result<Loaded, Problems>>,
 }
 
 impl Reloader {
     /// With no `art` to start from, no pictures are packed.
     pub fn new(folder: &Path, art: Option<Arc<Art>>) -> Self {
-        let ((drafts, draft_receiver), (result_sender, results)) = (channel(), channel());
+        let ((orders, order_receiver), (result_sender, results)) = (channel(), channel());
         let mut watcher =
             Watcher { folder: folder.to_owned(), files: Vec::new(), pictures: Vec::new(), draft: None, art };
         (watcher.files, watcher.pictures) = watcher.stamps();
-        std::thread::spawn(move || watcher.run(&draft_receiver, &result_sender));
-        Self { drafts, results }
+        std::thread::spawn(move || watcher.run(&order_receiver, &result_sender));
+        Self { orders, results }
     }
 
-    /// From now on, loads this in place of its sprite's file.
-    pub fn set_draft(&self, draft: Unsaved) {
+    /// From now on, loads this in place of its file.
+    pub fn set_draft(&self, draft: Option<LazyDraft>) {
         // The thread ends only when this is dropped.
-        drop(self.drafts.send(draft));
+        drop(self.orders.send(Order::Draft(draft)));
+    }
+
+    /// This is the art in use now.
+    pub fn set_art(&self, art: Arc<Art>) {
+        drop(self.orders.send(Order::Art(art)));
     }
 
     pub fn poll(&self) -> Option<Result<Loaded, Problems>> {
@@ -69,7 +76,7 @@ struct Watcher {
 }
 
 impl Watcher {
-    fn run(mut self, drafts: &Receiver<Unsaved>, results: &Sender<Result<Loaded, Problems>>) {
+    fn run(mut self, orders: &Receiver<Order>, results: &Sender<Result<Loaded, Problems>>) {
         let mut stale = self.art.is_none();
         loop {
             let (files, pictures) = self.stamps();
@@ -77,14 +84,16 @@ impl Watcher {
                 return;
             }
             self.files = files;
-            match drafts.recv_timeout(POLL) {
-                Ok(draft) => {
-                    let newest = drafts.try_iter().last().unwrap_or(draft);
-                    self.draft = newest.map(|(name, sprite)| Draft {
-                        file: format!("sprites/{name}.toml"),
-                        text: sprite_text(&sprite),
-                    });
-                    stale = true;
+            match orders.recv_timeout(POLL) {
+                Ok(first) => {
+                    let mut newest = None;
+                    for order in [first].into_iter().chain(orders.try_iter()) {
+                        match order {
+                            Order::Draft(draft) => newest = Some(draft),
+                            Order::Art(art) => self.art = Some(art),
+                        }
+                    }
+                    stale = newest.map(|draft| self.draft = draft.map(|make| make())).is_some();
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -102,7 +111,7 @@ impl Watcher {
             .flatten();
         let read = inside
             .map(walkdir::DirEntry::into_path)
-            .filter(|path| ["toml", "xml", "png"].iter().any(|kind| has_extension(path, kind)));
+            .filter(|path| ["toml", "xml", "png", "ogg"].iter().any(|kind| has_extension(path, kind)));
         let sprites = self.art.iter().flat_map(|art| art.content().sprites.items());
         let outside = sprites.filter(|sprite| sprite.image.starts_with("..") || Path::new(&sprite.image).is_absolute());
         let paths = read.chain(outside.map(|sprite| self.folder.join("sprites").join(&sprite.image)));

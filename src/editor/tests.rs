@@ -15,12 +15,12 @@ use super::document::Document;
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
 use super::frames::{fresh_name, move_pivot};
-use super::grid::Grid;
 use super::range::Range;
 use super::rewind::Rewind;
 use super::ui::commands::{GESTURES, entries, keys_text};
 use crate::content::{BoxKind, Frame, Hitbox, Id, Play};
 use crate::formats::{Assets, Draft, load_sprite, read_text};
+use crate::import::Grid;
 use crate::sim::{Controls, Impact, Setup, Tape, World};
 
 /// As the shipped files are written, with comments.

@@ -24,12 +24,15 @@ pub fn load_pattern(path: &Path) -> Result<Pattern, Problem> {
 }
 
 pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem> {
-    let located = |(offset, cause): Fault| Problem::at(path, text.as_bytes(), offset, cause);
-    check_nesting(text).map_err(located)?;
-    // A DOCTYPE is accepted, and never fetched.
-    let document = Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
-        .map_err(|error| Problem { line: Some(error.pos().row as usize), ..Problem::with_file(path, error) })?;
-    compile(document.root_element()).map_err(located)
+    compile(parse_xml(path, text)?.root_element())
+        .map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))
+}
+
+/// A DOCTYPE is accepted, and never fetched.
+pub fn parse_xml<'a>(path: &Path, text: &'a str) -> Result<Document<'a>, Problem> {
+    check_nesting(text).map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))?;
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
+        .map_err(|error| Problem { line: Some(error.pos().row as usize), ..Problem::with_file(path, error) })
 }
 
 /// The XML parser recurses, so depth is checked before it runs, by a tokenizer that does not.

@@ -16,7 +16,7 @@ pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, look: &mut Look) {
         let effect = Effect {
             shake: fields.number_or("shake", 0.0, 0.0..=32.0),
             flash: fields.number_or("flash", 0.0, 0.0..=1.0),
-            sound: fields.get("sound").map(|sound| sound.string()),
+            sound: fields.get("sound").map(|sound| sound.name_in("sound", look.sounds.unless_empty())),
             emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites)).collect(),
         };
         if look.effects.find(name).is_some() {

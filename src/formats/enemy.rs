@@ -155,7 +155,9 @@ impl Reader<'_> {
         };
         Boss {
             name: fields.need("name").string(),
-            music: fields.get("music").map(|music| music.name_in("music", self.look.map(|look| &look.music))),
+            music: fields
+                .get("music")
+                .map(|music| music.name_in("music", self.look.and_then(|look| look.music.unless_empty()))),
             attacks: fields.need("attacks").at_least_one().map(attack).collect(),
             regroup: fields.need("regroup").id("state", &self.state_names),
             escape: fields.need("escape").id("state", &self.state_names),

@@ -10,6 +10,7 @@ use image::{ImageReader, RgbaImage};
 use super::Problem;
 
 const MOST_TEXT_BYTES: u64 = 8_000_000;
+const MOST_BYTES: u64 = 64_000_000;
 const LONGEST_IMAGE_SIDE: u32 = 8192;
 
 trait Source: BufRead + Seek {}
@@ -56,6 +57,18 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
     String::from_utf8(bytes).map_err(|error| {
         Problem::at(path, error.as_bytes(), error.utf8_error().valid_up_to(), "not UTF-8 text; save the file as UTF-8")
     })
+}
+
+/// Of a sound, or of a file to import.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::with_file(path, error))?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Problem::with_file(path, "larger than the limit of 64 MB"));
+    }
+    Ok(bytes)
 }
 
 pub(super) fn check_length(path: &Path, bytes: usize) -> Result<(), Problem> {

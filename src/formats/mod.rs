@@ -19,13 +19,14 @@ mod references;
 mod rewrite;
 mod rulebook;
 mod rules;
-#[cfg(feature = "game")]
 mod save;
 mod scenery;
 mod ship;
 mod sprite;
 mod stage;
 mod terrain;
+#[cfg(feature = "game")]
+mod terrain_text;
 mod warnings;
 
 pub use assets::Assets;
@@ -34,17 +35,22 @@ pub use export::sprite_to_json;
 pub use file::load_image;
 pub use problem::{Problem, Problems};
 pub use rulebook::Rulebook;
+pub(crate) use save::save_atomically;
 pub use sprite::{load_sprite, parse_sprite};
 pub use terrain::{is_terrain, load_terrain};
 pub use warnings::sprite_warnings;
 #[doc(hidden)]
 pub use {
     assets::Draft,
-    file::{has_extension, list_files, read_text},
+    file::{has_extension, list_files, read_bytes, read_text},
 };
 #[cfg(feature = "game")]
 pub(crate) use {
     built_in::{BUILT_IN, copy_built_in_assets, is_built_in},
+    bulletml::parse_xml,
+    problem::printable,
     rewrite::{boxes_text, rewrite_sprite, sprite_text},
-    save::save_atomically,
+    sprite::{Images, parse_sprite_with},
+    terrain::parse_terrain,
+    terrain_text::{rewrite_terrain, terrain_text},
 };

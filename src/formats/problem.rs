@@ -28,10 +28,13 @@ impl fmt::Display for Problem {
         if let Some(line) = self.line {
             write!(f, "{line}:")?;
         }
-        // A cause quotes the file, whose control characters must not reach a terminal.
-        let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-        write!(f, " {}", self.cause.chars().map(shown).collect::<String>())
+        write!(f, " {}", printable(&self.cause))
     }
+}
+
+/// Text that quotes a file, whose control characters must not reach a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
 impl std::error::Error for Problem {}

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::document::{Fields, Value};
-use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, TICKS_PER_SECOND};
+use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, Stress, TICKS_PER_SECOND};
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
 pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
@@ -61,9 +61,16 @@ pub fn read_rules(file: &Fields, content: &Content) -> Rules {
         pickup_home: pickups.need("home").number(SPEEDS),
         pickup_ease: pickups.need("ease").number(SHARE),
 
+        ending: file.each("ending").map(|line| line.string()).collect(),
+        stress: file.get("stress").map(|stress| stress.fields()).map(|stress| Stress {
+            enemy: stress.need("enemy").id("enemy", &content.enemies),
+            shot: stress.need("shot").id("bullet", &content.bullets),
+        }),
+
         scoring: Scoring {
             chain_ticks: scoring.need("chain_ticks").whole(1..=*TICKS.end()),
             chain_link: scoring.need("chain_link").whole(POINTS),
+            most_links: scoring.whole_or("most_links", *POINTS.end(), POINTS),
             most_multiplier: scoring.need("most_multiplier").whole(1..=99),
             graze: scoring.need("graze").whole(POINTS),
             weak_hit: scoring.need("weak_hit").whole(POINTS),

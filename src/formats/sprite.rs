@@ -38,7 +38,7 @@ impl Images {
     }
 }
 
-pub(super) fn parse_sprite_with(path: &Path, text: &str, images: Images) -> Result<Sprite, Problems> {
+pub fn parse_sprite_with(path: &Path, text: &str, images: Images) -> Result<Sprite, Problems> {
     parse_toml(path, text, |file| {
         let (image, size) = images.read(path, file);
         Sprite {

@@ -29,7 +29,7 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: Optio
     Stage {
         name: file.need("name").string(),
         scenery: file.need("scenery").name_in("scenery", look.map(|look| &look.sceneries)),
-        music: file.get("music").map(|music| music.name_in("music", look.map(|look| &look.music))),
+        music: file.get("music").map(|music| music.name_in("music", look.and_then(|look| look.music.unless_empty()))),
         terrain: file.get("terrain").map(|terrain| terrain.id("terrain", &content.terrains)),
         power: file.whole_or("power", 1, 1..=99) as usize - 1,
         scroll,

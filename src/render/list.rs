@@ -1,5 +1,5 @@
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use glam::{Mat3, UVec2, Vec2};
 
 /// One sprite, as `shaders/sprite.wgsl` describes it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -20,13 +20,42 @@ pub struct DrawList {
     pub instances: Vec<Instance>,
     /// From which instance on, and the top-left and bottom-right pixel corners.
     pub(super) clips: Vec<(u32, [UVec2; 2])>,
+    /// Applied to every colour.
+    pub colors: Mat3,
 }
 
 impl DrawList {
     pub fn clear(&mut self) {
         self.instances.clear();
         self.clips.clear();
+        self.colors = Mat3::IDENTITY;
         self.clip([UVec2::ZERO, UVec2::MAX]);
+    }
+
+    /// Turns all that was drawn for an area of this `size` by a quarter, onto one whose sides are swapped.
+    pub fn turn(&mut self, size: UVec2, clockwise: bool) {
+        let (sign, size) = (if clockwise { 1.0 } else { -1.0 }, size.as_vec2());
+        let shift = if clockwise { Vec2::X * size.y } else { Vec2::Y * size.x };
+        let turned = |vector: Vec2| vector.perp() * sign;
+        for sprite in &mut self.instances {
+            (sprite.corner, sprite.across, sprite.down) =
+                (shift + turned(sprite.corner), turned(sprite.across), turned(sprite.down));
+        }
+        for (_, corners) in &mut self.clips {
+            let [a, b] = corners.map(|corner| (shift + turned(corner.as_vec2().min(size))).as_uvec2());
+            *corners = [a.min(b), a.max(b)];
+        }
+    }
+
+    /// The ranges of instances that each take one draw call, with their clips on a target of this size.
+    pub fn draw_calls(&self, size: UVec2) -> impl Iterator<Item = (std::ops::Range<u32>, [UVec2; 2])> {
+        let ends = self.clips.iter().skip(1).map(|clip| clip.0).chain([self.instances.len() as u32]);
+        let calls = self
+            .clips
+            .iter()
+            .zip(ends)
+            .map(move |(&(start, corners), end)| (start..end, corners.map(|corner| corner.min(size))));
+        calls.filter(|(sprites, [min, max])| !sprites.is_empty() && min.cmplt(*max).all())
     }
 
     /// Confines the sprites that follow.

@@ -9,7 +9,7 @@ use super::{Atlas, DrawList, Instance};
 pub struct Renderer {
     pipeline: wgpu::RenderPipeline,
     bindings: wgpu::BindGroup,
-    sizes: wgpu::Buffer,
+    uniforms: wgpu::Buffer,
     instances: wgpu::Buffer,
     page_side: u32,
 }
@@ -19,7 +19,7 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, atlas: &Atlas) -> Result<Self> {
         let device = &gpu.device;
         let pipeline = pipeline(device, format);
-        let sizes = buffer(device, wgpu::BufferUsages::UNIFORM, 16);
+        let uniforms = buffer(device, wgpu::BufferUsages::UNIFORM, 64);
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
@@ -29,13 +29,13 @@ impl Renderer {
             label: None,
             layout: &pipeline.get_bind_group_layout(0),
             entries: &[
-                wgpu::BindGroupEntry { binding: 0, resource: sizes.as_entire_binding() },
+                wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() },
                 wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&upload(gpu, atlas)?) },
                 wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
             ],
         });
         let instances = buffer(device, wgpu::BufferUsages::VERTEX, 1 << 18);
-        Ok(Self { pipeline, bindings, sizes, instances, page_side: atlas.side })
+        Ok(Self { pipeline, bindings, uniforms, instances, page_side: atlas.side })
     }
 
     pub fn draw(&mut self, gpu: &Gpu, list: &DrawList, target: &wgpu::Texture) {
@@ -45,24 +45,18 @@ impl Renderer {
             self.instances = buffer(&gpu.device, wgpu::BufferUsages::VERTEX, bytes.len().next_power_of_two() as u64);
         }
         gpu.queue.write_buffer(&self.instances, 0, bytes);
-        gpu.queue.write_buffer(
-            &self.sizes,
-            0,
-            bytemuck::bytes_of(&[size.x, size.y, self.page_side, self.page_side].map(|n| n as f32)),
-        );
+        let sizes = [size.x, size.y, self.page_side, self.page_side].map(|n| n as f32);
+        let [red, green, blue] = list.colors.to_cols_array_2d().map(|[x, y, z]| [x, y, z, 0.0]);
+        gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&[sizes, red, green, blue]));
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut pass = begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.bindings, &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..));
-        let ends = list.clips.iter().skip(1).map(|clip| clip.0).chain([list.instances.len() as u32]);
-        for (&(start, corners), end) in list.clips.iter().zip(ends) {
-            let [min, max] = corners.map(|corner| corner.min(size));
-            if start < end && min.cmplt(max).all() {
-                pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
-                pass.draw(0..4, start..end);
-            }
+        for (sprites, [min, max]) in list.draw_calls(size) {
+            pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+            pass.draw(0..4, sprites);
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);

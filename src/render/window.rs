@@ -64,6 +64,16 @@ impl WindowTarget {
         Ok(())
     }
 
+    /// With `low_latency`, one frame at most waits to be shown.
+    pub fn set_pacing(&mut self, vsync: bool, low_latency: bool) {
+        let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        let pacing = (mode, if low_latency { 1 } else { 2 });
+        if (self.config.present_mode, self.config.desired_maximum_frame_latency) != pacing {
+            (self.config.present_mode, self.config.desired_maximum_frame_latency) = pacing;
+            self.configured = None;
+        }
+    }
+
     pub fn longest_texture_side(&self) -> u32 {
         self.gpu.device.limits().max_texture_dimension_2d
     }

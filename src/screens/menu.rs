@@ -1,43 +1,162 @@
-//! A column of choices.
+//! A column of choices, and the sheet that it lies on.
 
 use glam::{Vec2, vec2};
 
-use crate::input::{Action, Input};
+use super::Shared;
+use crate::geom::{FIELD, Rect};
+use crate::input::Nav;
 use crate::view::{Canvas, Pen, palette};
 
-const LINE: f32 = 28.0;
+pub const LINE: f32 = 26.0;
 
-pub struct Menu<T> {
-    choices: Vec<T>,
-    selected: usize,
+#[derive(Default)]
+pub struct Row {
+    pub label: String,
+    pub value: Value,
+    /// Shown below the menu while it is selected.
+    pub note: String,
 }
 
-impl<T: Copy> Menu<T> {
-    pub fn new(choices: Vec<T>) -> Self {
-        Self { choices, selected: 0 }
+#[derive(Default)]
+pub enum Value {
+    #[default]
+    None,
+    /// Left and right change it.
+    Choice(String),
+    /// From 0 to 1.
+    Level(f32),
+    Text(String),
+}
+
+impl Row {
+    pub fn new(label: &str) -> Self {
+        Self { label: label.to_owned(), ..Self::default() }
     }
 
-    /// Moves the cursor, and returns the choice if it is taken.
-    pub fn tick(&mut self, input: &Input) -> Option<T> {
-        for action in input.pressed() {
-            match action {
-                Action::Up => self.selected = (self.selected + self.choices.len() - 1) % self.choices.len(),
-                Action::Down => self.selected = (self.selected + 1) % self.choices.len(),
-                Action::Confirm | Action::Shoot => return Some(self.choices[self.selected]),
-                _ => {}
+    pub fn choice(label: &str, value: impl ToString) -> Self {
+        Self { value: Value::Choice(value.to_string()), ..Self::new(label) }
+    }
+
+    pub fn note(self, note: impl ToString) -> Self {
+        Self { note: note.to_string(), ..self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Chosen,
+    /// -1 for left, 1 for right.
+    Turned(i8),
+    Back,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub selected: usize,
+}
+
+/// The index `by` further round a ring of `count`.
+pub fn round(index: usize, by: i8, count: usize) -> usize {
+    (index as isize + isize::from(by)).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// With its first letter a capital.
+pub fn capitalised(name: &str) -> String {
+    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+}
+
+impl Menu {
+    /// Moves the cursor among `count` rows, and says what was done on the one that it is on.
+    pub fn tick(&mut self, shared: &mut Shared, count: usize) -> Option<Pick> {
+        self.selected = self.selected.min(count.saturating_sub(1));
+        for nav in shared.input.navs().collect::<Vec<_>>() {
+            let (sound, pick) = match nav {
+                Nav::Step(way) if way.y == 0 => ("menu-move", Some(Pick::Turned(way.x))),
+                Nav::Step(way) => {
+                    self.selected = round(self.selected, way.y, count);
+                    ("menu-move", None)
+                }
+                Nav::Confirm => ("menu-confirm", Some(Pick::Chosen)),
+                Nav::Back => ("menu-back", Some(Pick::Back)),
+            };
+            shared.sound(sound);
+            if pick.is_some() {
+                return pick;
             }
         }
         None
     }
 
-    /// `first` is the start of the first line's baseline.
-    pub fn draw(&self, canvas: &mut Canvas, first: Vec2, ticks: u32, label: impl Fn(T) -> String) {
-        for (index, &choice) in self.choices.iter().enumerate() {
-            let at = first + Vec2::Y * LINE * index as f32;
-            let paint = if index == self.selected { palette::AMBER } else { palette::STEEL };
-            canvas.text(&label(choice), at, Pen::large(0.62).paint(paint));
+    /// The rows that fit in `room`, each with its index and its baseline's height, and the bar behind the selected.
+    pub fn lay_out(&self, canvas: &mut Canvas, room: Rect, count: usize) -> Vec<(usize, f32)> {
+        let fit = ((room.size().y / LINE) as usize).max(1);
+        let first = self.selected.saturating_sub(fit / 2).min(count.saturating_sub(fit));
+        let baseline = |index: usize| room.min.y + (index - first) as f32 * LINE + 18.0;
+        let bar = Rect::around(vec2(room.center().x, baseline(self.selected) - 6.0), vec2(room.size().x + 36.0, LINE));
+        canvas.stretched(canvas.art.skin.bar, bar, palette::WHITE.faded(f32::from(count > 0)));
+        if count > fit {
+            let share = |rows: usize| room.size().y * rows as f32 / count as f32;
+            canvas
+                .fill(Rect::from_xywh([room.max.x + 12.0, room.min.y + share(first), 3.0, share(fit)]), palette::LABEL);
         }
-        let cursor = first + vec2(-18.0 + 2.0 * (ticks as f32 * 0.15).sin(), LINE * self.selected as f32 - 7.5);
-        canvas.sprite(canvas.art.skin.cursor, 0, cursor, palette::WHITE);
+        (first..count.min(first + fit)).map(|index| (index, baseline(index))).collect()
     }
+
+    /// A row with no value is centred, in the large font.
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, rows: &[Row]) {
+        for (index, y) in self.lay_out(canvas, room, rows.len()) {
+            let (Row { label, value, .. }, is_selected) = (&rows[index], index == self.selected);
+            let paint = if is_selected { palette::AMBER } else { palette::STEEL };
+            let (pen, right) = (Pen::small(1.2).paint(paint).within(room.size().x * 0.58), vec2(room.max.x, y));
+            let bright = pen.right().paint(if is_selected { palette::WHITE } else { palette::LABEL });
+            match value {
+                Value::None => {
+                    canvas.text(label, vec2(room.center().x, y + 1.0), Pen::large(0.58).centred().paint(paint));
+                    continue;
+                }
+                Value::Choice(text) if is_selected => canvas.text(&format!("< {text} >"), right, bright),
+                Value::Choice(text) | Value::Text(text) => canvas.text(text, right, bright),
+                Value::Level(share) => {
+                    for step in 0..10 {
+                        let lit =
+                            if step as f32 + 0.5 < share * 10.0 { palette::CYAN } else { palette::LABEL.faded(0.2) };
+                        canvas.fill(Rect::from_xywh([right.x - 118.0 + 12.0 * step as f32, y - 11.0, 10.0, 11.0]), lit);
+                    }
+                }
+            }
+            canvas.text(label, vec2(room.min.x, y), pen);
+        }
+        if let Some(row) = rows.get(self.selected) {
+            let pen = Pen::small(1.0).centred().within(room.size().x).paint(palette::LABEL);
+            canvas.lines(&canvas.wrap(&row.note, pen), vec2(room.center().x, room.max.y + 20.0), 14.0, pen);
+        }
+    }
+}
+
+/// A titled panel in the middle of the dimmed field. Returns the room inside it.
+pub fn draw_sheet(canvas: &mut Canvas, title: &str, size: Vec2) -> Rect {
+    let panel = Rect::around(FIELD.center(), size);
+    canvas.fill(FIELD, palette::INK.faded(0.45));
+    canvas.panel(panel);
+    canvas.text(title, vec2(panel.center().x, panel.min.y + 52.0), Pen::large(0.95).centred().within(size.x - 60.0));
+    canvas
+        .fill(Rect::from_xywh([panel.min.x + 30.0, panel.min.y + 64.0, size.x - 60.0, 1.0]), palette::LABEL.faded(0.4));
+    Rect { min: panel.min + vec2(34.0, 74.0), max: panel.max - vec2(34.0, 22.0) }
+}
+
+/// One that takes up the field, with the menu keys below it.
+pub fn draw_page(canvas: &mut Canvas, shared: &Shared, title: &str) -> Rect {
+    let room = draw_sheet(canvas, title, vec2(456.0, 588.0));
+    let [_, confirm, back] = shared.input.hints();
+    draw_hint(canvas, &format!("{confirm}: choose      {back}: back"));
+    room
+}
+
+pub fn draw_hint(canvas: &mut Canvas, hint: &str) {
+    canvas.text(hint, vec2(FIELD.center().x, 631.0), Pen::small(0.95).centred().within(464.0).paint(palette::STEEL));
+}
+
+/// Its first so many units.
+pub fn top_of(room: Rect, height: f32) -> Rect {
+    Rect { max: room.max.with_y(room.min.y + height), ..room }
 }

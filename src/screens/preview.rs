@@ -1,14 +1,12 @@
 //! A BulletML file on its own, played again whenever it ends.
 
-use std::ops::ControlFlow;
-
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Screen;
+use super::{Scene, Screen, Shared, Turn};
 use crate::geom::{FIELD, Rect};
-use crate::input::{Action, Input};
+use crate::input::Action;
 use crate::pattern::{Pattern, Range, Runaway};
 use crate::view::{Art, Canvas, Paint, Pen, palette};
 
@@ -37,13 +35,11 @@ impl Preview {
 }
 
 impl Screen for Preview {
-    fn tick(&mut self, _: &Art, input: &Input) -> ControlFlow<()> {
+    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
+        let input = &shared.input;
         let target = (self.range.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
             .clamp(FIELD.min, FIELD.max);
-        if self.range.is_over()
-            || self.range.bullets().len() > MOST_BULLETS
-            || input.pressed().contains(&Action::Restart)
-        {
+        if self.range.is_over() || self.range.bullets().len() > MOST_BULLETS || input.was_pressed(Action::Retry) {
             (self.range, self.ticks, self.stopped) = (Range::new(&self.pattern, self.rank), 0, None);
         }
         self.range.target = target;
@@ -56,10 +52,10 @@ impl Screen for Preview {
             }
             self.range.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
         }
-        if input.pressed().contains(&Action::Pause) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if input.was_pressed(Action::Pause) { Turn::Back } else { Turn::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, lag: f32) {
+    fn draw(&self, canvas: &mut Canvas, _: &Shared, lag: f32) {
         let skin = &canvas.art.skin;
         canvas.tiled(skin.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
         canvas.clip(FIELD);
@@ -90,6 +86,10 @@ impl Screen for Preview {
             vec2(240.0, 628.0),
             Pen::small(1.0).centred().paint(palette::DIM),
         );
+    }
+
+    fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
+        Some(Scene::default())
     }
 
     fn caption(&self) -> &str {

@@ -1,22 +1,23 @@
 //! A fingerprint of the game's meaning, the same on every machine and in every build.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use glam::Vec2;
 use rand::RngExt;
 
 use super::{Pool, World};
 
-struct Digest(FnvHasher);
+/// Mixes in a word at a time. Its high bits depend on every bit of every word.
+struct Digest(u64);
+
+/// 2^64 over the golden ratio.
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Digest {
     fn whole(&mut self, numbers: impl IntoIterator<Item = u64>) {
-        numbers.into_iter().for_each(|number| self.0.write(&number.to_le_bytes()));
+        numbers.into_iter().for_each(|number| self.0 = (self.0.rotate_left(29) ^ number).wrapping_mul(MIXER));
     }
 
     fn place(&mut self, place: Vec2) {
-        self.whole(place.to_array().map(|coordinate| coordinate.to_bits().into()));
+        self.whole([u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits())]);
     }
 
     fn pool<K>(&mut self, pool: &Pool<K>) {
@@ -28,7 +29,7 @@ impl Digest {
 impl World {
     pub fn checksum(&self) -> u64 {
         let (player, score) = (&self.player, &self.score);
-        let mut digest = Digest(FnvHasher::default());
+        let mut digest = Digest(MIXER);
         digest.whole([self.rng.clone().random(), score.points, player.power as u64]);
         digest.whole([self.ticks, self.schedule.clock, score.chain, score.multiplier].map(u64::from));
         digest.whole([player.lives, player.bombs, player.safety, player.blade_cooldown].map(u64::from));
@@ -41,6 +42,6 @@ impl World {
         digest.pool(&self.shots);
         digest.pool(&self.bullets);
         digest.pool(&self.pickups);
-        digest.0.finish()
+        digest.0
     }
 }

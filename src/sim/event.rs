@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::content::{BulletKind, EffectName, Enemy, Id, PickupKind, State};
+use crate::content::{BoxKind, BulletKind, Content, EffectName, Enemy, Id, PickupKind, State};
 use crate::geom::Rect;
 use crate::pattern::{Pattern, Runaway};
 
@@ -96,8 +96,12 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub fn box_kind(self) -> BoxKind {
+        if self == Self::Crushed { BoxKind::Solid } else { BoxKind::Attack }
+    }
+
     /// As in `bullet 'needle'`, with the names that the data files use.
-    pub fn describe(self, content: &crate::content::Content) -> String {
+    pub fn describe(self, content: &Content) -> String {
         match self {
             Self::Bullet(kind) => format!("bullet '{}'", content.bullets.name(kind)),
             Self::Body { enemy: id, state, frame, index } => {

@@ -26,6 +26,7 @@ mod score;
 mod setup;
 mod shots;
 mod solids;
+mod stress;
 mod tape;
 mod weapons;
 mod world;
@@ -43,4 +44,7 @@ pub use schedule::Schedule;
 pub use score::Score;
 pub use setup::{Setup, SetupError, StartAt};
 pub use tape::Tape;
-pub use world::{Outcome, Tally, World};
+pub use world::{MOST_BULLETS, Outcome, Phase, Tally, World};
+
+/// Replays name it. It rises when the same data and controls would give another game.
+pub const RULES_VERSION: u16 = 1;

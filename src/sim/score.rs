@@ -34,8 +34,8 @@ impl Score {
         if worth == 0 {
             return 0;
         }
-        let points =
-            (u64::from(worth) + u64::from(self.chain) * u64::from(scoring.chain_link)) * u64::from(self.multiplier);
+        let points = (u64::from(worth) + u64::from(self.chain.min(scoring.most_links)) * u64::from(scoring.chain_link))
+            * u64::from(self.multiplier);
         self.points += points;
         (self.chain, self.chain_timer) = (self.chain + 1, scoring.chain_ticks);
         self.multiplier = (self.multiplier + u32::from(skilful)).min(scoring.most_multiplier);

@@ -1,10 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::Difficulty;
 
 /// How a game starts. With the content and the controls, it decides everything.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     /// From 0, in the game's lists.
     pub stage: usize,
@@ -18,7 +20,8 @@ pub struct Setup {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum StartAt {
     #[default]
     Beginning,
@@ -50,6 +53,7 @@ pub enum SetupError {
     Boss,
     Attack { count: usize },
     Power { count: usize },
+    Stress,
 }
 
 impl fmt::Display for SetupError {
@@ -58,6 +62,7 @@ impl fmt::Display for SetupError {
             Self::Stage { count } => write!(f, "there is no such stage: the last is stage {count}"),
             Self::Ship { count } => write!(f, "there is no such ship: the last is ship {count}"),
             Self::Time { seconds } => write!(f, "the stage's last wave comes at {seconds} seconds"),
+            Self::Stress => write!(f, "game.toml has no [stress]"),
             Self::Boss => write!(f, "the stage has no such boss"),
             Self::Attack { count: 0 } => write!(f, "an attack can be chosen only when starting at a boss"),
             Self::Attack { count } => write!(f, "there is no such attack: the last is attack {count}"),

@@ -78,6 +78,9 @@ impl World {
                 next = collider.first_hit(index, boxes, at, rest, &self.targets, wanted);
             }
             let wall = Mover::new(boxes, at).first_touch(rest, &(self.walls(), bounces.then_some(SIDES)));
+            if next.is_none() && wall.is_none() {
+                return;
+            }
             let mut turned = flight;
             let can_turn = bounces && turned.bounce(&((self.walls(), SIDES), Guards(self, collider)));
             let fate = match (next.filter(|hit| wall.is_none_or(|(time, _)| hit.time <= time)), wall) {
@@ -86,7 +89,7 @@ impl World {
                     let broke = self.strike_wall(content, cell, kind.damage, cell.nearest_to(at + rest * time));
                     if broke && kind.pierces { Fate::GoesThrough } else { Fate::Turned }
                 }
-                (None, None) => return,
+                (None, None) => Fate::Stopped,
             };
             if fate == Fate::Turned && can_turn {
                 self.shots.items[index].bounces -= u8::from(turned.velocity() != flight.velocity());

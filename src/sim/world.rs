@@ -16,7 +16,7 @@ use crate::content::{BulletKind, Content, Difficulty, PickupKind};
 use crate::geom::FIELD;
 
 /// Live bullets of both sides. Further shots are dropped, and counted.
-const MOST_BULLETS: usize = 250_000;
+pub const MOST_BULLETS: usize = 250_000;
 /// How far outside the field a bullet may go and still come back.
 const BULLET_MARGIN: f32 = 48.0;
 
@@ -24,6 +24,15 @@ const BULLET_MARGIN: f32 = 48.0;
 pub enum Outcome {
     Cleared,
     GameOver,
+}
+
+/// Where a tick's time goes.
+#[derive(Clone, Copy, Debug)]
+pub enum Phase {
+    Bullets,
+    Enemies,
+    Collision,
+    Other,
 }
 
 /// Counts that the rules never read.
@@ -115,6 +124,11 @@ impl World {
     }
 
     pub fn step(&mut self, controls: Controls) {
+        self.step_by_phase(controls, |_| {});
+    }
+
+    /// `done` is told as each stretch of work ends.
+    pub fn step_by_phase(&mut self, controls: Controls, mut done: impl FnMut(Phase)) {
         self.events.clear();
         if self.outcome.is_some() {
             return;
@@ -125,21 +139,26 @@ impl World {
         self.fly_ship(content, controls);
         self.run_schedule(content);
         self.move_bullets(content);
+        done(Phase::Bullets);
         self.run_actors(content);
         self.push_ship(content);
+        done(Phase::Enemies);
         self.use_weapons(content, controls);
         self.rebound_bullets(content);
         self.move_pickups(content);
+        done(Phase::Bullets);
 
         self.shoot_enemies(content);
         self.cut_with_blade(content);
         self.blast_enemies(content);
         self.endanger_ship(content);
         self.collect_pickups(content);
+        done(Phase::Collision);
 
         self.referee_bosses(content);
         self.keep_score(content);
         self.remove_the_gone(content);
+        done(Phase::Other);
     }
 
     /// After a cleared stage, goes on to the next with ship and score as they are. False if there is none.

@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::{Art, Paint};
+use super::{Art, Paint, Style, palette};
 use crate::content::{Clip, Frame};
 use crate::geom::{FIELD, Placement, Rect};
 use crate::render::{DrawList, Instance, Region};
@@ -16,11 +16,13 @@ pub struct Canvas<'a> {
     pub bounds: Rect,
     /// Moves all that is drawn, in field units.
     pub shake: Vec2,
+    pub style: Style,
     list: &'a mut DrawList,
     /// Pixels to a unit.
     zoom: f32,
     /// The pixel corner of the field.
     origin: Vec2,
+    is_magnified: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -40,6 +42,8 @@ impl<'a> Canvas<'a> {
             zoom,
             origin,
             shake: Vec2::ZERO,
+            style: Style::default(),
+            is_magnified: false,
             bounds: Rect { min: (area.min - origin) / zoom, max: (area.min + size - origin) / zoom },
         }
     }
@@ -48,8 +52,34 @@ impl<'a> Canvas<'a> {
         self.origin + (place + self.shake) * self.zoom
     }
 
+    /// Draws inside the field, enlarged about a place, which moves toward the middle as far as the field's edges allow.
+    pub fn magnified(&mut self, focus: Vec2, by: f32, draw: impl FnOnce(&mut Self)) {
+        self.clip(FIELD);
+        let (origin, zoom, seen) = (self.origin, self.zoom, FIELD.size() / by);
+        let corner = (focus - seen / 2.0).clamp(Vec2::ZERO, FIELD.size() - seen);
+        (self.origin, self.zoom, self.is_magnified) = (origin - corner * zoom * by, zoom * by, true);
+        draw(self);
+        (self.origin, self.zoom, self.is_magnified) = (origin, zoom, false);
+    }
+
+    /// A frame for a menu.
+    pub fn panel(&mut self, area: Rect) {
+        let pieces = self.art.skin.panel;
+        let corner = self.extent(pieces[0]).size().min(area.size() / 2.0);
+        let cuts = [area.min, area.min + corner, area.max - corner, area.max];
+        let cuts = cuts.map(|cut| (self.to_pixels(cut).round() - self.origin) / self.zoom);
+        for (index, piece) in pieces.into_iter().enumerate() {
+            let at = |next: usize| vec2(cuts[index % 3 + next].x, cuts[index / 3 + next].y);
+            self.stretched(piece, Rect { min: at(0), max: at(1) }, palette::WHITE);
+        }
+    }
+
     /// Confines what is drawn from now on.
     pub fn clip(&mut self, area: Rect) {
+        if self.is_magnified {
+            return;
+        }
+        self.list.colors = self.style.color_matrix();
         self.list.clip([area.min, area.max].map(|corner| (self.origin + corner * self.zoom).round().as_uvec2()));
     }
 
@@ -128,7 +158,7 @@ impl<'a> Canvas<'a> {
     /// A line of whole pixels just inside the area: about a unit wide, and never less than one pixel.
     pub fn outline(&mut self, area: Rect, paint: Paint) {
         let outer = Rect { min: self.to_pixels(area.min).round(), max: self.to_pixels(area.max).round() };
-        let inner = outer.inflated(-Vec2::splat(self.zoom.round().max(1.0)).min(outer.size() / 2.0));
+        let inner = outer.inflated(-Vec2::splat(self.zoom.round().clamp(1.0, 3.0)).min(outer.size() / 2.0));
         let bars = [
             (outer.min, vec2(outer.max.x, inner.min.y)),
             (vec2(outer.min.x, inner.max.y), outer.max),

@@ -3,10 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::costume::Costume;
-use super::overlay::draw_box;
 use super::{Canvas, Paint, palette};
 use crate::content::{Blend, BoxKind, BulletKind, Content, Layer};
-use crate::geom::{Placement, heading};
+use crate::geom::{Placement, Rect, heading};
 use crate::sim::{Actor, Handle, Pool, Pose, Status, World};
 
 /// From a flying thing to its shadow, away from the key light.
@@ -53,7 +52,10 @@ impl<'a> Field<'a> {
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
             let since_hit = actor.last_damaged.map_or(u32::MAX, |tick| self.world.ticks - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
-                let glow = palette::WHITE.faded(strength).flashed(Paint::rgb(0xffe8c0), 0.1).blended(Blend::Additive);
+                let glow = palette::WHITE
+                    .faded(strength * (0.25 + 0.75 * canvas.style.flash))
+                    .flashed(Paint::rgb(0xffe8c0), 0.1)
+                    .blended(Blend::Additive);
                 self.draw_pose(canvas, pose, actor.rotation(), glow);
             }
         }
@@ -102,7 +104,8 @@ impl<'a> Field<'a> {
     pub fn draw_ship(self, canvas: &mut Canvas) {
         let (player, skin) = (&self.world.player, &canvas.art.skin);
         if let Some(blast) = self.world.blast_pose(self.content) {
-            self.draw_pose(canvas, blast, Vec2::X, palette::WHITE.blended(Blend::Additive));
+            let glare = palette::WHITE.faded(0.3 + 0.7 * canvas.style.flash);
+            self.draw_pose(canvas, blast, Vec2::X, glare.blended(Blend::Additive));
         }
         let Some(pose) = self.ship() else { return };
         if let Some(blade) = self.world.blade_pose(self.content) {
@@ -117,6 +120,13 @@ impl<'a> Field<'a> {
         if player.focused {
             let spin = heading(self.world.ticks as f32 * 2.0);
             canvas.turned(skin.halo, 0, pose.placement.at, Vec2::ONE, spin, palette::WHITE);
+        }
+        if let Some(blade) = self.content.ships[player.ship].blade.as_ref().filter(|_| player.blade_cooldown > 0) {
+            let left = Vec2::X * 26.0 * player.blade_cooldown as f32 / blade.cooldown as f32;
+            canvas
+                .fill(Rect::around(pose.placement.at + Vec2::Y * 36.0, left + Vec2::Y * 2.0), palette::CYAN.faded(0.8));
+        }
+        if player.focused || canvas.style.hurt_box {
             for (_, hurt) in pose.boxes_of(BoxKind::Hurt) {
                 canvas.sprite(skin.core, self.world.ticks, hurt.center(), palette::WHITE);
             }
@@ -128,7 +138,7 @@ impl<'a> Field<'a> {
     fn draw_pose(self, canvas: &mut Canvas, pose: Pose, rotation: Vec2, paint: Paint) {
         let Some(clip) = self.costume.clip(pose.clip) else {
             let boxes = pose.boxes.iter().filter(|_| paint.is_plain());
-            return boxes.for_each(|hitbox| draw_box(canvas, hitbox.kind, hitbox.placed(pose.placement)));
+            return boxes.for_each(|hitbox| canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement)));
         };
         let today = canvas.art.content();
         let scale =

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::overlay::color_of;
 use super::{Canvas, Paint, Pen, palette, with_commas};
-use crate::content::{BoxKind, Clip};
+use crate::content::{BoxKind, Clip, Ship};
 use crate::geom::{FIELD, Rect};
+use crate::input::{Action, Input};
 use crate::sim::World;
 
 const LABEL: Pen = Pen::small(0.9).paint(palette::LABEL);
@@ -13,15 +13,14 @@ const LABEL: Pen = Pen::small(0.9).paint(palette::LABEL);
 const INSET: f32 = 7.0;
 /// The height that the folded HUD takes at the top of the field.
 const FOLDED_HEIGHT: f32 = 34.0;
-const KEYS: [(&str, &str); 8] = [
-    ("Arrows", "Move"),
-    ("Z", "Shoot"),
-    ("Shift", "Focus"),
-    ("X", "Bomb"),
-    ("Esc", "Pause"),
-    ("F1", "Boxes"),
-    ("F2", "Edit boxes"),
-    ("F11", "Full screen"),
+const KEYS: [(Action, &str); 7] = [
+    (Action::Shoot, "Shoot"),
+    (Action::Focus, "Focus"),
+    (Action::Blade, "Blade"),
+    (Action::Bomb, "Bomb"),
+    (Action::Pause, "Pause"),
+    (Action::Boxes, "Boxes"),
+    (Action::Edit, "Edit boxes"),
 ];
 const COLOUR_CODE: [(&str, Paint); 4] = [
     ("Weak point", palette::AMBER),
@@ -39,27 +38,36 @@ pub(super) fn top_margin(canvas: &Canvas) -> f32 {
     if has_consoles(canvas) { 0.0 } else { FOLDED_HEIGHT }
 }
 
-/// Draws all around the field, and leaves the canvas clipped to it. `boxes` says whether the overlay is on.
-pub fn draw_hud(canvas: &mut Canvas, world: &World, best: u64, boxes: bool) {
-    let (bounds, wide) = (canvas.bounds, has_consoles(canvas));
-    let covered =
-        FIELD.inflated(Vec2::X * if wide { canvas.extent(canvas.art.skin.left_console).size().x - 8.0 } else { 0.0 });
-    let margins = [
-        Rect { max: bounds.max.with_x(covered.min.x), ..bounds },
-        Rect { min: bounds.min.with_x(covered.max.x), ..bounds },
-        Rect { max: bounds.max.with_y(0.0), ..bounds },
-        Rect { min: bounds.min.with_y(FIELD.max.y), ..bounds },
-    ];
-    for margin in margins.into_iter().filter(|margin| margin.overlaps(bounds)) {
-        canvas.clip(margin);
-        canvas.tiled(canvas.art.skin.wall, 0, Vec2::ZERO, margin, palette::WHITE);
+/// What the HUD shows besides the world.
+#[derive(Clone, Copy)]
+pub struct Hud<'a> {
+    pub best: u64,
+    pub input: &'a Input,
+}
+
+impl Hud<'_> {
+    /// Draws all around the field, and leaves the canvas clipped to it.
+    pub fn draw_around(self, canvas: &mut Canvas, world: &World) {
+        let (bounds, wide) = (canvas.bounds, has_consoles(canvas));
+        let covered = FIELD
+            .inflated(Vec2::X * if wide { canvas.extent(canvas.art.skin.left_console).size().x - 8.0 } else { 0.0 });
+        let margins = [
+            Rect { max: bounds.max.with_x(covered.min.x), ..bounds },
+            Rect { min: bounds.min.with_x(covered.max.x), ..bounds },
+            Rect { max: bounds.max.with_y(0.0), ..bounds },
+            Rect { min: bounds.min.with_y(FIELD.max.y), ..bounds },
+        ];
+        for margin in margins.into_iter().filter(|margin| margin.overlaps(bounds)) {
+            canvas.clip(margin);
+            canvas.tiled(canvas.art.skin.wall, 0, Vec2::ZERO, margin, palette::WHITE);
+        }
+        if wide {
+            canvas.clip(bounds);
+            left_console(canvas, world, self.best);
+            right_console(canvas, world, self.input);
+        }
+        canvas.clip(FIELD);
     }
-    if wide {
-        canvas.clip(bounds);
-        left_console(canvas, world, best, boxes);
-        right_console(canvas, world);
-    }
-    canvas.clip(FIELD);
 }
 
 /// A console, whose wells are marked by points on its sprite.
@@ -83,8 +91,8 @@ impl Console {
     }
 }
 
-fn left_console(canvas: &mut Canvas, world: &World, best: u64, boxes: bool) {
-    let clip = canvas.art.skin.left_console;
+fn left_console(canvas: &mut Canvas, world: &World, best: u64) {
+    let (clip, boxes) = (canvas.art.skin.left_console, canvas.style.boxes);
     let console = Console::draw(canvas, clip, -canvas.extent(clip).max.with_y(0.0));
     let number = |value: u64, pen: Pen| {
         move |canvas: &mut Canvas, room: Rect| {
@@ -101,8 +109,12 @@ fn left_console(canvas: &mut Canvas, world: &World, best: u64, boxes: bool) {
         canvas.text(&format!("x{}", world.score.multiplier), vec2(room.min.x, baseline), Pen::large(0.7).paint(paint));
         bar(canvas, Rect { min: room.min.with_y(room.max.y - 5.0), ..room }, chain_left(world), palette::AMBER);
     });
+    console.well(canvas, "blueprint", "", |canvas, room| {
+        let blueprint = ship_today(canvas, world).and_then(|ship| ship.blueprint);
+        blueprint.inspect(|&clip| canvas.sprite(clip, 0, room.center() - Vec2::Y * 6.5, palette::WHITE));
+    });
     console.well(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, room| {
-        let kinds = BoxKind::NAMES.map(|(name, kind)| (name, color_of(kind)));
+        let kinds = BoxKind::NAMES.map(|(name, kind)| (name, canvas.style.color_of(kind)));
         let rows = if boxes { &kinds[..] } else { &COLOUR_CODE[..] };
         for (&(meaning, paint), at) in rows.iter().zip(lines(room, rows.len())) {
             canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);
@@ -111,7 +123,7 @@ fn left_console(canvas: &mut Canvas, world: &World, best: u64, boxes: bool) {
     });
 }
 
-fn right_console(canvas: &mut Canvas, world: &World) {
+fn right_console(canvas: &mut Canvas, world: &World, input: &Input) {
     let (skin, player) = (&canvas.art.skin, &world.player);
     let console = Console::draw(canvas, skin.right_console, FIELD.max.with_y(0.0));
     let stage = &world.content.stages[world.schedule.stage];
@@ -126,14 +138,20 @@ fn right_console(canvas: &mut Canvas, world: &World) {
         bar(canvas, Rect { min: room.min.with_y(room.max.y - 5.0), ..room }, progress, palette::CYAN);
     });
     let first_icon = |room: Rect| vec2(room.min.x + 11.0, room.center().y + 1.0);
-    console
-        .well(canvas, "lives", "LIVES", |canvas, room| icons(canvas, skin.life, player.lives, first_icon(room), 23.0));
-    console
-        .well(canvas, "bombs", "BOMBS", |canvas, room| icons(canvas, skin.bomb, player.bombs, first_icon(room), 23.0));
-    console.well(canvas, "power", "POWER", |canvas, room| power(canvas, world, room));
+    console.well(canvas, "lives", "LIVES", |canvas, room| lives(canvas, world, first_icon(room), 23.0));
+    console.well(canvas, "bombs", "BOMBS", |canvas, room| {
+        icons(canvas, skin.bomb, 1.0, player.bombs, first_icon(room), 23.0)
+    });
+    console.well(canvas, "power", "POWER", |canvas, room| {
+        power(canvas, world, Rect { max: room.max - Vec2::X * 26.0, ..room });
+        let ready = if player.blade_cooldown == 0 { 1.0 } else { 0.25 };
+        canvas.sprite(skin.blade, 0, vec2(room.max.x - 10.0, room.center().y), palette::WHITE.faded(ready));
+    });
     console.well(canvas, "keys", "KEYS", |canvas, room| {
-        for ((key, action), at) in KEYS.into_iter().zip(lines(room, KEYS.len())) {
-            canvas.text(key, at, Pen::small(0.95).paint(palette::AMBER));
+        let [steer, ..] = input.hints();
+        let keys = KEYS.into_iter().map(|(action, name)| (input.hint(action), name)).filter(|(key, _)| key != "-");
+        for ((key, action), at) in [(steer, "Move")].into_iter().chain(keys).zip(lines(room, KEYS.len() + 1)) {
+            canvas.text(&key, at, Pen::small(0.95).within(52.0).paint(palette::AMBER));
             canvas.text(action, at + Vec2::X * 58.0, Pen::small(0.95).paint(palette::STEEL));
         }
     });
@@ -152,8 +170,8 @@ pub(super) fn draw_folded(canvas: &mut Canvas, world: &World, best: u64) {
     canvas.text(&format!("CHAIN {}", score.chain), vec2(425.0, 18.0), Pen::small(1.1).right());
     canvas.text(&format!("x{}", score.multiplier), vec2(470.0, 20.0), Pen::large(0.55).right().paint(palette::AMBER));
     bar(canvas, Rect::from_xywh([350.0, 25.0, 120.0, 3.0]), chain_left(world), palette::AMBER);
-    icons(canvas, skin.life, world.player.lives, vec2(18.0, 624.0), 21.0);
-    icons(canvas, skin.bomb, world.player.bombs, vec2(464.0, 624.0), -19.0);
+    lives(canvas, world, vec2(18.0, 624.0), 21.0);
+    icons(canvas, skin.bomb, 1.0, world.player.bombs, vec2(464.0, 624.0), -19.0);
     power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
 }
 
@@ -171,10 +189,22 @@ fn bar(canvas: &mut Canvas, area: Rect, share: f32, paint: Paint) {
     canvas.fill(Rect { max: area.max.with_x(area.min.x + area.size().x * share.min(1.0)), ..area }, paint);
 }
 
+/// The ship as today's assets have it; a replay's may be gone.
+fn ship_today<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
+    let ships = &canvas.art.content().ships;
+    ships.find(world.content.ships.name(world.player.ship)).map(|ship| &ships[ship])
+}
+
+fn lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
+    let ship = ship_today(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
+    let clip = Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
+    icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player.lives, first, gap);
+}
+
 /// A row of up to six; more are one icon and a number.
-fn icons(canvas: &mut Canvas, icon: Clip, count: u32, first: Vec2, gap: f32) {
+fn icons(canvas: &mut Canvas, icon: Clip, size: f32, count: u32, first: Vec2, gap: f32) {
     for index in 0..if count > 6 { 1 } else { count } {
-        canvas.sprite(icon, 0, first + Vec2::X * gap * index as f32, palette::WHITE);
+        canvas.turned(icon, 0, first + Vec2::X * gap * index as f32, Vec2::splat(size), Vec2::X, palette::WHITE);
     }
     if count > 6 {
         canvas.text(&count.to_string(), first + vec2(gap * 1.3, 7.0), Pen::large(0.6).centred());

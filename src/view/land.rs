@@ -2,7 +2,6 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::overlay::color_of;
 use super::{Canvas, palette};
 use crate::collide::{CELL, cells_between};
 use crate::content::{BoxKind, Cell, Terrain};
@@ -95,7 +94,7 @@ impl<'a> Ground<'a> {
     pub fn draw_boxes(self, canvas: &mut Canvas) {
         for (cell, kind) in self.in_view(CELL).filter_map(|cell| Some((cell, self.kind_at(cell)?))) {
             let area = self.area(cell, cell);
-            canvas.fill(area, color_of(kind).faded(0.3));
+            canvas.fill(area, canvas.style.color_of(kind).faded(0.3));
             let edge = |side: IVec2| Rect {
                 min: area.min + side.max(IVec2::ZERO).as_vec2() * (CELL - 1.0),
                 max: area.max + side.min(IVec2::ZERO).as_vec2() * (CELL - 1.0),
@@ -103,7 +102,7 @@ impl<'a> Ground<'a> {
             let thing = |cell| (self.kind_at(cell), self.terrain.brick_at(cell));
             for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
                 if thing(cell + side) != thing(cell) {
-                    canvas.fill(edge(side), color_of(kind));
+                    canvas.fill(edge(side), canvas.style.color_of(kind));
                 }
             }
         }

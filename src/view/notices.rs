@@ -59,6 +59,10 @@ impl Notices {
         world.events.iter().for_each(|&event| self.observe(event, world.player.at - Vec2::Y * 34.0));
     }
 
+    pub fn clear(&mut self) {
+        (self.banner, self.popups) = Default::default();
+    }
+
     fn observe(&mut self, event: Event, over_ship: Vec2) {
         let mut pop = |text: String, at: Vec2, paint| {
             self.popups.retain(|old| (old.at - at).abs().cmpge(POPUP_ROOM).any());

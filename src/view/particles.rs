@@ -99,7 +99,10 @@ impl Particles {
             canvas.turned(emitter.clip, age as u32, at, Vec2::splat(size), particle.rotation, paint);
         }
         if self.flash > 0.01 {
-            canvas.fill(FIELD.translated(-canvas.shake), palette::WHITE.faded(self.flash).blended(Blend::Additive));
+            canvas.fill(
+                FIELD.translated(-canvas.shake),
+                palette::WHITE.faded(self.flash * canvas.style.flash).blended(Blend::Additive),
+            );
         }
     }
 }

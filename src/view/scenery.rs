@@ -23,7 +23,9 @@ impl Backdrop<'_> {
             return canvas.fill(FIELD, Paint::rgb(0x1d3548).faded(f32::from(!aloft)));
         };
         for layer in sceneries[scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
-            let paint = palette::WHITE.faded(layer.opacity).blended(layer.blend);
+            let paint = palette::WHITE
+                .faded(layer.opacity * if aloft { 1.0 - canvas.style.dimming } else { 1.0 })
+                .blended(layer.blend);
             let travelled = layer.drift * self.ticks + Vec2::Y * self.scrolled * layer.parallax;
             if let Some(tile) = layer.tile {
                 canvas.tiled(tile, self.ticks as u32, travelled, FIELD.translated(-canvas.shake), paint);

@@ -8,7 +8,9 @@ use super::gauge::Gauge;
 use super::land::Ground;
 use super::notices::Notices;
 use super::particles::Particles;
-use super::{Art, Backdrop, Canvas, hud, overlay, palette};
+use super::sounds::Sounds;
+use super::{Art, Backdrop, Canvas, Hud, hud, overlay, palette};
+use crate::audio::Cue;
 use crate::content::{BoxKind, Layer};
 use crate::geom::{FIELD, Rect};
 use crate::sim::{Event, Impact, Status, World};
@@ -18,15 +20,16 @@ const SHOT_OPACITY: f32 = 0.8;
 
 #[derive(Default)]
 pub struct Show {
-    /// Whether the F1 overlay is on.
-    pub boxes: bool,
+    /// The sounds of the last tick.
+    pub cues: Vec<Cue>,
+    sounds: Sounds,
     particles: Particles,
     /// These move with the ship.
     ship_particles: Particles,
     notices: Notices,
     gauge: Gauge,
     /// The ship's box and the one that struck it, until the ship flies again.
-    fatal_boxes: Option<[Rect; 2]>,
+    fatal_boxes: Option<[(BoxKind, Rect); 2]>,
 }
 
 impl Show {
@@ -37,6 +40,7 @@ impl Show {
         self.ship_particles.carry(world.player.step);
         self.notices.tick(world);
         self.gauge.tick(world);
+        self.cues = self.sounds.cues(art, world);
         world.events.iter().for_each(|&event| self.answer(art, event, world));
         if world.player.status == Status::Flying {
             self.fatal_boxes = None;
@@ -51,7 +55,10 @@ impl Show {
         let (effect, at) = match event {
             Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
             Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
-            Event::Struck { ship, threat, .. } => return self.fatal_boxes = Some([ship, threat]),
+            Event::Struck { ship, threat, cause } => {
+                let own = if cause.box_kind() == BoxKind::Solid { BoxKind::Solid } else { BoxKind::Hurt };
+                return self.fatal_boxes = Some([(cause.box_kind(), threat), (own, ship)]);
+            }
             Event::Effect { at, effect } => match art.assets.look.effects.find(content.effects.name(effect)) {
                 Some(effect) => (effect, at),
                 None => return,
@@ -79,31 +86,43 @@ impl Show {
         (self.particles, self.ship_particles) = Default::default();
     }
 
+    /// For after a jump in time, when they would be out of place.
+    pub fn forget_words(&mut self) {
+        self.notices.clear();
+    }
+
     /// Draws only the field and its boxes.
     pub fn draw_still(canvas: &mut Canvas, world: &World) {
-        canvas.clip(FIELD);
-        let costume = &Costume::new(canvas.art, &world.content);
-        Self::default().draw_field(canvas, Field { world, content: &world.content, costume, lag: 0.0 }, |_| {});
-        overlay::draw_boxes(canvas, world);
+        canvas.style.boxes = true;
+        Self::default().draw_bare(canvas, world, 0.0);
+    }
+
+    /// With no words and no HUD.
+    pub fn draw_bare(&self, canvas: &mut Canvas, world: &World, lag: f32) {
+        self.draw_with(canvas, world, lag, |_| {});
     }
 
     /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, best: u64, lag: f32) {
-        let costume = &Costume::new(canvas.art, &world.content);
-        // Boxes exist only on whole ticks, and pictures must lie under them.
-        let field = Field { world, content: &world.content, costume, lag: if self.boxes { 0.0 } else { lag } };
-        canvas.clip(FIELD);
-        canvas.shake = if self.boxes { Vec2::ZERO } else { self.particles.jolt };
-        self.draw_field(canvas, field, |canvas| {
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, hud: Hud, lag: f32) {
+        self.draw_with(canvas, world, lag, |canvas| {
             self.notices.draw(canvas);
             self.gauge.draw(canvas, world, hud::top_margin(canvas));
-            hud::draw_folded(canvas, world, best);
+            hud::draw_folded(canvas, world, hud.best);
         });
+        hud.draw_around(canvas, world);
+    }
+
+    fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, draw_words: impl FnOnce(&mut Canvas)) {
+        let (costume, style) = (&Costume::new(canvas.art, &world.content), canvas.style);
+        // Boxes exist only on whole ticks, and pictures must lie under them.
+        let field = Field { world, content: &world.content, costume, lag: if style.boxes { 0.0 } else { lag } };
+        canvas.clip(FIELD);
+        canvas.shake = if style.boxes { Vec2::ZERO } else { self.particles.jolt * style.shake };
+        self.draw_field(canvas, field, draw_words);
         canvas.shake = Vec2::ZERO;
-        if self.boxes {
+        if style.boxes {
             overlay::draw_boxes(canvas, world);
         }
-        hud::draw_hud(canvas, world, best, self.boxes);
     }
 
     fn draw_field(&self, canvas: &mut Canvas, field: Field, draw_words: impl FnOnce(&mut Canvas)) {
@@ -114,6 +133,9 @@ impl Show {
             ticks: world.ticks as f32 - lag,
         };
         backdrop.draw(canvas, false);
+        if canvas.style.dimming > 0.0 {
+            canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.style.dimming * 0.85));
+        }
         Ground::of(world, backdrop.scrolled).into_iter().for_each(|ground| ground.draw(canvas));
         field.draw_actors(canvas, Layer::Ground);
         field.draw_actors(canvas, Layer::Obstacle);
@@ -133,9 +155,6 @@ impl Show {
         self.ship_particles.draw(canvas, -world.player.step * lag, lag);
         field.draw_actors(canvas, Layer::Fire);
         field.draw_bullets(canvas, &world.bullets, palette::WHITE);
-        if let Some([ship, threat]) = self.fatal_boxes {
-            overlay::draw_box(canvas, BoxKind::Attack, threat);
-            overlay::draw_box(canvas, BoxKind::Hurt, ship);
-        }
+        self.fatal_boxes.into_iter().flatten().for_each(|(kind, rect)| canvas.draw_box(kind, rect));
     }
 }

@@ -1,9 +1,10 @@
 //! Text. A font is a sprite whose frames are the ASCII characters from the space on, each with a point `advance`.
 
 use glam::Vec2;
+use smallvec::SmallVec;
 
 use super::{Canvas, Paint, palette};
-use crate::content::{Clip, Frame};
+use crate::content::Clip;
 use crate::geom::Placement;
 
 #[derive(Clone, Copy)]
@@ -46,21 +47,49 @@ impl Pen {
 }
 
 impl Canvas<'_> {
-    /// `at` is on the baseline. A character that the font lacks shows as `?`.
-    pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        let font: Clip = if pen.large { self.art.skin.large_font } else { self.art.skin.font };
+    /// The font, its scale, and each character's frame and advance. One that the font lacks shows as `?`.
+    fn set(&self, text: &str, pen: Pen) -> (Clip, f32, SmallVec<[(usize, f32); 64]>) {
+        let font = if pen.large { self.art.skin.large_font } else { self.art.skin.font };
         let content = self.art.content();
         let frames = &content.animation(font).frames;
         let index_of = |c: char| (c as usize).checked_sub(32).filter(|&index| index < frames.len());
-        let glyphs = text.chars().filter_map(|c| index_of(c).or(index_of(c.to_ascii_uppercase())).or(index_of('?')));
-        let advance = |frame: &Frame| frame.point("advance").unwrap_or_default().x;
-        let width: f32 = glyphs.clone().map(|index| advance(&frames[index])).sum();
-        let scale = (content.sprites[font.sprite].scale * pen.size).min(pen.room / width);
+        let glyphs =
+            text.chars().filter_map(move |c| index_of(c).or(index_of(c.to_ascii_uppercase())).or(index_of('?')));
+        let glyphs = glyphs.map(|index| (index, frames[index].point("advance").unwrap_or_default().x)).collect();
+        (font, content.sprites[font.sprite].scale * pen.size, glyphs)
+    }
+
+    /// `at` is on the baseline.
+    pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
+        let (font, scale, glyphs) = self.set(text, pen);
+        let width: f32 = glyphs.iter().map(|glyph| glyph.1).sum();
+        let scale = scale.min(pen.room / width);
         let mut at = at - Vec2::X * width * scale * pen.align;
-        for index in glyphs {
+        for (index, advance) in glyphs {
             self.frame(font, index, Placement::new(at, scale), Vec2::X, pen.paint);
-            at.x += advance(&frames[index]) * scale;
+            at.x += advance * scale;
         }
+    }
+
+    /// Breaks its first 200 words into lines that fit the pen's room.
+    pub fn wrap(&self, text: &str, pen: Pen) -> Vec<String> {
+        let fits = |line: &str| {
+            let (_, scale, glyphs) = self.set(line, pen);
+            glyphs.iter().map(|glyph| glyph.1).sum::<f32>() * scale <= pen.room
+        };
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace().take(200) {
+            match lines.last_mut() {
+                Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
+    /// `first` is on the first baseline, and the others are `gap` apart.
+    pub fn lines(&mut self, lines: &[String], first: Vec2, gap: f32, pen: Pen) {
+        (0..).zip(lines).for_each(|(index, line)| self.text(line, first + Vec2::Y * gap * index as f32, pen));
     }
 }
 

@@ -1,64 +1,37 @@
-//! Bakes `assets/source/NAME.svg` into the sheet `assets/sprites/NAME.png`; see `docs/art.md`.
-//!
-//! Only pictures are written. Sprite files, and so boxes, are never touched.
+//! Bakes the sources in `assets/source/` into sheets, sounds and music; see `docs/art.md` and `docs/sound.md`.
 
-mod encode;
-mod light;
-mod plane;
-mod pose;
-mod relief;
-mod source;
+mod picture;
+mod sound;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use image::{RgbaImage, imageops};
+use hitframe::formats::{has_extension, list_files};
 
-use relief::Relief;
-use source::Source;
-
-/// Bakes the sources named on the command line, or all of them.
+/// Bakes the sources named on the command line, or all of them. With `--notes`, prints a score's notes instead.
 fn main() -> Result<()> {
     let mut sources: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if let [flag, score] = &sources[..]
+        && flag == Path::new("--notes")
+    {
+        return sound::print_notes(score).with_context(|| score.display().to_string());
+    }
     if sources.is_empty() {
-        for entry in std::fs::read_dir("assets/source").context("assets/source")? {
-            sources.push(entry?.path());
+        for (folder, extension) in [("assets/source", "svg"), ("assets/source/music", "toml")] {
+            sources.extend(list_files(Path::new(folder), extension)?.into_iter().map(|(_, path)| path));
         }
-        sources.retain(|path| path.extension().is_some_and(|extension| extension == "svg"));
-        sources.sort();
+        sources.push("assets/source/sounds.toml".into());
     }
-    for source in sources {
-        let sheet = bake(&source).with_context(|| source.display().to_string())?;
-        println!("{}", sheet.display());
-    }
-    Ok(())
+    sources.iter().try_for_each(|source| bake(source).with_context(|| source.display().to_string()))
 }
 
-fn bake(path: &Path) -> Result<PathBuf> {
-    let text = std::fs::read_to_string(path)?;
-    let document = roxmltree::Document::parse(&text)?;
-    let source = Source::new(&document)?;
-    let sheet = draw_sheet(&source)?;
-
-    let name = path.file_name().context("not a file")?;
-    let target = path.with_file_name("../sprites").join(name).with_extension("png");
-    let png =
-        if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
-    std::fs::write(&target, png).with_context(|| target.display().to_string())?;
-    Ok(target)
-}
-
-fn draw_sheet(source: &Source) -> Result<RgbaImage> {
-    let [width, height] = source.size;
-    let mut sheet = RgbaImage::new(width * source.columns, height * source.frames.div_ceil(source.columns));
-    for frame in 0..source.frames {
-        let mut relief = Relief::new(source.size);
-        for piece in source.pieces(frame)? {
-            relief.add(&piece).with_context(|| format!("line {}", piece.line))?;
-        }
-        let picture = light::shade(&relief, source.rim);
-        let (column, row) = (frame % source.columns, frame / source.columns);
-        imageops::replace(&mut sheet, &picture, (column * width).into(), (row * height).into());
+fn bake(source: &Path) -> Result<()> {
+    if has_extension(source, "svg") {
+        println!("{}", picture::bake(source)?.display());
+        Ok(())
+    } else if source.ends_with("sounds.toml") {
+        sound::bake_effects(source)
+    } else {
+        sound::bake_music(source)
     }
-    Ok(sheet)
 }

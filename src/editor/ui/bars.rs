@@ -26,7 +26,7 @@ impl Editor {
                 ui.selectable_value(&mut self.options.browse, true, "Sprites");
                 ui.separator();
             }
-            for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
+            for tab in [Tab::Canvas, Tab::Sheet, Tab::Range].into_iter().filter(|_| self.open.yard.is_none()) {
                 let (name, keys) = Command::Show(tab).label();
                 ui.selectable_value(&mut self.tab, tab, name).on_hover_text(keys);
             }
@@ -38,8 +38,8 @@ impl Editor {
         if has_game && ui.button(RichText::new("Play on (F2)").color(theme::GOOD)).clicked() {
             self.commands.push(Command::PlayOn);
         }
-        let Some(document) = self.document() else { return };
-        let (name, path, unsaved) = (document.name(), document.path.display().to_string(), document.is_unsaved());
+        let Some(document) = self.open.file() else { return };
+        let (name, path, unsaved) = (document.name(), document.path().display().to_string(), document.is_unsaved());
         if !unsaved {
             ui.weak("Saved");
         } else if ui.button(RichText::new("Save (Ctrl+S)").color(theme::ACCENT)).clicked() {
@@ -54,10 +54,10 @@ impl Editor {
             ui.heading(if frozen {
                 "Click anything in the game to edit its frame"
             } else {
-                "Choose a sprite on the left"
+                "Choose a sprite or terrain on the left"
             });
             ui.add_space(8.0);
-            for command in [Command::NewSprite, Command::Help] {
+            for command in [Command::NewSprite, Command::Open, Command::Help] {
                 let (name, keys) = command.label();
                 if ui.button(format!("{name} ({keys})")).clicked() {
                     self.commands.push(command);
@@ -72,7 +72,7 @@ impl Editor {
             ..problem.clone()
         };
         // Those of the open sprite are in the inspector, where they follow the edits.
-        let open = self.document().map(|document| document.path.clone());
+        let open = self.open.bench.as_ref().map(|bench| bench.document.path.clone());
         let others = around
             .warnings
             .iter()
@@ -82,7 +82,7 @@ impl Editor {
             .chain(others.map(|warning| (theme::ACCENT, format!("Warning: {}", short(warning)))))
             .take(50)
             .collect();
-        if let Some(notice) = self.bench.as_ref().and_then(|bench| bench.upkeep.notice.clone()) {
+        if let Some(notice) = self.upkeep.notice.clone() {
             lines.insert(0, (theme::ERROR, notice));
         }
         if lines.is_empty() || !self.status.is_empty() {

@@ -1,4 +1,4 @@
-//! The list of sprites, with thumbnails and search.
+//! The list of terrain and sprites, with thumbnails and search.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -13,8 +13,9 @@ use super::{Editor, files};
 use crate::content::Frame;
 use crate::editor::cursor::Cursor;
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{list_files, load_image, load_sprite};
+use crate::formats::{is_terrain, list_files, load_image, load_sprite};
 
+const TERRAIN: &str = "terrain";
 const ROW: f32 = 44.0;
 /// Pixels along a thumbnail's longer side, at most.
 const THUMBNAIL: u32 = 96;
@@ -47,7 +48,11 @@ impl Summary {
             Some((Sheet::new(context, image::imageops::thumbnail(&frame, width, height)), text))
         });
         let (picture, text) = read.unzip();
-        Self { picture, text: text.unwrap_or_else(|| "has errors".to_owned()), sources }
+        Self {
+            picture,
+            text: text.unwrap_or_else(|| if is_terrain(path) { TERRAIN } else { "has errors" }.to_owned()),
+            sources,
+        }
     }
 }
 
@@ -75,6 +80,7 @@ impl Browser {
 
     pub fn show_folder_of(&mut self, file: &Path) {
         let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = if files::is_same(folder, &self.home.with_file_name(TERRAIN)) { &self.home } else { folder };
         if !files::is_same(folder, &self.folder) {
             *self = Self { folder: folder.to_owned(), ..Self::new(self.home.clone()) };
         }
@@ -82,14 +88,16 @@ impl Browser {
     }
 
     pub fn refresh(&mut self) {
-        self.files = list_files(&self.folder, "toml").unwrap_or_default();
+        let terrain = (self.folder == self.home).then(|| self.home.with_file_name(TERRAIN));
+        let folders = terrain.iter().chain([&self.folder]);
+        self.files = folders.flat_map(|folder| list_files(folder, "toml").unwrap_or_default()).collect();
         self.summaries.retain(|_, summary| summary.sources.iter().all(|(path, then)| stamp(path) == *then));
     }
 }
 
 impl Editor {
     pub(super) fn browser(&mut self, ui: &mut Ui) {
-        let open = self.document().map(|document| document.name());
+        let open = self.open.file().map(|document| document.path().to_owned());
         if self.browser.folder != self.browser.home {
             ui.add(egui::Label::new(egui::RichText::new(self.browser.folder.display().to_string()).weak()).truncate());
             if ui.button("Back to the game's sprites").clicked() {
@@ -124,7 +132,7 @@ impl Editor {
                 ui.ctx().request_repaint();
             }
             for (name, path) in &found[rows] {
-                if row(ui, name, summaries.get(path), open.as_ref() == Some(name)) {
+                if row(ui, name, summaries.get(path), open.as_ref().is_some_and(|open| files::is_same(open, path))) {
                     chosen = Some(path.clone());
                 }
             }
@@ -154,7 +162,7 @@ fn row(ui: &mut Ui, name: &str, summary: Option<&Summary>, is_open: bool) -> boo
         visuals.text_color(),
     );
     if let Some(Summary { picture, text: detail, .. }) = summary {
-        let color = if picture.is_some() { DIM } else { ERROR };
+        let color = if picture.is_some() || detail == TERRAIN { DIM } else { ERROR };
         painter.text(text + egui::vec2(0.0, 3.0), Align2::LEFT_TOP, detail, FontId::proportional(11.0), color);
         for sheet in picture.iter() {
             let whole = Frame { source: [0, 0, sheet.image.width(), sheet.image.height()], ..Frame::default() };

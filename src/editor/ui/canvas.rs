@@ -11,7 +11,9 @@ use super::paint::{draw_boxes, fitted, on_screen, place, pos, tag, unplace};
 use super::theme::{ACCENT, DIM, POINT, STAGE, WELL, describe, kind_color};
 use crate::content::{BoxKind, Frame, Hitbox};
 use crate::editor::cursor::Level;
+use crate::editor::document::OpenFile;
 use crate::editor::drag::{Drag, Grip, HANDLES, Tool, handle_at};
+use crate::editor::footprint::Footprint;
 use crate::geom::{Placement, Rect};
 
 /// Points on the screen within which a handle is grabbed.
@@ -75,6 +77,7 @@ impl Desk<'_> {
                 ui.selectable_value(&mut options.tool, Tool::Draw(kind), RichText::new(name).color(color))
                     .on_hover_text(format!("{hint}   {keys}"));
             }
+            ui.selectable_value(&mut options.tool, Tool::Cells, "cells").on_hover_text("Paint solid cells   6");
             ui.separator();
             ui.toggle_value(&mut options.snap, "Snap").on_hover_text("Snap to the sheet's pixels");
             ui.toggle_value(&mut options.grid, "Grid").on_hover_text("The pixel grid, when zoomed in");
@@ -129,6 +132,7 @@ impl Desk<'_> {
                     if self.bench.canvas.press.is_some() {
                         ui.memory_mut(egui::Memory::stop_text_input);
                         self.bench.document.commit();
+                        self.drag_to(room, pos);
                     }
                 }
                 Event::PointerMoved(pos) => self.drag_to(room, pos),
@@ -146,7 +150,7 @@ impl Desk<'_> {
 
     fn drag_to(&mut self, room: egui::Rect, pos: Pos2) {
         let (lens, Some((origin, extend))) = (self.lens(room), self.bench.canvas.press) else { return };
-        if self.bench.canvas.drag.is_none() && origin.distance(pos) < SLIP {
+        if self.bench.canvas.drag.is_none() && origin.distance(pos) < SLIP && self.options.tool != Tool::Cells {
             return;
         }
         let (zoom, (cursor, sprite)) = (lens.scale.x.abs(), self.bench.document.look());
@@ -201,7 +205,9 @@ impl Desk<'_> {
                 );
             }
         }
-        if self.options.grid && lens.scale.x.abs() >= GRID_FROM {
+        if self.options.tool == Tool::Cells {
+            draw_cells(painter, Footprint::new(frame, sprite.scale), lens);
+        } else if self.options.grid && lens.scale.x.abs() >= GRID_FROM {
             draw_grid(painter, frame, lens);
         }
     }
@@ -244,6 +250,7 @@ impl Desk<'_> {
                 "Character-level boxes override this frame's own, which are dimmed and have no effect."
             }
             (_, false) => "These character-level boxes replace every frame's own, which are dimmed.",
+            _ if self.options.tool == Tool::Cells => "Click or drag to paint 8 x 8 cells, or to clear them.",
             (Level::Frame, true) if !cursor.boxes(sprite).is_empty() => "",
             (Level::Frame, true) if self.options.tool == Tool::Select => {
                 "No boxes here. Choose a kind above and drag, or use Auto-fit."
@@ -280,7 +287,15 @@ fn cursor_icon(grip: Grip, tool: Tool, lens: Placement) -> CursorIcon {
         (Grip::Pivot | Grip::Point(_), _) => CursorIcon::Grab,
         (Grip::Box(_), _) => CursorIcon::Move,
         (Grip::Nothing, Tool::Select) => CursorIcon::Default,
-        (Grip::Nothing, Tool::Draw(_)) => CursorIcon::Crosshair,
+        (Grip::Nothing, Tool::Draw(_) | Tool::Cells) => CursorIcon::Crosshair,
+    }
+}
+
+fn draw_cells(painter: &Painter, footprint: Footprint, lens: Placement) {
+    let (size, stroke) = (footprint.size.as_vec2(), Stroke::new(1.0, Color32::from_white_alpha(70)));
+    let columns = (0..=footprint.size.x).map(|x| [vec2(x as f32, 0.0), vec2(x as f32, size.y)]);
+    for ends in columns.chain((0..=footprint.size.y).map(|y| [vec2(0.0, y as f32), vec2(size.x, y as f32)])) {
+        painter.line_segment(ends.map(|end| pos(lens.point(footprint.corner(end)))), stroke);
     }
 }
 

@@ -4,10 +4,13 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
 use glam::Vec2;
 
 use super::dialogs::{Dialog, Leave};
-use super::{Editor, Tab, Workbench};
+use super::yard::Layer;
+use super::{Editor, Request, Tab, Workbench};
 use crate::content::{BoxKind, Hitbox, Id};
 use crate::editor::boxes::Scope;
+use crate::editor::brush::Brush;
 use crate::editor::cursor::{Cursor, Level};
+use crate::editor::document::OpenFile;
 use crate::editor::drag::Tool;
 use crate::formats::boxes_text;
 
@@ -15,6 +18,7 @@ use crate::formats::boxes_text;
 pub enum Command {
     Save,
     NewSprite,
+    Open,
     Quit,
     Undo,
     Redo,
@@ -47,6 +51,10 @@ pub enum Command {
     Rewind(isize),
     PlayOn,
     Help,
+    Brush(Brush),
+    Layer(Layer),
+    Overlay,
+    PlayFromHere,
 }
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -57,11 +65,12 @@ const ALT: Modifiers = Modifiers::ALT;
 /// A command, its name, and its keys.
 pub type Entry = (Command, &'static str, Option<(Modifiers, Key)>);
 
-pub const MENUS: [(&str, &[Entry]); 5] = [
+pub const MENUS: [(&str, &[Entry]); 6] = [
     (
         "File",
         &[
             (Command::NewSprite, "New sprite from a PNG", Some((CTRL, Key::N))),
+            (Command::Open, "Open or import", Some((CTRL, Key::O))),
             (Command::Save, "Save", Some((CTRL, Key::S))),
             (Command::PlayOn, "Play on", Some((NONE, Key::F2))),
             (Command::Help, "Shortcuts", Some((NONE, Key::F1))),
@@ -95,6 +104,7 @@ pub const MENUS: [(&str, &[Entry]); 5] = [
             (Command::Use(Tool::Draw(BoxKind::Attack)), "Draw attack", Some((NONE, Key::Num3))),
             (Command::Use(Tool::Draw(BoxKind::Solid)), "Draw solid", Some((NONE, Key::Num4))),
             (Command::Use(Tool::Draw(BoxKind::Sensor)), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::Use(Tool::Cells), "Paint solid cells", Some((NONE, Key::Num6))),
             (Command::Fit, "Fit this frame", Some((NONE, Key::F))),
             (Command::Apply(Scope::Range), "Apply to range", Some((NONE, Key::R))),
             (Command::Apply(Scope::Animation), "Apply to animation", Some((SHIFT, Key::R))),
@@ -130,6 +140,18 @@ pub const MENUS: [(&str, &[Entry]); 5] = [
             (Command::ZoomToFit, "Zoom to fit", Some((NONE, Key::Num0))),
             (Command::Onion, "Onion skin", Some((NONE, Key::O))),
             (Command::Flip, "Flip", Some((NONE, Key::H))),
+        ],
+    ),
+    (
+        "Terrain",
+        &[
+            (Command::Layer(Layer::Tiles), "Tiles", Some((NONE, Key::Q))),
+            (Command::Layer(Layer::Cells), "Cells", Some((NONE, Key::E))),
+            (Command::Overlay, "Show both", Some((NONE, Key::L))),
+            (Command::Brush(Brush::Pencil), "Pencil", Some((NONE, Key::B))),
+            (Command::Brush(Brush::Rectangle), "Rectangle", Some((NONE, Key::U))),
+            (Command::Brush(Brush::Fill), "Fill", Some((NONE, Key::G))),
+            (Command::PlayFromHere, "Play from here", Some((NONE, Key::F8))),
         ],
     ),
 ];
@@ -198,10 +220,13 @@ impl Command {
 
 impl Editor {
     pub(super) fn run(&mut self, command: Command, context: &egui::Context) {
-        match (command, &mut self.bench) {
+        match (command, &mut self.open.bench) {
             (Command::NewSprite, _) => self.dialog = Some(Dialog::new_sprite(None)),
             (Command::Quit, _) => self.leave(Leave::Quit),
             (Command::Help, _) => self.dialog = Some(Dialog::Help),
+            (Command::Open, _) => self.choose_a_file(),
+            (Command::Undo, _) => self.open.file_mut().into_iter().for_each(OpenFile::undo),
+            (Command::Redo, _) => self.open.file_mut().into_iter().for_each(OpenFile::redo),
             (Command::Save, _) => self.save(None),
             (Command::Show(tab), _) => self.tab = tab,
             (Command::Use(tool), _) => (self.options.tool, self.tab) = (tool, Tab::Canvas),
@@ -241,13 +266,33 @@ impl Editor {
                 bench.document.edit().nudge(Vec2::new(x.into(), y.into()) * self.options.flip())
             }
             (_, Some(bench)) => bench.run(command),
-            (_, None) => {}
+            (_, None) => self.run_on_terrain(command),
+        }
+    }
+
+    fn run_on_terrain(&mut self, command: Command) {
+        let Some(yard) = &mut self.open.yard else { return };
+        match command {
+            Command::Brush(brush) => yard.brush = brush,
+            Command::Layer(layer) => yard.layer = layer,
+            Command::Overlay => yard.overlay ^= true,
+            Command::ZoomToFit => yard.zoom = None,
+            Command::PlayFromHere => self.request = Some(Request::PlayFrom(yard.document.name(), yard.distance)),
+            _ => {}
         }
     }
 
     pub(super) fn is_enabled(&self, command: Command) -> bool {
-        let needs_no_document = matches!(command, Command::NewSprite | Command::Quit | Command::Help);
-        self.bench.as_ref().map_or(needs_no_document, |bench| bench.allows(command, &self.clipboard))
+        match command {
+            Command::NewSprite | Command::Open | Command::Quit | Command::Help => true,
+            Command::Save | Command::ZoomToFit => self.open.file().is_some(),
+            Command::Undo => self.open.file().is_some_and(OpenFile::can_undo),
+            Command::Redo => self.open.file().is_some_and(OpenFile::can_redo),
+            Command::Brush(_) | Command::Layer(_) | Command::Overlay | Command::PlayFromHere => {
+                self.open.yard.is_some()
+            }
+            _ => self.open.bench.as_ref().is_some_and(|bench| bench.allows(command, &self.clipboard)),
+        }
     }
 }
 
@@ -257,8 +302,6 @@ impl Workbench {
         let (cursor, sprite) = (&document.cursor, document.sprite());
         let (in_range, on_frames) = (cursor.range().count(), cursor.level == Level::Frame);
         match command {
-            Command::Undo => document.can_undo(),
-            Command::Redo => document.can_redo(),
             Command::Paste => !clipboard.is_empty(),
             Command::Copy | Command::SelectAll => !cursor.boxes(sprite).is_empty(),
             Command::Cut | Command::Duplicate | Command::Delete => !cursor.selected.is_empty(),
@@ -276,8 +319,6 @@ impl Workbench {
         let frames = sprite.animations[cursor.animation].frames.len();
         let around = |index: usize, by: isize, count: usize| (index + count).saturating_add_signed(by) % count;
         match command {
-            Command::Undo => document.undo(),
-            Command::Redo => document.redo(),
             Command::Duplicate => document.edit().duplicate(),
             Command::Delete => document.edit().delete(),
             Command::SelectAll => document.cursor.selected = (0..cursor.boxes(sprite).len()).collect(),

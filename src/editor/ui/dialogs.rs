@@ -1,15 +1,16 @@
 //! The questions that must be answered before editing goes on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Key, Modal, Ui};
 
 use super::Editor;
 use super::commands::{GESTURES, MENUS, keys_text};
+use super::import::Import;
 use super::new_sprite::NewSprite;
 use super::theme::{ACCENT, ERROR, heading};
 use crate::editor::cursor::Cursor;
-use crate::editor::document::Document;
+use crate::editor::document::OpenFile;
 use crate::editor::recovery::Found;
 
 /// Away from the open document.
@@ -29,6 +30,7 @@ pub enum Dialog {
         error: String,
     },
     NewSprite(Box<NewSprite>),
+    Import(Box<Import>),
     /// A title and a text.
     Message(&'static str, String),
     Help,
@@ -37,6 +39,14 @@ pub enum Dialog {
 impl Dialog {
     pub fn new_sprite(picture: Option<PathBuf>) -> Self {
         Self::NewSprite(Box::new(NewSprite::new(picture)))
+    }
+
+    /// For a file that is not one of ours.
+    pub fn to_make_from(path: &Path) -> Option<Self> {
+        if crate::formats::has_extension(path, "png") {
+            return Some(Self::new_sprite(Some(path.to_owned())));
+        }
+        crate::import::is_importable(path).then(|| Self::Import(Box::new(Import::new(path))))
     }
 
     pub fn built_in() -> Self {
@@ -87,7 +97,7 @@ impl Editor {
 
     /// Whether the dialog is over.
     fn answer(&mut self, ui: &mut Ui, dialog: &mut Dialog) -> bool {
-        let name = self.document().map(Document::name).unwrap_or_default();
+        let name = self.open.file().map(OpenFile::name).unwrap_or_default();
         match dialog {
             Dialog::Unsaved(to) => {
                 let answer = self.prompt.ask(
@@ -126,6 +136,7 @@ impl Editor {
                     true
                 })
             }
+            Dialog::Import(form) => self.import(ui, form),
             Dialog::Message(title, text) => self.prompt.ask(ui, title, text, &["OK"]).is_some(),
             Dialog::Help => {
                 shortcuts(ui);
@@ -143,16 +154,13 @@ impl Editor {
             text,
             &["Cancel", "Load that version", "Overwrite it"],
         );
-        match (answer, &mut self.bench) {
-            (Some(1), Some(bench)) => {
-                bench.upkeep.notice = None;
-                self.dialog = bench
-                    .document
-                    .reload()
-                    .err()
-                    .map(|problems| Dialog::Message("It could not be read", problems.to_string()));
+        match (answer, self.open.file_mut()) {
+            (Some(1), Some(file)) => {
+                self.upkeep.notice = None;
+                self.dialog =
+                    file.reload().err().map(|problems| Dialog::Message("It could not be read", problems.to_string()));
             }
-            (Some(2), _) => self.write(Document::overwrite, then.clone()),
+            (Some(2), _) => self.write(OpenFile::overwrite, then.clone()),
             _ => {}
         }
         answer.is_some()
@@ -164,13 +172,15 @@ impl Editor {
         } else {
             ""
         };
-        let path = self.document().map(|document| document.path.display().to_string()).unwrap_or_default();
+        let path = self.open.file().map(|document| document.path().display().to_string()).unwrap_or_default();
         let text = format!("{path}\n\nThe editor ended before they were saved.{newer}");
         let answer =
             self.prompt.ask(ui, &format!("Restore the unsaved edits of {name}?"), &text, &["Restore", "Discard"]);
-        match (answer, &mut self.bench) {
-            (Some(0), Some(bench)) => bench.document.replace(found.sprite.clone()),
-            (Some(_), Some(bench)) => self.recovery.forget(&bench.document),
+        match (answer, self.open.file_mut()) {
+            (Some(0), Some(file)) => {
+                self.status = file.restore(&found.text).err().map(|why| why.to_string()).unwrap_or_default()
+            }
+            (Some(_), Some(file)) => self.recovery.forget(file),
             _ => {}
         }
         answer.is_some()
@@ -190,12 +200,12 @@ fn shortcuts(ui: &mut Ui) {
     };
     ui.heading("Shortcuts");
     ui.horizontal_top(|ui| {
-        for column in MENUS.chunks(2) {
+        for (index, column) in MENUS.chunks(2).enumerate() {
             ui.vertical(|ui| {
                 for &(title, entries) in column {
                     list(ui, title, entries.iter().map(|entry| (entry.1, keys_text(entry.2))).collect());
                 }
-                if column.len() == 1 {
+                if index == 2 {
                     list(ui, "More", GESTURES.map(|(name, keys)| (name, keys.to_owned())).into());
                 }
             });

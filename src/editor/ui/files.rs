@@ -6,11 +6,12 @@ use egui::Ui;
 
 use super::browser::Browser;
 use super::dialogs::{Dialog, Leave};
+use super::yard::Yard;
 use super::{Editor, Request, Tab, Workbench};
 use crate::editor::cursor::Cursor;
-use crate::editor::document::{Document, SaveError};
+use crate::editor::document::{Document, OpenFile, SaveError};
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{copy_built_in_assets, has_extension, is_built_in};
+use crate::formats::{Problems, copy_built_in_assets, is_built_in, is_terrain};
 
 /// Seconds between looks at the disk.
 const UPKEEP: f64 = 0.5;
@@ -19,7 +20,8 @@ pub fn is_same(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// How an open document stood to the disk at the last look.
+/// How the open file stood to the disk at the last look.
+#[derive(Default)]
 pub struct Upkeep {
     file: Stamp,
     /// The revision that the recovery copy has.
@@ -28,20 +30,59 @@ pub struct Upkeep {
 }
 
 impl Upkeep {
-    pub fn new(document: &Document) -> Self {
-        Self { file: stamp(&document.path), kept: document.revision(), notice: None }
+    fn new(file: &dyn OpenFile) -> Self {
+        Self { file: stamp(file.path()), kept: file.revision(), notice: None }
+    }
+}
+
+/// At most one of the two is there.
+#[derive(Default)]
+pub struct Open {
+    pub bench: Option<Workbench>,
+    pub yard: Option<Yard>,
+}
+
+impl Open {
+    fn new(path: &Path, place: Cursor) -> Result<Self, Problems> {
+        if is_terrain(path) {
+            return Ok(Self { bench: None, yard: Some(Yard::new(Document::open(path)?)) });
+        }
+        let mut bench = Workbench::new(Document::open(path)?);
+        bench.put_cursor(place);
+        Ok(Self { bench: Some(bench), yard: None })
+    }
+
+    pub fn file(&self) -> Option<&dyn OpenFile> {
+        let sprite = self.bench.as_ref().map(|bench| &bench.document as &dyn OpenFile);
+        sprite.or(self.yard.as_ref().map(|yard| &yard.document as &dyn OpenFile))
+    }
+
+    pub fn file_mut(&mut self) -> Option<&mut (dyn OpenFile + 'static)> {
+        let sprite = self.bench.as_mut().map(|bench| &mut bench.document as &mut dyn OpenFile);
+        sprite.or(self.yard.as_mut().map(|yard| &mut yard.document as &mut dyn OpenFile))
+    }
+
+    pub fn commit(&mut self) {
+        self.file_mut().into_iter().for_each(OpenFile::commit);
     }
 }
 
 impl Editor {
-    /// Opens what was asked for, or else what was left unsaved: anywhere, or only among the game's sprites.
+    /// Opens what was asked for, or else what was left unsaved: anywhere, or only among the game's files.
     pub fn start(&mut self, file: Option<&Path>, anywhere: bool) {
-        let wanted = |path: &Path| anywhere || is_same(&path.with_file_name("."), self.browser.home());
-        match file.map(Path::to_owned).or_else(|| self.recovery.abandoned_file(wanted).filter(|_| self.bench.is_none()))
-        {
-            Some(picture) if has_extension(&picture, "png") => self.dialog = Some(Dialog::new_sprite(Some(picture))),
-            Some(path) => self.open(&path, Cursor::default()),
-            None => {}
+        let home = self.browser.home().with_file_name(".");
+        let wanted = |path: &Path| anywhere || is_same(&path.with_file_name(".."), &home);
+        let abandoned = || self.recovery.abandoned_file(wanted).filter(|_| self.open.file().is_none());
+        if let Some(path) = file.map(Path::to_owned).or_else(abandoned) {
+            self.take(path);
+        }
+    }
+
+    /// Opens a file of ours, or offers to make one from a picture or another tool's file.
+    pub(super) fn take(&mut self, path: PathBuf) {
+        match Dialog::to_make_from(&path) {
+            Some(dialog) => self.dialog = Some(dialog),
+            None => self.leave(Leave::Open(path, Cursor::default())),
         }
     }
 
@@ -51,73 +92,70 @@ impl Editor {
 
     /// Asks first if that would drop unsaved edits.
     pub(super) fn leave(&mut self, to: Leave) {
-        if let Some(bench) = &mut self.bench {
-            bench.document.commit();
-        }
-        match (to, &mut self.bench) {
-            (Leave::Open(path, place), Some(bench)) if is_same(&path, &bench.document.path) => bench.put_cursor(place),
-            (to, Some(bench)) if bench.document.is_unsaved() => self.dialog = Some(Dialog::Unsaved(to)),
+        self.open.commit();
+        match (to, self.open.file()) {
+            (Leave::Open(path, place), Some(file)) if is_same(&path, file.path()) => {
+                self.open.bench.iter_mut().for_each(|bench| bench.put_cursor(place.clone()));
+            }
+            (to, Some(file)) if file.is_unsaved() => self.dialog = Some(Dialog::Unsaved(to)),
             (to, _) => self.go(to),
         }
     }
 
     pub(super) fn go(&mut self, to: Leave) {
         match to {
-            Leave::Open(path, place) => self.open(&path, place),
+            Leave::Open(path, place) => match Open::new(&path, place) {
+                Ok(open) => self.switch_to(open),
+                Err(problems) => self.dialog = Some(Dialog::Message("It could not be opened", problems.to_string())),
+            },
             Leave::Quit => {
-                if let Some(bench) = self.bench.take() {
-                    self.recovery.forget(&bench.document);
-                }
+                self.switch_to(Open::default());
                 self.request = Some(Request::Quit);
             }
         }
     }
 
-    fn open(&mut self, path: &Path, place: Cursor) {
-        let document = match Document::open(path) {
-            Ok(document) => document,
-            Err(problems) => {
-                return self.dialog = Some(Dialog::Message("It could not be opened", problems.to_string()));
-            }
-        };
-        self.dialog = match self.recovery.find(&document) {
-            Ok(None) => is_built_in(path).then(Dialog::built_in),
+    fn switch_to(&mut self, open: Open) {
+        std::mem::replace(&mut self.open, open).file().inspect(|&old| self.recovery.forget(old));
+        let Some(file) = self.open.file() else { return };
+        self.dialog = match self.recovery.find(file) {
+            Ok(None) => is_built_in(file.path()).then(Dialog::built_in),
             Ok(Some(found)) => Some(Dialog::Recover(found)),
             Err(problems) => {
-                let aside = self.recovery.set_aside(&document);
+                let aside = self.recovery.set_aside(file);
                 let text =
                     format!("They no longer fit its picture. They are kept in {}.\n\n{problems}", aside.display());
-                Some(Dialog::Message("Unsaved edits of this sprite could not be restored", text))
+                Some(Dialog::Message("Unsaved edits of this file could not be restored", text))
             }
         };
-        let mut bench = Workbench::new(document);
-        bench.put_cursor(place);
-        self.bench.replace(bench).iter().for_each(|old| self.recovery.forget(&old.document));
-        self.browser.show_folder_of(path);
-        (self.sheets, self.status) = Default::default();
+        self.browser.show_folder_of(file.path());
+        (self.upkeep, self.sheets, self.status) = (Upkeep::new(file), Default::default(), String::new());
         if self.tab == Tab::Range {
             self.tab = Tab::Canvas;
         }
     }
 
     pub(super) fn save(&mut self, then: Option<Leave>) {
-        self.write(Document::save, then);
+        self.write(OpenFile::save, then);
     }
 
-    pub(super) fn write(&mut self, how: fn(&mut Document) -> Result<(), SaveError>, then: Option<Leave>) {
-        let Some(bench) = &mut self.bench else { return };
-        if is_built_in(&bench.document.path) {
+    pub(super) fn write(
+        &mut self,
+        how: fn(&mut (dyn OpenFile + 'static)) -> Result<(), SaveError>,
+        then: Option<Leave>,
+    ) {
+        let Some(file) = self.open.file_mut() else { return };
+        if is_built_in(file.path()) {
             return self.dialog = Some(Dialog::built_in());
         }
-        match how(&mut bench.document) {
+        match how(file) {
             Err(SaveError::ChangedOnDisk) => self.dialog = Some(Dialog::Conflict(then)),
             Err(SaveError::Failed(why)) => {
                 self.dialog = Some(Dialog::Message("It could not be saved. Your edits are still here", why))
             }
             Ok(()) => {
-                self.recovery.forget(&bench.document);
-                bench.upkeep = Upkeep::new(&bench.document);
-                self.status = format!("Saved {}.toml.", bench.document.name());
+                self.recovery.forget(file);
+                (self.upkeep, self.status) = (Upkeep::new(file), format!("Saved {}.toml.", file.name()));
                 if let Some(to) = then {
                     self.go(to);
                 }
@@ -128,9 +166,9 @@ impl Editor {
     /// Goes on in a copy of the built-in assets, with any edits that have been made.
     pub(super) fn move_to_copy(&mut self, folder: PathBuf) -> Result<(), String> {
         copy_built_in_assets(&folder).map_err(|problem| problem.to_string())?;
-        if let Some(bench) = &mut self.bench {
-            self.recovery.forget(&bench.document);
-            bench.document.path = folder.join("sprites").join(bench.document.path.file_name().unwrap_or_default());
+        if let Some(file) = self.open.file_mut() {
+            self.recovery.forget(file);
+            file.move_to(&folder);
         }
         self.browser = Browser::new(folder.join("sprites"));
         self.status = format!("Now editing the copy. Next time, use --assets {}", folder.display());
@@ -140,10 +178,9 @@ impl Editor {
 
     /// Takes dropped files, follows changes on the disk, and keeps the recovery copy.
     pub(super) fn keep_up(&mut self, ui: &Ui) {
-        match ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            Some(picture) if has_extension(&picture, "png") => self.dialog = Some(Dialog::new_sprite(Some(picture))),
-            Some(path) => self.leave(Leave::Open(path, Cursor::default())),
-            None => {}
+        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped.or_else(|| self.chooser.take_if(|thread| thread.is_finished())?.join().ok()?) {
+            self.take(path);
         }
         let (now, busy) = ui.input(|input| (input.time, input.pointer.any_down() || input.pointer.any_released()));
         if now >= self.next_upkeep && !busy {
@@ -156,25 +193,25 @@ impl Editor {
     }
 
     fn follow_file(&mut self) {
-        let Some(Workbench { document, upkeep, .. }) = &mut self.bench else { return };
-        let now = stamp(&document.path);
-        if std::mem::replace(&mut upkeep.file, now) == now {
+        let Some(file) = self.open.file_mut() else { return };
+        let now = stamp(file.path());
+        if std::mem::replace(&mut self.upkeep.file, now) == now {
             return;
         }
-        upkeep.notice = match (document.has_changed_on_disk(), document.is_unsaved()) {
+        self.upkeep.notice = match (file.has_changed_on_disk(), file.is_unsaved()) {
             (false, _) => None,
             (true, true) => Some("Another program has changed this file. Saving will ask what to do.".to_owned()),
             (true, false) => {
                 self.status = "Another program changed this file, and it was read again.".to_owned();
-                document.reload().err().map(|problems| format!("Showing the last good version. {problems}"))
+                file.reload().err().map(|problems| format!("Showing the last good version. {problems}"))
             }
         };
     }
 
     pub fn keep_recovery_copy(&mut self) {
-        let Some(Workbench { document, upkeep, .. }) = &mut self.bench else { return };
-        if std::mem::replace(&mut upkeep.kept, document.revision()) != document.revision()
-            && let Err(error) = self.recovery.keep(document)
+        let Some(file) = self.open.file() else { return };
+        if std::mem::replace(&mut self.upkeep.kept, file.revision()) != file.revision()
+            && let Err(error) = self.recovery.keep(file)
         {
             self.status = format!("No recovery copy could be kept, so save often: {error}");
         }

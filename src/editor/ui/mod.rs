@@ -7,7 +7,9 @@ pub(super) mod commands;
 mod dialogs;
 mod files;
 mod game;
+mod import;
 mod inspector;
+mod map;
 mod new_sprite;
 mod overview;
 mod paint;
@@ -15,6 +17,7 @@ mod properties;
 mod range;
 mod theme;
 mod timeline;
+mod yard;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -24,7 +27,7 @@ use glam::{Vec2, vec2};
 
 use super::Recovery;
 use super::cursor::{Cursor, Level};
-use super::document::Document;
+use super::document::{Document, OpenFile};
 use super::drag::Tool;
 use super::fit::Fit;
 use super::range::Range;
@@ -36,7 +39,7 @@ use browser::Browser;
 use canvas::Canvas;
 use commands::Command;
 use dialogs::{Dialog, Prompt};
-use files::Upkeep;
+use files::{Open, Upkeep};
 use paint::{Sheet, Sheets};
 
 /// What the editor sees of the program around it.
@@ -52,6 +55,8 @@ pub struct Surroundings<'a> {
 /// What it asks of that program.
 pub enum Request {
     PlayOn,
+    /// The name of a terrain, and a distance along it.
+    PlayFrom(String, f32),
     Quit,
     UseFolder(PathBuf),
 }
@@ -89,20 +94,18 @@ impl Options {
 type Version = (u64, Option<*const Content>);
 
 /// An open document, and all that belongs to it alone.
-struct Workbench {
+pub struct Workbench {
     document: Document,
     canvas: Canvas,
     /// Ticks into the animation, while it plays.
     playing: Option<f32>,
     range: Option<Range>,
     doubts: (Option<Version>, Vec<Doubt>),
-    upkeep: Upkeep,
 }
 
 impl Workbench {
     fn new(document: Document) -> Self {
-        let upkeep = Upkeep::new(&document);
-        Self { document, canvas: Canvas::default(), playing: None, range: None, doubts: (None, Vec::new()), upkeep }
+        Self { document, canvas: Canvas::default(), playing: None, range: None, doubts: (None, Vec::new()) }
     }
 
     /// Stops, on another frame. The list and the selection stay if they still mean something.
@@ -135,7 +138,10 @@ impl Workbench {
 }
 
 pub struct Editor {
-    bench: Option<Workbench>,
+    open: Open,
+    upkeep: Upkeep,
+    /// The system's file dialog, while it is up.
+    chooser: Option<std::thread::JoinHandle<Option<PathBuf>>>,
     browser: Browser,
     sheets: Sheets,
     recovery: Recovery,
@@ -144,7 +150,7 @@ pub struct Editor {
     clipboard: Vec<Hitbox>,
     dialog: Option<Dialog>,
     prompt: Prompt,
-    status: String,
+    pub status: String,
     /// Asked for in this frame, and run at its end.
     commands: Vec<Command>,
     request: Option<Request>,
@@ -169,7 +175,9 @@ impl Editor {
             browse: false,
         };
         Self {
-            bench: None,
+            open: Open::default(),
+            upkeep: Upkeep::default(),
+            chooser: None,
             browser: Browser::new(sprites),
             sheets: Sheets::default(),
             recovery,
@@ -187,24 +195,20 @@ impl Editor {
         }
     }
 
-    fn document(&self) -> Option<&Document> {
-        self.bench.as_ref().map(|bench| &bench.document)
-    }
-
-    /// The open document, if its file is in that folder.
-    pub fn document_in(&self, folder: &Path) -> Option<&Document> {
-        self.document().filter(|document| files::is_same(&document.path.with_file_name("."), folder))
+    /// The open file, if it is one of those assets.
+    pub fn file_in(&self, assets: &Path) -> Option<&dyn OpenFile> {
+        self.open.file().filter(|file| files::is_same(&file.path().with_file_name("."), &assets.join(file.folder())))
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.document().is_some_and(Document::is_unsaved)
+        self.open.file().is_some_and(OpenFile::is_unsaved)
     }
 
     pub fn caption(&self) -> String {
-        let name = |document: &Document| {
+        let name = |document: &dyn OpenFile| {
             format!("Editor - {}{}", document.name(), if document.is_unsaved() { " *" } else { "" })
         };
-        self.document().map_or("Editor".to_owned(), name)
+        self.open.file().map_or("Editor".to_owned(), name)
     }
 
     /// Where the game's renderer is to draw the frozen field.
@@ -226,7 +230,7 @@ impl Editor {
             ui.memory_mut(egui::Memory::stop_text_input);
         }
         self.prompt.entered = self.dialog.is_some() && !typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let revision = self.document().map(Document::revision);
+        let revision = self.open.file().map(OpenFile::revision);
         self.keep_up(ui);
         self.panels(ui, &mut around);
         self.dialogs(ui.ctx());
@@ -234,25 +238,22 @@ impl Editor {
             self.dispatch(command, ui.ctx(), &mut around);
         }
         // Edits would otherwise land on whichever frames were passing.
-        self.bench
+        self.open
+            .bench
             .iter_mut()
             .filter(|bench| Some(bench.document.revision()) != revision)
             .for_each(|bench| bench.playing = None);
         // A drag, or all that is typed into one field, is one step.
-        if !dragging
-            && !ui.ctx().text_edit_focused()
-            && let Some(bench) = &mut self.bench
-        {
-            bench.document.commit();
+        if !dragging && !ui.ctx().text_edit_focused() {
+            self.open.commit();
         }
-        self.bench.iter_mut().filter(|_| !dragging).for_each(|bench| bench.canvas.end_drag());
+        self.open.yard.iter_mut().filter(|_| !dragging).for_each(|yard| yard.painting = None);
+        self.open.bench.iter_mut().filter(|_| !dragging).for_each(|bench| bench.canvas.end_drag());
         self.request.take()
     }
 
     fn dispatch(&mut self, command: Command, context: &egui::Context, around: &mut Surroundings) {
-        if let Some(bench) = &mut self.bench {
-            bench.document.commit();
-        }
+        self.open.commit();
         match (command, &mut around.rewind) {
             (Command::PlayOn, _) => self.request = around.has_game.then_some(Request::PlayOn),
             (Command::Rewind(by), Some(rewind)) => rewind.seek(rewind.tick().saturating_add_signed(by)),
@@ -272,7 +273,17 @@ impl Editor {
                 Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0).show(ui, |ui| self.browser(ui)),
             ),
         }
-        let Some(mut bench) = self.bench.take() else {
+        if let Some(yard) = &mut self.open.yard {
+            let sheet = self.sheets.get(ui.ctx(), &yard.document.image_path());
+            let panel = Panel::right("inspector").default_size(296.0).size_range(296.0..=620.0);
+            panel.show(ui, |ui| yard.tools(ui, sheet.as_deref().ok(), &mut self.commands));
+            CentralPanel::default().show(ui, |ui| {
+                sheet.is_err().then(|| ui.colored_label(theme::ERROR, "Its picture cannot be read."));
+                yard.map(ui, sheet.as_deref().ok());
+            });
+            return;
+        }
+        let Some(mut bench) = self.open.bench.take() else {
             CentralPanel::default().show(ui, |ui| self.welcome(ui, around.rewind.is_some()));
             return;
         };
@@ -311,7 +322,7 @@ impl Editor {
                 Tab::Range => desk.range(ui, around.assets, &mut self.sheets),
             }
         });
-        self.bench = Some(bench);
+        self.open.bench = Some(bench);
     }
 }
 

@@ -8,9 +8,9 @@ use super::dialogs::Prompt;
 use super::paint::{Sheet, Sheets, fitted, on_screen};
 use super::theme::{ACCENT, ERROR, STAGE, number};
 use crate::content::{Frame, MOST_TICKS};
-use crate::editor::grid::Grid;
 use crate::formats::list_files;
 use crate::geom::Rect;
+use crate::import::Grid;
 
 type Cells = Result<Vec<[u32; 4]>, String>;
 

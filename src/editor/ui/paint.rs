@@ -67,6 +67,18 @@ impl Sheet {
         painter.add(mesh);
     }
 
+    /// A rectangle of the sheet, stretched over an area. Half a texel is left off, so that tiles show no seams.
+    pub fn draw_part(&self, painter: &Painter, source: [u32; 4], area: egui::Rect, tint: Color32) {
+        let size = vec2(self.image.width() as f32, self.image.height() as f32);
+        let source = Rect::from_xywh(source.map(|number| number as f32)).inflated(Vec2::splat(-0.49));
+        painter.image(
+            self.texture.id(),
+            area,
+            on_screen(Rect { min: source.min / size, max: source.max / size }),
+            tint,
+        );
+    }
+
     pub fn draw(&self, painter: &Painter, frame: &Frame, lens: Placement, tint: Color32) {
         self.draw_turned(painter, frame, lens, Vec2::X, tint);
     }

@@ -6,6 +6,7 @@ use super::inspector::COORDINATES;
 use super::theme::{ACCENT, heading, number, rename};
 use super::{Desk, Tab};
 use crate::content::{BoxList, Id, MOST_TICKS};
+use crate::editor::document::OpenFile;
 use crate::editor::frames::move_pivot;
 
 const MOST_DOUBTS_SHOWN: usize = 8;

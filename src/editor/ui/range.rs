@@ -9,6 +9,7 @@ use super::Desk;
 use super::paint::{Sheets, draw_boxes, fitted, on_screen, pos, tag, unplace};
 use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, number};
 use crate::content::{Clip, TICKS_PER_SECOND};
+use crate::editor::document::OpenFile;
 use crate::editor::range::{MARK_TICKS, Range};
 use crate::formats::Assets;
 use crate::geom::{Placement, Rect, degrees_of, heading};

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use glam::UVec2;
 use image::RgbaImage;
 
-use crate::content::{Animation, Frame, MOST_FRAMES, Sprite};
+use super::Report;
+use super::artwork::{Artwork, PLAIN_MILLISECONDS, Pose, Sequence};
+use crate::content::{Animation, Frame, MOST_FRAMES, Play, Sprite};
 use crate::formats::{save_atomically, sprite_text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,4 +78,24 @@ fn pitch(shows: &[bool]) -> u32 {
             && (band..shows.len()).step_by(band).all(|line| !(shows[line - 1] && shows[line]))
     };
     (8..shows.len()).find(fits).unwrap_or(shows.len()) as u32
+}
+
+/// With no `cell`, the grid is guessed.
+pub(super) fn read(path: &Path, cell: Option<UVec2>, report: &mut Report) -> anyhow::Result<Artwork> {
+    let sheet = report.picture(path)?;
+    let grid = cell.map_or_else(|| Grid::guess(&sheet), |cell| Grid { cell, ticks: 6, scale: 1.0 });
+    if cell.is_none() {
+        report.warn(format!("it is cut on a grid of {}x{}, which is a guess; give --grid", grid.cell.x, grid.cell.y));
+    }
+    if UVec2::from(sheet.dimensions()) % grid.cell != UVec2::ZERO {
+        report.warn("what lies beyond the last whole cell is dropped");
+    }
+    let mut artwork = Artwork::default();
+    for [x, y, width, height] in grid.cells(&sheet).map_err(anyhow::Error::msg)? {
+        let picture = artwork.add_picture(image::imageops::crop_imm(&sheet, x, y, width, height).to_image())?;
+        artwork.poses.push(Pose { picture, pivot: grid.cell.as_vec2() / 2.0, ..Pose::default() });
+    }
+    let frames = (0..artwork.poses.len()).map(|pose| (pose, PLAIN_MILLISECONDS)).collect();
+    artwork.sequences.push(Sequence { name: "default".to_owned(), play: Play::Loop, frames });
+    Ok(artwork)
 }

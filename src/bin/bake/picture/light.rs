@@ -3,8 +3,8 @@
 use glam::{Vec3, Vec4, vec3};
 use image::{Rgba, RgbaImage};
 
-use crate::plane::Plane;
-use crate::relief::{BLEED, Relief, Sample};
+use super::plane::Plane;
+use super::relief::{BLEED, Relief, Sample};
 
 const TO_KEY: Vec3 = vec3(-0.48, -0.56, 0.675);
 const KEY: Vec3 = vec3(0.94, 0.86, 0.76);

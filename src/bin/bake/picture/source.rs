@@ -7,8 +7,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use roxmltree::{Document, Node};
 
-use crate::pose;
-use crate::relief::{Finish, Form};
+use super::pose;
+use super::relief::{Finish, Form};
 
 const POSE: &str = "hitframe:pose";
 const DRAWN: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];

@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3, Vec4};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::plane::Plane;
-use crate::source::Piece;
+use super::plane::Plane;
+use super::source::Piece;
 
 /// Pixels drawn past each side of a frame and then cut off, so that its edge is no outline.
 pub const BLEED: usize = 16;

@@ -1,0 +1,28 @@
+use kira::Frame;
+use kira::effect::Effect;
+use kira::info::Info;
+
+/// Seconds in which the gain recovers two thirds of the way.
+const RELEASE: f64 = 0.12;
+
+/// Turns down at once whatever would pass the ceiling, and recovers slowly.
+pub struct Limiter {
+    ceiling: f32,
+    gain: f32,
+}
+
+impl Limiter {
+    pub fn boxed(ceiling: f32) -> Box<dyn Effect> {
+        Box::new(Self { ceiling, gain: 1.0 })
+    }
+}
+
+impl Effect for Limiter {
+    fn process(&mut self, frames: &mut [Frame], seconds_a_frame: f64, _: &Info) {
+        for frame in frames {
+            let most = self.ceiling / frame.left.abs().max(frame.right.abs());
+            self.gain = (self.gain + (1.0 - self.gain) * (seconds_a_frame / RELEASE) as f32).min(most);
+            *frame *= self.gain;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Bakes `source/NAME.svg` into the sheet `sprites/NAME.png`. Sprite files, and so boxes, are never touched.
+
+mod encode;
+mod light;
+mod plane;
+mod pose;
+mod relief;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use image::{RgbaImage, imageops};
+
+use relief::Relief;
+use source::Source;
+
+pub fn bake(path: &Path) -> Result<PathBuf> {
+    let text = std::fs::read_to_string(path)?;
+    let document = roxmltree::Document::parse(&text)?;
+    let source = Source::new(&document)?;
+    let sheet = draw_sheet(&source)?;
+
+    let name = path.file_name().context("not a file")?;
+    let target = path.with_file_name("../sprites").join(name).with_extension("png");
+    let png =
+        if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
+    std::fs::write(&target, png).with_context(|| target.display().to_string())?;
+    Ok(target)
+}
+
+fn draw_sheet(source: &Source) -> Result<RgbaImage> {
+    let [width, height] = source.size;
+    let mut sheet = RgbaImage::new(width * source.columns, height * source.frames.div_ceil(source.columns));
+    for frame in 0..source.frames {
+        let mut relief = Relief::new(source.size);
+        for piece in source.pieces(frame)? {
+            relief.add(&piece).with_context(|| format!("line {}", piece.line))?;
+        }
+        let picture = light::shade(&relief, source.rim);
+        let (column, row) = (frame % source.columns, frame / source.columns);
+        imageops::replace(&mut sheet, &picture, (column * width).into(), (row * height).into());
+    }
+    Ok(sheet)
+}

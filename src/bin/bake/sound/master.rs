@@ -1,0 +1,67 @@
+//! The last steps: the sample rate, the level, and the file.
+
+use std::f32::consts::PI;
+use std::num::NonZero;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use ebur128::{EbuR128, Mode};
+use glam::Vec2;
+use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
+
+use super::{RATE, Samples, gain};
+
+const SAVED_RATE: u32 = RATE as u32 / 2;
+/// Music is bent softly from the knee toward the ceiling, which leaves room for what Vorbis adds.
+const KNEE: f32 = 0.45;
+const CEILING: f32 = 0.7;
+
+/// At half the rate, through a windowed sinc. A loop's ends are each other's neighbours.
+pub fn halved(samples: &[Vec2], loops: bool) -> Samples {
+    const REACH: isize = 24;
+    let tap = |offset: isize| {
+        let (angle, window) = (PI * offset as f32 * 0.45, 0.5 + 0.5 * (PI * offset as f32 / REACH as f32).cos());
+        (offset, 0.45 * window * if offset == 0 { 1.0 } else { angle.sin() / angle })
+    };
+    let (taps, length) = ((-REACH..=REACH).map(tap).collect::<Vec<_>>(), samples.len() as isize);
+    let at = |index: isize| samples.get(if loops { index.rem_euclid(length) } else { index } as usize).copied();
+    let filtered =
+        |middle: isize| taps.iter().map(|&(offset, weight)| at(middle + offset).unwrap_or_default() * weight).sum();
+    (0..length).step_by(2).map(filtered).collect()
+}
+
+/// In mono, without the silence at its end.
+pub fn at_peak(samples: &[Vec2], decibels: f32) -> Vec<f32> {
+    let peak = samples.iter().map(|sample| sample.element_sum().abs()).fold(1e-9, f32::max);
+    let heard = samples.iter().rposition(|sample| sample.element_sum().abs() > peak * 0.002).map_or(0, |last| last + 1);
+    samples[..heard].iter().map(|sample| sample.element_sum() / peak * gain(decibels)).collect()
+}
+
+pub fn at_loudness(samples: &[Vec2], lufs: f64) -> Result<[Vec<f32>; 2]> {
+    let mut meter = EbuR128::new(2, SAVED_RATE, Mode::I)?;
+    meter.add_frames_f32(bytemuck::cast_slice(samples))?;
+    let level = gain((lufs - meter.loudness_global()?) as f32);
+    let peak = samples.iter().map(|sample| sample.abs().max_element() * level).fold(0.0, f32::max);
+    println!("  peak {:.1} dB before the soft limit, which starts at -7", 20.0 * peak.log10());
+    let limited = |sample: f32| {
+        let over = (sample.abs() - KNEE).max(0.0);
+        (sample.abs() - over + (CEILING - KNEE) * (over / (CEILING - KNEE)).tanh()).copysign(sample)
+    };
+    Ok([0, 1].map(|side| samples.iter().map(|sample| limited(sample[side] * level)).collect()))
+}
+
+/// `quality` is Vorbis's, from -0.1 to 1.
+pub fn save(path: &Path, channels: &[Vec<f32>], quality: f32) -> Result<()> {
+    let rate = NonZero::new(SAVED_RATE).context("no rate")?;
+    let count = NonZero::new(channels.len() as u8).context("no channel")?;
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, count, Vec::new(), 1)
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: quality })
+        .build()?;
+    for start in (0..channels[0].len()).step_by(4096) {
+        let block: Vec<_> = channels.iter().map(|channel| &channel[start..channel.len().min(start + 4096)]).collect();
+        encoder.encode_audio_block(block)?;
+    }
+    std::fs::write(path, encoder.finish()?).with_context(|| path.display().to_string())?;
+    println!("{}: {:.2} s", path.display(), channels[0].len() as f32 / SAVED_RATE as f32);
+    Ok(())
+}

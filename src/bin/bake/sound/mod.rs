@@ -1,0 +1,108 @@
+//! Bakes `source/sounds.toml` into `sounds/NAME.ogg`, and `source/music/NAME.toml` into `music/NAME.ogg`.
+
+mod master;
+mod notation;
+mod score;
+mod space;
+mod voice;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use glam::Vec2;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use score::Score;
+use voice::{Instrument, Layer, Note};
+
+/// Samples a second while rendering: twice what is saved, so that little aliases.
+const RATE: f32 = 64_000.0;
+/// LUFS.
+const MUSIC_LOUDNESS: f64 = -18.0;
+
+/// Left and right.
+type Samples = Vec<Vec2>;
+
+fn gain(decibels: f32) -> f32 {
+    10_f32.powf(decibels / 20.0)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Effects {
+    format: u32,
+    sounds: BTreeMap<String, Effect>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Effect {
+    layers: Vec<Layer>,
+    /// In the notation of a score, with steps of `step` seconds.
+    notes: Option<String>,
+    step: f32,
+    /// dB.
+    peak: f32,
+    #[serde(default)]
+    reverb: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Band {
+    format: u32,
+    instruments: BTreeMap<String, Instrument>,
+}
+
+fn read<T: DeserializeOwned>(path: &Path, format: impl Fn(&T) -> u32) -> Result<T> {
+    let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let read = toml::from_str(&text).with_context(|| path.display().to_string())?;
+    ensure!(format(&read) == 1, "{} needs `format = 1`", path.display());
+    Ok(read)
+}
+
+pub fn bake_effects(path: &Path) -> Result<()> {
+    for (name, effect) in read(path, |file: &Effects| file.format)?.sounds {
+        let line =
+            notation::parse(effect.notes.as_deref().unwrap_or("A4:1"), &BTreeMap::new(), None).context(name.clone())?;
+        let mut samples = Samples::new();
+        for note in &line.notes {
+            let played = Note { start: note.start * effect.step, length: note.length * effect.step, ..*note };
+            effect.layers.iter().for_each(|layer| layer.play(played, &mut samples));
+        }
+        if effect.reverb > 0.0 {
+            let tail = space::reverb(&samples, 1.2);
+            space::mix(&mut samples, &tail, Vec2::splat(effect.reverb));
+        }
+        let mono = master::at_peak(&master::halved(&samples, false), effect.peak);
+        master::save(&path.with_file_name("../sounds").join(name).with_extension("ogg"), &[mono], 0.3)?;
+    }
+    Ok(())
+}
+
+fn read_score(path: &Path) -> Result<Score> {
+    let mut score = read(path, |score: &Score| score.format)?;
+    for (name, instrument) in read(&path.with_file_name("../instruments.toml"), |band: &Band| band.format)?.instruments
+    {
+        score.instruments.entry(name).or_insert(instrument);
+    }
+    Ok(score)
+}
+
+pub fn bake_music(path: &Path) -> Result<()> {
+    let channels = master::at_loudness(&master::halved(&read_score(path)?.render()?, true), MUSIC_LOUDNESS)?;
+    let name = path.file_name().context("not a file")?;
+    master::save(&path.with_file_name("../../music").join(name).with_extension("ogg"), &channels, 0.0)
+}
+
+/// `track seconds length pitch loudness`, for a piano roll.
+pub fn print_notes(path: &Path) -> Result<()> {
+    for (track, notes) in read_score(path)?.notes()? {
+        notes
+            .iter()
+            .for_each(|note| println!("{track} {:.3} {:.3} {} {}", note.start, note.length, note.pitch, note.loudness));
+    }
+    Ok(())
+}

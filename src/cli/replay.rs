@@ -1,0 +1,37 @@
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::summary::Summary;
+use super::{play, progress};
+use crate::formats::Assets;
+use crate::replay::Playback;
+use crate::screens::{Screens, Viewer};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay file
+    file: PathBuf,
+    /// Check every tick against the recording, with no window, and print the result as JSON
+    #[arg(long)]
+    verify: bool,
+}
+
+pub fn run(args: &Args, assets: &Path) -> Result<()> {
+    let mut playback = Playback::load(&args.file)?;
+    if !args.verify {
+        let stage = playback.world.stage_name().to_owned();
+        return play::show(Assets::load(assets)?, &stage, false, |_, _| {
+            Ok(Screens::default().with(Viewer::new(playback)))
+        });
+    }
+    let (mut summary, bar) = (Summary::default(), progress(playback.length() as u64));
+    let verdict = playback.verify(|world| {
+        summary.observe(world);
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    verdict.with_context(|| args.file.display().to_string())?;
+    Ok(writeln!(stdout(), "{}", summary.json(&playback.world))?)
+}

@@ -1,0 +1,190 @@
+//! Which key or button does what.
+
+use std::collections::BTreeMap;
+
+use glam::I8Vec2;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use winit::keyboard::KeyCode;
+
+use super::Button;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Shoot,
+    Focus,
+    Blade,
+    Bomb,
+    WhatHitMe,
+    Retry,
+    Pause,
+    Boxes,
+    Edit,
+    Timings,
+    Fullscreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(KeyCode),
+    Pad(Button),
+    /// Pushed far this way.
+    Stick(I8Vec2),
+}
+
+/// What a press means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Step(I8Vec2),
+    Confirm,
+    Back,
+}
+
+/// Two keys and a pad's button.
+pub type Slots = [Option<Source>; 3];
+
+const fn slots(first: KeyCode, second: Option<KeyCode>, button: Button) -> Slots {
+    let second = match second {
+        Some(key) => Some(Source::Key(key)),
+        None => None,
+    };
+    [Some(Source::Key(first)), second, Some(Source::Pad(button))]
+}
+
+/// Those that can be rebound, with their names in the settings.
+const DEFAULTS: [(Action, &str, Slots); 10] = [
+    (Action::Up, "up", slots(KeyCode::ArrowUp, Some(KeyCode::KeyW), Button::DPadUp)),
+    (Action::Down, "down", slots(KeyCode::ArrowDown, Some(KeyCode::KeyS), Button::DPadDown)),
+    (Action::Left, "left", slots(KeyCode::ArrowLeft, Some(KeyCode::KeyA), Button::DPadLeft)),
+    (Action::Right, "right", slots(KeyCode::ArrowRight, Some(KeyCode::KeyD), Button::DPadRight)),
+    (Action::Shoot, "shoot", slots(KeyCode::KeyZ, Some(KeyCode::Space), Button::South)),
+    (Action::Focus, "focus", slots(KeyCode::ShiftLeft, Some(KeyCode::ShiftRight), Button::RightBumper)),
+    (Action::Blade, "blade", slots(KeyCode::KeyC, None, Button::West)),
+    (Action::Bomb, "bomb", slots(KeyCode::KeyX, None, Button::East)),
+    (Action::WhatHitMe, "what hit me", slots(KeyCode::KeyV, None, Button::North)),
+    (Action::Retry, "retry", slots(KeyCode::KeyR, None, Button::Select)),
+];
+
+const FIXED: [(Action, Source); 6] = [
+    (Action::Pause, Source::Key(KeyCode::Escape)),
+    (Action::Pause, Source::Pad(Button::Start)),
+    (Action::Boxes, Source::Key(KeyCode::F1)),
+    (Action::Edit, Source::Key(KeyCode::F2)),
+    (Action::Timings, Source::Key(KeyCode::F3)),
+    (Action::Fullscreen, Source::Key(KeyCode::F11)),
+];
+
+impl Source {
+    /// In menus these always work, whatever has been rebound.
+    pub fn fixed_nav(self) -> Option<Nav> {
+        Some(match self {
+            Self::Key(KeyCode::ArrowUp) | Self::Pad(Button::DPadUp) => Nav::Step(I8Vec2::NEG_Y),
+            Self::Key(KeyCode::ArrowDown) | Self::Pad(Button::DPadDown) => Nav::Step(I8Vec2::Y),
+            Self::Key(KeyCode::ArrowLeft) | Self::Pad(Button::DPadLeft) => Nav::Step(I8Vec2::NEG_X),
+            Self::Key(KeyCode::ArrowRight) | Self::Pad(Button::DPadRight) => Nav::Step(I8Vec2::X),
+            Self::Stick(way) => Nav::Step(way),
+            Self::Key(KeyCode::Enter | KeyCode::NumpadEnter) | Self::Pad(Button::South | Button::Start) => Nav::Confirm,
+            Self::Key(KeyCode::Escape) | Self::Pad(Button::East) => Nav::Back,
+            _ => return None,
+        })
+    }
+
+    fn fits(self, slot: usize) -> bool {
+        let is_right_kind = matches!((self, slot), (Self::Key(_), 0 | 1) | (Self::Pad(_), 2));
+        is_right_kind && !FIXED.iter().any(|fixed| fixed.1 == self)
+    }
+}
+
+/// From the name of its variant.
+pub(super) fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_value(Value::from(name)).ok()
+}
+
+/// In the order of [`DEFAULTS`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings([Slots; DEFAULTS.len()]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(DEFAULTS.map(|(.., slots)| slots))
+    }
+}
+
+impl Bindings {
+    /// Each action's name and slots.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = (&'static str, Slots)> {
+        DEFAULTS.iter().zip(self.0).map(|(default, slots)| (default.1, slots))
+    }
+
+    fn all(&self) -> impl Iterator<Item = (Action, Source)> {
+        let bound = DEFAULTS
+            .iter()
+            .zip(self.0)
+            .flat_map(|(default, slots)| slots.into_iter().flatten().map(|source| (default.0, source)));
+        bound.chain(FIXED)
+    }
+
+    pub fn action(&self, source: Source) -> Option<Action> {
+        self.all().find(|bound| bound.1 == source).map(|bound| bound.0)
+    }
+
+    pub fn sources(&self, action: Action) -> impl Iterator<Item = Source> {
+        self.all().filter(move |bound| bound.0 == action).map(|bound| bound.1)
+    }
+
+    pub fn nav(&self, source: Source) -> Option<Nav> {
+        source.fixed_nav().or(match self.action(source) {
+            Some(Action::Up) => Some(Nav::Step(I8Vec2::NEG_Y)),
+            Some(Action::Down) => Some(Nav::Step(I8Vec2::Y)),
+            Some(Action::Left) => Some(Nav::Step(I8Vec2::NEG_X)),
+            Some(Action::Right) => Some(Nav::Step(I8Vec2::X)),
+            Some(Action::Shoot) => Some(Nav::Confirm),
+            Some(Action::Bomb) => Some(Nav::Back),
+            _ => None,
+        })
+    }
+
+    /// A slot that had the source gets this one's old source. False if it is reserved, or of the wrong device.
+    pub fn bind(&mut self, row: usize, slot: usize, source: Source) -> bool {
+        if source.fits(slot) {
+            let old = self.0[row][slot];
+            self.0.as_flattened_mut().iter_mut().filter(|other| **other == Some(source)).for_each(|other| *other = old);
+            self.0[row][slot] = Some(source);
+        }
+        source.fits(slot)
+    }
+
+    /// Those that are not the defaults, by name.
+    pub fn to_names(&self) -> BTreeMap<String, [Option<String>; 3]> {
+        let name = |source| match source {
+            Source::Key(key) => format!("{key:?}"),
+            Source::Pad(button) => format!("{button:?}"),
+            Source::Stick(_) => String::new(),
+        };
+        let changed = self.rows().zip(DEFAULTS).filter(|((_, slots), default)| *slots != default.2);
+        changed.map(|((action, slots), _)| (action.to_owned(), slots.map(|slot| slot.map(name)))).collect()
+    }
+
+    /// Also gives the names that mean nothing here, which keep their defaults.
+    pub fn from_names(names: &BTreeMap<String, [Option<String>; 3]>) -> (Self, Vec<String>) {
+        let (mut bindings, mut unknown) = (Self::default(), Vec::new());
+        for (action, slots) in names {
+            let Some(row) = DEFAULTS.iter().position(|default| default.1 == action) else {
+                unknown.push(action.clone());
+                continue;
+            };
+            for (slot, name) in slots.iter().enumerate() {
+                let source = |name| if slot < 2 { named(name).map(Source::Key) } else { named(name).map(Source::Pad) };
+                match name.as_deref().map(|name| (name, source(name).filter(|source| source.fits(slot)))) {
+                    Some((name, None)) => unknown.push(name.to_owned()),
+                    found => bindings.0[row][slot] = found.and_then(|(_, source)| source),
+                }
+            }
+        }
+        (bindings, unknown)
+    }
+}

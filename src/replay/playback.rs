@@ -1,0 +1,85 @@
+//! A replay being played, with snapshots from which any tick is soon reached.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Replay, short_checksum};
+use crate::formats::{Problem, Problems};
+use crate::sim::World;
+
+/// Ticks between snapshots.
+const STRIDE: usize = 600;
+
+/// The first tick after which the game is not as it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Divergence(pub usize);
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the game differs from the recording at tick {}", self.0)
+    }
+}
+
+impl std::error::Error for Divergence {}
+
+pub struct Playback {
+    pub replay: Replay,
+    pub world: World,
+    /// Ticks played.
+    tick: usize,
+    /// As far as it has ever got.
+    snapshots: Vec<World>,
+}
+
+impl Playback {
+    /// `path` is for naming problems in the replay's rules.
+    pub fn new(replay: Replay, path: &Path) -> Result<Self, Problems> {
+        let content = Arc::new(replay.rulebook.content(path)?);
+        let world = World::new(content, replay.label.setup).map_err(|error| Problem::with_file(path, error))?;
+        Ok(Self { replay, snapshots: vec![world.clone()], world, tick: 0 })
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problems> {
+        Self::new(Replay::load(path)?, path)
+    }
+
+    pub fn tick(&self) -> usize {
+        self.tick
+    }
+
+    pub fn length(&self) -> usize {
+        self.replay.ticks.len()
+    }
+
+    /// False at the end. A recording that goes on after a stage's outcome took the next stage, or a continue.
+    pub fn step(&mut self) -> bool {
+        let Some(&(controls, _)) = self.replay.ticks.get(self.tick) else { return false };
+        let _ = self.world.next_stage() || self.world.continue_game();
+        self.world.step(controls);
+        self.tick += 1;
+        if self.tick == self.snapshots.len() * STRIDE {
+            self.snapshots.push(self.world.clone());
+        }
+        true
+    }
+
+    /// Plays to the end, showing each tick to `watch`, unless one differs from the recording.
+    pub fn verify(&mut self, mut watch: impl FnMut(&World)) -> Result<(), Divergence> {
+        while self.step() {
+            if short_checksum(&self.world) != self.replay.ticks[self.tick - 1].1 {
+                return Err(Divergence(self.tick));
+            }
+            watch(&self.world);
+        }
+        Ok(())
+    }
+
+    pub fn seek(&mut self, tick: usize) {
+        let nearest = (tick / STRIDE).min(self.snapshots.len() - 1);
+        if !(nearest * STRIDE..=tick).contains(&self.tick) {
+            (self.world, self.tick) = (self.snapshots[nearest].clone(), nearest * STRIDE);
+        }
+        while self.tick < tick && self.step() {}
+    }
+}

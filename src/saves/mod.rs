@@ -1,0 +1,45 @@
+//! Settings, scores, progress and the folder of replays. Trouble with a file gives a notice, and the game goes on.
+
+mod progress;
+mod replays;
+mod scores;
+mod settings;
+mod store;
+
+use std::path::Path;
+
+pub use progress::{AttackRecord, Progress};
+pub use scores::{Entry, LONGEST_NAME, Scores};
+pub use settings::{Level, Rotation, Settings};
+pub use store::{Saved, Store, read_saved};
+
+/// With no folders, it keeps nothing beyond this run.
+#[derive(Default)]
+pub struct Saves {
+    pub settings: Store<Settings>,
+    pub scores: Store<Scores>,
+    pub progress: Store<Progress>,
+    pub replays: replays::Replays,
+}
+
+impl Saves {
+    pub fn in_folders(config: &Path, data: &Path) -> Self {
+        Self {
+            settings: Store::open(config.join("settings.json")),
+            scores: Store::open(data.join("scores.json")),
+            progress: Store::open(data.join("progress.json")),
+            replays: replays::Replays::in_folder(data.join("replays")),
+        }
+    }
+
+    /// What the player has not yet been told.
+    pub fn take_notice(&mut self) -> Option<String> {
+        let notices = [&mut self.settings.notice, &mut self.scores.notice, &mut self.progress.notice];
+        notices.into_iter().chain([&mut self.replays.notice]).find_map(Option::take)
+    }
+}
+
+/// As in `2026-01-31T09:05:00Z`.
+pub fn now() -> String {
+    humantime::format_rfc3339_seconds(std::time::SystemTime::now().max(std::time::UNIX_EPOCH)).to_string()
+}

@@ -1,0 +1,124 @@
+//! Naming a high score, by typing or from a grid.
+
+use glam::{Vec2, vec2};
+
+use super::menu::{draw_hint, draw_sheet, round};
+use super::scores::HighScores;
+use super::{Screen, Shared, Turn};
+use crate::geom::Rect;
+use crate::input::{Nav, Press};
+use crate::saves::{Entry, LONGEST_NAME};
+use crate::view::{Art, Canvas, Pen, palette, with_commas};
+
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+const RUB: usize = LETTERS.len();
+const DONE: usize = RUB + 1;
+const COLUMNS: usize = 10;
+
+pub struct NameEntry {
+    /// As it is in the table.
+    entry: Entry,
+    place: usize,
+    name: String,
+    cursor: usize,
+    /// The first letter replaces the name that was offered.
+    is_untouched: bool,
+}
+
+impl NameEntry {
+    pub fn new(entry: Entry, place: usize) -> Self {
+        let cursor = if entry.name.is_empty() { 0 } else { DONE };
+        Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true }
+    }
+
+    fn add(&mut self, letter: char) {
+        if std::mem::take(&mut self.is_untouched) {
+            self.name.clear();
+        }
+        if self.name.chars().count() < LONGEST_NAME {
+            self.name.push(letter.to_ascii_uppercase());
+        }
+    }
+
+    fn rub(&mut self) {
+        self.is_untouched = false;
+        self.name.pop();
+    }
+
+    /// Whether the name is done. Letters are typed here, whatever they are bound to.
+    fn take(&mut self, press: Press, on_pad: bool) -> bool {
+        match (press.source.fixed_nav(), press.text) {
+            (Some(Nav::Step(way)), _) => {
+                let (row, column) = (self.cursor / COLUMNS, self.cursor % COLUMNS);
+                self.cursor = round(row, way.y, (DONE + 1) / COLUMNS) * COLUMNS + round(column, way.x, COLUMNS);
+            }
+            (Some(Nav::Confirm), _) if self.cursor == DONE => return true,
+            (Some(Nav::Confirm), _) if self.cursor == RUB => self.rub(),
+            (Some(Nav::Confirm), _) => self.add(LETTERS[self.cursor].into()),
+            (Some(Nav::Back), _) if !on_pad => return true,
+            (Some(Nav::Back), _) | (None, Some('\u{8}' | '\u{7f}')) => self.rub(),
+            (None, Some(letter @ ' '..='~')) => {
+                self.add(letter);
+                self.cursor = DONE;
+            }
+            (None, _) => {}
+        }
+        false
+    }
+}
+
+impl Screen for NameEntry {
+    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
+        for press in shared.input.presses().to_vec() {
+            shared.sound("menu-move");
+            if self.take(press, shared.input.on_pad) {
+                let name = self.name.trim();
+                shared.saves.scores.change(|scores| scores.rename(&self.entry, name));
+                shared.change_settings(|settings| settings.name = name.to_owned());
+                shared.sound("menu-confirm");
+                return Turn::replace(HighScores::new(self.entry.difficulty, self.place));
+            }
+        }
+        Turn::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
+        let room = draw_sheet(canvas, "High score", vec2(440.0, 400.0));
+        let headline = format!("No. {}     {}", self.place + 1, with_commas(self.entry.score));
+        canvas.text(&headline, vec2(240.0, room.min.y + 28.0), Pen::large(0.7).centred().paint(palette::AMBER));
+        let mut letters = self.name.chars();
+        for slot in 0..LONGEST_NAME {
+            let at = vec2(240.0 + (slot as f32 - 3.5) * 36.0, room.min.y + 92.0);
+            let is_next = slot == self.name.chars().count() && shared.ticks % 40 < 24;
+            canvas.fill(
+                Rect::around(at + Vec2::Y * 7.0, vec2(30.0, 2.0)),
+                if is_next { palette::AMBER } else { palette::LABEL },
+            );
+            canvas.text(&letters.next().unwrap_or(' ').to_string(), at, Pen::large(1.1).centred());
+        }
+        for index in 0..=DONE {
+            let at = vec2(
+                240.0 + ((index % COLUMNS) as f32 - 4.5) * 37.0,
+                room.min.y + 158.0 + (index / COLUMNS) as f32 * 38.0,
+            );
+            let key = Rect::around(at - Vec2::Y * 7.0, Vec2::splat(33.0));
+            let paint = if index == self.cursor { palette::AMBER } else { palette::STEEL };
+            canvas.fill(key, paint.faded(if index == self.cursor { 0.3 } else { 0.08 }));
+            match LETTERS.get(index) {
+                Some(&letter) => {
+                    canvas.text(&char::from(letter).to_string(), at, Pen::large(0.6).centred().paint(paint))
+                }
+                None => canvas.text(
+                    ["DEL", "END"][index - RUB],
+                    at - Vec2::Y * 2.0,
+                    Pen::small(0.95).centred().paint(paint),
+                ),
+            }
+        }
+        draw_hint(canvas, if shared.input.on_pad { "Pick your name, then END" } else { "Type your name, then Enter" });
+    }
+
+    fn caption(&self) -> &str {
+        "Enter your name"
+    }
+}

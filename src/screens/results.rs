@@ -1,0 +1,45 @@
+//! The figures at a stage's end.
+
+use glam::{Vec2, vec2};
+
+use crate::geom::Rect;
+use crate::sim::{Outcome, Tally, World};
+use crate::view::{Canvas, Pen, palette, with_commas};
+
+const LINE: f32 = 20.0;
+
+/// The last is the score. There are none while the stage is on.
+pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
+    let (Some(outcome), tally) = (world.outcome, &world.tally) else { return Vec::new() };
+    let since = |count: fn(&Tally) -> u32| count(tally).saturating_sub(count(&at_start)).into();
+    let mut lines = vec![
+        ("Enemies down", since(|tally| tally.kills)),
+        ("Grazes", since(|tally| tally.grazes)),
+        ("Ships lost", since(|tally| tally.deaths)),
+        ("Best chain", tally.best_chain.into()),
+    ];
+    if outcome == Outcome::Cleared && world.schedule.outro > 0 {
+        lines.extend(["Bonus for lives", "Bonus for bombs"].into_iter().zip(world.clear_bonus()));
+    }
+    lines.push(("SCORE", world.score.points));
+    lines
+}
+
+pub fn height(lines: &[(&str, u64)]) -> f32 {
+    if lines.is_empty() { 0.0 } else { LINE * lines.len() as f32 + 36.0 }
+}
+
+/// They come one by one, as `ticks` pass.
+pub fn draw(canvas: &mut Canvas, room: Rect, lines: &[(&str, u64)], ticks: u32) {
+    let Some((&(score_label, score), others)) = lines.split_last() else { return };
+    let (mut at, width) = (room.min + vec2(10.0, 16.0), Vec2::X * (room.size().x - 20.0));
+    for (index, &(label, value)) in (1..).zip(others) {
+        let shown = (ticks as f32 - index as f32 * 7.0) / 7.0;
+        canvas.text(label, at, Pen::small(1.15).paint(palette::LABEL.faded(shown)));
+        canvas.text(&with_commas(value), at + width, Pen::small(1.15).right().paint(palette::WHITE.faded(shown)));
+        at.y += LINE;
+    }
+    canvas.fill(Rect::from_xywh([at.x, at.y - 9.0, width.x, 1.0]), palette::LABEL.faded(0.4));
+    canvas.text(score_label, at + Vec2::Y * 18.0, Pen::small(1.3).paint(palette::AMBER));
+    canvas.text(&with_commas(score), at + width + Vec2::Y * 20.0, Pen::large(0.8).right());
+}

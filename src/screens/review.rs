@@ -1,0 +1,153 @@
+//! What hit me: the last seconds before a death, slowed, ending on the two boxes that met.
+
+use glam::{Vec2, vec2};
+
+use super::menu::draw_hint;
+use super::{Scene, Screen, Shared, Turn};
+use crate::content::BoxKind;
+use crate::geom::{FIELD, Rect};
+use crate::input::{Action, Nav};
+use crate::sim::{Cause, Controls, Event, Tape, World};
+use crate::view::{Art, Canvas, Pen, Show, music_of, palette};
+
+/// Ticks that are shown, of which the last few go slowest while the view closes in.
+const LEAD_IN: usize = 120;
+const CLOSE_UP: f32 = 30.0;
+const SPEEDS: [f32; 2] = [0.5, 0.2];
+const ZOOM: f32 = 3.0;
+
+/// The stretch of a game that ends as the ship is lost.
+#[derive(Clone)]
+pub struct Death {
+    pub tick: u32,
+    start: World,
+    controls: Vec<Controls>,
+}
+
+impl Death {
+    pub fn new(tape: &Tape, now: &World) -> Self {
+        let (start, controls) = tape.contents(now);
+        Self { tick: now.ticks, start, controls }
+    }
+}
+
+pub struct Review {
+    death: Death,
+    world: World,
+    show: Show,
+    /// Of the death's controls: the next, and how many lead to the blow.
+    next: usize,
+    end: usize,
+    owed: f32,
+    /// The ship's box, the one that met it, and whose that was.
+    blow: Option<(Rect, Rect, Cause)>,
+}
+
+impl Review {
+    pub fn new(art: &Art, death: &Death) -> Self {
+        let (mut world, mut blow, mut end) = (death.start.clone(), None, 0);
+        for (count, &controls) in (1..).zip(&death.controls) {
+            world.step(controls);
+            for &event in &world.events {
+                if let Event::Struck { ship, threat, cause } = event {
+                    (blow, end) = (Some((ship, threat, cause)), count);
+                }
+            }
+        }
+        let mut review = Self {
+            death: death.clone(),
+            world: death.start.clone(),
+            show: Show::default(),
+            next: 0,
+            end,
+            owed: 0.0,
+            blow,
+        };
+        while review.next + LEAD_IN < end {
+            review.step(art);
+        }
+        review.show.forget_words();
+        review
+    }
+
+    fn step(&mut self, art: &Art) {
+        self.world.step(self.death.controls[self.next]);
+        self.show.observe(art, &self.world);
+        self.next += 1;
+    }
+
+    /// From 0 to 1, at the blow.
+    fn closeness(&self) -> f32 {
+        (1.0 - ((self.end - self.next) as f32 - self.owed) / CLOSE_UP).clamp(0.0, 1.0)
+    }
+
+    fn draw_names(&self, canvas: &mut Canvas, ship: Rect, threat: Rect, cause: Cause) {
+        let (content, own_kind) =
+            (&self.world.content, if cause == Cause::Crushed { BoxKind::Solid } else { BoxKind::Hurt });
+        let own =
+            self.world.ship_pose(content).and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
+        let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
+        let size = |rect: Rect| format!("{:.0} x {:.0}", rect.size().x, rect.size().y);
+        let lines = [
+            (own_kind, format!("Your {name}: {} box, {}", own_kind.name(), size(ship))),
+            (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), size(threat))),
+        ];
+        canvas.panel(Rect::from_xywh([10.0, 520.0, 460.0, 84.0]));
+        for ((kind, text), y) in lines.into_iter().zip([556.0, 580.0]) {
+            let color = canvas.style.color_of(kind);
+            canvas.fill(Rect::around(vec2(40.0, y - 5.0), Vec2::splat(11.0)), color);
+            canvas.text(&text, vec2(54.0, y), Pen::small(1.15).within(396.0));
+        }
+    }
+}
+
+impl Screen for Review {
+    fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn {
+        if shared.input.navs().any(|nav| matches!(nav, Nav::Confirm | Nav::Back)) {
+            return Turn::Back;
+        }
+        if shared.input.was_pressed(Action::WhatHitMe) {
+            return Turn::replace(Self::new(art, &self.death));
+        }
+        if self.next < self.end {
+            self.owed += SPEEDS[usize::from(self.closeness() > 0.0)];
+            if self.owed >= 1.0 {
+                self.owed -= 1.0;
+                self.step(art);
+            }
+        }
+        Turn::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
+        let (is_over, closeness) = (self.next == self.end, self.closeness());
+        let focus = self.blow.map_or(FIELD.center(), |(ship, ..)| ship.center());
+        (canvas.style.hurt_box, canvas.style.shake) = (!is_over, 0.0);
+        canvas.magnified(focus, 1.0 + (ZOOM - 1.0) * closeness * closeness, |canvas| {
+            self.show.draw_bare(canvas, &self.world, if is_over { 0.0 } else { 1.0 - self.owed });
+        });
+        shared.hud(self.world.difficulty).draw_around(canvas, &self.world);
+        canvas.stretched(canvas.art.skin.fade, Rect::from_xywh([0.0, 0.0, 480.0, 90.0]), palette::INK.faded(0.8));
+        canvas.text("What hit me", vec2(240.0, 40.0), Pen::large(0.8).centred());
+        if let Some((ship, threat, cause)) = self.blow.filter(|_| is_over) {
+            self.draw_names(canvas, ship, threat, cause);
+        }
+        canvas.fill(Rect::from_xywh([0.0, 616.0, 480.0, 24.0]), palette::INK.faded(0.7));
+        draw_hint(
+            canvas,
+            &format!("{}: again      {}: back", shared.input.hint(Action::WhatHitMe), shared.input.hints()[2]),
+        );
+    }
+
+    fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
+        Some(Scene { stage: self.world.stage_name(), music: music_of(&self.world) })
+    }
+
+    fn adopt(&mut self, _: &Art) {
+        self.show.clear_particles();
+    }
+
+    fn caption(&self) -> &str {
+        "What hit me"
+    }
+}

@@ -1,0 +1,114 @@
+//! The choice of ship and difficulty.
+
+use glam::{Vec2, vec2};
+
+use super::menu::{LINE, Menu, Pick, Row, capitalised, draw_page, round};
+use super::{Launch, Play, Screen, Shared, Turn};
+use crate::content::{Clip, Content, Difficulty, Ship};
+use crate::geom::{Rect, heading};
+use crate::sim::Setup;
+use crate::view::{Art, Canvas, Pen, palette};
+
+const ABOUT: [&str; 4] = [
+    "Few bullets, and slow. Learn to read the armour.",
+    "The game as it was designed.",
+    "More guns and denser patterns.",
+    "Every gun, and thousands of bullets.",
+];
+
+pub struct Start {
+    launch: Launch,
+    menu: Menu,
+}
+
+/// The ship as last chosen, and its place in the game's list.
+pub fn chosen_ship<'a>(content: &'a Content, shared: &Shared) -> (usize, &'a Ship) {
+    let index = shared.settings().ship.min(content.rules.ships.len() - 1);
+    (index, &content.ships[content.rules.ships[index]])
+}
+
+pub fn ship_and_difficulty(content: &Content, shared: &Shared) -> [Row; 2] {
+    let (ship, difficulty) = (chosen_ship(content, shared).1, shared.settings().difficulty);
+    let level = Row::choice("Difficulty", capitalised(difficulty.name()));
+    [Row::choice("Ship", &ship.name).note(&ship.about), level.note(ABOUT[difficulty as usize])]
+}
+
+/// Changes the one in that row of [`ship_and_difficulty`].
+pub fn turn_ship_or_difficulty(content: &Content, shared: &mut Shared, row: usize, by: i8) {
+    let ship = round(chosen_ship(content, shared).0, by, content.rules.ships.len());
+    shared.change_settings(|settings| match row {
+        0 => settings.ship = ship,
+        _ => settings.difficulty = Difficulty::NAMES[round(settings.difficulty as usize, by, 4)].1,
+    });
+}
+
+impl Start {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, menu: Menu::default() }
+    }
+}
+
+impl Screen for Start {
+    fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn {
+        match self.menu.tick(shared, 2) {
+            Some(Pick::Turned(by)) => turn_ship_or_difficulty(art.content(), shared, self.menu.selected, by),
+            Some(Pick::Chosen) if self.menu.selected == 0 => self.menu.selected = 1,
+            Some(Pick::Chosen) => {
+                let (ship, difficulty) = (chosen_ship(art.content(), shared).0, shared.settings().difficulty);
+                let launch = Launch { setup: Setup { ship, difficulty, ..self.launch.setup }, ..self.launch };
+                return Play::start(art, shared, launch).map_or(Turn::Stay, Turn::replace);
+            }
+            Some(Pick::Back) => return Turn::Back,
+            None => {}
+        }
+        Turn::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
+        let (room, content) = (draw_page(canvas, shared, "Choose your ship"), canvas.art.content());
+        let ((index, ship), ticks) = (chosen_ship(content, shared), shared.ticks as f32 - lag);
+        let level = |ship: &Ship| Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
+        for side in [-1, 1].into_iter().filter(|_| content.rules.ships.len() > 1) {
+            let other = &content.ships[content.rules.ships[round(index, side, content.rules.ships.len())]];
+            let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
+            canvas.sprite(level(other), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+        }
+        let at = vec2(240.0, 350.0);
+        draw_fire(canvas, ship, at, room.min.y, ticks);
+        canvas.turned(level(ship), shared.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
+        canvas.text(&ship.name, vec2(240.0, 444.0), Pen::large(0.9).centred().paint(palette::CYAN));
+        let cleared = shared.saves.progress.get().stages_cleared(shared.settings().difficulty, &ship.name);
+        let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
+        canvas.text(&record, vec2(240.0, 466.0), Pen::small(1.0).centred().paint(palette::DIM));
+        let rows = Rect::from_xywh([100.0, 490.0, 280.0, 2.0 * LINE]);
+        self.menu.draw(canvas, rows, &ship_and_difficulty(content, shared));
+    }
+
+    fn caption(&self) -> &str {
+        "Choose your ship"
+    }
+}
+
+/// Its strongest spread, slowed, fading out below `top`.
+fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
+    let content = canvas.art.content();
+    let (sprite, time) = (&content.sprites[ship.sprite], ticks / 3.0);
+    let frame = &sprite.animations[ship.banks[ship.banks.len() / 2]].frames[0];
+    for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
+        let (kind, way) = (&content.bullets[barrel.bullet], heading(barrel.direction));
+        let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
+        for age in (0..16).map(|shot| time % barrel.every as f32 + (shot * barrel.every) as f32) {
+            let place = muzzle + way * barrel.speed * age;
+            let room = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
+            let rotation = if kind.turns { way.perp() } else { Vec2::X };
+            canvas.turned(
+                kind.flipbook.clip,
+                age as u32,
+                place,
+                Vec2::ONE,
+                rotation,
+                palette::WHITE.faded(room / 50.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The player's choices of how things are drawn.
+
+use glam::{Mat3, vec3};
+
+use super::Paint;
+use crate::content::BoxKind;
+
+/// Shares are from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The F1 overlay.
+    pub boxes: bool,
+    pub dimming: f32,
+    pub shake: f32,
+    pub flash: f32,
+    pub safe_colors: bool,
+    pub hurt_box: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { boxes: false, dimming: 0.0, shake: 1.0, flash: 1.0, safe_colors: false, hurt_box: false }
+    }
+}
+
+/// As `0xrrggbb`.
+pub fn box_color(kind: BoxKind) -> u32 {
+    [0x2f8cff, 0xffe030, 0xff2424, 0xb0b0b0, 0x30f060][kind as usize]
+}
+
+impl Style {
+    /// The safe ones differ in lightness as well as in hue.
+    pub fn color_of(self, kind: BoxKind) -> Paint {
+        let safe = [0x2060ff, 0xf0f000, 0xc04000, 0x808080, 0xffffff];
+        Paint::rgb(if self.safe_colors { safe[kind as usize] } else { box_color(kind) })
+    }
+
+    /// Applied to every colour. The safe one adds red's excess over green to blue, and takes it from the lightness,
+    /// where those who confuse the two can see it. Greys stay as they are.
+    pub fn color_matrix(self) -> Mat3 {
+        let safe = Mat3::from_cols(vec3(1.0, -0.1, 0.45), vec3(0.0, 1.1, -0.45), vec3(0.0, 0.0, 1.0));
+        if self.safe_colors { safe } else { Mat3::IDENTITY }
+    }
+}

@@ -1,19 +1,16 @@
-//! Criterion benchmarks: the collision pass alone and with its hits applied to HP, a whole tick, and the autopilot.
+//! Criterion benchmarks: the collision pass alone and with its hits applied to HP; cloning a world, seeking
+//! in a replay, and the autopilot.
 
 mod scenes;
 
 use std::hint::black_box;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
-use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use hitframe::autopilot::Autopilot;
 use hitframe::collide::{Collider, Hit, Targets, Victims};
-use hitframe::formats::{Assets, load_pattern};
-use hitframe::sim::{Controls, Setup, StartAt, World};
-
-use scenes::{PLACEMENTS, SIZES, Scene};
+use hitframe::replay::Playback;
 
 /// Enough that only some enemies die in a tick.
 const HP: u32 = 8;
@@ -31,12 +28,10 @@ impl Victims for Health {
 }
 
 fn pass(criterion: &mut Criterion) {
-    for (size, (placement, steady)) in SIZES.into_iter().flat_map(|size| PLACEMENTS.map(|placement| (size, placement)))
-    {
-        let scene = std::cell::LazyCell::new(|| Scene::new(size, steady));
+    for (name, placement, make) in scenes::all() {
+        let scene = std::cell::LazyCell::new(make);
         let (mut collider, mut targets, mut health) = (Collider::default(), Targets::default(), Health(Vec::new()));
-        let mut group = criterion.benchmark_group(size.name);
-        group.throughput(Throughput::Elements(size.bullets as u64));
+        let mut group = criterion.benchmark_group(name);
         for (job, applies) in [("find", false), ("apply", true)] {
             group.bench_function(BenchmarkId::new(job, placement), |bencher| {
                 let mut ticks = scene.ticks.iter().enumerate().cycle();
@@ -45,7 +40,7 @@ fn pass(criterion: &mut Criterion) {
                     scene.place_targets(tick, &mut targets);
                     if applies {
                         health.0.clear();
-                        health.0.resize(size.enemies, HP * (size.boxes as u32).pow(2) / 16 + 1);
+                        health.0.resize(targets.len(), HP * (scene.boxes_each() as u32).pow(2) / 16 + 1);
                         collider.apply(bullets, &scene.shapes, &targets, black_box(&mut health));
                     } else {
                         black_box(collider.find(bullets, &scene.shapes, &targets));
@@ -56,40 +51,28 @@ fn pass(criterion: &mut Criterion) {
     }
 }
 
-/// The stage 1 boss, firing `curtain.xml` from every gun until 3,000 bullets are live.
-fn curtain() -> World {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut content = Arc::unwrap_or_clone(Assets::load(&root.join("assets")).expect("the assets load").content);
-    let pattern =
-        content.patterns.add("curtain", load_pattern(&root.join("benches/curtain.xml")).expect("the pattern loads"));
-    for id in content.guns.iter().map(|(id, ..)| id).collect::<Vec<_>>() {
-        let gun = &mut content.guns[id];
-        (gun.pattern, gun.bullets) = (pattern, vec![gun.bullets[0]; content.patterns[pattern].bullets.len()]);
-    }
-    let mut world =
-        World::new(Arc::new(content), Setup { at: StartAt::Boss, ..Setup::default() }).expect("there is a boss");
-    world.player.safety = u32::MAX;
-    while world.bullets.items.len() < 3000 {
-        assert!(world.outcome.is_none(), "the curtain never filled");
-        world.step(Controls::default());
-    }
-    world.player.safety = 0;
-    world
+fn playback(name: &str) -> Playback {
+    Playback::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays").join(name)).expect("the replay loads")
 }
 
 fn game(criterion: &mut Criterion) {
-    let world = curtain();
-    let mut autopilot = Autopilot::default();
+    let mut dense = playback("orbit-insane.replay");
+    while dense.world.bullets.items.len() < 3000 {
+        assert!(dense.step(), "the curtain never filled");
+    }
+    let (world, mut autopilot) = (dense.world.clone(), Autopilot::default());
     let mut group = criterion.benchmark_group("3000 bullets");
-    group.bench_function("tick", |bencher| {
-        let warm = || {
-            let mut world = world.clone();
-            world.step(Controls::default());
-            world
-        };
-        bencher.iter_batched_ref(warm, |world| world.step(Controls::default()), BatchSize::LargeInput);
-    });
+    group.bench_function("clone", |bencher| bencher.iter(|| world.clone()));
     group.bench_function("autopilot", |bencher| bencher.iter(|| autopilot.controls(&world)));
+    // From the snapshot before, to just short of the next: the furthest that a seek ever runs.
+    let furthest = dense.tick() / 600 * 600 + 599;
+    group.bench_function("seek", |bencher| bencher.iter(|| [0, furthest].map(|tick| dense.seek(tick))));
+    drop(group);
+
+    let mut group = criterion.benchmark_group("whole game");
+    group
+        .sample_size(10)
+        .bench_function("load", |bencher| bencher.iter(|| playback("whole-game.replay").verify(|_| {})));
 }
 
 criterion_group! {

@@ -10,8 +10,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use glam::Vec2;
 use hitframe::collide::{Bullets, Collider, Shapes, Targets};
-use hitframe::content::{BoxKind, Frame, Hitbox};
 use hitframe::geom::{Placement, Rect};
+use hitframe::sprite::{BoxKind, Frame, Hitbox};
 use serde::Deserialize;
 use serde_json::json;
 

@@ -1,9 +1,12 @@
 //! The seeded scenes that both benchmarks time. `docs/speed.md` describes them.
 
+use std::path::Path;
+
 use glam::{Vec2, vec2};
 use hitframe::collide::{Bullets, Collider, ShapeId, Shapes, Targets};
 use hitframe::content::{BoxKind, Frame, Hitbox};
 use hitframe::geom::{Placement, Rect, heading};
+use hitframe::replay::Playback;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -15,24 +18,57 @@ const FRAMES: usize = 64;
 const STEADY_HITS: f64 = 0.02;
 
 #[derive(Clone, Copy)]
-pub struct Size {
-    pub name: &'static str,
-    pub bullets: usize,
-    pub enemies: usize,
-    pub boxes: usize,
+struct Size {
+    name: &'static str,
+    bullets: usize,
+    enemies: usize,
+    boxes: usize,
     field: Vec2,
+    twist: Twist,
 }
 
-pub const SIZES: [Size; 5] = [
-    Size { name: "arcade", bullets: 200, enemies: 30, boxes: 3, field: vec2(480.0, 640.0) },
-    Size { name: "boss", bullets: 10_000, enemies: 1, boxes: 64, field: vec2(480.0, 640.0) },
-    Size { name: "danmaku", bullets: 10_000, enemies: 100, boxes: 4, field: vec2(480.0, 640.0) },
-    Size { name: "storm", bullets: 100_000, enemies: 1_000, boxes: 4, field: vec2(1920.0, 2560.0) },
-    Size { name: "million", bullets: 1_000_000, enemies: 10_000, boxes: 4, field: vec2(6080.0, 8100.0) },
+/// What could make a cliff for a pass that is tuned to even scenes.
+#[derive(Clone, Copy, PartialEq)]
+enum Twist {
+    None,
+    /// One bullet in a hundred is 8 x 600.
+    Lasers,
+    /// One bullet in a hundred moves up to 500 units.
+    Fast,
+    /// All enemies lie within 40 units.
+    Heap,
+    /// One enemy is a million units away.
+    Far,
+}
+
+const fn even(name: &'static str, bullets: usize, enemies: usize, boxes: usize, field: Vec2) -> Size {
+    Size { name, bullets, enemies, boxes, field, twist: Twist::None }
+}
+
+const DANMAKU: Size = even("danmaku", 10_000, 100, 4, vec2(480.0, 640.0));
+
+const SIZES: [Size; 9] = [
+    even("arcade", 200, 30, 3, DANMAKU.field),
+    even("boss", 10_000, 1, 64, DANMAKU.field),
+    DANMAKU,
+    even("storm", 100_000, 1_000, 4, vec2(1920.0, 2560.0)),
+    even("million", 1_000_000, 10_000, 4, vec2(6080.0, 8100.0)),
+    Size { name: "lasers", twist: Twist::Lasers, ..DANMAKU },
+    Size { name: "fast", twist: Twist::Fast, ..DANMAKU },
+    Size { name: "heap", twist: Twist::Heap, ..DANMAKU },
+    Size { name: "far", twist: Twist::Far, ..DANMAKU },
 ];
 
-/// A name, and whether it is steady.
-pub const PLACEMENTS: [(&str, bool); 2] = [("steady", true), ("uniform", false)];
+type Maker = Box<dyn Fn() -> Scene>;
+
+/// Each one's name, its placement, and what makes it.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str, Maker)> {
+    let placed = |size: Size| {
+        [("steady", true), ("uniform", false)]
+            .map(|(placement, steady)| (size.name, placement, Box::new(move || Scene::new(size, steady)) as Maker))
+    };
+    SIZES.into_iter().flat_map(placed).chain([("stage5", "played", Box::new(Scene::from_play) as Maker)])
+}
 
 struct Enemy {
     start: Vec2,
@@ -48,14 +84,21 @@ pub struct Scene {
     pub ticks: Vec<Bullets>,
     frames: Vec<Frame>,
     enemies: Vec<Enemy>,
+    /// In place of those two, for a scene from real play: each tick's enemies, with their boxes in force.
+    recorded: Vec<Vec<(Placement, Vec<Hitbox>)>>,
 }
 
 impl Scene {
-    pub fn new(size: Size, steady: bool) -> Self {
+    fn new(size: Size, steady: bool) -> Self {
         let rng = &mut Pcg32::seed_from_u64(1);
         let frames = (0..FRAMES).map(|_| Frame { boxes: enemy_boxes(rng, size.boxes), ..Frame::default() }).collect();
         let enemy = |index: usize| Enemy {
-            start: if size.enemies == 1 { size.field * vec2(0.5, 0.3) } else { anywhere(rng, size.field) },
+            start: match size.twist {
+                _ if size.enemies == 1 => size.field * vec2(0.5, 0.3),
+                Twist::Heap => size.field / 2.0 + anywhere(rng, Vec2::splat(40.0)),
+                Twist::Far if index == 0 => Vec2::splat(-1e6),
+                _ => anywhere(rng, size.field),
+            },
             velocity: heading(rng.random_range(0.0..360.0)) * rng.random_range(0.0..3.0),
             flipped: rng.random(),
             first_frame: rng.random_range(0..FRAMES),
@@ -66,15 +109,66 @@ impl Scene {
             frames,
             shapes: Shapes::default(),
             ticks: Vec::new(),
+            recorded: Vec::new(),
         };
         let kinds: Vec<_> = (0..BULLET_KINDS).filter_map(|kind| scene.shapes.add(bullet_boxes(kind))).collect();
         scene.ticks = (0..TICKS).map(|tick| scene.bullets(rng, size, &kinds, steady.then_some(tick))).collect();
+        let laser = (size.twist == Twist::Lasers)
+            .then(|| scene.shapes.add([Rect::around(Vec2::ZERO, vec2(8.0, 600.0))]))
+            .flatten();
+        for bullets in &mut scene.ticks {
+            for index in (0..size.bullets).filter(|_| rng.random_ratio(1, 100)) {
+                laser.inspect(|&laser| bullets.set_shape(index, laser));
+                if size.twist == Twist::Fast {
+                    bullets.set_step(index, bullets.step(index) * 500.0 / 16.0);
+                }
+            }
+        }
         scene
+    }
+
+    /// The busiest second of stage 5 in a frozen replay: every bullet of both sides, against the enemies' boxes.
+    fn from_play() -> Self {
+        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays/orbit-insane.replay");
+        let (mut playback, mut busiest) = (Playback::load(&file).expect("the replay loads"), (0, 0));
+        playback.verify(|world| busiest = busiest.max((world.bullets.items.len(), world.ticks))).expect("it verifies");
+        let content = playback.world.content.clone();
+        let mut scene = Self {
+            shapes: content.shapes.clone(),
+            ticks: Vec::new(),
+            frames: Vec::new(),
+            enemies: Vec::new(),
+            recorded: Vec::new(),
+        };
+        for tick in (0..TICKS).rev().map(|back| busiest.1 as usize - 4 * back) {
+            playback.seek(tick);
+            let (world, mut all) = (&playback.world, playback.world.bullets.moves.clone());
+            let shots = &world.shots.moves;
+            (0..shots.len()).for_each(|shot| all.push(shots.start(shot), shots.step(shot), shots.shape(shot)));
+            let poses = world.cast.iter().filter(|(_, actor)| actor.alive).map(|(_, actor)| actor.pose(&content));
+            scene.recorded.push(
+                poses
+                    .map(|pose| {
+                        (pose.placement, pose.boxes.iter().filter(|hitbox| hitbox.stops_shots()).cloned().collect())
+                    })
+                    .collect(),
+            );
+            scene.ticks.push(all);
+        }
+        scene
+    }
+
+    /// How many boxes each enemy has, if all have the same number; otherwise 1.
+    pub fn boxes_each(&self) -> usize {
+        self.frames.first().map_or(1, |frame| frame.boxes.len())
     }
 
     /// Chooses each enemy's boxes for a tick and translates them. Every contestant starts with this, on the clock.
     pub fn place_targets(&self, tick: usize, targets: &mut Targets) {
         targets.clear();
+        for (placement, boxes) in self.recorded.get(tick).into_iter().flatten() {
+            targets.push(boxes.iter().map(|hitbox| hitbox.placed(*placement)).enumerate());
+        }
         for enemy in &self.enemies {
             let boxes = self.frames[(enemy.first_frame + tick) % FRAMES].boxes_in_force(&enemy.character_boxes);
             let placement =

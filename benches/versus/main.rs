@@ -1,8 +1,9 @@
 //! Times the game's collision pass against other libraries, and prints a table. `docs/speed.md` gives the method.
 //!
-//! Arguments that name scenes or placements choose among the rows.
+//! Arguments that name scenes, as `boss` or `boss/steady`, choose among the rows.
 
 mod peers;
+mod plain_grid;
 #[path = "../scenes/mod.rs"]
 mod scenes;
 
@@ -12,10 +13,10 @@ use std::time::{Duration, Instant};
 use hitframe::collide::{Bullets, Collider, Hit, Targets, nested_loop};
 
 use peers::Pass;
-use scenes::{PLACEMENTS, SIZES, Scene, Size};
+use scenes::Scene;
 
 /// A row takes rounds until this is spent, and two at least.
-const TIME_A_ROW: Duration = Duration::from_secs(2);
+const TIME_A_ROW: Duration = Duration::from_millis(1500);
 /// On a scene of more than `MOST_NESTED` bullets, the nested loop runs on this many and its time is scaled up.
 const NESTED_SAMPLE: usize = 1000;
 const MOST_NESTED: usize = 10_000;
@@ -25,13 +26,11 @@ const OUT_OF_THE_RACE: f64 = 1.5;
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!(
-        "scene    placement  ratio  hitframe_us  best_peer            peer_us    nested_us  floor_us  hits   peer_setting"
+        "scene    placement  ratio  hitframe_us  best_peer            peer_us    grid_us    nested_us  floor_us  hits   peer_setting"
     );
-    for size in SIZES {
-        for (placement, steady) in PLACEMENTS {
-            if wanted.iter().all(|word| word == size.name || word == placement) {
-                println!("{:<8} {placement:<10} {}", size.name, row(size, &Scene::new(size, steady)));
-            }
+    for (name, placement, make) in scenes::all() {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name || *word == format!("{name}/{placement}")) {
+            println!("{name:<8} {placement:<10} {}", row(&make()));
         }
     }
     println!("~ extrapolated from {NESTED_SAMPLE} bullets");
@@ -76,27 +75,28 @@ impl Contestant {
     }
 }
 
-fn row(size: Size, scene: &Scene) -> String {
-    let count = scene.ticks[0].len();
+fn row(scene: &Scene) -> String {
+    let count = scene.ticks.iter().map(Bullets::len).sum::<usize>() / scene.ticks.len();
     let mut collider = Collider::default();
-    let pass: Pass =
-        Box::new(move |bullets, shapes, targets, hits| hits.extend(collider.find(bullets, shapes, targets)));
+    let pass: Pass = Box::new(move |bullets, shapes, targets, hits| collider.find_into(bullets, shapes, targets, hits));
     let mut ours = Contestant::new("hitframe", (String::new(), pass));
     let mut nested =
         Contestant::new("nested", (String::new(), Box::new(|b, s, t, hits| hits.extend(nested_loop(b, s, t)))));
     let samples: Vec<_> =
-        scene.ticks.iter().map(|all| first(all, if count > MOST_NESTED { NESTED_SAMPLE } else { count })).collect();
+        scene.ticks.iter().map(|all| first(all, if count > MOST_NESTED { NESTED_SAMPLE } else { all.len() })).collect();
     let hits_of = |(tick, bullets)| {
         ours.time(scene, tick, bullets);
         ours.hits.clone()
     };
     let expected: Vec<_> = scene.ticks.iter().enumerate().map(hits_of).collect();
 
-    let mut peers =
-        Vec::from(peers::peers(size.boxes).map(|(name, settings)| best_setting(scene, &expected, name, settings)));
+    let mut peers = Vec::from(
+        peers::peers(scene.boxes_each()).map(|(name, settings)| best_setting(scene, &expected, name, settings)),
+    );
     let fastest = peers.iter().map(Contestant::microseconds).fold(f64::INFINITY, f64::min);
     peers.retain(|peer| peer.microseconds() < fastest * OUT_OF_THE_RACE);
 
+    let mut grid = best_setting(scene, &expected, "plain grid", plain_grid::settings());
     let (start, mut rounds, mut floor) = (Instant::now(), 0, f64::INFINITY);
     while rounds < 2 || start.elapsed() < TIME_A_ROW {
         for contestant in std::iter::once(&mut ours).chain(&mut peers) {
@@ -104,6 +104,7 @@ fn row(size: Size, scene: &Scene) -> String {
         }
         if rounds < 2 {
             nested.round(scene, &samples, &expected);
+            grid.round(scene, &scene.ticks[..grid.best.len()], &expected);
         }
         floor = floor.min(read_once(&scene.ticks));
         rounds += 1;
@@ -111,16 +112,17 @@ fn row(size: Size, scene: &Scene) -> String {
 
     peers.sort_by(|a, b| a.microseconds().total_cmp(&b.microseconds()));
     let (own, peer) = (ours.microseconds(), peers[0].microseconds());
-    let scale = count as f64 / samples[0].len() as f64;
+    let scale = scene.ticks[0].len() as f64 / samples[0].len() as f64;
     let nested = format!("{}{:.0}", if scale > 1.0 { "~" } else { "" }, nested.microseconds() * scale);
     let hits = format!(
         "{:.1}%",
         100.0 * expected.iter().map(Vec::len).sum::<usize>() as f64 / (count * expected.len()) as f64
     );
     format!(
-        "{:<6.1} {own:<12.1} {:<20} {peer:<10.1} {nested:<10} {floor:<9.1} {hits:<6} {}",
+        "{:<6.1} {own:<12.1} {:<20} {peer:<10.1} {:<10.1} {nested:<10} {floor:<9.1} {hits:<6} {}",
         peer / own,
         peers[0].name,
+        grid.microseconds(),
         peers[0].setting
     )
 }

@@ -12,7 +12,7 @@ use static_aabb2d_index::StaticAABB2DIndexBuilder;
 /// Finds a tick's hits, and appends them.
 pub type Pass = Box<dyn FnMut(&Bullets, &Shapes, &Targets, &mut Vec<Hit>)>;
 
-/// How far the largest and fastest bullet reaches from the middle of its move. The grid is told this for free.
+/// How far all but the odd laser or very fast bullet reach from the middle of their move. The grid is told this for free.
 const REACH: Vec2 = vec2(4.0 + 8.0, 8.0 + 8.0);
 
 /// Each peer's name, and its settings with theirs. An enemy has `boxes` boxes.
@@ -52,7 +52,7 @@ fn test_entry(sweep: &mut Sweep, targets: &Targets, group: usize, entry: usize) 
 }
 
 #[inline(always)]
-fn sweep_all(
+pub fn sweep_all(
     bullets: &Bullets,
     shapes: &Shapes,
     targets: &Targets,
@@ -116,6 +116,10 @@ fn hashed_grid(group: usize, cell_size: i32, kept: bool) -> Pass {
         }
         sweep_all(bullets, shapes, targets, hits, |sweep| {
             let middle = sweep.bounds().center();
+            if sweep.bounds().size().cmpgt(2.0 * REACH).any() {
+                let area = GridBox(sweep.bounds());
+                return grid.query(area).for_each(|(_, _, &entry)| test_entry(sweep, targets, group, entry as usize));
+            }
             // What `query_visitor` does for a point, without its panic on a cell that was never used.
             let Some(cell) = grid.storage().cell(grid.storage().cell_id(middle.to_array())) else { return };
             for stored in cell.objs.iter().filter_map(|&(handle, _)| grid.get(handle)) {

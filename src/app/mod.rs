@@ -4,6 +4,8 @@ mod clock;
 mod display;
 #[cfg(feature = "audio")]
 mod sound;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, Instant};
 

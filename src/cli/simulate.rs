@@ -30,6 +30,9 @@ pub struct Args {
     /// Play late, imprecisely and short-sightedly, more as a person would
     #[arg(long, conflicts_with = "idle")]
     human: bool,
+    /// Take a continue at each game over
+    #[arg(long = "continue")]
+    continues: bool,
     /// Save the run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -58,7 +61,11 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let mut camera = args.screenshot.as_ref().map(|_| Camera::new(assets, &world, args.play.boxes)).transpose()?;
     let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();
-    while world.ticks < args.ticks && (world.outcome.is_none() || args.play.stage.is_none() && world.next_stage()) {
+    while world.ticks < args.ticks
+        && (world.outcome.is_none()
+            || args.play.stage.is_none() && world.next_stage()
+            || args.continues && world.continue_game())
+    {
         let controls =
             if args.idle { Controls { shoot: true, ..Controls::default() } } else { autopilot.controls(&world) };
         world.step(controls);

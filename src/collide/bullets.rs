@@ -22,7 +22,7 @@ impl Shapes {
     pub fn add(&mut self, boxes: impl IntoIterator<Item = Rect>) -> Option<ShapeId> {
         let id = ShapeId(self.lists.len().try_into().ok()?);
         let start = self.boxes.len();
-        self.boxes.extend(boxes);
+        self.boxes.extend(boxes.into_iter().filter(|rect| rect.is_proper()));
         self.lists.push(start..self.boxes.len());
         self.bounds.push(self.boxes(id).iter().copied().reduce(Rect::union).unwrap_or_default());
         Some(id)

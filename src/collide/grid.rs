@@ -1,6 +1,6 @@
 //! The broad phase's index: a grid whose every cell is one cache line of boxes, four bytes each.
 
-use fearless_simd::{i8x64, prelude::*, u32x16};
+use fearless_simd::{i8x32, i8x64, prelude::*, u32x8, u32x16};
 use glam::IVec2;
 
 use super::lattice::{CELL, CELL_BITS, Lattice};
@@ -35,6 +35,16 @@ impl Cell {
         let apart: u32x16<S> = query.simd_gt(slots).to_vector().bitcast();
         apart.simd_eq(0).to_bitmask() as u16
     }
+
+    /// Not 0 if any slot matches. It costs less than asking which.
+    #[inline(always)]
+    pub fn matches_any<S: Simd>(&self, simd: S, query: u32) -> u8 {
+        let query: i8x32<S> = u32x8::splat(simd, query).bitcast();
+        let apart = |slots: &[u32]| {
+            query.simd_gt(u32x8::from_slice(simd, slots).bitcast::<i8x32<S>>()).to_vector().bitcast::<u32x8<S>>()
+        };
+        apart(&self.0[..8]).min(apart(&self.0[8..])).simd_eq(0).to_bitmask() as u8
+    }
 }
 
 /// Packs the four sides of a slot or a query, each cut to its low byte.
@@ -59,7 +69,7 @@ pub struct Grid {
     /// The table, then [`Self::nowhere`] and [`Self::everywhere`], then overflow.
     pub cells: Vec<Cell>,
     /// The rect in each slot of each cell. Unused slots hold stale numbers.
-    owners: Vec<[u32; 16]>,
+    pub owners: Vec<[u32; 16]>,
     /// Slots in use, for each cell of the table.
     filled: Vec<u8>,
 }
@@ -143,7 +153,7 @@ impl Grid {
 
     /// Offers the rects in the matched slots of a cell.
     #[inline(always)]
-    pub fn offer(&self, cell: usize, matches: u16, visit: &mut impl FnMut(usize)) {
+    fn offer(&self, cell: usize, matches: u16, visit: &mut impl FnMut(usize)) {
         let mut slots = matches & !SEARCH_FURTHER;
         while slots != 0 {
             visit(self.owners[cell][slots.trailing_zeros() as usize] as usize);

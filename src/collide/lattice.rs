@@ -44,7 +44,10 @@ impl Lattice {
         // Cells no smaller than the boxes keep the number of entries in proportion to the number of boxes.
         let squares: Vec2 = targets.rects.iter().map(|rect| rect.size() * rect.size()).sum();
         let typical_box = (squares / targets.rects.len() as f32).map(f32::sqrt) * 0.75;
-        let scale = 1.0 / (sweep / LONGEST_SWEEP).max(typical_box / CELL as f32).max(slack).max(Vec2::splat(1e-12));
+        // With few bullets to a box, entering the boxes is most of the work, and larger cells lessen it.
+        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.0, 2.0);
+        let scale =
+            1.0 / ((sweep / LONGEST_SWEEP).max(typical_box / CELL as f32) * coarser).max(slack).max(Vec2::splat(1e-12));
 
         let whole = |length: Vec2| (length * scale).as_ivec2() + 1;
         let (back, ahead) = (whole(-shape.min), whole(shape.max));

@@ -1,7 +1,7 @@
 //! Sweeps bullets against targets' boxes. `docs/collision.md` states the rules and explains the pass.
 //!
 //! ```
-//! use glam::vec2;
+//! use hitframe::glam::vec2;
 //! use hitframe::collide::{Bullets, Collider, Shapes, Targets};
 //! use hitframe::geom::Rect;
 //!
@@ -16,6 +16,12 @@
 //! let hits = collider.find(&bullets, &shapes, &targets);
 //! assert_eq!((hits[0].bullet, hits[0].target, hits[0].time), (0, 0, 0.6));
 //! ```
+//!
+//! # Bad numbers
+//!
+//! A box of a target or a shape touches nothing if it is inverted, has no area, is not finite or lies beyond 10^12. A
+//! bullet whose start or step is not finite hits nothing. A [`Mover`] or a [`Ricochet`] whose step is not finite stays
+//! where it is. None of them changes any other result.
 
 mod bullets;
 mod grid;
@@ -23,9 +29,12 @@ mod lattice;
 mod mask;
 mod mover;
 mod obstacles;
+mod pairs;
 mod pass;
 mod probe;
 mod ricochet;
+#[cfg(test)]
+mod solid_tests;
 mod sweep;
 mod targets;
 #[cfg(test)]

@@ -4,8 +4,9 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use glam::Vec2;
 
-use super::grid::{Grid, SEARCH_FURTHER};
+use super::grid::Grid;
 use super::lattice::Lattice;
+use super::pairs::{Pairs, Scene};
 use super::probe::{BATCH, Probe, pack_shapes};
 use super::{Bullets, Hit, Shapes, Sweep, Targets};
 use crate::geom::Rect;
@@ -22,6 +23,7 @@ pub struct Collider {
     level: Level,
     grid: Grid,
     packed_shapes: Vec<u32>,
+    pairs: Pairs,
     hits: Vec<Hit>,
 }
 
@@ -46,7 +48,7 @@ impl Collider {
     }
 
     fn at(level: Level) -> Self {
-        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), hits: Vec::new() }
+        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), pairs: Pairs::default(), hits: Vec::new() }
     }
 
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
@@ -54,11 +56,18 @@ impl Collider {
     /// # Panics
     /// If a bullet's shape is not one of `shapes`.
     pub fn find(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets) -> &[Hit] {
-        self.hits.clear();
-        if !bullets.is_empty() && !targets.rects.is_empty() {
-            dispatch!(self.level, simd => self.run(simd, bullets, shapes, targets));
-        }
+        let mut hits = std::mem::take(&mut self.hits);
+        hits.clear();
+        self.find_into(bullets, shapes, targets, &mut hits);
+        self.hits = hits;
         &self.hits
+    }
+
+    /// As [`Self::find`], adding the hits to a list of the caller's.
+    pub fn find_into(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets, hits: &mut Vec<Hit>) {
+        if !bullets.is_empty() && !targets.rects.is_empty() {
+            dispatch!(self.level, simd => self.run(simd, bullets, shapes, targets, hits));
+        }
     }
 
     /// Finds the hits and applies them in bullet order. The dead absorb nothing: a bullet whose target has died
@@ -121,23 +130,16 @@ impl Collider {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, bullets: &Bullets, shapes: &Shapes, targets: &Targets) {
+    fn run<S: Simd>(&mut self, simd: S, bullets: &Bullets, shapes: &Shapes, targets: &Targets, hits: &mut Vec<Hit>) {
         let lattice = Lattice::fit(bullets, shapes, targets);
         self.grid.build(lattice, &targets.rects);
         pack_shapes(shapes, &lattice, &mut self.packed_shapes);
         let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
+        let scene = Scene { bullets, shapes, targets, grid: &self.grid };
         for first in (0..bullets.len()).step_by(BATCH) {
-            let mut batch = probe.batch(simd, first);
-            while batch.survivors != 0 {
-                let i = batch.survivors.trailing_zeros() as usize;
-                batch.survivors &= batch.survivors - 1;
-                let mut sweep = Sweep::new(first + i, bullets, shapes, targets);
-                if batch.matches[i] & SEARCH_FURTHER == 0 {
-                    self.grid.offer(batch.cells[i] as usize, batch.matches[i], &mut |rect| sweep.test(rect));
-                } else {
-                    self.grid.search(simd, sweep.bounds(), &targets.rects, |rect| sweep.test(rect));
-                }
-                self.hits.extend(sweep.hit());
+            let batch = probe.batch(simd, first);
+            if batch.survivors != 0 {
+                self.pairs.sweep(simd, &scene, first, &batch, hits);
             }
         }
     }

@@ -1,6 +1,6 @@
-//! The branch-free middle of the pass: which slots of which cell each bullet of a batch may touch.
+//! The branch-free middle of the pass: each bullet's cell and query, and whether it may touch anything there.
 
-use fearless_simd::{f32x8, i8x32, i32x8, prelude::*, u16x32};
+use fearless_simd::{f32x8, i8x32, i32x8, prelude::*, u8x64};
 
 use super::grid::{Grid, pack};
 use super::lattice::{CELL, CELL_BITS, Lattice};
@@ -27,7 +27,7 @@ pub fn pack_shapes(shapes: &Shapes, lattice: &Lattice, packed: &mut Vec<u32>) {
 
 pub struct Batch {
     pub cells: [i32; BATCH],
-    pub matches: [u16; BATCH],
+    pub queries: [i32; BATCH],
     /// A bit for each bullet that matched anything.
     pub survivors: u64,
 }
@@ -86,11 +86,13 @@ impl Probe<'_> {
         let mut matches = [0; BATCH];
         let table = self.grid.cells.as_slice();
         for i in 0..BATCH {
-            matches[i] = table[cells[i] as u32 as usize].matches(simd, queries[i] as u32);
+            matches[i] = table[cells[i] as u32 as usize].matches_any(simd, queries[i] as u32);
         }
-        let low = u16x32::from_slice(simd, &matches[..32]).simd_ne(0).to_bitmask();
-        let high = u16x32::from_slice(simd, &matches[32..]).simd_ne(0).to_bitmask();
-        Batch { cells, matches, survivors: (low | high << 32) & (u64::MAX >> (BATCH - count)) }
+        Batch {
+            cells,
+            queries,
+            survivors: u8x64::from_slice(simd, &matches).simd_ne(0).to_bitmask() & (u64::MAX >> (BATCH - count)),
+        }
     }
 
     #[inline(always)]

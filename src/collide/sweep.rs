@@ -49,7 +49,7 @@ pub struct Sweep<'a> {
     bounds: Rect,
     targets: &'a Targets,
     /// The time and the rect.
-    earliest: Option<(f64, usize)>,
+    pub(super) earliest: Option<(f64, usize)>,
 }
 
 impl<'a> Sweep<'a> {

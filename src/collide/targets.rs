@@ -2,9 +2,6 @@ use glam::Vec2;
 
 use crate::geom::Rect;
 
-/// Keeps every sum and square in the pass finite.
-const WORLD: Rect = Rect { min: Vec2::splat(-1e12), max: Vec2::splat(1e12) };
-
 /// The world boxes of everything that can be hit in one tick, at their new positions.
 #[derive(Clone, Debug)]
 pub struct Targets {
@@ -32,12 +29,10 @@ impl Targets {
     }
 
     /// Adds the next target, as its boxes in rising order of their indices.
-    ///
-    /// A box that has no area, is not finite or lies beyond 10^12 touches nothing.
     #[inline]
     pub fn push(&mut self, boxes: impl IntoIterator<Item = (usize, Rect)>) {
         for (index, rect) in boxes {
-            if rect.overlaps(rect) && WORLD.contains(rect.min) && WORLD.contains(rect.max) {
+            if rect.is_proper() {
                 self.rects.push(rect);
                 self.owners.push([self.count, index as u32]);
                 self.bounds = self.bounds.union(rect);
@@ -49,6 +44,15 @@ impl Targets {
     /// Says that the targets all came to their places by this step, so that bullets sweep relative to them.
     pub fn set_moved(&mut self, step: Vec2) {
         self.moved = step;
+    }
+
+    /// The number of targets.
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
     }
 
     /// Every box, in the order that [`Sweep::test`](super::Sweep::test) numbers them.

@@ -98,12 +98,16 @@ impl Victims for Health {
 }
 
 #[test]
-fn numbers_that_are_not_finite_harm_nothing() {
+fn numbers_that_are_not_finite_and_inverted_boxes_touch_nothing() {
     let mut scene = Scene::default().target(&[[0.0, 0.0, 9.0, 9.0]; 40]);
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX] {
-        scene = scene.bullet([bad, 50.0], [0.0; 2], DOT).bullet([50.0; 2], [0.0, bad], DOT).target(&[[bad; 4]]);
+        scene = scene.bullet([bad, 4.0], [0.0; 2], DOT).bullet([4.0; 2], [0.0; 2], &[[0.0, 0.0, bad, 1.0]]);
+        scene = scene.bullet([4.0; 2], [0.0, bad * 2.0], DOT).target(&[[bad; 4]]);
     }
-    assert_eq!(scene.bullet([4.0, 4.0], [0.0; 2], DOT).hits(), [(8, 0, 0, 0.0)]);
+    let (inverted, flat) = ([1.0, 1.0, -2.0, -2.0], [0.0, 0.0, 2.0, 0.0]);
+    scene =
+        scene.bullet([4.0; 2], [3.0; 2], &[inverted, flat]).target(&[inverted, flat]).bullet([-2.0; 2], [0.9; 2], DOT);
+    assert_eq!(scene.bullet([4.0, 4.0], [0.0; 2], DOT).hits(), [(14, 0, 0, 0.0)]);
 }
 
 /// The scales of a random scene. Coordinates are multiples of `grain`, or any fraction where it is 0.

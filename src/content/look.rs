@@ -71,6 +71,8 @@ pub enum Turn {
 pub struct Scenery {
     /// Bottom first.
     pub layers: Vec<SceneryLayer>,
+    /// It is too far below for shadows to fall on it.
+    pub distant: bool,
 }
 
 #[derive(Clone, Debug)]

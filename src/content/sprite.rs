@@ -12,6 +12,7 @@ pub const MOST_BOXES: usize = 256;
 /// Of a frame. It keeps the length of the longest animation within a `u32`.
 pub const MOST_TICKS: u32 = 500_000;
 
+/// What a box does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BoxKind {
     /// Takes damage.
@@ -42,6 +43,7 @@ impl BoxKind {
     }
 }
 
+/// One box of a frame or of a character.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hitbox {
     pub kind: BoxKind,
@@ -57,17 +59,18 @@ impl Hitbox {
         Self { kind, rect, name: None, damage: 1.0 }
     }
 
+    /// Its world box.
     #[inline]
     pub fn placed(&self, placement: Placement) -> Rect {
         placement.rect(Rect::from_xywh(self.rect))
     }
 
-    /// Rule 7: bullets ignore the other kinds.
+    /// Bullets ignore the other kinds.
     pub fn stops_shots(&self) -> bool {
         matches!(self.kind, BoxKind::Hurt | BoxKind::Guard)
     }
 
-    /// Rule 9: the HP that a weapon takes through this box.
+    /// The HP that a weapon takes through this box.
     pub fn damage_from(&self, weapon: f32) -> f32 {
         if self.kind == BoxKind::Hurt { weapon * self.damage } else { 0.0 }
     }
@@ -77,6 +80,7 @@ impl Hitbox {
     }
 }
 
+/// One picture of an animation, with its boxes and points.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     /// `[x, y, width, height]` in the sheet.
@@ -91,14 +95,14 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Rule 2: a character's own boxes, while there are any, replace the frame's whole list.
+    /// A character's own boxes, while there are any, replace the frame's whole list.
     #[inline]
     pub fn boxes_in_force<'a>(&'a self, character_boxes: &'a [Hitbox]) -> &'a [Hitbox] {
         if character_boxes.is_empty() { &self.boxes } else { character_boxes }
     }
 
     pub fn point(&self, name: &str) -> Option<Vec2> {
-        self.points.find(name).map(|id| self.points[id])
+        self.points.named(name).copied()
     }
 
     /// Where the picture lies, from the pivot.
@@ -108,6 +112,7 @@ impl Frame {
     }
 }
 
+/// What an animation does after its last frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Play {
     #[default]
@@ -127,6 +132,7 @@ impl Play {
     }
 }
 
+/// Frames in order. It keeps no cursor: ask it for the frame at an age.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Animation {
     pub play: Play,
@@ -149,7 +155,7 @@ impl Animation {
 
     /// The index of the frame that shows `age` ticks after the start, and for how many ticks it has shown already.
     pub fn cursor_at(&self, age: u32) -> (usize, u32) {
-        let mut into = if self.play == Play::Once { age } else { age % self.length() };
+        let mut into = if self.play == Play::Once { age } else { age % self.length().max(1) };
         for index in self.sequence() {
             match into.checked_sub(self.frames[index].ticks) {
                 Some(rest) => into = rest,
@@ -164,11 +170,16 @@ impl Animation {
         self.cursor_at(age).0
     }
 
+    /// The frame that shows `age` ticks after the start.
+    ///
+    /// # Panics
+    /// If it has no frames. One from a file always has.
     pub fn frame_at(&self, age: u32) -> &Frame {
         &self.frames[self.index_at(age)]
     }
 }
 
+/// All that one sprite file holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sprite {
     /// Relative to the sprite file, with `/` between folders.

@@ -63,16 +63,19 @@ impl<T> Table<T> {
     }
 
     /// Those after it move down by one.
+    #[doc(hidden)]
     pub fn remove(&mut self, id: Id<T>) {
         self.names.remove(id.index());
         self.items.remove(id.index());
     }
 
+    #[doc(hidden)]
     pub fn swap(&mut self, a: Id<T>, b: Id<T>) {
         self.names.swap(a.index(), b.index());
         self.items.swap(a.index(), b.index());
     }
 
+    #[doc(hidden)]
     pub fn rename(&mut self, id: Id<T>, name: impl Into<String>) {
         self.names[id.index()] = name.into();
     }
@@ -85,6 +88,10 @@ impl<T> Table<T> {
         self.names.iter().position(|known| known == name).map(Id::new)
     }
 
+    pub fn named(&self, name: &str) -> Option<&T> {
+        self.find(name).map(|id| &self[id])
+    }
+
     pub fn get(&self, id: Id<T>) -> Option<&T> {
         self.items.get(id.index())
     }
@@ -93,6 +100,7 @@ impl<T> Table<T> {
         &self.names[id.index()]
     }
 
+    #[doc(hidden)]
     pub fn unless_empty(&self) -> Option<&Self> {
         (!self.items.is_empty()).then_some(self)
     }

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
 use super::document::Document;
+use super::document::OpenFile;
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
 use super::frames::{fresh_name, move_pivot};
@@ -307,7 +308,7 @@ fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_change
 
     let shell = read_text(&fixture(None).folder.join("sprites/shell.toml")).unwrap();
     let text = shell.replace("[-3, 0, 6, 12]", "[-3, -90, 1, 1]");
-    rewind.run_again(fixture(Some(&Draft { name: "shell".to_owned(), text })).content);
+    rewind.run_again(fixture(Some(&Draft { file: "sprites/shell.toml".to_owned(), text })).content);
     let changed = |appeared, impact| {
         rewind.changes.iter().any(|change| (change.appeared, change.strike.impact) == (appeared, impact))
     };

@@ -29,21 +29,16 @@ mod terrain;
 mod terrain_text;
 mod warnings;
 
-pub use assets::Assets;
+pub use assets::{Assets, Draft};
 pub use bulletml::load_pattern;
 pub use export::sprite_to_json;
-pub use file::load_image;
+pub use file::{has_extension, list_files, load_image, read_bytes, read_text};
 pub use problem::{Problem, Problems};
 pub use rulebook::Rulebook;
 pub(crate) use save::save_atomically;
 pub use sprite::{load_sprite, parse_sprite};
-pub use terrain::{is_terrain, load_terrain};
+pub use terrain::{is_terrain, load_terrain, load_walls};
 pub use warnings::sprite_warnings;
-#[doc(hidden)]
-pub use {
-    assets::Draft,
-    file::{has_extension, list_files, read_bytes, read_text},
-};
 #[cfg(feature = "game")]
 pub(crate) use {
     built_in::{BUILT_IN, copy_built_in_assets, is_built_in},

@@ -7,7 +7,8 @@ use super::effects::BLENDS;
 use crate::content::{Prop, Scenery, SceneryLayer, Sprite, Table};
 
 pub fn read_scenery(file: &Fields, sprites: &Table<Sprite>) -> Scenery {
-    Scenery { layers: file.need("layers").items().map(|value| layer(&value.fields(), sprites)).collect() }
+    let layers = file.need("layers").items().map(|value| layer(&value.fields(), sprites)).collect();
+    Scenery { layers, distant: file.flag("distant") }
 }
 
 fn layer(fields: &Fields, sprites: &Table<Sprite>) -> SceneryLayer {

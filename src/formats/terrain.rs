@@ -10,12 +10,17 @@ use super::document::{Fields, Value, parse_toml};
 use super::file::read_text;
 use super::rules::POINTS;
 use super::sprite::{Images, source};
-use crate::collide::CELL;
+use crate::collide::{CELL, CellMask};
 use crate::content::{BrickKind, COLUMNS, Cell, MOST_ROWS, Rows, Terrain};
 
 /// Reads a terrain file, and the size of its image.
 pub fn load_terrain(path: &Path) -> Result<Terrain, Problems> {
     parse_terrain(path, &read_text(path)?, Images::Measured)
+}
+
+/// The walls and bricks of a terrain file. Its first row is the stage's end.
+pub fn load_walls(path: &Path) -> Result<CellMask, Problems> {
+    Ok(load_terrain(path)?.mask(Cell::is_solid))
 }
 
 /// Whether a TOML file is terrain, and not a sprite.

@@ -4,6 +4,7 @@ mod angle;
 mod placement;
 mod rect;
 
+#[doc(hidden)]
 pub use angle::{degrees_of, heading, shortest_turn};
 pub use placement::Placement;
 pub use rect::Rect;

@@ -35,6 +35,13 @@ impl Rect {
             & (other.min.y < self.max.y)
     }
 
+    /// Whether it has area, and lies within 10^12 of the origin, which keeps every sum and square of it finite.
+    #[inline]
+    pub(crate) fn is_proper(self) -> bool {
+        let world = Self { min: Vec2::splat(-1e12), max: Vec2::splat(1e12) };
+        self.overlaps(self) & world.contains(self.min) & world.contains(self.max)
+    }
+
     /// Whether the point is inside or on an edge.
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {

@@ -19,15 +19,26 @@ impl Offscreen {
         Ok(Self { renderer: Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm, atlas)?, gpu })
     }
 
-    pub fn draw(&mut self, list: &DrawList, size: UVec2) -> Result<RgbImage> {
-        let Gpu { device, queue, .. } = &self.gpu;
+    pub fn adapter(&self) -> wgpu::AdapterInfo {
+        self.gpu.adapter.get_info()
+    }
+
+    /// Uploads and draws, and waits until that is done.
+    pub fn render(&mut self, list: &DrawList, size: UVec2) -> Result<wgpu::Texture> {
+        let device = &self.gpu.device;
         let longest = device.limits().max_texture_dimension_2d;
         ensure!(size.max_element() <= longest, "the graphics adapter draws at most {longest} pixels a side");
         let extent = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
         let texture =
             rgba_texture(device, extent, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
         self.renderer.draw(&self.gpu, list, &texture);
+        device.poll(wgpu::PollType::wait_indefinitely())?;
+        Ok(texture)
+    }
 
+    pub fn draw(&mut self, list: &DrawList, size: UVec2) -> Result<RgbImage> {
+        let texture = self.render(list, size)?;
+        let Gpu { device, queue, .. } = &self.gpu;
         let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
@@ -40,7 +51,7 @@ impl Offscreen {
         encoder.copy_texture_to_buffer(
             texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            extent,
+            texture.size(),
         );
         queue.submit([encoder.finish()]);
         // A failure to map shows when the range is asked for.

@@ -1,1 +1,148 @@
-//! Whole journeys through the screens, by keys alone and by a pad alone.
+//! Whole journeys through the screens, by keys alone and by a simulated pad alone.
+
+use std::path::Path;
+
+use glam::uvec2;
+use winit::keyboard::KeyCode;
+
+use super::*;
+use crate::formats::Assets;
+use crate::input::{Action, Button, PadEvent, Source};
+use crate::render::DrawList;
+use crate::saves::Saves;
+
+fn shipped_art() -> Art {
+    let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap();
+    let first = assets.content.stages.name(assets.content.rules.stages[0]).to_owned();
+    Art::new(assets, &first).unwrap().0
+}
+
+static ART: std::sync::LazyLock<Art> = std::sync::LazyLock::new(shipped_art);
+
+struct Player {
+    screens: Screens,
+    shared: Shared,
+    on_pad: bool,
+}
+
+impl Player {
+    fn at_the_title(folder: &Path, on_pad: bool) -> Self {
+        let screens = Screens::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
+        Self { screens, shared: Shared::new(Saves::in_folders(folder, folder)), on_pad }
+    }
+
+    fn draw(&self, lag: f32) -> DrawList {
+        let mut list = DrawList::default();
+        self.screens.draw(&mut Canvas::new(&ART, &mut list, uvec2(1280, 720)), &self.shared, lag);
+        list
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            assert!(self.screens.tick(&ART, &mut self.shared));
+            self.shared.input.end_tick();
+        }
+    }
+
+    fn hold(&mut self, (key, button): (KeyCode, Button), is_down: bool) {
+        match (self.on_pad, is_down) {
+            (true, true) => self.shared.input.pad(0, PadEvent::Pressed(button)),
+            (true, false) => self.shared.input.pad(0, PadEvent::Released(button)),
+            (false, true) => self.shared.input.press_key(key, None),
+            (false, false) => self.shared.input.release_key(key),
+        }
+    }
+
+    /// Taps each word's key or button, and then expects a caption.
+    fn press(&mut self, words: &str, caption: &str) {
+        for word in words.split_whitespace() {
+            let both = match word {
+                "up" => (KeyCode::ArrowUp, Button::DPadUp),
+                "down" => (KeyCode::ArrowDown, Button::DPadDown),
+                "left" => (KeyCode::ArrowLeft, Button::DPadLeft),
+                "right" => (KeyCode::ArrowRight, Button::DPadRight),
+                "ok" => (KeyCode::Enter, Button::South),
+                "back" => (KeyCode::Escape, Button::East),
+                "pause" => (KeyCode::Escape, Button::Start),
+                "why" => (KeyCode::KeyV, Button::North),
+                "retry" => (KeyCode::KeyR, Button::Select),
+                _ => (KeyCode::KeyQ, Button::LeftBumper),
+            };
+            self.hold(both, true);
+            self.hold(both, false);
+            self.wait(2);
+            self.draw(0.5);
+        }
+        assert_eq!(self.screens.caption(), caption, "after {words}");
+    }
+
+    fn world(&mut self) -> &crate::sim::World {
+        &self.screens.play().unwrap().run.world
+    }
+}
+
+#[test]
+fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
+    for on_pad in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = Player::at_the_title(folder.path(), on_pad);
+        player.press("down down down down ok ok", "Controls");
+        player.press(
+            if on_pad { "down down down down left ok other" } else { "down down down down ok other" },
+            "Controls",
+        );
+        player.press("back down ok back up up up up ok", "Choose your ship");
+        player.press("right ok right ok", "Coast at Dawn");
+        while player.screens.caption() != "Game over" {
+            player.wait(60);
+        }
+        let (score, ticks) = (player.world().score.points, player.world().ticks);
+        player.press("why", "What hit me");
+        player.wait(400);
+        player.press("back", "Game over");
+        player.wait(60);
+        player.press("up ok", "Enter your name");
+        player.press("ok right ok left left up ok", "High scores");
+        assert!(score > 0, "auto-fire was on");
+
+        let mut player = Player::at_the_title(folder.path(), on_pad);
+        let rebound = if on_pad { Source::Pad(Button::LeftBumper) } else { Source::Key(KeyCode::KeyQ) };
+        assert_eq!(player.shared.input.bindings.action(rebound), Some(Action::Shoot));
+        let entry = &player.shared.saves.scores.get().all()[0];
+        assert_eq!((&*entry.name, entry.score, &*entry.ship, entry.difficulty.name()), ("AB", score, "Heron", "hard"));
+        player.press("down down ok ok", "Replay");
+        player.press("right right left up ok right left back back down ok ok", "Replay");
+        let mut playback = crate::replay::Playback::load(&player.shared.saves.replays.list()[0].1).unwrap();
+        assert_eq!((playback.verify(|_| {}), playback.world.ticks), (Ok(()), ticks));
+    }
+}
+
+#[test]
+fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::at_the_title(folder.path(), true);
+    player.press("down ok down right right down down down down left left ok", "Coast at Dawn");
+    player.wait(599);
+    let world = player.world();
+    assert_eq!((world.ticks, world.boss(&world.content).unwrap().2.attacks_over), (300, 1));
+    player.press("retry", "Coast at Dawn");
+    assert_eq!(player.world().ticks, 0);
+    player.press("pause up ok back down down down down ok", "How to play");
+    player.press("ok ok ok down ok up", "Stress test");
+    player.press("back down ok", "Credits");
+    player.press("back", "");
+    player.wait(20 * 60);
+    player.press("", "Demonstration");
+    player.press("other", "");
+    assert!(player.shared.saves.scores.get().all().is_empty());
+}
+
+#[test]
+fn draw_calls_do_not_grow_with_sprites() {
+    let [few, many] = [1000, 100_000].map(|bullets| {
+        let screens = Screens::default().with(Stress::new(&ART.assets, bullets).unwrap());
+        let list = Player { screens, shared: Shared::default(), on_pad: false }.draw(0.0);
+        (list.instances.len(), list.draw_calls(uvec2(1280, 720)).count())
+    });
+    assert!(many.0 > few.0 + 99_000 && many.1 == few.1 && few.1 <= 8, "{few:?}, {many:?}");
+}

@@ -10,6 +10,10 @@ use crate::render::{DrawList, Instance, Region};
 /// Keeps a tiny tile from asking for millions of sprites.
 const SMALLEST_TILE: f32 = 8.0;
 
+/// One frame, ready to be put in any number of places. Its corner is in units from the pivot.
+#[derive(Clone, Copy)]
+pub(super) struct Stamp(Instance);
+
 pub struct Canvas<'a> {
     pub art: &'a Art,
     /// The whole target, in field units.
@@ -102,21 +106,31 @@ impl<'a> Canvas<'a> {
         Some(Rect::spanning(frame.point(name)? * scale, *end.2 * scale))
     }
 
-    /// One frame. `rotation` is the cosine and sine of its turn about the pivot.
+    /// `None` if the frame's picture is not in the atlas.
+    pub(super) fn stamp(&self, clip: Clip, index: usize, scale: Vec2, paint: Paint) -> Option<Stamp> {
+        let region = self.art.region(clip, index)?;
+        let corner = (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * scale;
+        let size = vec2(region.source[2].into(), region.source[3].into()) * scale * self.zoom;
+        Some(Stamp(upright(corner, size, region, paint)))
+    }
+
+    /// `rotation` is the cosine and sine of its turn about the pivot.
+    #[inline]
+    pub(super) fn put(&mut self, Stamp(sprite): &Stamp, at: Vec2, rotation: Vec2) {
+        let corner = self.to_pixels(at + rotation.rotate(sprite.corner));
+        let (across, down) = (rotation * sprite.across.x, rotation.perp() * sprite.down.y);
+        self.list.instances.push(Instance { corner, across, down, ..*sprite });
+    }
+
     pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, rotation: Vec2, paint: Paint) {
-        let Some(region) = self.art.region(clip, index) else { return };
-        let corner =
-            (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * placement.scale;
-        let size = vec2(region.source[2].into(), region.source[3].into()) * placement.scale * self.zoom;
-        let corner = self.to_pixels(placement.at + rotation.rotate(corner));
-        self.quad(corner, rotation * size.x, rotation.perp() * size.y, region, paint);
+        self.stamp(clip, index, placement.scale, paint).inspect(|stamp| self.put(stamp, placement.at, rotation));
     }
 
     /// An animation at some age, turned, and at `size` times its own size.
     pub fn turned(&mut self, clip: Clip, age: u32, at: Vec2, size: Vec2, rotation: Vec2, paint: Paint) {
         let content = self.art.content();
-        let placement = Placement { at, scale: size * content.sprites[clip.sprite].scale };
-        self.frame(clip, content.animation(clip).index_at(age), placement, rotation, paint);
+        let (index, scale) = (content.animation(clip).index_at(age), size * content.sprites[clip.sprite].scale);
+        self.frame(clip, index, Placement { at, scale }, rotation, paint);
     }
 
     pub fn sprite(&mut self, clip: Clip, age: u32, at: Vec2, paint: Paint) {
@@ -137,7 +151,7 @@ impl<'a> Canvas<'a> {
         let max = min + vec2(region.source[2].into(), region.source[3].into()) * scale;
         // On the rasteriser's own grid, so that neighbours share their edge exactly.
         let [min, max] = [min, max].map(|corner| (self.to_pixels(corner) * 16.0).round() / 16.0);
-        self.quad(min, Vec2::X * (max.x - min.x), Vec2::Y * (max.y - min.y), region, paint);
+        self.list.instances.push(upright(min, max - min, region, paint));
     }
 
     /// Repeats a clip until it covers `area`, with one copy's top-left at `anchor`. It spills over unless clipped.
@@ -171,19 +185,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn fill_pixels(&mut self, area: Rect, paint: Paint) {
-        self.quad(area.min, Vec2::X * area.size().x, Vec2::Y * area.size().y, self.art.white, paint);
+        self.list.instances.push(upright(area.min, area.size(), self.art.white, paint));
     }
+}
 
-    fn quad(&mut self, corner: Vec2, across: Vec2, down: Vec2, region: Region, paint: Paint) {
-        let [tint, flash] = paint.bytes();
-        self.list.instances.push(Instance {
-            corner,
-            across,
-            down,
-            source: region.source,
-            page: region.page,
-            tint,
-            flash,
-        });
-    }
+fn upright(corner: Vec2, size: Vec2, Region { source, page, .. }: Region, paint: Paint) -> Instance {
+    let [tint, flash] = paint.bytes();
+    Instance { corner, across: size.with_y(0.0), down: size.with_x(0.0), source, page, tint, flash }
 }

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::canvas::Stamp;
 use super::costume::Costume;
 use super::{Canvas, Paint, palette};
 use crate::content::{Blend, BoxKind, BulletKind, Content, Layer};
@@ -13,6 +14,8 @@ const SHADOW_OFFSET: Vec2 = vec2(20.0, 30.0);
 const SHADOW_SIZE: f32 = 0.8;
 const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
+/// Of bullets, kept while they are drawn.
+const LOOKS: usize = 512;
 /// On each tick after a hit.
 const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 
@@ -83,12 +86,22 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Bullets of one kind and age look alike, so each look is worked out once.
     pub fn draw_bullets(self, canvas: &mut Canvas, pool: &Pool<BulletKind>, paint: Paint) {
+        let mut looks = [None; LOOKS];
         for (index, item) in pool.items.iter().enumerate() {
             let (kind, step) = (&self.content.bullets[item.kind], pool.moves.step(index));
             let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
             let at = pool.moves.end(index) - step * self.lag;
-            self.draw_pose(canvas, Pose::new(self.content, kind.flipbook.clip, item.age, at, None), rotation, paint);
+            let pose = || Pose::new(self.content, kind.flipbook.clip, item.age, at, None);
+            let look = &mut looks[(item.kind.index() * 101 + item.age as usize) % LOOKS];
+            if !matches!(look, Some((key, _)) if *key == (item.kind, item.age)) {
+                *look = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind, item.age), stamp));
+            }
+            match look {
+                Some((_, stamp)) => canvas.put(stamp, at, rotation),
+                None => self.draw_pose(canvas, pose(), rotation, paint),
+            }
         }
     }
 
@@ -134,16 +147,17 @@ impl<'a> Field<'a> {
     }
 
     /// One whose picture is gone is drawn as its boxes.
-    #[inline]
     fn draw_pose(self, canvas: &mut Canvas, pose: Pose, rotation: Vec2, paint: Paint) {
-        let Some(clip) = self.costume.clip(pose.clip) else {
-            let boxes = pose.boxes.iter().filter(|_| paint.is_plain());
-            return boxes.for_each(|hitbox| canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement)));
-        };
-        let today = canvas.art.content();
-        let scale =
-            pose.placement.scale * (today.sprites[clip.sprite].scale / self.content.sprites[pose.clip.sprite].scale);
+        if self.costume.clip(pose.clip).is_none() && paint.is_plain() {
+            pose.boxes.iter().for_each(|hitbox| canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement)));
+        }
+        self.stamp(canvas, pose, paint).inspect(|stamp| canvas.put(stamp, pose.placement.at, rotation));
+    }
+
+    fn stamp(self, canvas: &Canvas, pose: Pose, paint: Paint) -> Option<Stamp> {
+        let (clip, today) = (self.costume.clip(pose.clip)?, canvas.art.content());
+        let rescaled = today.sprites[clip.sprite].scale / self.content.sprites[pose.clip.sprite].scale;
         let frame = pose.frame_index.min(today.animation(clip).frames.len() - 1);
-        canvas.frame(clip, frame, Placement { scale, ..pose.placement }, rotation, paint);
+        canvas.stamp(clip, frame, pose.placement.scale * rescaled, paint)
     }
 }

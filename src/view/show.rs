@@ -139,7 +139,9 @@ impl Show {
         Ground::of(world, backdrop.scrolled).into_iter().for_each(|ground| ground.draw(canvas));
         field.draw_actors(canvas, Layer::Ground);
         field.draw_actors(canvas, Layer::Obstacle);
-        field.draw_shadows(canvas);
+        if !canvas.art.assets.look.sceneries.named(backdrop.scenery).is_some_and(|scenery| scenery.distant) {
+            field.draw_shadows(canvas);
+        }
         backdrop.draw(canvas, true);
         field.draw_actors(canvas, Layer::Air);
         field.draw_bullets(canvas, &world.shots, palette::WHITE.faded(SHOT_OPACITY));

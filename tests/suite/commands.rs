@@ -39,12 +39,12 @@ fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
     let picture = std::fs::read(in_checkout("assets/sprites/clam.png")).unwrap();
     let folder = Folder::copy_of("assets").with("sprites/clam.png", &picture[..picture.len() / 2]).edited(
         "sprites/hud.toml",
-        ".cursor",
-        ".arrow",
+        ".gauge",
+        ".meter",
     );
     let (status, out, errors) = outcome(hitframe("check").arg(folder.path("")));
     assert_eq!((status, out.as_str(), errors.lines().count()), (1, "", 2), "{errors}");
-    assert!(errors.contains("clam.png") && errors.contains("`cursor`"));
+    assert!(errors.contains("clam.png") && errors.contains("`gauge`"));
 }
 
 #[test]

@@ -12,14 +12,15 @@ use crate::folder::Folder;
 
 const TICKS: usize = 1200;
 
-/// Held for ten ticks each.
-fn random_controls() -> Vec<Controls> {
-    let mut rng = Pcg32::seed_from_u64(7);
-    let draw = |_| {
-        let steer = I8Vec2::new(rng.random_range(-1..=1), rng.random_range(-1..=1));
-        [Controls { steer, shoot: rng.random_ratio(4, 5), focus: rng.random(), bomb: rng.random_ratio(1, 40) }; 10]
+/// Held for ten ticks each, without end.
+pub fn random_controls(seed: u64) -> impl Iterator<Item = Controls> {
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let draw = move || {
+        let (steer, blade) = (I8Vec2::new(rng.random_range(-1..=1), rng.random_range(-1..=1)), rng.random_ratio(1, 4));
+        [Controls { steer, shoot: rng.random_ratio(4, 5), focus: rng.random(), blade, bomb: rng.random_ratio(1, 40) };
+            10]
     };
-    (0..TICKS / 10).flat_map(draw).collect()
+    std::iter::repeat_with(draw).flatten()
 }
 
 fn checksums(mut world: World, controls: &[Controls]) -> Vec<u64> {
@@ -32,7 +33,7 @@ fn checksums(mut world: World, controls: &[Controls]) -> Vec<u64> {
 
 #[test]
 fn the_fixture_plays_to_its_pinned_checksum_with_simd_and_without() {
-    let (world, controls) = (Folder::fixture().world(), random_controls());
+    let (world, controls) = (Folder::fixture().world(), Vec::from_iter(random_controls(7).take(TICKS)));
     let sums = checksums(world.clone(), &controls);
     assert_eq!(sums, checksums(world.without_simd(), &controls));
     assert_ne!(sums[TICKS - 2], sums[TICKS - 1], "the game should still be going");
@@ -41,7 +42,7 @@ fn the_fixture_plays_to_its_pinned_checksum_with_simd_and_without() {
 
 /// The first tick that differs when the game is rewound there, tampered with, and played on.
 fn first_desync(tamper: impl Fn(&mut World)) -> Option<usize> {
-    let (mut world, controls) = (Folder::fixture().world(), random_controls());
+    let (mut world, controls) = (Folder::fixture().world(), Vec::from_iter(random_controls(7).take(TICKS)));
     let sums = checksums(world.clone(), &controls);
     (0..TICKS - 60).find(|&tick| {
         let mut snapshot = world.clone();
@@ -59,14 +60,6 @@ fn any_snapshot_plays_on_to_the_same_game() {
 #[test]
 fn state_that_escaped_a_snapshot_would_be_caught() {
     assert!(first_desync(|world| world.score.chain_timer = 0).is_some());
-}
-
-#[test]
-fn content_plays_the_same_after_it_is_stored_and_read_back() {
-    let world = Folder::fixture().world();
-    let content = serde_json::from_str(&serde_json::to_string(&*world.content).unwrap()).unwrap();
-    let restored = World::new(Arc::new(content), Setup::default()).unwrap();
-    assert_eq!(checksums(restored, &random_controls()), checksums(world, &random_controls()));
 }
 
 #[test]

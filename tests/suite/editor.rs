@@ -1,135 +1,15 @@
-//! The editor through its interface, with widgets found by their labels.
+//! The box editor, through its interface.
 
 use std::fs;
-use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
-use hitframe::content::{BoxKind, Sprite};
+use hitframe::content::BoxKind;
 use hitframe::editor::{Recovery, Studio};
 use hitframe::formats::load_sprite;
-use image::{Rgba, RgbaImage};
 
 use crate::folder::Folder;
-
-const FILE: &str = "sprites/strip.toml";
-
-/// A plain strip of 8 frames, 32 pixels a side. Frame `n` shows a bar `8 + 2n` wide and 4 high, from its middle.
-fn with_strip() -> Folder {
-    let folder = Folder::fixture();
-    let opaque = |x: u32, y: u32| (4..12 + 2 * (x / 32)).contains(&(x % 32)) && (16..20).contains(&y);
-    RgbaImage::from_fn(256, 32, |x, y| Rgba([200, 0, 0, 255 * u8::from(opaque(x, y))]))
-        .save(folder.path("sprites/strip.png"))
-        .unwrap();
-    folder
-}
-
-struct Session<'a> {
-    ui: Harness<'static, Studio>,
-    folder: &'a Folder,
-}
-
-impl<'a> Session<'a> {
-    fn on(folder: &'a Folder, file: Option<&str>) -> Self {
-        let studio = Studio::editing(
-            &folder.path(""),
-            file.map(|file| folder.path(file)).as_deref(),
-            Recovery::in_folder(&folder.path(".state")),
-        );
-        let frame = |ui: &mut egui::Ui, studio: &mut Studio| {
-            studio.follow_assets();
-            studio.ui(ui);
-        };
-        let mut ui = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, studio);
-        ui.run_steps(4);
-        Self { ui, folder }
-    }
-
-    /// On a sprite newly cut from the strip.
-    fn on_strip(folder: &'a Folder) -> Self {
-        let mut session = Self::on(folder, Some("sprites/strip.png"));
-        session.click("Create");
-        session
-    }
-
-    fn click(&mut self, label: &str) {
-        self.ui.get_by_label(label).click();
-        self.ui.run_steps(4);
-    }
-
-    fn shift_click(&mut self, label: &str) {
-        self.ui.get_by_label(label).click_modifiers(Modifiers::SHIFT);
-        self.ui.run_steps(4);
-    }
-
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.ui.key_press_modifiers(modifiers, key);
-        self.ui.run_steps(4);
-    }
-
-    fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
-    }
-
-    fn button(&mut self, pos: Pos2, pressed: bool) {
-        self.ui.event(Event::PointerMoved(pos));
-        self.ui.event(Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-        self.ui.run_steps(2);
-    }
-
-    /// Between two places in sheet pixels from the pivot, in many small moves.
-    fn drag(&mut self, from: [f32; 2], to: [f32; 2]) {
-        let area = self.ui.get_by_label("Drawing area").rect();
-        let zoom = ((area.size().min_elem() - 56.0) / 32.0).floor();
-        let [from, to] = [from, to].map(|[x, y]| area.center() + vec2(x, y) * zoom);
-        self.button(from, true);
-        (1..=8).for_each(|step| self.ui.event(Event::PointerMoved(from.lerp(to, step as f32 / 8.0))));
-        self.button(to, false);
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.ui.query_all_by_label_contains(text).next().is_some()
-    }
-
-    /// For what another thread or the next look at the disk brings.
-    fn wait_for(&mut self, text: &str, shown: bool) {
-        let deadline = Instant::now() + Duration::from_secs(30);
-        while self.shows(text) != shown {
-            assert!(Instant::now() < deadline, "waited in vain about `{text}`");
-            self.ui.step();
-        }
-    }
-
-    fn save(&mut self) -> Sprite {
-        self.press(Modifiers::COMMAND, Key::S);
-        load_sprite(&self.folder.path(FILE)).unwrap()
-    }
-
-    /// Saves, and gives the boxes of each frame in the file.
-    fn saved_boxes(&mut self) -> Vec<Vec<(BoxKind, [f32; 4])>> {
-        let sprite = self.save();
-        sprite.animations.items()[0]
-            .frames
-            .iter()
-            .map(|frame| frame.boxes.iter().map(|hitbox| (hitbox.kind, hitbox.rect)).collect())
-            .collect()
-    }
-
-    fn draw(&mut self, tool: Key, from: [f32; 2], to: [f32; 2]) {
-        self.keys(&[tool]);
-        self.drag(from, to);
-    }
-
-    fn text(&self) -> String {
-        fs::read_to_string(self.folder.path(FILE)).unwrap()
-    }
-}
+use crate::session::{FILE, Session, with_strip};
 
 #[test]
 fn boxes_are_drawn_resized_moved_and_nudged_and_a_drag_is_one_undo_step() {
@@ -195,10 +75,7 @@ fn exact_numbers_can_be_typed() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
     session.draw(Key::Num1, [0.0, 0.0], [4.0, 4.0]);
-    session.ui.get_by_role_and_label(egui::accesskit::Role::SpinButton, "W").click();
-    session.ui.run_steps(3);
-    session.ui.event(Event::Text("12.25".to_owned()));
-    session.keys(&[Key::Enter]);
+    session.type_into("W", "12.25");
     assert_eq!(session.saved_boxes()[0], [(BoxKind::Hurt, [0.0, 0.0, 12.25, 4.0])]);
 }
 
@@ -427,4 +304,29 @@ fn the_built_in_assets_are_offered_as_a_copy() {
     let before = load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap();
     session.press(Modifiers::COMMAND, Key::S);
     assert_ne!(load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap(), before);
+}
+
+#[test]
+fn painted_cells_merge_into_solid_boxes_and_a_second_stroke_clears_them() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.draw(Key::Num6, [-5.0, -13.0], [5.0, 13.0]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Solid, [-8.0, -16.0, 16.0, 32.0])]);
+    session.drag([5.0, 13.0], [-5.0, 3.0]);
+    assert_eq!(session.saved_boxes()[0], [(BoxKind::Solid, [-8.0, -16.0, 16.0, 16.0])]);
+}
+
+#[test]
+fn another_tools_file_is_imported_from_its_dialog_and_opened() {
+    let frame = r#"{ "frame": { "x": 32, "y": 0, "w": 32, "h": 32 }, "duration": 50 }"#;
+    let atlas = format!(r#"{{ "frames": {{ "a": {frame} }}, "meta": {{ "image": "../sprites/strip.png" }} }}"#);
+    let folder = with_strip().with("art/bar.json", atlas);
+    let mut session = Session::on(&folder, Some("art/bar.json"));
+    assert!(session.shows("Import bar.json") && !folder.path("sprites/bar.toml").exists());
+    session.click("Import");
+    session.draw(Key::Num1, [0.0, 0.0], [4.0, 4.0]);
+    session.press(Modifiers::COMMAND, Key::S);
+    let sprite = hitframe::files::load_sprite(&folder.path("sprites/bar.toml")).unwrap();
+    let frame = &sprite.animations.items()[0].frames[0];
+    assert_eq!((frame.ticks, frame.boxes[0].rect), (3, [0.0, 0.0, 4.0, 4.0]));
 }

@@ -7,7 +7,7 @@ use hitframe::formats::{Assets, Problems};
 use hitframe::sim::{Controls, Event, Setup, World};
 use tempfile::TempDir;
 
-pub const FIRE: Controls = Controls { steer: glam::I8Vec2::ZERO, shoot: true, focus: false, bomb: false };
+pub const FIRE: Controls = Controls { steer: glam::I8Vec2::ZERO, shoot: true, focus: false, blade: false, bomb: false };
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -26,8 +26,12 @@ impl Folder {
         Self::copy_of("tests/fixture")
     }
 
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
     pub fn copy_of(source: &str) -> Self {
-        let (source, copy) = (in_checkout(source), Self(TempDir::new().unwrap()));
+        let (source, copy) = (in_checkout(source), Self::empty());
         files_in(&source)
             .iter()
             .fold(copy, |copy, file| copy.with(file.strip_prefix(&source).unwrap(), fs::read(file).unwrap()))

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod boxes;
+mod campaign;
 #[cfg(feature = "game")]
 mod commands;
 mod data_files;
@@ -10,11 +11,22 @@ mod determinism;
 mod editor;
 mod folder;
 #[cfg(feature = "game")]
+mod imports;
+#[cfg(feature = "game")]
+mod modding;
+#[cfg(feature = "game")]
 mod overlay;
 mod patterns;
 mod play;
 mod reload;
+mod replays;
+mod saves;
+#[cfg(feature = "game")]
+mod session;
 mod sprite_files;
 mod stage_one;
+#[cfg(feature = "game")]
+mod terrain_editor;
+mod walls;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

@@ -24,7 +24,7 @@ fn new_files_that_shift_every_id_change_nothing() {
     let folder = Folder::fixture()
         .with_enemy("a", "", "states.only = { animation = 'still', move = { drift = [1, 1] }, guns = [{ pattern = 'a', bullet = 'dot' }] }")
         .with("patterns/a.xml", "<bulletml><action label='top'/></bulletml>")
-        .edited("bullets.toml", "[bullets]", "[bullets]\na = { sprite = 'a', animation = 'still' }")
+        .edited("bullets/all.toml", "[bullets]", "[bullets]\na = { sprite = 'a', animation = 'still' }")
         .edited("pickups.toml", "[pickups]", "[pickups]\na = { sprite = 'a', animation = 'still' }");
     let (mut plain, mut reloaded) = (fighting(), adopting(&folder));
     for _ in 0..900 {
@@ -71,7 +71,11 @@ fn a_game_plays_out_whatever_is_removed_from_under_it() {
         Folder::fixture().edited("enemies/boss.toml", "fight", "battle"),
         Folder::fixture().edited("enemies/boss.toml", "parts = { side", "parts = { other"),
         Folder::fixture().edited("enemies/boss.toml", second_attack, ""),
-        Folder::fixture().edited("enemies/boss.toml", "\"swell\"", "'dot'").edited("bullets.toml", "\nswell", "\n#"),
+        Folder::fixture().edited("enemies/boss.toml", "\"swell\"", "'dot'").edited(
+            "bullets/all.toml",
+            "\nswell",
+            "\n#",
+        ),
         Folder::fixture().with_enemy(
             "boss",
             "",

@@ -5,6 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::commands::hitframe;
+use crate::folder::{Folder, files_in};
 
 /// The overlay's colour for the ship's `sensor` boxes, as X stores it.
 const SENSOR_GREEN: [u8; 3] = [0x60, 0xf0, 0x30];
@@ -35,11 +36,16 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 struct Game {
     process: Child,
     window: String,
+    /// Stands for the user's own folders.
+    home: Folder,
 }
 
 impl Game {
     fn start(arguments: &str) -> Self {
-        let mut game = Self { process: hitframe(arguments).spawn().unwrap(), window: String::new() };
+        let home = Folder::empty();
+        let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"].map(|name| (name, home.path("")));
+        let mut game =
+            Self { process: hitframe(arguments).envs(folders).spawn().unwrap(), window: String::new(), home };
         let search = format!("search --all --onlyvisible --pid {} --name ^Hitframe", game.process.id());
         game.window = eventually("a window", || Some(xdotool(&search)).filter(|window| !window.is_empty()));
         game.send("windowsize --sync $W 480 640 windowfocus --sync $W");
@@ -76,20 +82,24 @@ impl Drop for Game {
 
 #[test]
 #[ignore = "needs an X display with no window manager, xdotool and xwd"]
-fn keys_lead_from_the_title_through_play_pause_game_over_and_restart_to_quit() {
+fn keys_lead_from_the_title_through_play_pause_and_retry_to_a_saved_replay_and_quit() {
     let mut game = Game::start("");
     game.send("key Return");
+    game.expect_title("Hitframe - Choose your ship");
+    game.send("key Return sleep 0.5 key Return");
+    game.expect_title("Hitframe - Coast at Dawn");
+    game.send("sleep 6 key Escape");
+    game.expect_title("Hitframe - Paused");
+    game.send("key r");
     game.expect_title("Hitframe - Coast at Dawn");
     game.send("key Escape");
     game.expect_title("Hitframe - Paused");
-    game.send("key Escape");
-    game.expect_title("Hitframe - Game over");
-    game.send("sleep 2 key Return");
-    game.expect_title("Hitframe - Coast at Dawn");
-    game.send("key Escape sleep 0.5 key Up key Return");
+    game.send("key Up sleep 0.5 key Return");
     game.expect_title("Hitframe");
-    game.send("key Up key Return");
+    game.send("key Escape sleep 0.5 key Return");
     assert!(eventually("the game to quit", || game.process.try_wait().unwrap()).success());
+    let replay = files_in(&game.home.path("hitframe/replays")).remove(0);
+    assert!(hitframe("replay --verify").arg(replay).output().unwrap().status.success());
 }
 
 #[test]

@@ -1,0 +1,97 @@
+//! Times a whole frame of the stress test at two sizes, and prints a table. `docs/speed.md` gives the method.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use glam::UVec2;
+use hitframe::formats::Assets;
+use hitframe::render::{DrawList, Offscreen};
+use hitframe::sim::{Controls, Phase, World};
+use hitframe::view::{Art, Canvas, Show};
+
+const BULLETS: [usize; 2] = [10_000, 100_000];
+const SCREEN: UVec2 = UVec2::new(1920, 1080);
+/// Until the swarm's own bullets have reached their steady number.
+const WARM_UP: usize = 600;
+const ROUNDS: usize = 30;
+const TICKS: usize = 20;
+const PARTS: [&str; 6] = ["bullets", "enemies", "collision", "other", "draw list", "upload"];
+
+struct Game {
+    bullets: usize,
+    world: World,
+    list: DrawList,
+    /// Stands for the driver's staging memory, to which an upload is one copy.
+    staging: Vec<u8>,
+    /// Microseconds a frame for each of [`PARTS`], in the fastest round.
+    best: [f64; PARTS.len()],
+}
+
+impl Game {
+    fn frame(&mut self, art: &Art, spent: &mut [f64; PARTS.len()]) {
+        let mut since = Instant::now();
+        let mut done = |part: usize| {
+            spent[part] += std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64() * 1e6 / TICKS as f64
+        };
+        self.world.top_up(self.bullets);
+        self.world.step_by_phase(Controls::default(), |phase: Phase| done(phase as usize));
+        Show::default().draw_bare(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
+        done(4);
+        self.staging.clear();
+        self.staging.extend_from_slice(bytemuck::cast_slice(&self.list.instances));
+        black_box(&self.staging);
+        done(5);
+    }
+
+    fn round(&mut self, art: &Art) {
+        let mut spent = [0.0; PARTS.len()];
+        (0..TICKS).for_each(|_| self.frame(art, &mut spent));
+        self.best = std::cmp::min_by(self.best, spent, |a, b| total(a).total_cmp(&total(b)));
+    }
+}
+
+fn total(parts: &[f64; PARTS.len()]) -> f64 {
+    parts.iter().sum()
+}
+
+fn main() -> Result<()> {
+    let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"))?;
+    let mut games = Vec::new();
+    for bullets in BULLETS {
+        let world = World::under_stress(Arc::clone(&assets.content), bullets)?;
+        games.push(Game { bullets, world, list: DrawList::default(), staging: Vec::new(), best: [f64::INFINITY; _] });
+    }
+    let (art, atlas) = Art::new(assets, games[0].world.stage_name())?;
+    for round in 0..WARM_UP / TICKS + ROUNDS {
+        for game in &mut games {
+            game.round(&art);
+            if round < WARM_UP / TICKS {
+                game.best = [f64::INFINITY; _];
+            }
+        }
+    }
+    println!("bullets  scripted  enemies  total_us  {}", PARTS.map(|part| format!("{part:<10}")).concat());
+    for Game { bullets, world, best, .. } in &games {
+        let (scripted, enemies) = (world.bullets.items.len(), world.cast.iter().count());
+        let parts = best.map(|time| format!("{time:<10.0}")).concat();
+        println!("{bullets:<8} {scripted:<9} {enemies:<8} {:<9.0} {parts}", total(best));
+    }
+    println!("ten times the bullets take {:.1} times as long", total(&games[1].best) / total(&games[0].best));
+
+    let mut offscreen = Offscreen::new(&atlas)?;
+    let (list, mut least) = (&games[1].list, f64::INFINITY);
+    for _ in 0..5 {
+        let start = Instant::now();
+        offscreen.render(list, SCREEN)?;
+        least = least.min(start.elapsed().as_secs_f64() * 1e3);
+    }
+    let (sprites, calls, adapter) = (list.instances.len(), list.draw_calls(SCREEN).count(), offscreen.adapter());
+    println!(
+        "{sprites} sprites in {calls} draw calls take {least:.1} ms on {} ({:?})",
+        adapter.name, adapter.device_type
+    );
+    Ok(())
+}

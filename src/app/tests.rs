@@ -1,0 +1,163 @@
+//! The game at several refresh rates, and its mix rendered offline.
+
+use std::path::Path;
+use std::time::Duration;
+
+use glam::uvec2;
+use winit::keyboard::KeyCode;
+
+use super::clock::Clock;
+use crate::formats::Assets;
+use crate::render::DrawList;
+use crate::screens::{Launch, Play, Screens, Shared};
+use crate::view::{Art, Canvas};
+
+fn shipped_art() -> Art {
+    let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap();
+    let first = assets.content.stages.name(assets.content.rules.stages[0]).to_owned();
+    Art::new(assets, &first).unwrap().0
+}
+
+#[test]
+fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interpolated() {
+    let art = shipped_art();
+    let play = |hertz: u32| {
+        let (mut screens, mut shared) =
+            (Screens::default().with(Play::new(&art, Launch::default()).unwrap()), Shared::default());
+        let (mut clock, mut list, mut ship_xs) = (Clock::default(), DrawList::default(), Vec::new());
+        shared.change_settings(|settings| settings.hurt_box = true);
+        while shared.ticks < 900 {
+            let (ticks, lag) = clock.advance(Duration::from_secs(1) / hertz);
+            for _ in 0..ticks.min(900 - shared.ticks) {
+                shared.input.release_all();
+                shared
+                    .input
+                    .press_key([KeyCode::ArrowLeft, KeyCode::ArrowRight][(shared.ticks as usize + 20) / 60 % 2], None);
+                (shared.ticks > 40).then(|| shared.input.press_key(KeyCode::KeyZ, None));
+                screens.tick(&art, &mut shared);
+            }
+            screens.draw(&mut Canvas::new(&art, &mut list, uvec2(480, 640)), &shared, lag);
+            // With nothing else about, the hurt box's mark is the last sprite.
+            ship_xs
+                .extend(list.instances.last().filter(|_| (10..30).contains(&shared.ticks)).map(|mark| mark.corner.x));
+        }
+        (screens.play().unwrap().run.world.checksum(), ship_xs)
+    };
+    let at_60 = play(60).0;
+    for hertz in [30, 144, 240] {
+        let (checksum, ship_xs) = play(hertz);
+        assert_eq!(checksum, at_60, "at {hertz} Hz");
+        let even = -4.5 * 60.0 / hertz as f32;
+        assert!(
+            ship_xs.len() > 5 && ship_xs.windows(2).all(|pair| (pair[1] - pair[0] - even).abs() < 0.02),
+            "{ship_xs:?}"
+        );
+    }
+}
+
+#[cfg(feature = "audio")]
+mod mix {
+    use kira::backend::{Backend, Renderer};
+
+    use crate::app::sound::bytes_of;
+    use crate::audio::{Cue, Speaker};
+    use crate::autopilot::Autopilot;
+    use crate::sim::{Event, Impact, Setup, StartAt, World};
+    use crate::view::{Art, Show, music_of};
+
+    const RATE: usize = 48_000;
+    /// Samples of both sides in a tick.
+    const TICK: usize = RATE / 60 * 2;
+
+    struct Offline(Option<Renderer>);
+
+    impl Backend for Offline {
+        type Settings = ();
+        type Error = ();
+
+        fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+            Ok((Self(None), RATE as u32))
+        }
+
+        fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+            self.0 = Some(renderer);
+            Ok(())
+        }
+    }
+
+    /// Each tick's music and cues, at these volumes of music and effects.
+    fn render(art: &Art, volumes: [f32; 2], ticks: &[(Option<&str>, Vec<Cue>)]) -> Vec<f32> {
+        let (mut speaker, look) = (Speaker::<Offline>::open().unwrap(), &art.assets.look);
+        speaker.set_volumes(volumes);
+        let mut samples = vec![0.0; ticks.len() * TICK];
+        for ((music, cues), out) in ticks.iter().zip(samples.chunks_mut(TICK)) {
+            while speaker.play_music(*music, || Some(bytes_of(&look.music, music.as_ref()?).unwrap())) {
+                std::thread::yield_now();
+            }
+            cues.iter()
+                .for_each(|cue| speaker.play(cue, || Some(bytes_of(&look.sounds, &cue.sound).expect(&cue.sound))));
+            let renderer = speaker.backend().0.as_mut().unwrap();
+            renderer.on_start_processing();
+            renderer.process(out, 2);
+        }
+        samples
+    }
+
+    fn decibels(samples: &[f32]) -> f32 {
+        10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).log10()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn a_busy_minute_has_sound_throughout_and_never_clips() {
+        let art = super::shipped_art();
+        let setup = Setup {
+            at: StartAt::Seconds(100.0),
+            power: Some(3),
+            difficulty: crate::content::Difficulty::Insane,
+            ..Setup::default()
+        };
+        let mut world = World::new(art.assets.content.clone(), setup).unwrap();
+        let (mut show, mut autopilot) = (Show::default(), Autopilot::default());
+        let step = |_| {
+            world.step(crate::sim::Controls { bomb: world.ticks % 900 == 899, ..autopilot.controls(&world) });
+            show.observe(&art, &world);
+            let music = music_of(&world).and_then(|name| art.assets.look.music.find(name));
+            (music.map(|music| art.assets.look.music.name(music)), show.cues.clone())
+        };
+        let ticks: Vec<_> = (0..3600).map(step).collect();
+        assert!(ticks.iter().map(|tick| tick.1.len()).sum::<usize>() > 1500);
+        let [mix, music, effects] = [[1.0, 1.0], [1.0, 0.0], [0.0, 1.0]].map(|volumes| render(&art, volumes, &ticks));
+        println!("peak {}, music {} dB, effects {} dB", peak(&mix), decibels(&music), decibels(&effects));
+        assert!(peak(&mix) < 0.9 && mix.chunks(TICK * 30).all(|stretch| decibels(stretch) > -40.0));
+        assert!((decibels(&effects) - decibels(&music)).abs() < 9.0, "neither drowns the other");
+    }
+
+    #[test]
+    fn every_effect_starts_on_its_tick() {
+        let art = super::shipped_art();
+        for name in art.assets.look.sounds.names() {
+            let ticks: Vec<_> =
+                (0..8).map(|tick| (None, Vec::from_iter((tick == 5).then(|| Cue::new(name))))).collect();
+            let samples = render(&art, [1.0; 2], &ticks);
+            assert!(peak(&samples[..5 * TICK]) == 0.0 && peak(&samples[5 * TICK..6 * TICK]) > 1e-4, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_hundred_hits_in_a_tick_are_at_most_3_db_louder_than_one() {
+        let art = super::shipped_art();
+        let [one, hundred] = [1, 100].map(|count| {
+            let (mut world, mut show) =
+                (World::new(art.assets.content.clone(), Setup::default()).unwrap(), Show::default());
+            world.events =
+                vec![Event::Hit { at: world.player.at, enemy: Default::default(), impact: Impact::WeakPoint }; count];
+            show.observe(&art, &world);
+            decibels(&render(&art, [1.0; 2], &[(None, show.cues), (None, Vec::new())]))
+        });
+        assert!(hundred > one && hundred <= one + 3.01, "{one} and {hundred}");
+    }
+}

@@ -1,0 +1,258 @@
+//! The shipped game: that it can be won and lost, its size, the fairness rules that can be measured, and a soak.
+
+use std::sync::{Arc, LazyLock};
+
+use hitframe::autopilot::Autopilot;
+use hitframe::content::{Animation, BoxKind, Content, Difficulty, Enemy, Hitbox, Layer, Next, State};
+use hitframe::formats::Assets;
+use hitframe::geom::{FIELD, Placement, Rect};
+use hitframe::sim::{Event, Outcome, Setup, StartAt, Status, World};
+
+use crate::determinism::random_controls;
+use crate::folder::{FIRE, files_in, in_checkout, run};
+
+const MINUTE: u32 = 3600;
+
+pub static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Assets::load(&in_checkout("assets")).unwrap().content);
+
+fn world(setup: Setup) -> World {
+    World::new(Arc::clone(&SHIPPED), Setup { seed: 1, ..setup }).unwrap()
+}
+
+/// Shots that start off the field or point-blank, and damage off the field, in the last tick.
+fn assert_fair_fire(world: &World) {
+    let rules = &world.content.rules;
+    for event in &world.events {
+        match *event {
+            Event::Hit { at, .. } => assert!(FIELD.contains(at), "a hit at {at}"),
+            Event::EnemyFired { at } => {
+                let is_a_return =
+                    world.events.iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
+                let is_near = at.distance(world.player.at - world.player.step) < rules.hold_fire_within - 20.0
+                    || at.y > rules.hold_fire_below;
+                assert!(
+                    FIELD.contains(at) && (!is_near || is_a_return || world.boss(&world.content).is_some()),
+                    "a shot from {at}"
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_wins_with_fair_fire_and_no_dead_air_in_stages_of_two_to_four_minutes() {
+    let (mut world, mut autopilot) = (world(Setup { ship: 1, ..Setup::default() }), Autopilot::default());
+    for stage in 1..=6 {
+        let (start, mut quiet) = (world.ticks, 0);
+        while world.outcome.is_none() && world.ticks < start + 4 * MINUTE {
+            world.step(autopilot.controls(&world));
+            assert_fair_fire(&world);
+            let shows = |actor: &hitframe::sim::Actor| actor.pose(&world.content).picture().overlaps(FIELD);
+            let is_busy = world.cast.iter().any(|(_, actor)| actor.fight.is_some() || actor.alive && shows(actor));
+            quiet = if is_busy || world.schedule.outro > 0 { 0 } else { quiet + 1 };
+            assert!(quiet <= 180, "dead air in stage {stage} until {} s", world.schedule.clock / 60);
+        }
+        assert_eq!((world.outcome, world.tally.bosses_killed), (Some(Outcome::Cleared), 2 * stage));
+        assert!(world.ticks - start >= 2 * MINUTE);
+        assert_eq!(world.next_stage(), stage < 6);
+    }
+}
+
+#[test]
+fn standing_still_and_holding_fire_loses_every_stage_and_no_death_follows_on_another() {
+    for stage in 0..6 {
+        let (mut world, mut last_death) = (world(Setup { stage, ..Setup::default() }), None);
+        while world.outcome.is_none() && world.ticks < 6 * MINUTE {
+            if run(&mut world, 1, FIRE).iter().any(|event| matches!(event, Event::ShipLost { .. })) {
+                assert_eq!(world.bullets.items.len(), 0);
+                assert!(last_death.replace(world.ticks).is_none_or(|last| world.ticks - last >= 240));
+            }
+        }
+        assert_eq!(world.outcome, Some(Outcome::GameOver), "stage {}", stage + 1);
+    }
+}
+
+fn frames<'a>(
+    content: &'a Content,
+    enemy: &Enemy,
+    state: &State,
+) -> impl Iterator<Item = (u32, &'a [Hitbox])> + use<'a> {
+    let sprite = &content.sprites[enemy.sprite];
+    let (own, animation): (_, &Animation) = (sprite.character_boxes(state.boxes), &sprite.animations[state.animation]);
+    animation.frames.iter().map(move |frame| (frame.ticks, frame.boxes_in_force(own)))
+}
+
+fn attack_boxes(content: &Content, enemy: &Enemy, boxes: &[Hitbox]) -> Vec<Rect> {
+    let placement = Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale);
+    boxes.iter().filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement)).collect()
+}
+
+/// A strike is an `attack` box that reaches well beyond those of the frames at rest. Its wind-up is the ticks of its
+/// own animation before it, and of the animation before that, unless that one is the rest.
+fn short_wind_ups(content: &Content) -> Vec<String> {
+    let mut found = Vec::new();
+    for (_, name, enemy) in content.enemies.iter().filter(|(.., enemy)| enemy.layer != Layer::Ground) {
+        let rest = &enemy.states.items()[0];
+        let at_rest = frames(content, enemy, rest).next().map(|frame| frame.1).unwrap_or_default();
+        let placement = Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale);
+        let body = at_rest
+            .iter()
+            .map(|hitbox| hitbox.placed(placement))
+            .fold(Rect::NOTHING, Rect::union)
+            .inflated(glam::Vec2::splat(12.0));
+        let strikes = |boxes| {
+            attack_boxes(content, enemy, boxes).iter().any(|rect| !body.contains(rect.min) || !body.contains(rect.max))
+        };
+        let has_strike = |state| frames(content, enemy, state).any(|frame| strikes(frame.1));
+        for (id, state_name, state) in
+            enemy.states.iter().filter(|(.., state)| has_strike(state) && state.shove.is_none())
+        {
+            let own: u32 =
+                frames(content, enemy, state).take_while(|frame| !strikes(frame.1)).map(|frame| frame.0).sum();
+            let before = enemy.states.items().iter().filter(|before| !has_strike(before)).flat_map(|before| {
+                let length: u32 = frames(content, enemy, before).map(|frame| frame.0).sum();
+                let ways = before.next.iter().filter(move |next| next.to == Next::State(id));
+                let is_seen = before.animation != rest.animation
+                    || enemy.layer == Layer::Fire
+                    || attack_boxes(content, enemy, at_rest).is_empty();
+                ways.map(move |next| u32::from(is_seen) * next.after.max(length * u32::from(next.animation_ends)))
+            });
+            let least = before.chain((id.index() == 0).then_some(0)).min();
+            found.extend(
+                least.filter(|least| own + least < 20).map(|least| format!("{name}/{state_name}: {}", own + least)),
+            );
+        }
+    }
+    found
+}
+
+#[test]
+fn every_strike_has_twenty_ticks_of_wind_up() {
+    assert_eq!(short_wind_ups(&SHIPPED), [""; 0]);
+    let mut hurried = Content::clone(&SHIPPED);
+    hurried
+        .sprites
+        .items_mut()
+        .iter_mut()
+        .flat_map(|sprite| sprite.animations.items_mut())
+        .flat_map(|animation| &mut animation.frames)
+        .for_each(|frame| frame.ticks = 1);
+    assert!(short_wind_ups(&hurried).len() >= 5, "the check should be able to fail");
+}
+
+#[test]
+fn no_wave_comes_from_behind_and_bodies_are_smaller_than_their_pictures() {
+    let content = &**SHIPPED;
+    for (_, name, enemy) in content.enemies.iter() {
+        let sprite = &content.sprites[enemy.sprite];
+        for frame in sprite.animations.items().iter().flat_map(|animation| &animation.frames) {
+            let picture = Placement::new(glam::Vec2::ZERO, sprite.scale).rect(frame.picture());
+            let bodies = attack_boxes(content, enemy, frame.boxes_in_force(&sprite.boxes));
+            assert!(
+                bodies.iter().all(|body| body.size().element_product() < picture.size().element_product()),
+                "{name}"
+            );
+        }
+    }
+    for (_, name, stage) in content.stages.iter() {
+        let low = stage.entrances.iter().find(|entrance| !entrance.site && entrance.at.y > 400.0);
+        assert_eq!(low.map(|entrance| entrance.tick), None, "in {name}");
+    }
+}
+
+#[test]
+fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
+    let content = &**SHIPPED;
+    let mut entering: Vec<_> =
+        content.stages.items().iter().flat_map(|stage| &stage.entrances).map(|entrance| entrance.enemy).collect();
+    entering.sort_by_key(|&enemy| content.enemies[enemy].sprite.index());
+    entering.dedup_by_key(|enemy| content.enemies[*enemy].sprite);
+    let changes = |enemy: &Enemy| {
+        let mut lists = enemy
+            .states
+            .items()
+            .iter()
+            .flat_map(|state| frames(content, enemy, state))
+            .map(|frame| frame.1)
+            .filter(|boxes| !boxes.is_empty());
+        lists.next().is_some_and(|first| lists.any(|other| other != first))
+    };
+    let with_parts =
+        |enemy: &Enemy| changes(enemy) || enemy.parts.items().iter().any(|part| changes(&content.enemies[part.enemy]));
+    let (bosses, others): (Vec<_>, Vec<_>) =
+        entering.iter().map(|&enemy| &content.enemies[enemy]).partition(|enemy| enemy.boss.is_some());
+    let mut attacks: Vec<_> =
+        bosses.iter().flat_map(|enemy| &enemy.boss).flat_map(|boss| &boss.attacks).map(|attack| &attack.name).collect();
+    attacks.sort();
+    attacks.dedup();
+    println!("{} enemies, {} bosses, {} attacks", others.len(), bosses.len(), attacks.len());
+    assert!(others.len() >= 24 && bosses.len() == 12 && attacks.len() >= 40);
+    assert!(others.iter().filter(|enemy| with_parts(enemy)).count() * 2 >= others.len());
+    assert!(bosses.iter().all(|boss| with_parts(boss)));
+    assert!(
+        files_in(&in_checkout("assets")).iter().map(|file| file.metadata().unwrap().len()).sum::<u64>() < 20_000_000
+    );
+}
+
+#[test]
+fn the_fifth_stage_reaches_three_thousand_bullets_on_insane() {
+    let setup =
+        Setup { stage: 4, at: StartAt::Boss, attack: Some(4), difficulty: Difficulty::Insane, ..Setup::default() };
+    let mut world = world(setup).imagine(1);
+    let peak = (0..MINUTE / 2).map(|_| (world.step(Default::default()), world.bullets.items.len()).1).max();
+    assert!(peak >= Some(3000), "{peak:?}");
+}
+
+/// `HITFRAME_SOAK_TICKS` makes it longer.
+#[test]
+fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_memory() {
+    let ticks: usize = std::env::var("HITFRAME_SOAK_TICKS").map_or(54_000, |ticks| ticks.parse().unwrap());
+    LazyLock::force(&SHIPPED);
+    for game in 0..18 {
+        let (difficulty, at) =
+            (Difficulty::NAMES[game % 4].1, [StartAt::Beginning, StartAt::Midboss, StartAt::Boss][game / 6]);
+        let setup = Setup { stage: game % 6, ship: (game + game / 6) % 3, difficulty, at, ..Setup::default() };
+        let used = allocation_counter::measure(|| {
+            let mut world = world(setup);
+            for controls in random_controls(game as u64).take(ticks / 18) {
+                if world.outcome.is_some() && !world.next_stage() && !world.continue_game() {
+                    world = self::world(setup);
+                }
+                world.step(controls);
+                if let Some(ship) = world
+                    .ship_pose(&world.content)
+                    .filter(|_| world.player.safety == 0 && world.player.status == Status::Flying)
+                {
+                    let hull: Vec<_> = ship
+                        .boxes_of(BoxKind::Solid)
+                        .map(|(_, rect)| rect.inflated(glam::Vec2::splat(-0.01)))
+                        .collect();
+                    assert!(
+                        !hitframe::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
+                        "game {game}, tick {}",
+                        world.ticks
+                    );
+                }
+            }
+        });
+        println!("game {game}: at most {} bytes", used.bytes_max);
+        assert!(used.bytes_current == 0 && used.bytes_max < 8_000_000, "game {game}: {used:?}");
+    }
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing_and_a_plain_bullet_takes_at_most_64_bytes() {
+    let mut world = World::under_stress(Arc::clone(&SHIPPED), 10_000).unwrap();
+    let mut play = |ticks| {
+        for _ in 0..ticks {
+            world.top_up(10_000);
+            world.step(FIRE);
+        }
+    };
+    play(900);
+    assert_eq!(allocation_counter::measure(|| play(300)).count_total, 0);
+    assert!(world.bullets.items.len() > 300 && world.events.len() > 10, "scripts should be running, and shots hitting");
+    let pool = allocation_counter::measure(|| drop(world.shots.clone())).bytes_max;
+    assert!(pool <= 64 * world.shots.items.len() as u64, "{pool} bytes");
+}

@@ -1,0 +1,74 @@
+//! Follows `docs/modding.md` in an empty folder, with its commands and files taken from the page itself.
+
+use egui::{Key, Modifiers};
+use hitframe::autopilot::Autopilot;
+use hitframe::formats::Assets;
+use hitframe::sim::{Event, Impact, Outcome, Setup, World};
+use image::{Rgba, RgbaImage};
+
+use crate::commands::{hitframe, outcome};
+use crate::folder::Folder;
+use crate::session::Session;
+
+const GUIDE: &str = include_str!("../../docs/modding.md");
+
+fn give_it_boxes(folder: &Folder) {
+    let mut session = Session::in_assets(folder, "my-game", Some("my-game/sprites/crab.toml"));
+    session.draw(Key::Num2, [-14.0, -12.0], [14.0, 12.0]);
+    session.type_into("Ticks", "60");
+    session.keys(&[Key::D]);
+    session.draw(Key::Num1, [-8.0, -8.0], [8.0, 12.0]);
+    session.type_into("Damage", "3");
+    session.type_into("Ticks", "40");
+    session.press(Modifiers::COMMAND, Key::S);
+}
+
+/// The last thing in backticks.
+fn quoted(text: &str) -> &str {
+    text.rsplit('`').nth(1).unwrap()
+}
+
+#[test]
+fn the_guide_leads_from_a_picture_to_an_enemy_with_a_weak_point_and_a_pattern_in_a_stage_of_its_own() {
+    let mut folder = Folder::empty();
+    RgbaImage::from_fn(64, 32, |x, _| Rgba([200, 4 * x as u8, 0, 255])).save(folder.path("crab.png")).unwrap();
+    for [prose, block] in GUIDE.split("```").collect::<Vec<_>>().as_chunks().0 {
+        if let Some(line) = prose.lines().find(|line| line.contains("change the line of stages")) {
+            let rules = std::fs::read_to_string(folder.path("my-game/game.toml")).unwrap();
+            let stages = rules.lines().find(|line| line.starts_with("stages")).unwrap();
+            folder = folder.edited("my-game/game.toml", stages, quoted(line));
+        }
+        let (language, text) = block.split_once('\n').unwrap();
+        if language.trim() != "sh" {
+            folder = folder.with(quoted(prose), text);
+            continue;
+        }
+        for arguments in text.lines().map(|line| line.strip_prefix("hitframe ").unwrap()) {
+            if arguments.starts_with("edit") {
+                give_it_boxes(&folder);
+            } else {
+                // What would open the game's window is played without one.
+                let command = if arguments.starts_with('-') { "simulate" } else { "" };
+                let (status, _, errors) =
+                    outcome(hitframe(&format!("{command} {arguments}")).current_dir(folder.path("")));
+                assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
+            }
+        }
+    }
+
+    let content = Assets::load(&folder.path("my-game")).unwrap().content;
+    let (mut world, mut pilot, mut impacts) =
+        (World::new(content, Setup::default()).unwrap(), Autopilot::default(), vec![]);
+    let mut most_bullets = 0;
+    while world.outcome.is_none() {
+        world.step(pilot.controls(&world));
+        most_bullets = most_bullets.max(world.bullets.items.len());
+        impacts.extend(world.events.iter().filter_map(|event| match event {
+            Event::Hit { impact, .. } => Some(*impact),
+            _ => None,
+        }));
+    }
+    assert_eq!((world.stage_name(), world.outcome), ("reef", Some(Outcome::Cleared)));
+    assert!(world.tally.kills > 0 && most_bullets >= 12);
+    assert!(impacts.contains(&Impact::Armour) && impacts.contains(&Impact::WeakPoint));
+}

@@ -1,0 +1,168 @@
+//! Replays: they outlast edits, can fail, survive damage with a clear error, and seek.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use hitframe::replay::{Divergence, Playback, Replay};
+use hitframe::sim::{Cause, Event, Setup};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::determinism::random_controls;
+use crate::folder::{Folder, files_in, in_checkout};
+
+/// With the checksum at each tick.
+fn record(folder: &Folder) -> (Replay, Vec<u64>) {
+    let mut world = folder.world();
+    let mut replay = Replay::new(folder.load().unwrap().rulebook, Setup::default(), &world);
+    let step = |controls| {
+        world.step(controls);
+        replay.record(controls, &world);
+        world.checksum()
+    };
+    let sums = random_controls(7).take(1300).map(step).collect();
+    (replay, sums)
+}
+
+fn playback(replay: Replay) -> Playback {
+    Playback::new(replay, Path::new("test.replay")).unwrap()
+}
+
+#[test]
+fn a_replay_verifies_to_the_same_checksum_after_every_box_and_pattern_has_changed() {
+    let folder = Folder::fixture();
+    let (replay, sums) = record(&folder);
+    replay.save(&folder.path("old.replay")).unwrap();
+    for file in files_in(&folder.path("sprites")).iter().chain(&files_in(&folder.path("patterns"))) {
+        if let Ok(text) = std::fs::read_to_string(file) {
+            let changed = text.replace("rect = [-", "rect = [-1").replace("<speed>", "<speed>1+");
+            assert_ne!(text, changed, "{}", file.display());
+            std::fs::write(file, changed).unwrap();
+        }
+    }
+    assert_ne!(record(&folder).1.last(), sums.last());
+    let mut old = Playback::load(&folder.path("old.replay")).unwrap();
+    assert_eq!((old.verify(|_| {}), Some(&old.world.checksum())), (Ok(()), sums.last()));
+}
+
+#[test]
+fn the_verifier_names_the_first_tick_that_differs() {
+    let (replay, _) = record(&Folder::fixture());
+    let mut steered = replay.clone();
+    steered.ticks[99].0.focus ^= true;
+    steered.ticks[99].0.steer = glam::I8Vec2::new(3, -7);
+    assert_eq!(playback(steered).verify(|_| {}), Err(Divergence(100)));
+
+    let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));
+    rules.0.entry("game.toml".into()).and_modify(|text| *text = text.replace("lives = ", "lives = 1"));
+    assert_eq!(playback(Replay { rulebook: Arc::new(rules), ..replay }).verify(|_| {}), Err(Divergence(1)));
+}
+
+#[test]
+fn seeking_either_way_gives_the_recorded_game() {
+    let (replay, sums) = record(&Folder::fixture());
+    let mut playback = playback(replay);
+    for tick in [700, 1, 1300, 600, 599, 1201, 5000] {
+        playback.seek(tick);
+        assert_eq!(playback.world.checksum(), sums[tick.min(1300) - 1], "at {tick}");
+    }
+}
+
+/// Cut short, with a few bytes changed, or with a stretch dropped or repeated.
+pub fn damaged(bytes: &[u8], rng: &mut Pcg32) -> Vec<u8> {
+    let (mut bytes, [at, other]) = (bytes.to_vec(), [(); 2].map(|()| rng.random_range(0..bytes.len())));
+    let stretch = at.min(other)..at.max(other);
+    match rng.random_range(0..5) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] ^= 1 << rng.random_range(0..8),
+        2 => [at % 32, other].into_iter().for_each(|at| bytes[at] = [0, 255, rng.random()][other % 3]),
+        3 => drop(bytes.drain(stretch)),
+        _ => drop(bytes.splice(at..at, bytes[stretch].to_vec())),
+    }
+    bytes
+}
+
+#[test]
+fn a_damaged_replay_is_refused_or_read_as_it_was() {
+    let (replay, rng) = (record(&Folder::fixture()).0, &mut Pcg32::seed_from_u64(1));
+    let bytes = replay.to_bytes().unwrap();
+    assert_eq!(Replay::read(&bytes[..]).unwrap(), replay);
+    for _ in 0..3000 {
+        let bytes = damaged(&bytes, rng);
+        let used = allocation_counter::measure(|| match Replay::read(&bytes[..]) {
+            Ok(read) => assert_eq!(read, replay),
+            Err(why) => assert!(
+                ["damaged", "not a Hitframe replay", "newer"].iter().any(|cause| why.to_string().contains(cause)),
+                "{why}"
+            ),
+        });
+        assert!(used.bytes_max < 20_000_000, "{} bytes", used.bytes_max);
+    }
+}
+
+#[test]
+fn a_replay_past_the_size_limit_or_with_broken_rules_is_refused() {
+    let (replay, _) = record(&Folder::fixture());
+    let mut packed =
+        flate2::write::GzEncoder::new(replay.to_bytes().unwrap()[..12].to_vec(), flate2::Compression::fast());
+    std::io::copy(&mut std::io::Read::take(std::io::repeat(0), 65_000_000), &mut packed).unwrap();
+    assert!(Replay::read(&packed.finish().unwrap()[..]).unwrap_err().to_string().contains("limit of 64 MB"));
+
+    let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));
+    rules.0.remove("patterns/aimed.xml");
+    let problems = Playback::new(Replay { rulebook: Arc::new(rules), ..replay }, Path::new("x.replay")).err().unwrap();
+    assert!(problems.to_string().starts_with("x.replay/enemies/"), "{problems}");
+}
+
+#[test]
+fn between_them_the_frozen_replays_use_every_rule() {
+    let mut seen = std::collections::BTreeSet::new();
+    for file in files_in(&in_checkout("tests/replays")).iter().filter(|file| file.extension().unwrap() == "replay") {
+        let mut bounced = Vec::new();
+        let verdict = Playback::load(file).unwrap().verify(|world| {
+            seen.extend(world.events.iter().map(|event| match event {
+                Event::Struck { cause: Cause::Bullet(_), .. } => "Shot".to_owned(),
+                Event::Struck { cause, .. } => {
+                    format!("{cause:?}").replace(|c: char| !c.is_alphabetic(), "").chars().take(4).collect()
+                }
+                Event::Hit { impact, .. } => format!("{impact:?}"),
+                _ => format!("{event:?}").split(' ').next().unwrap().to_owned(),
+            }));
+            let kinds = || world.shots.items.iter().map(|shot| &world.content.bullets[shot.kind]);
+            let falls = (0..world.shots.items.len()).any(|shot| world.shots.moves.step(shot).y > 0.0);
+            let others = [
+                ("Ricochet", falls),
+                ("Pierce", kinds().any(|kind| kind.pierces)),
+                ("Continue", world.tally.continues > 0),
+            ];
+            bounced.extend(
+                others.into_iter().filter(|(name, is_seen)| *is_seen && !seen.contains(*name)).map(|other| other.0),
+            );
+            seen.extend(bounced.drain(..).map(str::to_owned));
+        });
+        assert_eq!(verdict, Ok(()), "{}", file.display());
+    }
+    let rules = "Armour AttackBeaten AttackTimedOut Batted Body Bombed BrickBroken Cancelled Collected Continue Crus Damage \
+        Extended Grazed Haza Killed Pierce PoweredUp Ricochet ShipLost Shot Shoved Slashed WallHit WeakPoint";
+    assert_eq!(rules.split_whitespace().filter(|rule| !seen.contains(*rule)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn the_binary_verifies_the_frozen_replays_and_refuses_a_tampered_one() {
+    use crate::commands::{hitframe, outcome};
+    for file in files_in(&in_checkout("tests/replays")).iter().filter(|file| file.extension().unwrap() == "replay") {
+        let (status, out, errors) = outcome(hitframe("replay --verify --assets nowhere").arg(file));
+        assert!(status == 0 && out.contains("\"checksum\""), "{errors}");
+        assert!(file.metadata().unwrap().len() < 500_000);
+    }
+    let folder = Folder::fixture();
+    let (status, simulated, _) =
+        outcome(hitframe("simulate --ticks 300 --assets").arg(folder.path("")).arg("--record").arg(folder.path("a")));
+    assert_eq!((status, simulated), (0, outcome(hitframe("replay --verify").arg(folder.path("a"))).1));
+    let mut replay = Replay::load(&folder.path("a")).unwrap();
+    replay.ticks[41].1 ^= 1;
+    replay.save(&folder.path("a")).unwrap();
+    let (status, _, errors) = outcome(hitframe("replay --verify").arg(folder.path("a")));
+    assert!(status == 1 && errors.ends_with("differs from the recording at tick 42\n"), "{errors}");
+}

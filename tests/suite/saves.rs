@@ -1,0 +1,118 @@
+//! Settings, scores and progress: nothing that is wrong with a file stops the game or loses the file.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use hitframe::content::Difficulty;
+use hitframe::saves::{Entry, Saved, Saves, Scores, Settings, Store, read_saved};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use tempfile::TempDir;
+
+use crate::replays::damaged;
+
+fn entry(score: u64) -> Entry {
+    Entry { name: "A\"\\é".into(), score, ..Entry::default() }
+}
+
+fn played_in(folder: &Path) -> Saves {
+    let mut saves = Saves::in_folders(folder, folder);
+    saves.settings.change(|settings| (settings.auto_fire, settings.name) = (true, "ACE".into()));
+    saves.scores.change(|scores| (1..=12).for_each(|score| scores.add(entry(score * 100))));
+    saves.progress.change(|progress| progress.meet_attack(Difficulty::Hard, "Whorl", true));
+    saves
+}
+
+#[test]
+fn what_is_saved_comes_back_and_two_games_at_once_keep_each_other_s_scores() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (played_in(folder.path()), Saves::in_folders(folder.path(), folder.path()));
+    assert_eq!((first.settings.get(), first.progress.get()), (second.settings.get(), second.progress.get()));
+    first.scores.change(|scores| scores.add(entry(5000)));
+    second.scores.change(|scores| scores.add(entry(4000)));
+    let table: Vec<_> = second.scores.get().table(Difficulty::Normal).map(|entry| entry.score).collect();
+    assert_eq!((table, second.take_notice()), (vec![5000, 4000, 1200, 1100, 1000, 900, 800, 700, 600, 500], None));
+}
+
+/// How many of thousands of damaged copies read as something else than was saved.
+fn misreadings<T: Saved>(path: &Path, original: &T) -> Vec<Vec<u8>> {
+    let (bytes, rng) = (fs::read(path).unwrap(), &mut Pcg32::seed_from_u64(2));
+    let is_misread = |bytes: &Vec<u8>| {
+        str::from_utf8(bytes).is_ok_and(|text| read_saved::<T>(path, text).is_ok_and(|read| read != *original))
+    };
+    assert!(!(0..bytes.len()).any(|length| is_misread(&bytes[..length].to_vec())), "a cut went unnoticed");
+    (0..3000).map(|_| damaged(&bytes, rng)).filter(is_misread).collect()
+}
+
+#[test]
+fn damaged_files_are_refused_or_read_correctly() {
+    let folder = TempDir::new().unwrap();
+    let saves = played_in(folder.path());
+    assert!(misreadings(&folder.path().join("scores.json"), saves.scores.get()).is_empty());
+    assert!(misreadings(&folder.path().join("progress.json"), saves.progress.get()).is_empty());
+    // Settings may be edited, so damage that leaves valid settings must read as just what the file now says.
+    for bytes in misreadings(&folder.path().join("settings.json"), saves.settings.get()) {
+        let said: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+        let read = read_saved::<Settings>(folder.path(), str::from_utf8(&bytes).unwrap()).unwrap();
+        let read = serde_json::to_value(read).unwrap();
+        assert!(said["saved"].as_object().unwrap().iter().all(|(key, value)| read[key] == *value));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_each_time_and_a_newer_one_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let [scores, settings] = ["scores.json", "settings.json"].map(|name| folder.path().join(name));
+    let newer = r#"{ "format": 2, "saved": 5 }"#;
+    fs::write(&settings, newer).unwrap();
+    for (number, text) in [(1, &b"{\n oops"[..]), (2, b"\xff")] {
+        fs::write(&scores, text).unwrap();
+        let mut saves = played_in(folder.path());
+        assert!(saves.take_notice().unwrap().contains("format 2 is newer") && saves.settings.get().auto_fire);
+        assert!(saves.take_notice().unwrap().ends_with(&format!("set aside as scores.damaged-{number}.json.")));
+        assert_eq!(fs::read(folder.path().join(format!("scores.damaged-{number}.json"))).unwrap(), text);
+    }
+    assert_eq!(fs::read_to_string(&settings).unwrap(), newer);
+}
+
+#[test]
+fn an_unwritable_folder_warns_once_and_the_game_keeps_its_scores() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut saves = played_in(&file.path().join("below a file"));
+    assert_eq!(
+        std::iter::from_fn(|| saves.take_notice()).filter(|notice| notice.contains("could not be saved")).count(),
+        3
+    );
+    saves.scores.change(|scores| scores.add(entry(9000)));
+    assert_eq!((saves.take_notice(), saves.scores.get().all().len()), (None, 10));
+}
+
+/// It runs itself as the process that saves without end.
+#[test]
+fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
+    if let Some(path) = std::env::var_os("HITFRAME_TEST_SAVE_FOREVER") {
+        let mut store = Store::<Scores>::open(path.into());
+        loop {
+            store.change(|scores| {
+                scores.add(Entry { time: "x".repeat(20_000), ..entry(scores.best(Difficulty::Normal) + 1) })
+            });
+        }
+    }
+    let (folder, rng) = (TempDir::new().unwrap(), &mut Pcg32::seed_from_u64(3));
+    let (path, mut best) = (folder.path().join("scores.json"), 0);
+    for _ in 0..20 {
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.arg("killing_the_process_while").env("HITFRAME_TEST_SAVE_FOREVER", &path).stdout(Stdio::null());
+        let mut child = child.spawn().unwrap();
+        let on_disk = || {
+            fs::read_to_string(&path)
+                .map_or(0, |text| read_saved::<Scores>(&path, &text).unwrap().best(Difficulty::Normal))
+        };
+        while on_disk() == best && child.try_wait().unwrap().is_none() {}
+        std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..9000)));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(on_disk() > best);
+        best = on_disk();
+    }
+}

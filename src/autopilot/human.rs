@@ -14,10 +14,10 @@ use crate::sim::{Controls, World};
 const LATE: usize = 12;
 pub const LEGS: usize = 5;
 /// Units by which a bullet's place is misjudged: now, and further for each tick ahead.
-const BLUR: f32 = 5.0;
-const BLUR_A_TICK: f32 = 0.5;
+const BLUR: f32 = 4.0;
+const BLUR_A_TICK: f32 = 0.4;
 /// The chance, each tick, that a change of direction is not yet made.
-const FUMBLE: f64 = 0.55;
+const FUMBLE: f64 = 0.45;
 /// The chance, each tick that it sees no way out, that it thinks of the bomb.
 const PANIC: f64 = 0.03;
 

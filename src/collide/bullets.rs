@@ -15,6 +15,8 @@ pub struct Shapes {
     lists: Vec<Range<usize>>,
     /// Around each list; of no size for an empty one.
     pub(super) bounds: Vec<Rect>,
+    /// The first box of each list.
+    pub(super) firsts: Vec<Rect>,
 }
 
 impl Shapes {
@@ -25,6 +27,7 @@ impl Shapes {
         self.boxes.extend(boxes.into_iter().filter(|rect| rect.is_proper()));
         self.lists.push(start..self.boxes.len());
         self.bounds.push(self.boxes(id).iter().copied().reduce(Rect::union).unwrap_or_default());
+        self.firsts.push(self.boxes(id).first().copied().unwrap_or(Rect::NOTHING));
         Some(id)
     }
 

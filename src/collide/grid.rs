@@ -6,8 +6,9 @@ use glam::IVec2;
 use super::lattice::{CELL, CELL_BITS, Lattice};
 use crate::geom::Rect;
 
+const SLOTS: usize = 16;
 /// The slot that matches everything when a cell has overflowed; its owner is the cell that holds the rest.
-const LINK: usize = 15;
+const LINK: usize = SLOTS - 1;
 /// Set in a match when the cell's own slots do not give the whole answer.
 pub const SEARCH_FURTHER: u16 = 1 << LINK;
 const MATCHES_NOTHING: u32 = 0x8080_8080;
@@ -17,10 +18,10 @@ const MATCHES_ALL: u32 = 0x7f7f_7f7f;
 /// A query is a bullet's left, top, -right and -bottom. They may overlap if no byte of the query is the greater.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Cell([u32; 16]);
+pub struct Cell([u32; SLOTS]);
 
 impl Cell {
-    const EMPTY: Self = Self([MATCHES_NOTHING; 16]);
+    const EMPTY: Self = Self([MATCHES_NOTHING; SLOTS]);
     const LINKED: Self = {
         let mut cell = Self::EMPTY;
         cell.0[LINK] = MATCHES_ALL;
@@ -68,27 +69,28 @@ pub struct Grid {
     pub wrap: i32,
     /// The table, then [`Self::nowhere`] and [`Self::everywhere`], then overflow.
     pub cells: Vec<Cell>,
-    /// The rect in each slot of each cell. Unused slots hold stale numbers.
-    pub owners: Vec<[u32; 16]>,
-    /// Slots in use, for each cell of the table.
-    filled: Vec<u8>,
+    /// The rect in each slot of each cell, in rising order. Unused slots hold stale numbers.
+    pub owners: Vec<[u32; SLOTS]>,
+    /// For each cell of the table, the slot that it or its overflow fills next, counted through all cells.
+    free: Vec<u32>,
 }
 
 impl Grid {
     #[inline(always)]
-    pub fn build(&mut self, lattice: Lattice, rects: &[Rect]) {
+    pub fn build<S: Simd>(&mut self, simd: S, lattice: Lattice, rects: &[Rect]) {
         self.reset(lattice, rects.len());
-        let bias = lattice.bias();
+        let (bias, columns, wrap) = (lattice.bias(), self.columns, self.wrap);
         for (index, &rect) in rects.iter().enumerate() {
-            let [min, max] = lattice.quantise(rect);
+            let [min, max] = lattice.quantise(simd, rect);
             let (first, last) = ((min - lattice.lead) >> CELL_BITS, (max + lattice.back) >> CELL_BITS);
             // A side only saturates upward here, and the two axes fill separate bytes.
             let sides = |far: i32, near: i32| u32::from(far.min(127) as u8) | u32::from(near.min(127) as u8) << 16;
             let (far, near) = (max + bias, -(min + bias));
             for y in first.y..last.y + 1 {
-                let vertical = sides(far.y - y * CELL, near.y + y * CELL) << 8;
+                let (row, vertical) = (y.wrapping_mul(columns), sides(far.y - y * CELL, near.y + y * CELL) << 8);
                 for x in first.x..last.x + 1 {
-                    self.insert(self.cell_at(x, y), vertical | sides(far.x - x * CELL, near.x + x * CELL), index);
+                    let cell = (row.wrapping_add(x) & wrap) as usize;
+                    self.insert(cell, vertical | sides(far.x - x * CELL, near.x + x * CELL), index);
                 }
             }
         }
@@ -101,14 +103,12 @@ impl Grid {
         self.columns = size.x | 1;
         self.wrap = budget as i32 - 1;
         let table = budget.min(self.columns as usize * size.y as usize);
-        self.filled.clear();
-        self.filled.resize(table, 0);
+        self.free.clear();
+        self.free.extend((0..table).map(|cell| (cell * SLOTS) as u32));
         self.cells.clear();
         self.cells.resize(table + 1, Cell::EMPTY);
         self.cells.push(Cell::LINKED);
-        if self.owners.len() < table {
-            self.owners.resize(table, [0; 16]);
-        }
+        self.owners.resize(self.owners.len().max(self.cells.len()), [0; SLOTS]);
     }
 
     #[inline(always)]
@@ -118,37 +118,33 @@ impl Grid {
 
     /// The cell for bullets that are far from every target.
     pub fn nowhere(&self) -> usize {
-        self.filled.len()
+        self.free.len()
     }
 
     /// The cell for bullets that are not ordinary: it sends them all to search further.
     pub fn everywhere(&self) -> usize {
-        self.filled.len() + 1
+        self.free.len() + 1
     }
 
     #[inline(always)]
     fn insert(&mut self, cell: usize, sides: u32, rect: usize) {
-        if usize::from(self.filled[cell]) == LINK {
-            self.overflow(cell);
+        let mut free = self.free[cell] as usize;
+        if free % SLOTS == LINK {
+            free = self.overflow(free / SLOTS);
         }
-        let slot = usize::from(self.filled[cell]) % 16;
-        self.filled[cell] += 1;
-        self.cells[cell].0[slot] = sides;
-        self.owners[cell][slot] = rect as u32;
+        let (next, slots, owners) =
+            (&mut self.free[cell], &mut self.cells[free / SLOTS].0, &mut self.owners[free / SLOTS]);
+        (*next, slots[free % SLOTS], owners[free % SLOTS]) = (free as u32 + 1, sides, rect as u32);
     }
 
-    /// Moves a full cell's contents, and its link if it has one, behind a new link.
+    /// Links a full cell to a new one, and returns the number of that one's first slot.
     #[cold]
-    fn overflow(&mut self, cell: usize) {
-        let moved = self.cells.len();
-        self.cells.push(self.cells[cell]);
-        if self.owners.len() <= moved {
-            self.owners.resize(moved + 1, [0; 16]);
-        }
-        self.owners[moved] = self.owners[cell];
-        self.cells[cell] = Cell::LINKED;
-        self.owners[cell][LINK] = moved as u32;
-        self.filled[cell] = 0;
+    fn overflow(&mut self, full: usize) -> usize {
+        let new = self.cells.len();
+        self.cells.push(Cell::EMPTY);
+        self.owners.resize(self.owners.len().max(new + 1), [0; SLOTS]);
+        (self.cells[full].0[LINK], self.owners[full][LINK]) = (MATCHES_ALL, new as u32);
+        new * SLOTS
     }
 
     /// Offers the rects in the matched slots of a cell.
@@ -164,7 +160,7 @@ impl Grid {
     /// Offers every one of `rects` that overlaps `bounds`, some more than once, and a few that come near.
     #[inline(always)]
     pub fn search<S: Simd>(&self, simd: S, bounds: Rect, rects: &[Rect], mut visit: impl FnMut(usize)) {
-        let [min, max] = self.lattice.quantise(bounds).map(|corner| corner.clamp(IVec2::ZERO, self.lattice.extent));
+        let [min, max] = self.lattice.quantise(simd, bounds);
         let (first, last) = (min >> CELL_BITS, max >> CELL_BITS);
         if (last - first + 1).as_i64vec2().element_product() * 2 > rects.len() as i64 {
             return (0..rects.len()).filter(|&index| bounds.overlaps(rects[index])).for_each(visit);

@@ -1,5 +1,6 @@
 //! Chooses the whole-number coordinates, *quanta*, in which the broad phase works for one tick.
 
+use fearless_simd::{f32x4, i32x4, prelude::*};
 use glam::{IVec2, Vec2, Vec4, Vec4Swizzles};
 
 use super::{Bullets, Shapes, Targets};
@@ -45,7 +46,7 @@ impl Lattice {
         let squares: Vec2 = targets.rects.iter().map(|rect| rect.size() * rect.size()).sum();
         let typical_box = (squares / targets.rects.len() as f32).map(f32::sqrt) * 0.75;
         // With few bullets to a box, entering the boxes is most of the work, and larger cells lessen it.
-        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.0, 2.0);
+        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.25, 2.0);
         let scale =
             1.0 / ((sweep / LONGEST_SWEEP).max(typical_box / CELL as f32) * coarser).max(slack).max(Vec2::splat(1e-12));
 
@@ -57,11 +58,15 @@ impl Lattice {
         Self { origin, scale, extent, longest_step, back, ahead, lead, slack }
     }
 
-    /// The first and last quanta that a rectangle may touch.
-    #[inline]
-    pub fn quantise(&self, rect: Rect) -> [IVec2; 2] {
-        let rect = rect.inflated(self.slack);
-        [rect.min, rect.max].map(|corner| ((corner - self.origin) * self.scale).as_ivec2())
+    /// The first and last quanta that a rectangle may touch, within the extent.
+    #[inline(always)]
+    pub fn quantise<S: Simd>(&self, simd: S, rect: Rect) -> [IVec2; 2] {
+        let both = |min: Vec2, max: Vec2| f32x4::from_slice(simd, &[min.x, min.y, max.x, max.y]);
+        let twice = |pair: Vec2| both(pair, pair);
+        let quanta =
+            (both(rect.min, rect.max) + both(-self.slack, self.slack) - twice(self.origin)) * twice(self.scale);
+        let whole: i32x4<S> = quanta.max_precise(0.0).min(twice(self.extent.as_vec2())).to_int();
+        [IVec2::new(whole[0], whole[1]), IVec2::new(whole[2], whole[3])]
     }
 
     /// Added to a place in a cell, so that the sides of every ordinary bullet there lie between -127 and 127.
@@ -88,6 +93,7 @@ fn ordinary_bullet(bullets: &Bullets, shapes: &Shapes, moved: Vec2) -> (Rect, Ve
     let (sides, step) = sample
         .filter(|&(sides, step)| sides.is_finite() && length((sides, step)) <= longest)
         .fold((Vec4::ZERO, Vec2::ZERO), |most, (sides, step)| (most.0.max(sides), most.1.max(step)));
-    // A sample seldom holds the very longest step on either axis.
-    (Rect { min: -sides.xy(), max: sides.zw() }, Vec2::splat(step.max_element() * 1.125))
+    // A sample seldom holds the very largest shape, or the very longest step on either axis.
+    let (sides, step) = (sides * 1.06, step.max_element() * 1.125);
+    (Rect { min: -sides.xy(), max: sides.zw() }, Vec2::splat(step))
 }

@@ -24,12 +24,12 @@
 //! where it is. None of them changes any other result.
 
 mod bullets;
+mod confirm;
 mod grid;
 mod lattice;
 mod mask;
 mod mover;
 mod obstacles;
-mod pairs;
 mod pass;
 mod probe;
 mod ricochet;

@@ -4,10 +4,10 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use glam::Vec2;
 
+use super::confirm::{Confirm, Contact};
 use super::grid::Grid;
 use super::lattice::Lattice;
-use super::pairs::{Pairs, Scene};
-use super::probe::{BATCH, Probe, pack_shapes};
+use super::probe::{BATCH, Batch, Probe, pack_shapes};
 use super::{Bullets, Hit, Shapes, Sweep, Targets};
 use crate::geom::Rect;
 
@@ -23,7 +23,6 @@ pub struct Collider {
     level: Level,
     grid: Grid,
     packed_shapes: Vec<u32>,
-    pairs: Pairs,
     hits: Vec<Hit>,
 }
 
@@ -48,7 +47,7 @@ impl Collider {
     }
 
     fn at(level: Level) -> Self {
-        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), pairs: Pairs::default(), hits: Vec::new() }
+        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), hits: Vec::new() }
     }
 
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
@@ -132,15 +131,14 @@ impl Collider {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, bullets: &Bullets, shapes: &Shapes, targets: &Targets, hits: &mut Vec<Hit>) {
         let lattice = Lattice::fit(bullets, shapes, targets);
-        self.grid.build(lattice, &targets.rects);
+        self.grid.build(simd, lattice, &targets.rects);
         pack_shapes(shapes, &lattice, &mut self.packed_shapes);
         let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
-        let scene = Scene { bullets, shapes, targets, grid: &self.grid };
+        let confirm = Confirm { bullets, shapes, targets, grid: &self.grid };
+        let (mut batch, mut contacts) = (Batch::EMPTY, [Contact::NONE; BATCH]);
         for first in (0..bullets.len()).step_by(BATCH) {
-            let batch = probe.batch(simd, first);
-            if batch.survivors != 0 {
-                self.pairs.sweep(simd, &scene, first, &batch, hits);
-            }
+            probe.batch(simd, first, &mut batch);
+            confirm.batch(simd, first, &batch, &mut contacts, hits);
         }
     }
 }

@@ -32,6 +32,20 @@ pub struct Batch {
     pub survivors: u64,
 }
 
+impl Batch {
+    pub const EMPTY: Self = Self { cells: [0; BATCH], queries: [0; BATCH], survivors: 0 };
+}
+
+/// A whole batch of a column. The last is filled up, in `spare`.
+#[inline(always)]
+fn padded<'a, T: Copy + Default>(column: &'a [T], first: usize, spare: &'a mut Option<[T; BATCH]>) -> &'a [T; BATCH] {
+    column[first..].first_chunk().unwrap_or_else(|| {
+        let whole = spare.insert([T::default(); BATCH]);
+        whole[..column.len() - first].copy_from_slice(&column[first..]);
+        whole
+    })
+}
+
 pub struct Probe<'a> {
     pub bullets: &'a Bullets,
     pub packed_shapes: &'a [u32],
@@ -52,28 +66,30 @@ struct Axis<S: Simd> {
 impl Probe<'_> {
     /// Probes the bullets from `first`, of which there must be at least one.
     #[inline(always)]
-    pub fn batch<S: Simd>(&self, simd: S, first: usize) -> Batch {
+    pub fn batch<S: Simd>(&self, simd: S, first: usize, Batch { cells, queries, survivors }: &mut Batch) {
         let count = (self.bullets.len() - first).min(BATCH);
-        let (columns, shape_ids) = self.bullets.columns();
-        let mut shapes = [0; BATCH];
-        for (packed, shape) in shapes.iter_mut().zip(&shape_ids[first..first + count]) {
-            *packed = self.packed_shapes[usize::from(shape.0)] as i32;
-        }
-        let padded: [[f32; BATCH]; 4];
-        let columns = if count == BATCH {
-            columns.map(|column| &column[first..].as_chunks().0[0])
-        } else {
-            padded = columns.map(|column| std::array::from_fn(|i| column.get(first + i).copied().unwrap_or(0.0)));
-            padded.each_ref()
+        let ([x, y, dx, dy], shape_ids) = self.bullets.columns();
+        let mut spare = [None; 4];
+        let [x, y, dx, dy] = {
+            let [a, b, c, d] = &mut spare;
+            [padded(x, first, a), padded(y, first, b), padded(dx, first, c), padded(dy, first, d)]
         };
+        for (packed, shapes) in queries
+            .as_chunks_mut::<LANES>()
+            .0
+            .iter_mut()
+            .zip(padded(shape_ids, first, &mut None).as_chunks::<LANES>().0)
+        {
+            for lane in 0..LANES {
+                packed[lane] = self.packed_shapes[usize::from(shapes[lane].0)] as i32;
+            }
+        }
 
-        let (mut cells, mut queries) = ([0; BATCH], [0; BATCH]);
         for lane in (0..BATCH).step_by(LANES) {
             let lanes = lane..lane + LANES;
-            let [x, y, dx, dy] = columns;
             let x = self.axis(simd, 0, &x[lanes.clone()], &dx[lanes.clone()]);
             let y = self.axis(simd, 1, &y[lanes.clone()], &dy[lanes.clone()]);
-            let shape = i32x8::from_slice(simd, &shapes[lanes.clone()]);
+            let shape = i32x8::from_slice(simd, &queries[lanes.clone()]);
             let query = (x.ends | (y.ends << 8)).bitcast::<i8x32<S>>() + shape.bitcast::<i8x32<S>>();
             query.bitcast::<i32x8<S>>().store_slice(&mut queries[lanes.clone()]);
 
@@ -85,14 +101,12 @@ impl Probe<'_> {
 
         let mut matches = [0; BATCH];
         let table = self.grid.cells.as_slice();
-        for i in 0..BATCH {
-            matches[i] = table[cells[i] as u32 as usize].matches_any(simd, queries[i] as u32);
+        for eight in (0..BATCH).step_by(LANES) {
+            for i in eight..eight + LANES {
+                matches[i] = table[cells[i] as u32 as usize].matches_any(simd, queries[i] as u32);
+            }
         }
-        Batch {
-            cells,
-            queries,
-            survivors: u8x64::from_slice(simd, &matches).simd_ne(0).to_bitmask() & (u64::MAX >> (BATCH - count)),
-        }
+        *survivors = u8x64::from_slice(simd, &matches).simd_ne(0).to_bitmask() & (u64::MAX >> (BATCH - count));
     }
 
     #[inline(always)]

@@ -43,7 +43,7 @@ source = [0, 0, 16, 16]
 boxes = [
   # The shell.
   { kind = "guard", rect = [-8.0, -8, 16, 4] }, # hard
-  { kind = "hurt", rect = [-4, 0, 8, 6.5], name = "core" }, # soft
+  { kind = "hurt", rect = [-4, 0, 8, 6.5], name = "heart" }, # soft
 ]
 
 # Shut.
@@ -165,7 +165,7 @@ fn one_changed_box_is_a_one_line_diff_whatever_the_line_endings() {
         document.edit().change_selected(|hitbox| hitbox.damage = 3.0);
         assert_eq!(
             saved(&mut document),
-            text.replace("[-8.0, -8,", "[-8.0, -7,").replace("\"core\" }", "\"core\", damage = 3 }")
+            text.replace("[-8.0, -8,", "[-8.0, -7,").replace("\"heart\" }", "\"heart\", damage = 3 }")
         );
     }
 }
@@ -218,7 +218,7 @@ fn edits_can_be_saved_though_the_picture_has_gone() {
     let (folder, mut document) = open(SECTIONS);
     document.edit().duplicate_frames();
     fs::remove_file(folder.path().join("art/sheet.png")).unwrap();
-    assert_eq!(saved(&mut document).matches("\"core\"").count(), 2);
+    assert_eq!(saved(&mut document).matches("\"heart\"").count(), 2);
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl World {
         let (handle, kind) = (self.cast.order()[hit.target], &content.bullets[self.shots.items[hit.bullet].kind]);
         let pose = self.cast[handle].pose(content);
         let hitbox = &pose.boxes[hit.box_index];
-        let at = hitbox.placed(pose.placement).nearest_to(shot_at);
+        let at = FIELD.nearest_to(hitbox.placed(pose.placement).nearest_to(shot_at));
         match self.strike(content, handle, hitbox, kind.damage, at, false) {
             Some(bearer) if kind.pierces => {
                 let key =

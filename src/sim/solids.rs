@@ -1,6 +1,7 @@
 //! The ship against walls and `solid` boxes: sliding, being pushed, and being crushed (rule 12).
 
 use glam::Vec2;
+use smallvec::SmallVec;
 
 use super::{Cause, Status, World};
 use crate::collide::{Mover, Obstacles};
@@ -41,19 +42,21 @@ pub(super) struct Solids {
     movers: Vec<(Vec2, Layer)>,
 }
 
+/// Some of the solids, by their step and layer, and moved by an offset.
+struct Chosen<'a, F>(&'a Solids, F, Vec2);
+
+impl<F: Fn(Vec2, Layer) -> bool> Obstacles for Chosen<'_, F> {
+    fn near(&self, _: Rect, visit: &mut dyn FnMut(Rect)) {
+        let Self(solids, is_chosen, offset) = self;
+        let chosen = solids.rects.iter().zip(&solids.movers).filter(|&(_, &(step, layer))| is_chosen(step, layer));
+        chosen.for_each(|(rect, _)| visit(rect.translated(*offset)));
+    }
+}
+
 impl Solids {
     /// Those of obstacles, carried on by the scrolling.
     pub fn on_ground(&self, scroll: Vec2) -> impl Obstacles {
-        struct OnGround<'a>(&'a Solids, Vec2);
-        impl Obstacles for OnGround<'_> {
-            fn near(&self, _: Rect, visit: &mut dyn FnMut(Rect)) {
-                let solids = self.0.rects.iter().zip(&self.0.movers);
-                solids
-                    .filter(|(_, mover)| mover.1 == Layer::Obstacle)
-                    .for_each(|(rect, _)| visit(rect.translated(self.1)));
-            }
-        }
-        OnGround(self, scroll)
+        Chosen(self, |_, layer| layer == Layer::Obstacle, scroll)
     }
 }
 
@@ -97,16 +100,22 @@ impl World {
         self.find_solids(content);
         let (hull, room) = (self.hull(content), content.rules.room());
         let mut at = self.player.at;
-        let mut push = |pusher: &dyn Obstacles, step: Vec2| {
-            // As the pusher sees it, the ship comes from where it was and slides.
+        let (solids, scroll) = (&self.solids, Vec2::Y * self.schedule.scroll_speed);
+        let mut steps = SmallVec::<[Vec2; 32]>::from_slice(&[scroll]);
+        for &(step, _) in &solids.movers {
+            steps.extend((!steps.contains(&step)).then_some(step));
+        }
+        for step in steps {
+            // All that moves alike pushes as one body. As that sees it, the ship comes from where it was and slides.
+            let walls = |is_among: bool| is_among.then(|| self.walls());
+            let pusher = (walls(step == scroll), Chosen(solids, |other, _| other == step, Vec2::ZERO));
+            let others = (walls(step != scroll), Chosen(solids, |other, _| other != step, Vec2::ZERO));
             let from = Mover::new(&hull, at + step);
-            if from.first_touch(-step, pusher).is_some() {
-                let to = from.slide(-step, pusher).clamp(room.min, room.max);
-                at = Mover::new(&hull, at).slide(to - at, &self.barriers());
+            if from.first_touch(-step, &pusher).is_some() {
+                let to = from.slide(-step, &pusher).clamp(room.min, room.max);
+                at = Mover::new(&hull, at).slide(to - at, &others);
             }
-        };
-        push(&self.walls(), Vec2::Y * self.schedule.scroll_speed);
-        self.solids.rects.iter().zip(&self.solids.movers).for_each(|(&rect, mover)| push(&[rect], mover.0));
+        }
 
         let mover = Mover::new(&hull, at);
         let free = mover.way_out(&self.barriers(), content.rules.slip, |place| room.contains(place));

@@ -102,7 +102,7 @@ impl Skin {
             hazard: clip("hud", "hazard"),
             band: clip("hud", "band"),
             fade: clip("hud", "fade"),
-            core: clip("marker", "core"),
+            core: clip("marker", "hurt-box"),
             halo: clip("marker", "halo"),
             shield: clip("marker", "shield"),
             sample_bullet: clip("bullets", "rice"),

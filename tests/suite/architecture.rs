@@ -88,7 +88,6 @@ fn the_rules_use_no_clock_file_hash_order_or_platform_arithmetic() {
 fn no_enemy_or_stage_is_named_in_the_source() {
     let content = hitframe::formats::Assets::load(&in_checkout("assets")).unwrap().content;
     for (path, source) in sources("") {
-        let source = source.replace("clip(\"marker\", \"core\")", "");
         let mut names = content.enemies.names().iter().chain(content.stages.names());
         assert_eq!(names.find(|name| source.contains(&format!("\"{name}\""))), None, "in {path}");
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use hitframe::autopilot::Autopilot;
-use hitframe::content::{Animation, BoxKind, Content, Difficulty, Enemy, Hitbox, Layer, Next, State};
+use hitframe::content::{Animation, BoxKind, Content, Difficulty, Enemy, Hitbox, Id, Layer, Next, State};
 use hitframe::formats::Assets;
 use hitframe::geom::{FIELD, Placement, Rect};
 use hitframe::sim::{Event, Outcome, Setup, StartAt, Status, World};
@@ -24,7 +24,12 @@ fn assert_fair_fire(world: &World) {
     let rules = &world.content.rules;
     for event in &world.events {
         match *event {
-            Event::Hit { at, .. } => assert!(FIELD.contains(at), "a hit at {at}"),
+            Event::Hit { enemy, .. } => {
+                let mut alike = world.cast.iter().filter(|(_, actor)| actor.kind == enemy).peekable();
+                let is_gone =
+                    alike.peek().is_none() || world.events.iter().any(|event| matches!(event, Event::Killed { .. }));
+                assert!(is_gone || alike.any(|(_, actor)| actor.pose(&world.content).picture().overlaps(FIELD)));
+            }
             Event::EnemyFired { at } => {
                 let is_a_return =
                     world.events.iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
@@ -88,40 +93,48 @@ fn attack_boxes(content: &Content, enemy: &Enemy, boxes: &[Hitbox]) -> Vec<Rect>
     boxes.iter().filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement)).collect()
 }
 
-/// A strike is an `attack` box that reaches well beyond those of the frames at rest. Its wind-up is the ticks of its
+/// The least that any owner waits before it sends a part this word.
+fn wait_before_signal(content: &Content, part: Id<Enemy>, word: &str) -> Option<u32> {
+    let owners = content.enemies.items().iter().flat_map(|owner| {
+        owner.parts.iter().filter(move |(.., known)| known.enemy == part).map(move |(id, ..)| (owner, id.index()))
+    });
+    let waits = owners.flat_map(|(owner, part)| {
+        let sends = move |state: &State| state.signals[part] == word;
+        let ways = owner.states.items().iter().filter(move |state| !sends(state)).flat_map(|state| &state.next);
+        ways.filter(move |next| matches!(next.to, Next::State(to) if sends(&owner.states[to]))).map(|next| next.after)
+    });
+    waits.min()
+}
+
+/// A strike is an `attack` box that reaches well beyond the body, as it first shows. Its wind-up is the ticks of its
 /// own animation before it, and of the animation before that, unless that one is the rest.
 fn short_wind_ups(content: &Content) -> Vec<String> {
     let mut found = Vec::new();
-    for (_, name, enemy) in content.enemies.iter().filter(|(.., enemy)| enemy.layer != Layer::Ground) {
-        let rest = &enemy.states.items()[0];
-        let at_rest = frames(content, enemy, rest).next().map(|frame| frame.1).unwrap_or_default();
-        let placement = Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale);
-        let body = at_rest
-            .iter()
-            .map(|hitbox| hitbox.placed(placement))
-            .fold(Rect::NOTHING, Rect::union)
-            .inflated(glam::Vec2::splat(12.0));
-        let strikes = |boxes| {
-            attack_boxes(content, enemy, boxes).iter().any(|rect| !body.contains(rect.min) || !body.contains(rect.max))
-        };
+    for (kind, name, enemy) in content.enemies.iter().filter(|(.., enemy)| enemy.layer != Layer::Ground) {
+        let (states, placement) =
+            (enemy.states.items(), Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale));
+        let mut all = states.iter().flat_map(|state| frames(content, enemy, state)).map(|frame| frame.1);
+        let at_rest = all.find(|boxes| boxes.iter().any(Hitbox::stops_shots)).unwrap_or_default();
+        let body = at_rest.iter().map(|hitbox| hitbox.placed(placement)).fold(Rect::NOTHING, Rect::union);
+        let reach = body.inflated(glam::Vec2::splat(12.0));
+        let strikes = |boxes| attack_boxes(content, enemy, boxes).iter().any(|rect| reach.union(*rect) != reach);
         let has_strike = |state| frames(content, enemy, state).any(|frame| strikes(frame.1));
         for (id, state_name, state) in
             enemy.states.iter().filter(|(.., state)| has_strike(state) && state.shove.is_none())
         {
             let own: u32 =
                 frames(content, enemy, state).take_while(|frame| !strikes(frame.1)).map(|frame| frame.0).sum();
-            let before = enemy.states.items().iter().filter(|before| !has_strike(before)).flat_map(|before| {
+            let before = states.iter().filter(|before| !has_strike(before)).flat_map(|before| {
                 let length: u32 = frames(content, enemy, before).map(|frame| frame.0).sum();
-                let ways = before.next.iter().filter(move |next| next.to == Next::State(id));
-                let is_seen = before.animation != rest.animation
-                    || enemy.layer == Layer::Fire
-                    || attack_boxes(content, enemy, at_rest).is_empty();
-                ways.map(move |next| u32::from(is_seen) * next.after.max(length * u32::from(next.animation_ends)))
+                let is_seen = before.animation != states[0].animation || at_rest.is_empty();
+                before.next.iter().filter(move |next| next.to == Next::State(id)).map(move |next| {
+                    let signalled = next.signal.as_ref().and_then(|word| wait_before_signal(content, kind, word));
+                    let wait = next.after.max(length * u32::from(next.animation_ends)).max(signalled.unwrap_or(0));
+                    u32::from(is_seen) * wait
+                })
             });
-            let least = before.chain((id.index() == 0).then_some(0)).min();
-            found.extend(
-                least.filter(|least| own + least < 20).map(|least| format!("{name}/{state_name}: {}", own + least)),
-            );
+            let least = before.chain((id.index() == 0).then_some(0)).min().map(|least| own + least);
+            found.extend(least.filter(|&least| least < 20).map(|least| format!("{name}/{state_name}: {least}")));
         }
     }
     found

@@ -37,7 +37,7 @@ fn the_fixture_plays_to_its_pinned_checksum_with_simd_and_without() {
     let sums = checksums(world.clone(), &controls);
     assert_eq!(sums, checksums(world.without_simd(), &controls));
     assert_ne!(sums[TICKS - 2], sums[TICKS - 1], "the game should still be going");
-    assert_eq!(format!("{:016x}", sums[TICKS - 1]), "07ebaae007068bea");
+    assert_eq!(format!("{:016x}", sums[TICKS - 1]), "1ea32148da6339b2");
 }
 
 /// The first tick that differs when the game is rewound there, tampered with, and played on.

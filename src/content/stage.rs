@@ -12,6 +12,8 @@ pub struct Stage {
     pub terrain: Option<Id<Terrain>>,
     /// From 0: that of a ship whose game starts here.
     pub power: usize,
+    /// In place of the game's.
+    pub ranks: Option<[f32; 4]>,
     /// Units a tick.
     pub scroll: f32,
     /// In time order.

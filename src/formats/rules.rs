@@ -34,7 +34,7 @@ pub fn read_rules(file: &Fields, content: &Content) -> Rules {
     Rules {
         ships: file.need("ships").at_least_one().map(|ship| ship.id("ship", &content.ships)).collect(),
         stages: file.need("stages").at_least_one().map(|stage| stage.id("stage", &content.stages)).collect(),
-        ranks: Difficulty::NAMES.map(|(name, _)| ranks.need(name).number(SHARE)),
+        ranks: read_ranks(&ranks),
 
         lives: player.need("lives").whole(1..=99),
         bombs: player.need("bombs").whole(0..=99),
@@ -80,4 +80,8 @@ pub fn read_rules(file: &Fields, content: &Content) -> Rules {
             extends: scoring.each("extends").map(|score| score.whole(POINTS)).collect(),
         },
     }
+}
+
+pub fn read_ranks(ranks: &Fields) -> [f32; 4] {
+    Difficulty::NAMES.map(|(name, _)| ranks.need(name).number(SHARE))
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::document::Fields;
 use super::motion::motion;
-use super::rules::{SPEEDS, TICKS, difficulties, seconds_as_ticks};
+use super::rules::{SPEEDS, TICKS, difficulties, read_ranks, seconds_as_ticks};
 use crate::content::{Content, Entrance, Id, Look, Motion, Stage, Table};
 use crate::geom::FIELD;
 
@@ -31,6 +31,7 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: Optio
         scenery: file.need("scenery").name_in("scenery", look.map(|look| &look.sceneries)),
         music: file.get("music").map(|music| music.name_in("music", look.and_then(|look| look.music.unless_empty()))),
         terrain: file.get("terrain").map(|terrain| terrain.id("terrain", &content.terrains)),
+        ranks: file.get("ranks").map(|ranks| read_ranks(&ranks.fields())),
         power: file.whole_or("power", 1, 1..=99) as usize - 1,
         scroll,
         entrances,

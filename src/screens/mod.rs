@@ -1,8 +1,10 @@
 //! What the window shows: a stack of screens, each a scene or a sheet that lies over one.
 
-mod about;
 mod controls;
+mod credits;
 mod demo;
+mod ending;
+mod how_to_play;
 mod menu;
 mod name;
 mod options;

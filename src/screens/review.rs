@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 
 use super::menu::draw_hint;
 use super::{Scene, Screen, Shared, Turn};
-use crate::content::BoxKind;
 use crate::geom::{FIELD, Rect};
 use crate::input::{Action, Nav};
 use crate::sim::{Cause, Controls, Event, Tape, World};
@@ -41,6 +40,8 @@ pub struct Review {
     owed: f32,
     /// The ship's box, the one that met it, and whose that was.
     blow: Option<(Rect, Rect, Cause)>,
+    /// The step of the bullet that was last nearest to the blow.
+    heading: Vec2,
 }
 
 impl Review {
@@ -62,6 +63,7 @@ impl Review {
             end,
             owed: 0.0,
             blow,
+            heading: Vec2::Y,
         };
         while review.next + LEAD_IN < end {
             review.step(art);
@@ -71,6 +73,10 @@ impl Review {
     }
 
     fn step(&mut self, art: &Art) {
+        let (moves, place) = (&self.world.bullets.moves, self.blow.map_or(Vec2::ZERO, |blow| blow.1.center()));
+        let distance = |&bullet: &usize| moves.end(bullet).distance(place);
+        let nearest = (0..moves.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.heading = nearest.map_or(self.heading, |bullet| moves.step(bullet));
         self.world.step(self.death.controls[self.next]);
         self.show.observe(art, &self.world);
         self.next += 1;
@@ -81,9 +87,23 @@ impl Review {
         (1.0 - ((self.end - self.next) as f32 - self.owed) / CLOSE_UP).clamp(0.0, 1.0)
     }
 
+    /// Over a dimmed field, with the bullet that the hit has spent.
+    fn draw_blow(&self, canvas: &mut Canvas, (ship, threat, cause): (Rect, Rect, Cause)) {
+        canvas.fill(FIELD, palette::INK.faded(0.6));
+        if let Cause::Bullet(kind) = cause
+            && let Some(kind) = canvas.art.content().bullets.named(self.world.content.bullets.name(kind))
+        {
+            let rotation = if kind.turns { self.heading.normalize_or(Vec2::Y).perp() } else { Vec2::X };
+            canvas.turned(kind.flipbook.clip, 0, threat.center(), Vec2::ONE, rotation, palette::WHITE.faded(0.7));
+        }
+        for (kind, rect) in [(cause.box_kind(), threat), (cause.ship_box_kind(), ship)] {
+            canvas.outline(rect.inflated(Vec2::splat(1.0)), palette::WHITE);
+            canvas.draw_box(kind, rect);
+        }
+    }
+
     fn draw_names(&self, canvas: &mut Canvas, ship: Rect, threat: Rect, cause: Cause) {
-        let (content, own_kind) =
-            (&self.world.content, if cause == Cause::Crushed { BoxKind::Solid } else { BoxKind::Hurt });
+        let (content, own_kind) = (&self.world.content, cause.ship_box_kind());
         let own =
             self.world.ship_pose(content).and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
         let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
@@ -125,6 +145,7 @@ impl Screen for Review {
         (canvas.style.hurt_box, canvas.style.shake) = (!is_over, 0.0);
         canvas.magnified(focus, 1.0 + (ZOOM - 1.0) * closeness * closeness, |canvas| {
             self.show.draw_bare(canvas, &self.world, if is_over { 0.0 } else { 1.0 - self.owed });
+            self.blow.filter(|_| is_over).inspect(|&blow| self.draw_blow(canvas, blow));
         });
         shared.hud(self.world.difficulty).draw_around(canvas, &self.world);
         canvas.stretched(canvas.art.skin.fade, Rect::from_xywh([0.0, 0.0, 480.0, 90.0]), palette::INK.faded(0.8));

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
-use super::about::{Credits, HowToPlay};
+use super::credits::Credits;
 use super::demo::Demo;
+use super::how_to_play::HowToPlay;
 use super::menu::{LINE, Menu, Pick, Row, draw_hint};
 use super::options::Options;
 use super::practice::Practice;

@@ -100,6 +100,11 @@ impl Cause {
         if self == Self::Crushed { BoxKind::Solid } else { BoxKind::Attack }
     }
 
+    /// Of the ship's box that it met.
+    pub fn ship_box_kind(self) -> BoxKind {
+        if self == Self::Crushed { BoxKind::Solid } else { BoxKind::Hurt }
+    }
+
     /// As in `bullet 'needle'`, with the names that the data files use.
     pub fn describe(self, content: &Content) -> String {
         match self {

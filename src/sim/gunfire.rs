@@ -87,7 +87,8 @@ impl Host for Shooter<'_> {
     }
 
     fn rank(&self) -> f64 {
-        self.content.rules.ranks[self.world.difficulty as usize].into()
+        let ranks = self.content.stages[self.world.schedule.stage].ranks.unwrap_or(self.content.rules.ranks);
+        ranks[self.world.difficulty as usize].into()
     }
 
     fn random(&mut self) -> f64 {

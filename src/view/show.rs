@@ -56,8 +56,7 @@ impl Show {
             Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
             Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
             Event::Struck { ship, threat, cause } => {
-                let own = if cause.box_kind() == BoxKind::Solid { BoxKind::Solid } else { BoxKind::Hurt };
-                return self.fatal_boxes = Some([(cause.box_kind(), threat), (own, ship)]);
+                return self.fatal_boxes = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
             }
             Event::Effect { at, effect } => match art.assets.look.effects.find(content.effects.name(effect)) {
                 Some(effect) => (effect, at),

@@ -210,3 +210,12 @@ fn an_enemy_that_spawns_itself_stops_at_the_limit() {
     run(&mut world, 3, FIRE);
     assert_eq!(hp(&world).len(), 4096);
 }
+
+#[test]
+fn a_stages_ranks_replace_the_games() {
+    let folder = under_fire_from([240, 100]).edited("patterns/aimed.xml", "<speed>5", "<speed>8 * $rank");
+    let ranks = "ranks = { easy = 0, normal = 0.75, hard = 1, insane = 1 }\nscroll";
+    let mut world = folder.edited("stages/stage.toml", "scroll", ranks).world();
+    run_until(&mut world, REST, |world| !world.bullets.items.is_empty());
+    assert!((world.bullets.moves.step(0).length() - 6.0).abs() < 1e-4);
+}

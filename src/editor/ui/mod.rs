@@ -11,6 +11,7 @@ mod import;
 mod inspector;
 mod map;
 mod new_sprite;
+mod obey;
 mod overview;
 mod paint;
 mod properties;

@@ -49,7 +49,7 @@ pub fn run(mut studio: Studio) -> Result<()> {
         clock: Clock::default(),
         last_frame: Instant::now(),
         next_frame: Instant::now(),
-        focused: false,
+        focus: Focus::NotYet,
         result: Ok(()),
     };
     event_loop.run_app(&mut app)?;
@@ -65,6 +65,14 @@ fn has_keyboard_libraries() -> bool {
     true
 }
 
+/// With no window manager it may never come, and pads must still work.
+#[derive(PartialEq)]
+enum Focus {
+    NotYet,
+    Held,
+    Lost,
+}
+
 struct App {
     studio: Studio,
     display: Option<Display>,
@@ -76,7 +84,7 @@ struct App {
     clock: Clock,
     last_frame: Instant,
     next_frame: Instant,
-    focused: bool,
+    focus: Focus,
     result: Result<()>,
 }
 
@@ -109,7 +117,9 @@ impl App {
     fn advance(&mut self, now: Instant) -> f32 {
         #[cfg(feature = "gamepad")]
         while let Some((pad, event)) = self.pads.as_mut().and_then(crate::input::Pads::poll) {
-            self.studio.pad(pad, event);
+            if self.focus != Focus::Lost {
+                self.studio.pad(pad, event);
+            }
         }
         let (ticks, lag) = self.clock.advance(now - std::mem::replace(&mut self.last_frame, now));
         (0..ticks).for_each(|_| self.studio.tick());
@@ -179,8 +189,10 @@ impl ApplicationHandler for App {
             // A synthetic press is a key that was down when focus came back: it was meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
             // A new window may be told that it has no focus before it ever had any.
-            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => {
-                self.interrupt()
+            WindowEvent::Focused(true) => self.focus = Focus::Held,
+            WindowEvent::Focused(false) if self.focus == Focus::Held => {
+                self.focus = Focus::Lost;
+                self.interrupt();
             }
             WindowEvent::Resized(size) => self.display.iter_mut().for_each(|display| display.target.resize(size)),
             WindowEvent::Occluded(true) => self.interrupt(),

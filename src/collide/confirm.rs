@@ -1,4 +1,4 @@
-//! The exact end of the pass: each bullet that survived the probe is swept against its cell's boxes, four at a time.
+//! The exact end of the pass: each bullet that survived the probe is tested against the boxes that it matched.
 
 use fearless_simd::{f32x4, f64x4, prelude::*};
 use glam::Vec2;

@@ -1,4 +1,4 @@
-//! Sweeps bullets against targets' boxes. `docs/collision.md` states the rules and explains the pass.
+//! Sweeps bullets against targets' boxes. `docs/collision.md` states the rules, and `docs/speed.md` explains the pass.
 //!
 //! ```
 //! use hitframe::glam::vec2;

@@ -20,6 +20,13 @@ pub struct Ship {
     pub blade: Option<Blade>,
 }
 
+impl Ship {
+    /// How it looks when it is not banking.
+    pub fn level(&self) -> Clip {
+        Clip { sprite: self.sprite, animation: self.banks[self.banks.len() / 2] }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blade {
     /// Played once, on the ship's pivot.

@@ -88,6 +88,13 @@ impl<T> Table<T> {
         self.names.iter().position(|known| known == name).map(Id::new)
     }
 
+    /// `wanted`, or with `-2`, `-3` and so on if that is taken.
+    #[doc(hidden)]
+    pub fn fresh_name(&self, wanted: &str) -> String {
+        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+        std::iter::once(wanted.to_owned()).chain(numbered).find(|name| self.find(name).is_none()).unwrap_or_default()
+    }
+
     pub fn named(&self, name: &str) -> Option<&T> {
         self.find(name).map(|id| &self[id])
     }

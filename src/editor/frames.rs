@@ -4,13 +4,7 @@ use glam::{UVec2, Vec2};
 
 use super::boxes::{shifted, tidy};
 use super::cursor::{Cursor, Editing, Level};
-use crate::content::{Animation, Frame, Id, MOST_FRAMES, Sprite, Table};
-
-/// `wanted`, or with the first number after it that makes it unique.
-pub fn fresh_name<T>(table: &Table<T>, wanted: &str) -> String {
-    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-    std::iter::once(wanted.to_owned()).chain(numbered).find(|name| table.find(name).is_none()).unwrap_or_default()
-}
+use crate::content::{Animation, Frame, Id, MOST_FRAMES, Sprite};
 
 pub fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
     sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MOST_FRAMES
@@ -87,7 +81,7 @@ impl Editing<'_> {
         let copy = Animation { play: source.play, frames: frames.to_vec() };
         if has_room_for(self.sprite, copy.frames.len()) {
             let wanted = if whole { self.sprite.animations.name(self.cursor.animation) } else { "new" };
-            let name = fresh_name(&self.sprite.animations, wanted);
+            let name = self.sprite.animations.fresh_name(wanted);
             *self.cursor = Cursor::at(self.sprite.animations.add(name, copy), 0);
         }
     }
@@ -113,7 +107,7 @@ impl Editing<'_> {
     }
 
     pub fn add_override(&mut self) {
-        let name = fresh_name(&self.sprite.overrides, "override");
+        let name = self.sprite.overrides.fresh_name("override");
         (self.cursor.level, self.cursor.selected) =
             (Level::Override(self.sprite.overrides.add(name, Vec::new())), Vec::new());
     }
@@ -128,7 +122,7 @@ impl Editing<'_> {
     /// On every frame of the sprite, as whatever uses a point needs it on them all.
     pub fn add_point(&mut self) {
         let frame = self.cursor.frame(self.sprite);
-        let (name, at) = (fresh_name(&frame.points, "point"), frame.snapped(frame.picture().max * Vec2::Y / 2.0));
+        let (name, at) = (frame.points.fresh_name("point"), frame.snapped(frame.picture().max * Vec2::Y / 2.0));
         for frame in self.every_frame().filter(|frame| frame.points.find(&name).is_none()) {
             frame.points.add(&name, at);
         }

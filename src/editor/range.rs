@@ -32,7 +32,7 @@ pub struct Weapon {
 fn weapons(content: &Content) -> Vec<Weapon> {
     let mut weapons = Vec::new();
     for ship in content.ships.items() {
-        let clip = Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
+        let clip = ship.level();
         let muzzle = |name| {
             content.animation(clip).frames[0].point(name).unwrap_or_default() * content.sprites[ship.sprite].scale
         };

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::document::LazyDraft;
 use crate::formats::{Assets, Draft, Problem, Problems, has_extension};
+use crate::import::is_picture;
 use crate::render::Atlas;
 use crate::view::Art;
 
@@ -101,7 +102,7 @@ impl Watcher {
         }
     }
 
-    /// Of all the files that are read, and of the pictures among them, which may lie outside the folder.
+    /// Of all the files that are read, and of the pictures among them, of which a sprite's may lie outside the folder.
     fn stamps(&self) -> (Stamps, Stamps) {
         let inside = walkdir::WalkDir::new(&self.folder)
             .max_depth(4)
@@ -111,12 +112,12 @@ impl Watcher {
             .flatten();
         let read = inside
             .map(walkdir::DirEntry::into_path)
-            .filter(|path| ["toml", "xml", "png", "ogg"].iter().any(|kind| has_extension(path, kind)));
+            .filter(|path| is_picture(path) || ["toml", "xml", "ogg"].iter().any(|kind| has_extension(path, kind)));
         let sprites = self.art.iter().flat_map(|art| art.content().sprites.items());
         let outside = sprites.filter(|sprite| sprite.image.starts_with("..") || Path::new(&sprite.image).is_absolute());
         let paths = read.chain(outside.map(|sprite| self.folder.join("sprites").join(&sprite.image)));
         let files: Stamps = paths.map(|path| (path.clone(), stamp(&path))).collect();
-        let pictures = files.iter().filter(|(path, _)| has_extension(path, "png")).cloned().collect();
+        let pictures = files.iter().filter(|(path, _)| is_picture(path)).cloned().collect();
         (files, pictures)
     }
 

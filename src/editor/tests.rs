@@ -15,7 +15,7 @@ use super::document::Document;
 use super::document::OpenFile;
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
-use super::frames::{fresh_name, move_pivot};
+use super::frames::move_pivot;
 use super::range::Range;
 use super::rewind::Rewind;
 use super::ui::commands::{GESTURES, entries, keys_text};
@@ -120,7 +120,7 @@ fn random_edit(document: &mut Document, rng: &mut Pcg32) {
         20 if rng.random() => editing.add_point(),
         20 => editing.delete_point("eye"),
         21 => editing.rename_point("point", name),
-        22 => editing.sprite.animations.rename(editing.cursor.animation, fresh_name(&editing.sprite.animations, name)),
+        22 => editing.sprite.animations.rename(editing.cursor.animation, editing.sprite.animations.fresh_name(name)),
         23 => editing.sprite.animations[editing.cursor.animation].play = Play::NAMES[rng.random_range(0..3)].1,
         24 => editing.change_range(|frame| {
             (frame.ticks, frame.source[2]) = (rng.random_range(1..9), rng.random_range(1..=frame.source[2]))

@@ -32,9 +32,14 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     Files::iter().map(|name| Path::new(BUILT_IN).join(&*name)).filter(|path| path.parent() == Some(folder)).collect()
 }
 
-/// Copies every built-in file to a folder that is new or empty. If that fails, nothing is left behind.
+/// Copies every built-in file to a folder that is new or empty. If that fails, the folder is left empty.
 pub fn copy_built_in_assets(to: &Path) -> Result<(), Problem> {
-    if to.exists() && !to.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+    if to.as_os_str().is_empty() {
+        return Err(Problem::with_file(Path::new("the folder"), "it needs a name"));
+    }
+    // It is made first, since a path such as `new/..` leads nowhere until then.
+    fs::create_dir_all(to).map_err(|error| Problem::with_file(to, error))?;
+    if !to.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Problem::with_file(to, "it exists and is not an empty folder; nothing was copied"));
     }
     let copy = |name: Cow<str>| {

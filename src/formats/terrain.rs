@@ -55,7 +55,10 @@ pub fn parse_terrain(path: &Path, text: &str, images: Images) -> Result<Terrain,
         let (tile_rows, cell_rows) = (terrain.tiles.size().y, terrain.cells.size().y);
         if tile_rows * terrain.tile != cell_rows && tile_rows > 0 {
             let needed = tile_rows * terrain.tile;
-            cells.refuse(format!("{tile_rows} rows of tiles need {needed} rows of cells, but there are {cell_rows}"));
+            let side = terrain.tile as f32 * CELL;
+            cells.refuse(format!(
+                "at `tile = {side}`, {tile_rows} rows of tiles need {needed} rows of cells, but there are {cell_rows}"
+            ));
         }
         terrain
     })

@@ -3,7 +3,6 @@
 use glam::{IVec2, UVec2, Vec2};
 
 use super::Report;
-use super::artwork::unique;
 use super::pack::Unpacked;
 use crate::collide::cells_between;
 use crate::content::{Animation, Frame, Sprite};
@@ -80,10 +79,19 @@ pub struct Earlier {
 }
 
 impl Earlier {
+    /// As they are now, and as they were imported.
+    fn frames(&self, animation: &str) -> [Option<&Vec<Frame>>; 2] {
+        [Some(&self.mine), self.base.as_ref()].map(|sprite| Some(&sprite?.animations.named(animation)?.frames))
+    }
+
+    fn is_rearranged(&self, animation: &str) -> bool {
+        let [Some(mine), Some(base)] = self.frames(animation) else { return false };
+        mine.iter().map(|frame| frame.source).ne(base.iter().map(|frame| frame.source))
+    }
+
     /// The frame that this one was imported as: the one on the same place in the sheet, nearest in order.
     fn base_of(&self, animation: &str, index: usize) -> Option<&Frame> {
-        let [mine, base] = [Some(&self.mine), self.base.as_ref()]
-            .map(|sprite| Some(&sprite?.animations[sprite?.animations.find(animation)?].frames));
+        let [mine, base] = self.frames(animation);
         let same =
             base?.iter().enumerate().filter(|(_, frame)| Some(frame.source) == mine.map(|frames| frames[index].source));
         same.min_by_key(|(other, _)| other.abs_diff(index)).map(|(_, frame)| frame)
@@ -105,7 +113,15 @@ impl Earlier {
             let new = fresh.sprite.animations.find(name);
             let matches =
                 new.map(|new| self.merge_animation(name, old, fresh, &mut result.sprite.animations[new], report));
-            let is_edited = |&index: &usize| self.base_of(name, index) != Some(&self.mine.animations[id].frames[index]);
+            let is_rearranged = new.is_some() && self.is_rearranged(name);
+            if is_rearranged {
+                let conflict =
+                    format!("`{name}`: its frames were added, removed or moved here; the source's order is used");
+                report.conflicts.push(conflict);
+            }
+            let is_edited = |&index: &usize| {
+                is_rearranged || self.base_of(name, index) != Some(&self.mine.animations[id].frames[index])
+            };
             let mut left_over: Vec<_> = (0..old.frames.len())
                 .filter(|&index| !matches.iter().flatten().any(|&matched| matched == Some(index)))
                 .collect();
@@ -113,10 +129,11 @@ impl Earlier {
                 continue;
             }
             left_over.retain(|index| new.is_none() || is_edited(index));
-            let kept_as = unique(
-                &result.sprite.animations,
-                &if new.is_some() { format!("{name}-removed") } else { name.to_owned() },
-            );
+            let kept_as = result.sprite.animations.fresh_name(&if new.is_some() {
+                format!("{name}-removed")
+            } else {
+                name.to_owned()
+            });
             if new.is_some() || self.base_of(name, 0).is_some() {
                 report.conflicts.push(format!(
                     "`{name}`: the source lacks the edited frames {left_over:?}; they are kept as `{kept_as}`"

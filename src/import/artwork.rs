@@ -62,12 +62,6 @@ fn ticks(milliseconds: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
     })
 }
 
-/// `name`, or with `-2`, `-3` and so on if that is taken.
-pub fn unique<T>(table: &Table<T>, name: &str) -> String {
-    let mut names = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") });
-    names.find(|name| table.find(name).is_none()).unwrap_or_default()
-}
-
 impl Artwork {
     /// Returns its index.
     pub fn add_picture(&mut self, picture: RgbaImage) -> Result<usize> {
@@ -88,7 +82,7 @@ impl Artwork {
             let timed = frames.iter().zip(ticks(frames.iter().map(|frame| frame.1)));
             let frames = timed
                 .map(|(&(pose, _), ticks)| Frame { ticks, ..self.frame(&self.poses[pose], options, &roles, report) });
-            let name = unique(&animations, if name.is_empty() { "unnamed" } else { name });
+            let name = animations.fresh_name(if name.is_empty() { "unnamed" } else { name });
             animations.add(name, Animation { play: *play, frames: frames.collect() });
         }
         let sprite = Sprite { scale: options.scale.unwrap_or(1.0), animations, ..Sprite::default() };
@@ -108,9 +102,10 @@ impl Artwork {
                     report.warn(format!("`{name}` is hidden where it lies past the limit of 1,000,000"));
                 }
                 Role::Point => {
-                    _ = frame
-                        .points
-                        .add(unique(&frame.points, if name.is_empty() { "point" } else { name }), corner + size / 2.0);
+                    _ = frame.points.add(
+                        frame.points.fresh_name(if name.is_empty() { "point" } else { name }),
+                        corner + size / 2.0,
+                    );
                 }
                 _ if frame.boxes.len() == MOST_BOXES => {
                     report.warn("boxes past the limit of 256 on a frame are dropped")

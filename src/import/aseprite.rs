@@ -9,6 +9,7 @@ use image::{RgbaImage, imageops};
 
 use super::artwork::{Artwork, Mark, Pose};
 use super::compose::{Blend, NORMAL, flipped, lay, patches};
+use super::kinds::names_a_box_layer;
 use super::pack::{LONGEST_SIDE, trimmed};
 use super::timeline::{Key, Slice, Tag};
 use super::{Options, Report, Role, guarded};
@@ -95,8 +96,7 @@ impl Document<'_> {
 
     /// Whether it holds boxes and no art: by the options, its own name or a group's.
     fn holds_boxes(&self, layer: &Layer) -> bool {
-        let by_name =
-            |layer: &Layer| ["hurt", "box", "collision"].iter().any(|word| layer.name.to_lowercase().contains(word));
+        let by_name = |layer: &Layer| names_a_box_layer(&layer.name);
         let chosen = self.lineage(layer).find_map(|layer| self.options.role_of(&layer.name));
         chosen.map_or_else(|| self.lineage(layer).any(by_name), |role| role != Role::Art)
     }

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use super::Report;
 use super::artwork::{Artwork, PLAIN_MILLISECONDS, Pose, Sequence};
+use super::kinds::names_a_box_layer;
 use super::timeline::{Key, Slice, Tag};
 use crate::content::{MOST_FRAMES, Play};
 use crate::formats::{Problem, read_text};
@@ -227,8 +228,7 @@ pub fn read(path: &Path, report: &mut Report) -> Result<Artwork> {
         "its tags do not count its frames: export one whole sprite, with its empty frames and without splitting layers"
     );
     let names = meta.layers.iter().filter_map(|layer| layer.get("name")?.as_str());
-    for name in names.filter(|name| ["hurt", "box", "collision"].iter().any(|word| name.to_lowercase().contains(word)))
-    {
+    for name in names.filter(|name| names_a_box_layer(name)) {
         report
             .warn(format!("JSON does not say what is on the layer `{name}`; import the .aseprite file for its boxes"));
     }

@@ -61,6 +61,11 @@ const WORDS: [(&[&str], BoxKind); 4] = [
     (&["solid", "push", "collision"], BoxKind::Solid),
 ];
 
+/// Whether a layer of this name holds boxes, and no art.
+pub fn names_a_box_layer(name: &str) -> bool {
+    ["hurt", "box", "collision"].iter().any(|word| name.to_lowercase().contains(word))
+}
+
 /// "Hit" must start a word, or "white" would count.
 fn says_hit(name: &str) -> bool {
     let starts_a_word = |at: usize| {

@@ -30,6 +30,10 @@ const PICTURES: [&str; 4] = ["png", "gif", "jpg", "jpeg"];
 /// Of all that can be imported.
 pub const EXTENSIONS: [&str; 9] = ["ase", "aseprite", "json", "tsx", "tmx", "png", "gif", "jpg", "jpeg"];
 
+pub fn is_picture(path: &Path) -> bool {
+    PICTURES.iter().any(|extension| has_extension(path, extension))
+}
+
 pub fn is_importable(path: &Path) -> bool {
     EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
@@ -81,7 +85,7 @@ pub fn prepare(file: &Path, out: &Path, options: &Options, existing: Existing) -
         _ if is(&["ase", "aseprite"]) => aseprite::read(file, &options, report),
         _ if is(&["json"]) => atlas_json::read(file, report),
         _ if is(&["tsx"]) => tiled::read_tileset(file, report),
-        _ if is(&PICTURES) => grid::read(file, options.grid, report),
+        _ if is_picture(file) => grid::read(file, options.grid, report),
         _ => bail!("only .{} files can be imported", EXTENSIONS.join(", .")),
     };
     let outcome = if is(&["tmx"]) {
@@ -99,6 +103,8 @@ pub fn prepare(file: &Path, out: &Path, options: &Options, existing: Existing) -
 
 /// Runs another crate's parser, which may panic on a file that is damaged in a way that its checks miss.
 fn guarded<T>(parse: impl FnOnce() -> T) -> Result<T> {
+    static HOOK: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _alone = HOOK.lock();
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(parse));

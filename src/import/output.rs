@@ -13,7 +13,8 @@ use super::pack::Unpacked;
 use super::{Options, Report};
 use crate::content::{Sprite, Terrain};
 use crate::formats::{
-    Images, load_image, parse_sprite, parse_sprite_with, read_text, rewrite_sprite, sprite_text, terrain_text,
+    Images, list_files, load_image, parse_sprite, parse_sprite_with, read_text, rewrite_sprite, sprite_text,
+    terrain_text,
 };
 
 /// What may be done to files that are there already.
@@ -90,16 +91,24 @@ impl Target {
         }
     }
 
-    /// `NAME.png`, unless that is one of the source's own pictures.
+    /// `NAME.png`, unless that is one of the source's own pictures, or another sprite or terrain shows it.
     fn image(&self, report: &Report) -> String {
-        let is_input = |name: &String| {
-            let own = self.file.with_file_name(name).canonicalize().ok();
-            own.is_some() && report.inputs.iter().any(|input| input.canonicalize().ok() == own)
-        };
-        (0..)
-            .map(|extra| format!("{}{}.png", self.name, "-sheet".repeat(extra)))
-            .find(|name| !is_input(name))
-            .unwrap_or_default()
+        let spoken_for: Vec<_> =
+            report.inputs.iter().cloned().chain(self.pictures_of_others()).flat_map(fs::canonicalize).collect();
+        let is_free =
+            |name: &String| !self.file.with_file_name(name).canonicalize().is_ok_and(|own| spoken_for.contains(&own));
+        (0..).map(|extra| format!("{}{}.png", self.name, "-sheet".repeat(extra))).find(is_free).unwrap_or_default()
+    }
+
+    fn pictures_of_others(&self) -> impl Iterator<Item = PathBuf> {
+        let folders = [".", "../sprites", "../terrain"].map(|folder| self.file.with_file_name(folder));
+        let files = folders.into_iter().flat_map(|folder| list_files(&folder, "toml").unwrap_or_default());
+        let own = self.file.canonicalize().ok();
+        files.filter(move |(_, path)| path.canonicalize().ok() != own).filter_map(|(_, path)| {
+            let text = read_text(&path).ok().filter(|text| text.contains(&self.name))?;
+            let file: toml_edit::DocumentMut = text.parse().ok()?;
+            Some(path.with_file_name(file.get("image")?.as_str()?.replace('\\', "/")))
+        })
     }
 
     fn outcome(self, image: &str, sheet: &RgbaImage, text: String, report: Report) -> Result<Outcome> {

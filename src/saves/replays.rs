@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Scores, now};
+use super::now;
 use crate::formats::list_files;
 use crate::replay::Replay;
 
 const EXTENSION: &str = "replay";
-/// Of those that the game has named. One in the score table, or one that has been renamed, is always kept.
+/// Of those that are named by their time alone. That of a high score, or one that has been renamed, is always kept.
 const KEPT: usize = 100;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Replays {
         Self { folder: Some(folder), notice: None }
     }
 
-    /// Names and paths: the renamed ones, then the rest from the newest.
+    /// Names and paths: those that are always kept, then the rest from the newest.
     pub fn list(&self) -> Vec<(String, PathBuf)> {
         let mut files = self.folder.as_ref().and_then(|folder| list_files(folder, EXTENSION).ok()).unwrap_or_default();
         files.reverse();
@@ -37,9 +37,10 @@ impl Replays {
     }
 
     /// Returns the name that it got, unless it could not be saved.
-    pub fn add(&mut self, replay: &Replay, scores: &Scores) -> Option<String> {
+    pub fn add(&mut self, replay: &Replay, is_high_score: bool) -> Option<String> {
         let folder = self.folder.as_ref()?;
-        let time = now().replace(':', "-").replace('T', "_").replace('Z', "");
+        let time =
+            now().replace(':', "-").replace('T', "_").replace('Z', if is_high_score { "_high-score" } else { "" });
         let path = |name: &str| folder.join(name).with_added_extension(EXTENSION);
         let mut names = (1..).map(|number| if number == 1 { time.clone() } else { format!("{time}_{number}") });
         let name = names.find(|name| !path(name).exists())?;
@@ -49,8 +50,7 @@ impl Replays {
             self.notice = Some(format!("The replay could not be saved. {problem}"));
             return None;
         }
-        let is_scored = |name: &String| scores.all().iter().any(|entry| entry.replay.as_ref() == Some(name));
-        let spare = self.list().into_iter().filter(|(old, _)| is_automatic(old) && !is_scored(old) && *old != name);
+        let spare = self.list().into_iter().filter(|(old, _)| is_automatic(old) && *old != name);
         spare.skip(KEPT - 1).for_each(|(_, path)| drop(fs::remove_file(path)));
         Some(name)
     }

@@ -71,6 +71,10 @@ impl Screen for Ending {
         draw_hint(canvas, &format!("{}: go on", shared.input.hints()[1]));
     }
 
+    fn adopt(&mut self, art: &Art) {
+        self.world.adopt(art.assets.content.clone());
+    }
+
     fn music(&self) -> Option<&'static str> {
         Some("ending")
     }

@@ -85,7 +85,7 @@ impl Screen for HowToPlay {
         }
         let (at, ship) = (vec2(240.0, room.max.y - 62.0), chosen_ship(content, shared).1);
         if self.page == 0 {
-            let level = Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
+            let level = ship.level();
             canvas.sprite(level, shared.ticks, at, palette::WHITE);
             canvas.sprite(canvas.art.skin.core, shared.ticks, at, palette::WHITE);
             for blade in ship.blade.iter().filter(|blade| shared.ticks % 70 < content.animation(blade.clip).length()) {

@@ -37,10 +37,18 @@ pub struct Run {
     replay: Option<Replay>,
     /// An edit or a rewind ends the recording.
     is_recording: bool,
-    /// Before any continue.
+    /// The most that any one credit has scored.
     best_score: u64,
-    /// The boss attack that is on.
-    attack: Option<String>,
+    is_one_attack: bool,
+    attack: Option<Attempt>,
+}
+
+/// At the boss attack that is on.
+struct Attempt {
+    name: String,
+    /// A person has played all of it, at full speed.
+    is_earned: bool,
+    is_clean: bool,
 }
 
 impl Run {
@@ -54,6 +62,7 @@ impl Run {
             tape: Tape::default(),
             is_recording: true,
             best_score: 0,
+            is_one_attack: setup.attack.is_some(),
             attack: None,
         })
     }
@@ -73,23 +82,20 @@ impl Run {
         shared.timings.step(&mut self.world, controls);
         self.replay.iter_mut().filter(|_| self.is_recording).for_each(|replay| replay.record(controls, &self.world));
         self.best_score = self.best_score.max(self.world.score.points);
-        if is_earned && self.is_recording {
-            self.note_progress(shared);
-        }
+        self.note_progress(shared, is_earned && self.is_recording);
     }
 
-    fn note_progress(&mut self, shared: &mut Shared) {
+    fn note_progress(&mut self, shared: &mut Shared, is_earned: bool) {
         let (world, progress) = (&self.world, &mut shared.saves.progress);
-        let ended = world.events.iter().find_map(|event| match *event {
-            Event::AttackBeaten { no_miss, .. } => Some(no_miss > 0),
-            Event::AttackTimedOut => Some(false),
-            _ => None,
-        });
-        if let Some((no_miss, name)) = ended.and_then(|no_miss| Some((no_miss, self.attack.take()?))) {
-            progress.change(|progress| progress.meet_attack(world.difficulty, &name, no_miss));
+        let is_beaten = world.events.iter().any(|event| matches!(event, Event::AttackBeaten { .. }));
+        let ended = self.attack.take_if(|_| is_beaten || world.events.contains(&Event::AttackTimedOut));
+        if let Some(Attempt { name, is_clean, .. }) = ended.filter(|attempt| attempt.is_earned && is_earned) {
+            progress.change(|progress| progress.meet_attack(world.difficulty, &name, is_beaten && is_clean));
         }
         if let Some((_, boss, fight)) = world.boss(&world.content).filter(|(.., fight)| fight.timer.is_some()) {
-            self.attack.get_or_insert_with(|| boss.attacks[fight.attacks_over].name.clone());
+            let name = || boss.attacks[fight.attacks_over].name.clone();
+            let attempt = self.attack.get_or_insert_with(|| Attempt { name: name(), is_earned, is_clean: true });
+            (attempt.is_earned, attempt.is_clean) = (attempt.is_earned && is_earned, fight.clean);
         }
         if self.counts && world.outcome == Some(Outcome::Cleared) && world.tally.continues == 0 {
             let ship = &world.content.ships[world.player.ship].name;
@@ -105,13 +111,15 @@ impl Run {
 
     pub fn has_won(&self) -> bool {
         let world = &self.world;
-        world.outcome == Some(Outcome::Cleared) && world.schedule.number + 1 == world.content.rules.stages.len()
+        !self.is_one_attack
+            && world.outcome == Some(Outcome::Cleared)
+            && world.schedule.number + 1 == world.content.rules.stages.len()
     }
 
     /// Saves the replay, and a high score under the last name used. Returns that entry and its place.
     pub fn finish(&mut self, shared: &mut Shared) -> Option<(Entry, usize)> {
         let (replay, saves) = (self.replay.take().filter(|replay| !replay.ticks.is_empty())?, &mut shared.saves);
-        let entry = Entry {
+        let mut entry = Entry {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
             difficulty: self.world.difficulty,
@@ -119,9 +127,10 @@ impl Run {
             cleared: self.has_won(),
             continues: self.world.tally.continues,
             time: now(),
-            replay: saves.replays.add(&replay, saves.scores.get()),
-            ship: replay.label.ship,
+            replay: None,
+            ship: replay.label.ship.clone(),
         };
+        entry.replay = saves.replays.add(&replay, self.counts && saves.scores.get().place_of(&entry).is_some());
         self.counts.then_some(())?;
         saves.scores.change(|scores| {
             let place = scores.place_of(&entry)?;

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::menu::{LINE, Menu, Pick, Row, capitalised, draw_page, round};
 use super::{Launch, Play, Screen, Shared, Turn};
-use crate::content::{Clip, Content, Difficulty, Ship};
+use crate::content::{Content, Difficulty, Ship};
 use crate::geom::{Rect, heading};
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, Pen, palette};
@@ -67,15 +67,14 @@ impl Screen for Start {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
         let (room, content) = (draw_page(canvas, shared, "Choose your ship"), canvas.art.content());
         let ((index, ship), ticks) = (chosen_ship(content, shared), shared.ticks as f32 - lag);
-        let level = |ship: &Ship| Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
         for side in [-1, 1].into_iter().filter(|_| content.rules.ships.len() > 1) {
             let other = &content.ships[content.rules.ships[round(index, side, content.rules.ships.len())]];
             let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
-            canvas.sprite(level(other), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+            canvas.sprite(other.level(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
         }
         let at = vec2(240.0, 350.0);
         draw_fire(canvas, ship, at, room.min.y, ticks);
-        canvas.turned(level(ship), shared.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
+        canvas.turned(ship.level(), shared.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
         canvas.text(&ship.name, vec2(240.0, 444.0), Pen::large(0.9).centred().paint(palette::CYAN));
         let cleared = shared.saves.progress.get().stages_cleared(shared.settings().difficulty, &ship.name);
         let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
@@ -93,7 +92,7 @@ impl Screen for Start {
 fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
     let content = canvas.art.content();
     let (sprite, time) = (&content.sprites[ship.sprite], ticks / 3.0);
-    let frame = &sprite.animations[ship.banks[ship.banks.len() / 2]].frames[0];
+    let frame = &sprite.animations[ship.level().animation].frames[0];
     for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
         let (kind, way) = (&content.bullets[barrel.bullet], heading(barrel.direction));
         let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;

@@ -138,6 +138,19 @@ fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_op
 }
 
 #[test]
+fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::at_the_title(folder.path(), false);
+    player.press("down down down down ok ok up up ok ok back back up up up up ok ok ok", "Coast at Dawn");
+    assert_eq!(player.shared.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
+    player.wait(100);
+    player.press("pause ok pause", "Paused");
+    player.shared.boxes = true;
+    player.press("down ok", "Paused");
+    assert!(player.world().ticks > 100);
+}
+
+#[test]
 fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
         let screens = Screens::default().with(Stress::new(&ART.assets, bullets).unwrap());

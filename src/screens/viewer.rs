@@ -23,6 +23,8 @@ pub struct Viewer {
     playback: Playback,
     show: Show,
     is_paused: bool,
+    /// Turns the overlay the other way, in the viewer only.
+    boxes: bool,
     speed: usize,
     owed: f32,
     /// The ticks at which stages start, and at which ships are lost.
@@ -43,7 +45,18 @@ impl Viewer {
         });
         playback.seek(0);
         let (show, divergence) = (Show::default(), verdict.err());
-        Self { playback, show, is_paused: false, speed: 3, owed: 0.0, stages, deaths, divergence, idle: 0 }
+        Self {
+            playback,
+            show,
+            is_paused: false,
+            boxes: false,
+            speed: 3,
+            owed: 0.0,
+            stages,
+            deaths,
+            divergence,
+            idle: 0,
+        }
     }
 
     pub(super) fn open(path: &Path, shared: &mut Shared) -> Turn {
@@ -123,7 +136,7 @@ impl Screen for Viewer {
             return Turn::Back;
         }
         shared.input.navs().for_each(|nav| self.obey(art, nav));
-        shared.boxes ^= shared.input.was_pressed(Action::Focus);
+        self.boxes ^= shared.input.was_pressed(Action::Focus);
         if shared.input.was_pressed(Action::Blade) {
             self.seek(art, self.stages.iter().copied().find(|&start| start > self.playback.tick()).unwrap_or(0));
         }
@@ -139,6 +152,7 @@ impl Screen for Viewer {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
         let (world, speed) = (&self.playback.world, SPEEDS[self.speed]);
         let lag = if speed < 1.0 { 1.0 - self.owed - (1.0 - lag) * speed } else { lag };
+        canvas.style.boxes ^= self.boxes;
         self.show.draw(canvas, world, shared.hud(world.difficulty), if self.is_paused { 0.0 } else { lag });
         if self.idle < HELP_TICKS || self.playback.tick() == self.playback.length() {
             self.draw_controls(canvas, shared);

@@ -22,11 +22,14 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(content: &Content, Setup { stage: number, at, attack, .. }: Setup) -> Result<Self, SetupError> {
+    pub(super) fn new(
+        content: &Content,
+        Setup { stage: number, at, attack, difficulty, .. }: Setup,
+    ) -> Result<Self, SetupError> {
         let stages = &content.rules.stages;
         let id = *stages.get(number).ok_or(SetupError::Stage { count: stages.len() })?;
         let stage = &content.stages[id];
-        let bosses = stage.entrances.iter();
+        let bosses = stage.entrances.iter().filter(|entrance| entrance.on.has(difficulty));
         let bosses =
             bosses.filter_map(|entrance| Some((entrance.tick, content.enemies[entrance.enemy].boss.as_ref()?)));
         let (clock, attacks) = match (at, &bosses.collect::<Vec<_>>()[..]) {

@@ -197,7 +197,7 @@ fn ship_today<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
 
 fn lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
     let ship = ship_today(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
-    let clip = Clip { sprite: ship.sprite, animation: ship.banks[ship.banks.len() / 2] };
+    let clip = ship.level();
     icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player.lives, first, gap);
 }
 

@@ -66,7 +66,10 @@ fn a_program_far_from_the_checkout_plays_its_built_in_assets_and_copies_them_onc
     let is_busy = |error: std::io::Error| error.kind() == std::io::ErrorKind::ExecutableFileBusy;
     while Command::new(folder.path("hitframe.exe")).arg("--version").output().is_err_and(is_busy) {}
     assert_eq!(run("check").1, "<built-in>: no problems\n");
-    assert_eq!([run("new mod").0, run("new mod").0], [0, 1]);
+    assert_eq!(
+        ["new mod", "new mod", "new absent/..", "new "].map(|command| run(command).0 == 0),
+        [true, false, false, false]
+    );
     assert_eq!(run("simulate --ticks 300 --assets mod"), run("simulate --ticks 300"));
 }
 

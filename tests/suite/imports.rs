@@ -221,6 +221,24 @@ fn a_plain_picture_is_cut_on_a_grid_and_never_written_over() {
 }
 
 #[test]
+fn importing_again_spares_a_picture_that_another_sprite_shows_and_keeps_a_frame_that_was_copied_here() {
+    let folder = Folder::fixture().with_picture("strip.png", [8, 4], |x, _| [RED, BLUE][x as usize / 4]);
+    let first = folder.imported("strip.png", "--grid 4x4");
+    let (text, sheet) =
+        (std::fs::read_to_string(&first.path).unwrap(), std::fs::read(folder.path("out/strip.png")).unwrap());
+    let copied = format!("{text}\n{}", &text[text.rfind("[[animations").unwrap()..]);
+    let folder = folder.with("out/twin.toml", &text).with("out/strip.toml", copied);
+    let again = folder.with_picture("strip.png", [8, 4], |x, y| [RED, [0, 0, 250 + y as u8, 255]][x as usize / 4]);
+    let updated = again.imported("strip.png", "--update");
+    assert_eq!(
+        (&*updated.sprite.image, std::fs::read(again.path("out/strip.png")).unwrap()),
+        ("strip-sheet.png", sheet)
+    );
+    assert_eq!(["default", "default-removed"].map(|name| updated.animation(name).frames.len()), [2, 1]);
+    assert!(updated.said.contains("added, removed or moved here"), "{}", updated.said);
+}
+
+#[test]
 fn importing_again_keeps_edits_with_their_frames_and_lists_conflicts() {
     let folder = Folder::fixture().with("bar.ase", bytes(&bars(&[2, 5, 8, 12], ColorMode::Rgba, [3, 6])));
     let first = folder.imported("bar.ase", "--pivot 0,0");

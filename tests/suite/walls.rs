@@ -238,6 +238,14 @@ fn a_broken_terrain_file_gives_its_line_and_cause() {
 }
 
 #[test]
+fn the_library_reads_a_terrains_walls_and_bricks_and_not_its_hazards() {
+    let patches = [('#', [0, 0, 8, 8]), ('a', [8, 0, 8, 8]), ('~', [16, 0, 8, 8])];
+    let folder = Folder::fixture().with("terrain/map.toml", terrain(&patches));
+    let walls = hitframe::files::load_walls(&folder.path("terrain/map.toml")).unwrap();
+    assert_eq!(walls.boxes(), [hitframe::geom::Rect::from_xywh([0.0, 640.0, 16.0, 8.0])]);
+}
+
+#[test]
 fn check_warns_of_a_stretch_that_the_ship_cannot_pass() {
     let warnings = |patches: &[_], scroll| empty().among(patches, scroll).load().unwrap().warnings();
     let barrier = |gap| [('#', [0, -208, 480, 8]), ('a', [200, -208, gap, 8])];

@@ -179,6 +179,8 @@ impl Editor {
     /// Takes dropped files, follows changes on the disk, and keeps the recovery copy.
     pub(super) fn keep_up(&mut self, ui: &Ui) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        // Opening another file would drop the edits that are on offer.
+        let dropped = dropped.filter(|_| !matches!(self.dialog, Some(Dialog::Recover(_))));
         if let Some(path) = dropped.or_else(|| self.chooser.take_if(|thread| thread.is_finished())?.join().ok()?) {
             self.take(path);
         }

@@ -103,6 +103,9 @@ impl Play {
         }
         let pick = if is_paused && shared.input.was_pressed(Action::Pause) {
             Pick::Back
+        } else if is_paused && shared.boxes {
+            // The menu is hidden.
+            return None;
         } else {
             menu.tick(shared, choices.len())?
         };

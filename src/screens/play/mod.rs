@@ -109,7 +109,10 @@ impl Play {
 
 impl Screen for Play {
     fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn {
-        let was_pressed = |action| shared.input.was_pressed(action);
+        // A menu's own keys keep their meaning there, whatever else they are bound to.
+        let is_for_menu =
+            self.menu.is_some() && shared.input.presses().iter().any(|press| press.source.fixed_nav().is_some());
+        let was_pressed = |action| !is_for_menu && shared.input.was_pressed(action);
         // In a game that counts, a stray key must not throw the run away.
         let may_retry =
             self.launch.practice.is_some() || self.menu.is_some() && self.choices().contains(&Choice::Retry);

@@ -6,7 +6,7 @@ use hitframe::autopilot::Autopilot;
 use hitframe::content::{Animation, BoxKind, Content, Difficulty, Enemy, Hitbox, Id, Layer, Next, State};
 use hitframe::formats::Assets;
 use hitframe::geom::{FIELD, Placement, Rect};
-use hitframe::sim::{Event, Outcome, Setup, StartAt, Status, World};
+use hitframe::sim::{Actor, Event, Outcome, Setup, StartAt, Status, World};
 
 use crate::determinism::random_controls;
 use crate::folder::{FIRE, files_in, in_checkout, run};
@@ -22,26 +22,19 @@ fn world(setup: Setup) -> World {
 /// Shots that start off the field or point-blank, and damage off the field, in the last tick.
 fn assert_fair_fire(world: &World) {
     let rules = &world.content.rules;
+    let is_hit = |actor: &Actor| actor.last_damaged == Some(world.ticks) && actor.alive;
+    for (_, actor) in world.cast.iter().filter(|(_, actor)| is_hit(actor)) {
+        let pose = actor.pose(&world.content);
+        let shows = pose.boxes.iter().any(|hitbox| hitbox.placed(pose.placement).overlaps(FIELD));
+        assert!(shows, "{} was hit at {}", world.content.enemies.name(actor.kind), actor.at);
+    }
     for event in &world.events {
-        match *event {
-            Event::Hit { enemy, .. } => {
-                let mut alike = world.cast.iter().filter(|(_, actor)| actor.kind == enemy).peekable();
-                let is_gone =
-                    alike.peek().is_none() || world.events.iter().any(|event| matches!(event, Event::Killed { .. }));
-                assert!(is_gone || alike.any(|(_, actor)| actor.pose(&world.content).picture().overlaps(FIELD)));
-            }
-            Event::EnemyFired { at } => {
-                let is_a_return =
-                    world.events.iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
-                let is_near = at.distance(world.player.at - world.player.step) < rules.hold_fire_within - 20.0
-                    || at.y > rules.hold_fire_below;
-                assert!(
-                    FIELD.contains(at) && (!is_near || is_a_return || world.boss(&world.content).is_some()),
-                    "a shot from {at}"
-                );
-            }
-            _ => {}
-        }
+        let Event::EnemyFired { at } = *event else { continue };
+        let is_a_return = world.events.iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
+        let is_near = at.distance(world.player.at - world.player.step) < rules.hold_fire_within - 20.0
+            || at.y > rules.hold_fire_below;
+        let may_be_near = is_a_return || world.boss(&world.content).is_some();
+        assert!(FIELD.contains(at) && (!is_near || may_be_near), "a shot from {at}");
     }
 }
 
@@ -53,7 +46,7 @@ fn the_autopilot_wins_with_fair_fire_and_no_dead_air_in_stages_of_two_to_four_mi
         while world.outcome.is_none() && world.ticks < start + 4 * MINUTE {
             world.step(autopilot.controls(&world));
             assert_fair_fire(&world);
-            let shows = |actor: &hitframe::sim::Actor| actor.pose(&world.content).picture().overlaps(FIELD);
+            let shows = |actor: &Actor| actor.pose(&world.content).picture().overlaps(FIELD);
             let is_busy = world.cast.iter().any(|(_, actor)| actor.fight.is_some() || actor.alive && shows(actor));
             quiet = if is_busy || world.schedule.outro > 0 { 0 } else { quiet + 1 };
             assert!(quiet <= 180, "dead air in stage {stage} until {} s", world.schedule.clock / 60);

@@ -134,7 +134,7 @@ fn best_setting(scene: &Scene, expected: &[Vec<Hit>], name: &'static str, settin
     for contestant in &mut contestants {
         contestant.time(scene, scene.ticks.len() - 1, &Bullets::default());
     }
-    for _ in 0..(300_000 / scene.ticks[0].len()).clamp(1, 3) {
+    for _ in 0..(300_000 / scene.ticks[0].len()).clamp(1, 5) {
         contestants.iter_mut().for_each(|contestant| contestant.round(scene, ticks, expected));
     }
     contestants.into_iter().min_by(|a, b| a.microseconds().total_cmp(&b.microseconds())).expect("a peer has settings")

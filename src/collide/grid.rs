@@ -1,13 +1,13 @@
 //! The broad phase's index: a grid whose every cell is one cache line of boxes, four bytes each.
 
-use fearless_simd::{i8x32, i8x64, prelude::*, u32x8, u32x16};
+use fearless_simd::{i8x32, i8x64, prelude::*, u32x4, u32x8, u32x16};
 use glam::IVec2;
 
 use super::lattice::{CELL, CELL_BITS, Lattice};
 use crate::geom::Rect;
 
 const SLOTS: usize = 16;
-/// The slot that matches everything when a cell has overflowed; its owner is the cell that holds the rest.
+/// When a cell has overflowed, this slot is the bounds of the rest, and its owner is the cell that holds them.
 const LINK: usize = SLOTS - 1;
 /// Set in a match when the cell's own slots do not give the whole answer.
 pub const SEARCH_FURTHER: u16 = 1 << LINK;
@@ -27,6 +27,16 @@ impl Cell {
         cell.0[LINK] = MATCHES_ALL;
         cell
     };
+
+    /// A slot that matches whatever any of its own does.
+    #[inline(always)]
+    fn bounds<S: Simd>(&self, simd: S) -> u32 {
+        let (low, high) = u32x16::load_array_ref(simd, &self.0).bitcast::<i8x64<S>>().split();
+        let (low, high) = low.max(high).split();
+        let four = low.max(high);
+        let two = four.max(four.rotate_elements_left::<8>());
+        two.max(two.rotate_elements_left::<4>()).bitcast::<u32x4<S>>()[0]
+    }
 
     /// A bit for each slot that the query may overlap.
     #[inline(always)]
@@ -73,6 +83,8 @@ pub struct Grid {
     pub owners: Vec<[u32; SLOTS]>,
     /// For each cell of the table, the slot that it or its overflow fills next, counted through all cells.
     free: Vec<u32>,
+    /// The cells that have overflowed, in that order.
+    full: Vec<usize>,
 }
 
 impl Grid {
@@ -94,6 +106,9 @@ impl Grid {
                 }
             }
         }
+        for &full in self.full.iter().rev() {
+            self.cells[full].0[LINK] = self.cells[self.owners[full][LINK] as usize].bounds(simd);
+        }
     }
 
     fn reset(&mut self, lattice: Lattice, rects: usize) {
@@ -103,6 +118,7 @@ impl Grid {
         self.columns = size.x | 1;
         self.wrap = budget as i32 - 1;
         let table = budget.min(self.columns as usize * size.y as usize);
+        self.full.clear();
         self.free.clear();
         self.free.extend((0..table).map(|cell| (cell * SLOTS) as u32));
         self.cells.clear();
@@ -143,7 +159,8 @@ impl Grid {
         let new = self.cells.len();
         self.cells.push(Cell::EMPTY);
         self.owners.resize(self.owners.len().max(new + 1), [0; SLOTS]);
-        (self.cells[full].0[LINK], self.owners[full][LINK]) = (MATCHES_ALL, new as u32);
+        self.owners[full][LINK] = new as u32;
+        self.full.push(full);
         new * SLOTS
     }
 

@@ -46,7 +46,7 @@ impl Lattice {
         let squares: Vec2 = targets.rects.iter().map(|rect| rect.size() * rect.size()).sum();
         let typical_box = (squares / targets.rects.len() as f32).map(f32::sqrt) * 0.75;
         // With few bullets to a box, entering the boxes is most of the work, and larger cells lessen it.
-        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.25, 2.0);
+        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.0, 2.0);
         let scale =
             1.0 / ((sweep / LONGEST_SWEEP).max(typical_box / CELL as f32) * coarser).max(slack).max(Vec2::splat(1e-12));
 
@@ -94,6 +94,6 @@ fn ordinary_bullet(bullets: &Bullets, shapes: &Shapes, moved: Vec2) -> (Rect, Ve
         .filter(|&(sides, step)| sides.is_finite() && length((sides, step)) <= longest)
         .fold((Vec4::ZERO, Vec2::ZERO), |most, (sides, step)| (most.0.max(sides), most.1.max(step)));
     // A sample seldom holds the very largest shape, or the very longest step on either axis.
-    let (sides, step) = (sides * 1.06, step.max_element() * 1.125);
+    let (sides, step) = (sides * 1.125, step.max_element() * 1.25);
     (Rect { min: -sides.xy(), max: sides.zw() }, Vec2::splat(step))
 }

@@ -74,15 +74,9 @@ impl Probe<'_> {
             let [a, b, c, d] = &mut spare;
             [padded(x, first, a), padded(y, first, b), padded(dx, first, c), padded(dy, first, d)]
         };
-        for (packed, shapes) in queries
-            .as_chunks_mut::<LANES>()
-            .0
-            .iter_mut()
-            .zip(padded(shape_ids, first, &mut None).as_chunks::<LANES>().0)
-        {
-            for lane in 0..LANES {
-                packed[lane] = self.packed_shapes[usize::from(shapes[lane].0)] as i32;
-            }
+        let shapes = *padded(shape_ids, first, &mut None);
+        for (packed, shape) in queries.iter_mut().zip(shapes) {
+            *packed = self.packed_shapes[usize::from(shape.0)] as i32;
         }
 
         for lane in (0..BATCH).step_by(LANES) {

@@ -101,6 +101,13 @@ impl flat_spatial::AABB for GridBox {
     }
 }
 
+/// For a laser or a very fast bullet. It is kept out of line, so that it does not slow the rest.
+#[cold]
+#[inline(never)]
+fn query_area(grid: &AABBGrid<u32, GridBox>, sweep: &mut Sweep, targets: &Targets, group: usize) {
+    grid.query(GridBox(sweep.bounds())).for_each(|(_, _, &entry)| test_entry(sweep, targets, group, entry as usize));
+}
+
 /// Entries are inflated by a bullet's reach, so that each bullet is a point and reads one cell.
 fn hashed_grid(group: usize, cell_size: i32, kept: bool) -> Pass {
     let mut grid = AABBGrid::<u32, GridBox>::new(cell_size);
@@ -117,8 +124,7 @@ fn hashed_grid(group: usize, cell_size: i32, kept: bool) -> Pass {
         sweep_all(bullets, shapes, targets, hits, |sweep| {
             let middle = sweep.bounds().center();
             if sweep.bounds().size().cmpgt(2.0 * REACH).any() {
-                let area = GridBox(sweep.bounds());
-                return grid.query(area).for_each(|(_, _, &entry)| test_entry(sweep, targets, group, entry as usize));
+                return query_area(&grid, sweep, targets, group);
             }
             // What `query_visitor` does for a point, without its panic on a cell that was never used.
             let Some(cell) = grid.storage().cell(grid.storage().cell_id(middle.to_array())) else { return };

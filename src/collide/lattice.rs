@@ -14,6 +14,8 @@ const LONGEST_SWEEP: f32 = 120.0;
 /// Covers the rounding of `f32` sums, as a share of the largest coordinate.
 const ROUNDING: f32 = 1.0 / (1 << 20) as f32;
 const SAMPLES: usize = 32;
+/// Boxes.
+const FITS_IN_CACHE: usize = 1000;
 
 /// An *ordinary* bullet has a shape within `back` and `ahead` of its position, and a step within `longest_step`.
 /// It is tested against one cell: that of the top-left end of its move. Any other searches all the cells it crosses.
@@ -45,8 +47,10 @@ impl Lattice {
         // Cells no smaller than the boxes keep the number of entries in proportion to the number of boxes.
         let squares: Vec2 = targets.rects.iter().map(|rect| rect.size() * rect.size()).sum();
         let typical_box = (squares / targets.rects.len() as f32).map(f32::sqrt) * 0.75;
-        // With few bullets to a box, entering the boxes is most of the work, and larger cells lessen it.
-        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(1.0, 2.0);
+        // Larger cells pay when there are few bullets to a box, so that entering the boxes is most of the work, and
+        // when the table outgrows the cache.
+        let least = if targets.rects.len() > FITS_IN_CACHE { 1.4 } else { 1.0 };
+        let coarser = (8.0 * targets.rects.len() as f32 / bullets.len() as f32).sqrt().clamp(least, 2.0);
         let scale =
             1.0 / ((sweep / LONGEST_SWEEP).max(typical_box / CELL as f32) * coarser).max(slack).max(Vec2::splat(1e-12));
 

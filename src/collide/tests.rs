@@ -156,7 +156,9 @@ fn random_scene(scales: Scales) -> Scene {
         let start = scales.origin + pair(rng, 0.0, scales.spread);
         scene.bullets.push(start, pair(rng, -scales.speed, scales.speed), shapes[rng.random_range(0..shapes.len())]);
     }
-    for _ in 0..rng.random_range(0..80) {
+    // A few scenes are large enough for coarser cells.
+    let most_targets = if rng.random_ratio(1, 50) { 600 } else { 80 };
+    for _ in 0..rng.random_range(0..most_targets) {
         let at = scales.origin + pair(rng, 0.0, scales.spread);
         scene.targets.push(boxes(rng, 6, at, scales.target).into_iter().enumerate());
     }
@@ -181,7 +183,7 @@ proptest! {
     #[test]
     fn applying_hits_agrees_with_sweeping_each_bullet_against_the_living(scales in scales()) {
         let Scene { bullets, shapes, targets } = &random_scene(scales);
-        let [mut tuned, mut plain] = [(); 2].map(|()| Health { hp: vec![2; 80], taken: Vec::new() });
+        let [mut tuned, mut plain] = [(); 2].map(|()| Health { hp: vec![2; 600], taken: Vec::new() });
         Collider::default().apply(bullets, shapes, targets, &mut tuned);
         for bullet in 0..bullets.len() {
             let mut sweep = Sweep::new(bullet, bullets, shapes, targets);

@@ -15,8 +15,10 @@ use hitframe::collide::{Bullets, Collider, Hit, Targets, nested_loop};
 use peers::Pass;
 use scenes::Scene;
 
-/// A row takes rounds until this is spent, and two at least.
+/// A row takes rounds until this is spent.
 const TIME_A_ROW: Duration = Duration::from_millis(1500);
+/// With fewer, one busy moment of a shared machine can spoil a contestant's minimum.
+const LEAST_ROUNDS: usize = 5;
 /// On a scene of more than `MOST_NESTED` bullets, the nested loop runs on this many and its time is scaled up.
 const NESTED_SAMPLE: usize = 1000;
 const MOST_NESTED: usize = 10_000;
@@ -98,7 +100,7 @@ fn row(scene: &Scene) -> String {
 
     let mut grid = best_setting(scene, &expected, "plain grid", plain_grid::settings());
     let (start, mut rounds, mut floor) = (Instant::now(), 0, f64::INFINITY);
-    while rounds < 2 || start.elapsed() < TIME_A_ROW {
+    while rounds < LEAST_ROUNDS || start.elapsed() < TIME_A_ROW {
         for contestant in std::iter::once(&mut ours).chain(&mut peers) {
             contestant.round(scene, &scene.ticks, &expected);
         }

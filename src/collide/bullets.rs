@@ -113,6 +113,10 @@ impl Bullets {
         self.shape[bullet] = shape;
     }
 
+    pub(crate) fn shapes_mut(&mut self) -> &mut [ShapeId] {
+        &mut self.shape
+    }
+
     /// Starts the next tick: every bullet sets out from where its move ended.
     pub fn advance(&mut self) {
         for (starts, steps) in [(&mut self.x, &self.dx), (&mut self.y, &self.dy)] {

@@ -1,6 +1,6 @@
 //! Bullets and pick-ups: the collision pass's flat arrays, with what the game adds to each entry.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::gunfire::ScriptKey;
 use super::shots::PiercedKey;
@@ -75,22 +75,32 @@ impl<K: Pooled> Pool<K> {
     /// Starts a tick: each sets out from where it got to, with the boxes of the frame that it now shows.
     pub(super) fn advance(&mut self, content: &Content) {
         self.moves.advance();
-        for (index, item) in self.items.iter_mut().enumerate() {
+        for (item, shape) in self.items.iter_mut().zip(self.moves.shapes_mut()) {
             item.age = item.age.wrapping_add(1);
             let flipbook = K::flipbook(content, item.kind);
-            self.moves.set_shape(index, flipbook.shape_at(item.age, || content.animation(flipbook.clip)));
+            *shape = flipbook.shape_at(item.age, || content.animation(flipbook.clip));
         }
     }
 
     /// Removes the spent, and those whose boxes have left `keep`.
     pub(super) fn sweep_up(&mut self, content: &Content, keep: Rect, mut removed: impl FnMut(Item<K>)) {
-        for index in (0..self.items.len()).rev() {
-            let bounds = content.shapes.bounds(self.moves.shape(index)).translated(self.moves.end(index));
-            if self.items[index].spent || !bounds.overlaps(keep) {
-                self.moves.swap_remove(index);
-                removed(self.items.swap_remove(index));
-            }
+        let mut unseen = self.items.len();
+        while let Some(index) = self.last_gone(content, keep, unseen) {
+            self.moves.swap_remove(index);
+            removed(self.items.swap_remove(index));
+            unseen = index;
         }
+    }
+
+    /// Among the first `count`. Slices of one length leave the search with no bounds to check.
+    fn last_gone(&self, content: &Content, keep: Rect, count: usize) -> Option<usize> {
+        let (columns, shapes) = self.moves.columns();
+        let ([x, y, dx, dy], shapes, items) =
+            (columns.map(|column| &column[..count]), &shapes[..count], &self.items[..count]);
+        (0..count).rfind(|&i| {
+            items[i].spent
+                || !content.shapes.bounds(shapes[i]).translated(vec2(x[i] + dx[i], y[i] + dy[i])).overlaps(keep)
+        })
     }
 
     /// The world boxes of them all, where their moves end.

@@ -1,5 +1,7 @@
 //! The player's shots in flight: they stop, pierce, bounce or are sent back (rules 7 to 11).
 
+use std::ops::Range;
+
 use glam::Vec2;
 use slotmap::new_key_type;
 use smallvec::SmallVec;
@@ -54,14 +56,23 @@ impl World {
         let spare = self.collider.clone();
         let mut collider = std::mem::replace(&mut self.collider, spare);
         collider.find(&self.shots.moves, &content.shapes, &self.targets);
-        let mut hits = collider.hits().iter().copied().peekable();
-        for index in 0..self.shots.items.len() {
-            let hit = hits.next_if(|hit| hit.bullet == index);
-            if hit.is_some() || self.land.is_some() || self.shots.items[index].bounces > 0 {
-                self.fly_shot(content, &collider, index, hit);
+        let mut next = 0;
+        for &hit in collider.hits() {
+            self.fly_misses(content, &collider, next..hit.bullet);
+            self.fly_shot(content, &collider, hit.bullet, Some(hit));
+            next = hit.bullet + 1;
+        }
+        self.fly_misses(content, &collider, next..self.shots.items.len());
+        self.collider = collider;
+    }
+
+    /// Shots that hit no enemy on their straight move may still meet a wall or a side.
+    fn fly_misses(&mut self, content: &Content, collider: &Collider, shots: Range<usize>) {
+        for index in shots {
+            if self.land.is_some() || self.shots.items[index].bounces > 0 {
+                self.fly_shot(content, collider, index, None);
             }
         }
-        self.collider = collider;
     }
 
     /// `first` is what the pass found on its straight move.

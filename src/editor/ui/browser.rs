@@ -13,7 +13,7 @@ use super::{Editor, files};
 use crate::content::Frame;
 use crate::editor::cursor::Cursor;
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{is_terrain, list_files, load_image, load_sprite};
+use crate::formats::{is_terrain, list_files, load_image, load_sprite, load_terrain};
 
 const TERRAIN: &str = "terrain";
 const ROW: f32 = 44.0;
@@ -21,7 +21,7 @@ const ROW: f32 = 44.0;
 const THUMBNAIL: u32 = 96;
 
 struct Summary {
-    /// `None` if the sprite cannot be read.
+    /// `None` if the file cannot be read.
     picture: Option<Sheet>,
     text: String,
     /// The files that it was made from, as they then were.
@@ -31,29 +31,33 @@ struct Summary {
 impl Summary {
     fn new(context: &egui::Context, path: &Path) -> Self {
         let mut sources = vec![(path.to_owned(), stamp(path))];
-        let read = load_sprite(path).ok().and_then(|sprite| {
-            let image = path.with_file_name(&sprite.image);
+        let read = cover(path).and_then(|(image, [x, y, width, height], text)| {
+            let image = path.with_file_name(image);
             sources.push((image.clone(), stamp(&image)));
-            let animations = sprite.animations.items();
-            let shown = animations
-                .iter()
-                .rev()
-                .max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
-            let [x, y, width, height] = shown.frames[shown.frames.len() / 3].source;
-            let frame = image::imageops::crop_imm(&load_image(&image).ok()?, x, y, width, height).to_image();
+            let part = image::imageops::crop_imm(&load_image(&image).ok()?, x, y, width, height).to_image();
             let [width, height] =
                 [width, height].map(|side| (side * THUMBNAIL / width.max(height).max(THUMBNAIL)).max(1));
-            let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
-            let text = format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
-            Some((Sheet::new(context, image::imageops::thumbnail(&frame, width, height)), text))
+            Some((Sheet::new(context, image::imageops::thumbnail(&part, width, height)), text))
         });
         let (picture, text) = read.unzip();
-        Self {
-            picture,
-            text: text.unwrap_or_else(|| if is_terrain(path) { TERRAIN } else { "has errors" }.to_owned()),
-            sources,
-        }
+        Self { picture, text: text.unwrap_or_else(|| "has errors".to_owned()), sources }
     }
+}
+
+/// A file's sheet, the rectangle of it that stands for the file, and a caption.
+fn cover(path: &Path) -> Option<(String, [u32; 4], String)> {
+    if is_terrain(path) {
+        let terrain = load_terrain(path).ok()?;
+        let side = terrain.image_size.min_element().min(2 * THUMBNAIL);
+        return Some((terrain.image, [0, 0, side, side], TERRAIN.to_owned()));
+    }
+    let sprite = load_sprite(path).ok()?;
+    let animations = sprite.animations.items();
+    let shown =
+        animations.iter().rev().max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
+    let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
+    let text = format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
+    Some((sprite.image.clone(), shown.frames[shown.frames.len() / 3].source, text))
 }
 
 pub struct Browser {
@@ -162,7 +166,7 @@ fn row(ui: &mut Ui, name: &str, summary: Option<&Summary>, is_open: bool) -> boo
         visuals.text_color(),
     );
     if let Some(Summary { picture, text: detail, .. }) = summary {
-        let color = if picture.is_some() || detail == TERRAIN { DIM } else { ERROR };
+        let color = if picture.is_some() { DIM } else { ERROR };
         painter.text(text + egui::vec2(0.0, 3.0), Align2::LEFT_TOP, detail, FontId::proportional(11.0), color);
         for sheet in picture.iter() {
             let whole = Frame { source: [0, 0, sheet.image.width(), sheet.image.height()], ..Frame::default() };

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in docs/images again. It needs Xvfb, xdotool, ImageMagick, Python and a graphics driver.
+# Makes every picture in docs/images again. It needs Xvfb, xdotool, ImageMagick, img2webp, Python and a graphics driver.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ -z ${HITFRAME:-} ]]; then
@@ -11,21 +11,21 @@ if [[ ${1:-} != on-display ]]; then
 fi
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch
+export XDG_RUNTIME_DIR=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch
 
-# The last two seconds of a run by the autopilot, at 20 frames a second.
+# The last second and a half of a run by the autopilot, at 20 frames a second.
 frames=()
 film() {
   local name=$scratch/clip${#frames[@]}
   "$HITFRAME" simulate --assets assets --every 3 --size 800x600 --screenshot "$name.png" "$@" >/dev/null
-  mapfile -t -O "${#frames[@]}" frames < <(printf '%s\n' "$name"-*.png | tail -n 40)
+  mapfile -t -O "${#frames[@]}" frames < <(printf '%s\n' "$name"-*.png | tail -n 30)
 }
+film --stage 5 --at boss --attack 5 --difficulty insane --ticks 600
 film --stage 1 --at boss --attack 3 --power 4 --difficulty hard --ticks 540
 film --stage 3 --at boss --attack 2 --ship 3 --difficulty hard --ticks 540
 film --stage 4 --at boss --attack 3 --ship 2 --difficulty insane --ticks 760
-film --stage 5 --at boss --attack 5 --difficulty insane --ticks 600
 film --stage 6 --at boss --attack 6 --difficulty hard --ticks 690
-convert -delay 5 "${frames[@]}" -quality 45 docs/images/play.webp
+img2webp -lossy -q 45 -m 5 -d 50 "${frames[@]}" -o docs/images/play.webp
 
 # A name, the arguments, and what xdotool does before the window is captured.
 capture() {
@@ -38,7 +38,7 @@ capture() {
   wait $! || true
 }
 capture editor 'edit clam' 'key s sleep 0.5 key s'
-capture editor-terrain 'edit assets/terrain/foundry.toml' 'key e mousemove 640 400 click --repeat 36 5'
-capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2'
+capture editor-terrain 'edit assets/terrain/foundry.toml' 'key q mousemove 640 400 click --repeat 66 --delay 30 4'
+capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2 sleep 1 mousemove 186 110 sleep 0.3 click 1'
 
 python3 docs/chart.py

@@ -10,14 +10,46 @@ use crate::geom::Rect;
 
 /// The bits of a time, which are in the order of the times, and below them a rect. The least is the hit that wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Contact(u128);
+struct Contact(u128);
 
 impl Contact {
-    pub const NONE: Self = Self::new(f64::INFINITY, 0);
+    const NONE: Self = Self::new(f64::INFINITY, 0);
 
     #[inline(always)]
     const fn new(time: f64, rect: u32) -> Self {
         Self((time.to_bits() as u128) << 64 | rect as u128)
+    }
+}
+
+/// A bullet that the probe could not rule out.
+#[derive(Clone, Copy)]
+struct Survivor {
+    bullet: usize,
+    cell: u32,
+    query: u32,
+}
+
+/// Survivors of several batches wait here. Confirmed many at a time, their cache misses overlap.
+pub struct Waiting {
+    survivors: [Survivor; BATCH],
+    count: usize,
+}
+
+impl Waiting {
+    pub const EMPTY: Self = Self { survivors: [Survivor { bullet: 0, cell: 0, query: 0 }; BATCH], count: 0 };
+
+    #[inline(always)]
+    pub fn has_room_for(&self, batch: &Batch) -> bool {
+        self.count + batch.survivors.count_ones() as usize <= BATCH
+    }
+
+    /// `first` is the batch's first bullet.
+    #[inline(always)]
+    pub fn add(&mut self, first: usize, batch: &Batch) {
+        for (slot, i) in self.survivors[self.count..].iter_mut().zip(ones(batch.survivors)) {
+            *slot = Survivor { bullet: first + i, cell: batch.cells[i] as u32, query: batch.queries[i] as u32 };
+        }
+        self.count += batch.survivors.count_ones() as usize;
     }
 }
 
@@ -29,35 +61,32 @@ pub struct Confirm<'a> {
 }
 
 impl Confirm<'_> {
-    /// Adds the hits of the batch that starts at the bullet `first`. `contacts` is scratch.
+    /// Adds the hits of all who are waiting, and sends them away.
     #[inline(always)]
-    pub fn batch<S: Simd>(
-        &self,
-        simd: S,
-        first: usize,
-        batch: &Batch,
-        contacts: &mut [Contact; BATCH],
-        hits: &mut Vec<Hit>,
-    ) {
-        // Each of these loops is short, so that the cache misses of several bullets overlap.
-        for i in ones(batch.survivors) {
-            contacts[i] = self.first_candidate(simd, batch.cells[i] as u32 as usize, batch.queries[i] as u32);
+    pub fn drain<S: Simd>(&self, simd: S, waiting: &mut Waiting, hits: &mut Vec<Hit>) {
+        let survivors = &waiting.survivors[..std::mem::take(&mut waiting.count)];
+        let mut contacts = [Contact::NONE; BATCH];
+        // Each of these loops is short, so that the processor runs several bullets ahead.
+        for (contact, survivor) in contacts.iter_mut().zip(survivors) {
+            *contact = self.first_candidate(simd, survivor.cell as usize, survivor.query);
         }
-        let mut struck = 0_u64;
-        for i in ones(batch.survivors) {
-            struck |= u64::from(self.starts_inside(first + i, contacts[i].0 as u32 as usize)) << i;
+        let (mut struck, mut unsure) = (0_u64, 0_u64);
+        for (i, (contact, survivor)) in contacts.iter().zip(survivors).enumerate() {
+            let inside = self.starts_inside(survivor.bullet, contact.0 as u32 as usize);
+            (struck, unsure) = (struck | u64::from(inside) << i, unsure | u64::from(!inside) << i);
         }
-        for i in ones(batch.survivors & !struck) {
-            contacts[i] = match batch.cells[i] as u32 as usize {
-                cell if cell == self.grid.everywhere() => self.across_cells(simd, first + i),
-                cell => self.in_cell(simd, first + i, cell, batch.queries[i] as u32),
+        for i in ones(unsure) {
+            let Survivor { bullet, cell, query } = survivors[i];
+            contacts[i] = match cell as usize {
+                cell if cell == self.grid.everywhere() => self.across_cells(simd, bullet),
+                cell => self.in_cell(simd, bullet, cell, query),
             };
             struck |= u64::from(contacts[i] < Contact::NONE) << i;
         }
         hits.extend(ones(struck).map(|i| {
             let (time, rect) = (f64::from_bits((contacts[i].0 >> 64) as u64) as f32, contacts[i].0 as u32);
             let [target, box_index] = self.targets.owners[rect as usize].map(|index| index as usize);
-            Hit { bullet: first + i, target, box_index, time }
+            Hit { bullet: survivors[i].bullet, target, box_index, time }
         }));
     }
 

@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use glam::Vec2;
 
-use super::confirm::{Confirm, Contact};
+use super::confirm::{Confirm, Waiting};
 use super::grid::Grid;
 use super::lattice::Lattice;
 use super::probe::{BATCH, Batch, Probe, pack_shapes};
@@ -135,10 +135,14 @@ impl Collider {
         pack_shapes(shapes, &lattice, &mut self.packed_shapes);
         let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
         let confirm = Confirm { bullets, shapes, targets, grid: &self.grid };
-        let (mut batch, mut contacts) = (Batch::EMPTY, [Contact::NONE; BATCH]);
+        let (mut batch, mut waiting) = (Batch::EMPTY, Waiting::EMPTY);
         for first in (0..bullets.len()).step_by(BATCH) {
             probe.batch(simd, first, &mut batch);
-            confirm.batch(simd, first, &batch, &mut contacts, hits);
+            if !waiting.has_room_for(&batch) {
+                confirm.drain(simd, &mut waiting, hits);
+            }
+            waiting.add(first, &batch);
         }
+        confirm.drain(simd, &mut waiting, hits);
     }
 }

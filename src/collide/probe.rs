@@ -1,6 +1,6 @@
 //! The branch-free middle of the pass: each bullet's cell and query, and whether it may touch anything there.
 
-use fearless_simd::{f32x8, i8x32, i32x8, prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64};
 
 use super::grid::{Grid, pack};
 use super::lattice::{CELL, CELL_BITS, Lattice};
@@ -9,7 +9,8 @@ use glam::Vec2;
 
 /// Bullets in a batch: one for each bit of [`Batch::survivors`].
 pub const BATCH: usize = 64;
-const LANES: usize = 8;
+/// Cells that are looked at in one turn of a loop.
+const UNROLLED: usize = 8;
 /// Stands for a shape that is not ordinary. No real one packs to this: its left side would be above zero.
 const ODD_SHAPE: u32 = 0x7f7f_7f7f;
 
@@ -54,13 +55,13 @@ pub struct Probe<'a> {
     pub moved: Vec2,
 }
 
-/// Eight moves along one axis, in quanta.
+/// A vector of moves along one axis, in quanta.
 struct Axis<S: Simd> {
-    cell: i32x8<S>,
+    cell: S::i32s,
     /// The low end of the move from the cell's corner, in byte 0; the high end, negated, in byte 2.
-    ends: i32x8<S>,
-    in_range: <f32x8<S> as SimdBase<S>>::Mask,
-    ordinary: <f32x8<S> as SimdBase<S>>::Mask,
+    ends: S::i32s,
+    in_range: S::mask32s,
+    ordinary: S::mask32s,
 }
 
 impl Probe<'_> {
@@ -79,24 +80,24 @@ impl Probe<'_> {
             *packed = self.packed_shapes[usize::from(shape.0)] as i32;
         }
 
-        for lane in (0..BATCH).step_by(LANES) {
-            let lanes = lane..lane + LANES;
+        for lane in (0..BATCH).step_by(S::f32s::LEN) {
+            let lanes = lane..lane + S::f32s::LEN;
             let x = self.axis(simd, 0, &x[lanes.clone()], &dx[lanes.clone()]);
             let y = self.axis(simd, 1, &y[lanes.clone()], &dy[lanes.clone()]);
-            let shape = i32x8::from_slice(simd, &queries[lanes.clone()]);
-            let query = (x.ends | (y.ends << 8)).bitcast::<i8x32<S>>() + shape.bitcast::<i8x32<S>>();
-            query.bitcast::<i32x8<S>>().store_slice(&mut queries[lanes.clone()]);
+            let shape = S::i32s::from_slice(simd, &queries[lanes.clone()]);
+            let query = (x.ends | (y.ends << 8)).bitcast::<S::i8s>() + shape.bitcast::<S::i8s>();
+            query.bitcast::<S::i32s>().store_slice(&mut queries[lanes.clone()]);
 
             let cell = (y.cell * self.grid.columns + x.cell) & self.grid.wrap;
-            let cell = (x.in_range & y.in_range).select(cell, i32x8::splat(simd, self.grid.nowhere() as i32));
+            let cell = (x.in_range & y.in_range).select(cell, S::i32s::splat(simd, self.grid.nowhere() as i32));
             let ordinary = x.ordinary & y.ordinary & shape.simd_ne(ODD_SHAPE as i32);
-            ordinary.select(cell, i32x8::splat(simd, self.grid.everywhere() as i32)).store_slice(&mut cells[lanes]);
+            ordinary.select(cell, S::i32s::splat(simd, self.grid.everywhere() as i32)).store_slice(&mut cells[lanes]);
         }
 
         let mut matches = [0; BATCH];
         let table = self.grid.cells.as_slice();
-        for eight in (0..BATCH).step_by(LANES) {
-            for i in eight..eight + LANES {
+        for group in (0..BATCH).step_by(UNROLLED) {
+            for i in group..group + UNROLLED {
                 matches[i] = table[cells[i] as u32 as usize].matches_any(simd, queries[i] as u32);
             }
         }
@@ -106,11 +107,11 @@ impl Probe<'_> {
     #[inline(always)]
     fn axis<S: Simd>(&self, simd: S, axis: usize, starts: &[f32], steps: &[f32]) -> Axis<S> {
         let lattice = &self.grid.lattice;
-        let step = f32x8::from_slice(simd, steps) - self.moved[axis];
-        let start = f32x8::from_slice(simd, starts) - (lattice.origin[axis] - self.moved[axis]);
+        let step = S::f32s::from_slice(simd, steps) - self.moved[axis];
+        let start = S::f32s::from_slice(simd, starts) - (lattice.origin[axis] - self.moved[axis]);
         let low = start.min(start + step) * lattice.scale[axis];
         let high = start.max(start + step) * lattice.scale[axis];
-        let (low_quantum, high_quantum): (i32x8<S>, i32x8<S>) = (low.to_int(), high.to_int());
+        let (low_quantum, high_quantum): (S::i32s, S::i32s) = (low.to_int(), high.to_int());
         let corner = low_quantum & !(CELL - 1);
         Axis {
             cell: low_quantum >> CELL_BITS,

@@ -53,7 +53,8 @@ pub struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    #[inline]
+    // It runs once a bullet in the caller's own loop, where a plain hint leaves it a call.
+    #[inline(always)]
     pub fn new(bullet: usize, bullets: &Bullets, shapes: &'a Shapes, targets: &'a Targets) -> Self {
         let shape = bullets.shape(bullet);
         let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);

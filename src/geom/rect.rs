@@ -1,4 +1,4 @@
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec4, vec2};
 
 /// An axis-aligned rectangle. `min` is its top-left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,10 +29,8 @@ impl Rect {
     /// Whether the two share area. Touching edges or corners do not.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        (self.min.x < other.max.x)
-            & (other.min.x < self.max.x)
-            & (self.min.y < other.max.y)
-            & (other.min.y < self.max.y)
+        // Four separate comparisons are compiled to branches, which are hard to predict.
+        Vec4::from((self.min, other.min)).cmplt(Vec4::from((other.max, self.max))).all()
     }
 
     /// Whether it has area, and lies within 10^12 of the origin, which keeps every sum and square of it finite.
@@ -45,7 +43,7 @@ impl Rect {
     /// Whether the point is inside or on an edge.
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
-        (self.min.x <= point.x) & (point.x <= self.max.x) & (self.min.y <= point.y) & (point.y <= self.max.y)
+        Vec4::from((self.min, point)).cmple(Vec4::from((point, self.max))).all()
     }
 
     /// Its point that is nearest to `place`.

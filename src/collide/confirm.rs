@@ -4,6 +4,7 @@ use fearless_simd::{f32x4, f64x4, prelude::*};
 use glam::Vec2;
 
 use super::grid::{Grid, SEARCH_FURTHER};
+use super::prefetch::prefetch;
 use super::probe::{BATCH, Batch};
 use super::{Bullets, Hit, Shapes, Sweep, Targets};
 use crate::geom::Rect;
@@ -45,8 +46,9 @@ impl Waiting {
 
     /// `first` is the batch's first bullet.
     #[inline(always)]
-    pub fn add(&mut self, first: usize, batch: &Batch) {
+    pub fn add(&mut self, first: usize, batch: &Batch, grid: &Grid) {
         for (slot, i) in self.survivors[self.count..].iter_mut().zip(ones(batch.survivors)) {
+            prefetch(&grid.owners, batch.cells[i] as usize);
             *slot = Survivor { bullet: first + i, cell: batch.cells[i] as u32, query: batch.queries[i] as u32 };
         }
         self.count += batch.survivors.count_ones() as usize;

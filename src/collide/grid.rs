@@ -1,6 +1,6 @@
 //! The broad phase's index: a grid whose every cell is one cache line of boxes, four bytes each.
 
-use fearless_simd::{i8x32, i8x64, prelude::*, u32x4, u32x8, u32x16};
+use fearless_simd::{i8x32, i8x64, i32x4, prelude::*, u32x4, u32x8, u32x16};
 use glam::IVec2;
 
 use super::lattice::{CELL, CELL_BITS, Lattice};
@@ -77,7 +77,7 @@ pub struct Grid {
     pub columns: i32,
     /// Wraps a cell's number into the table.
     pub wrap: i32,
-    /// The table, then [`Self::nowhere`] and [`Self::everywhere`], then overflow.
+    /// The table, then [`Self::everywhere`], then overflow.
     pub cells: Vec<Cell>,
     /// The rect in each slot of each cell, in rising order. Unused slots hold stale numbers.
     pub owners: Vec<[u32; SLOTS]>,
@@ -85,29 +85,50 @@ pub struct Grid {
     free: Vec<u32>,
     /// The cells that have overflowed, in that order.
     full: Vec<usize>,
+    /// The cell, sides and rect of each entry that found its cell full. They wait, so that the main loop grows no table.
+    spilled: Vec<[u32; 3]>,
 }
 
 impl Grid {
     #[inline(always)]
     pub fn build<S: Simd>(&mut self, simd: S, lattice: Lattice, rects: &[Rect]) {
         self.reset(lattice, rects.len());
-        let (bias, columns, wrap) = (lattice.bias(), self.columns, self.wrap);
-        for (index, &rect) in rects.iter().enumerate() {
-            let [min, max] = lattice.quantise(simd, rect);
-            let (first, last) = ((min - lattice.lead) >> CELL_BITS, (max + lattice.back) >> CELL_BITS);
-            // A side only saturates upward here, and the two axes fill separate bytes.
-            let sides = |far: i32, near: i32| u32::from(far.min(127) as u8) | u32::from(near.min(127) as u8) << 16;
-            let (far, near) = (max + bias, -(min + bias));
-            for y in first.y..last.y + 1 {
-                let (row, vertical) = (y.wrapping_mul(columns), sides(far.y - y * CELL, near.y + y * CELL) << 8);
-                for x in first.x..last.x + 1 {
-                    let cell = (row.wrapping_add(x) & wrap) as usize;
-                    self.insert(cell, vertical | sides(far.x - x * CELL, near.x + x * CELL), index);
-                }
-            }
+        self.fill_table(simd, rects);
+        for entry in 0..self.spilled.len() {
+            let [cell, sides, rect] = self.spilled[entry];
+            self.insert_overflowing(cell as usize, sides, rect);
         }
         for &full in self.full.iter().rev() {
             self.cells[full].0[LINK] = self.cells[self.owners[full][LINK] as usize].bounds(simd);
+        }
+    }
+
+    #[inline(always)]
+    fn fill_table<S: Simd>(&mut self, simd: S, rects: &[Rect]) {
+        let Self { lattice, columns, wrap, .. } = *self;
+        let (table, bias) = (self.free.len(), lattice.bias());
+        let (free, cells, owners) = (&mut self.free[..], &mut self.cells[..table], &mut self.owners[..table]);
+        let sides_of = |far: IVec2, near: IVec2| i32x4::from_slice(simd, &[far.x, far.y, near.x, near.y]);
+        let [right, down] = [IVec2::X, IVec2::Y].map(|way| sides_of(-way * CELL, way * CELL));
+        for (index, &rect) in (0..).zip(rects) {
+            let [min, max] = lattice.quantise(simd, rect);
+            let (first, last) = ((min - lattice.lead) >> CELL_BITS, (max + lattice.back) >> CELL_BITS);
+            let shift = bias - first * CELL;
+            let mut row_start = sides_of(max + shift, -(min + shift));
+            for y in first.y..last.y + 1 {
+                let mut sides = row_start;
+                for x in first.x..last.x + 1 {
+                    let cell = (y.wrapping_mul(columns).wrapping_add(x) & wrap) as u32 as usize;
+                    let halves = sides.saturating_narrow(sides);
+                    let packed = halves.saturating_narrow(halves).bitcast::<u32x4<S>>()[0];
+                    match free[cell] as usize % SLOTS {
+                        LINK => self.spilled.push([cell as u32, packed, index]),
+                        slot => (free[cell], cells[cell].0[slot], owners[cell][slot]) = (free[cell] + 1, packed, index),
+                    }
+                    sides += right;
+                }
+                row_start += down;
+            }
         }
     }
 
@@ -119,10 +140,11 @@ impl Grid {
         self.wrap = budget as i32 - 1;
         let table = budget.min(self.columns as usize * size.y as usize);
         self.full.clear();
+        self.spilled.clear();
         self.free.clear();
         self.free.extend((0..table).map(|cell| (cell * SLOTS) as u32));
         self.cells.clear();
-        self.cells.resize(table + 1, Cell::EMPTY);
+        self.cells.resize(table, Cell::EMPTY);
         self.cells.push(Cell::LINKED);
         self.owners.resize(self.owners.len().max(self.cells.len()), [0; SLOTS]);
     }
@@ -132,25 +154,20 @@ impl Grid {
         (y.wrapping_mul(self.columns).wrapping_add(x) & self.wrap) as usize
     }
 
-    /// The cell for bullets that are far from every target.
-    pub fn nowhere(&self) -> usize {
+    /// The cell for bullets that are not ordinary: it sends them all to search further.
+    pub fn everywhere(&self) -> usize {
         self.free.len()
     }
 
-    /// The cell for bullets that are not ordinary: it sends them all to search further.
-    pub fn everywhere(&self) -> usize {
-        self.free.len() + 1
-    }
-
     #[inline(always)]
-    fn insert(&mut self, cell: usize, sides: u32, rect: usize) {
+    fn insert_overflowing(&mut self, cell: usize, sides: u32, rect: u32) {
         let mut free = self.free[cell] as usize;
         if free % SLOTS == LINK {
             free = self.overflow(free / SLOTS);
         }
         let (next, slots, owners) =
             (&mut self.free[cell], &mut self.cells[free / SLOTS].0, &mut self.owners[free / SLOTS]);
-        (*next, slots[free % SLOTS], owners[free % SLOTS]) = (free as u32 + 1, sides, rect as u32);
+        (*next, slots[free % SLOTS], owners[free % SLOTS]) = (free as u32 + 1, sides, rect);
     }
 
     /// Links a full cell to a new one, and returns the number of that one's first slot.

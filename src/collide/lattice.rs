@@ -25,7 +25,7 @@ pub struct Lattice {
     pub origin: Vec2,
     /// Quanta to a world unit.
     pub scale: Vec2,
-    /// Quanta from the origin, beyond which an ordinary bullet reaches no target.
+    /// Quanta from the origin, at and beyond which an ordinary bullet reaches no target.
     pub extent: IVec2,
     /// In world units.
     pub longest_step: Vec2,

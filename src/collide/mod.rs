@@ -31,6 +31,7 @@ mod mask;
 mod mover;
 mod obstacles;
 mod pass;
+mod prefetch;
 mod probe;
 mod ricochet;
 #[cfg(test)]

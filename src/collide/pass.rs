@@ -141,7 +141,7 @@ impl Collider {
             if !waiting.has_room_for(&batch) {
                 confirm.drain(simd, &mut waiting, hits);
             }
-            waiting.add(first, &batch);
+            waiting.add(first, &batch, &self.grid);
         }
         confirm.drain(simd, &mut waiting, hits);
     }

@@ -1,16 +1,21 @@
 //! The branch-free middle of the pass: each bullet's cell and query, and whether it may touch anything there.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{f32x16, i8x64, i32x16, mask32x16, prelude::*, u8x64, u32x16};
 
 use super::grid::{Grid, pack};
 use super::lattice::{CELL, CELL_BITS, Lattice};
+use super::prefetch::prefetch;
 use super::{Bullets, Shapes};
 use glam::Vec2;
 
 /// Bullets in a batch: one for each bit of [`Batch::survivors`].
 pub const BATCH: usize = 64;
-/// Cells that are looked at in one turn of a loop.
+/// Bullets in a vector. Where that is several registers, their chains of arithmetic overlap.
+const LANES: usize = 16;
+/// Shapes or cells that are looked up in one turn of a loop.
 const UNROLLED: usize = 8;
+/// How many bullets ahead the columns are fetched.
+const AHEAD: usize = 2 * BATCH;
 /// Stands for a shape that is not ordinary. No real one packs to this: its left side would be above zero.
 const ODD_SHAPE: u32 = 0x7f7f_7f7f;
 
@@ -57,11 +62,10 @@ pub struct Probe<'a> {
 
 /// A vector of moves along one axis, in quanta.
 struct Axis<S: Simd> {
-    cell: S::i32s,
+    cell: i32x16<S>,
     /// The low end of the move from the cell's corner, in byte 0; the high end, negated, in byte 2.
-    ends: S::i32s,
-    in_range: S::mask32s,
-    ordinary: S::mask32s,
+    ends: i32x16<S>,
+    ordinary: mask32x16<S>,
 }
 
 impl Probe<'_> {
@@ -69,34 +73,38 @@ impl Probe<'_> {
     #[inline(always)]
     pub fn batch<S: Simd>(&self, simd: S, first: usize, Batch { cells, queries, survivors }: &mut Batch) {
         let count = (self.bullets.len() - first).min(BATCH);
-        let ([x, y, dx, dy], shape_ids) = self.bullets.columns();
+        let (columns @ [x, y, dx, dy], shape_ids) = self.bullets.columns();
         let mut spare = [None; 4];
         let [x, y, dx, dy] = {
             let [a, b, c, d] = &mut spare;
             [padded(x, first, a), padded(y, first, b), padded(dx, first, c), padded(dy, first, d)]
         };
-        let shapes = *padded(shape_ids, first, &mut None);
-        for (packed, shape) in queries.iter_mut().zip(shapes) {
-            *packed = self.packed_shapes[usize::from(shape.0)] as i32;
+        let mut spare = None;
+        let shapes = padded(shape_ids, first, &mut spare);
+        for group in (0..BATCH).step_by(UNROLLED) {
+            prefetch(shape_ids, first + AHEAD + group);
+            for i in group..group + UNROLLED {
+                queries[i] = self.packed_shapes[usize::from(shapes[i].0)] as i32;
+            }
         }
 
-        for lane in (0..BATCH).step_by(S::f32s::LEN) {
-            let lanes = lane..lane + S::f32s::LEN;
+        for lane in (0..BATCH).step_by(LANES) {
+            let lanes = lane..lane + LANES;
             let x = self.axis(simd, 0, &x[lanes.clone()], &dx[lanes.clone()]);
             let y = self.axis(simd, 1, &y[lanes.clone()], &dy[lanes.clone()]);
-            let shape = S::i32s::from_slice(simd, &queries[lanes.clone()]);
-            let query = (x.ends | (y.ends << 8)).bitcast::<S::i8s>() + shape.bitcast::<S::i8s>();
-            query.bitcast::<S::i32s>().store_slice(&mut queries[lanes.clone()]);
+            let shape = i32x16::from_slice(simd, &queries[lanes.clone()]);
+            let query = (x.ends | (y.ends << 8)).bitcast::<i8x64<S>>() + shape.bitcast::<i8x64<S>>();
+            query.bitcast::<i32x16<S>>().store_slice(&mut queries[lanes.clone()]);
 
             let cell = (y.cell * self.grid.columns + x.cell) & self.grid.wrap;
-            let cell = (x.in_range & y.in_range).select(cell, S::i32s::splat(simd, self.grid.nowhere() as i32));
             let ordinary = x.ordinary & y.ordinary & shape.simd_ne(ODD_SHAPE as i32);
-            ordinary.select(cell, S::i32s::splat(simd, self.grid.everywhere() as i32)).store_slice(&mut cells[lanes]);
+            ordinary.select(cell, i32x16::splat(simd, self.grid.everywhere() as i32)).store_slice(&mut cells[lanes]);
         }
 
         let mut matches = [0; BATCH];
         let table = self.grid.cells.as_slice();
         for group in (0..BATCH).step_by(UNROLLED) {
+            columns.iter().for_each(|column| prefetch(column, first + AHEAD + group));
             for i in group..group + UNROLLED {
                 matches[i] = table[cells[i] as u32 as usize].matches_any(simd, queries[i] as u32);
             }
@@ -107,16 +115,17 @@ impl Probe<'_> {
     #[inline(always)]
     fn axis<S: Simd>(&self, simd: S, axis: usize, starts: &[f32], steps: &[f32]) -> Axis<S> {
         let lattice = &self.grid.lattice;
-        let step = S::f32s::from_slice(simd, steps) - self.moved[axis];
-        let start = S::f32s::from_slice(simd, starts) - (lattice.origin[axis] - self.moved[axis]);
-        let low = start.min(start + step) * lattice.scale[axis];
-        let high = start.max(start + step) * lattice.scale[axis];
-        let (low_quantum, high_quantum): (S::i32s, S::i32s) = (low.to_int(), high.to_int());
+        let step = f32x16::from_slice(simd, steps) - self.moved[axis];
+        let scale = lattice.scale[axis];
+        let start = f32x16::from_slice(simd, starts).mul_add(scale, (self.moved[axis] - lattice.origin[axis]) * scale);
+        let (start, end): (i32x16<S>, i32x16<S>) = (start.to_int(), step.mul_add(scale, start).to_int());
+        // Unsigned, so that a move beyond either edge is put at the far one, where it matches nothing.
+        let low_quantum: i32x16<S> = start.min(end).bitcast::<u32x16<S>>().min(lattice.extent[axis] as u32).bitcast();
+        let high_quantum = start.max(end);
         let corner = low_quantum & !(CELL - 1);
         Axis {
             cell: low_quantum >> CELL_BITS,
             ends: (low_quantum - corner) | (((corner - high_quantum) & 0xff) << 16),
-            in_range: low.simd_ge(0.0) & low.simd_lt(lattice.extent[axis] as f32),
             ordinary: step.abs().simd_le(lattice.longest_step[axis]),
         }
     }

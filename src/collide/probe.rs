@@ -117,8 +117,8 @@ impl Probe<'_> {
         let lattice = &self.grid.lattice;
         let step = f32x16::from_slice(simd, steps) - self.moved[axis];
         let scale = lattice.scale[axis];
-        let start = f32x16::from_slice(simd, starts).mul_add(scale, (self.moved[axis] - lattice.origin[axis]) * scale);
-        let (start, end): (i32x16<S>, i32x16<S>) = (start.to_int(), step.mul_add(scale, start).to_int());
+        let start = (f32x16::from_slice(simd, starts) + (self.moved[axis] - lattice.origin[axis])) * scale;
+        let (start, end): (i32x16<S>, i32x16<S>) = (start.to_int(), (start + step * scale).to_int());
         // Unsigned, so that a move beyond either edge is put at the far one, where it matches nothing.
         let low_quantum: i32x16<S> = start.min(end).bitcast::<u32x16<S>>().min(lattice.extent[axis] as u32).bitcast();
         let high_quantum = start.max(end);

@@ -10,7 +10,7 @@ use glam::UVec2;
 use hitframe::formats::Assets;
 use hitframe::render::{DrawList, Offscreen};
 use hitframe::sim::{Controls, Phase, World};
-use hitframe::view::{Art, Canvas, Show};
+use hitframe::view::{Art, Canvas, GameView};
 
 const BULLETS: [usize; 2] = [10_000, 100_000];
 const SCREEN: UVec2 = UVec2::new(1920, 1080);
@@ -38,7 +38,7 @@ impl Game {
         };
         self.world.top_up(self.bullets);
         self.world.step_by_phase(Controls::default(), |phase: Phase| done(phase as usize));
-        Show::default().draw_bare(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
+        GameView::default().draw_bare(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
         done(4);
         self.staging.clear();
         self.staging.extend_from_slice(bytemuck::cast_slice(&self.list.instances));

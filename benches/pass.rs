@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use hitframe::autopilot::Autopilot;
-use hitframe::collide::{Collider, Hit, Targets, Victims};
 use hitframe::replay::Playback;
+use hitframe_core::collide::{Collider, Hit, Targets, Victims};
 
 /// Enough that only some enemies die in a tick.
 const HP: u32 = 8;

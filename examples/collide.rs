@@ -4,14 +4,14 @@
 //! cargo run --release --no-default-features --example collide -- examples/scene.json
 //! ```
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use hitframe::collide::{Bullets, Collider, Shapes, Targets};
-use hitframe::geom::{Placement, Rect};
-use hitframe::sprite::{BoxKind, Frame, Hitbox};
+use hitframe_core::collide::{Bullets, Collider, Shapes, Targets};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -59,7 +59,7 @@ fn run(path: &str) -> Result<()> {
     let scene: Scene = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
 
     // Bullets with the same boxes share a shape.
-    let (mut bullets, mut shapes, mut known) = (Bullets::default(), Shapes::default(), HashMap::new());
+    let (mut bullets, mut shapes, mut known) = (Bullets::default(), Shapes::default(), BTreeMap::new());
     for Bullet { from, to, boxes } in &scene.bullets {
         let key: Vec<_> = boxes.as_flattened().iter().map(|number| number.to_bits()).collect();
         let shape = known.entry(key).or_insert_with(|| shapes.add(boxes.iter().copied().map(Rect::from_xywh)));
@@ -69,7 +69,7 @@ fn run(path: &str) -> Result<()> {
     let mut targets = Targets::default();
     let hurt_boxes = |boxes: &Boxes| boxes.iter().map(|&rect| Hitbox::new(BoxKind::Hurt, rect)).collect::<Vec<_>>();
     for target in &scene.targets {
-        let frame = Frame { boxes: hurt_boxes(&target.frame_boxes), ..Frame::default() };
+        let frame = Frame::default().with_boxes(hurt_boxes(&target.frame_boxes));
         let own = hurt_boxes(&target.character_boxes);
         let placement = Placement::new(target.at, 1.0).flipped(target.flip_x, false);
         targets.push(frame.boxes_in_force(&own).iter().map(|hitbox| hitbox.placed(placement)).enumerate());

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use glam::{Vec2, vec2};
-use hitframe::collide::{Bullets, Collider, ShapeId, Shapes, Targets};
-use hitframe::content::{BoxKind, Frame, Hitbox};
-use hitframe::geom::{Placement, Rect, heading};
 use hitframe::replay::Playback;
+use hitframe_core::collide::{Bullets, Collider, ShapeId, Shapes, Targets};
+use hitframe_core::geom::{Placement, Rect, heading};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

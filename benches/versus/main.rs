@@ -10,8 +10,7 @@ mod scenes;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hitframe::collide::{Bullets, Collider, Hit, Targets, nested_loop};
-
+use hitframe_core::collide::{Bullets, Collider, Hit, Targets, nested_loop};
 use peers::Pass;
 use scenes::Scene;
 
@@ -19,9 +18,9 @@ use scenes::Scene;
 const TIME_A_ROW: Duration = Duration::from_millis(1500);
 /// With fewer, one busy moment of a shared machine can spoil a contestant's minimum.
 const LEAST_ROUNDS: usize = 5;
-/// On a scene of more than `MOST_NESTED` bullets, the nested loop runs on this many and its time is scaled up.
+/// On a scene of more than `MAX_NESTED` bullets, the nested loop runs on this many and its time is scaled up.
 const NESTED_SAMPLE: usize = 1000;
-const MOST_NESTED: usize = 10_000;
+const MAX_NESTED: usize = 10_000;
 /// A peer whose best setting takes this many times as long as the fastest peer's is not timed further.
 const OUT_OF_THE_RACE: f64 = 1.5;
 
@@ -85,7 +84,7 @@ fn row(scene: &Scene) -> String {
     let mut nested =
         Contestant::new("nested", (String::new(), Box::new(|b, s, t, hits| hits.extend(nested_loop(b, s, t)))));
     let samples: Vec<_> =
-        scene.ticks.iter().map(|all| first(all, if count > MOST_NESTED { NESTED_SAMPLE } else { all.len() })).collect();
+        scene.ticks.iter().map(|all| first(all, if count > MAX_NESTED { NESTED_SAMPLE } else { all.len() })).collect();
     let hits_of = |(tick, bullets)| {
         ours.time(scene, tick, bullets);
         ours.hits.clone()

@@ -3,8 +3,8 @@
 use flat_spatial::AABBGrid;
 use flat_spatial::aabbgrid::AABBGridHandle;
 use glam::{Vec2, vec2};
-use hitframe::collide::{Bullets, Hit, Shapes, Sweep, Targets};
-use hitframe::geom::Rect;
+use hitframe_core::collide::{Bullets, Hit, Shapes, Sweep, Targets};
+use hitframe_core::geom::Rect;
 use parry2d::bounding_volume::Aabb;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use static_aabb2d_index::StaticAABB2DIndexBuilder;

@@ -5,7 +5,7 @@ use std::hash::BuildHasherDefault;
 
 use fnv::FnvHasher;
 use glam::IVec2;
-use hitframe::geom::Rect;
+use hitframe_core::geom::Rect;
 
 use crate::peers::{Pass, sweep_all};
 

@@ -1,8 +1,10 @@
 //! The window and the clock.
 
+#![allow(clippy::disallowed_methods, reason = "nothing here reaches the rules")]
+
 mod clock;
 mod display;
-#[cfg(feature = "audio")]
+#[cfg(feature = "sound")]
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -10,6 +12,8 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use clock::Clock;
+use display::Display;
 use winit::application::ApplicationHandler;
 use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -20,8 +24,6 @@ use winit::window::WindowId;
 use crate::editor::Studio;
 use crate::input::{Action, Source};
 use crate::render::{Atlas, DrawList};
-use clock::Clock;
-use display::Display;
 
 const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
     on Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. \
@@ -41,9 +43,9 @@ pub fn run(mut studio: Studio) -> Result<()> {
     let mut app = App {
         studio,
         display: None,
-        #[cfg(feature = "audio")]
+        #[cfg(feature = "sound")]
         sound: sound::Sound::default(),
-        #[cfg(feature = "gamepad")]
+        #[cfg(feature = "pads")]
         pads: crate::input::Pads::open(),
         list: DrawList::default(),
         clock: Clock::default(),
@@ -76,9 +78,9 @@ enum Focus {
 struct App {
     studio: Studio,
     display: Option<Display>,
-    #[cfg(feature = "audio")]
+    #[cfg(feature = "sound")]
     sound: sound::Sound,
-    #[cfg(feature = "gamepad")]
+    #[cfg(feature = "pads")]
     pads: Option<crate::input::Pads>,
     list: DrawList,
     clock: Clock,
@@ -115,7 +117,7 @@ impl App {
 
     /// Runs the ticks that are due. Returns how far before the newest the frame lies.
     fn advance(&mut self, now: Instant) -> f32 {
-        #[cfg(feature = "gamepad")]
+        #[cfg(feature = "pads")]
         while let Some((pad, event)) = self.pads.as_mut().and_then(crate::input::Pads::poll) {
             if self.focus != Focus::Lost {
                 self.studio.pad(pad, event);
@@ -123,7 +125,7 @@ impl App {
         }
         let (ticks, lag) = self.clock.advance(now - std::mem::replace(&mut self.last_frame, now));
         (0..ticks).for_each(|_| self.studio.tick());
-        #[cfg(feature = "audio")]
+        #[cfg(feature = "sound")]
         self.sound.follow(&self.studio);
         self.studio.shared.cues.clear();
         lag

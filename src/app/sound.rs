@@ -1,7 +1,8 @@
 //! Gives the screens' cues and music to the speaker. With no sound device, they go nowhere.
 
+use hitframe_core::sprite::Table;
+
 use crate::audio::Speaker;
-use crate::content::Table;
 use crate::editor::Studio;
 use crate::formats::read_bytes;
 
@@ -20,7 +21,7 @@ pub struct Sound {
 
 impl Sound {
     pub fn follow(&mut self, studio: &Studio) {
-        let Some((look, music)) = studio.sound_and_music() else { return };
+        let Some((presentation, music)) = studio.sound_and_music() else { return };
         let open = || {
             Speaker::open().or_else(|| {
                 eprintln!("warning: no sound device could be opened, so the game is silent");
@@ -33,7 +34,7 @@ impl Sound {
         }
         let settings = studio.shared.settings();
         speaker.set_volumes([settings.music.share(), settings.effects.share()]);
-        speaker.play_music(music, || bytes_of(&look.music, music?));
-        studio.shared.cues.iter().for_each(|cue| speaker.play(cue, || bytes_of(&look.sounds, &cue.sound)));
+        speaker.play_music(music, || bytes_of(&presentation.music, music?));
+        studio.shared.cues.iter().for_each(|cue| speaker.play(cue, || bytes_of(&presentation.sounds, &cue.sound)));
     }
 }

@@ -55,7 +55,7 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
     }
 }
 
-#[cfg(feature = "audio")]
+#[cfg(feature = "sound")]
 mod mix {
     use kira::backend::{Backend, Renderer};
 
@@ -63,7 +63,7 @@ mod mix {
     use crate::audio::{Cue, Speaker};
     use crate::autopilot::Autopilot;
     use crate::sim::{Event, Impact, Setup, StartAt, World};
-    use crate::view::{Art, Show, music_of};
+    use crate::view::{Art, GameView, music_of};
 
     const RATE: usize = 48_000;
     /// Samples of both sides in a tick.
@@ -87,15 +87,16 @@ mod mix {
 
     /// Each tick's music and cues, at these volumes of music and effects.
     fn render(art: &Art, volumes: [f32; 2], ticks: &[(Option<&str>, Vec<Cue>)]) -> Vec<f32> {
-        let (mut speaker, look) = (Speaker::<Offline>::open().unwrap(), &art.assets.look);
+        let (mut speaker, presentation) = (Speaker::<Offline>::open().unwrap(), &art.assets.presentation);
         speaker.set_volumes(volumes);
         let mut samples = vec![0.0; ticks.len() * TICK];
         for ((music, cues), out) in ticks.iter().zip(samples.chunks_mut(TICK)) {
-            while speaker.play_music(*music, || Some(bytes_of(&look.music, music.as_ref()?).unwrap())) {
+            while speaker.play_music(*music, || Some(bytes_of(&presentation.music, music.as_ref()?).unwrap())) {
                 std::thread::yield_now();
             }
-            cues.iter()
-                .for_each(|cue| speaker.play(cue, || Some(bytes_of(&look.sounds, &cue.sound).expect(&cue.sound))));
+            cues.iter().for_each(|cue| {
+                speaker.play(cue, || Some(bytes_of(&presentation.sounds, &cue.sound).expect(&cue.sound)))
+            });
             let renderer = speaker.backend().0.as_mut().unwrap();
             renderer.on_start_processing();
             renderer.process(out, 2);
@@ -121,12 +122,12 @@ mod mix {
             ..Setup::default()
         };
         let mut world = World::new(art.assets.content.clone(), setup).unwrap();
-        let (mut show, mut autopilot) = (Show::default(), Autopilot::default());
+        let (mut show, mut autopilot) = (GameView::default(), Autopilot::default());
         let step = |_| {
             world.step(crate::sim::Controls { bomb: world.ticks % 900 == 899, ..autopilot.controls(&world) });
             show.observe(&art, &world);
-            let music = music_of(&world).and_then(|name| art.assets.look.music.find(name));
-            (music.map(|music| art.assets.look.music.name(music)), show.cues.clone())
+            let music = music_of(&world).and_then(|name| art.assets.presentation.music.find(name));
+            (music.map(|music| art.assets.presentation.music.name(music)), show.cues.clone())
         };
         let ticks: Vec<_> = (0..3600).map(step).collect();
         assert!(ticks.iter().map(|tick| tick.1.len()).sum::<usize>() > 1500);
@@ -139,7 +140,7 @@ mod mix {
     #[test]
     fn every_effect_starts_on_its_tick() {
         let art = super::shipped_art();
-        for name in art.assets.look.sounds.names() {
+        for name in art.assets.presentation.sounds.names() {
             let ticks: Vec<_> =
                 (0..8).map(|tick| (None, Vec::from_iter((tick == 5).then(|| Cue::new(name))))).collect();
             let samples = render(&art, [1.0; 2], &ticks);
@@ -152,7 +153,7 @@ mod mix {
         let art = super::shipped_art();
         let [one, hundred] = [1, 100].map(|count| {
             let (mut world, mut show) =
-                (World::new(art.assets.content.clone(), Setup::default()).unwrap(), Show::default());
+                (World::new(art.assets.content.clone(), Setup::default()).unwrap(), GameView::default());
             world.events =
                 vec![Event::Hit { at: world.player.at, enemy: Default::default(), impact: Impact::WeakPoint }; count];
             show.observe(&art, &world);

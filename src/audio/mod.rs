@@ -1,11 +1,13 @@
 //! Plays sounds and music by name, with kira. It knows nothing of the rules.
 
-#[cfg(feature = "audio")]
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
+
+#[cfg(feature = "sound")]
 mod limiter;
-#[cfg(feature = "audio")]
+#[cfg(feature = "sound")]
 mod speaker;
 
-#[cfg(feature = "audio")]
+#[cfg(feature = "sound")]
 pub use speaker::Speaker;
 
 /// One sound to start now.

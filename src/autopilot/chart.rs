@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
+use hitframe_core::collide::{CELL, Obstacles, cells_between};
+use hitframe_core::geom::Rect;
 
-use crate::collide::{CELL, Obstacles, cells_between};
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::World;
 
 const SIZE: IVec2 = IVec2::new((FIELD.max.x / CELL) as i32, (FIELD.max.y / CELL) as i32);

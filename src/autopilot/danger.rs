@@ -1,11 +1,12 @@
 //! Where the ship must not be, and cannot be, on each coming tick, as bitmaps of the field.
 
 use glam::Vec2;
+use hitframe_core::collide::Obstacles;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
 use super::{LEG, LEGS};
-use crate::collide::Obstacles;
-use crate::content::BoxKind;
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::World;
 
 /// Units to a side of a bit.

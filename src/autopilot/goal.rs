@@ -1,11 +1,12 @@
 //! Where the autopilot would like to be, danger aside.
 
 use glam::{Vec2, vec2};
+use hitframe_core::collide::{CELL, Obstacles};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
 use super::chart::{Chart, Distances, UNREACHED};
-use crate::collide::{CELL, Obstacles};
-use crate::content::BoxKind;
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::World;
 
 /// The band of the field in which it fights, and the distance that it keeps below a target.

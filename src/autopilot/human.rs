@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
+use hitframe_core::geom::Rect;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::LEG;
-use crate::geom::Rect;
 use crate::sim::{Controls, World};
 
 /// Ticks from something appearing to its being noticed.

@@ -12,11 +12,11 @@ mod route;
 use chart::Chart;
 use danger::Danger;
 use goal::Chooser;
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 use human::Human;
 use route::Route;
 
-use crate::content::{BoxKind, Hitbox};
-use crate::geom::{Placement, Rect};
 use crate::sim::{Controls, Status, World};
 
 /// Ticks in a leg of a route, and between two plans.

@@ -1,13 +1,14 @@
 //! A beam search for the cheapest route through the danger.
 
 use glam::{I8Vec2, Vec2, vec2};
+use hitframe_core::collide::CELL;
+use hitframe_core::geom::Rect;
 
 use super::chart::Distances;
 use super::danger::{Danger, Risk};
 use super::goal::Goal;
 use super::{LEG, LEGS};
-use crate::collide::CELL;
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::{Controls, World};
 
 /// Routes kept after each leg. No two end in one square, so that they spread out.

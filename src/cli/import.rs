@@ -3,8 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use glam::{UVec2, Vec2};
+use hitframe_core::files::printable;
 
-use crate::formats::printable;
 use crate::import::{Existing, Options, Role, prepare};
 
 #[derive(clap::Args)]

@@ -17,9 +17,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use glam::UVec2;
+use hitframe_core::files::Problems;
 
-use crate::formats::{BUILT_IN, Problems};
-use crate::sim::{MOST_BULLETS, SetupError};
+use crate::platform::BUILT_IN;
+use crate::sim::{MAX_BULLETS, SetupError};
 
 /// A vertical shoot-'em-up about reading the animation. With no command, it plays.
 #[derive(Parser)]
@@ -30,7 +31,7 @@ struct Cli {
     #[command(flatten)]
     play: play::Args,
     /// Start the stress test, with this many live bullets
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_BULLETS as i64), conflicts_with = "play")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_BULLETS as i64), conflicts_with = "play")]
     stress: Option<u32>,
     /// The folder of sprites, stages and other data [default: the checkout's assets/, or the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
@@ -112,7 +113,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     match error.downcast_ref::<Problems>() {
-        Some(Problems(problems)) => problems.iter().for_each(|problem| eprintln!("error: {problem}")),
+        Some(problems) => problems.iter().for_each(|problem| eprintln!("error: {problem}")),
         None => eprintln!("error: {error:#}"),
     }
     ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::formats::copy_built_in_assets;
+use crate::platform::copy_built_in_assets;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,7 +8,7 @@ use crate::pattern::{Pattern, Range, TracedShot};
 use crate::screens::{Preview, Screens};
 
 /// Bullets with actions left that a trace keeps: as many as a game has room for.
-const MOST_RUNNING: usize = 250_000;
+const MAX_RUNNING: usize = 250_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,7 +54,7 @@ fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
         }
         // The others can never fire again.
         range.retain(|_, running| running);
-        anyhow::ensure!(range.bullets().len() <= MOST_RUNNING, "{}: past the limit of 250,000 live bullets", place());
+        anyhow::ensure!(range.bullets().len() <= MAX_RUNNING, "{}: past the limit of 250,000 live bullets", place());
         if range.is_over() {
             break;
         }

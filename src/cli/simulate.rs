@@ -15,7 +15,7 @@ use crate::render::{DrawList, Offscreen};
 use crate::replay::Replay;
 use crate::screens::report_stopped_patterns;
 use crate::sim::{Controls, World};
-use crate::view::{Art, Canvas, Hud, Show};
+use crate::view::{Art, Canvas, GameView, Hud};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -90,7 +90,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
 /// Watches the run, so that a screenshot has its particles. It is set up first, so that it fails before a long run.
 struct Camera {
     art: Art,
-    show: Show,
+    show: GameView,
     boxes: bool,
     offscreen: Offscreen,
 }
@@ -98,7 +98,7 @@ struct Camera {
 impl Camera {
     fn new(assets: Assets, world: &World, boxes: bool) -> Result<Self> {
         let (art, atlas) = Art::new(assets, world.stage_name())?;
-        Ok(Self { art, show: Show::default(), boxes, offscreen: Offscreen::new(&atlas)? })
+        Ok(Self { art, show: GameView::default(), boxes, offscreen: Offscreen::new(&atlas)? })
     }
 
     fn observe(&mut self, world: &World) -> Result<()> {

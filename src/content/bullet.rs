@@ -1,10 +1,11 @@
 //! The small things that live in pools: bullets of both sides, and pick-ups.
 
 use glam::Vec2;
+use hitframe_core::collide::{ShapeId, Shapes};
+use hitframe_core::geom::Placement;
+use hitframe_core::sprite::{Animation, BoxKind, Id, Sprite, Table};
 
-use super::{Animation, BoxKind, Clip, Id, Sprite, Table};
-use crate::collide::{ShapeId, Shapes};
-use crate::geom::Placement;
+use super::Clip;
 
 /// An animation whose boxes in force, of one kind, are ready for the collision pass.
 #[derive(Clone, Debug, Default, PartialEq)]

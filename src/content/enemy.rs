@@ -1,7 +1,9 @@
 //! Enemies: states that animate, move and fire, attached parts, and a boss's attacks.
 
-use super::{Animation, BulletKind, Difficulties, Hitbox, Id, Knock, Motion, PickupKind, Sprite, Table};
-use crate::geom::Rect;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite, Table};
+
+use super::{BulletKind, Difficulties, Knock, Motion, PickupKind};
 use crate::pattern::Pattern;
 
 /// An effect, of which the rules know only the name.

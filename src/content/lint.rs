@@ -1,7 +1,9 @@
 //! What is valid, and yet most likely a mistake.
 
-use super::{Animation, BoxKind, Content, Enemy, Hitbox, Id, Sprite};
-use crate::geom::Rect;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id, Sprite};
+
+use super::{Content, Enemy};
 
 /// One of a sprite's box lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,54 +15,52 @@ pub enum BoxList {
 
 /// A doubt about one box.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Doubt {
+pub struct Warning {
     pub list: BoxList,
     pub index: usize,
     pub cause: String,
 }
 
-impl Sprite {
-    /// `users` are the enemies that have this sprite.
-    pub fn doubts(&self, users: &[&Enemy]) -> Vec<Doubt> {
-        let mut doubts = Vec::new();
-        let mut off_picture = |list, boxes: &[Hitbox], picture: Rect| {
-            let off = boxes.iter().enumerate().filter(|(_, hitbox)| !Rect::from_xywh(hitbox.rect).overlaps(picture));
-            doubts.extend(off.map(|(index, hitbox)| Doubt {
-                list,
-                index,
-                cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind.name(), hitbox.rect),
-            }));
-        };
-        let mut any_picture = Rect::NOTHING;
-        for (id, _, animation) in self.animations.iter() {
-            for (index, frame) in animation.frames.iter().enumerate() {
-                off_picture(BoxList::Frame(id, index), &frame.boxes, frame.picture());
-                any_picture = any_picture.union(frame.picture());
-            }
+/// `users` are the enemies that have this sprite.
+pub fn lint_sprite(sprite: &Sprite, users: &[&Enemy]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let mut off_picture = |list, boxes: &[Hitbox], picture: Rect| {
+        let off = boxes.iter().enumerate().filter(|(_, hitbox)| !Rect::from_xywh(hitbox.rect).overlaps(picture));
+        warnings.extend(off.map(|(index, hitbox)| Warning {
+            list,
+            index,
+            cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind.name(), hitbox.rect),
+        }));
+    };
+    let mut any_picture = Rect::NOTHING;
+    for (id, _, animation) in sprite.animations.iter() {
+        for (index, frame) in animation.frames.iter().enumerate() {
+            off_picture(BoxList::Frame(id, index), &frame.boxes, frame.picture());
+            any_picture = any_picture.union(frame.picture());
         }
-        off_picture(BoxList::Character, &self.boxes, any_picture);
-        self.overrides.iter().for_each(|(id, _, boxes)| off_picture(BoxList::Override(id), boxes, any_picture));
-
-        for (id, name, animation) in self.animations.iter().filter(|&(id, ..)| self.always_hides(id, users)) {
-            doubts.extend(animation.frames.iter().position(|frame| !frame.boxes.is_empty()).map(|frame| Doubt {
-                list: BoxList::Frame(id, frame),
-                index: 0,
-                cause: format!("character-level boxes always hide the frame boxes of `{name}`"),
-            }));
-        }
-        doubts
     }
+    off_picture(BoxList::Character, &sprite.boxes, any_picture);
+    sprite.overrides.iter().for_each(|(id, _, boxes)| off_picture(BoxList::Override(id), boxes, any_picture));
 
-    /// Judged by the states that show the animation; with none, by whether any list would let its boxes through.
-    fn always_hides(&self, animation: Id<Animation>, users: &[&Enemy]) -> bool {
-        let states = users.iter().flat_map(|enemy| enemy.states.items()).filter(|state| state.animation == animation);
-        let hidden = states
-            .map(|state| state.boxes.and_then(|id| self.overrides.get(id)).unwrap_or(&self.boxes))
-            .map(|list| !list.is_empty());
-        hidden
-            .reduce(|a, b| a && b)
-            .unwrap_or(!self.boxes.is_empty() && self.overrides.items().iter().all(|list| !list.is_empty()))
+    for (id, name, animation) in sprite.animations.iter().filter(|&(id, ..)| always_hides(sprite, id, users)) {
+        warnings.extend(animation.frames.iter().position(|frame| !frame.boxes.is_empty()).map(|frame| Warning {
+            list: BoxList::Frame(id, frame),
+            index: 0,
+            cause: format!("character-level boxes always hide the frame boxes of `{name}`"),
+        }));
     }
+    warnings
+}
+
+/// Judged by the states that show the animation; with none, by whether any list would let its boxes through.
+fn always_hides(sprite: &Sprite, animation: Id<Animation>, users: &[&Enemy]) -> bool {
+    let states = users.iter().flat_map(|enemy| enemy.states.items()).filter(|state| state.animation == animation);
+    let hidden = states
+        .map(|state| state.boxes.and_then(|id| sprite.overrides.get(id)).unwrap_or(&sprite.boxes))
+        .map(|list| !list.is_empty());
+    hidden
+        .reduce(|a, b| a && b)
+        .unwrap_or(!sprite.boxes.is_empty() && sprite.overrides.items().iter().all(|list| !list.is_empty()))
 }
 
 impl Content {

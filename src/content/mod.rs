@@ -1,36 +1,35 @@
 //! The game's data, validated and with names resolved to ids. Nothing here reads a file or changes in play.
 
 mod bullet;
+mod clip;
 mod enemy;
+mod field;
 mod lint;
-mod look;
 mod motion;
 mod passage;
+mod presentation;
 mod rules;
 mod ship;
-mod sprite;
 mod stage;
-mod table;
 mod terrain;
 
 pub use bullet::{Bat, BulletKind, Flipbook, PickupKind};
+pub use clip::Clip;
 pub use enemy::{
     Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
 };
-pub use lint::{BoxList, Doubt};
-pub use look::{Blend, Effect, Emitter, Look, Prop, Scenery, SceneryLayer, Span, Turn};
+pub use field::{FIELD, TICKS_PER_SECOND};
+use hitframe_core::collide::Shapes;
+use hitframe_core::sprite::{Animation, Id, Sprite, Table};
+pub use lint::{BoxList, Warning, lint_sprite};
 pub use motion::{Motion, Path};
+pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use rules::{Difficulties, Difficulty, Knock, Rules, Scoring, Stress};
 pub use ship::{Barrel, Blade, Bomb, Ship, Weapon};
-pub use sprite::{Animation, BoxKind, Clip, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite};
 pub use stage::{Entrance, Stage};
-pub use table::{Id, Table};
-pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MOST_ROWS, Rows, Terrain};
+pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 
-use crate::collide::Shapes;
 use crate::pattern::Pattern;
-
-pub const TICKS_PER_SECOND: u32 = 60;
 
 /// All that the simulation depends on, and no pictures.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,8 +1,7 @@
 //! The ways in which an enemy can move. Speeds are units a tick; a mirrored enemy mirrors them all.
 
 use glam::Vec2;
-
-use crate::geom::Rect;
+use hitframe_core::geom::Rect;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {

@@ -1,10 +1,11 @@
 //! Whether a ship can get through a stage's terrain while it scrolls.
 
 use glam::IVec2;
+use hitframe_core::collide::{CELL, cells_between};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::BoxKind;
 
-use super::{BoxKind, COLUMNS, Cell, Content, Ship, Stage, Terrain};
-use crate::collide::{CELL, cells_between};
-use crate::geom::{FIELD, Placement, Rect};
+use super::{COLUMNS, Cell, Content, FIELD, Ship, Stage, Terrain};
 
 /// Rows of cells on the field.
 const VIEW: usize = (FIELD.max.y / CELL) as usize;

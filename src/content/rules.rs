@@ -1,11 +1,11 @@
 //! The numbers of the game as a whole. Times are ticks.
 
 use glam::Vec2;
-
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
 use serde::{Deserialize, Serialize};
 
-use super::{BulletKind, Enemy, Id, PickupKind, Ship, Stage};
-use crate::geom::{FIELD, Rect};
+use super::{BulletKind, Enemy, FIELD, PickupKind, Ship, Stage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,6 +1,8 @@
 //! The player's ships and their weapons.
 
-use super::{Animation, BulletKind, Clip, Id, Knock, Sprite};
+use hitframe_core::sprite::{Animation, Id, Sprite};
+
+use super::{BulletKind, Clip, Knock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ship {

@@ -1,8 +1,9 @@
 //! Stages: who enters when.
 
 use glam::Vec2;
+use hitframe_core::sprite::Id;
 
-use super::{Difficulties, Enemy, Id, Motion, PickupKind, Terrain};
+use super::{Difficulties, Enemy, Motion, PickupKind, Terrain};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {

@@ -1,14 +1,14 @@
 //! A stage's ground: a picture layer of tiles over a map of 8 x 8 cells. Rows run from the stage's end to its start.
 
 use glam::{IVec2, UVec2, Vec2};
+use hitframe_core::collide::{CELL, CellMask, cells_between};
 
-use crate::collide::{CELL, CellMask, cells_between};
-use crate::geom::FIELD;
+use super::FIELD;
 
 /// Cells in a row.
 pub const COLUMNS: u32 = (FIELD.max.x / CELL) as u32;
 /// Of cells.
-pub const MOST_ROWS: u32 = 20_000;
+pub const MAX_ROWS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cell {

@@ -1,10 +1,10 @@
 //! Edits of boxes, within the cursor's list and across frames.
 
 use glam::{Vec2, Vec4};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Frame, Hitbox, MAX_BOXES};
 
 use super::cursor::Editing;
-use crate::content::{Frame, Hitbox, MOST_BOXES};
-use crate::geom::Rect;
 
 /// How far a duplicate lies from its original, so that it can be seen.
 const DUPLICATE_OFFSET: Vec2 = Vec2::splat(2.0);
@@ -41,7 +41,7 @@ fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
 fn put(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
     match counterpart(from, index, &frame.boxes) {
         Some(place) => frame.boxes[place] = hitbox,
-        None if frame.boxes.len() < MOST_BOXES => frame.boxes.push(hitbox),
+        None if frame.boxes.len() < MAX_BOXES => frame.boxes.push(hitbox),
         None => {}
     }
 }
@@ -69,7 +69,7 @@ impl Editing<'_> {
     pub fn add(&mut self, new: impl IntoIterator<Item = Hitbox>) {
         let boxes = self.cursor.boxes_mut(self.sprite);
         let first = boxes.len();
-        boxes.extend(new.into_iter().take(MOST_BOXES - first));
+        boxes.extend(new.into_iter().take(MAX_BOXES - first));
         self.cursor.selected = (first..boxes.len()).collect();
     }
 
@@ -131,25 +131,18 @@ impl Editing<'_> {
             for &(start, end) in &pairs {
                 let mut rect = Rect::from_xywh(Vec4::from(from[start].rect).lerp(to[end].rect.into(), share).into());
                 if snap {
-                    let min = frame.snapped(rect.min);
-                    rect = Rect { min, max: frame.snapped(rect.max).max(min + 1.0) };
+                    let min = snapped(frame, rect.min);
+                    rect = Rect { min, max: snapped(frame, rect.max).max(min + 1.0) };
                 }
                 let [x, y, width, height] = xywh(rect);
-                put(
-                    &from,
-                    start,
-                    Hitbox { rect: [x, y, width.max(0.01), height.max(0.01)], ..from[start].clone() },
-                    frame,
-                );
+                put(&from, start, from[start].clone().with_rect([x, y, width.max(0.01), height.max(0.01)]), frame);
             }
         }
         pairs.len()
     }
 }
 
-impl Frame {
-    /// The nearest corner of a sheet pixel. Both are from the pivot, which need not lie on one.
-    pub(super) fn snapped(&self, place: Vec2) -> Vec2 {
-        (place + self.pivot).round() - self.pivot
-    }
+/// The corner of a sheet pixel that is nearest to `place`. Both are measured from the pivot, which need not lie on one.
+pub fn snapped(frame: &Frame, place: Vec2) -> Vec2 {
+    (place + frame.pivot).round() - frame.pivot
 }

@@ -1,9 +1,9 @@
 //! Painting rows of tiles or cells: pencil, rectangle and fill.
 
 use glam::IVec2;
+use hitframe_core::collide::cells_between;
 
-use crate::collide::cells_between;
-use crate::content::{MOST_ROWS, Rows, Terrain};
+use crate::content::{MAX_ROWS, Rows, Terrain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Brush {
@@ -74,7 +74,7 @@ impl<T: Copy + Default + PartialEq> Rows<T> {
 impl Terrain {
     /// In tiles. It changes at the stage's end.
     pub(super) fn set_length(&mut self, rows: u32) {
-        let rows = rows.clamp(1, MOST_ROWS / self.tile);
+        let rows = rows.clamp(1, MAX_ROWS / self.tile);
         self.tiles.set_height(rows);
         self.cells.set_height(rows * self.tile);
     }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::content::{Animation, BoxList, Frame, Hitbox, Id, Sprite};
+use hitframe_core::sprite::{Animation, Frame, Hitbox, Id, Sprite};
+
+use crate::content::BoxList;
 
 /// Which list the box tools work on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -3,11 +3,14 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use hitframe_core::files::Problems;
+use hitframe_core::sprite::Sprite;
+
 use super::cursor::{Cursor, Editing};
 use super::history::History;
 use super::subject::Subject;
-use crate::content::Sprite;
-use crate::formats::{Draft, Problems, read_text, save_atomically};
+use crate::formats::{Draft, read_text};
+use crate::platform::save_atomically;
 
 pub struct Document<T: Subject = Sprite> {
     pub path: PathBuf,
@@ -139,7 +142,7 @@ impl Document {
     }
 
     /// For moving the cursor, which is no edit.
-    pub fn look(&mut self) -> (&mut Cursor, &Sprite) {
+    pub fn presentation(&mut self) -> (&mut Cursor, &Sprite) {
         (&mut self.cursor, &self.subject)
     }
 

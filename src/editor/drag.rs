@@ -1,13 +1,14 @@
 //! What a press and a drag on the canvas do. Places are sheet pixels from the frame's pivot.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Sprite};
 
 use super::boxes::{shifted, tidy, xywh};
 use super::cursor::{Cursor, Editing};
 use super::footprint::Footprint;
 use super::frames::move_pivot;
-use crate::content::{BoxKind, Frame, Hitbox, Id, Sprite};
-use crate::geom::Rect;
+use crate::editor::boxes::snapped;
 
 /// For each handle, the side that it moves on each axis: -1, 0 or 1.
 pub const HANDLES: [Vec2; 8] = [
@@ -133,7 +134,7 @@ impl Drag {
     /// `to` is from the pivot as it is now.
     pub fn update(&self, mut editing: Editing, to: Vec2, snap: bool) {
         let to = to + editing.cursor.frame(editing.sprite).pivot - self.frame.pivot;
-        let place = |at: Vec2| if snap { self.frame.snapped(at) } else { at };
+        let place = |at: Vec2| if snap { snapped(&self.frame, at) } else { at };
         let moved = if snap { (to - self.start).round() } else { to - self.start };
         let at_least = Vec2::splat(if snap { 1.0 } else { 0.1 });
         let between = |a: Vec2, b: Vec2| xywh(Rect { min: a.min(b), max: a.max(b).max(a.min(b) + at_least) });

@@ -1,12 +1,12 @@
 //! Auto-fit: a few boxes over a frame's opaque pixels.
 
 use glam::{UVec2, Vec2};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
 use image::RgbaImage;
 
 use super::boxes::xywh;
 use super::cursor::Editing;
-use crate::content::{BoxKind, Frame, Hitbox, MOST_BOXES};
-use crate::geom::Rect;
 
 /// Alpha from which a pixel counts as opaque. Glows and smoke stay below it.
 const OPAQUE: u8 = 128;
@@ -136,7 +136,7 @@ impl Fit {
     /// Replaces the list's boxes of this kind. Those with a name or a damage of their own were meant, and stay.
     fn put(self, fitted: Vec<Hitbox>, list: &mut Vec<Hitbox>) {
         list.retain(|hitbox| *hitbox != Hitbox::new(self.kind, hitbox.rect));
-        list.extend(fitted.into_iter().take(MOST_BOXES - list.len()));
+        list.extend(fitted.into_iter().take(MAX_BOXES - list.len()));
     }
 }
 

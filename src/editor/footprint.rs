@@ -1,14 +1,14 @@
 //! A sprite's footprint, painted in cells of 8 x 8 field units from its picture's top left.
 
 use glam::{IVec2, UVec2, Vec2};
+use hitframe_core::collide::{CELL, CellMask};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
 
 use super::boxes::xywh;
-use crate::collide::{CELL, CellMask};
-use crate::content::{BoxKind, Frame, Hitbox, MOST_BOXES};
-use crate::geom::{Placement, Rect};
 
 /// To a side.
-const MOST_CELLS: u32 = 256;
+const MAX_CELLS: u32 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Footprint {
@@ -19,7 +19,7 @@ pub struct Footprint {
 
 impl Footprint {
     pub fn new(frame: &Frame, scale: f32) -> Self {
-        let size = (frame.picture().size() * scale / CELL).ceil().as_uvec2().min(UVec2::splat(MOST_CELLS));
+        let size = (frame.picture().size() * scale / CELL).ceil().as_uvec2().min(UVec2::splat(MAX_CELLS));
         Self { placement: Placement::new(frame.picture().min, 1.0 / scale), size }
     }
 
@@ -44,6 +44,6 @@ impl Footprint {
         let mask = CellMask::from_fn(self.size, |cell| if is_painted(cell) { !was_set(first) } else { was_set(cell) });
         others
             .extend(mask.boxes().into_iter().map(|rect| Hitbox::new(BoxKind::Solid, xywh(self.placement.rect(rect)))));
-        if others.len() <= MOST_BOXES { others } else { boxes.to_vec() }
+        if others.len() <= MAX_BOXES { others } else { boxes.to_vec() }
     }
 }

@@ -1,13 +1,14 @@
 //! Edits of frames, animations, overrides and points. A frame's boxes always go with it.
 
 use glam::{UVec2, Vec2};
+use hitframe_core::sprite::{Animation, Frame, Id, MAX_FRAMES, Sprite};
 
 use super::boxes::{shifted, tidy};
 use super::cursor::{Cursor, Editing, Level};
-use crate::content::{Animation, Frame, Id, MOST_FRAMES, Sprite};
+use crate::editor::boxes::snapped;
 
 pub fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
-    sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MOST_FRAMES
+    sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MAX_FRAMES
 }
 
 /// Moves the pivot over the picture, while boxes and points stay on the same pixels.
@@ -44,7 +45,7 @@ impl Editing<'_> {
         let [x, y, width, height] = frame.source;
         let cells = [[x + width, y], [0, y + height], [x, y]];
         let [x, y] = cells.into_iter().find(|&[x, y]| x + width <= sheet.x && y + height <= sheet.y).unwrap_or([x, y]);
-        self.insert_after_range(vec![Frame { source: [x, y, width, height], boxes: Vec::new(), ..frame }]);
+        self.insert_after_range(vec![frame.with_source([x, y, width, height]).with_boxes(Vec::new())]);
     }
 
     pub fn duplicate_frames(&mut self) {
@@ -78,7 +79,7 @@ impl Editing<'_> {
     pub fn copy_animation(&mut self, whole: bool) {
         let source = &self.sprite.animations[self.cursor.animation];
         let frames = if whole { &source.frames[..] } else { &source.frames[self.cursor.range()] };
-        let copy = Animation { play: source.play, frames: frames.to_vec() };
+        let copy = Animation::new(source.play, frames.to_vec());
         if has_room_for(self.sprite, copy.frames.len()) {
             let wanted = if whole { self.sprite.animations.name(self.cursor.animation) } else { "new" };
             let name = self.sprite.animations.fresh_name(wanted);
@@ -122,7 +123,7 @@ impl Editing<'_> {
     /// On every frame of the sprite, as whatever uses a point needs it on them all.
     pub fn add_point(&mut self) {
         let frame = self.cursor.frame(self.sprite);
-        let (name, at) = (frame.points.fresh_name("point"), frame.snapped(frame.picture().max * Vec2::Y / 2.0));
+        let (name, at) = (frame.points.fresh_name("point"), snapped(frame, frame.picture().max * Vec2::Y / 2.0));
         for frame in self.every_frame().filter(|frame| frame.points.find(&name).is_none()) {
             frame.points.add(&name, at);
         }

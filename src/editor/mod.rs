@@ -1,5 +1,7 @@
 //! The editor of boxes and terrain, and live reload. Only `ui` and `studio` know of egui.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
+
 mod boxes;
 mod brush;
 mod cursor;

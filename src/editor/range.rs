@@ -5,10 +5,11 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use hitframe_core::collide::{Bullets, Collider, Hit, Targets, Victims};
+use hitframe_core::geom::{Placement, heading};
+use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
-use crate::collide::{Bullets, Collider, Hit, Targets, Victims};
-use crate::content::{Barrel, BoxKind, BulletKind, Clip, Content, Hitbox, Id, TICKS_PER_SECOND};
-use crate::geom::{Placement, heading};
+use crate::content::{Barrel, BulletKind, Clip, Content, TICKS_PER_SECOND};
 
 /// A shot that is further from the sprite than this has missed.
 const FARTHEST: f32 = 4000.0;

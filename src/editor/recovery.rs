@@ -9,9 +9,11 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use fnv::FnvHasher;
+use hitframe_core::files::Problems;
 
 use super::document::OpenFile;
-use crate::formats::{Problems, list_files, read_text, save_atomically};
+use crate::formats::{list_files, read_text};
+use crate::platform::save_atomically;
 
 const PATH_LINE: &str = "# Unsaved edits of ";
 

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, SystemTime};
 
+use hitframe_core::files::{Problem, Problems};
+
 use super::document::LazyDraft;
-use crate::formats::{Assets, Draft, Problem, Problems, has_extension};
+use crate::formats::{Assets, Draft, has_extension};
 use crate::import::is_picture;
 use crate::render::Atlas;
 use crate::view::Art;

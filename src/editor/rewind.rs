@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use hitframe_core::geom::Rect;
 
 use crate::content::{Clip, Content};
-use crate::geom::Rect;
-use crate::sim::{Controls, Event, Impact, Pose, Tape, World};
+use crate::sim::{Controls, Event, Impact, Pose, RewindBuffer, World};
 
 /// Ticks between the snapshots from which any tick is reached.
 const STRIDE: usize = 30;
@@ -44,7 +44,7 @@ pub struct Rewind {
 }
 
 impl Rewind {
-    pub fn new(tape: &Tape, now: &World) -> Self {
+    pub fn new(tape: &RewindBuffer, now: &World) -> Self {
         let (start, controls) = tape.contents(now);
         let (snapshots, played) = run(start.clone(), &controls);
         Self {
@@ -87,8 +87,8 @@ impl Rewind {
     }
 
     /// The latest run, up to the tick that shows.
-    pub fn tape(&self) -> Tape {
-        let (mut tape, mut world) = (Tape::default(), self.snapshots[0].clone());
+    pub fn tape(&self) -> RewindBuffer {
+        let (mut tape, mut world) = (RewindBuffer::default(), self.snapshots[0].clone());
         for &controls in &self.controls[..self.tick] {
             tape.record(&world, controls);
             world.step(controls);

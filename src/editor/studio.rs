@@ -4,20 +4,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2Swizzles, vec2};
+use hitframe_core::files::{Problem, Problems};
+use hitframe_core::geom::Rect;
 
 use super::Recovery;
 use super::reload::{Loaded, Reloader};
 use super::rewind::Rewind;
 use super::ui::{Editor, Request, Surroundings};
 use crate::content::TICKS_PER_SECOND;
-use crate::formats::{Assets, Problem, Problems};
-use crate::geom::Rect;
+use crate::formats::Assets;
 use crate::input::Action;
 use crate::render::{Atlas, DrawList};
 use crate::saves::Rotation;
 use crate::screens::{Launch, Play, Screens, Shared};
 use crate::sim::{Setup, StartAt};
-use crate::view::{Art, Canvas, Pen, Show, palette};
+use crate::view::{Art, Canvas, GameView, Pen, palette};
 
 pub struct Studio {
     pub(crate) shared: Shared,
@@ -110,7 +111,7 @@ impl Studio {
         self.screens.each().for_each(|screen| screen.interrupt());
     }
 
-    #[cfg(feature = "gamepad")]
+    #[cfg(feature = "pads")]
     pub(crate) fn pad(&mut self, pad: usize, event: crate::input::PadEvent) {
         if event == crate::input::PadEvent::Unplugged && self.shared.input.on_pad {
             self.interrupt();
@@ -119,9 +120,11 @@ impl Studio {
     }
 
     /// The files of the sounds, and the name of the music that should be playing.
-    #[cfg(feature = "audio")]
-    pub(crate) fn sound_and_music(&self) -> Option<(&crate::content::Look, Option<&str>)> {
-        self.art.as_deref().map(|art| (&art.assets.look, self.screens.scene(art).music.filter(|_| !self.editing)))
+    #[cfg(feature = "sound")]
+    pub(crate) fn sound_and_music(&self) -> Option<(&crate::content::Presentation, Option<&str>)> {
+        self.art
+            .as_deref()
+            .map(|art| (&art.assets.presentation, self.screens.scene(art).music.filter(|_| !self.editing)))
     }
 
     pub(crate) fn take_atlas(&mut self) -> Option<Atlas> {
@@ -144,7 +147,8 @@ impl Studio {
         }
     }
 
-    fn report(&mut self, Problems(errors): Problems) {
+    fn report(&mut self, problems: Problems) {
+        let errors = problems.to_vec();
         if errors != self.errors {
             errors.iter().filter(|_| !self.editing).for_each(|error| eprintln!("error: {error}"));
             self.errors = errors;
@@ -283,14 +287,14 @@ impl Studio {
                 list.turn(upright, rotation == Rotation::Right);
             }
         } else if let Some((rewind, area)) = self.rewind.as_ref().zip(self.editor.field_pixels()) {
-            Show::draw_still(&mut Canvas::within(art, list, area), rewind.world());
+            GameView::draw_still(&mut Canvas::within(art, list, area), rewind.world());
         }
     }
 
     fn draw_error(&self, canvas: &mut Canvas, error: &Problem) {
         let file = error.file.strip_prefix(&self.folder).unwrap_or(&error.file).to_owned();
         let pen = Pen::small(1.0).within(452.0);
-        let lines = canvas.wrap(&Problem { file, ..error.clone() }.to_string(), pen);
+        let lines = canvas.wrap(&error.clone().with_path(file).to_string(), pen);
         canvas.fill(Rect::from_xywh([0.0, 76.0, 480.0, 29.0 + 15.0 * lines.len() as f32]), palette::INK.faded(0.85));
         canvas.text("Not reloaded; the last good version is in use.", vec2(14.0, 95.0), pen.paint(palette::RED));
         canvas.lines(&lines, vec2(14.0, 110.0), 15.0, pen);

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::rc::Rc;
 
+use hitframe_core::files::Problems;
+use hitframe_core::sprite::{Frame, Sprite};
+
 use super::cursor::Cursor;
-use crate::content::{Cell, Frame, Sprite, Terrain};
-use crate::formats::{
-    Images, Problems, parse_sprite, parse_terrain, rewrite_sprite, rewrite_terrain, sprite_text, terrain_text,
-};
+use crate::content::{Cell, Terrain};
+use crate::formats::{Images, parse_sprite, parse_terrain, rewrite_sprite, rewrite_terrain, sprite_text, terrain_text};
 
 pub trait Subject: Clone + PartialEq + Send + 'static {
     /// Where in it the work is.

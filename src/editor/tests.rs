@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use glam::{UVec2, Vec2, vec2};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Play};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -11,18 +12,16 @@ use tempfile::TempDir;
 
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
-use super::document::Document;
-use super::document::OpenFile;
+use super::document::{Document, OpenFile};
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
 use super::frames::move_pivot;
 use super::range::Range;
 use super::rewind::Rewind;
 use super::ui::commands::{GESTURES, entries, keys_text};
-use crate::content::{BoxKind, Frame, Hitbox, Id, Play};
 use crate::formats::{Assets, Draft, load_sprite, read_text};
 use crate::import::Grid;
-use crate::sim::{Controls, Impact, Setup, Tape, World};
+use crate::sim::{Controls, Impact, RewindBuffer, Setup, World};
 
 /// As the shipped files are written, with comments.
 const SECTIONS: &str = r#"# A crab.
@@ -80,7 +79,7 @@ fn saved(document: &mut Document) -> String {
 }
 
 fn random_edit(document: &mut Document, rng: &mut Pcg32) {
-    let (cursor, sprite) = document.look();
+    let (cursor, sprite) = document.presentation();
     let level = [Level::Frame, Level::Frame, Level::Frame, Level::Character, Level::Override(Id::new(0))]
         [rng.random_range(0..5)];
     *cursor = Cursor {
@@ -243,7 +242,7 @@ fn an_edit_past_a_limit_is_not_saved() {
 #[test]
 fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     let (_folder, mut document) = open(SECTIONS);
-    let (cursor, sprite) = document.look();
+    let (cursor, sprite) = document.presentation();
     let drag = Drag::begin(sprite, cursor, Tool::Select, Vec2::ZERO, 1.0, false);
     drag.update(document.edit(), vec2(2.0, 0.0), true);
     drag.update(document.edit(), vec2(1.0, -3.0), true);
@@ -255,7 +254,7 @@ fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
 fn auto_fit_covers_an_l_exactly_with_two_boxes_and_reports_the_spare_of_one() {
     let opaque = |x, y| (12..16).contains(&x) && (2..12).contains(&y) || (16..22).contains(&x) && (8..12).contains(&y);
     let sheet = RgbaImage::from_fn(32, 16, |x, y| Rgba([0, 0, 0, if opaque(x, y) || x < 10 { 255 } else { 60 }]));
-    let frame = Frame { source: [10, 0, 16, 16], pivot: vec2(2.0, 2.0), ..Frame::default() };
+    let frame = Frame::new([10, 0, 16, 16], 1).with_pivot(vec2(2.0, 2.0));
     let fit = |most_boxes, trim| {
         let boxes = Fit { most_boxes, trim, ..Fit::default() }.boxes(&sheet, &frame);
         (boxes.len(), coverage(&sheet, &frame, &boxes, BoxKind::Hurt))
@@ -272,7 +271,7 @@ fn fixture(draft: Option<&Draft>) -> Assets {
 
 #[test]
 fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
-    let weak = Hitbox { damage: 3.0, ..Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]) };
+    let weak = Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]).with_damage(3.0);
     let boxes = [
         Hitbox::new(BoxKind::Sensor, [-50.0, 20.0, 99.0, 9.0]),
         Hitbox::new(BoxKind::Guard, [-20.0, 0.0, 10.0, 10.0]),
@@ -290,7 +289,7 @@ fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
 #[test]
 fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_changes() {
     let (mut world, mut tape, mut sums) =
-        (World::new(fixture(None).content, Setup::default()).unwrap(), Tape::default(), Vec::new());
+        (World::new(fixture(None).content, Setup::default()).unwrap(), RewindBuffer::default(), Vec::new());
     world.player.safety = u32::MAX;
     for _ in 0..800 {
         let controls = Controls { shoot: true, ..Controls::default() };

@@ -4,27 +4,30 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::UVec2;
+use hitframe_core::files::document::{Fields, parse_toml};
+use hitframe_core::files::{Problem, Problems};
+use hitframe_core::sprite::{Id, Table};
 use image::RgbaImage;
 
 use super::bulletml::parse_pattern;
 use super::bullets::{read_bullets, read_pickups};
-use super::document::{Fields, parse_toml};
 use super::effects::read_effects;
 use super::enemy::read_enemy;
+use super::file::Images;
 use super::rules::read_rules;
 use super::scenery::read_scenery;
 use super::ship::read_ship;
-use super::sprite::{Images, parse_sprite_with};
+use super::sprite::parse_sprite_with;
 use super::stage::read_stage;
 use super::terrain::parse_terrain;
-use super::{Problem, Problems, Rulebook, list_files, load_image, read_text};
-use crate::content::{BulletKind, Content, Enemy, Id, Look, Table};
+use super::{Rulebook, list_files, load_image, read_text};
+use crate::content::{BulletKind, Content, Enemy, Presentation};
 
 #[derive(Clone, Debug)]
 pub struct Assets {
     pub folder: PathBuf,
     pub content: Arc<Content>,
-    pub look: Look,
+    pub presentation: Presentation,
     /// The text that `content` was read from.
     pub rulebook: Arc<Rulebook>,
 }
@@ -48,10 +51,15 @@ impl Assets {
         list_files(folder, "toml")?;
         let mut loader = Loader::new(folder, Source::Folder(draft));
         let mut content = loader.sprites();
-        let look = loader.look(&content);
-        loader.rules(&mut content, look.as_ref());
+        let presentation = loader.presentation(&content);
+        loader.rules(&mut content, presentation.as_ref());
         let rulebook = Arc::new(loader.finish()?.of(&content));
-        Ok(Self { folder: folder.to_owned(), content: Arc::new(content), look: look.unwrap_or_default(), rulebook })
+        Ok(Self {
+            folder: folder.to_owned(),
+            content: Arc::new(content),
+            presentation: presentation.unwrap_or_default(),
+            rulebook,
+        })
     }
 
     /// Decodes the sheet that a file in `subfolder` names.
@@ -97,7 +105,7 @@ impl<'a> Loader<'a> {
     }
 
     fn finish(self) -> Result<Rulebook, Problems> {
-        if self.problems.is_empty() { Ok(self.read) } else { Err(Problems(self.problems)) }
+        if self.problems.is_empty() { Ok(self.read) } else { Err(self.problems.into_iter().collect()) }
     }
 
     fn images(&self) -> Images {
@@ -111,18 +119,19 @@ impl<'a> Loader<'a> {
     }
 
     /// `None` if a file of effects did not even parse, as every name in it would then be reported as unknown.
-    fn look(&mut self, content: &Content) -> Option<Look> {
-        let mut look = Look::default();
-        [look.sounds, look.music] = ["sounds", "music"].map(|subfolder| {
+    fn presentation(&mut self, content: &Content) -> Option<Presentation> {
+        let mut presentation = Presentation::default();
+        [presentation.sounds, presentation.music] = ["sounds", "music"].map(|subfolder| {
             let files = list_files(&self.folder.join(subfolder), "ogg").unwrap_or_default();
             files.into_iter().collect()
         });
-        look.sceneries = self.toml_folder("scenery", |_, file| read_scenery(file, &content.sprites));
-        self.each_file("effects", |file| read_effects(file, &content.sprites, &mut look)).then_some(look)
+        presentation.sceneries = self.toml_folder("scenery", |_, file| read_scenery(file, &content.sprites));
+        self.each_file("effects", |file| read_effects(file, &content.sprites, &mut presentation))
+            .then_some(presentation)
     }
 
     /// With no `look`, the names of effects, scenery and music are taken on trust.
-    fn rules(&mut self, content: &mut Content, look: Option<&Look>) {
+    fn rules(&mut self, content: &mut Content, presentation: Option<&Presentation>) {
         let images = self.images();
         content.patterns = self.folder("patterns", "xml", |_, path, text| Ok(parse_pattern(path, text)?));
         content.terrains = self.folder("terrain", "toml", |_, path, text| parse_terrain(path, text, images));
@@ -138,21 +147,21 @@ impl<'a> Loader<'a> {
         if !(self.file("pickups.toml", |file| read_pickups(file, content)) && has_bullets) {
             return;
         }
-        self.enemies(content, look);
+        self.enemies(content, presentation);
         content.ships = self.toml_folder("ships", |_, file| read_ship(file, content));
-        content.stages = self.toml_folder("stages", |name, file| read_stage(name, file, content, look));
+        content.stages = self.toml_folder("stages", |name, file| read_stage(name, file, content, presentation));
         self.file("game.toml", |file| content.rules = read_rules(file, content));
     }
 
     /// Enemies name each other, so all their names are entered before any is read.
-    fn enemies(&mut self, content: &mut Content, look: Option<&Look>) {
+    fn enemies(&mut self, content: &mut Content, presentation: Option<&Presentation>) {
         let files = self.list("enemies", "toml");
         content.enemies = files.iter().map(|(name, _)| (name, Enemy::default())).collect();
         let mut assumptions = Vec::new();
         for (index, (_, file)) in files.iter().enumerate() {
             let id = Id::new(index);
             content.enemies[id] = self.parse(file, |path, text| {
-                parse_toml(path, text, |file| read_enemy(file, id, content, look, &mut assumptions))
+                parse_toml(path, text, |file| read_enemy(file, id, content, presentation, &mut assumptions))
             });
         }
         self.problems.extend(assumptions.into_iter().filter_map(|assumption| assumption.check(&content.enemies)));
@@ -184,7 +193,7 @@ impl<'a> Loader<'a> {
             self.read.0.insert(file.to_owned(), text);
             parsed
         });
-        parsed.map_err(|problems| self.problems.extend(problems.0)).unwrap_or_default()
+        parsed.map_err(|problems| self.problems.extend(problems)).unwrap_or_default()
     }
 
     fn folder<T: Default>(

@@ -1,13 +1,13 @@
 //! `patterns/NAME.xml`: compiles BulletML.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use hitframe_core::files::{Problem, unknown_name};
 use roxmltree::{Document, Node, NodeId, ParsingOptions};
 
 use super::file::read_text;
-use super::problem::{Problem, unknown};
-use crate::pattern::{Amount, Basis, Bullet, Call, Expr, Fire, Launch, MOST_NESTING, Op, Pattern};
+use crate::pattern::{Amount, Basis, Bullet, Call, Expr, Fire, Launch, MAX_NESTING, Op, Pattern};
 
 const OPS: [&str; 10] =
     ["action", "actionRef", "repeat", "fire", "fireRef", "changeDirection", "changeSpeed", "accel", "wait", "vanish"];
@@ -32,7 +32,7 @@ pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem>
 pub fn parse_xml<'a>(path: &Path, text: &'a str) -> Result<Document<'a>, Problem> {
     check_nesting(text).map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))?;
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
-        .map_err(|error| Problem { line: Some(error.pos().row as usize), ..Problem::with_file(path, error) })
+        .map_err(|error| Problem::on_line(path, error.pos().row as usize, error))
 }
 
 /// The XML parser recurses, so depth is checked before it runs, by a tokenizer that does not.
@@ -41,8 +41,8 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
     let mut depth = 0_usize;
     for token in Tokenizer::from(text).map_while(Result::ok) {
         match token {
-            Token::ElementEnd { end: ElementEnd::Open, span } if depth == MOST_NESTING => {
-                return Err((span.start(), format!("elements nest deeper than the limit of {MOST_NESTING}")));
+            Token::ElementEnd { end: ElementEnd::Open, span } if depth == MAX_NESTING => {
+                return Err((span.start(), format!("elements nest deeper than the limit of {MAX_NESTING}")));
             }
             Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
             Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
@@ -89,9 +89,9 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
 #[derive(Default)]
 struct Compiler<'a> {
     /// Of each action, fire and bullet, among those of its kind.
-    indices: HashMap<NodeId, usize>,
+    indices: BTreeMap<NodeId, usize>,
     /// By kind and label.
-    labels: HashMap<(&'a str, &'a str), usize>,
+    labels: BTreeMap<(&'a str, &'a str), usize>,
 }
 
 impl Compiler<'_> {
@@ -153,7 +153,7 @@ impl Compiler<'_> {
         let target = *self.labels.get(&(kind, label)).ok_or_else(|| {
             let mut known: Vec<_> = self.labels.keys().filter(|key| key.0 == kind).map(|key| key.1).collect();
             known.sort_unstable();
-            fault(node, unknown(kind, label, known))
+            fault(node, unknown_name(kind, label, known))
         })?;
         // Only `$1` to `$9` can be read.
         let params = children(node, &["param"])?.into_iter().take(9).map(number).collect::<Result<_, _>>()?;
@@ -169,7 +169,9 @@ fn tag<'a>(node: Node<'a, 'a>) -> &'a str {
 fn children<'a>(node: Node<'a, 'a>, allowed: &[&str]) -> Result<Vec<Node<'a, 'a>>, Fault> {
     let check = |child: Node<'a, 'a>| match tag(child) {
         name if allowed.contains(&name) => Ok(child),
-        name => Err(fault(child, format!("in <{}>: {}", tag(node), unknown("element", name, allowed.iter().copied())))),
+        name => {
+            Err(fault(child, format!("in <{}>: {}", tag(node), unknown_name("element", name, allowed.iter().copied()))))
+        }
     };
     node.children().filter(Node::is_element).map(check).collect()
 }
@@ -213,7 +215,7 @@ fn word<T: Copy>(node: Node, choices: &[(&str, T)]) -> Result<Option<T>, Fault> 
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim()));
         found
             .map(|choice| choice.1)
-            .ok_or_else(|| fault(node, unknown("type", given, choices.iter().map(|choice| choice.0))))
+            .ok_or_else(|| fault(node, unknown_name("type", given, choices.iter().map(|choice| choice.0))))
     };
     node.attribute("type").map(choose).transpose()
 }

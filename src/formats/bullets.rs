@@ -1,8 +1,11 @@
 //! `bullets/NAME.toml` and `pickups.toml`.
 
-use super::document::{FARTHEST, Fields};
+use hitframe_core::files::document::{Fields, MAX_COORDINATE};
+use hitframe_core::sprite::{BoxKind, Id};
+
+use super::references::{ClipReference, Reference};
 use super::rules::{POINTS, SPEEDS};
-use crate::content::{Bat, BoxKind, BulletKind, Content, Flipbook, Id, PickupKind};
+use crate::content::{Bat, BulletKind, Content, Flipbook, PickupKind};
 
 /// Their names are in the table already. `read` counts those that have been read, from all files.
 pub fn read_bullets(file: &Fields, content: &mut Content, read: &mut usize) {
@@ -15,7 +18,7 @@ pub fn read_bullets(file: &Fields, content: &mut Content, read: &mut usize) {
         let kind = BulletKind {
             bat: fields.get("bat").map(|value| bat(value.fields())),
             flipbook: flipbook(&fields, BoxKind::Attack, content),
-            damage: fields.number_or("damage", 1.0, 0.0..=FARTHEST),
+            damage: fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE),
             turns: fields.flag("turns"),
             pierces: fields.flag("pierces"),
             bounces: fields.whole_or("bounces", 0, 0..=255) as u8,

@@ -3,26 +3,28 @@
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, Vec4};
+use hitframe_core::files::document::{Fields, Value};
+use hitframe_core::sprite::{Sprite, Table};
 
-use super::document::{Fields, Value};
-use crate::content::{Blend, Effect, Emitter, Look, Span, Sprite, Table, Turn};
+use super::references::{ClipReference, Reference, unless_empty};
+use crate::content::{Blend, Effect, Emitter, Presentation, Span, Turn};
 
 pub const BLENDS: [(&str, Blend); 2] = [("normal", Blend::Normal), ("additive", Blend::Additive)];
 const TURNS: [(&str, Turn); 3] = [("none", Turn::None), ("heading", Turn::Heading), ("random", Turn::Random)];
 
-pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, look: &mut Look) {
+pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, presentation: &mut Presentation) {
     for (name, value) in file.need("effects").entries() {
         let fields = value.fields();
         let effect = Effect {
             shake: fields.number_or("shake", 0.0, 0.0..=32.0),
             flash: fields.number_or("flash", 0.0, 0.0..=1.0),
-            sound: fields.get("sound").map(|sound| sound.name_in("sound", look.sounds.unless_empty())),
+            sound: fields.get("sound").map(|sound| sound.name_in("sound", unless_empty(&presentation.sounds))),
             emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites)).collect(),
         };
-        if look.effects.find(name).is_some() {
+        if presentation.effects.find(name).is_some() {
             value.refuse(format!("another file has an effect `{name}` already"));
         }
-        look.effects.add(name, effect);
+        presentation.effects.add(name, effect);
     }
 }
 

@@ -1,12 +1,15 @@
 //! `enemies/NAME.toml`.
 
-use super::document::{Fields, Value};
+use hitframe_core::files::document::{Fields, Value};
+use hitframe_core::files::{Problem, unknown_name};
+use hitframe_core::sprite::{Animation, Id, Sprite, Table};
+
 use super::motion::motion;
+use super::references::{Reference, unless_empty};
 use super::rules::{POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
-use super::{Problem, problem::unknown};
 use crate::content::{
-    Animation, Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Id, Layer, Look, Next, Paddle, Part, Spawn,
-    Sprite, State, Table, Tow, Transition,
+    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Presentation, Spawn, State, Tow,
+    Transition,
 };
 use crate::pattern::Pattern;
 
@@ -60,7 +63,7 @@ pub fn read_enemy(
     file: &Fields,
     id: Id<Enemy>,
     content: &mut Content,
-    look: Option<&Look>,
+    presentation: Option<&Presentation>,
     assumptions: &mut Vec<Assumption>,
 ) -> Enemy {
     let sprite = file.need("sprite").sprite(&content.sprites).map(|(id, sprite)| (id, sprite.clone()));
@@ -76,7 +79,7 @@ pub fn read_enemy(
         parts: Table::default(),
         is_boss: boss.is_some(),
         content,
-        look,
+        presentation,
         assumptions,
     };
     for (name, value) in file.each_named("parts") {
@@ -90,7 +93,7 @@ pub fn read_enemy(
         score: file.whole_or("score", 0, POINTS),
         layer: file.choice_or_default("layer", &LAYERS),
         flips: file.flag("flips"),
-        explosion: file.get("explosion").map(|effect| effect.effect(&mut reader.content.effects, look)),
+        explosion: file.get("explosion").map(|effect| effect.effect(&mut reader.content.effects, presentation)),
         under: file.flag("under"),
         recoil: file.number_or("recoil", if boss.is_some() { 0.0 } else { 1.0 }, 0.0..=100.0),
         drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
@@ -109,7 +112,7 @@ struct Reader<'a> {
     parts: Table<Part>,
     is_boss: bool,
     content: &'a mut Content,
-    look: Option<&'a Look>,
+    presentation: Option<&'a Presentation>,
     assumptions: &'a mut Vec<Assumption>,
 }
 
@@ -155,9 +158,9 @@ impl Reader<'_> {
         };
         Boss {
             name: fields.need("name").string(),
-            music: fields
-                .get("music")
-                .map(|music| music.name_in("music", self.look.and_then(|look| look.music.unless_empty()))),
+            music: fields.get("music").map(|music| {
+                music.name_in("music", self.presentation.and_then(|presentation| unless_empty(&presentation.music)))
+            }),
             attacks: fields.need("attacks").at_least_one().map(attack).collect(),
             regroup: fields.need("regroup").id("state", &self.state_names),
             escape: fields.need("escape").id("state", &self.state_names),
@@ -186,7 +189,7 @@ impl Reader<'_> {
             signals: self.signals(fields),
             shove: fields.get("shove").map(|shove| knock(&shove)),
             returns: fields.get("returns").map(|paddle| self.paddle(&paddle.fields())),
-            effect: fields.get("effect").map(|effect| effect.effect(&mut self.content.effects, self.look)),
+            effect: fields.get("effect").map(|effect| effect.effect(&mut self.content.effects, self.presentation)),
             effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
             next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
         }
@@ -273,7 +276,7 @@ fn bullet_kinds(gun: &Fields, pattern: Option<&Pattern>, kinds: &Table<BulletKin
     let mut chosen = vec![gun.need("bullet").id("bullet", kinds); bullets.len()];
     for (label, value) in gun.each_named("labels") {
         if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
-            value.refuse(unknown("bullet label", label, labels().flatten()));
+            value.refuse(unknown_name("bullet label", label, labels().flatten()));
         }
         let kind = value.id("bullet", kinds);
         chosen.iter_mut().zip(labels()).filter(|(_, known)| *known == Some(label)).for_each(|(slot, _)| *slot = kind);

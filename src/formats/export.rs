@@ -1,8 +1,7 @@
 //! A sprite as JSON, for other engines.
 
+use hitframe_core::sprite::{Frame, Hitbox, Sprite, Table};
 use serde_json::{Map, Value, json};
-
-use crate::content::{Frame, Hitbox, Sprite, Table};
 
 /// The sprite file's own shape with defaults filled in. Each frame's `boxes` are those in force.
 pub fn sprite_to_json(sprite: &Sprite) -> Value {

@@ -1,8 +1,8 @@
 //! The `move` of an enemy's state or of a stage.
 
 use glam::vec2;
+use hitframe_core::files::document::Value;
 
-use super::document::Value;
 use super::rules::{SPEEDS, TICKS};
 use crate::content::{Motion, Path};
 

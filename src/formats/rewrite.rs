@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use hitframe_core::files::{Problem, Problems};
+use hitframe_core::sprite::{Frame, Hitbox, Play, Sprite, Table};
 use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
+use super::file::Images;
 use super::merge::{Entry, Tree, merge};
-use super::sprite::{Images, parse_sprite_with};
-use super::{Problem, Problems};
-use crate::content::{Frame, Hitbox, Play, Sprite, Table};
+use super::sprite::parse_sprite_with;
 
 /// `old` is what `text` reads as. The result is read back, and refused unless it gives `new`.
 pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
@@ -20,7 +21,7 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
     merge(document.as_item_mut(), &sprite(old), &sprite(new));
     let rewritten = with_original_lines(text, &plain, &document.to_string());
     // Whatever has happened to the picture meanwhile must not keep the edits from being saved.
-    if (Sprite { image_size: new.image_size, ..parse_sprite_with(path, &rewritten, Images::Ignored)? }) != *new {
+    if parse_sprite_with(path, &rewritten, Images::Ignored)?.with_image_size(new.image_size) != *new {
         return Err(Problem::with_file(path, "the edits would not read back the same").into());
     }
     Ok(rewritten)

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::document::{Fields, Value};
+use hitframe_core::files::document::{Fields, Value};
+
+use super::references::Reference;
 use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, Stress, TICKS_PER_SECOND};
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;

@@ -1,10 +1,12 @@
 //! `scenery/NAME.toml`.
 
 use glam::Vec2;
+use hitframe_core::files::document::{Fields, MAX_COORDINATE};
+use hitframe_core::sprite::{Sprite, Table};
 
-use super::document::{FARTHEST, Fields};
 use super::effects::BLENDS;
-use crate::content::{Prop, Scenery, SceneryLayer, Sprite, Table};
+use super::references::ClipReference;
+use crate::content::{Prop, Scenery, SceneryLayer};
 
 pub fn read_scenery(file: &Fields, sprites: &Table<Sprite>) -> Scenery {
     let layers = file.need("layers").items().map(|value| layer(&value.fields(), sprites)).collect();
@@ -19,7 +21,7 @@ fn layer(fields: &Fields, sprites: &Table<Sprite>) -> SceneryLayer {
         opacity: fields.number_or("opacity", 1.0, 0.0..=1.0),
         blend: fields.choice_or_default("blend", &BLENDS),
         aloft: fields.flag("aloft"),
-        repeat: fields.get("repeat").map(|distance| distance.number(8.0..=FARTHEST)),
+        repeat: fields.get("repeat").map(|distance| distance.number(8.0..=MAX_COORDINATE)),
         props: fields.each("items").map(|value| prop(&value.fields(), sprites)).collect(),
     }
 }

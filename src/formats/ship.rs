@@ -1,8 +1,11 @@
 //! `ships/NAME.toml`.
 
-use super::document::{FARTHEST, Fields, Value};
+use hitframe_core::files::document::{Fields, MAX_COORDINATE, Value};
+use hitframe_core::sprite::Sprite;
+
+use super::references::{ClipReference, Reference};
 use super::rules::{SPEEDS, TICKS, knock};
-use crate::content::{Barrel, Blade, Bomb, Content, Ship, Sprite, Weapon};
+use crate::content::{Barrel, Blade, Bomb, Content, Ship, Weapon};
 
 pub fn read_ship(file: &Fields, content: &Content) -> Ship {
     let (id, sprite) = file.need("sprite").sprite(&content.sprites).unzip();
@@ -25,7 +28,7 @@ pub fn read_ship(file: &Fields, content: &Content) -> Ship {
         weapons: file.need("weapons").at_least_one().map(weapon).collect(),
         bomb: Bomb {
             clip: bomb.clip(&content.sprites).unwrap_or_default(),
-            damage: bomb.need("damage").number(0.0..=FARTHEST),
+            damage: bomb.need("damage").number(0.0..=MAX_COORDINATE),
             safety: bomb.need("safety").whole(TICKS),
         },
     }
@@ -34,7 +37,7 @@ pub fn read_ship(file: &Fields, content: &Content) -> Ship {
 fn blade(fields: &Fields, content: &Content) -> Blade {
     Blade {
         clip: fields.clip(&content.sprites).unwrap_or_default(),
-        damage: fields.need("damage").number(0.0..=FARTHEST),
+        damage: fields.need("damage").number(0.0..=MAX_COORDINATE),
         cooldown: fields.need("cooldown").whole(1..=*TICKS.end()),
         knock: knock(&fields.need("knock")),
     }

@@ -1,19 +1,20 @@
 //! `stages/NAME.toml`.
 
 use glam::Vec2;
+use hitframe_core::files::document::Fields;
+use hitframe_core::sprite::{Id, Table};
 
-use super::document::Fields;
 use super::motion::motion;
+use super::references::{Reference, unless_empty};
 use super::rules::{SPEEDS, TICKS, difficulties, read_ranks, seconds_as_ticks};
-use crate::content::{Content, Entrance, Id, Look, Motion, Stage, Table};
-use crate::geom::FIELD;
+use crate::content::{Content, Entrance, FIELD, Motion, Presentation, Stage};
 
-const MOST_IN_A_WAVE: u32 = 1000;
-const MOST_WAVES: usize = 4096;
+const MAX_IN_A_WAVE: u32 = 1000;
+const MAX_WAVES: usize = 4096;
 /// How far above the field an enemy with a `site` enters.
 const SITE_LEAD: f32 = 128.0;
 
-pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: Option<&Look>) -> Stage {
+pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, presentation: Option<&Presentation>) -> Stage {
     let moves = file
         .each_named("moves")
         .map(|(name, value)| (name, content.motions.add(format!("stages/{stage}/{name}"), motion(&value))))
@@ -21,15 +22,17 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, look: Optio
     let scroll = file.need("scroll").number(SPEEDS);
     let mut waves = file.need("waves").at_least_one();
     let mut entrances: Vec<_> =
-        waves.by_ref().take(MOST_WAVES).flat_map(|value| wave(&value.fields(), &moves, scroll, content)).collect();
+        waves.by_ref().take(MAX_WAVES).flat_map(|value| wave(&value.fields(), &moves, scroll, content)).collect();
     if let Some(extra) = waves.next() {
         extra.refuse("more waves than the limit of 4,096 in a stage");
     }
     entrances.sort_by_key(|entrance| entrance.tick);
     Stage {
         name: file.need("name").string(),
-        scenery: file.need("scenery").name_in("scenery", look.map(|look| &look.sceneries)),
-        music: file.get("music").map(|music| music.name_in("music", look.and_then(|look| look.music.unless_empty()))),
+        scenery: file.need("scenery").name_in("scenery", presentation.map(|presentation| &presentation.sceneries)),
+        music: file.get("music").map(|music| {
+            music.name_in("music", presentation.and_then(|presentation| unless_empty(&presentation.music)))
+        }),
         terrain: file.get("terrain").map(|terrain| terrain.id("terrain", &content.terrains)),
         ranks: file.get("ranks").map(|ranks| read_ranks(&ranks.fields())),
         power: file.whole_or("power", 1, 1..=99) as usize - 1,
@@ -54,7 +57,7 @@ fn wave(fields: &Fields, moves: &Table<Id<Motion>>, scroll: f32, content: &Conte
         drop: None,
         scroll: fields.number_or("scroll", 0.0, SPEEDS),
     };
-    let count = fields.whole_or("count", 1, 1..=MOST_IN_A_WAVE);
+    let count = fields.whole_or("count", 1, 1..=MAX_IN_A_WAVE);
     let every = fields.whole_or("every", 0, TICKS);
     let step = fields.get("step").map_or(Vec2::ZERO, |step| step.point());
     let drop = fields.get("drop").map(|drop| drop.id("pick-up", &content.pickups));

@@ -3,24 +3,18 @@
 use std::path::Path;
 
 use glam::UVec2;
+use hitframe_core::collide::CELL;
+use hitframe_core::files::Problems;
+use hitframe_core::files::document::{Fields, Value, parse_toml};
 use toml::de::DeTable;
 
-use super::Problems;
-use super::document::{Fields, Value, parse_toml};
-use super::file::read_text;
+use super::file::{Images, read_text};
 use super::rules::POINTS;
-use super::sprite::{Images, source};
-use crate::collide::{CELL, CellMask};
-use crate::content::{BrickKind, COLUMNS, Cell, MOST_ROWS, Rows, Terrain};
+use crate::content::{BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 
 /// Reads a terrain file, and the size of its image.
 pub fn load_terrain(path: &Path) -> Result<Terrain, Problems> {
     parse_terrain(path, &read_text(path)?, Images::Measured)
-}
-
-/// The walls and bricks of a terrain file. Its first row is the stage's end.
-pub fn load_walls(path: &Path) -> Result<CellMask, Problems> {
-    Ok(load_terrain(path)?.mask(Cell::is_solid))
 }
 
 /// Whether a TOML file is terrain, and not a sprite.
@@ -32,7 +26,7 @@ pub fn is_terrain(path: &Path) -> bool {
 
 pub fn parse_terrain(path: &Path, text: &str, images: Images) -> Result<Terrain, Problems> {
     parse_toml(path, text, |file| {
-        let (image, size) = images.read(path, file);
+        let (image, size) = file.need("image").image(|image| images.measure(image));
         let mut terrain = Terrain {
             image,
             image_size: size.unwrap_or_default(),
@@ -84,14 +78,14 @@ fn brick(name: &str, fields: &Fields, image: Option<UVec2>) -> BrickKind {
         letter,
         hp: fields.need("hp").positive(),
         score: fields.whole_or("score", 0, POINTS),
-        sources: fields.need("sources").at_least_one().take(256).map(|value| source(&value, image)).collect(),
+        sources: fields.need("sources").at_least_one().take(256).map(|value| value.image_area(image)).collect(),
     }
 }
 
 fn rows<T: Copy + Default>(value: &Value, columns: u32, read: impl Fn(&str) -> Result<Vec<T>, String>) -> Rows<T> {
     let mut items = Vec::new();
     for (number, (line, place)) in (1..).zip(value.lines()) {
-        if number > MOST_ROWS {
+        if number > MAX_ROWS {
             place.refuse("more rows than the limit of 20,000");
             break;
         }

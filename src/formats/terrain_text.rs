@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use hitframe_core::collide::CELL;
+use hitframe_core::files::{Problem, Problems};
 use toml::de::DeTable;
 
-use super::sprite::Images;
+use super::file::Images;
 use super::terrain::parse_terrain;
-use super::{Problem, Problems};
-use crate::collide::CELL;
 use crate::content::{Cell, Rows, Terrain};
 
 fn tile_lines(tiles: &Rows<u16>) -> Vec<String> {

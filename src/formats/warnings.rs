@@ -1,18 +1,20 @@
-//! Gives the content's doubts their files and lines.
+//! Gives the content's warnings their files and lines.
 
 use std::path::Path;
 
+use hitframe_core::files::Problem;
+use hitframe_core::sprite::Sprite;
 use toml::de::DeTable;
 
-use super::{Assets, Problem, read_text};
-use crate::content::{BoxList, Enemy, Sprite};
+use super::{Assets, read_text};
+use crate::content::{BoxList, Enemy, lint_sprite};
 
 /// For one file.
-const MOST_WARNINGS: usize = 100;
+const MAX_WARNINGS: usize = 100;
 
 pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Problem> {
-    let doubts = sprite.doubts(users).into_iter().take(MOST_WARNINGS).map(|doubt| {
-        let mut keys = match doubt.list {
+    let warnings = lint_sprite(sprite, users).into_iter().take(MAX_WARNINGS).map(|warning| {
+        let mut keys = match warning.list {
             BoxList::Frame(id, frame) => {
                 ["animations", sprite.animations.name(id), "frames", &frame.to_string(), "boxes"]
                     .map(String::from)
@@ -21,10 +23,10 @@ pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Pr
             BoxList::Character => vec!["boxes".to_owned()],
             BoxList::Override(id) => ["overrides", sprite.overrides.name(id)].map(String::from).to_vec(),
         };
-        keys.push(doubt.index.to_string());
-        (keys, doubt.cause)
+        keys.push(warning.index.to_string());
+        (keys, warning.cause)
     });
-    locate(path, doubts.collect())
+    locate(path, warnings.collect())
 }
 
 impl Assets {
@@ -56,7 +58,7 @@ impl Assets {
             let (ship, row) = ships.find_map(|ship| Some((ship, content.impassable_row(stage, ship)?)))?;
             let file =
                 self.folder.join("terrain").join(content.terrains.name(stage.terrain?)).with_added_extension("toml");
-            let distance = content.terrains[stage.terrain?].length() - row as f32 * crate::collide::CELL;
+            let distance = content.terrains[stage.terrain?].length() - row as f32 * hitframe_core::collide::CELL;
             let cause = format!("in stage `{name}`, {} cannot get past the distance {distance}", ship.name);
             let mut problem = locate(&file, vec![(vec!["map".to_owned(), "cells".to_owned()], cause)]).pop()?;
             problem.line = problem.line.map(|line| line + 1 + row as usize);

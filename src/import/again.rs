@@ -1,11 +1,11 @@
 //! Importing again: the new pictures, with the edits that were made here since the last import.
 
 use glam::{IVec2, UVec2, Vec2};
+use hitframe_core::collide::cells_between;
+use hitframe_core::sprite::{Animation, Frame, Sprite};
 
 use super::Report;
 use super::pack::Unpacked;
-use crate::collide::cells_between;
-use crate::content::{Animation, Frame, Sprite};
 
 /// Pictures are compared at so many places to a side.
 const SAMPLES: i32 = 24;
@@ -14,7 +14,7 @@ const UNLIKE: f32 = 0.5;
 
 /// The same boxes and points on the picture, measured from a pivot that is `by` further on.
 fn with_pivot_moved(frame: &Frame, by: Vec2) -> Frame {
-    let mut frame = Frame { pivot: frame.pivot + by, ..frame.clone() };
+    let mut frame = frame.clone().with_pivot(frame.pivot + by);
     for hitbox in frame.boxes.iter_mut().filter(|_| by != Vec2::ZERO) {
         [hitbox.rect[0], hitbox.rect[1]] = [hitbox.rect[0] - by.x, hitbox.rect[1] - by.y];
     }
@@ -100,14 +100,14 @@ impl Earlier {
     /// An old frame with its picture, among those of `into`.
     fn carried(&self, frame: &Frame, into: &mut Unpacked) -> Frame {
         into.pictures.push(self.unpacked.picture(frame).clone());
-        Frame { source: Unpacked::source(&into.pictures, into.pictures.len() - 1), ..frame.clone() }
+        frame.clone().with_source(Unpacked::source(&into.pictures, into.pictures.len() - 1))
     }
 
     pub fn merge(&self, fresh: &Unpacked, report: &mut Report) -> Unpacked {
         let scale = merged(self.base.as_ref().map(|base| &base.scale), &self.mine.scale, &fresh.sprite.scale, || {
             report.conflicts.push("the scale has changed on both sides; yours is kept".to_owned());
         });
-        let sprite = Sprite { scale, animations: fresh.sprite.animations.clone(), ..self.mine.clone() };
+        let sprite = self.mine.clone().with_scale(scale).with_animations(fresh.sprite.animations.clone());
         let mut result = Unpacked { sprite, pictures: fresh.pictures.clone() };
         for (id, name, old) in self.unpacked.sprite.animations.iter() {
             let new = fresh.sprite.animations.find(name);
@@ -140,7 +140,7 @@ impl Earlier {
                 ));
             }
             let frames = left_over.into_iter().map(|index| self.carried(&old.frames[index], &mut result)).collect();
-            result.sprite.animations.add(kept_as, Animation { play: old.play, frames });
+            result.sprite.animations.add(kept_as, Animation::new(old.play, frames));
         }
         result
     }

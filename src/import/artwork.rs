@@ -2,15 +2,14 @@
 
 use anyhow::{Result, ensure};
 use glam::{IVec2, Vec2};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Animation, Frame, Hitbox, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
 use image::RgbaImage;
 
 use super::kinds::{Role, choose_roles};
 use super::pack::Unpacked;
 use super::{Options, Report};
-use crate::content::{
-    Animation, Frame, Hitbox, MOST_BOXES, MOST_FRAMES, MOST_TICKS, Play, Sprite, TICKS_PER_SECOND, Table,
-};
-use crate::geom::Rect;
+use crate::content::TICKS_PER_SECOND;
 
 /// The limit on a coordinate in a sprite file.
 const FARTHEST: f32 = 1e6;
@@ -56,7 +55,7 @@ fn ticks(milliseconds: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
     milliseconds.scan((0_u64, 0_u64), |(elapsed, given), length| {
         *elapsed += u64::from(length);
         let due = (*elapsed * u64::from(TICKS_PER_SECOND) + 500) / 1000;
-        let ticks = due.saturating_sub(*given).clamp(1, MOST_TICKS.into());
+        let ticks = due.saturating_sub(*given).clamp(1, MAX_FRAME_TICKS.into());
         *given += ticks;
         Some(ticks as u32)
     })
@@ -74,25 +73,25 @@ impl Artwork {
     pub fn into_sprite(self, options: &Options, report: &mut Report) -> Result<Unpacked> {
         let count: usize = self.sequences.iter().map(|sequence| sequence.frames.len()).sum();
         ensure!(count > 0, "it has no frames");
-        ensure!(count <= MOST_FRAMES, "its {count} frames are past the limit of 4,096 in a sprite");
+        ensure!(count <= MAX_FRAMES, "its {count} frames are past the limit of 4,096 in a sprite");
         let boxes = self.poses.iter().flat_map(|pose| &pose.marks).filter(|mark| mark.area.size() != Vec2::ZERO);
         let roles = choose_roles(boxes.map(|mark| mark.name.as_str()), options, report);
         let mut animations = Table::default();
         for Sequence { name, play, frames } in self.sequences.iter().filter(|sequence| !sequence.frames.is_empty()) {
             let timed = frames.iter().zip(ticks(frames.iter().map(|frame| frame.1)));
             let frames = timed
-                .map(|(&(pose, _), ticks)| Frame { ticks, ..self.frame(&self.poses[pose], options, &roles, report) });
+                .map(|(&(pose, _), ticks)| self.frame(&self.poses[pose], options, &roles, report).with_ticks(ticks));
             let name = animations.fresh_name(if name.is_empty() { "unnamed" } else { name });
-            animations.add(name, Animation { play: *play, frames: frames.collect() });
+            animations.add(name, Animation::new(*play, frames.collect()));
         }
-        let sprite = Sprite { scale: options.scale.unwrap_or(1.0), animations, ..Sprite::default() };
+        let sprite = Sprite::default().with_scale(options.scale.unwrap_or(1.0)).with_animations(animations);
         Ok(Unpacked { sprite, pictures: self.pictures })
     }
 
     fn frame(&self, pose: &Pose, options: &Options, roles: &Table<Role>, report: &mut Report) -> Frame {
         let pivot = options.pivot.unwrap_or(pose.pivot);
         let source = Unpacked::source(&self.pictures, pose.picture);
-        let mut frame = Frame { source, pivot: pivot - pose.offset.as_vec2(), ..Frame::default() };
+        let mut frame = Frame::default().with_source(source).with_pivot(pivot - pose.offset.as_vec2());
         for Mark { name, area } in &pose.marks {
             let (corner, size) = (area.min - pivot, area.size());
             let role = roles.find(name).filter(|_| size != Vec2::ZERO).map_or(Role::Point, |id| roles[id]);
@@ -107,13 +106,13 @@ impl Artwork {
                         corner + size / 2.0,
                     );
                 }
-                _ if frame.boxes.len() == MOST_BOXES => {
+                _ if frame.boxes.len() == MAX_BOXES => {
                     report.warn("boxes past the limit of 256 on a frame are dropped")
                 }
-                Role::Box(kind) => frame.boxes.push(Hitbox {
-                    name: (!name.is_empty()).then(|| name.clone()),
-                    ..Hitbox::new(kind, [corner.x, corner.y, size.x, size.y])
-                }),
+                Role::Box(kind) => frame.boxes.push(
+                    Hitbox::new(kind, [corner.x, corner.y, size.x, size.y])
+                        .with_name((!name.is_empty()).then(|| name.clone())),
+                ),
             }
         }
         frame

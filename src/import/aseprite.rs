@@ -5,6 +5,7 @@ use std::path::Path;
 use ::aseprite::{AsepriteFile, BlendMode, CelKind, ColorMode, Layer, LayerKind, LoopDirection, TilesetData};
 use anyhow::{Context, Result, ensure};
 use glam::{IVec2, UVec2, Vec2};
+use hitframe_core::sprite::MAX_FRAMES;
 use image::{RgbaImage, imageops};
 
 use super::artwork::{Artwork, Mark, Pose};
@@ -13,7 +14,6 @@ use super::kinds::names_a_box_layer;
 use super::pack::{LONGEST_SIDE, trimmed};
 use super::timeline::{Key, Slice, Tag};
 use super::{Options, Report, Role, guarded};
-use crate::content::MOST_FRAMES;
 use crate::formats::read_bytes;
 
 const CUT_SHORT: &str = "it is damaged or cut short";
@@ -29,7 +29,7 @@ fn number<const BYTES: usize>(bytes: &[u8], at: usize) -> Result<usize> {
 fn essentials(bytes: &[u8]) -> Result<Vec<u8>> {
     ensure!(number::<2>(bytes, 4).ok() == Some(0xa5e0), "not an Aseprite file");
     let (frames, size) = (number::<2>(bytes, 6)?, [number::<2>(bytes, 8)?, number::<2>(bytes, 10)?]);
-    ensure!(frames <= MOST_FRAMES, "its {frames} frames are past the limit of 4,096 in a sprite");
+    ensure!(frames <= MAX_FRAMES, "its {frames} frames are past the limit of 4,096 in a sprite");
     ensure!(
         size.iter().all(|side| (1..=LONGEST_SIDE as usize).contains(side)),
         "a canvas of {size:?} is outside the limit of 8,192 x 8,192"

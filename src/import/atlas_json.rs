@@ -4,6 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use glam::{IVec2, Vec2};
+use hitframe_core::files::Problem;
+use hitframe_core::sprite::{MAX_FRAMES, Play};
 use image::{RgbaImage, imageops};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -12,8 +14,7 @@ use super::Report;
 use super::artwork::{Artwork, PLAIN_MILLISECONDS, Pose, Sequence};
 use super::kinds::names_a_box_layer;
 use super::timeline::{Key, Slice, Tag};
-use crate::content::{MOST_FRAMES, Play};
-use crate::formats::{Problem, read_text};
+use crate::formats::read_text;
 
 #[derive(Deserialize)]
 struct File {
@@ -118,7 +119,7 @@ fn frames(listed: Value) -> Result<Vec<(String, Frame)>> {
         Value::Array(array) => array.into_iter().map(|frame| (None, frame)).collect(),
         _ => bail!("`frames` is neither a hash nor an array"),
     };
-    ensure!(entries.len() <= MOST_FRAMES, "its {} frames are past the limit of 4,096 in a sprite", entries.len());
+    ensure!(entries.len() <= MAX_FRAMES, "its {} frames are past the limit of 4,096 in a sprite", entries.len());
     let read = |(index, (name, frame)): (usize, (Option<String>, Value))| {
         let frame = Frame::deserialize(frame).with_context(|| format!("frame {index}"))?;
         Ok((name.unwrap_or_else(|| frame.filename.as_str().unwrap_or_default().to_owned()), frame))
@@ -201,7 +202,7 @@ fn sequences(names: &[&str], listed: &Map<String, Value>) -> Result<Vec<Sequence
 
 pub fn read(path: &Path, report: &mut Report) -> Result<Artwork> {
     let file: File = serde_json::from_str(read_text(path)?.trim_start_matches('\u{feff}'))
-        .map_err(|error| Problem { line: Some(error.line()), ..Problem::with_file(path, error) })?;
+        .map_err(|error| Problem::on_line(path, error.line(), error))?;
     let File { frames: listed, textures, animations, meta } = file;
     let (mut artwork, mut all) = (Artwork::default(), Vec::new());
     for page in listed.map(|frames| Page { image: meta.image.clone(), frames }).into_iter().chain(textures) {

@@ -1,10 +1,9 @@
 //! Work on pixels: laying one picture over another, turning tiles, and finding patches.
 
 use glam::{IVec2, Vec4, Vec4Swizzles};
+use hitframe_core::collide::cells_between;
+use hitframe_core::geom::Rect;
 use image::{Rgba, RgbaImage, imageops};
-
-use crate::collide::cells_between;
-use crate::geom::Rect;
 
 /// Mixes one channel of what is below with one of what is laid on it. Both are from 0 to 1.
 pub type Blend = fn(f32, f32) -> f32;

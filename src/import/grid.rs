@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use glam::UVec2;
+use hitframe_core::sprite::{Animation, Frame, MAX_FRAMES, Play, Sprite};
 use image::RgbaImage;
 
 use super::Report;
 use super::artwork::{Artwork, PLAIN_MILLISECONDS, Pose, Sequence};
-use crate::content::{Animation, Frame, MOST_FRAMES, Play, Sprite};
-use crate::formats::{save_atomically, sprite_text};
+use crate::formats::sprite_text;
+use crate::platform::save_atomically;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
@@ -37,7 +38,7 @@ impl Grid {
     /// The source of each whole cell that is not blank, in rows.
     pub fn cells(self, sheet: &RgbaImage) -> Result<Vec<[u32; 4]>, String> {
         let (count, cell) = (UVec2::from(sheet.dimensions()) / self.cell, self.cell);
-        if count.element_product() as usize > MOST_FRAMES {
+        if count.element_product() as usize > MAX_FRAMES {
             return Err("That makes more cells than the limit of 4,096 frames.".to_owned());
         }
         let corners = (0..count.element_product()).map(|index| UVec2::new(index % count.x, index / count.x) * cell);
@@ -54,16 +55,12 @@ impl Grid {
         if path.symlink_metadata().is_ok() {
             return Err(format!("{} exists already.", path.display()));
         }
-        let frame = |source| Frame { source, pivot: self.cell.as_vec2() / 2.0, ticks: self.ticks, ..Frame::default() };
+        let frame = |source| Frame::new(source, self.ticks).with_pivot(self.cell.as_vec2() / 2.0);
         let animation =
-            Animation { frames: self.cells(sheet)?.into_iter().map(frame).collect(), ..Animation::default() };
+            Animation::new(hitframe_core::sprite::Play::Loop, self.cells(sheet)?.into_iter().map(frame).collect());
         let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let sprite = Sprite {
-            image,
-            scale: self.scale,
-            animations: [("default", animation)].into_iter().collect(),
-            ..Sprite::default()
-        };
+        let animations = [("default", animation)].into_iter().collect();
+        let sprite = Sprite::new(image, UVec2::ZERO).with_scale(self.scale).with_animations(animations);
         save_atomically(&path, sprite_text(&sprite).as_bytes())
             .map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(path)

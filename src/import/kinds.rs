@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
+use hitframe_core::sprite::{BoxKind, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{Options, Report};
-use crate::content::{BoxKind, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
@@ -21,7 +21,7 @@ pub enum Role {
 impl Role {
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let others = [("point", Self::Point), ("skip", Self::Skip), ("art", Self::Art)];
-        BoxKind::NAMES.map(|(name, kind)| (name, Self::Box(kind))).into_iter().chain(others)
+        BoxKind::NAMES.iter().map(|&(name, kind)| (name, Self::Box(kind))).chain(others)
     }
 }
 

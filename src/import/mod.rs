@@ -1,5 +1,7 @@
 //! Other tools' files as sprites and terrain. `docs/importing.md` says what each becomes.
 
+#![allow(clippy::disallowed_types, reason = "nothing here reaches the rules")]
+
 mod again;
 mod artwork;
 mod aseprite;
@@ -18,13 +20,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use glam::{UVec2, Vec2};
-use serde::{Deserialize, Serialize};
-
 pub use grid::Grid;
+use hitframe_core::files::Problem;
 pub use kinds::Role;
 pub use output::{Existing, Outcome};
+use serde::{Deserialize, Serialize};
 
-use crate::formats::{Problem, has_extension, load_image};
+use crate::formats::{has_extension, load_image};
 
 const PICTURES: [&str; 4] = ["png", "gif", "jpg", "jpeg"];
 /// Of all that can be imported.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::again::Earlier;
 use super::pack::Unpacked;
 use super::{Options, Report};
-use crate::content::{Sprite, Terrain};
+use crate::content::Terrain;
 use crate::formats::{
     Images, list_files, load_image, parse_sprite, parse_sprite_with, read_text, rewrite_sprite, sprite_text,
     terrain_text,
@@ -139,7 +139,7 @@ impl Target {
         let earlier = (self.existing == Existing::Update && self.file.exists()).then(|| self.earlier()).transpose()?;
         let (sprite, sheet) =
             earlier.as_ref().map_or(fresh.clone(), |(_, earlier)| earlier.merge(&fresh, &mut report)).pack()?;
-        let sprite = Sprite { image: self.image(&report), ..sprite };
+        let sprite = sprite.with_image(self.image(&report));
         if self.existing == Existing::Update
             && earlier.as_ref().is_none_or(|(_, earlier)| earlier.mine.image != sprite.image)
         {
@@ -153,7 +153,7 @@ impl Target {
         parse_sprite_with(&self.file, &text, Images::Ignored).context("the sprite would not be valid")?;
 
         // The fresh frames come first in the packing, so they lie on the sheet just as the merged ones do.
-        let mut base = Sprite { image: sprite.image.clone(), ..fresh.sprite };
+        let mut base = fresh.sprite.with_image(&sprite.image);
         for (animation, packed) in base.animations.items_mut().iter_mut().zip(sprite.animations.items()) {
             animation.frames.iter_mut().zip(&packed.frames).for_each(|(frame, packed)| frame.source = packed.source);
         }

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 use glam::{IVec2, UVec2};
+use hitframe_core::sprite::{Frame, Sprite};
 use image::{RgbaImage, imageops};
-
-use crate::content::{Frame, Sprite};
 
 pub const LONGEST_SIDE: u32 = 8192;
 /// Clear pixels between two pictures, for engines that filter across them.
@@ -79,6 +78,6 @@ impl Unpacked {
         ensure!(size.max_element() <= LONGEST_SIDE, "its frames do not fit the limit of 8,192 x 8,192 for a sheet");
         let mut sheet = RgbaImage::new(size.x, size.y);
         places.values().for_each(|(at, picture)| imageops::replace(&mut sheet, *picture, at.x.into(), at.y.into()));
-        Ok((Sprite { image_size: size, ..sprite }, sheet))
+        Ok((sprite.with_image_size(size), sheet))
     }
 }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use ::tiled::{ObjectData, ObjectShape, Tileset};
 use anyhow::{Result, ensure};
 use glam::{IVec2, UVec2, Vec2, vec2};
+use hitframe_core::geom::{Rect, heading};
+use hitframe_core::sprite::{MAX_FRAMES, Play};
 use image::{RgbaImage, imageops};
 
 use super::artwork::{Artwork, Mark, PLAIN_MILLISECONDS, Pose, Sequence};
 use super::pack::LONGEST_SIDE;
 use super::{Report, tiled_xml};
-use crate::content::{MOST_FRAMES, Play};
-use crate::geom::{Rect, heading};
 
 /// The pictures that have been read; `None` for one that could not be.
 #[derive(Default)]
@@ -125,7 +125,7 @@ pub fn read_tileset(path: &Path, report: &mut Report) -> Result<Artwork> {
             ));
         }
         for (shown, _) in &mut frames {
-            ensure!(artwork.poses.len() < MOST_FRAMES, "its frames are past the limit of 4,096 in a sprite");
+            ensure!(artwork.poses.len() < MAX_FRAMES, "its frames are past the limit of 4,096 in a sprite");
             let picture = match cut.get(shown) {
                 Some(&picture) => picture,
                 None => *cut.entry(*shown).or_insert(artwork.add_picture(pictures.tile(&tileset, *shown, report))?),

@@ -6,6 +6,9 @@ use std::path::Path;
 use ::tiled::{Layer, LayerType, Map, ObjectShape, Orientation, Tileset};
 use anyhow::{Context, Result, ensure};
 use glam::{IVec2, UVec2, Vec2, Vec2Swizzles, vec2};
+use hitframe_core::collide::{CELL, cells_between};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 use image::{RgbaImage, imageops};
 
 use super::compose::{NORMAL, flipped, lay};
@@ -13,9 +16,7 @@ use super::kinds::kind_named;
 use super::pack::LONGEST_SIDE;
 use super::tiled::{Pictures, bounds, outline, shapes};
 use super::{Options, Report, Role, tiled_xml};
-use crate::collide::{CELL, cells_between};
-use crate::content::{BoxKind, COLUMNS, Cell, MOST_ROWS, Rows, Terrain};
-use crate::geom::{FIELD, Rect};
+use crate::content::{COLUMNS, Cell, FIELD, MAX_ROWS, Rows, Terrain};
 
 /// The terrain so far. Places are pixels of `picture`.
 struct Painter<'a> {
@@ -202,7 +203,7 @@ pub fn read(path: &Path, options: &Options, report: &mut Report) -> Result<(Terr
     ]);
     let (units, tile) = (area.size() * scale, tile_side(&map, scale)?);
     let (side, rows) = ((tile as f32 * CELL / scale).round(), (units.y / CELL / tile as f32).ceil());
-    ensure!((1.0..=MOST_ROWS as f32).contains(&(rows * tile as f32)), "it needs from 1 to 20,000 rows of cells");
+    ensure!((1.0..=MAX_ROWS as f32).contains(&(rows * tile as f32)), "it needs from 1 to 20,000 rows of cells");
     let size = vec2(COLUMNS.div_ceil(tile) as f32, rows) * side;
     ensure!(
         size.element_product() <= 2.0 * 8192.0 * 8192.0,

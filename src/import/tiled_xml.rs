@@ -7,13 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::Engine;
+use hitframe_core::files::Problem;
 use roxmltree::Node;
 
 use super::guarded;
-use crate::formats::{Problem, parse_xml, read_text};
+use crate::formats::{parse_xml, read_text};
 
 /// In a layer, or a tileset.
-const MOST_TILES: u64 = 4_000_000;
+const MAX_TILES: u64 = 4_000_000;
 /// Turns a tile of a hexagonal map.
 const HEX_BIT: u32 = 0x1000_0000;
 
@@ -35,10 +36,10 @@ fn read(path: &Path) -> Result<Cursor<String>, Problem> {
     let mut changes = Vec::new();
     for node in parse_xml(path, &text)?.descendants().filter(Node::is_element) {
         let line = || Some(node.document().text_pos_at(node.range().start).row as usize);
-        changes.extend(
-            change(node, path)
-                .map_err(|why| Problem { line: line(), ..Problem::with_file(path, format!("{why:#}")) })?,
-        );
+        changes.extend(change(node, path).map_err(|why| match line() {
+            Some(line) => Problem::on_line(path, line, format!("{why:#}")),
+            None => Problem::with_file(path, format!("{why:#}")),
+        })?);
     }
     changes.into_iter().rev().for_each(|(range, new)| text.replace_range(range, &new));
     Ok(Cursor::new(text))
@@ -66,7 +67,7 @@ fn change(node: Node, path: &Path) -> Result<Option<(Range<usize>, String)>> {
             return Ok(Some((node.range(), String::new())));
         }
         "tileset" if !node.has_attribute("source") => {
-            ensure!(count(node, "tilecount").unwrap_or(0) <= MOST_TILES, "more tiles than the limit of 4 million");
+            ensure!(count(node, "tilecount").unwrap_or(0) <= MAX_TILES, "more tiles than the limit of 4 million");
             // Both are worked out from the picture instead.
             return add(["tilecount", "columns"]
                 .into_iter()
@@ -102,7 +103,7 @@ fn change(node: Node, path: &Path) -> Result<Option<(Range<usize>, String)>> {
 fn tile_ids(data: Node) -> Result<Vec<u32>> {
     let side = |attribute| data.parent().and_then(|layer| count(layer, attribute)).unwrap_or(0);
     let (wanted, text) = (side("width") * side("height"), data.text().unwrap_or_default());
-    ensure!((1..=MOST_TILES).contains(&wanted), "a layer needs from 1 to 4 million tiles");
+    ensure!((1..=MAX_TILES).contains(&wanted), "a layer needs from 1 to 4 million tiles");
     let id = |word: &str| word.trim().parse().with_context(|| format!("`{:.20}` is no tile", word.trim()));
     let ids: Vec<u32> = match data.attribute("encoding") {
         None => data

@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 use glam::Vec2;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{MAX_FRAMES, Play};
 
 use super::Report;
 use super::artwork::{Artwork, Mark, Sequence};
-use crate::content::{MOST_FRAMES, Play};
-use crate::geom::Rect;
 
 pub struct Tag {
     pub name: String,
@@ -43,7 +43,7 @@ impl Tag {
         }
         // Each way counts as a repeat, and a frame at which it turns shows once.
         let mut all = pass.clone();
-        for _ in (1..self.repeat).take(MOST_FRAMES / pass.len() * 2 + 1) {
+        for _ in (1..self.repeat).take(MAX_FRAMES / pass.len() * 2 + 1) {
             if self.ping_pong {
                 pass.reverse();
             }
@@ -78,7 +78,7 @@ impl Artwork {
         if untagged > 0 {
             report.warn(format!("{untagged} of its frames are in no tag, and are dropped"));
         }
-        for tag in tags.into_iter().take(MOST_FRAMES + 1) {
+        for tag in tags.into_iter().take(MAX_FRAMES + 1) {
             let (play, order) = tag.order();
             self.sequences.push(Sequence {
                 name: tag.name,

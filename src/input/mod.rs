@@ -6,16 +6,14 @@ mod pad;
 #[cfg(test)]
 mod tests;
 
-use glam::{I8Vec2, Vec2};
-use winit::keyboard::KeyCode;
-
 pub use bindings::{Action, Bindings, Nav, Source};
+use glam::{I8Vec2, Vec2};
+use hitframe_core::geom::{degrees_of, heading};
 pub use labels::Labels;
-#[cfg(feature = "gamepad")]
+#[cfg(feature = "pads")]
 pub use pad::Pads;
 pub use pad::{Button, PadEvent};
-
-use crate::geom::{degrees_of, heading};
+use winit::keyboard::KeyCode;
 
 /// Ticks before a held direction repeats in menus, and between repeats.
 const REPEAT: [u32; 2] = [22, 5];

@@ -33,10 +33,10 @@ pub enum PadEvent {
     Unplugged,
 }
 
-#[cfg(feature = "gamepad")]
+#[cfg(feature = "pads")]
 pub struct Pads(gilrs::Gilrs);
 
-#[cfg(feature = "gamepad")]
+#[cfg(feature = "pads")]
 impl Pads {
     /// `None` where the system offers no pads.
     pub fn open() -> Option<Self> {
@@ -68,7 +68,7 @@ impl Pads {
     }
 }
 
-#[cfg(feature = "gamepad")]
+#[cfg(feature = "pads")]
 fn button(theirs: gilrs::Button) -> Option<Button> {
     match theirs {
         gilrs::Button::LeftTrigger => Some(Button::LeftBumper),

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use super::{Host, MOST_NESTING};
+use super::{Host, MAX_NESTING};
 
 /// Keeps the cost of one step of a pattern bounded.
-const MOST_TERMS: usize = 1000;
+const MAX_TERMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Term {
@@ -98,8 +98,8 @@ impl Parser<'_> {
     }
 
     fn factor(&mut self, depth: usize) -> Result<(), String> {
-        if depth > MOST_NESTING {
-            return Err(format!("the expression nests deeper than the limit of {MOST_NESTING}"));
+        if depth > MAX_NESTING {
+            return Err(format!("the expression nests deeper than the limit of {MAX_NESTING}"));
         }
         match self.take_any("+-($") {
             Some('+') => self.factor(depth + 1),
@@ -129,8 +129,8 @@ impl Parser<'_> {
 
     fn emit(&mut self, term: Term) -> Result<(), String> {
         self.terms.push(term);
-        if self.terms.len() > MOST_TERMS {
-            return Err(format!("the expression has more terms than the limit of {MOST_TERMS}"));
+        if self.terms.len() > MAX_TERMS {
+            return Err(format!("the expression has more terms than the limit of {MAX_TERMS}"));
         }
         Ok(())
     }

@@ -12,6 +12,6 @@ pub use range::{Range, TracedShot};
 pub use script::{Host, Runaway, Script, Shot};
 
 /// How deep elements, brackets and running actions may nest.
-pub const MOST_NESTING: usize = 200;
+pub const MAX_NESTING: usize = 200;
 /// How many steps all the scripts of one pattern may take in one tick.
-pub const MOST_STEPS: u32 = 2_000_000;
+pub const MAX_STEPS: u32 = 2_000_000;

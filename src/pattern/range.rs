@@ -1,9 +1,9 @@
 //! A pattern on its own: one emitter and a target that stands still. Traces and previews run here.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::degrees_of;
 
-use super::{Host, MOST_STEPS, Pattern, Runaway, Script, Shot};
-use crate::geom::degrees_of;
+use super::{Host, MAX_STEPS, Pattern, Runaway, Script, Shot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TracedShot {
@@ -62,7 +62,7 @@ impl Range {
 
     /// Each object runs its actions and then moves. Returns the shots fired, which first run in the next tick.
     pub fn tick(&mut self, pattern: &Pattern, random: impl FnMut() -> f64) -> Result<Vec<TracedShot>, Runaway> {
-        let (mut fired, mut steps) = (Vec::new(), MOST_STEPS);
+        let (mut fired, mut steps) = (Vec::new(), MAX_STEPS);
         let mut host = Surroundings { at: Vec2::ZERO, target: self.target, rank: self.rank, random, fired: &mut fired };
         for object in std::iter::once(&mut self.emitter).chain(&mut self.bullets) {
             if let Some(script) = object.script.as_mut().filter(|script| !script.is_finished()) {

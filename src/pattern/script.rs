@@ -3,11 +3,11 @@
 use std::fmt;
 
 use glam::{DVec2, Vec2};
+use hitframe_core::geom::heading;
 use smallvec::{SmallVec, smallvec};
 
 use super::thread::{Params, Thread};
-use super::{MOST_NESTING, MOST_STEPS, Pattern};
-use crate::geom::heading;
+use super::{MAX_NESTING, MAX_STEPS, Pattern};
 
 /// What a script asks of the game around it.
 pub trait Host {
@@ -54,8 +54,8 @@ pub enum Runaway {
 impl fmt::Display for Runaway {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Steps => write!(f, "stopped at the limit of {MOST_STEPS} steps in one tick; is a <wait> missing?"),
-            Self::Nesting => write!(f, "stopped at the limit of {MOST_NESTING} actions inside one another"),
+            Self::Steps => write!(f, "stopped at the limit of {MAX_STEPS} steps in one tick; is a <wait> missing?"),
+            Self::Nesting => write!(f, "stopped at the limit of {MAX_NESTING} actions inside one another"),
         }
     }
 }

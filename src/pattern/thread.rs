@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::script::{Body, Course};
-use super::{Amount, Basis, Call, Expr, Host, Launch, MOST_NESTING, Op, Pattern, Runaway, Script, Shot};
+use super::{Amount, Basis, Call, Expr, Host, Launch, MAX_NESTING, Op, Pattern, Runaway, Script, Shot};
 
 const DEFAULT_SPEED: f64 = 1.0;
 
@@ -137,7 +137,7 @@ impl Thread {
 
     /// The action runs at least once, even for 0 `times`.
     fn call(&mut self, call: &Call, times: u32, mut scope: Scope<impl Host>) -> Result<(), Runaway> {
-        if self.stack.len() >= MOST_NESTING {
+        if self.stack.len() >= MAX_NESTING {
             return Err(Runaway::Nesting);
         }
         scope.enter(call);

@@ -10,14 +10,16 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use glam::I8Vec2;
+use hitframe_core::files::Problem;
 
-use super::{Label, MOST_TICKS, Replay};
-use crate::formats::{Problem, Rulebook, save_atomically};
+use super::{Label, MAX_TICKS, Replay};
+use crate::formats::Rulebook;
+use crate::platform::save_atomically;
 use crate::sim::{Controls, RULES_VERSION};
 
 const MAGIC: &[u8; 8] = b"HITFRAME";
 const FORMAT: u16 = 1;
-const MOST_BYTES: u64 = 64_000_000;
+const MAX_BYTES: u64 = 64_000_000;
 const LONGEST_LABEL: u64 = 65_536;
 /// Bytes for each tick. All the first bytes come first, and so on, which packs best.
 const WIDTH: usize = 5;
@@ -71,13 +73,13 @@ impl Replay {
 
     pub fn read(file: impl BufRead) -> Result<Self> {
         let mut bytes = Vec::new();
-        unpack(file)?.take(MOST_BYTES + 1).read_to_end(&mut bytes).context(DAMAGED)?;
-        ensure!(bytes.len() as u64 <= MOST_BYTES, "larger than the limit of 64 MB unpacked");
+        unpack(file)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).context(DAMAGED)?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, "larger than the limit of 64 MB unpacked");
         let mut parts = bytes.splitn(3, |&byte| byte == b'\n');
         let [label, rulebook, columns] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let count = columns.len() / WIDTH;
         ensure!(columns.len() == count * WIDTH, DAMAGED);
-        ensure!(count <= MOST_TICKS, "longer than the limit of 6 hours");
+        ensure!(count <= MAX_TICKS, "longer than the limit of 6 hours");
         Ok(Self {
             label: serde_json::from_slice(label).context(DAMAGED)?,
             rulebook: Arc::new(Rulebook(serde_json::from_slice(rulebook).context(DAMAGED)?)),

@@ -5,15 +5,14 @@ mod playback;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub use playback::{Divergence, Playback};
+use serde::{Deserialize, Serialize};
 
 use crate::formats::Rulebook;
 use crate::sim::{Controls, Outcome, Setup, World};
 
 /// Six hours. A longer game goes on unrecorded.
-pub const MOST_TICKS: usize = 6 * 3600 * crate::content::TICKS_PER_SECOND as usize;
+pub const MAX_TICKS: usize = 6 * 3600 * crate::content::TICKS_PER_SECOND as usize;
 
 /// What a list of replays shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,7 +47,7 @@ impl Replay {
 
     /// Call it just after the world has stepped with these controls.
     pub fn record(&mut self, controls: Controls, world: &World) {
-        if self.ticks.len() < MOST_TICKS {
+        if self.ticks.len() < MAX_TICKS {
             self.ticks.push((controls, short_checksum(world)));
             let label = &mut self.label;
             (label.ticks, label.score, label.stage) = (world.ticks, world.score.points, world.schedule.number + 1);

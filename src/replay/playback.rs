@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use hitframe_core::files::{Problem, Problems};
+
 use super::{Replay, short_checksum};
-use crate::formats::{Problem, Problems};
 use crate::sim::World;
 
 /// Ticks between snapshots.

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use hitframe_core::files::Problem;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Problem, read_text, save_atomically};
+use crate::formats::read_text;
+use crate::platform::save_atomically;
 
 const FORMAT: u64 = 1;
 
@@ -44,9 +46,7 @@ fn seal<T: Saved>(value: &T) -> Option<u32> {
 /// `text` is that of the file at `path`.
 pub fn read_saved<T: Saved>(path: &Path, text: &str) -> Result<T, Unread> {
     let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error: serde_json::Error| {
-        Unread::Damaged(Problem { line: Some(error.line()), ..Problem::with_file(path, error) })
-    };
+    let damaged = |error: serde_json::Error| Unread::Damaged(Problem::on_line(path, error.line(), error));
     if let Version { format: newer @ 2.. } = serde_json::from_str(text).map_err(damaged)? {
         return Err(Unread::Newer(Problem::with_file(path, format!("format {newer} is newer than this Hitframe"))));
     }

@@ -1,10 +1,10 @@
 //! Rebinding: two keys and a pad's button for each action.
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::menu::{Menu, Pick, capitalised, draw_page, round};
 use super::{Screen, Shared, Turn};
-use crate::geom::Rect;
 use crate::input::{Action, Bindings};
 use crate::view::{Art, Canvas, Pen, palette};
 

@@ -7,13 +7,13 @@ use glam::{Vec2, vec2};
 use super::{Scene, Screen, Shared, Turn};
 use crate::autopilot::Autopilot;
 use crate::sim::{Setup, StartAt, World};
-use crate::view::{Art, Canvas, Pen, Show, palette};
+use crate::view::{Art, Canvas, GameView, Pen, palette};
 
 const LENGTH: u32 = 30 * 60;
 
 pub struct Demo {
     world: World,
-    show: Show,
+    show: GameView,
     autopilot: Autopilot,
 }
 
@@ -24,7 +24,7 @@ impl Demo {
         let (stage, ship) = (number % rules.stages.len(), number % rules.ships.len());
         let world = |at| World::new(Arc::clone(&art.assets.content), Setup { stage, ship, at, ..Setup::default() });
         let world = world(StartAt::Seconds(20.0)).or_else(|_| world(StartAt::Beginning)).ok()?;
-        Some(Self { world, show: Show::default(), autopilot: Autopilot::default() })
+        Some(Self { world, show: GameView::default(), autopilot: Autopilot::default() })
     }
 }
 

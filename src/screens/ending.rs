@@ -1,13 +1,14 @@
 //! The ending.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::credits::draw_credits;
 use super::menu::{Menu, Pick, draw_hint};
 use super::name::NameEntry;
 use super::title::draw_formation;
 use super::{Screen, Shared, Turn};
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::World;
 use crate::view::{Art, Canvas, Pen, palette, with_commas};
 

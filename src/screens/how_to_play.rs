@@ -130,7 +130,7 @@ fn draw_examples(canvas: &mut Canvas, at: Vec2, ticks: u32) {
     };
     let animations = &content.sprites[enemy.sprite].animations;
     let shown = animations.iter().flat_map(|(id, _, animation)| {
-        let length = if animation.play == crate::content::Play::Once { animation.length().min(240) } else { 50 };
+        let length = if animation.play == hitframe_core::sprite::Play::Once { animation.length().min(240) } else { 50 };
         (0..length).map(move |age| (id, age))
     });
     let shown: Vec<_> = shown.collect();

@@ -1,9 +1,10 @@
 //! A column of choices, and the sheet that it lies on.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::Shared;
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::input::Nav;
 use crate::view::{Canvas, Pen, palette};
 

@@ -1,5 +1,7 @@
 //! What the window shows: a stack of screens, each a scene or a sheet that lies over one.
 
+#![allow(clippy::disallowed_methods, reason = "nothing here reaches the rules")]
+
 mod controls;
 mod credits;
 mod demo;

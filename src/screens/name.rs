@@ -1,11 +1,11 @@
 //! Naming a high score, by typing or from a grid.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::menu::{draw_hint, draw_sheet, round};
 use super::scores::HighScores;
 use super::{Screen, Shared, Turn};
-use crate::geom::Rect;
 use crate::input::{Nav, Press};
 use crate::saves::{Entry, LONGEST_NAME};
 use crate::view::{Art, Canvas, Pen, palette, with_commas};

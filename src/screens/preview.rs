@@ -1,11 +1,12 @@
 //! A BulletML file on its own, played again whenever it ends.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{Scene, Screen, Shared, Turn};
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::input::Action;
 use crate::pattern::{Pattern, Range, Runaway};
 use crate::view::{Art, Canvas, Paint, Pen, palette};
@@ -13,7 +14,7 @@ use crate::view::{Art, Canvas, Paint, Pen, palette};
 /// Units a tick.
 const TARGET_SPEED: f32 = 4.0;
 /// A pattern that makes more than this starts again.
-const MOST_BULLETS: usize = 250_000;
+const MAX_BULLETS: usize = 250_000;
 
 pub struct Preview {
     name: String,
@@ -39,7 +40,7 @@ impl Screen for Preview {
         let input = &shared.input;
         let target = (self.range.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
             .clamp(FIELD.min, FIELD.max);
-        if self.range.is_over() || self.range.bullets().len() > MOST_BULLETS || input.was_pressed(Action::Retry) {
+        if self.range.is_over() || self.range.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
             (self.range, self.ticks, self.stopped) = (Range::new(&self.pattern, self.rank), 0, None);
         }
         self.range.target = target;

@@ -1,8 +1,8 @@
 //! The figures at a stage's end.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
-use crate::geom::Rect;
 use crate::sim::{Outcome, Tally, World};
 use crate::view::{Canvas, Pen, palette, with_commas};
 

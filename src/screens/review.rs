@@ -1,13 +1,14 @@
 //! What hit me: the last seconds before a death, slowed, ending on the two boxes that met.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::menu::draw_hint;
 use super::{Scene, Screen, Shared, Turn};
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::input::{Action, Nav};
-use crate::sim::{Cause, Controls, Event, Tape, World};
-use crate::view::{Art, Canvas, Pen, Show, music_of, palette};
+use crate::sim::{Cause, Controls, Event, RewindBuffer, World};
+use crate::view::{Art, Canvas, GameView, Pen, music_of, palette};
 
 /// Ticks that are shown, of which the last few go slowest while the view closes in.
 const LEAD_IN: usize = 120;
@@ -24,7 +25,7 @@ pub struct Death {
 }
 
 impl Death {
-    pub fn new(tape: &Tape, now: &World) -> Self {
+    pub fn new(tape: &RewindBuffer, now: &World) -> Self {
         let (start, controls) = tape.contents(now);
         Self { tick: now.ticks, start, controls }
     }
@@ -33,7 +34,7 @@ impl Death {
 pub struct Review {
     death: Death,
     world: World,
-    show: Show,
+    show: GameView,
     /// Of the death's controls: the next, and how many lead to the blow.
     next: usize,
     end: usize,
@@ -58,7 +59,7 @@ impl Review {
         let mut review = Self {
             death: death.clone(),
             world: death.start.clone(),
-            show: Show::default(),
+            show: GameView::default(),
             next: 0,
             end,
             owed: 0.0,

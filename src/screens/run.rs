@@ -7,7 +7,7 @@ use super::Shared;
 use crate::formats::Assets;
 use crate::replay::Replay;
 use crate::saves::{Entry, now};
-use crate::sim::{Controls, Event, Outcome, Setup, SetupError, StartAt, Tape, World};
+use crate::sim::{Controls, Event, Outcome, RewindBuffer, Setup, SetupError, StartAt, World};
 
 /// How games start.
 #[derive(Clone, Copy, Default)]
@@ -30,7 +30,7 @@ impl Launch {
 
 pub struct Run {
     pub world: World,
-    pub tape: Tape,
+    pub tape: RewindBuffer,
     /// Whether it can enter the high scores and the progress.
     pub counts: bool,
     /// Until it has been saved.
@@ -59,7 +59,7 @@ impl Run {
             replay: Some(Replay::new(Arc::clone(&assets.rulebook), setup, &world)),
             counts: from_the_start && !launch.autopilot && launch.practice.is_none(),
             world,
-            tape: Tape::default(),
+            tape: RewindBuffer::default(),
             is_recording: true,
             best_score: 0,
             is_one_attack: setup.attack.is_some(),
@@ -106,7 +106,7 @@ impl Run {
     /// Takes the next stage, or a continue.
     pub fn go_on(&mut self) {
         let _ = self.world.next_stage() || self.world.continue_game();
-        self.tape = Tape::default();
+        self.tape = RewindBuffer::default();
     }
 
     pub fn has_won(&self) -> bool {

@@ -1,11 +1,11 @@
 //! The high scores of each difficulty, from which their replays start.
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::menu::{Menu, Pick, capitalised, draw_page, round};
 use super::{Screen, Shared, Turn, Viewer};
 use crate::content::Difficulty;
-use crate::geom::Rect;
 use crate::view::{Art, Canvas, Pen, palette, with_commas};
 
 pub struct HighScores {

@@ -1,10 +1,10 @@
 //! What outlasts every screen.
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
 use crate::content::Difficulty;
-use crate::geom::Rect;
 use crate::input::{Action, Bindings, Input, Labels};
 use crate::saves::{Saves, Settings};
 use crate::view::{Canvas, Hud, Pen, Style, Timings, palette};

@@ -1,11 +1,11 @@
 //! The choice of ship and difficulty.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::{Rect, heading};
 
 use super::menu::{LINE, Menu, Pick, Row, capitalised, draw_page, round};
 use super::{Launch, Play, Screen, Shared, Turn};
 use crate::content::{Content, Difficulty, Ship};
-use crate::geom::{Rect, heading};
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, Pen, palette};
 

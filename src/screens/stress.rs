@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::menu::draw_hint;
 use super::{Scene, Screen, Shared, Turn};
 use crate::formats::Assets;
-use crate::geom::Rect;
 use crate::input::Nav;
-use crate::sim::{Controls, MOST_BULLETS, SetupError, World};
-use crate::view::{Art, Canvas, Pen, Show, palette, with_commas};
+use crate::sim::{Controls, MAX_BULLETS, SetupError, World};
+use crate::view::{Art, Canvas, GameView, Pen, palette, with_commas};
 
-const STEPS: [usize; 8] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, MOST_BULLETS];
+const STEPS: [usize; 8] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, MAX_BULLETS];
 
 pub struct Stress {
     world: World,
-    show: Show,
+    show: GameView,
     bullets: usize,
 }
 
@@ -24,7 +24,11 @@ impl Stress {
     pub const USUAL: usize = 10_000;
 
     pub fn new(assets: &Assets, bullets: usize) -> Result<Self, SetupError> {
-        Ok(Self { world: World::under_stress(Arc::clone(&assets.content), bullets)?, show: Show::default(), bullets })
+        Ok(Self {
+            world: World::under_stress(Arc::clone(&assets.content), bullets)?,
+            show: GameView::default(),
+            bullets,
+        })
     }
 }
 

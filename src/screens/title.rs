@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::credits::Credits;
 use super::demo::Demo;
@@ -14,8 +15,7 @@ use super::replays::Replays;
 use super::scores::HighScores;
 use super::start::Start;
 use super::{Launch, Scene, Screen, Shared, Stress, Turn};
-use crate::content::Clip;
-use crate::geom::{FIELD, Rect};
+use crate::content::{Clip, FIELD};
 use crate::sim::{Setup, World};
 use crate::view::{Art, Backdrop, Canvas, Pen, palette};
 

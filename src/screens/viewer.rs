@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::menu::draw_hint;
 use super::replays::minutes;
 use super::{Scene, Screen, Shared, Turn};
 use crate::content::TICKS_PER_SECOND;
-use crate::geom::Rect;
 use crate::input::{Action, Nav};
 use crate::replay::{Divergence, Playback};
 use crate::sim::Event;
-use crate::view::{Art, Canvas, Pen, Show, music_of, palette};
+use crate::view::{Art, Canvas, GameView, Pen, music_of, palette};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SEEK: usize = 5 * TICKS_PER_SECOND as usize;
@@ -21,7 +21,7 @@ const HELP_TICKS: u32 = 240;
 
 pub struct Viewer {
     playback: Playback,
-    show: Show,
+    show: GameView,
     is_paused: bool,
     /// Turns the overlay the other way, in the viewer only.
     boxes: bool,
@@ -44,7 +44,7 @@ impl Viewer {
             deaths.extend(world.events.iter().any(|event| matches!(event, Event::ShipLost { .. })).then_some(tick));
         });
         playback.seek(0);
-        let (show, divergence) = (Show::default(), verdict.err());
+        let (show, divergence) = (GameView::default(), verdict.err());
         Self {
             playback,
             show,
@@ -60,7 +60,7 @@ impl Viewer {
     }
 
     pub(super) fn open(path: &Path, shared: &mut Shared) -> Turn {
-        let playback = Playback::load(path).map_err(|problems| shared.notify(&problems.0[0]));
+        let playback = Playback::load(path).map_err(|problems| shared.notify(&problems[0]));
         playback.map_or(Turn::Stay, |playback| Turn::open(Self::new(playback)))
     }
 
@@ -76,7 +76,7 @@ impl Viewer {
     fn seek(&mut self, art: &Art, tick: usize) {
         let tick = tick.min(self.playback.length());
         self.playback.seek(tick.saturating_sub(40));
-        self.show = Show::default();
+        self.show = GameView::default();
         while self.playback.tick() < tick {
             self.step(art);
         }

@@ -1,12 +1,13 @@
 //! A live enemy, or a part of one.
 
 use glam::Vec2;
+use hitframe_core::geom::heading;
+use hitframe_core::sprite::Id;
 
 use super::movement::Movement;
 use super::solids::Recoil;
 use super::{Fight, Handle, Pose};
-use crate::content::{Clip, Content, Enemy, Entrance, Gun, Id, Part, PickupKind, State};
-use crate::geom::{FIELD, heading};
+use crate::content::{Clip, Content, Enemy, Entrance, FIELD, Gun, Part, PickupKind, State};
 use crate::pattern::Script;
 
 pub(super) const DOWN: f32 = 180.0;

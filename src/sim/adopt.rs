@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use hitframe_core::sprite::{Id, Table};
+
 use super::actor::Mount;
 use super::pool::Pooled;
 use super::{Actor, Fight, Land, Pool, World};
-use crate::content::{Content, Enemy, Id, Table};
+use crate::content::{Content, Enemy};
 
 /// The content before an edit, and after it.
 #[derive(Clone, Copy)]

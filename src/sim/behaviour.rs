@@ -1,9 +1,11 @@
 //! An actor's turn: its state machine, and what a state does as it starts and goes on.
 
+use hitframe_core::sprite::Id;
+
 use super::actor::Mount;
 use super::movement::Movement;
 use super::{Actor, Event, Handle, World};
-use crate::content::{Content, Id, Next, State, Transition};
+use crate::content::{Content, Next, State, Transition};
 
 impl World {
     pub(super) fn run_actors(&mut self, content: &Content) {

@@ -1,13 +1,14 @@
 //! The ship's blade: it damages each victim once a swing, knocks it back, and cuts or bats bullets (rule 10).
 
 use glam::Vec2;
+use hitframe_core::collide::{Obstacles, time_of_contact};
+use hitframe_core::geom::{Rect, heading};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 use smallvec::SmallVec;
 
 use super::solids::Recoil;
 use super::{Controls, Event, Handle, Pose, Status, World};
-use crate::collide::{Obstacles, time_of_contact};
-use crate::content::{BoxKind, Brick, Content, Hitbox, Layer};
-use crate::geom::{Rect, heading};
+use crate::content::{Brick, Content, Layer};
 
 /// The furthest from straight up that a batted shot goes, in degrees.
 const WIDEST_BAT: f32 = 60.0;

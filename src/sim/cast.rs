@@ -7,7 +7,7 @@ use slotmap::{SlotMap, new_key_type};
 use super::Actor;
 
 /// Further enemies are not let in. It ends an enemy that spawns itself without pause.
-const MOST_ACTORS: usize = 4096;
+const MAX_ACTORS: usize = 4096;
 
 new_key_type! {
     /// It carries a generation, so once its actor is gone it finds nothing (rule 13).
@@ -23,7 +23,7 @@ pub struct Cast {
 
 impl Cast {
     pub(super) fn add(&mut self, actor: Actor) -> Option<Handle> {
-        let handle = (self.order.len() < MOST_ACTORS).then(|| self.actors.insert(actor))?;
+        let handle = (self.order.len() < MAX_ACTORS).then(|| self.actors.insert(actor))?;
         self.order.push(handle);
         Some(handle)
     }

@@ -1,12 +1,13 @@
 //! Damage and death, and the bomb.
 
 use glam::Vec2;
+use hitframe_core::collide::time_of_contact;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::actor::Mount;
 use super::{Actor, Event, Handle, Impact, World};
-use crate::collide::time_of_contact;
-use crate::content::{BoxKind, Content, Hitbox};
-use crate::geom::{FIELD, Rect};
+use crate::content::{Content, FIELD};
 
 impl Actor {
     /// The parts of its boxes that lie on the field: nothing off screen can be shot.

@@ -1,7 +1,8 @@
 use glam::Vec2;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Id};
 
-use crate::content::{BoxKind, BulletKind, Content, EffectName, Enemy, Id, PickupKind, State};
-use crate::geom::Rect;
+use crate::content::{BulletKind, Content, EffectName, Enemy, PickupKind, State};
 use crate::pattern::{Pattern, Runaway};
 
 /// Something that happened in the last tick, for whoever shows or sounds it.

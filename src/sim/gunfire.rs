@@ -1,15 +1,16 @@
 //! Enemy fire: guns and bullets that run patterns.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::degrees_of;
+use hitframe_core::sprite::Id;
 use rand::RngExt;
 use slotmap::{SlotMap, new_key_type};
 
 use super::actor::DOWN;
 use super::adopt::Edit;
 use super::{Event, Handle, World};
-use crate::content::{BulletKind, Content, Facing, Gun, Id};
-use crate::geom::{FIELD, degrees_of};
-use crate::pattern::{Host, MOST_STEPS, Script, Shot};
+use crate::content::{BulletKind, Content, FIELD, Facing, Gun};
+use crate::pattern::{Host, MAX_STEPS, Script, Shot};
 
 new_key_type! {
     pub(super) struct ScriptKey;
@@ -43,7 +44,7 @@ struct Source {
 
 impl Gunfire {
     pub fn new(content: &Content) -> Self {
-        Self { steps: vec![Some(MOST_STEPS); content.patterns.items().len()], ..Self::default() }
+        Self { steps: vec![Some(MAX_STEPS); content.patterns.items().len()], ..Self::default() }
     }
 
     pub fn waiting(&self) -> usize {
@@ -124,7 +125,7 @@ impl Shooter<'_> {
 impl World {
     pub(super) fn move_bullets(&mut self, content: &Content) {
         self.bullets.advance(content);
-        self.gunfire.steps.iter_mut().flatten().for_each(|steps| *steps = MOST_STEPS);
+        self.gunfire.steps.iter_mut().flatten().for_each(|steps| *steps = MAX_STEPS);
         for Fired { kind, at, step, script } in self.gunfire.fired.drain(..) {
             self.bullets.add(content, kind, at, step, script);
         }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use hitframe_core::collide::{CellMask, PlacedMask};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
 
 use super::{Event, World};
-use crate::collide::{CellMask, PlacedMask};
-use crate::content::{Brick, Cell, Content, Id, Terrain};
-use crate::geom::Rect;
+use crate::content::{Brick, Cell, Content, Terrain};
 
 #[derive(Clone, Debug)]
 pub struct Land {
@@ -77,7 +78,7 @@ impl World {
 
     /// A blow at a place on a cell of the walls. Returns whether it broke a brick.
     pub(super) fn strike_wall(&mut self, content: &Content, cell: Rect, damage: f32, at: Vec2) -> bool {
-        let brick = self.brick_in(cell).filter(|_| cell.overlaps(crate::geom::FIELD));
+        let brick = self.brick_in(cell).filter(|_| cell.overlaps(crate::content::FIELD));
         self.events.push(Event::WallHit { at });
         let (Some(brick), Some(land)) = (brick, &mut self.land) else { return false };
         let terrain = &content.terrains[land.terrain];

@@ -21,13 +21,13 @@ mod player;
 mod pool;
 mod pose;
 mod rebound;
+mod rewind_buffer;
 mod schedule;
 mod score;
 mod setup;
 mod shots;
 mod solids;
 mod stress;
-mod tape;
 mod weapons;
 mod world;
 
@@ -40,11 +40,11 @@ pub use land::Land;
 pub use player::{Player, Status};
 pub use pool::{Item, Pool};
 pub use pose::Pose;
+pub use rewind_buffer::RewindBuffer;
 pub use schedule::Schedule;
 pub use score::Score;
 pub use setup::{Setup, SetupError, StartAt};
-pub use tape::Tape;
-pub use world::{MOST_BULLETS, Outcome, Phase, Tally, World};
+pub use world::{MAX_BULLETS, Outcome, Phase, Tally, World};
 
 /// Replays name it. It rises when the same data and controls would give another game.
 pub const RULES_VERSION: u16 = 1;

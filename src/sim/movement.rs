@@ -1,13 +1,14 @@
 //! Where an actor goes and faces, and when it has left for good.
 
 use glam::{Vec2, vec2};
+use hitframe_core::collide::Mover;
+use hitframe_core::geom::{Rect, degrees_of, heading, shortest_turn};
+use hitframe_core::sprite::{BoxKind, Id};
 
 use super::actor::{DOWN, Mount};
 use super::adopt::Edit;
 use super::{Actor, Handle, World};
-use crate::collide::Mover;
-use crate::content::{BoxKind, Content, Facing, Id, Layer, Motion, TICKS_PER_SECOND};
-use crate::geom::{FIELD, Rect, degrees_of, heading, shortest_turn};
+use crate::content::{Content, FIELD, Facing, Layer, Motion, TICKS_PER_SECOND};
 
 /// An enemy that has not come onto the field by then never will.
 const LONGEST_APPROACH: u32 = 30 * TICKS_PER_SECOND;

@@ -2,12 +2,13 @@
 //! own move.
 
 use glam::Vec2;
+use hitframe_core::collide::{Mover, time_of_contact};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::solids::Recoil;
 use super::{Actor, Cause, Event, Pose, Status, World};
-use crate::collide::{Mover, time_of_contact};
-use crate::content::{BoxKind, Content, Hitbox, Layer};
-use crate::geom::Rect;
+use crate::content::{Content, Layer};
 
 /// Of the ship's `sensor` boxes, those with this name notice grazes.
 const GRAZE: &str = "graze";

@@ -1,11 +1,12 @@
 //! Pick-ups: tossed, falling or homing, and collected by any of the ship's `sensor` boxes.
 
 use glam::Vec2;
+use hitframe_core::geom::heading;
+use hitframe_core::sprite::{BoxKind, Id};
 use rand::RngExt;
 
 use super::{Event, Status, World};
-use crate::content::{BoxKind, Content, Id, PickupKind};
-use crate::geom::{FIELD, heading};
+use crate::content::{Content, FIELD, PickupKind};
 
 impl World {
     pub(super) fn toss_pickup(&mut self, content: &Content, kind: Id<PickupKind>, at: Vec2) {

@@ -1,11 +1,11 @@
 //! The player's ship: flying, being lost, and coming back.
 
 use glam::Vec2;
+use hitframe_core::sprite::Id;
 
 use super::solids::Recoil;
 use super::{Controls, Event, Outcome, Pose, World};
-use crate::content::{Clip, Content, Id, Rules, Ship};
-use crate::geom::FIELD;
+use crate::content::{Clip, Content, FIELD, Rules, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

@@ -1,12 +1,13 @@
 //! Bullets and pick-ups: the collision pass's flat arrays, with what the game adds to each entry.
 
 use glam::{Vec2, vec2};
+use hitframe_core::collide::Bullets;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
 
 use super::gunfire::ScriptKey;
 use super::shots::PiercedKey;
-use crate::collide::Bullets;
-use crate::content::{Content, Flipbook, Id};
-use crate::geom::Rect;
+use crate::content::{Content, Flipbook};
 
 #[derive(Debug)]
 pub struct Item<K> {

@@ -1,8 +1,9 @@
 use glam::Vec2;
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id};
 use smallvec::SmallVec;
 
-use crate::content::{BoxKind, Clip, Content, Frame, Hitbox, Id};
-use crate::geom::{Placement, Rect};
+use crate::content::{Clip, Content};
 
 /// Boxes in world units, from the pivot.
 pub(super) type OwnBoxes = SmallVec<[Rect; 8]>;
@@ -47,7 +48,7 @@ impl<'a> Pose<'a> {
     }
 
     pub(super) fn own_boxes(self, kind: BoxKind) -> OwnBoxes {
-        let at_origin = Self { placement: Placement { at: Vec2::ZERO, ..self.placement }, ..self };
+        let at_origin = Self { placement: self.placement.with_at(Vec2::ZERO), ..self };
         at_origin.boxes_of(kind).map(|(_, rect)| rect).collect()
     }
 

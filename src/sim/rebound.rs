@@ -1,12 +1,13 @@
 //! Enemy bullets that meet walls: they stop or bounce (rule 11).
 
 use glam::Vec2;
+use hitframe_core::collide::{Mover, Ricochet};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
 use super::shots::SIDES;
 use super::{Event, World};
-use crate::collide::{Mover, Ricochet};
-use crate::content::{BoxKind, Content};
-use crate::geom::Rect;
+use crate::content::Content;
 
 impl World {
     pub(super) fn rebound_bullets(&mut self, content: &Content) {

@@ -1,7 +1,9 @@
 //! The stage's clock: entrances, scrolling, and the stage's end.
 
+use hitframe_core::sprite::Id;
+
 use super::{Actor, Outcome, Setup, SetupError, StartAt, Status, World};
-use crate::content::{Content, Id, Stage, TICKS_PER_SECOND};
+use crate::content::{Content, Stage, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug)]
 pub struct Schedule {

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use hitframe_core::collide::{Hit, Mover, Obstacles, Pass, Ricochet, Sweep, TargetBox};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 use slotmap::new_key_type;
 use smallvec::SmallVec;
 
 use super::{Handle, World};
-use crate::collide::{Collider, Hit, Mover, Obstacles, Ricochet};
-use crate::content::{BoxKind, Content, Hitbox};
-use crate::geom::{FIELD, Rect};
+use crate::content::{Content, FIELD};
 
 new_key_type! {
     pub(super) struct PiercedKey;
@@ -23,12 +24,12 @@ pub(super) const SIDES: [Rect; 2] =
     [Rect::from_xywh([-1e4, -1e4, 1e4, 2e4]), Rect::from_xywh([FIELD.max.x, -1e4, 1e4, 2e4])];
 
 /// The `guard` boxes of the living.
-struct Guards<'a>(&'a World, &'a Collider);
+struct Guards<'a>(&'a World, Pass<'a>);
 
 impl Obstacles for Guards<'_> {
     fn near(&self, area: Rect, visit: &mut dyn FnMut(Rect)) {
         let Self(world, collider) = self;
-        collider.near(area, &world.targets, |target, box_index, rect| {
+        collider.near(area, |TargetBox { target, box_index, rect, .. }| {
             let actor = &world.cast[world.cast.order()[target]];
             if actor.alive && actor.pose(&world.content).boxes[box_index].kind == BoxKind::Guard {
                 visit(rect);
@@ -55,19 +56,21 @@ impl World {
         // Lent out for the pass, so that a hit can change the rest of the world.
         let spare = self.collider.clone();
         let mut collider = std::mem::replace(&mut self.collider, spare);
-        collider.find(&self.shots.moves, &content.shapes, &self.targets);
+        let targets = std::mem::take(&mut self.targets);
+        let pass = collider.pass(&self.shots.moves, &content.shapes, &targets);
         let mut next = 0;
-        for &hit in collider.hits() {
-            self.fly_misses(content, &collider, next..hit.bullet);
-            self.fly_shot(content, &collider, hit.bullet, Some(hit));
+        for &hit in pass.hits() {
+            self.fly_misses(content, pass, next..hit.bullet);
+            self.fly_shot(content, pass, hit.bullet, Some(hit));
             next = hit.bullet + 1;
         }
-        self.fly_misses(content, &collider, next..self.shots.items.len());
+        self.fly_misses(content, pass, next..self.shots.items.len());
         self.collider = collider;
+        self.targets = targets;
     }
 
     /// Shots that hit no enemy on their straight move may still meet a wall or a side.
-    fn fly_misses(&mut self, content: &Content, collider: &Collider, shots: Range<usize>) {
+    fn fly_misses(&mut self, content: &Content, collider: Pass, shots: Range<usize>) {
         for index in shots {
             if self.land.is_some() || self.shots.items[index].bounces > 0 {
                 self.fly_shot(content, collider, index, None);
@@ -76,7 +79,7 @@ impl World {
     }
 
     /// `first` is what the pass found on its straight move.
-    fn fly_shot(&mut self, content: &Content, collider: &Collider, index: usize, first: Option<Hit>) {
+    fn fly_shot(&mut self, content: &Content, collider: Pass, index: usize, first: Option<Hit>) {
         let (moves, kind) = (&self.shots.moves, &content.bullets[self.shots.items[index].kind]);
         let boxes = content.shapes.boxes(moves.shape(index));
         let mut flight = Ricochet::new(boxes, moves.start(index), moves.step(index));
@@ -85,8 +88,11 @@ impl World {
         loop {
             let (at, rest, bounces) = (flight.at(), flight.rest(), self.shots.items[index].bounces > 0);
             if !std::mem::take(&mut is_known) {
-                let wanted = |target, box_index| self.can_be_hit(content, index, target, box_index);
-                next = collider.first_hit(index, boxes, at, rest, &self.targets, wanted);
+                let wanted = |it: TargetBox| self.can_be_hit(content, index, it.target, it.box_index);
+                next = collider.first_hit(
+                    Sweep::along(index, at, rest, &self.shots.moves, &content.shapes, collider.targets()),
+                    wanted,
+                );
             }
             let wall = Mover::new(boxes, at).first_touch(rest, &(self.walls(), bounces.then_some(SIDES)));
             if next.is_none() && wall.is_none() {

@@ -1,12 +1,13 @@
 //! The ship against walls and `solid` boxes: sliding, being pushed, and being crushed (rule 12).
 
 use glam::Vec2;
+use hitframe_core::collide::{Mover, Obstacles};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 use smallvec::SmallVec;
 
 use super::{Cause, Status, World};
-use crate::collide::{Mover, Obstacles};
-use crate::content::{BoxKind, Content, Knock, Layer};
-use crate::geom::Rect;
+use crate::content::{Content, Knock, Layer};
 
 /// Knock-back that is under way.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::heading;
 use rand::RngExt;
 
 use super::{Actor, Setup, SetupError, World};
-use crate::content::Content;
-use crate::geom::{FIELD, heading};
+use crate::content::{Content, FIELD};
 
 /// For each enemy of the swarm.
 const BULLETS_EACH: usize = 100;

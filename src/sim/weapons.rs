@@ -1,11 +1,11 @@
 //! The ship's guns and its bomb.
 
 use glam::Vec2;
+use hitframe_core::collide::Mover;
+use hitframe_core::geom::heading;
 
 use super::{Controls, Event, Handle, Pose, Status, World};
-use crate::collide::Mover;
 use crate::content::{Barrel, Content};
-use crate::geom::heading;
 
 /// A bomb that is going off.
 #[derive(Clone, Debug)]

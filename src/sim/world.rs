@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
+use hitframe_core::collide::{Collider, Targets};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-
 use slotmap::SlotMap;
 
 use super::blade::Swing;
@@ -11,12 +11,10 @@ use super::shots::{Pierced, PiercedKey};
 use super::solids::Solids;
 use super::weapons::Blast;
 use super::{Cast, Controls, Event, Land, Player, Pool, Schedule, Score, Setup, SetupError};
-use crate::collide::{Collider, Targets};
-use crate::content::{BulletKind, Content, Difficulty, PickupKind};
-use crate::geom::FIELD;
+use crate::content::{BulletKind, Content, Difficulty, FIELD, PickupKind};
 
 /// Live bullets of both sides. Further shots are dropped, and counted.
-pub const MOST_BULLETS: usize = 250_000;
+pub const MAX_BULLETS: usize = 250_000;
 /// How far outside the field a bullet may go and still come back.
 const BULLET_MARGIN: f32 = 48.0;
 
@@ -208,7 +206,7 @@ impl World {
 
     /// Whether one more bullet fits. If not, it counts as dropped.
     pub(super) fn admit_bullet(&mut self) -> bool {
-        let fits = self.shots.items.len() + self.bullets.items.len() + self.gunfire.waiting() < MOST_BULLETS;
+        let fits = self.shots.items.len() + self.bullets.items.len() + self.gunfire.waiting() < MAX_BULLETS;
         self.tally.dropped_shots += u64::from(!fits);
         fits
     }

@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use glam::UVec2;
+use hitframe_core::files::{Problem, Problems};
+use hitframe_core::sprite::{Id, Sprite};
 
 use super::skin::Skin;
-use crate::content::{Clip, Content, Id, Sprite, Stage, Terrain};
-use crate::formats::{Assets, Problem, Problems};
+use crate::content::{Clip, Content, Stage, Terrain};
+use crate::formats::Assets;
 use crate::render::{Atlas, Cutout, Region};
 
 /// Of all the different frames of one stage: a gigabyte of texture.
-const MOST_PIXELS: u64 = 256_000_000;
+const MAX_PIXELS: u64 = 256_000_000;
 
 /// The subfolder of the file that names an image, and that name.
 type Sheet = (&'static str, String);
@@ -51,9 +53,8 @@ impl Art {
         let sheets = sheets(content.sprites.items(), content.terrains.items());
         let unread = sheets.iter().filter_map(|((folder, image), (size, _))| assets.sheet(folder, image, *size).err());
         let large = content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err());
-        let problems: Vec<_> =
-            Skin::new(assets).err().into_iter().flat_map(|all| all.0).chain(unread).chain(large).collect();
-        if problems.is_empty() { Ok(()) } else { Err(Problems(problems)) }
+        let problems: Vec<_> = Skin::new(assets).err().into_iter().flatten().chain(unread).chain(large).collect();
+        if problems.is_empty() { Ok(()) } else { Err(problems.into_iter().collect()) }
     }
 
     /// Other assets on the same atlas, if they show nothing that it lacks. Their images must not have changed.
@@ -98,13 +99,17 @@ fn regions_of(content: &Content, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>
 
 /// The sprites of a stage's enemies, their effects and its scenery.
 fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
-    let (content, look) = (&assets.content, &assets.look);
+    let (content, presentation) = (&assets.content, &assets.presentation);
     let enemies: Vec<_> = content.enemies_of(stage).into_iter().map(|enemy| &content.enemies[enemy]).collect();
     let effects =
         enemies.iter().flat_map(|enemy| enemy.states.items().iter().map(|state| state.effect).chain([enemy.explosion]));
-    let effects = effects.filter_map(|effect| look.effects.find(content.effects.name(effect?)));
-    let particles = effects.flat_map(|effect| &look.effects[effect].emitters).map(|emitter| emitter.clip);
-    let layers = look.sceneries.find(&stage.scenery).into_iter().flat_map(|scenery| &look.sceneries[scenery].layers);
+    let effects = effects.filter_map(|effect| presentation.effects.find(content.effects.name(effect?)));
+    let particles = effects.flat_map(|effect| &presentation.effects[effect].emitters).map(|emitter| emitter.clip);
+    let layers = presentation
+        .sceneries
+        .find(&stage.scenery)
+        .into_iter()
+        .flat_map(|scenery| &presentation.sceneries[scenery].layers);
     let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
     particles.chain(scenery).map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
 }
@@ -115,7 +120,7 @@ fn wanted(assets: &Assets, stage: &str) -> Wanted {
     let mut is_wanted = vec![true; content.sprites.items().len()];
     let of_any_stage = content.stages.items().iter().flat_map(|stage| sprites_of(assets, stage));
     of_any_stage.for_each(|sprite| is_wanted[sprite.index()] = false);
-    let cues = Skin::new(assets).map(|skin| skin.sprites(&assets.look)).unwrap_or_default();
+    let cues = Skin::new(assets).map(|skin| skin.sprites(&assets.presentation)).unwrap_or_default();
     let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
     needed.chain(cues).for_each(|sprite| is_wanted[sprite.index()] = true);
 
@@ -148,7 +153,7 @@ fn sheets<'a>(
 
 fn within_limit(assets: &Assets, wanted: &Wanted) -> Result<(), Problem> {
     let sources = wanted.values().flat_map(|(_, sources)| sources);
-    if sources.map(|[_, _, width, height]| u64::from(width * height)).sum::<u64>() > MOST_PIXELS {
+    if sources.map(|[_, _, width, height]| u64::from(width * height)).sum::<u64>() > MAX_PIXELS {
         let cause = "one stage's frames pass the limit of 256 million pixels in all";
         return Err(Problem::with_file(&assets.folder.join("sprites"), cause));
     }
@@ -165,5 +170,5 @@ fn cut_out(assets: &Assets, wanted: &Wanted) -> Result<Vec<Cutout>, Problems> {
             Err(problem) => problems.push(problem),
         }
     }
-    if problems.is_empty() { Ok(cut) } else { Err(Problems(problems)) }
+    if problems.is_empty() { Ok(cut) } else { Err(problems.into_iter().collect()) }
 }

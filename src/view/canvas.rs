@@ -1,10 +1,11 @@
 //! Draws in field units onto a target of any size. The field is as large as fits, in the middle.
 
 use glam::{UVec2, Vec2, vec2};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::Frame;
 
 use super::{Art, Paint, Style, palette};
-use crate::content::{Clip, Frame};
-use crate::geom::{FIELD, Placement, Rect};
+use crate::content::{Clip, FIELD};
 use crate::render::{DrawList, Instance, Region};
 
 /// Keeps a tiny tile from asking for millions of sprites.
@@ -130,7 +131,7 @@ impl<'a> Canvas<'a> {
     pub fn turned(&mut self, clip: Clip, age: u32, at: Vec2, size: Vec2, rotation: Vec2, paint: Paint) {
         let content = self.art.content();
         let (index, scale) = (content.animation(clip).index_at(age), size * content.sprites[clip.sprite].scale);
-        self.frame(clip, index, Placement { at, scale }, rotation, paint);
+        self.frame(clip, index, Placement::new(at, 1.0).with_scale(scale), rotation, paint);
     }
 
     pub fn sprite(&mut self, clip: Clip, age: u32, at: Vec2, paint: Paint) {

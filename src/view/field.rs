@@ -1,12 +1,13 @@
 //! The things on the field: enemies, the ship, bullets and pick-ups.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::{Rect, heading};
+use hitframe_core::sprite::BoxKind;
 
 use super::canvas::Stamp;
-use super::costume::Costume;
+use super::sprite_remap::SpriteRemap;
 use super::{Canvas, Paint, palette};
-use crate::content::{Blend, BoxKind, BulletKind, Content, Layer};
-use crate::geom::{Placement, Rect, heading};
+use crate::content::{Blend, BulletKind, Content, Layer};
 use crate::sim::{Actor, Handle, Pool, Pose, Status, World};
 
 /// From a flying thing to its shadow, away from the key light.
@@ -24,13 +25,13 @@ const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 pub struct Field<'a> {
     pub world: &'a World,
     pub content: &'a Content,
-    pub costume: &'a Costume<'a>,
+    pub costume: &'a SpriteRemap<'a>,
     pub lag: f32,
 }
 
 impl<'a> Field<'a> {
     fn lagging(self, pose: Pose<'a>, step: Vec2) -> Pose<'a> {
-        Pose { placement: Placement { at: pose.placement.at - step * self.lag, ..pose.placement }, ..pose }
+        Pose { placement: pose.placement.with_at(pose.placement.at - step * self.lag), ..pose }
     }
 
     fn ship(self) -> Option<Pose<'a>> {
@@ -69,7 +70,7 @@ impl<'a> Field<'a> {
         let mut shadow = |pose: Pose, rotation: Vec2, from_root: Vec2| {
             // A part's shadow shrinks toward its owner's, so that they stay joined.
             let at = pose.placement.at - from_root * (1.0 - SHADOW_SIZE) + SHADOW_OFFSET;
-            let placement = Placement { at, scale: pose.placement.scale * SHADOW_SIZE };
+            let placement = pose.placement.with_at(at).with_scale(pose.placement.scale * SHADOW_SIZE);
             self.draw_pose(
                 canvas,
                 Pose { placement, ..pose },
@@ -94,11 +95,11 @@ impl<'a> Field<'a> {
             let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
             let at = pool.moves.end(index) - step * self.lag;
             let pose = || Pose::new(self.content, kind.flipbook.clip, item.age, at, None);
-            let look = &mut looks[(item.kind.index() * 101 + item.age as usize) % LOOKS];
-            if !matches!(look, Some((key, _)) if *key == (item.kind, item.age)) {
-                *look = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind, item.age), stamp));
+            let presentation = &mut looks[(item.kind.index() * 101 + item.age as usize) % LOOKS];
+            if !matches!(presentation, Some((key, _)) if *key == (item.kind, item.age)) {
+                *presentation = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind, item.age), stamp));
             }
-            match look {
+            match presentation {
                 Some((_, stamp)) => canvas.put(stamp, at, rotation),
                 None => self.draw_pose(canvas, pose(), rotation, paint),
             }

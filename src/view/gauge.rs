@@ -1,10 +1,10 @@
 //! A boss's gauge, with its attack's name, timer and bonus.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, Pen, palette, with_commas};
-use crate::content::TICKS_PER_SECOND;
-use crate::geom::{FIELD, Rect};
+use crate::content::{FIELD, TICKS_PER_SECOND};
 use crate::sim::World;
 
 /// The share of the gauge by which it fills, and its trail drains, in a tick.

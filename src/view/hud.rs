@@ -1,10 +1,11 @@
 //! Score, lives and the rest: on consoles beside the field in a wide window, and on the field in a narrow one.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
 use super::{Canvas, Paint, Pen, palette, with_commas};
-use crate::content::{BoxKind, Clip, Ship};
-use crate::geom::{FIELD, Rect};
+use crate::content::{Clip, FIELD, Ship};
 use crate::input::{Action, Input};
 use crate::sim::World;
 
@@ -114,7 +115,8 @@ fn left_console(canvas: &mut Canvas, world: &World, best: u64) {
         blueprint.inspect(|&clip| canvas.sprite(clip, 0, room.center() - Vec2::Y * 6.5, palette::WHITE));
     });
     console.well(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, room| {
-        let kinds = BoxKind::NAMES.map(|(name, kind)| (name, canvas.style.color_of(kind)));
+        let kinds: smallvec::SmallVec<[_; 8]> =
+            BoxKind::NAMES.iter().map(|&(name, kind)| (name, canvas.style.color_of(kind))).collect();
         let rows = if boxes { &kinds[..] } else { &COLOUR_CODE[..] };
         for (&(meaning, paint), at) in rows.iter().zip(lines(room, rows.len())) {
             canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);

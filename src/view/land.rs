@@ -1,11 +1,12 @@
 //! Terrain: its tiles and bricks, or its cells as boxes.
 
 use glam::{IVec2, Vec2, vec2};
+use hitframe_core::collide::{CELL, cells_between};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
 use super::{Canvas, palette};
-use crate::collide::{CELL, cells_between};
-use crate::content::{BoxKind, Cell, Terrain};
-use crate::geom::{FIELD, Rect};
+use crate::content::{Cell, FIELD, Terrain};
 use crate::sim::{Land, World};
 
 const BRICK_SHADOW: Vec2 = vec2(4.0, 5.0);

@@ -1,9 +1,10 @@
 //! Words on the field: the stage's name, a boss's warning, bonuses, and points where they were earned.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, Pen, palette, with_commas};
-use crate::geom::{FIELD, Rect};
+use crate::content::FIELD;
 use crate::sim::{Event, World};
 
 const BANNER_TICKS: u32 = 115;

@@ -1,9 +1,10 @@
 //! The F1 overlay: every box in force, from the same poses and pools that collide.
 
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
+
 use super::Canvas;
 use super::land::Ground;
-use crate::content::BoxKind;
-use crate::geom::Rect;
 use crate::sim::World;
 
 impl Canvas<'_> {

@@ -1,14 +1,15 @@
 //! Particles, screen shake and flashes. They draw from a random stream of their own, never the game's.
 
 use glam::Vec2;
+use hitframe_core::geom::heading;
+use hitframe_core::sprite::{Id, Play};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{Art, Canvas, Paint, palette};
-use crate::content::{Blend, Effect, Id, Play, Span, Turn};
-use crate::geom::{FIELD, heading};
+use crate::content::{Blend, Effect, FIELD, Span, Turn};
 
-const MOST_PARTICLES: usize = 6000;
+const MAX_PARTICLES: usize = 6000;
 /// The share of the shake and of the flash that is left after a tick.
 const DECAY: f32 = 0.87;
 
@@ -41,10 +42,10 @@ impl Default for Particles {
 
 impl Particles {
     pub fn play(&mut self, art: &Art, id: Id<Effect>, at: Vec2) {
-        let effect = &art.assets.look.effects[id];
+        let effect = &art.assets.presentation.effects[id];
         (self.shake, self.flash) = (self.shake.max(effect.shake), self.flash.max(effect.flash));
         for (index, emitter) in effect.emitters.iter().enumerate() {
-            for _ in 0..(emitter.count as usize).min(MOST_PARTICLES - self.live.len()) {
+            for _ in 0..(emitter.count as usize).min(MAX_PARTICLES - self.live.len()) {
                 let mut draw = |[low, high]: Span| low + (high - low) * self.rng.random::<f32>();
                 let direction = heading(draw(emitter.direction));
                 self.live.push(Particle {
@@ -67,7 +68,7 @@ impl Particles {
 
     pub fn tick(&mut self, art: &Art) {
         self.live.retain_mut(|particle| {
-            let emitter = &art.assets.look.effects[particle.effect].emitters[particle.emitter];
+            let emitter = &art.assets.presentation.effects[particle.effect].emitters[particle.emitter];
             if particle.age >= 0.0 {
                 particle.at += particle.velocity + Vec2::Y * emitter.fall;
                 particle.velocity *= emitter.drag;
@@ -88,7 +89,7 @@ impl Particles {
     pub fn draw(&self, canvas: &mut Canvas, shift: Vec2, lag: f32) {
         let art = canvas.art;
         for particle in self.live.iter().filter(|particle| particle.age >= 0.0) {
-            let emitter = &art.assets.look.effects[particle.effect].emitters[particle.emitter];
+            let emitter = &art.assets.presentation.effects[particle.effect].emitters[particle.emitter];
             let animation = art.content().animation(emitter.clip);
             let left = 1.0 - particle.age / particle.life;
             let age =

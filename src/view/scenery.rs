@@ -1,10 +1,10 @@
 //! Parallax scenery.
 
 use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, palette};
-use crate::content::{Prop, SceneryLayer};
-use crate::geom::{FIELD, Rect};
+use crate::content::{FIELD, Prop, SceneryLayer};
 
 /// A stage's scenery at one moment.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Backdrop<'a> {
 impl Backdrop<'_> {
     /// Draws the layers that are aloft, or those that are not.
     pub fn draw(self, canvas: &mut Canvas, aloft: bool) {
-        let sceneries = &canvas.art.assets.look.sceneries;
+        let sceneries = &canvas.art.assets.presentation.sceneries;
         let Some(scenery) = sceneries.find(self.scenery) else {
             return canvas.fill(FIELD, Paint::rgb(0x1d3548).faded(f32::from(!aloft)));
         };

@@ -1,7 +1,10 @@
 //! The sprites and effects that the interface itself needs, found by name once.
 
-use crate::content::{Clip, Effect, Id, Look, Sprite};
-use crate::formats::{Assets, Problem, Problems};
+use hitframe_core::files::{Problem, Problems};
+use hitframe_core::sprite::{Id, Sprite};
+
+use crate::content::{Clip, Effect, Presentation};
+use crate::formats::Assets;
 
 #[derive(Default)]
 pub struct Skin {
@@ -54,8 +57,8 @@ pub struct Cues {
 }
 
 impl Skin {
-    pub(super) fn sprites(&self, look: &Look) -> Vec<Id<Sprite>> {
-        let particles = self.used.1.iter().flat_map(|&effect| &look.effects[effect].emitters);
+    pub(super) fn sprites(&self, presentation: &Presentation) -> Vec<Id<Sprite>> {
+        let particles = self.used.1.iter().flat_map(|&effect| &presentation.effects[effect].emitters);
         particles.map(|emitter| &emitter.clip).chain(&self.used.0).map(|clip| clip.sprite).collect()
     }
 
@@ -77,7 +80,7 @@ impl Skin {
             found.unwrap_or_default()
         };
         let mut effect = |name: &str| {
-            let (found, file) = (assets.look.effects.find(name), assets.folder.join("effects"));
+            let (found, file) = (assets.presentation.effects.find(name), assets.folder.join("effects"));
             effect_problems.extend(
                 found.is_none().then(|| Problem::with_file(&file, format!("the game needs the effect `{name}`"))),
             );
@@ -127,6 +130,6 @@ impl Skin {
             used: (clips, effects),
         };
         problems.append(&mut effect_problems);
-        if problems.is_empty() { Ok(skin) } else { Err(Problems(problems)) }
+        if problems.is_empty() { Ok(skin) } else { Err(problems.into_iter().collect()) }
     }
 }

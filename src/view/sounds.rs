@@ -2,7 +2,7 @@
 
 use super::Art;
 use crate::audio::Cue;
-use crate::geom::FIELD;
+use crate::content::FIELD;
 use crate::sim::{Event, Impact, World};
 
 /// Ticks before a sound may start again.
@@ -31,11 +31,12 @@ pub struct Sounds {
 }
 
 fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f32)> {
-    let (look, ship) = (&art.assets.look, world.player.at);
+    let (presentation, ship) = (&art.assets.presentation, world.player.at);
     let (name, at) = match event {
-        Event::Effect { at, effect } => {
-            (look.effects[look.effects.find(world.content.effects.name(effect))?].sound.as_deref()?, at)
-        }
+        Event::Effect { at, effect } => (
+            presentation.effects[presentation.effects.find(world.content.effects.name(effect))?].sound.as_deref()?,
+            at,
+        ),
         Event::ShipFired { at } => ("shot", at),
         Event::EnemyFired { at } => ("enemy-shot", at),
         Event::Hit { at, impact: Impact::Damage, .. } => ("hit", at),

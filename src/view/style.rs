@@ -1,9 +1,9 @@
 //! The player's choices of how things are drawn.
 
 use glam::{Mat3, vec3};
+use hitframe_core::sprite::BoxKind;
 
 use super::Paint;
-use crate::content::BoxKind;
 
 /// Shares are from 0 to 1.
 #[derive(Clone, Copy)]

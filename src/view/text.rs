@@ -1,11 +1,11 @@
 //! Text. A font is a sprite whose frames are the ASCII characters from the space on, each with a point `advance`.
 
 use glam::Vec2;
+use hitframe_core::geom::Placement;
 use smallvec::SmallVec;
 
 use super::{Canvas, Paint, palette};
 use crate::content::Clip;
-use crate::geom::Placement;
 
 #[derive(Clone, Copy)]
 pub struct Pen {

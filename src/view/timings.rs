@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, Pen, palette};
-use crate::geom::Rect;
 use crate::sim::{Controls, World};
 
 /// The simulation's phases in their order, then the two of drawing.

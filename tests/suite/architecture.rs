@@ -1,13 +1,14 @@
-//! The direction of imports, and what the rules must keep out.
+//! The direction of imports, and what only `platform` may do.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::folder::{files_in, in_checkout};
+use crate::import_graph::{Graph, circular_imports, import_graph};
 
 /// A module imports only from those before it here.
 const ORDER: [&str; 18] = [
-    "geom",
-    "collide",
+    "platform",
     "pattern",
     "content",
     "sim",
@@ -24,71 +25,97 @@ const ORDER: [&str; 18] = [
     "editor",
     "app",
     "cli",
+    "v0_1",
 ];
-/// These know nothing of the rules.
+/// These know nothing of the rules, so they import only `platform`.
 const DEVICES: [&str; 3] = ["render", "audio", "input"];
+/// These are a pure function of their input, so they never import `platform`.
+const RULES: [&str; 4] = ["pattern", "content", "sim", "autopilot"];
 
-fn sources(module: &str) -> Vec<(String, String)> {
-    let read = |path: std::path::PathBuf| (path.display().to_string(), fs::read_to_string(path).unwrap());
-    files_in(&in_checkout("src").join(module)).into_iter().map(read).collect()
+/// The files of a crate's library, each with its path from `folder`.
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let folder = in_checkout(folder);
+    let read = |path: PathBuf| (path.strip_prefix(&folder).unwrap().to_owned(), fs::read_to_string(&path).unwrap());
+    files_in(&folder).into_iter().map(read).filter(|(path, _)| !path.starts_with("bin")).collect()
 }
 
-/// The names after `crate::` that `module` may not use. A braced list or a way round by `super` counts as one.
-fn forbidden_imports<'a>(module: &str, source: &'a str) -> Vec<&'a str> {
-    let before = &ORDER[..ORDER.iter().position(|&known| known == module).unwrap()];
-    let allowed =
-        |name: &str| name == module || before.contains(&name) && (name == "geom" || !DEVICES.contains(&module));
-    let paths = source.split("crate::").skip(1).chain(source.split("super::super::").skip(1));
-    paths
-        .map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '{').next().unwrap())
-        .filter(|name| !allowed(name))
-        .collect()
+fn graph_of(folder: &str) -> Graph {
+    import_graph(sources(folder).iter().map(|(path, source)| (path.as_path(), source.as_str())))
+}
+
+fn forbidden_imports(graph: &Graph) -> Vec<String> {
+    let rank = |layer: &str| ORDER.iter().position(|&known| known == layer).unwrap();
+    let is_allowed = |from: &str, to: &str| match to {
+        _ if from == to => true,
+        "platform" => !RULES.contains(&from),
+        _ => rank(to) < rank(from) && !DEVICES.contains(&from),
+    };
+    let imports = graph.iter().flat_map(|(from, imports)| imports.iter().map(move |to| (from, to)));
+    let forbidden = imports.filter(|(from, to)| !is_allowed(&from[0], &to[0]));
+    forbidden.map(|(from, to)| format!("{} -> {}", from.join("::"), to.join("::"))).collect()
 }
 
 #[test]
-fn imports_point_one_way() {
-    for entry in fs::read_dir(in_checkout("src")).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_dir()) {
-        let module = entry.file_name().into_string().unwrap();
-        for (path, source) in sources(&module).iter().filter(|_| module != "bin") {
-            assert_eq!(forbidden_imports(&module, source), [""; 0], "in {path}");
-        }
+fn layers_import_one_way() {
+    assert_eq!(forbidden_imports(&graph_of("src")), [""; 0]);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    for folder in ["src", "crates/hitframe-core/src"] {
+        assert_eq!(circular_imports(&graph_of(folder)), [""; 0]);
     }
 }
 
 #[test]
-fn an_import_the_wrong_way_would_be_caught() {
-    assert_eq!(forbidden_imports("sim", "use crate::geom::Rect; use crate::view::Art;"), ["view"]);
-    assert_eq!(forbidden_imports("render", "crate::sim::World::new()"), ["sim"]);
-    assert_eq!(forbidden_imports("geom", "use crate::{sim, view};"), ["{sim"]);
+fn a_wrong_import_would_be_caught_behind_a_re_export() {
+    let files = [
+        ("lib.rs", ""),
+        ("sim/mod.rs", "pub use world::World;"),
+        ("sim/world.rs", "pub struct World(crate::view::Art);"),
+        ("view/mod.rs", "use crate::{sim::World}; pub struct Art(World);"),
+    ];
+    let graph = import_graph(files.map(|(path, source)| (Path::new(path), source)));
+    assert_eq!(forbidden_imports(&graph), ["sim::world -> view"]);
+    assert_eq!(circular_imports(&graph), ["sim::world -> view", "view -> sim::world"]);
 }
 
 #[test]
-fn the_rules_use_no_clock_file_hash_order_or_platform_arithmetic() {
-    let banned = [
-        "std::time",
+fn only_the_platform_module_touches_files_the_clock_or_threads() {
+    let words = [
         "std::fs",
+        "std::env",
         "std::thread",
-        "HashMap",
-        "HashSet",
-        "mul_add",
-        ".sin(",
-        ".cos(",
-        ".sin_cos(",
-        ".atan2(",
-        ".powf(",
-        ".powi(",
-        ".exp(",
+        "time::Instant",
+        "Instant}",
+        "SystemTime",
+        "etcetera::",
+        "notify::",
+        "rfd::",
+        "tempfile::",
+        ".canonicalize()",
+        ".exists()",
+        ".is_dir()",
+        ".is_file()",
+        "metadata()",
+        ".read_dir()",
     ];
-    for (path, source) in ["geom", "collide", "pattern", "content", "sim", "autopilot"].into_iter().flat_map(sources) {
-        assert_eq!(banned.iter().find(|word| source.contains(**word)), None, "in {path}");
+    for (path, source) in sources("src") {
+        if path.starts_with("platform") || path.to_string_lossy().ends_with("tests.rs") {
+            continue;
+        }
+        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let lines = code.lines().filter(|line| !line.contains("platform::"));
+        let found: Vec<_> = lines.filter(|line| words.iter().any(|word| line.contains(word))).collect();
+        assert_eq!(found, [""; 0], "in {}", path.display());
     }
 }
 
 #[test]
 fn no_enemy_or_stage_is_named_in_the_source() {
     let content = hitframe::formats::Assets::load(&in_checkout("assets")).unwrap().content;
-    for (path, source) in sources("") {
+    for (path, source) in sources("src") {
         let mut names = content.enemies.names().iter().chain(content.stages.names());
-        assert_eq!(names.find(|name| source.contains(&format!("\"{name}\""))), None, "in {path}");
+        assert_eq!(names.find(|name| source.contains(&format!("\"{name}\""))), None, "in {}", path.display());
     }
 }

@@ -1,8 +1,8 @@
 //! The numbered rules of `docs/collision.md`, in play. The ship stands at (240, 560) and its shots do 2 damage.
 
 use glam::{I8Vec2, vec2};
-use hitframe::geom::Rect;
 use hitframe::sim::{Controls, Event, Impact, Status, World};
+use hitframe_core::geom::Rect;
 
 use crate::folder::{FIRE, Folder, hp, run};
 

@@ -3,10 +3,11 @@
 use std::sync::{Arc, LazyLock};
 
 use hitframe::autopilot::Autopilot;
-use hitframe::content::{Animation, BoxKind, Content, Difficulty, Enemy, Hitbox, Id, Layer, Next, State};
+use hitframe::content::{Content, Difficulty, Enemy, FIELD, Layer, Next, State};
 use hitframe::formats::Assets;
-use hitframe::geom::{FIELD, Placement, Rect};
 use hitframe::sim::{Actor, Event, Outcome, Setup, StartAt, Status, World};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id};
 
 use crate::determinism::random_controls;
 use crate::folder::{FIRE, files_in, in_checkout, run};
@@ -235,7 +236,7 @@ fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_mem
                         .map(|(_, rect)| rect.inflated(glam::Vec2::splat(-0.01)))
                         .collect();
                     assert!(
-                        !hitframe::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
+                        !hitframe_core::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
                         "game {game}, tick {}",
                         world.ticks
                     );

@@ -1,7 +1,7 @@
 //! The other data files: mistakes in them, and that no damage to one can cause a panic.
 
-use hitframe::formats::Problems;
 use hitframe::sim::{Setup, World};
+use hitframe_core::files::Problems;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -24,7 +24,7 @@ fn a_name_that_refers_to_nothing_gets_its_line_and_the_nearest_name() {
         ("sprites/shell.toml", "ticks = 30", "ticks = 0", 10, "`ticks` needs"),
     ];
     for (file, from, to, line, cause) in mistakes {
-        let Problems(problems) = Folder::fixture().edited(file, from, to).load().unwrap_err();
+        let problems = Folder::fixture().edited(file, from, to).load().unwrap_err();
         let found = matches!(&problems[..], [only] if only.file.ends_with(file) && only.line == Some(line) && only.cause.contains(cause));
         assert!(found, "{to}: {problems:?}");
     }
@@ -37,7 +37,7 @@ fn problems_in_several_files_are_all_listed() {
         "scroll",
         "scrol",
     );
-    let files: Vec<_> = folder.load().unwrap_err().0.into_iter().map(|problem| problem.file).collect();
+    let files: Vec<_> = folder.load().unwrap_err().into_iter().map(|problem| problem.file).collect();
     assert_eq!(
         files,
         ["sprites/ship.toml", "patterns/aimed.xml", "stages/stage.toml", "stages/stage.toml"]

@@ -4,9 +4,9 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
-use hitframe::content::BoxKind;
 use hitframe::editor::{Recovery, Studio};
 use hitframe::formats::load_sprite;
+use hitframe_core::sprite::BoxKind;
 
 use crate::folder::Folder;
 use crate::session::{FILE, Session, with_strip};
@@ -326,7 +326,7 @@ fn another_tools_file_is_imported_from_its_dialog_and_opened() {
     session.click("Import");
     session.draw(Key::Num1, [0.0, 0.0], [4.0, 4.0]);
     session.press(Modifiers::COMMAND, Key::S);
-    let sprite = hitframe::files::load_sprite(&folder.path("sprites/bar.toml")).unwrap();
+    let sprite = hitframe::formats::load_sprite(&folder.path("sprites/bar.toml")).unwrap();
     let frame = &sprite.animations.items()[0].frames[0];
     assert_eq!((frame.ticks, frame.boxes[0].rect), (3, [0.0, 0.0, 4.0, 4.0]));
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hitframe::formats::{Assets, Problems};
+use hitframe::formats::Assets;
 use hitframe::sim::{Controls, Event, Setup, World};
+use hitframe_core::files::Problems;
 use tempfile::TempDir;
 
 pub const FIRE: Controls = Controls { steer: glam::I8Vec2::ZERO, shoot: true, focus: false, blade: false, bomb: false };

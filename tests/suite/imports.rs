@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use aseprite::{AsepriteFile, Color, ColorMode, LayerOptions, LoopDirection, Pixels, Slice, SliceKey};
 use glam::{IVec2, Vec2, vec2};
-use hitframe::content::{Animation, BoxKind, Cell, Frame, Play, Sprite};
+use hitframe::content::Cell;
 use hitframe::formats::{load_image, load_sprite, load_terrain};
+use hitframe_core::sprite::{Animation, BoxKind, Frame, Play, Sprite};
 use image::{Rgba, RgbaImage};
 use rand::SeedableRng;
 use serde_json::json;

@@ -3,30 +3,31 @@
 mod architecture;
 mod boxes;
 mod campaign;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod commands;
 mod data_files;
 mod determinism;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod editor;
 mod folder;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
+mod import_graph;
 mod imports;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod modding;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod overlay;
 mod patterns;
 mod play;
 mod reload;
 mod replays;
 mod saves;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod session;
 mod sprite_files;
 mod stage_one;
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 mod terrain_editor;
 mod walls;
-#[cfg(all(feature = "game", target_os = "linux"))]
+#[cfg(all(feature = "play", target_os = "linux"))]
 mod window;

@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use glam::{Vec2, vec2};
-use hitframe::collide::{Bullets, Collider, Shapes, Targets};
-use hitframe::geom::Rect;
+use hitframe_core::collide::{Bullets, Collider, Shapes, Targets};
+use hitframe_core::geom::Rect;
 use image::{ImageFormat, RgbImage, Rgba, RgbaImage};
 
 use crate::commands::{hitframe, outcome};

@@ -1,7 +1,8 @@
 //! BulletML, run on the range: the emitter at (240, 160), the target at (300, 560), `$rank` 0.5 and `$rand` 0.25.
 
-use hitframe::formats::{Problem, load_pattern};
+use hitframe::formats::load_pattern;
 use hitframe::pattern::{Pattern, Range, Runaway, TracedShot};
+use hitframe_core::files::Problem;
 
 use crate::folder::Folder;
 

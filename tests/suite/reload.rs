@@ -98,7 +98,7 @@ fn a_game_plays_out_whatever_is_removed_from_under_it() {
 fn the_lint_gives_each_doubt_its_line() {
     let warnings = |folder: Folder| {
         let root = folder.path("");
-        let short = |warning: hitframe::formats::Problem| {
+        let short = |warning: hitframe_core::files::Problem| {
             (warning.file.strip_prefix(&root).unwrap().to_owned(), warning.line.unwrap(), warning.cause)
         };
         folder.load().unwrap().warnings().into_iter().map(short).collect::<Vec<_>>()

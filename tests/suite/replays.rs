@@ -147,7 +147,7 @@ fn between_them_the_frozen_replays_use_every_rule() {
     assert_eq!(rules.split_whitespace().filter(|rule| !seen.contains(*rule)).collect::<Vec<_>>(), [""; 0]);
 }
 
-#[cfg(feature = "game")]
+#[cfg(feature = "play")]
 #[test]
 fn the_binary_verifies_the_frozen_replays_and_refuses_a_tampered_one() {
     use crate::commands::{hitframe, outcome};

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use hitframe::content::{BoxKind, Sprite};
 use hitframe::editor::{Recovery, Studio};
 use hitframe::formats::load_sprite;
+use hitframe_core::sprite::{BoxKind, Sprite};
 use image::{Rgba, RgbaImage};
 
 use crate::folder::Folder;

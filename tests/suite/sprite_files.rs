@@ -1,7 +1,8 @@
 //! Sprite files as people type them, and as they get them wrong.
 
-use hitframe::content::Sprite;
-use hitframe::formats::{Problems, load_sprite, sprite_to_json};
+use hitframe::formats::{load_sprite, sprite_to_json};
+use hitframe_core::files::Problems;
+use hitframe_core::sprite::Sprite;
 use serde_json::json;
 
 use crate::folder::{Folder, in_checkout};
@@ -101,7 +102,7 @@ fn each_mistake_gets_its_line_and_cause() {
         ("4.5] }\n", &format!("4.5] }}\n{too_many_frames}"), 15 + 4095 * 3, "limit of 4,096"),
     ];
     for (from, to, line, cause) in mistakes {
-        let Problems(problems) = load(CLEAN.replace(from, to)).unwrap_err();
+        let problems = load(CLEAN.replace(from, to)).unwrap_err();
         assert!(
             matches!(&problems[..], [only] if only.line == Some(line) && only.cause.contains(cause)),
             "{to:.40}: {problems:?}"

@@ -1,7 +1,8 @@
 //! The first stage, whose idea is armour that opens.
 
-use hitframe::content::{BoxKind, Content, Hitbox};
+use hitframe::content::Content;
 use hitframe::sim::Outcome;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use crate::folder::{FIRE, Folder, files_in, run};
 

@@ -129,8 +129,8 @@ fn a_brick_cracks_breaks_as_a_whole_and_scores() {
     let events = run(&mut world, 14, FIRE);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::WallHit { .. })).count(), 3);
     assert!(events.contains(&Event::BrickBroken { at: vec2(248.0, 404.0) }) && world.score.points == 70);
-    let hull = [hitframe::geom::Rect::from_xywh([0.0, 0.0, 16.0, 8.0])];
-    let is_blocked = |x| hitframe::collide::Mover::new(&hull, vec2(x, 400.0)).is_blocked(&world.walls());
+    let hull = [hitframe_core::geom::Rect::from_xywh([0.0, 0.0, 16.0, 8.0])];
+    let is_blocked = |x| hitframe_core::collide::Mover::new(&hull, vec2(x, 400.0)).is_blocked(&world.walls());
     assert_eq!([224.0, 240.0, 256.0].map(is_blocked), [true, false, true]);
 }
 
@@ -231,7 +231,7 @@ fn a_broken_terrain_file_gives_its_line_and_cause() {
     ];
     for (from, to, line, cause) in cases {
         let problems =
-            Folder::fixture().with("terrain/map.toml", terrain(&[]).replacen(from, to, 1)).load().unwrap_err().0;
+            Folder::fixture().with("terrain/map.toml", terrain(&[]).replacen(from, to, 1)).load().unwrap_err();
         assert!(problems[0].file.ends_with("terrain/map.toml") && problems[0].cause.contains(cause), "{problems:?}");
         assert_eq!(problems[0].line, Some(line), "{cause}");
     }
@@ -242,7 +242,7 @@ fn the_library_reads_a_terrains_walls_and_bricks_and_not_its_hazards() {
     let patches = [('#', [0, 0, 8, 8]), ('a', [8, 0, 8, 8]), ('~', [16, 0, 8, 8])];
     let folder = Folder::fixture().with("terrain/map.toml", terrain(&patches));
     let walls = hitframe::files::load_walls(&folder.path("terrain/map.toml")).unwrap();
-    assert_eq!(walls.boxes(), [hitframe::geom::Rect::from_xywh([0.0, 640.0, 16.0, 8.0])]);
+    assert_eq!(walls.boxes(), [hitframe_core::geom::Rect::from_xywh([0.0, 640.0, 16.0, 8.0])]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Bakes the sources in `assets/source/` into sheets, sounds and music; see `docs/art.md` and `docs/sound.md`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
+
 mod picture;
 mod sound;
 

@@ -1,10 +1,10 @@
 //! The menu bar, the status bar, and what shows while no sprite is open.
 
 use egui::{RichText, Ui};
+use hitframe_core::files::Problem;
 
 use super::commands::{Command, MENUS, keys_text};
 use super::{Editor, Surroundings, Tab, files, theme};
-use crate::formats::Problem;
 
 impl Editor {
     pub(super) fn menus(&mut self, ui: &mut Ui, around: &Surroundings) {
@@ -67,10 +67,7 @@ impl Editor {
     }
 
     pub(super) fn status_bar(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let short = |problem: &Problem| Problem {
-            file: problem.file.file_name().unwrap_or_default().into(),
-            ..problem.clone()
-        };
+        let short = |problem: &Problem| problem.clone().with_path(problem.file.file_name().unwrap_or_default());
         // Those of the open sprite are in the inspector, where they follow the edits.
         let open = self.open.bench.as_ref().map(|bench| bench.document.path.clone());
         let others = around

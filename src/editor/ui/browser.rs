@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, Color32, FontId, Sense, Ui};
+use hitframe_core::sprite::Frame;
 
 use super::commands::Command;
 use super::dialogs::Leave;
 use super::paint::{Sheet, fitted};
 use super::theme::{DIM, ERROR, STAGE, describe};
 use super::{Editor, files};
-use crate::content::Frame;
 use crate::editor::cursor::Cursor;
 use crate::editor::reload::{Stamp, stamp};
 use crate::formats::{is_terrain, list_files, load_image, load_sprite, load_terrain};
@@ -169,7 +169,7 @@ fn row(ui: &mut Ui, name: &str, summary: Option<&Summary>, is_open: bool) -> boo
         let color = if picture.is_some() { DIM } else { ERROR };
         painter.text(text + egui::vec2(0.0, 3.0), Align2::LEFT_TOP, detail, FontId::proportional(11.0), color);
         for sheet in picture.iter() {
-            let whole = Frame { source: [0, 0, sheet.image.width(), sheet.image.height()], ..Frame::default() };
+            let whole = Frame::default().with_source([0, 0, sheet.image.width(), sheet.image.height()]);
             sheet.draw(&painter, &whole, fitted(whole.picture(), well.shrink(1.0)), Color32::WHITE);
         }
     }

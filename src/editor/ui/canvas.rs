@@ -4,17 +4,18 @@ use egui::{
     Align2, Color32, CursorIcon, Event, Painter, PointerButton, Pos2, Response, RichText, Sense, Stroke, StrokeKind, Ui,
 };
 use glam::{Vec2, vec2};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 
 use super::Desk;
 use super::commands::Command;
 use super::paint::{draw_boxes, fitted, on_screen, place, pos, tag, unplace};
 use super::theme::{ACCENT, DIM, POINT, STAGE, WELL, describe, kind_color};
-use crate::content::{BoxKind, Frame, Hitbox};
+use crate::editor::boxes::snapped;
 use crate::editor::cursor::Level;
 use crate::editor::document::OpenFile;
 use crate::editor::drag::{Drag, Grip, HANDLES, Tool, handle_at};
 use crate::editor::footprint::Footprint;
-use crate::geom::{Placement, Rect};
 
 /// Points on the screen within which a handle is grabbed.
 const REACH: f32 = 7.0;
@@ -71,7 +72,7 @@ impl Desk<'_> {
             let options = &mut *self.options;
             ui.selectable_value(&mut options.tool, Tool::Select, "Select").on_hover_text("Select, move and resize   V");
             ui.weak("Draw:");
-            for (name, kind) in BoxKind::NAMES {
+            for &(name, kind) in BoxKind::NAMES {
                 let (hint, keys) = Command::Use(Tool::Draw(kind)).label();
                 let color = if options.tool == Tool::Draw(kind) { Color32::WHITE } else { kind_color(kind) };
                 ui.selectable_value(&mut options.tool, Tool::Draw(kind), RichText::new(name).color(color))
@@ -98,7 +99,7 @@ impl Desk<'_> {
             let zoom = if zoom > 3.0 { zoom.floor() } else { zoom };
             (zoom, -pictures.center() * zoom * self.options.flip())
         });
-        Placement { at: (place(room.center()) + offset).round(), scale: self.options.flip() * zoom }
+        Placement::new((place(room.center()) + offset).round(), 1.0).with_scale(self.options.flip() * zoom)
     }
 
     fn set_lens(&mut self, room: egui::Rect, at: Vec2, zoom: f32) {
@@ -142,7 +143,7 @@ impl Desk<'_> {
         }
         let lens = self.lens(room);
         let pointer = unplace(lens, response.hover_pos().or(response.interact_pointer_pos())?);
-        let (cursor, sprite) = self.bench.document.look();
+        let (cursor, sprite) = self.bench.document.presentation();
         let grip = Grip::find(sprite, cursor, self.options.tool, pointer, REACH / lens.scale.x.abs());
         ui.ctx().set_cursor_icon(cursor_icon(grip, self.options.tool, lens));
         self.bench.canvas.drag.as_ref()?.band(pointer)
@@ -153,7 +154,7 @@ impl Desk<'_> {
         if self.bench.canvas.drag.is_none() && origin.distance(pos) < SLIP && self.options.tool != Tool::Cells {
             return;
         }
-        let (zoom, (cursor, sprite)) = (lens.scale.x.abs(), self.bench.document.look());
+        let (zoom, (cursor, sprite)) = (lens.scale.x.abs(), self.bench.document.presentation());
         let pivot = cursor.frame(sprite).pivot;
         let begin = || Drag::begin(sprite, cursor, self.options.tool, unplace(lens, origin), REACH / zoom, extend);
         let drag = self.bench.canvas.drag.get_or_insert_with(begin);
@@ -172,7 +173,7 @@ impl Desk<'_> {
     fn release(&mut self, room: egui::Rect) {
         let lens = self.lens(room);
         if let (Some((origin, extend)), None) = (self.bench.canvas.press.take(), self.bench.canvas.drag.take()) {
-            let (cursor, sprite) = self.bench.document.look();
+            let (cursor, sprite) = self.bench.document.presentation();
             cursor.click(sprite, unplace(lens, origin), extend);
         }
         self.bench.document.commit();
@@ -261,7 +262,7 @@ impl Desk<'_> {
         if !note.is_empty() {
             tag(painter, room.left_top(), Align2::LEFT_TOP, note, ACCENT);
         }
-        let at = pointer.map(|pointer| cursor.frame(sprite).snapped(unplace(lens, pointer)));
+        let at = pointer.map(|pointer| snapped(cursor.frame(sprite), unplace(lens, pointer)));
         let place = at.map(|at| format!("{}, {}    ", at.x, at.y)).unwrap_or_default();
         tag(
             painter,
@@ -303,7 +304,7 @@ fn draw_cells(painter: &Painter, footprint: Footprint, lens: Placement) {
 fn draw_grid(painter: &Painter, frame: &Frame, lens: Placement) {
     let seen = painter.clip_rect().intersect(on_screen(lens.rect(frame.picture())));
     let local = Rect::spanning(unplace(lens, seen.min), unplace(lens, seen.max));
-    let (first, stroke) = (frame.snapped(local.min), Stroke::new(1.0, Color32::from_black_alpha(40)));
+    let (first, stroke) = (snapped(frame, local.min), Stroke::new(1.0, Color32::from_black_alpha(40)));
     for step in (0..=local.size().max_element() as u32).map(|step| step as f32).filter(|_| seen.is_positive()) {
         let line = lens.point(first + vec2(step, step));
         if seen.x_range().contains(line.x) {

@@ -1,10 +1,10 @@
 //! Every command, with its name and its keys. Menus, buttons, the keyboard and the help all go by this list.
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
+use hitframe_core::sprite::BoxKind;
 
 use super::Tab;
 use super::yard::Layer;
-use crate::content::BoxKind;
 use crate::editor::boxes::Scope;
 use crate::editor::brush::Brush;
 use crate::editor::drag::Tool;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
+use hitframe_core::files::Problems;
 
 use super::browser::Browser;
 use super::dialogs::{Dialog, Leave};
@@ -11,7 +12,8 @@ use super::{Editor, Request, Tab, Workbench};
 use crate::editor::cursor::Cursor;
 use crate::editor::document::{Document, OpenFile, SaveError};
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{Problems, copy_built_in_assets, is_built_in, is_terrain};
+use crate::formats::is_terrain;
+use crate::platform::{copy_built_in_assets, is_built_in};
 
 /// Seconds between looks at the disk.
 const UPKEEP: f64 = 0.5;
@@ -222,7 +224,7 @@ impl Editor {
 
 impl Workbench {
     pub(super) fn put_cursor(&mut self, place: Cursor) {
-        let (cursor, sprite) = self.document.look();
+        let (cursor, sprite) = self.document.presentation();
         *cursor = place;
         cursor.clamp(sprite);
         self.playing = None;

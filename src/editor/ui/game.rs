@@ -2,17 +2,17 @@
 
 use egui::{Color32, Painter, Panel, RichText, Sense, Stroke, Ui};
 use glam::Vec2;
+use hitframe_core::geom::{Placement, Rect};
 
 use super::commands::Command;
 use super::dialogs::Leave;
 use super::paint::{fitted, on_screen, place, pos, unplace};
 use super::theme::{DIM, ERROR, GOOD, PANEL, WELL, describe};
 use super::{Editor, Tab};
-use crate::content::TICKS_PER_SECOND;
+use crate::content::{FIELD, TICKS_PER_SECOND};
 use crate::editor::cursor::Cursor;
 use crate::editor::rewind::{Change, Rewind};
 use crate::formats::Assets;
-use crate::geom::{FIELD, Placement, Rect};
 use crate::sim::Impact;
 
 /// The height of the controls and the list below the field.

@@ -8,8 +8,9 @@ use super::Editor;
 use super::dialogs::Leave;
 use super::theme::{ACCENT, ERROR, heading, number};
 use crate::editor::cursor::Cursor;
-use crate::formats::{has_extension, is_built_in};
+use crate::formats::has_extension;
 use crate::import::{EXTENSIONS, Existing, Options, Outcome, Role, prepare};
+use crate::platform::is_built_in;
 
 pub struct Import {
     file: PathBuf,

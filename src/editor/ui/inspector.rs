@@ -1,12 +1,12 @@
 //! The right panel's upper part: the box list, the selected boxes' numbers, and the tools that fill other frames.
 
 use egui::{RichText, Sense, Ui};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::Desk;
 use super::commands::Command;
 use super::paint::draw_box;
 use super::theme::{describe, heading, kind_color, number, rename};
-use crate::content::{BoxKind, Hitbox};
 use crate::editor::boxes::Scope;
 use crate::editor::cursor::Level;
 use crate::editor::fit::{Coverage, coverage};
@@ -66,7 +66,7 @@ impl Desk<'_> {
 
     /// Always of one height, so that what is below it stays put from frame to frame.
     fn box_list(&mut self, ui: &mut Ui) {
-        let (cursor, sprite) = self.bench.document.look();
+        let (cursor, sprite) = self.bench.document.presentation();
         let boxes = cursor.boxes(sprite);
         egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -194,7 +194,7 @@ fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
 fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
     let text = |kind: BoxKind| RichText::new(kind.name()).color(kind_color(kind));
     let menu = egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
-        for (_, choice) in BoxKind::NAMES {
+        for &(_, choice) in BoxKind::NAMES {
             ui.selectable_value(kind, choice, text(choice));
         }
     });

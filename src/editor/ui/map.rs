@@ -2,14 +2,14 @@
 
 use egui::{Align2, Color32, Event, Painter, PointerButton, Response, Sense, Stroke, StrokeKind, Ui};
 use glam::{IVec2, Vec2, vec2};
+use hitframe_core::collide::{CELL, cells_between};
+use hitframe_core::geom::{Placement, Rect};
 
 use super::paint::{Sheet, on_screen, place, pos, tag, unplace};
 use super::theme::{ACCENT, DIM, GOOD, STAGE, WELL, describe};
 use super::yard::{Layer, Yard, cell_color};
-use crate::collide::{CELL, cells_between};
-use crate::content::Cell;
+use crate::content::{Cell, FIELD};
 use crate::editor::document::OpenFile;
-use crate::geom::{FIELD, Placement, Rect};
 
 /// Units between the marks of the ruler.
 const RULER: f32 = 200.0;

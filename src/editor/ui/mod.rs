@@ -23,8 +23,17 @@ mod yard;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use browser::Browser;
+use canvas::Canvas;
+use commands::Command;
+use dialogs::{Dialog, Prompt};
 use egui::{CentralPanel, Panel, Ui};
+use files::{Open, Upkeep};
 use glam::{Vec2, vec2};
+use hitframe_core::files::Problem;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Hitbox, Play};
+use paint::{Sheet, Sheets};
 
 use super::Recovery;
 use super::cursor::{Cursor, Level};
@@ -33,15 +42,8 @@ use super::drag::Tool;
 use super::fit::Fit;
 use super::range::Range;
 use super::rewind::Rewind;
-use crate::content::{Content, Doubt, Hitbox, Play, TICKS_PER_SECOND};
-use crate::formats::{Assets, Problem};
-use crate::geom::Rect;
-use browser::Browser;
-use canvas::Canvas;
-use commands::Command;
-use dialogs::{Dialog, Prompt};
-use files::{Open, Upkeep};
-use paint::{Sheet, Sheets};
+use crate::content::{Content, TICKS_PER_SECOND, Warning};
+use crate::formats::Assets;
 
 /// What the editor sees of the program around it.
 pub struct Surroundings<'a> {
@@ -101,7 +103,7 @@ pub struct Workbench {
     /// Ticks into the animation, while it plays.
     playing: Option<f32>,
     range: Option<Range>,
-    doubts: (Option<Version>, Vec<Doubt>),
+    doubts: (Option<Version>, Vec<Warning>),
 }
 
 impl Workbench {
@@ -111,7 +113,7 @@ impl Workbench {
 
     /// Stops, on another frame. The list and the selection stay if they still mean something.
     fn go_to(&mut self, place: Cursor) {
-        let (cursor, sprite) = self.document.look();
+        let (cursor, sprite) = self.document.presentation();
         let keeps = cursor.level != Level::Frame || cursor.boxes(sprite).len() == place.boxes(sprite).len();
         *cursor =
             Cursor { level: cursor.level, selected: if keeps { cursor.selected.clone() } else { Vec::new() }, ..place };
@@ -127,7 +129,7 @@ impl Workbench {
     }
 
     fn play_for(&mut self, ticks: f32) {
-        let (Some(age), (cursor, sprite)) = (&mut self.playing, self.document.look()) else { return };
+        let (Some(age), (cursor, sprite)) = (&mut self.playing, self.document.presentation()) else { return };
         let animation = &sprite.animations[cursor.animation];
         // One that plays once rests on its last frame before it is shown again.
         let rest = if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 };

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Frame, MAX_FRAME_TICKS};
 
 use super::dialogs::Prompt;
 use super::paint::{Sheet, Sheets, fitted, on_screen};
 use super::theme::{ACCENT, ERROR, STAGE, number};
-use crate::content::{Frame, MOST_TICKS};
 use crate::formats::list_files;
-use crate::geom::Rect;
 use crate::import::Grid;
 
 type Cells = Result<Vec<[u32; 4]>, String>;
@@ -82,7 +82,7 @@ impl NewSprite {
         ui.horizontal(|ui| {
             number(ui, "Cell width", &mut grid.cell.x, 1..=width);
             number(ui, "height", &mut grid.cell.y, 1..=height);
-            number(ui, "Ticks a frame", &mut grid.ticks, 1..=MOST_TICKS);
+            number(ui, "Ticks a frame", &mut grid.ticks, 1..=MAX_FRAME_TICKS);
             number(ui, "Scale", &mut grid.scale, 0.01..=100.0).on_hover_text("Field units to a pixel");
         });
         self.cut.take_if(|(before, _)| *before != grid);
@@ -91,7 +91,7 @@ impl NewSprite {
         let size =
             egui::vec2(ui.available_width(), (ui.available_width() * height as f32 / width as f32 + 16.0).min(280.0));
         let (response, painter) = ui.allocate_painter(size, Sense::hover());
-        let whole = Frame { source: [0, 0, width, height], ..Frame::default() };
+        let whole = Frame::default().with_source([0, 0, width, height]);
         let lens = fitted(whole.picture(), response.rect.shrink(8.0));
         painter.rect_filled(response.rect, 4.0, STAGE);
         sheet.draw(&painter, &whole, lens, Color32::WHITE);

@@ -1,11 +1,11 @@
 //! What each command does, and when it can.
 
 use glam::Vec2;
+use hitframe_core::sprite::{Hitbox, Id};
 
 use super::commands::Command;
 use super::dialogs::{Dialog, Leave};
 use super::{Editor, Request, Tab, Workbench};
-use crate::content::{Hitbox, Id};
 use crate::editor::boxes::Scope;
 use crate::editor::cursor::{Cursor, Level};
 use crate::editor::document::OpenFile;

@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions};
 use glam::{Vec2, vec2};
+use hitframe_core::files::Problem;
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 use image::RgbaImage;
 
 use super::theme::{WELL, kind_color};
-use crate::content::{BoxKind, Frame, Hitbox};
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{Problem, load_image};
-use crate::geom::{Placement, Rect};
+use crate::formats::load_image;
 
 pub fn pos(place: Vec2) -> Pos2 {
     Pos2::new(place.x, place.y)
@@ -115,7 +116,6 @@ pub fn draw_box(painter: &Painter, kind: BoxKind, rect: egui::Rect, opacity: f32
     }
     painter.rect_filled(rect, 0.0, color.gamma_multiply(if kind == BoxKind::Sensor { 0.05 } else { 0.16 }));
     match kind {
-        BoxKind::Hurt => {}
         BoxKind::Guard => {
             for x in (0..(seen.width() + seen.height()) as usize).step_by(9).map(|x| seen.left() + x as f32) {
                 painter.line_segment([Pos2::new(x, seen.top()), Pos2::new(x - seen.height(), seen.bottom())], faint);
@@ -130,6 +130,7 @@ pub fn draw_box(painter: &Painter, kind: BoxKind, rect: egui::Rect, opacity: f32
             let round = [seen.left_top(), seen.right_top(), seen.right_bottom(), seen.left_bottom(), seen.left_top()];
             return painter.extend(Shape::dashed_line(&round, line, 5.0, 4.0));
         }
+        _ => {}
     }
     painter.rect_stroke(rect, 0.0, line, StrokeKind::Inside);
 }

@@ -1,15 +1,16 @@
 //! The right panel's lower part: the frame's own numbers, its points, and the lint.
 
 use egui::{RichText, Ui};
+use hitframe_core::sprite::{Id, MAX_FRAME_TICKS};
 
 use super::inspector::COORDINATES;
 use super::theme::{ACCENT, heading, number, rename};
 use super::{Desk, Tab};
-use crate::content::{BoxList, Id, MOST_TICKS};
+use crate::content::BoxList;
 use crate::editor::document::OpenFile;
 use crate::editor::frames::move_pivot;
 
-const MOST_DOUBTS_SHOWN: usize = 8;
+const MAX_DOUBTS_SHOWN: usize = 8;
 
 impl Desk<'_> {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
@@ -31,7 +32,7 @@ impl Desk<'_> {
         let sheet = self.sheet.as_ref().map_or(document.sprite().image_size, |sheet| sheet.image.dimensions().into());
         let (mut ticks, mut pivot, [mut x, mut y, mut width, mut height]) = (frame.ticks, frame.pivot, frame.source);
         ui.horizontal(|ui| {
-            if number(ui, "Ticks", &mut ticks, 1..=MOST_TICKS).changed() {
+            if number(ui, "Ticks", &mut ticks, 1..=MAX_FRAME_TICKS).changed() {
                 document.edit().change_range(|frame| frame.ticks = ticks);
             }
             if (number(ui, "Pivot x", &mut pivot.x, COORDINATES) | number(ui, "y", &mut pivot.y, COORDINATES)).changed()
@@ -89,10 +90,10 @@ impl Desk<'_> {
         if *revision != now && !ui.input(|input| input.pointer.any_down()) {
             let content = assets.map(|assets| &assets.content);
             let users = content.and_then(|content| Some(content.users_of(content.sprites.find(&document.name())?)));
-            (*revision, *doubts) = (now, document.sprite().doubts(&users.unwrap_or_default()));
+            (*revision, *doubts) = (now, crate::content::lint_sprite(document.sprite(), &users.unwrap_or_default()));
         }
         let mut chosen = None;
-        for doubt in doubts.iter().take(MOST_DOUBTS_SHOWN) {
+        for doubt in doubts.iter().take(MAX_DOUBTS_SHOWN) {
             let name = |id: Id<_>| document.sprite().animations.names().get(id.index()).cloned().unwrap_or_default();
             let place = if let BoxList::Frame(id, frame) = doubt.list {
                 format!("{} {frame}: ", name(id))
@@ -103,8 +104,8 @@ impl Desk<'_> {
                 chosen = Some(document.cursor.on_box(doubt.list, doubt.index));
             }
         }
-        if doubts.len() > MOST_DOUBTS_SHOWN {
-            ui.weak(format!("and {} more", doubts.len() - MOST_DOUBTS_SHOWN));
+        if doubts.len() > MAX_DOUBTS_SHOWN {
+            ui.weak(format!("and {} more", doubts.len() - MAX_DOUBTS_SHOWN));
         }
         if let Some(place) = chosen {
             self.bench.put_cursor(place);

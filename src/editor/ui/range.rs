@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Painter, Sense, Stroke, StrokeKind, Ui};
 use glam::Vec2;
+use hitframe_core::geom::{Placement, Rect, degrees_of, heading};
 
 use super::Desk;
 use super::paint::{Sheets, draw_boxes, fitted, on_screen, pos, tag, unplace};
@@ -12,7 +13,6 @@ use crate::content::{Clip, TICKS_PER_SECOND};
 use crate::editor::document::OpenFile;
 use crate::editor::range::{MARK_TICKS, Range};
 use crate::formats::Assets;
-use crate::geom::{Placement, Rect, degrees_of, heading};
 
 /// For a sprite that no enemy with HP has.
 const DEFAULT_HP: f32 = 100.0;
@@ -74,7 +74,7 @@ impl Desk<'_> {
 
     fn draw_target(&self, painter: &Painter, range: &Range, field: Placement) {
         let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
-        let (frame, lens) = (cursor.frame(sprite), Placement { scale: field.scale * sprite.scale, ..field });
+        let (frame, lens) = (cursor.frame(sprite), field.with_scale(field.scale * sprite.scale));
         let (boxes, opacity) =
             (frame.boxes_in_force(cursor.character_boxes(sprite)), if range.hp > 0.0 { 1.0 } else { 0.25 });
         if let Some(sheet) = &self.sheet {
@@ -124,7 +124,7 @@ fn draw_fire(
 ) {
     let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2, tint: Color32| {
         let sprite = &range.content.sprites[clip.sprite];
-        let lens = Placement { at: field.point(at), scale: field.scale * sprite.scale };
+        let lens = field.with_at(field.point(at)).with_scale(field.scale * sprite.scale);
         let sheet = sheets.get(painter.ctx(), &assets.folder.join("sprites").join(&sprite.image));
         sheet.iter().for_each(|sheet| {
             sheet.draw_turned(painter, range.content.animation(clip).frame_at(age), lens, rotation, tint)
@@ -138,7 +138,7 @@ fn draw_fire(
         let rotation = if kind.turns { range.moves.step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
         draw(kind.flipbook.clip, age, at, rotation, Color32::WHITE);
         for rect in range.content.shapes.boxes(range.moves.shape(index)) {
-            let stroke = Stroke::new(1.0, kind_color(crate::content::BoxKind::Attack));
+            let stroke = Stroke::new(1.0, kind_color(hitframe_core::sprite::BoxKind::Attack));
             painter.rect_stroke(on_screen(field.rect(rect.translated(at))), 0.0, stroke, StrokeKind::Inside);
         }
     }

@@ -1,8 +1,8 @@
 //! The editor's colours, and small widgets that several panels share.
 
 use egui::{Color32, DragValue, Response, RichText, Stroke, Ui};
+use hitframe_core::sprite::{BoxKind, Id, Table};
 
-use crate::content::{BoxKind, Id, Table};
 use crate::view::box_color;
 
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xb6, 0x3c);

@@ -1,12 +1,12 @@
 //! The animations, the transport, and the strip of frames. Only the frames that show are laid out.
 
 use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui};
+use hitframe_core::sprite::{Animation, Id, Play};
 
 use super::Desk;
 use super::commands::Command;
 use super::paint::{fitted, on_screen, tag};
 use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, rename};
-use crate::content::{Animation, Id, Play};
 use crate::editor::cursor::Cursor;
 
 const CELL: f32 = 84.0;
@@ -42,7 +42,7 @@ impl Desk<'_> {
         if let Some(name) = rename(ui, "Animation name", &document.sprite().animations, id) {
             document.edit().sprite.animations.rename(id, name);
         }
-        for (name, play) in Play::NAMES {
+        for &(name, play) in Play::NAMES {
             if ui.radio(document.sprite().animations[id].play == play, name).clicked() {
                 document.edit().sprite.animations[id].play = play;
             }

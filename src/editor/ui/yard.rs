@@ -2,14 +2,15 @@
 
 use egui::{Color32, PointerButton, Sense, Stroke, StrokeKind, Ui};
 use glam::{IVec2, Vec2};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::BoxKind;
 
 use super::commands::Command;
 use super::paint::{Sheet, on_screen, place, unplace};
 use super::theme::{ACCENT, STAGE, describe, heading, kind_color};
-use crate::content::{BoxKind, Cell, Rows, Terrain};
+use crate::content::{Cell, Rows, Terrain};
 use crate::editor::brush::Brush;
 use crate::editor::document::Document;
-use crate::geom::{Placement, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layer {

@@ -1,9 +1,9 @@
 //! The menu of a game that is paused, cleared or over.
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::Play;
-use crate::geom::Rect;
 use crate::input::Action;
 use crate::screens::ending::Ending;
 use crate::screens::menu::{LINE, Menu, Pick, Row, draw_sheet, round};

@@ -2,6 +2,7 @@
 
 mod choices;
 
+use choices::Choice;
 use glam::vec2;
 
 use crate::autopilot::Autopilot;
@@ -10,9 +11,8 @@ use crate::screens::menu::Menu;
 use crate::screens::review::Death;
 use crate::screens::run::Run;
 use crate::screens::{Launch, Scene, Screen, Shared, Turn, report_stopped_patterns};
-use crate::sim::{Controls, Event, Outcome, SetupError, Tally, Tape, World};
-use crate::view::{Art, Canvas, Pen, Show, music_of, palette};
-use choices::Choice;
+use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, Tally, World};
+use crate::view::{Art, Canvas, GameView, Pen, music_of, palette};
 
 /// Ticks for which a death's review is offered on the field.
 const OFFER_TICKS: u32 = 300;
@@ -20,7 +20,7 @@ const OFFER_TICKS: u32 = 300;
 pub struct Play {
     pub run: Run,
     launch: Launch,
-    show: Show,
+    show: GameView,
     autopilot: Option<Autopilot>,
     /// While there is one the world stands still: paused, or at its outcome. With the ticks that it has been up.
     menu: Option<(Menu, u32)>,
@@ -38,7 +38,7 @@ impl Play {
         Ok(Self {
             run: Run::new(&art.assets, launch)?,
             launch,
-            show: Show::default(),
+            show: GameView::default(),
             autopilot: launch.autopilot.then(Autopilot::default),
             menu: None,
             owed: 0.0,
@@ -58,7 +58,7 @@ impl Play {
     }
 
     /// Goes on from where the editor left the game, to which `tape` leads.
-    pub fn resume_from(&mut self, world: &World, tape: Tape) {
+    pub fn resume_from(&mut self, world: &World, tape: RewindBuffer) {
         let ended = self.run.world.outcome;
         if world.ticks != self.run.world.ticks {
             self.run.spoil();
@@ -187,7 +187,7 @@ impl Screen for Play {
         } else {
             world.adopt(content);
             // What went before no longer leads here.
-            self.run.tape = Tape::default();
+            self.run.tape = RewindBuffer::default();
             self.run.spoil();
         }
     }

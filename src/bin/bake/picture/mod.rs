@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use image::{RgbaImage, imageops};
-
 use relief::Relief;
 use source::Source;
 

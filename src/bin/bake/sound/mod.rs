@@ -11,10 +11,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use glam::Vec2;
+use score::Score;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-
-use score::Score;
 use voice::{Instrument, Layer, Note};
 
 /// Samples a second while rendering: twice what is saved, so that little aliases.

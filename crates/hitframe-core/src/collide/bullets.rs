@@ -1,0 +1,153 @@
+//! The pool of bullets, and the shapes that they can have.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use crate::geom::Rect;
+
+/// Names one box list in the [`Shapes`] that gave it out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShapeId(pub(super) u16);
+
+/// The box lists that bullets can have, each relative to the bullet's position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shapes {
+    boxes: Vec<Rect>,
+    lists: Vec<Range<usize>>,
+    /// The bounds of each list. Those of an empty list have no size.
+    pub(super) bounds: Vec<Rect>,
+    /// The first box of each list.
+    pub(super) firsts: Vec<Rect>,
+}
+
+impl Shapes {
+    /// Adds a list of boxes, unless there are 65,536 lists already.
+    pub fn add(&mut self, boxes: impl IntoIterator<Item = Rect>) -> Option<ShapeId> {
+        let id = ShapeId(self.lists.len().try_into().ok()?);
+        let start = self.boxes.len();
+        self.boxes.extend(boxes.into_iter().filter(|rect| rect.is_proper()));
+        self.lists.push(start..self.boxes.len());
+        self.bounds.push(self.boxes(id).iter().copied().reduce(Rect::union).unwrap_or_default());
+        self.firsts.push(self.boxes(id).first().copied().unwrap_or(Rect::NOTHING));
+        Some(id)
+    }
+
+    /// The boxes of a shape.
+    #[inline]
+    pub fn boxes(&self, shape: ShapeId) -> &[Rect] {
+        &self.boxes[self.lists[usize::from(shape.0)].clone()]
+    }
+
+    /// The bounds of the shape's boxes.
+    #[inline]
+    pub fn bounds(&self, shape: ShapeId) -> Rect {
+        self.bounds[usize::from(shape.0)]
+    }
+}
+
+/// A pool of bullets in flat arrays. Each is one tick's straight move: a start, a step and a shape.
+#[derive(Clone, Debug, Default)]
+pub struct Bullets {
+    pub(super) x: Vec<f32>,
+    pub(super) y: Vec<f32>,
+    pub(super) dx: Vec<f32>,
+    pub(super) dy: Vec<f32>,
+    pub(super) shape: Vec<ShapeId>,
+}
+
+impl Bullets {
+    /// Adds a bullet that goes from `start` by `step` in this tick.
+    #[inline]
+    pub fn push(&mut self, start: Vec2, step: Vec2, shape: ShapeId) {
+        self.x.push(start.x);
+        self.y.push(start.y);
+        self.dx.push(step.x);
+        self.dy.push(step.y);
+        self.shape.push(shape);
+    }
+
+    /// The number of bullets.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.shape.len()
+    }
+
+    /// Whether there are no bullets.
+    pub fn is_empty(&self) -> bool {
+        self.shape.is_empty()
+    }
+
+    /// Where a bullet starts this tick.
+    #[inline]
+    pub fn start(&self, bullet: usize) -> Vec2 {
+        vec2(self.x[bullet], self.y[bullet])
+    }
+
+    /// How far a bullet goes in this tick.
+    #[inline]
+    pub fn step(&self, bullet: usize) -> Vec2 {
+        vec2(self.dx[bullet], self.dy[bullet])
+    }
+
+    /// Where a bullet ends this tick.
+    #[inline]
+    pub fn end(&self, bullet: usize) -> Vec2 {
+        self.start(bullet) + self.step(bullet)
+    }
+
+    /// A bullet's shape.
+    #[inline]
+    pub fn shape(&self, bullet: usize) -> ShapeId {
+        self.shape[bullet]
+    }
+
+    /// The arrays themselves, for loops over all bullets: start x, start y, step x and step y, and then the shapes.
+    #[inline]
+    pub fn columns(&self) -> ([&[f32]; 4], &[ShapeId]) {
+        ([&self.x, &self.y, &self.dx, &self.dy], &self.shape)
+    }
+
+    /// Changes how far a bullet goes in this tick and the ticks after it.
+    #[inline]
+    pub fn set_step(&mut self, bullet: usize, step: Vec2) {
+        self.dx[bullet] = step.x;
+        self.dy[bullet] = step.y;
+    }
+
+    /// Redirects a bullet that has bounced within the tick: its move ends at `end`, and goes on from there by `step`.
+    #[inline]
+    pub fn set_end(&mut self, bullet: usize, end: Vec2, step: Vec2) {
+        self.x[bullet] = end.x - step.x;
+        self.y[bullet] = end.y - step.y;
+        self.set_step(bullet, step);
+    }
+
+    /// Changes a bullet's shape, as when its animation moves on.
+    #[inline]
+    pub fn set_shape(&mut self, bullet: usize, shape: ShapeId) {
+        self.shape[bullet] = shape;
+    }
+
+    /// Every bullet's shape, to change many at once.
+    #[inline]
+    pub fn shapes_mut(&mut self) -> &mut [ShapeId] {
+        &mut self.shape
+    }
+
+    /// Starts the next tick: every bullet sets out from where its move ended.
+    pub fn advance(&mut self) {
+        for (starts, steps) in [(&mut self.x, &self.dx), (&mut self.y, &self.dy)] {
+            starts.iter_mut().zip(steps).for_each(|(start, step)| *start += step);
+        }
+    }
+
+    /// Removes a bullet; the last one takes its index.
+    #[inline]
+    pub fn swap_remove(&mut self, bullet: usize) {
+        for column in [&mut self.x, &mut self.y, &mut self.dx, &mut self.dy] {
+            column.swap_remove(bullet);
+        }
+        self.shape.swap_remove(bullet);
+    }
+}

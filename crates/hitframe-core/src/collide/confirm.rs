@@ -1,0 +1,186 @@
+//! The exact end of the pass: each bullet that survived the probe is tested against the boxes that it matched.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x4, f64x4};
+use glam::Vec2;
+
+use super::grid::{Grid, SEARCH_FURTHER};
+use super::prefetch::prefetch;
+use super::probe::{BATCH, Batch};
+use super::{Bullets, Hit, Shapes, Sweep, Targets};
+use crate::geom::Rect;
+
+/// The bits of a time, which are in the order of the times, and below them a rect. The least is the hit that wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Contact(u128);
+
+impl Contact {
+    const NONE: Self = Self::new(f64::INFINITY, 0);
+
+    #[inline(always)]
+    const fn new(time: f64, rect: u32) -> Self {
+        Self((time.to_bits() as u128) << 64 | rect as u128)
+    }
+}
+
+/// A bullet that the probe could not rule out.
+#[derive(Clone, Copy)]
+struct Survivor {
+    bullet: usize,
+    cell: u32,
+    query: u32,
+}
+
+/// Survivors of several batches wait here. Confirmed many at a time, their cache misses overlap.
+pub struct Waiting {
+    survivors: [Survivor; BATCH],
+    count: usize,
+}
+
+impl Waiting {
+    pub const EMPTY: Self = Self { survivors: [Survivor { bullet: 0, cell: 0, query: 0 }; BATCH], count: 0 };
+
+    #[inline(always)]
+    pub fn has_room_for(&self, batch: &Batch) -> bool {
+        self.count + batch.survivors.count_ones() as usize <= BATCH
+    }
+
+    /// Queues a batch's survivors. `first` is the index of the batch's first bullet.
+    #[inline(always)]
+    pub fn add(&mut self, first: usize, batch: &Batch, grid: &Grid) {
+        for (slot, i) in self.survivors[self.count..].iter_mut().zip(ones(batch.survivors)) {
+            prefetch(&grid.owners, batch.cells[i] as usize);
+            *slot = Survivor { bullet: first + i, cell: batch.cells[i] as u32, query: batch.queries[i] as u32 };
+        }
+        self.count += batch.survivors.count_ones() as usize;
+    }
+}
+
+pub struct Confirm<'a> {
+    pub bullets: &'a Bullets,
+    pub shapes: &'a Shapes,
+    pub targets: &'a Targets,
+    pub grid: &'a Grid,
+}
+
+impl Confirm<'_> {
+    /// Adds the hits of all the waiting survivors, and empties the queue.
+    #[inline(always)]
+    pub fn drain<S: Simd>(&self, simd: S, waiting: &mut Waiting, hits: &mut Vec<Hit>) {
+        let survivors = &waiting.survivors[..std::mem::take(&mut waiting.count)];
+        let mut contacts = [Contact::NONE; BATCH];
+        // Each of these loops is short, so that the processor runs several bullets ahead.
+        for (contact, survivor) in contacts.iter_mut().zip(survivors) {
+            *contact = self.first_candidate(simd, survivor.cell as usize, survivor.query);
+        }
+        let (mut struck, mut unsure) = (0_u64, 0_u64);
+        for (i, (contact, survivor)) in contacts.iter().zip(survivors).enumerate() {
+            let inside = self.starts_inside(survivor.bullet, contact.0 as u32 as usize);
+            struck |= u64::from(inside) << i;
+            unsure |= u64::from(!inside) << i;
+        }
+        for i in ones(unsure) {
+            let Survivor { bullet, cell, query } = survivors[i];
+            contacts[i] = match cell as usize {
+                cell if cell == self.grid.everywhere() => self.across_cells(simd, bullet),
+                cell => self.in_cell(simd, bullet, cell, query),
+            };
+            struck |= u64::from(contacts[i] < Contact::NONE) << i;
+        }
+        hits.extend(ones(struck).map(|i| {
+            let (time, rect) = (f64::from_bits((contacts[i].0 >> 64) as u64) as f32, contacts[i].0 as u32);
+            let [target, box_index] = self.targets.owners[rect as usize].map(|index| index as usize);
+            Hit { bullet: survivors[i].bullet, target, box_index, time }
+        }));
+    }
+
+    /// A contact at time 0 with the lowest rect that the query matches, or with one past the last if it matches none.
+    #[inline(always)]
+    fn first_candidate<S: Simd>(&self, simd: S, cell: usize, query: u32) -> Contact {
+        let slots = self.grid.cells[cell].matches(simd, query) & !SEARCH_FURTHER;
+        let rect = self.grid.owners[cell].get(slots.trailing_zeros() as usize);
+        Contact::new(0.0, rect.copied().unwrap_or(u32::MAX))
+    }
+
+    /// Nothing can beat a hit at time 0 on the lowest candidate, and in a crowd most hits are such. They need no sweep.
+    #[inline(always)]
+    fn starts_inside(&self, bullet: usize, rect: usize) -> bool {
+        let Self { bullets, shapes, targets, .. } = *self;
+        let own = shapes.firsts[usize::from(bullets.shape(bullet).0)].translated(bullets.start(bullet) + targets.moved);
+        targets.rects.get(rect).is_some_and(|&target| own.overlaps(target))
+    }
+
+    #[inline(always)]
+    fn in_cell<S: Simd>(&self, simd: S, bullet: usize, first_cell: usize, query: u32) -> Contact {
+        let Self { bullets, shapes, targets, grid } = *self;
+        let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
+        let (boxes, mut cell, mut best) = (shapes.boxes(bullets.shape(bullet)), first_cell, Contact::NONE);
+        loop {
+            let (matches, owners) = (grid.cells[cell].matches(simd, query), &grid.owners[cell]);
+            let mut slots = u64::from(matches & !SEARCH_FURTHER);
+            while slots != 0 {
+                // With fewer than four left, the rest are the cell's first box, which does no harm.
+                let mut next = || owners[take_lowest(&mut slots) % owners.len()];
+                let four = [next(), next(), next(), next()];
+                for own in boxes {
+                    let contact = earliest_of_four(simd, own.translated(start), step, &targets.rects, four);
+                    best = std::hint::select_unpredictable(contact < best, contact, best);
+                }
+            }
+            if matches & SEARCH_FURTHER == 0 {
+                return best;
+            }
+            cell = owners[owners.len() - 1] as usize;
+        }
+    }
+
+    /// Finds the contact of a bullet that is not ordinary, which may cross many cells.
+    #[inline(never)]
+    fn across_cells<S: Simd>(&self, simd: S, bullet: usize) -> Contact {
+        let mut sweep = Sweep::new(bullet, self.bullets, self.shapes, self.targets);
+        simd.vectorize(
+            #[inline(always)]
+            || self.grid.search(simd, sweep.bounds(), &self.targets.rects, |rect| sweep.test(rect)),
+        );
+        sweep.earliest.map_or(Contact::NONE, |(time, rect)| Contact::new(time, rect as u32))
+    }
+}
+
+/// The places of the set bits.
+#[inline(always)]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    (0..bits.count_ones()).map(move |_| take_lowest(&mut bits))
+}
+
+/// Clears the lowest set bit and gives its place, or 0 if there is none.
+#[inline(always)]
+fn take_lowest(bits: &mut u64) -> usize {
+    let place = bits.trailing_zeros() as usize % BATCH;
+    *bits &= bits.wrapping_sub(1);
+    place
+}
+
+/// The same sums as [`time_of_contact`](super::time_of_contact), with one box in each lane. The first lane wins a tie.
+#[inline(always)]
+fn earliest_of_four<S: Simd>(simd: S, mover: Rect, step: Vec2, rects: &[Rect], four: [u32; 4]) -> Contact {
+    let load = |lane: usize| {
+        let Rect { min, max } = rects[four[lane] as usize];
+        f32x4::from_slice(simd, &[min.x, min.y, max.x, max.y])
+    };
+    let ((ac_min, ac_max), (bd_min, bd_max)) = (load(0).interleave(load(2)), load(1).interleave(load(3)));
+    let ((left, top), (right, bottom)) = (ac_min.interleave(bd_min), ac_max.interleave(bd_max));
+    let Rect { min, max } = mover.swept(step);
+    let overlaps = left.simd_lt(max.x) & top.simd_lt(max.y) & right.simd_gt(min.x) & bottom.simd_gt(min.y);
+    // A box that is not overlapped is entered and left at the same infinite time.
+    let unless_apart = |gap: f32x4<S>| overlaps.select(gap, f32x4::splat(simd, f32::INFINITY));
+    let time =
+        |gap: f32x4<S>, step: f32| f64x4::from_slice(simd, &<[f32; 4]>::from(gap).map(f64::from)) / f64::from(step);
+    let (near_x, far_x) =
+        (time(unless_apart(left - mover.max.x), step.x), time(unless_apart(right - mover.min.x), step.x));
+    let (near_y, far_y) = (time(top - mover.max.y, step.y), time(bottom - mover.min.y, step.y));
+    let (enter, leave) = (near_x.min(far_x).max(near_y.min(far_y)), near_x.max(far_x).min(near_y.max(far_y)));
+    // Adding 0 turns -0 into 0.
+    let times = enter.simd_lt(leave).select(enter.max(0.0) + 0.0, f64x4::splat(simd, f64::INFINITY));
+    let earliest = times.reduce_min();
+    Contact::new(earliest, four[times.simd_eq(earliest).to_bitmask().trailing_zeros() as usize % 4])
+}

@@ -1,0 +1,53 @@
+//! Sweeps bullets against targets' boxes, and moves things among walls.
+//!
+//! In each tick, fill [`Targets`] with the boxes that can be hit, and give them to a [`Collider`] with the [`Bullets`].
+//!
+//! ```
+//! use hitframe_core::glam::vec2;
+//! use hitframe_core::collide::{Bullets, Collider, Shapes, Targets};
+//! use hitframe_core::geom::Rect;
+//!
+//! let mut shapes = Shapes::default();
+//! let bolt = shapes.add([Rect::from_xywh([-2.0, -4.0, 4.0, 8.0])]).unwrap();
+//! let mut bullets = Bullets::default();
+//! bullets.push(vec2(50.0, 90.0), vec2(0.0, -30.0), bolt);
+//! let mut targets = Targets::default();
+//! targets.push([(0, Rect::from_xywh([42.0, 42.0, 16.0, 26.0]))]);
+//!
+//! let mut collider = Collider::default();
+//! let hits = collider.find(&bullets, &shapes, &targets);
+//! assert_eq!((hits[0].bullet, hits[0].target, hits[0].time), (0, 0, 0.6));
+//! ```
+//!
+//! # Bad numbers
+//!
+//! A box of a target or a shape touches nothing if it is inverted, has no area, is not finite or lies beyond 10^12. A
+//! bullet whose start or step is not finite hits nothing. A [`Mover`] or a [`Ricochet`] whose step is not finite stays
+//! where it is. None of them changes any other result.
+
+mod bullets;
+mod confirm;
+mod grid;
+mod lattice;
+mod mask;
+mod mover;
+#[cfg(test)]
+mod mover_tests;
+mod obstacles;
+mod pass;
+mod prefetch;
+mod probe;
+mod ricochet;
+mod sweep;
+mod targets;
+#[cfg(test)]
+mod tests;
+
+pub use bullets::{Bullets, ShapeId, Shapes};
+pub use mask::{CELL, CellMask, PlacedMask, cells_between};
+pub use mover::Mover;
+pub use obstacles::Obstacles;
+pub use pass::{Collider, Pass, Victims};
+pub use ricochet::{MAX_BOUNCES, Ricochet};
+pub use sweep::{Hit, Sweep, nested_loop, time_of_contact};
+pub use targets::{TargetBox, Targets};

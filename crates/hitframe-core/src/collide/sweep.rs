@@ -1,0 +1,125 @@
+//! The exact test of a bullet against a box, and the nested loop that every faster pass must agree with.
+
+use glam::Vec2;
+
+use super::{Bullets, Shapes, Targets};
+use crate::geom::Rect;
+
+/// A bullet's earliest contact in one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The bullet's index in its pool.
+    pub bullet: usize,
+    /// The target's index, in the order in which the targets were pushed.
+    pub target: usize,
+    /// The index that the struck box was pushed with.
+    pub box_index: usize,
+    /// The share of its move that the bullet had made, from 0 to 1.
+    pub time: f32,
+}
+
+impl Hit {
+    /// The point of the struck box that was nearest to the bullet: where to show a spark.
+    pub fn place(&self, bullets: &Bullets, struck: Rect) -> Vec2 {
+        struck.nearest_to(bullets.start(self.bullet) + bullets.step(self.bullet) * self.time)
+    }
+}
+
+/// When `mover`, going by `step`, starts to overlap `target`: from 0 to 1.
+///
+/// The quotients are `f64`, which tells apart any two fractions of whole `f32` coordinates. So on whole numbers
+/// equal times are equal, and unequal ones are in the right order.
+#[inline]
+pub fn time_of_contact(mover: Rect, step: Vec2, target: Rect) -> Option<f64> {
+    if !mover.swept(step).overlaps(target) {
+        return None;
+    }
+    // An axis with no motion overlaps throughout, and dividing by zero says just that.
+    let near = (target.min - mover.max).as_dvec2() / step.as_dvec2();
+    let far = (target.max - mover.min).as_dvec2() / step.as_dvec2();
+    let enter = near.min(far).max_element();
+    let leave = near.max(far).min_element();
+    (enter < leave).then_some(if enter > 0.0 { enter } else { 0.0 })
+}
+
+/// One bullet's search for its earliest hit, among whichever boxes a broad phase offers it.
+pub struct Sweep<'a> {
+    bullet: usize,
+    start: Vec2,
+    step: Vec2,
+    boxes: &'a [Rect],
+    bounds: Rect,
+    targets: &'a Targets,
+    /// The time of the earliest contact so far, and the index of its rect.
+    pub(super) earliest: Option<(f64, usize)>,
+}
+
+impl<'a> Sweep<'a> {
+    /// Starts the search for one bullet, along its move in the pool.
+    // It runs once a bullet in the caller's own loop, where a plain hint leaves it a call.
+    #[inline(always)]
+    pub fn new(bullet: usize, bullets: &Bullets, shapes: &'a Shapes, targets: &'a Targets) -> Self {
+        Self::along(bullet, bullets.start(bullet), bullets.step(bullet), bullets, shapes, targets)
+    }
+
+    /// Starts the search along another move than the one in the pool, such as what is left of it after a bounce.
+    #[inline(always)]
+    pub fn along(
+        bullet: usize,
+        start: Vec2,
+        step: Vec2,
+        bullets: &Bullets,
+        shapes: &'a Shapes,
+        targets: &'a Targets,
+    ) -> Self {
+        let shape = bullets.shape(bullet);
+        let (start, step) = (start + targets.moved, step - targets.moved);
+        let bounds = shapes.bounds(shape).translated(start).swept(step);
+        Self { bullet, start, step, boxes: shapes.boxes(shape), bounds, targets, earliest: None }
+    }
+
+    /// The bounds of everything that the bullet covers in this tick.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Tests one of [`Targets::rects`]. They may come in any order, and more than once.
+    #[inline]
+    pub fn test(&mut self, rect: usize) {
+        let target = self.targets.rects[rect];
+        for own in self.boxes {
+            if let Some(time) = time_of_contact(own.translated(self.start), self.step, target)
+                && self.earliest.is_none_or(|earliest| (time, rect) < earliest)
+            {
+                self.earliest = Some((time, rect));
+            }
+        }
+    }
+
+    /// The earliest hit among the boxes that have been tested.
+    #[inline]
+    pub fn hit(&self) -> Option<Hit> {
+        let (time, rect) = self.earliest?;
+        let [target, box_index] = self.targets.owners[rect].map(|index| index as usize);
+        Some(Hit { bullet: self.bullet, target, box_index, time: time as f32 })
+    }
+}
+
+/// Tests every bullet against every box. It is the reference for the tuned pass. Hits come in bullet order.
+pub fn nested_loop<'a>(
+    bullets: &'a Bullets,
+    shapes: &'a Shapes,
+    targets: &'a Targets,
+) -> impl Iterator<Item = Hit> + 'a {
+    (0..bullets.len()).filter_map(move |bullet| {
+        let mut sweep = Sweep::new(bullet, bullets, shapes, targets);
+        for (index, &rect) in targets.rects.iter().enumerate() {
+            if sweep.bounds.overlaps(rect) {
+                sweep.test(index);
+            }
+        }
+        sweep.hit()
+    })
+}

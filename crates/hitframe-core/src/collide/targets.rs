@@ -1,0 +1,86 @@
+//! The boxes that can be hit in one tick.
+
+use glam::Vec2;
+
+use crate::geom::Rect;
+
+/// The world boxes of everything that can be hit in one tick, at their new positions.
+#[derive(Clone, Debug)]
+pub struct Targets {
+    /// The boxes in order of target, and then of box index. That is the order that breaks ties.
+    pub(super) rects: Vec<Rect>,
+    /// The target and the box index of each rect.
+    pub(super) owners: Vec<[u32; 2]>,
+    pub(super) bounds: Rect,
+    pub(super) moved: Vec2,
+    count: u32,
+}
+
+/// One box of one target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TargetBox {
+    /// The target's index, in the order in which the targets were pushed.
+    pub target: usize,
+    /// The index that the box was pushed with.
+    pub box_index: usize,
+    /// Where the box lies in the world.
+    pub rect: Rect,
+}
+
+impl Default for Targets {
+    fn default() -> Self {
+        Self { rects: Vec::new(), owners: Vec::new(), bounds: Rect::NOTHING, moved: Vec2::ZERO, count: 0 }
+    }
+}
+
+impl Targets {
+    /// Empties the list for another tick, keeping its memory.
+    pub fn clear(&mut self) {
+        self.rects.clear();
+        self.owners.clear();
+        self.bounds = Rect::NOTHING;
+        self.moved = Vec2::ZERO;
+        self.count = 0;
+    }
+
+    /// Adds the next target. Each of its boxes comes with an index, which hits report, and the indices must rise.
+    #[inline]
+    pub fn push(&mut self, boxes: impl IntoIterator<Item = (usize, Rect)>) {
+        for (index, rect) in boxes {
+            if rect.is_proper() {
+                self.rects.push(rect);
+                self.owners.push([self.count, index as u32]);
+                self.bounds = self.bounds.union(rect);
+            }
+        }
+        self.count += 1;
+    }
+
+    /// Says that the targets all came to their places by this step, so that bullets sweep relative to them.
+    pub fn set_moved(&mut self, step: Vec2) {
+        self.moved = step;
+    }
+
+    /// The number of targets.
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    /// Whether there are no targets.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Every box, in the order that [`Sweep::test`](super::Sweep::test) numbers them.
+    pub fn rects(&self) -> &[Rect] {
+        &self.rects
+    }
+
+    /// The box at an index of [`Self::rects`].
+    #[inline]
+    pub(super) fn box_at(&self, rect: usize) -> TargetBox {
+        let [target, box_index] = self.owners[rect].map(|index| index as usize);
+        TargetBox { target, box_index, rect: self.rects[rect] }
+    }
+}

@@ -1,0 +1,41 @@
+//! Reads sprite files, and reports every mistake in one with its line.
+//!
+//! A sprite file is TOML. Its top level has these keys.
+//!
+//! | Key | Default | Meaning |
+//! |---|---|---|
+//! | `format` | required | The version of the format, which is 1 |
+//! | `image` | required | The sheet's path, from the sprite file's folder |
+//! | `scale` | 1 | World units to a pixel of the sheet |
+//! | `boxes` | none | The character's own boxes. While there are any, they replace every frame's |
+//! | `overrides.NAME` | none | Another list of the character's own boxes, which a game can switch to |
+//! | `animations.NAME.play` | `"loop"` | `"loop"`, `"once"` or `"ping-pong"` |
+//! | `animations.NAME.frames` | required | The animation's frames, in order |
+//!
+//! A frame has these keys.
+//!
+//! | Key | Default | Meaning |
+//! |---|---|---|
+//! | `source` | required | `[x, y, width, height]` in the sheet |
+//! | `ticks` | required | How long the frame shows |
+//! | `pivot` | the middle | `[x, y]` from the top left of `source` |
+//! | `boxes` | none | The frame's boxes |
+//! | `points.NAME` | none | `[x, y]` from the pivot, such as a gun's muzzle |
+//!
+//! A box has these keys.
+//!
+//! | Key | Default | Meaning |
+//! |---|---|---|
+//! | `kind` | required | `"hurt"`, `"guard"`, `"attack"`, `"solid"` or `"sensor"` |
+//! | `rect` | required | `[x, y, width, height]` from the pivot |
+//! | `name` | none | A name for a game to know the box by |
+//! | `damage` | 1 | The factor on the damage that a `hurt` box takes |
+
+pub mod document;
+mod problem;
+mod sprite;
+mod text;
+
+pub use problem::{Problem, Problems, printable, unknown_name};
+pub use sprite::{load_sprite, parse_sprite, parse_sprite_with};
+pub use text::{check_text_length, read_text};

@@ -1,0 +1,33 @@
+//! Angles are degrees: 0 is up, and they grow clockwise. `libm` keeps them free of the platform's trigonometry.
+
+use glam::{Vec2, vec2};
+
+/// The unit vector that points at `degrees`, where 0 is up and angles grow clockwise.
+pub fn heading(degrees: f32) -> Vec2 {
+    let (sin, cos) = libm::sincosf(degrees.to_radians());
+    vec2(sin, -cos)
+}
+
+/// The angle at which `vector` points, from -180 to 180 degrees. It undoes [`heading`].
+pub fn degrees_of(vector: Vec2) -> f32 {
+    libm::atan2f(vector.x, -vector.y).to_degrees()
+}
+
+/// The turn of at most 180 either way that leads from one angle to another.
+pub fn shortest_turn(from: f32, to: f32) -> f32 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zero_is_up_and_angles_grow_clockwise() {
+        assert!(heading(0.0).abs_diff_eq(Vec2::NEG_Y, 1e-6));
+        assert!(heading(90.0).abs_diff_eq(Vec2::X, 1e-6));
+        assert_eq!(degrees_of(Vec2::NEG_X), -90.0);
+        assert_eq!(shortest_turn(350.0, 10.0), 20.0);
+        assert_eq!(shortest_turn(-170.0, 170.0), -20.0);
+    }
+}

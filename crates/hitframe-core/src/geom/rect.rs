@@ -1,0 +1,111 @@
+//! The upright rectangle, and the one test of overlap.
+
+use glam::{Vec2, Vec4, vec2};
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Rect {
+    /// The top-left corner.
+    pub min: Vec2,
+    /// The bottom-right corner.
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// A rectangle that overlaps nothing, and adds nothing to a union.
+    pub const NOTHING: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+
+    /// The rectangle with that top-left corner and that size.
+    pub const fn from_xywh([x, y, width, height]: [f32; 4]) -> Self {
+        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+    }
+
+    /// The rectangle between any two opposite corners.
+    #[inline]
+    pub fn spanning(a: Vec2, b: Vec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    /// The rectangle with that centre and that size.
+    pub fn around(center: Vec2, size: Vec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    /// Whether the two share area. Touching edges or corners do not.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        // Four separate comparisons are compiled to branches, which are hard to predict.
+        Vec4::from((self.min, other.min)).cmplt(Vec4::from((other.max, self.max))).all()
+    }
+
+    /// Whether it has area, and lies within 10^12 of the origin, which keeps every sum and square of it finite.
+    #[inline]
+    pub(crate) fn is_proper(self) -> bool {
+        let world = Self { min: Vec2::splat(-1e12), max: Vec2::splat(1e12) };
+        self.overlaps(self) & world.contains(self.min) & world.contains(self.max)
+    }
+
+    /// Whether the point is inside or on an edge.
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        Vec4::from((self.min, point)).cmple(Vec4::from((point, self.max))).all()
+    }
+
+    /// The point of the rectangle that is nearest to `place`.
+    #[inline]
+    pub fn nearest_to(self, place: Vec2) -> Vec2 {
+        place.max(self.min).min(self.max)
+    }
+
+    /// The width and the height.
+    #[inline]
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// The middle.
+    #[inline]
+    pub fn center(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// The same rectangle, moved.
+    #[inline]
+    pub fn translated(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// The same rectangle, grown by `margin` on every side.
+    #[inline]
+    pub fn inflated(self, margin: Vec2) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// The smallest rectangle that holds both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The bounds of everything that it covers while it moves by `step`.
+    #[inline]
+    pub fn swept(self, step: Vec2) -> Self {
+        self.union(self.translated(step))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rect;
+
+    #[test]
+    fn rule_6_boxes_overlap_only_when_they_share_area() {
+        let overlap = |a, b| Rect::from_xywh(a).overlaps(Rect::from_xywh(b));
+        assert!(!overlap([10.0, 10.0, 10.0, 10.0], [20.0, 10.0, 10.0, 10.0]));
+        assert!(!overlap([10.0, 10.0, 10.0, 10.0], [20.0, 20.0, 10.0, 10.0]));
+        assert!(overlap([10.0, 10.0, 11.0, 10.0], [20.0, 10.0, 10.0, 10.0]));
+        assert!(overlap([0.0, 0.0, 50.0, 50.0], [20.0, 10.0, 1.0, 1.0]));
+        assert!(!Rect::NOTHING.overlaps(Rect::from_xywh([0.0, 0.0, 1.0, 1.0])));
+    }
+}

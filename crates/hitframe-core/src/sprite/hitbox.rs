@@ -1,0 +1,96 @@
+//! One box, and what it does.
+
+use crate::geom::{Placement, Rect};
+
+/// What a box does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoxKind {
+    /// Takes damage.
+    #[default]
+    Hurt,
+    /// Stops a shot and takes no damage.
+    Guard,
+    /// Damages the other side's `Hurt` boxes.
+    Attack,
+    /// Blocks movement.
+    Solid,
+    /// Only notices what touches it, such as a bullet that grazes.
+    Sensor,
+}
+
+impl BoxKind {
+    /// Each variant with its name in sprite files, in the order of the variants.
+    pub const NAMES: &[(&str, Self)] = &[
+        ("hurt", Self::Hurt),
+        ("guard", Self::Guard),
+        ("attack", Self::Attack),
+        ("solid", Self::Solid),
+        ("sensor", Self::Sensor),
+    ];
+
+    /// The name that sprite files use.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// One box of a frame or of a character.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hitbox {
+    /// What the box does.
+    pub kind: BoxKind,
+    /// The box's `[x, y, width, height]`, measured from the pivot.
+    pub rect: [f32; 4],
+    /// A name for a game to know the box by.
+    pub name: Option<String>,
+    /// The factor on the damage that a `Hurt` box takes.
+    pub damage: f32,
+}
+
+impl Hitbox {
+    /// A box with no name, which takes ordinary damage.
+    pub fn new(kind: BoxKind, rect: [f32; 4]) -> Self {
+        Self { kind, rect, name: None, damage: 1.0 }
+    }
+
+    /// The same box, with another `rect`.
+    pub fn with_rect(self, rect: [f32; 4]) -> Self {
+        Self { rect, ..self }
+    }
+
+    /// The same box, with another `name`.
+    pub fn with_name(self, name: Option<String>) -> Self {
+        Self { name, ..self }
+    }
+
+    /// The same box, with another factor on its damage.
+    pub fn with_damage(self, damage: f32) -> Self {
+        Self { damage, ..self }
+    }
+
+    /// Where the box lies in the world.
+    #[inline]
+    pub fn placed(&self, placement: Placement) -> Rect {
+        placement.rect(Rect::from_xywh(self.rect))
+    }
+
+    /// Whether a shot stops at this box. Only `Hurt` and `Guard` boxes stop shots.
+    #[inline]
+    pub fn stops_shots(&self) -> bool {
+        matches!(self.kind, BoxKind::Hurt | BoxKind::Guard)
+    }
+
+    /// The HP that a weapon takes through this box.
+    #[inline]
+    pub fn damage_from(&self, weapon: f32) -> f32 {
+        if self.kind == BoxKind::Hurt { weapon * self.damage } else { 0.0 }
+    }
+
+    /// Whether this is a `Hurt` box that takes more than ordinary damage.
+    #[inline]
+    pub fn is_weak_point(&self) -> bool {
+        self.kind == BoxKind::Hurt && self.damage > 1.0
+    }
+}

@@ -1,0 +1,36 @@
+//! Where the program keeps a user's files, and where it finds its assets.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::BUILT_IN;
+
+/// This program's own folders, within those that the system has for each purpose.
+pub struct UserFolders {
+    /// The folder of the settings.
+    pub config: PathBuf,
+    /// The folder of the scores and the replays.
+    pub data: PathBuf,
+    /// The folder of the editor's recovery copies.
+    pub state: PathBuf,
+}
+
+/// Gives `None` if the user has no home folder.
+pub fn user_folders() -> Option<UserFolders> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    Some(UserFolders {
+        config: base.config_dir().join("hitframe"),
+        data: base.data_dir().join("hitframe"),
+        state: base.state_dir().unwrap_or_else(|| base.data_dir()).join("hitframe"),
+    })
+}
+
+/// The checkout's own assets when the program runs through cargo or from inside it, and otherwise the built-in copy.
+pub fn default_assets() -> PathBuf {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let through_cargo = env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| checkout == folder);
+    let inside = env::current_exe().is_ok_and(|program| program.starts_with(checkout));
+    if through_cargo || inside { checkout.join("assets") } else { PathBuf::from(BUILT_IN) }
+}

@@ -1,0 +1,21 @@
+//! Work that goes on beside the frames.
+
+use std::thread::JoinHandle;
+
+/// Work on a thread of its own. Dropping the task lets the work run on, and discards its result.
+pub struct Task<T>(JoinHandle<T>);
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    /// Waits for the result. It is `None` if the work panicked.
+    pub fn wait(self) -> Option<T> {
+        self.0.join().ok()
+    }
+}

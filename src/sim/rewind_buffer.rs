@@ -1,0 +1,37 @@
+//! The last seconds of a game, kept so that they can be played again.
+
+use std::collections::VecDeque;
+
+use super::{Controls, World};
+use crate::content::TICKS_PER_SECOND;
+
+/// Ticks between snapshots.
+const STRIDE: usize = TICKS_PER_SECOND as usize / 2;
+/// It holds at least this many ticks, once there have been so many.
+const LENGTH: usize = 10 * TICKS_PER_SECOND as usize;
+
+#[derive(Default)]
+pub struct RewindBuffer {
+    /// The first is the world before the first controls.
+    snapshots: VecDeque<World>,
+    controls: VecDeque<Controls>,
+}
+
+impl RewindBuffer {
+    /// Call it just before the world steps with these controls.
+    pub fn record(&mut self, world: &World, controls: Controls) {
+        if self.controls.len() == LENGTH + STRIDE {
+            self.snapshots.pop_front();
+            self.controls.drain(..STRIDE);
+        }
+        if self.controls.len().is_multiple_of(STRIDE) {
+            self.snapshots.push_back(world.clone());
+        }
+        self.controls.push_back(controls);
+    }
+
+    /// Where it starts, and the controls that lead from there to `now`.
+    pub fn contents(&self, now: &World) -> (World, Vec<Controls>) {
+        (self.snapshots.front().unwrap_or(now).clone(), self.controls.iter().copied().collect())
+    }
+}

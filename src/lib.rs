@@ -43,8 +43,6 @@ pub mod formats;
 #[doc(hidden)]
 pub mod pattern;
 #[doc(hidden)]
-pub mod pattern;
-#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod replay;

@@ -91,7 +91,7 @@ pub struct Scene {
 impl Scene {
     fn new(size: Size, steady: bool) -> Self {
         let rng = &mut Pcg32::seed_from_u64(1);
-        let frames = (0..FRAMES).map(|_| Frame { boxes: enemy_boxes(rng, size.boxes), ..Frame::default() }).collect();
+        let frames = (0..FRAMES).map(|_| Frame::default().with_boxes(enemy_boxes(rng, size.boxes))).collect();
         let enemy = |index: usize| Enemy {
             start: match size.twist {
                 _ if size.enemies == 1 => size.field * vec2(0.5, 0.3),

@@ -1,6 +1,8 @@
 //! `patterns/NAME.xml`: compiles BulletML.
 
-use std::collections::BTreeMap;
+#![allow(clippy::disallowed_types, reason = "its maps are only looked up, and never listed")]
+
+use std::collections::HashMap;
 use std::path::Path;
 
 use hitframe_core::files::{Problem, unknown_name};
@@ -89,9 +91,9 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
 #[derive(Default)]
 struct Compiler<'a> {
     /// Of each action, fire and bullet, among those of its kind.
-    indices: BTreeMap<NodeId, usize>,
+    indices: HashMap<NodeId, usize>,
     /// By kind and label.
-    labels: BTreeMap<(&'a str, &'a str), usize>,
+    labels: HashMap<(&'a str, &'a str), usize>,
 }
 
 impl Compiler<'_> {

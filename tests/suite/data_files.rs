@@ -1,7 +1,6 @@
 //! The other data files: mistakes in them, and that no damage to one can cause a panic.
 
 use hitframe::sim::{Setup, World};
-use hitframe_core::files::Problems;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;

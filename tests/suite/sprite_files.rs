@@ -112,7 +112,7 @@ fn each_mistake_gets_its_line_and_cause() {
 
 #[test]
 fn every_problem_in_a_file_is_listed() {
-    let Problems(problems) =
+    let problems =
         load(CLEAN.replace("scale", "scael").replace("ticks = 6", "ticks = -1").replace("hurt", "x")).unwrap_err();
     assert_eq!(problems.iter().map(|problem| problem.line.unwrap()).collect::<Vec<_>>(), [3, 10, 12]);
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use glam::{UVec2, Vec2};
 use hitframe_core::files::printable;
 
+use super::size::parse_size;
 use crate::import::{Existing, Options, Role, prepare};
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "X", value_parser = scale)]
     scale: Option<f32>,
     /// The size of a plain picture's cells [default: a guess]
-    #[arg(long, value_name = "WxH", value_parser = super::size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     grid: Option<UVec2>,
     /// If the sprite is there already, take the new pictures and keep the edits made to it
     #[arg(long)]

@@ -9,6 +9,7 @@ mod pattern;
 mod play;
 mod replay;
 mod simulate;
+mod size;
 mod summary;
 
 use std::io::{ErrorKind, Write};
@@ -16,7 +17,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use glam::UVec2;
 use hitframe_core::files::Problems;
 
 use crate::platform::BUILT_IN;
@@ -82,21 +82,10 @@ pub fn main() -> ExitCode {
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }
 
-fn size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |side: &str| side.parse().ok().filter(|pixels| (1..=8192).contains(pixels));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or("expected a width and a height from 1 to 8192, as in 1280x720")
-}
-
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "hitframe", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
-}
-
-/// On standard error, and only when that is a terminal.
-fn progress(length: u64) -> indicatif::ProgressBar {
-    indicatif::ProgressBar::new(length)
 }
 
 /// The checkout's own when run through cargo or from inside it, and otherwise the built-in copy.

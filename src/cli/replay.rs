@@ -2,9 +2,10 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 
+use super::play;
 use super::summary::Summary;
-use super::{play, progress};
 use crate::formats::Assets;
 use crate::replay::Playback;
 use crate::screens::{Screens, Viewer};
@@ -26,7 +27,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
             Ok(Screens::default().with(Viewer::new(playback)))
         });
     }
-    let (mut summary, bar) = (Summary::default(), progress(playback.length() as u64));
+    let (mut summary, bar) = (Summary::default(), ProgressBar::new(playback.length() as u64));
     let verdict = playback.verify(|world| {
         summary.observe(world);
         bar.inc(1);

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::UVec2;
+use indicatif::ProgressBar;
 
+use super::play;
+use super::size::parse_size;
 use super::summary::Summary;
-use super::{play, progress};
 use crate::autopilot::Autopilot;
 use crate::formats::Assets;
 use crate::input::Input;
@@ -43,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "TICKS", requires = "screenshot")]
     every: Option<NonZeroU32>,
     /// The size of the screenshot
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = super::size, requires = "screenshot")]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size, requires = "screenshot")]
     size: UVec2,
 }
 
@@ -57,7 +59,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     } else {
         &assets.content.rules.stages
     };
-    let bar = progress(stages.iter().map(|&stage| u64::from(assets.content.stages[stage].length())).sum());
+    let bar = ProgressBar::new(stages.iter().map(|&stage| u64::from(assets.content.stages[stage].length())).sum());
     let mut camera = args.screenshot.as_ref().map(|_| Camera::new(assets, &world, args.play.boxes)).transpose()?;
     let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();

@@ -1,23 +1,42 @@
 //! The editor's window: its state, and how its panels fit together.
 
+#[path = "../workspace/bars.rs"]
 mod bars;
+#[path = "../workspace/browser.rs"]
 mod browser;
+#[path = "../sprite/canvas.rs"]
 mod canvas;
+#[path = "../shared/commands.rs"]
 pub(super) mod commands;
+#[path = "../workspace/dialogs.rs"]
 mod dialogs;
+#[path = "../workspace/files.rs"]
 mod files;
+#[path = "../frozen_game/panel.rs"]
 mod game;
+#[path = "../workspace/import.rs"]
 mod import;
+#[path = "../sprite/inspector.rs"]
 mod inspector;
+#[path = "../terrain/map.rs"]
 mod map;
+#[path = "../sprite/new_sprite.rs"]
 mod new_sprite;
+#[path = "../workspace/run_command.rs"]
 mod obey;
+#[path = "../sprite/overview.rs"]
 mod overview;
+#[path = "../shared/paint.rs"]
 mod paint;
+#[path = "../sprite/properties.rs"]
 mod properties;
+#[path = "../sprite/range_panel.rs"]
 mod range;
+#[path = "../shared/theme.rs"]
 mod theme;
+#[path = "../sprite/timeline.rs"]
 mod timeline;
+#[path = "../terrain/editor.rs"]
 mod yard;
 
 use std::path::{Path, PathBuf};

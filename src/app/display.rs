@@ -26,7 +26,7 @@ pub struct Display {
 }
 
 fn icon() -> Option<Icon> {
-    let picture = image::load_from_memory(include_bytes!("../../assets/sprites/icon.png")).ok()?.into_rgba8();
+    let picture = image::load_from_memory(include_bytes!("../../assets/sprites/interface/icon.png")).ok()?.into_rgba8();
     let (width, height) = picture.dimensions();
     Icon::from_rgba(picture.into_raw(), width, height).ok()
 }

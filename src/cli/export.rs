@@ -1,9 +1,12 @@
+//! The `export` command, which prints a sprite as JSON.
+
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::formats::{list_files, load_sprite, sprite_to_json};
+use crate::formats::{AssetKind, list_files_below, load_sprite, sprite_to_json};
+use crate::platform::is_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,12 +15,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
-    Ok(writeln!(stdout(), "{}", sprite_to_json(&load_sprite(&sprite_file(&args.sprite, assets))?))?)
+    let sprite = load_sprite(&sprite_file(&args.sprite, assets))?;
+    writeln!(stdout(), "{}", sprite_to_json(&sprite))?;
+    Ok(())
 }
 
-/// The file itself if there is one, or else the assets' sprite of that name.
+/// The file `given` if there is one, or else the file of the assets' sprite of that name.
 pub fn sprite_file(given: &Path, assets: &Path) -> PathBuf {
-    let sprites = list_files(&assets.join("sprites"), "toml").unwrap_or_default();
-    let named = sprites.into_iter().find(|(name, _)| given == Path::new(name) && !given.is_file());
+    if is_file(given) {
+        return given.to_owned();
+    }
+    let sprites = list_files_below(&assets.join(AssetKind::Sprite.folder()), "toml").unwrap_or_default();
+    let named = sprites.into_iter().find(|(name, _)| given == Path::new(name));
     named.map_or_else(|| given.to_owned(), |(_, path)| path)
 }

@@ -60,7 +60,8 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         &assets.content.rules.stages
     };
     let bar = ProgressBar::new(stages.iter().map(|&stage| u64::from(assets.content.stages[stage].length())).sum());
-    let mut camera = args.screenshot.as_ref().map(|_| Camera::new(assets, &world, args.play.boxes)).transpose()?;
+    let mut camera =
+        args.screenshot.as_ref().map(|_| Camera::new(assets.clone(), &world, args.play.boxes)).transpose()?;
     let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();
     while world.ticks < args.ticks
@@ -73,7 +74,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         world.step(controls);
         replay.iter_mut().for_each(|replay| replay.record(controls, &world));
         bar.inc(world.boss(&world.content).is_none().into());
-        report_stopped_patterns(folder, &world);
+        report_stopped_patterns(&assets, &world);
         summary.observe(&world);
         if let Some((camera, file)) = camera.as_mut().zip(args.screenshot.as_deref()) {
             camera.observe(&world)?;

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use hitframe_core::files::{Problem, Problems};
 
 use super::document::LazyDraft;
-use crate::formats::{Assets, Draft, has_extension};
+use crate::formats::{Assets, Draft, MAX_SUBFOLDER_DEPTH, has_extension};
 use crate::import::is_picture;
 use crate::render::Atlas;
 use crate::view::Art;
@@ -107,7 +107,7 @@ impl Watcher {
     /// Of all the files that are read, and of the pictures among them, of which a sprite's may lie outside the folder.
     fn stamps(&self) -> (Stamps, Stamps) {
         let inside = walkdir::WalkDir::new(&self.folder)
-            .max_depth(4)
+            .max_depth(MAX_SUBFOLDER_DEPTH + 2)
             .follow_links(true)
             .sort_by_file_name()
             .into_iter()
@@ -115,9 +115,13 @@ impl Watcher {
         let read = inside
             .map(walkdir::DirEntry::into_path)
             .filter(|path| is_picture(path) || ["toml", "xml", "ogg"].iter().any(|kind| has_extension(path, kind)));
-        let sprites = self.art.iter().flat_map(|art| art.content().sprites.items());
-        let outside = sprites.filter(|sprite| sprite.image.starts_with("..") || Path::new(&sprite.image).is_absolute());
-        let paths = read.chain(outside.map(|sprite| self.folder.join("sprites").join(&sprite.image)));
+        let outside = self.art.iter().flat_map(|art| {
+            let sprites = art.content().sprites.iter();
+            let outside = sprites
+                .filter(|(_, _, sprite)| sprite.image.starts_with("..") || Path::new(&sprite.image).is_absolute());
+            outside.map(|(id, ..)| art.assets.sprite_sheet(id))
+        });
+        let paths = read.chain(outside);
         let files: Stamps = paths.map(|path| (path.clone(), stamp(&path))).collect();
         let pictures = files.iter().filter(|(path, _)| is_picture(path)).cloned().collect();
         (files, pictures)

@@ -268,7 +268,7 @@ impl Studio {
         let file = self.editor.file_in(&self.folder).filter(|file| file.is_unsaved());
         let draft = file.map(|file| (file.path().to_owned(), file.revision()));
         if draft != self.draft {
-            self.reloader.set_draft(file.map(|file| file.draft()));
+            self.reloader.set_draft(file.map(|file| file.draft(&self.folder)));
             self.draft = draft;
         }
     }

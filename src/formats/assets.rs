@@ -1,27 +1,22 @@
-//! A whole asset folder.
+//! Loads a whole asset folder, and decides which files of its subfolders are part of the game.
+//!
+//! The first release ignored subfolders, so a mod may keep drafts in them. A file in a subfolder is therefore *needed*
+//! only if references lead to it from a file outside the subfolders. Any other file gives warnings and never errors,
+//! and cannot change a game or get into a replay.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use glam::UVec2;
-use hitframe_core::files::document::{Fields, parse_toml};
 use hitframe_core::files::{Problem, Problems};
-use hitframe_core::sprite::{Id, Table};
-use image::RgbaImage;
+use hitframe_core::sprite::{Id, Sprite};
 
-use super::bulletml::parse_pattern;
-use super::bullets::{read_bullets, read_pickups};
-use super::effects::read_effects;
-use super::enemy::read_enemy;
-use super::file::Images;
-use super::rules::read_rules;
-use super::scenery::read_scenery;
-use super::ship::read_ship;
-use super::sprite::parse_sprite_with;
-use super::stage::read_stage;
-use super::terrain::parse_terrain;
-use super::{Rulebook, list_files, load_image, read_text};
-use crate::content::{BulletKind, Content, Enemy, Presentation};
+use super::catalog::{Catalog, is_in_subfolder};
+use super::kind::AssetKind;
+use super::listing::{list_files, walk, with_slashes};
+use super::loader::{Draft, Listed, Source, load};
+use super::rulebook::Rulebook;
+use crate::content::{Content, Presentation, Terrain};
 
 #[derive(Clone, Debug)]
 pub struct Assets {
@@ -30,201 +25,143 @@ pub struct Assets {
     pub presentation: Presentation,
     /// The text that `content` was read from.
     pub rulebook: Arc<Rulebook>,
+    survey: Arc<Survey>,
 }
 
-/// A file with edits that are not saved.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    /// As in `sprites/ship.toml`.
-    pub file: String,
-    pub text: String,
+/// What reading every file showed, including the files that were then left out.
+#[derive(Debug)]
+struct Survey {
+    catalog: Catalog,
+    needed: BTreeSet<String>,
+    /// The problems of the files that are not needed.
+    problems: Vec<Problem>,
+    /// The warnings about folders that were not read, and about names that are defined twice.
+    warnings: Vec<Problem>,
 }
 
 impl Assets {
-    /// Reads every data file, and reports the problems of them all. Pictures are only measured.
+    /// Reads every data file, and reports the problems of all that the game needs. Pictures are only measured.
     pub fn load(folder: &Path) -> Result<Self, Problems> {
         Self::load_with(folder, None)
     }
 
-    /// As [`Self::load`], with a draft in place of its file.
+    /// Loads as [`Self::load`] does, with a draft from the editor in place of its file.
     pub fn load_with(folder: &Path, draft: Option<&Draft>) -> Result<Self, Problems> {
+        // A folder that is not there is one problem, and not one for each kind.
         list_files(folder, "toml")?;
-        let mut loader = Loader::new(folder, Source::Folder(draft));
-        let mut content = loader.sprites();
-        let presentation = loader.presentation(&content);
-        loader.rules(&mut content, presentation.as_ref());
-        let rulebook = Arc::new(loader.finish()?.of(&content));
+        let mut errors = Vec::new();
+        let mut warnings = Vec::new();
+        let mut files = list_data_files(folder, &mut errors, &mut warnings);
+
+        let mut loaded = load(folder, Source::Folder(draft), &files);
+        let catalog = std::mem::take(&mut loaded.catalog);
+        let needed = catalog.reachable_from(catalog.files_read().filter(|file| !is_in_subfolder(file)));
+        let (serious, problems) = split_by_file(folder, &needed, &loaded.problems);
+        warnings.append(&mut loaded.duplicates);
+
+        let mut kept = needed.clone();
+        kept.extend(files_on_offer(folder, &catalog, &problems));
+        if catalog.files_read().any(|file| !kept.contains(file)) {
+            // Ids are places in tables, so leaving a file out means reading the others again.
+            files.retain(|(_, file)| kept.contains(file.as_str()));
+            loaded = load(folder, Source::Folder(draft), &files);
+        }
+        if !loaded.problems.is_empty() {
+            // The first reading knew every name, so it suggests the best one in place of a mistyped name.
+            errors.extend(if serious.is_empty() { loaded.problems } else { serious });
+        }
+        if !errors.is_empty() {
+            return Err(errors.into_iter().collect());
+        }
+        let needed = needed.into_iter().map(str::to_owned).collect();
         Ok(Self {
             folder: folder.to_owned(),
-            content: Arc::new(content),
-            presentation: presentation.unwrap_or_default(),
-            rulebook,
+            rulebook: Arc::new(loaded.texts.without_presentation(&loaded.content)),
+            content: Arc::new(loaded.content),
+            presentation: loaded.presentation,
+            survey: Arc::new(Survey { catalog, needed, problems, warnings }),
         })
     }
 
-    /// Decodes the sheet that a file in `subfolder` names.
-    pub fn sheet(&self, subfolder: &str, image: &str, size: UVec2) -> Result<RgbaImage, Problem> {
-        let path = self.folder.join(subfolder).join(image);
-        let sheet = load_image(&path)?;
-        if sheet.dimensions() != size.into() {
-            return Err(Problem::with_file(&path, "it changed size while it was being read"));
+    /// The file that defines a name. For an unknown name, it is where such a file would go.
+    pub fn file_of(&self, kind: AssetKind, name: &str) -> PathBuf {
+        match self.survey.catalog.file_of(kind, name) {
+            Some(file) => self.folder.join(file),
+            None => self.folder.join(kind.folder()).join(name).with_added_extension(kind.extension()),
         }
-        Ok(sheet)
+    }
+
+    /// The path of a sprite's picture.
+    pub fn sprite_sheet(&self, id: Id<Sprite>) -> PathBuf {
+        let sprites = &self.content.sprites;
+        self.file_of(AssetKind::Sprite, sprites.name(id)).with_file_name(&sprites[id].image)
+    }
+
+    /// The path of a terrain's picture.
+    pub fn terrain_sheet(&self, id: Id<Terrain>) -> PathBuf {
+        let terrains = &self.content.terrains;
+        self.file_of(AssetKind::Terrain, terrains.name(id)).with_file_name(&terrains[id].image)
+    }
+
+    /// Whether a sprite lies in a subfolder and no needed file refers to it. Only the interface can still use it.
+    pub fn is_unreferenced(&self, id: Id<Sprite>) -> bool {
+        let file = self.survey.catalog.file_of(AssetKind::Sprite, self.content.sprites.name(id));
+        !file.is_some_and(|file| self.survey.needed.contains(file))
+    }
+
+    /// The problems for which a sprite or an effect in a subfolder was left out. They become errors if the program
+    /// turns out to need it.
+    pub fn problems_behind(&self, kind: AssetKind, name: &str) -> Vec<Problem> {
+        let Survey { catalog, problems, .. } = &*self.survey;
+        split_by_file(&self.folder, &catalog.reachable_from(catalog.candidates_for(kind, name)), problems).0
+    }
+
+    /// The warnings about all that loading left out.
+    pub(super) fn omissions(&self) -> impl Iterator<Item = Problem> {
+        self.survey.warnings.iter().chain(&self.survey.problems).cloned()
     }
 }
 
 impl Rulebook {
     /// Reads the rules again, with the same checks as a folder gets. `name` stands for the folder in problems.
     pub fn content(&self, name: &Path) -> Result<Content, Problems> {
-        let mut loader = Loader::new(name, Source::Rulebook(self));
-        let mut content = loader.sprites();
-        loader.rules(&mut content, None);
-        loader.finish().map(|_| content)
+        let loaded = load(name, Source::Rulebook(self), &self.data_files());
+        if loaded.problems.is_empty() { Ok(loaded.content) } else { Err(loaded.problems.into_iter().collect()) }
     }
 }
 
-#[derive(Clone, Copy)]
-enum Source<'a> {
-    Folder(Option<&'a Draft>),
-    Rulebook(&'a Rulebook),
-}
-
-/// A file by its name without the extension, and its path from the folder.
-type Listed = (String, String);
-
-struct Loader<'a> {
-    folder: &'a Path,
-    source: Source<'a>,
-    read: Rulebook,
-    problems: Vec<Problem>,
-}
-
-impl<'a> Loader<'a> {
-    fn new(folder: &'a Path, source: Source<'a>) -> Self {
-        Self { folder, source, read: Rulebook::default(), problems: Vec::new() }
-    }
-
-    fn finish(self) -> Result<Rulebook, Problems> {
-        if self.problems.is_empty() { Ok(self.read) } else { Err(self.problems.into_iter().collect()) }
-    }
-
-    fn images(&self) -> Images {
-        if matches!(self.source, Source::Folder(_)) { Images::Measured } else { Images::Ignored }
-    }
-
-    fn sprites(&mut self) -> Content {
-        let images = self.images();
-        let sprites = self.folder("sprites", "toml", |_, path, text| parse_sprite_with(path, text, images));
-        Content { sprites, ..Content::default() }
-    }
-
-    /// `None` if a file of effects did not even parse, as every name in it would then be reported as unknown.
-    fn presentation(&mut self, content: &Content) -> Option<Presentation> {
-        let mut presentation = Presentation::default();
-        [presentation.sounds, presentation.music] = ["sounds", "music"].map(|subfolder| {
-            let files = list_files(&self.folder.join(subfolder), "ogg").unwrap_or_default();
-            files.into_iter().collect()
-        });
-        presentation.sceneries = self.toml_folder("scenery", |_, file| read_scenery(file, &content.sprites));
-        self.each_file("effects", |file| read_effects(file, &content.sprites, &mut presentation))
-            .then_some(presentation)
-    }
-
-    /// With no `look`, the names of effects, scenery and music are taken on trust.
-    fn rules(&mut self, content: &mut Content, presentation: Option<&Presentation>) {
-        let images = self.images();
-        content.patterns = self.folder("patterns", "xml", |_, path, text| Ok(parse_pattern(path, text)?));
-        content.terrains = self.folder("terrain", "toml", |_, path, text| parse_terrain(path, text, images));
-        // Bullets name each other, so all their names are entered before any is read.
-        let problems = self.problems.len();
-        self.each_file("bullets", |file| {
-            let names = file.each_named("bullets").map(|(name, _)| name);
-            names.for_each(|name| _ = content.bullets.add(name, BulletKind::default()));
-        });
-        self.problems.truncate(problems);
-        let mut read = 0;
-        let has_bullets = self.each_file("bullets", |file| read_bullets(file, content, &mut read));
-        if !(self.file("pickups.toml", |file| read_pickups(file, content)) && has_bullets) {
-            return;
-        }
-        self.enemies(content, presentation);
-        content.ships = self.toml_folder("ships", |_, file| read_ship(file, content));
-        content.stages = self.toml_folder("stages", |name, file| read_stage(name, file, content, presentation));
-        self.file("game.toml", |file| content.rules = read_rules(file, content));
-    }
-
-    /// Enemies name each other, so all their names are entered before any is read.
-    fn enemies(&mut self, content: &mut Content, presentation: Option<&Presentation>) {
-        let files = self.list("enemies", "toml");
-        content.enemies = files.iter().map(|(name, _)| (name, Enemy::default())).collect();
-        let mut assumptions = Vec::new();
-        for (index, (_, file)) in files.iter().enumerate() {
-            let id = Id::new(index);
-            content.enemies[id] = self.parse(file, |path, text| {
-                parse_toml(path, text, |file| read_enemy(file, id, content, presentation, &mut assumptions))
-            });
-        }
-        self.problems.extend(assumptions.into_iter().filter_map(|assumption| assumption.check(&content.enemies)));
-    }
-
-    /// In order of name. A game need not have terrain.
-    fn list(&mut self, subfolder: &str, extension: &str) -> Vec<Listed> {
-        let listed = match self.source {
-            Source::Rulebook(rulebook) => return rulebook.list(subfolder),
-            Source::Folder(_) => list_files(&self.folder.join(subfolder), extension),
-        };
-        let files = listed.map_err(|problem| self.problems.extend((subfolder != "terrain").then_some(problem)));
-        let relative = |path: PathBuf| format!("{subfolder}/{}", path.file_name().unwrap_or_default().display());
-        files.unwrap_or_default().into_iter().map(|(name, path)| (name, relative(path))).collect()
-    }
-
-    /// A file with problems gives a placeholder, so that its name is still known.
-    fn parse<T: Default>(&mut self, file: &str, parse: impl FnOnce(&Path, &str) -> Result<T, Problems>) -> T {
-        let path = self.folder.join(file);
-        let text = match self.source {
-            Source::Folder(Some(draft)) if draft.file == file => Ok(draft.text.clone()),
-            Source::Folder(_) => read_text(&path),
-            Source::Rulebook(rulebook) => {
-                rulebook.0.get(file).cloned().ok_or_else(|| Problem::with_file(&path, "it is missing"))
+/// Lists the files of every kind, the upper ones first.
+fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<Problem>) -> Vec<Listed> {
+    let mut files = Vec::new();
+    for kind in AssetKind::ALL {
+        match walk(&folder.join(kind.folder()), kind.extension(), warnings) {
+            Ok(found) => {
+                let relative = |path: &Path| with_slashes(path.strip_prefix(folder).unwrap_or(path));
+                files.extend(found.iter().map(|(_, path)| (kind, relative(path))));
             }
-        };
-        let parsed = text.map_err(Problems::from).and_then(|text| {
-            let parsed = parse(&path, &text);
-            self.read.0.insert(file.to_owned(), text);
-            parsed
-        });
-        parsed.map_err(|problems| self.problems.extend(problems)).unwrap_or_default()
+            Err(_) if kind.is_optional() => {}
+            Err(problem) => errors.push(problem),
+        }
     }
+    files
+}
 
-    fn folder<T: Default>(
-        &mut self,
-        subfolder: &str,
-        extension: &str,
-        mut parse: impl FnMut(&str, &Path, &str) -> Result<T, Problems>,
-    ) -> Table<T> {
-        let files = self.list(subfolder, extension);
-        files.iter().map(|(name, file)| (name, self.parse(file, |path, text| parse(name, path, text)))).collect()
+/// The files that the program may ask for by name, apart from those that are broken or depend on a broken file.
+fn files_on_offer<'a>(folder: &Path, catalog: &'a Catalog, problems: &[Problem]) -> BTreeSet<&'a str> {
+    let broken: BTreeSet<_> = problems.iter().map(|problem| &problem.file).collect();
+    let mut offered = BTreeSet::new();
+    for kind in AssetKind::ALL.into_iter().filter(|kind| kind.is_named_by_program()) {
+        for (_, file) in catalog.definitions(kind) {
+            if catalog.reachable_from([file]).iter().all(|file| !broken.contains(&folder.join(file))) {
+                offered.insert(file);
+            }
+        }
     }
+    offered
+}
 
-    fn toml_folder<T: Default>(&mut self, subfolder: &str, mut read: impl FnMut(&str, &Fields) -> T) -> Table<T> {
-        self.folder(subfolder, "toml", |name, path, text| parse_toml(path, text, |file| read(name, file)))
-    }
-
-    /// Whether the file could be parsed, with problems or without.
-    fn file(&mut self, file: &str, read: impl FnOnce(&Fields)) -> bool {
-        let mut parsed = false;
-        self.parse(file, |path, text| {
-            parse_toml(path, text, |file| {
-                parsed = true;
-                read(file);
-            })
-        });
-        parsed
-    }
-
-    /// Whether they could all be parsed.
-    fn each_file(&mut self, subfolder: &str, mut read: impl FnMut(&Fields)) -> bool {
-        let files = self.list(subfolder, "toml");
-        files.iter().filter(|(_, file)| !self.file(file, &mut read)).count() == 0
-    }
+/// Splits the problems into those of the given files, and the rest.
+fn split_by_file(folder: &Path, files: &BTreeSet<&str>, problems: &[Problem]) -> (Vec<Problem>, Vec<Problem>) {
+    let paths: BTreeSet<_> = files.iter().map(|file| folder.join(file)).collect();
+    problems.iter().cloned().partition(|problem| paths.contains(&problem.file))
 }

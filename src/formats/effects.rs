@@ -6,32 +6,26 @@ use glam::{Vec2, Vec4};
 use hitframe_core::files::document::{Fields, Value};
 use hitframe_core::sprite::{Sprite, Table};
 
-use super::references::{ClipReference, Reference, unless_empty};
-use crate::content::{Blend, Effect, Emitter, Presentation, Span, Turn};
+use super::kind::AssetKind;
+use super::references::References;
+use crate::content::{Blend, Effect, Emitter, Span, Turn};
 
 pub const BLENDS: [(&str, Blend); 2] = [("normal", Blend::Normal), ("additive", Blend::Additive)];
 const TURNS: [(&str, Turn); 3] = [("none", Turn::None), ("heading", Turn::Heading), ("random", Turn::Random)];
 
-pub fn read_effects(file: &Fields, sprites: &Table<Sprite>, presentation: &mut Presentation) {
-    for (name, value) in file.need("effects").entries() {
-        let fields = value.fields();
-        let effect = Effect {
-            shake: fields.number_or("shake", 0.0, 0.0..=32.0),
-            flash: fields.number_or("flash", 0.0, 0.0..=1.0),
-            sound: fields.get("sound").map(|sound| sound.name_in("sound", unless_empty(&presentation.sounds))),
-            emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites)).collect(),
-        };
-        if presentation.effects.find(name).is_some() {
-            value.refuse(format!("another file has an effect `{name}` already"));
-        }
-        presentation.effects.add(name, effect);
+pub fn read_effect(fields: &Fields, sprites: &Table<Sprite>, refs: &References) -> Effect {
+    Effect {
+        shake: fields.number_or("shake", 0.0, 0.0..=32.0),
+        flash: fields.number_or("flash", 0.0, 0.0..=1.0),
+        sound: fields.get("sound").map(|sound| refs.name(AssetKind::Sound, &sound)),
+        emitters: fields.each("emitters").map(|value| emitter(&value.fields(), sprites, refs)).collect(),
     }
 }
 
-fn emitter(fields: &Fields, sprites: &Table<Sprite>) -> Emitter {
+fn emitter(fields: &Fields, sprites: &Table<Sprite>, refs: &References) -> Emitter {
     let span_or = |key, default, range| fields.get(key).map_or(default, |value| span(&value, range));
     Emitter {
-        clip: fields.clip(sprites).unwrap_or_default(),
+        clip: refs.clip(fields, sprites).unwrap_or_default(),
         count: fields.whole_or("count", 1, 1..=1000),
         delay: span_or("delay", [0.0; 2], 0.0..=3600.0),
         life: fields.get("life").map(|life| span(&life, 1.0..=3600.0)),

@@ -4,12 +4,12 @@ use hitframe_core::files::document::{Fields, Value};
 use hitframe_core::files::{Problem, unknown_name};
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
+use super::kind::AssetKind;
 use super::motion::motion;
-use super::references::{Reference, unless_empty};
+use super::references::{Lookup, References};
 use super::rules::{POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
 use crate::content::{
-    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Presentation, Spawn, State, Tow,
-    Transition,
+    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
 };
 use crate::pattern::Pattern;
 
@@ -63,10 +63,10 @@ pub fn read_enemy(
     file: &Fields,
     id: Id<Enemy>,
     content: &mut Content,
-    presentation: Option<&Presentation>,
+    refs: &References,
     assumptions: &mut Vec<Assumption>,
 ) -> Enemy {
-    let sprite = file.need("sprite").sprite(&content.sprites).map(|(id, sprite)| (id, sprite.clone()));
+    let sprite = refs.sprite(&file.need("sprite"), &content.sprites).map(|(id, sprite)| (id, sprite.clone()));
     let states: Vec<_> = file.need("states").entries().collect();
     if states.is_empty() {
         file.refuse("an enemy needs at least one state");
@@ -79,7 +79,7 @@ pub fn read_enemy(
         parts: Table::default(),
         is_boss: boss.is_some(),
         content,
-        presentation,
+        refs,
         assumptions,
     };
     for (name, value) in file.each_named("parts") {
@@ -93,7 +93,7 @@ pub fn read_enemy(
         score: file.whole_or("score", 0, POINTS),
         layer: file.choice_or_default("layer", &LAYERS),
         flips: file.flag("flips"),
-        explosion: file.get("explosion").map(|effect| effect.effect(&mut reader.content.effects, presentation)),
+        explosion: file.get("explosion").map(|effect| refs.effect(&effect, &mut reader.content.effects)),
         under: file.flag("under"),
         recoil: file.number_or("recoil", if boss.is_some() { 0.0 } else { 1.0 }, 0.0..=100.0),
         drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
@@ -112,7 +112,7 @@ struct Reader<'a> {
     parts: Table<Part>,
     is_boss: bool,
     content: &'a mut Content,
-    presentation: Option<&'a Presentation>,
+    refs: &'a References<'a>,
     assumptions: &'a mut Vec<Assumption>,
 }
 
@@ -128,7 +128,7 @@ impl Reader<'_> {
 
     fn part(&mut self, fields: &Fields) -> Part {
         let name = fields.need("enemy");
-        let enemy = name.find("enemy", &self.content.enemies);
+        let enemy = self.refs.find(AssetKind::Enemy, &name, &self.content.enemies);
         self.assumptions.extend(enemy.map(|enemy| Assumption {
             enemy,
             claim: Claim::IsNotMadeOf(self.id),
@@ -158,9 +158,7 @@ impl Reader<'_> {
         };
         Boss {
             name: fields.need("name").string(),
-            music: fields.get("music").map(|music| {
-                music.name_in("music", self.presentation.and_then(|presentation| unless_empty(&presentation.music)))
-            }),
+            music: fields.get("music").map(|music| self.refs.name(AssetKind::Music, &music)),
             attacks: fields.need("attacks").at_least_one().map(attack).collect(),
             regroup: fields.need("regroup").id("state", &self.state_names),
             escape: fields.need("escape").id("state", &self.state_names),
@@ -189,18 +187,18 @@ impl Reader<'_> {
             signals: self.signals(fields),
             shove: fields.get("shove").map(|shove| knock(&shove)),
             returns: fields.get("returns").map(|paddle| self.paddle(&paddle.fields())),
-            effect: fields.get("effect").map(|effect| effect.effect(&mut self.content.effects, self.presentation)),
+            effect: fields.get("effect").map(|effect| self.refs.effect(&effect, &mut self.content.effects)),
             effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
             next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
         }
     }
 
     fn gun(&mut self, name: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
-        let pattern = fields.need("pattern").find("pattern", &self.content.patterns);
+        let pattern = self.refs.find(AssetKind::Pattern, &fields.need("pattern"), &self.content.patterns);
         let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
         let gun = Gun {
             pattern: pattern.unwrap_or_default(),
-            bullets: bullet_kinds(fields, pattern.map(|id| &self.content.patterns[id]), &self.content.bullets),
+            bullets: self.bullet_kinds(fields, pattern),
             from: fields.get("from").map(|point| point.point_name(showing)),
             frame: fields.get("frame").map(|frame| frame.whole(0..=last_frame) as usize),
             mirrored: fields.flag("mirror"),
@@ -209,9 +207,29 @@ impl Reader<'_> {
         self.content.guns.add(name, gun)
     }
 
+    /// The kind of each of the pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
+    fn bullet_kinds(&self, gun: &Fields, pattern: Option<Id<Pattern>>) -> Vec<Id<BulletKind>> {
+        let bullets = pattern.map_or(&[][..], |id| &self.content.patterns[id].bullets);
+        let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
+        let kind_named = |value: &Value| self.refs.id(AssetKind::Bullet, value, &self.content.bullets);
+        let mut kinds = vec![kind_named(&gun.need("bullet")); bullets.len()];
+        for (label, value) in gun.each_named("labels") {
+            if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
+                value.refuse(unknown_name("bullet label", label, labels().flatten()));
+            }
+            let kind = kind_named(&value);
+            for (slot, known) in kinds.iter_mut().zip(labels()) {
+                if known == Some(label) {
+                    *slot = kind;
+                }
+            }
+        }
+        kinds
+    }
+
     fn spawn(&self, fields: &Fields) -> Spawn {
         Spawn {
-            enemy: fields.need("enemy").id("enemy", &self.content.enemies),
+            enemy: self.refs.id(AssetKind::Enemy, &fields.need("enemy"), &self.content.enemies),
             from: fields.get("from").map(|point| self.mount(&point)),
             attached: fields.flag("attached"),
             phase: phase(fields),
@@ -222,7 +240,7 @@ impl Reader<'_> {
 
     fn paddle(&self, fields: &Fields) -> Paddle {
         Paddle {
-            bullet: fields.need("bullet").id("bullet", &self.content.bullets),
+            bullet: self.refs.id(AssetKind::Bullet, &fields.need("bullet"), &self.content.bullets),
             speed: fields.need("speed").number(SPEEDS),
             every: fields.whole_or("every", 0, TICKS),
         }
@@ -267,19 +285,4 @@ impl Reader<'_> {
 
 fn phase(fields: &Fields) -> f32 {
     fields.number_or("phase", 0.0, -3600.0..=3600.0)
-}
-
-/// The gun's `bullet` for each of the pattern's bullets, apart from those whose label is in `labels`.
-fn bullet_kinds(gun: &Fields, pattern: Option<&Pattern>, kinds: &Table<BulletKind>) -> Vec<Id<BulletKind>> {
-    let bullets = pattern.map_or(&[][..], |pattern| &pattern.bullets);
-    let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
-    let mut chosen = vec![gun.need("bullet").id("bullet", kinds); bullets.len()];
-    for (label, value) in gun.each_named("labels") {
-        if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
-            value.refuse(unknown_name("bullet label", label, labels().flatten()));
-        }
-        let kind = value.id("bullet", kinds);
-        chosen.iter_mut().zip(labels()).filter(|(_, known)| *known == Some(label)).for_each(|(slot, _)| *slot = kind);
-    }
-    chosen
 }

@@ -1,31 +1,16 @@
-//! Reads text, pictures and folders within the size limits, from the disk or the built-in assets.
+//! Reads text and pictures within the size limits, from the disk or the built-in assets.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use glam::UVec2;
 use hitframe_core::files::Problem;
 use image::{ImageReader, RgbaImage};
 
-use crate::platform::{Source, list_folder, open};
+use crate::platform::{Source, open};
 
 const MAX_BYTES: u64 = 64_000_000;
 const LONGEST_IMAGE_SIDE: u32 = 8192;
-
-/// The names and paths of a folder's files of one type, in order of name. Hidden files are passed over.
-pub fn list_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>, Problem> {
-    let paths = list_folder(folder).map_err(|error| Problem::with_file(folder, error))?;
-    let wanted = paths.into_iter().filter(|path| has_extension(path, extension));
-    let named = wanted.filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)));
-    let mut files: Vec<_> = named.filter(|(name, _)| !name.starts_with('.')).collect();
-    files.sort();
-    Ok(files)
-}
-
-/// In any letter case.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
     hitframe_core::files::read_text(path, open(path).map_err(|error| Problem::with_file(path, error))?)
@@ -77,4 +62,13 @@ fn image_size(path: &Path) -> Result<UVec2, Problem> {
 pub fn load_image(path: &Path) -> Result<RgbaImage, Problem> {
     image_size(path)?;
     Ok(open_image(path)?.decode().map_err(|error| Problem::with_file(path, error))?.into_rgba8())
+}
+
+/// Decodes a sheet, which must still have the size that was measured when its data file was read.
+pub fn load_sheet(path: &Path, size: UVec2) -> Result<RgbaImage, Problem> {
+    let sheet = load_image(path)?;
+    if sheet.dimensions() != size.into() {
+        return Err(Problem::with_file(path, "it changed size while it was being read"));
+    }
+    Ok(sheet)
 }

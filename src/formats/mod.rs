@@ -3,10 +3,14 @@
 mod assets;
 mod bulletml;
 mod bullets;
+mod catalog;
 mod effects;
 mod enemy;
 mod export;
 mod file;
+mod kind;
+mod listing;
+mod loader;
 #[cfg(feature = "play")]
 mod merge;
 mod motion;
@@ -24,10 +28,13 @@ mod terrain;
 mod terrain_text;
 mod warnings;
 
-pub use assets::{Assets, Draft};
+pub use assets::Assets;
 pub use bulletml::load_pattern;
 pub use export::sprite_to_json;
-pub use file::{has_extension, list_files, load_image, read_bytes, read_text};
+pub use file::{load_image, load_sheet, read_bytes, read_text};
+pub use kind::AssetKind;
+pub use listing::{MAX_SUBFOLDER_DEPTH, has_extension, list_files, list_files_below, path_within};
+pub use loader::Draft;
 pub use rulebook::Rulebook;
 pub use sprite::{load_sprite, parse_sprite};
 pub use terrain::{is_terrain, load_terrain};

@@ -1,59 +1,44 @@
-//! Turns names in a file into ids.
+//! Turns the names in a data file into ids, and records which other files it depends on.
+
+use std::cell::RefCell;
 
 use hitframe_core::files::document::{Fields, Value};
 use hitframe_core::files::unknown_name;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
-use crate::content::{Clip, EffectName, Presentation};
+use super::catalog::{Catalog, Name, is_in_subfolder};
+use super::kind::AssetKind;
+use crate::content::{Clip, EffectName};
 
-/// A value that names something in another file.
-pub trait Reference {
-    /// `what` is the kind of thing that the table holds.
-    fn find<T>(&self, what: &str, table: &Table<T>) -> Option<Id<T>>;
-    /// For a name that is this value's key.
-    fn find_named<T>(&self, name: &str, what: &str, table: &Table<T>) -> Option<Id<T>>;
-    /// As [`Self::find`], with a placeholder for a name that is wrong.
-    fn id<T>(&self, what: &str, table: &Table<T>) -> Id<T>;
-    /// The name of something that is only drawn or heard, checked if the table of those is at hand.
-    fn name_in<T>(&self, what: &str, table: Option<&Table<T>>) -> String;
-    fn effect(&self, names: &mut Table<EffectName>, presentation: Option<&Presentation>) -> Id<EffectName>;
-    /// `None` also for a sprite whose own file has problems, so that they do not echo through the files that use it.
-    fn sprite<'s>(&self, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)>;
-    /// The name of a point that every frame of the animations has.
+/// Looks up a name that leads to no further file, such as that of a state, an animation or a pick-up. A name of an
+/// [`AssetKind`] goes through [`References`].
+///
+/// Each method reports a wrong name as a problem. `noun` is what that message calls the things in the table.
+pub trait Lookup {
+    fn find<T>(&self, noun: &str, table: &Table<T>) -> Option<Id<T>>;
+    /// Looks up `name`, which is this value's key, in place of the value itself.
+    fn find_named<T>(&self, name: &str, noun: &str, table: &Table<T>) -> Option<Id<T>>;
+    /// Looks up the value as [`Self::find`] does, and gives a placeholder for a wrong name.
+    fn id<T>(&self, noun: &str, table: &Table<T>) -> Id<T>;
+    /// Reads the name of a point, which every frame of the animations must have.
     fn point_name<'s>(&self, animations: impl IntoIterator<Item = (&'s str, &'s Animation)>) -> String;
 }
 
-impl Reference for Value<'_> {
-    fn find<T>(&self, what: &str, table: &Table<T>) -> Option<Id<T>> {
-        self.find_named(self.text()?, what, table)
+impl Lookup for Value<'_> {
+    fn find<T>(&self, noun: &str, table: &Table<T>) -> Option<Id<T>> {
+        self.find_named(self.text()?, noun, table)
     }
 
-    fn find_named<T>(&self, name: &str, what: &str, table: &Table<T>) -> Option<Id<T>> {
+    fn find_named<T>(&self, name: &str, noun: &str, table: &Table<T>) -> Option<Id<T>> {
         let found = table.find(name);
         if found.is_none() {
-            self.refuse_with(|| unknown_name(what, name, table.names().iter().map(String::as_str)));
+            self.refuse_with(|| unknown_name(noun, name, table.names().iter().map(String::as_str)));
         }
         found
     }
 
-    fn id<T>(&self, what: &str, table: &Table<T>) -> Id<T> {
-        self.find(what, table).unwrap_or_default()
-    }
-
-    fn name_in<T>(&self, what: &str, table: Option<&Table<T>>) -> String {
-        let name = self.text();
-        name.zip(table).and_then(|(name, table)| self.find_named(name, what, table));
-        name.unwrap_or_default().to_owned()
-    }
-
-    fn effect(&self, names: &mut Table<EffectName>, presentation: Option<&Presentation>) -> Id<EffectName> {
-        let name = self.name_in("effect", presentation.map(|presentation| &presentation.effects));
-        names.find(&name).unwrap_or_else(|| names.add(name, EffectName))
-    }
-
-    fn sprite<'s>(&self, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)> {
-        let id = self.find("sprite", sprites)?;
-        (!sprites[id].animations.items().is_empty()).then_some((id, &sprites[id]))
+    fn id<T>(&self, noun: &str, table: &Table<T>) -> Id<T> {
+        self.find(noun, table).unwrap_or_default()
     }
 
     fn point_name<'s>(&self, animations: impl IntoIterator<Item = (&'s str, &'s Animation)>) -> String {
@@ -69,21 +54,74 @@ impl Reference for Value<'_> {
     }
 }
 
-/// A table that names an animation of a sprite.
-pub trait ClipReference {
-    /// From the keys `sprite` and `animation`.
-    fn clip(&self, sprites: &Table<Sprite>) -> Option<Clip>;
+/// Looks up the names by which one file refers to others, and records them. A file in a subfolder is part of the game
+/// only if such references lead to it.
+pub struct References<'a> {
+    pub catalog: &'a Catalog,
+    /// The kinds whose names [`Self::name`] accepts without a check.
+    trusted: &'a [AssetKind],
+    recorded: RefCell<Vec<Name>>,
 }
 
-impl ClipReference for Fields<'_> {
-    fn clip(&self, sprites: &Table<Sprite>) -> Option<Clip> {
-        let animation = self.need("animation");
-        let (sprite, Sprite { animations, .. }) = self.need("sprite").sprite(sprites)?;
+impl<'a> References<'a> {
+    pub fn new(catalog: &'a Catalog, trusted: &'a [AssetKind]) -> Self {
+        Self { catalog, trusted, recorded: RefCell::default() }
+    }
+
+    pub fn into_names(self) -> Vec<Name> {
+        self.recorded.into_inner()
+    }
+
+    fn record<'v>(&self, kind: AssetKind, value: &Value<'v>) -> Option<&'v str> {
+        let name = value.text()?;
+        self.recorded.borrow_mut().push((kind, name.to_owned()));
+        Some(name)
+    }
+
+    pub fn find<T>(&self, kind: AssetKind, value: &Value, table: &Table<T>) -> Option<Id<T>> {
+        value.find_named(self.record(kind, value)?, kind.noun(), table)
+    }
+
+    /// Looks up the value as [`Self::find`] does, and gives a placeholder for a wrong name.
+    pub fn id<T>(&self, kind: AssetKind, value: &Value, table: &Table<T>) -> Id<T> {
+        self.find(kind, value, table).unwrap_or_default()
+    }
+
+    /// Reads the name of something that is only drawn or heard. The rules keep such a name, and not an id.
+    pub fn name(&self, kind: AssetKind, value: &Value) -> String {
+        let Some(name) = self.record(kind, value) else { return String::new() };
+        if self.catalog.file_of(kind, name).is_none() && self.is_checked(kind) {
+            let known = self.catalog.definitions(kind).map(|(name, _)| name);
+            value.refuse_with(|| unknown_name(kind.noun(), name, known));
+        }
+        name.to_owned()
+    }
+
+    /// A game may do without sounds or music and still name some. Files in subfolders do not end that, as they may be
+    /// drafts.
+    fn is_checked(&self, kind: AssetKind) -> bool {
+        let is_absent = kind.is_optional() && self.catalog.definitions(kind).all(|(_, file)| is_in_subfolder(file));
+        !is_absent && !self.trusted.contains(&kind)
+    }
+
+    /// Reads the name of an effect, and adds it to `names` if it is new there.
+    pub fn effect(&self, value: &Value, names: &mut Table<EffectName>) -> Id<EffectName> {
+        let name = self.name(AssetKind::Effect, value);
+        names.find(&name).unwrap_or_else(|| names.add(name, EffectName))
+    }
+
+    /// Looks up a sprite. One whose own file has problems gives `None` too, so that those problems are not reported
+    /// again by every file that uses it.
+    pub fn sprite<'s>(&self, value: &Value, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)> {
+        let id = self.find(AssetKind::Sprite, value, sprites)?;
+        let is_placeholder = sprites[id].animations.items().is_empty();
+        if is_placeholder { None } else { Some((id, &sprites[id])) }
+    }
+
+    /// Looks up the animation that a table names with its keys `sprite` and `animation`.
+    pub fn clip(&self, fields: &Fields, sprites: &Table<Sprite>) -> Option<Clip> {
+        let animation = fields.need("animation");
+        let (sprite, Sprite { animations, .. }) = self.sprite(&fields.need("sprite"), sprites)?;
         Some(Clip { sprite, animation: animation.find("animation", animations)? })
     }
-}
-
-/// The table against which names of sounds or music are checked. A game that has no such files takes them on trust.
-pub fn unless_empty<T>(table: &Table<T>) -> Option<&Table<T>> {
-    (!table.items().is_empty()).then_some(table)
 }

@@ -1,34 +1,42 @@
+//! The text of a game's rules, as a replay carries it.
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::kind::AssetKind;
+use super::listing::stem;
 use crate::content::Content;
 
 /// The text of every file that a game's rules come from, by its path in the asset folder. It has no pictures.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rulebook(pub BTreeMap<String, String>);
 
-fn stem(file: &str) -> String {
-    Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+/// The kind in whose folder a file lies. `game.toml` and `pickups.toml` have none.
+fn kind_of(file: &str) -> Option<AssetKind> {
+    let (folder, _) = file.split_once('/')?;
+    AssetKind::ALL.into_iter().find(|kind| kind.folder() == folder)
 }
 
 impl Rulebook {
-    /// Leaves out what is only drawn.
-    pub(super) fn of(mut self, content: &Content) -> Self {
+    /// Leaves out the files of all that is only drawn.
+    pub(super) fn without_presentation(mut self, content: &Content) -> Self {
         let sprites = content.sprites_of_every_stage().chain(content.enemies.items().iter().map(|enemy| enemy.sprite));
         let used: Vec<_> = sprites.map(|sprite| content.sprites.name(sprite)).collect();
-        self.0.retain(|file, _| match file.split_once('/') {
-            Some(("sprites", _)) => used.contains(&stem(file).as_str()),
-            Some(("scenery" | "effects", _)) => false,
-            _ => true,
+        self.0.retain(|file, _| match kind_of(file) {
+            Some(AssetKind::Sprite) => used.contains(&stem(Path::new(file)).as_str()),
+            Some(kind) => kind.affects_rules(),
+            None => true,
         });
         self
     }
 
-    /// The names and paths of a subfolder's files, in order of name.
-    pub(super) fn list(&self, subfolder: &str) -> Vec<(String, String)> {
-        let inside = self.0.keys().filter(|file| file.split_once('/').is_some_and(|(folder, _)| folder == subfolder));
-        let mut files: Vec<_> = inside.map(|file| (stem(file), file.clone())).collect();
-        files.sort();
+    /// The files with their kinds, in the order in which an asset folder lists them.
+    pub(super) fn data_files(&self) -> Vec<(AssetKind, String)> {
+        let mut files: Vec<_> = self.0.keys().filter_map(|file| Some((kind_of(file)?, file.clone()))).collect();
+        files.sort_by_cached_key(|(_, file)| {
+            let path = Path::new(file);
+            (path.iter().count(), path.parent().map(Path::to_owned), stem(path))
+        });
         files
     }
 }

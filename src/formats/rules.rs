@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use hitframe_core::files::document::{Fields, Value};
 
-use super::references::Reference;
+use super::kind::AssetKind;
+use super::references::{Lookup, References};
 use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, Stress, TICKS_PER_SECOND};
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
@@ -30,12 +31,16 @@ pub fn knock(value: &Value) -> Knock {
     Knock { distance: fields.need("distance").number(SPEEDS), ticks: fields.need("ticks").whole(1..=*TICKS.end()) }
 }
 
-pub fn read_rules(file: &Fields, content: &Content) -> Rules {
+pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules {
     let [ranks, player, enemies, pickups, scoring] =
         ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
     Rules {
-        ships: file.need("ships").at_least_one().map(|ship| ship.id("ship", &content.ships)).collect(),
-        stages: file.need("stages").at_least_one().map(|stage| stage.id("stage", &content.stages)).collect(),
+        ships: file.need("ships").at_least_one().map(|ship| refs.id(AssetKind::Ship, &ship, &content.ships)).collect(),
+        stages: file
+            .need("stages")
+            .at_least_one()
+            .map(|stage| refs.id(AssetKind::Stage, &stage, &content.stages))
+            .collect(),
         ranks: read_ranks(&ranks),
 
         lives: player.need("lives").whole(1..=99),
@@ -65,8 +70,8 @@ pub fn read_rules(file: &Fields, content: &Content) -> Rules {
 
         ending: file.each("ending").map(|line| line.string()).collect(),
         stress: file.get("stress").map(|stress| stress.fields()).map(|stress| Stress {
-            enemy: stress.need("enemy").id("enemy", &content.enemies),
-            shot: stress.need("shot").id("bullet", &content.bullets),
+            enemy: refs.id(AssetKind::Enemy, &stress.need("enemy"), &content.enemies),
+            shot: refs.id(AssetKind::Bullet, &stress.need("shot"), &content.bullets),
         }),
 
         scoring: Scoring {

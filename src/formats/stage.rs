@@ -4,17 +4,18 @@ use glam::Vec2;
 use hitframe_core::files::document::Fields;
 use hitframe_core::sprite::{Id, Table};
 
+use super::kind::AssetKind;
 use super::motion::motion;
-use super::references::{Reference, unless_empty};
+use super::references::{Lookup, References};
 use super::rules::{SPEEDS, TICKS, difficulties, read_ranks, seconds_as_ticks};
-use crate::content::{Content, Entrance, FIELD, Motion, Presentation, Stage};
+use crate::content::{Content, Entrance, FIELD, Motion, Stage};
 
 const MAX_IN_A_WAVE: u32 = 1000;
 const MAX_WAVES: usize = 4096;
 /// How far above the field an enemy with a `site` enters.
 const SITE_LEAD: f32 = 128.0;
 
-pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, presentation: Option<&Presentation>) -> Stage {
+pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, refs: &References) -> Stage {
     let moves = file
         .each_named("moves")
         .map(|(name, value)| (name, content.motions.add(format!("stages/{stage}/{name}"), motion(&value))))
@@ -22,18 +23,16 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, presentatio
     let scroll = file.need("scroll").number(SPEEDS);
     let mut waves = file.need("waves").at_least_one();
     let mut entrances: Vec<_> =
-        waves.by_ref().take(MAX_WAVES).flat_map(|value| wave(&value.fields(), &moves, scroll, content)).collect();
+        waves.by_ref().take(MAX_WAVES).flat_map(|value| wave(&value.fields(), &moves, scroll, content, refs)).collect();
     if let Some(extra) = waves.next() {
         extra.refuse("more waves than the limit of 4,096 in a stage");
     }
     entrances.sort_by_key(|entrance| entrance.tick);
     Stage {
         name: file.need("name").string(),
-        scenery: file.need("scenery").name_in("scenery", presentation.map(|presentation| &presentation.sceneries)),
-        music: file.get("music").map(|music| {
-            music.name_in("music", presentation.and_then(|presentation| unless_empty(&presentation.music)))
-        }),
-        terrain: file.get("terrain").map(|terrain| terrain.id("terrain", &content.terrains)),
+        scenery: refs.name(AssetKind::Scenery, &file.need("scenery")),
+        music: file.get("music").map(|music| refs.name(AssetKind::Music, &music)),
+        terrain: file.get("terrain").map(|terrain| refs.id(AssetKind::Terrain, &terrain, &content.terrains)),
         ranks: file.get("ranks").map(|ranks| read_ranks(&ranks.fields())),
         power: file.whole_or("power", 1, 1..=99) as usize - 1,
         scroll,
@@ -41,7 +40,13 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, presentatio
     }
 }
 
-fn wave(fields: &Fields, moves: &Table<Id<Motion>>, scroll: f32, content: &Content) -> Vec<Entrance> {
+fn wave(
+    fields: &Fields,
+    moves: &Table<Id<Motion>>,
+    scroll: f32,
+    content: &Content,
+    refs: &References,
+) -> Vec<Entrance> {
     let site = fields.get("site");
     if let Some(site) = site.as_ref().filter(|_| scroll == 0.0) {
         site.refuse("a `site` needs a stage that scrolls");
@@ -50,7 +55,7 @@ fn wave(fields: &Fields, moves: &Table<Id<Motion>>, scroll: f32, content: &Conte
         tick: if site.is_some() { 0 } else { seconds_as_ticks(&fields.need("at")) },
         site: site.is_some(),
         on: difficulties(fields),
-        enemy: fields.need("enemy").id("enemy", &content.enemies),
+        enemy: refs.id(AssetKind::Enemy, &fields.need("enemy"), &content.enemies),
         at: site.unwrap_or_else(|| fields.need("from")).point(),
         mirrored: fields.flag("mirror"),
         motion: fields.get("move").and_then(|name| name.find("move", moves)).map(|id| moves[id]),

@@ -1,85 +1,101 @@
-//! Gives the content's warnings their files and lines.
+//! Gives each warning about the content its file and its line.
 
 use std::path::Path;
 
+use hitframe_core::collide::CELL;
 use hitframe_core::files::Problem;
-use hitframe_core::sprite::Sprite;
+use hitframe_core::sprite::{Id, Sprite};
 use toml::de::DeTable;
 
-use super::{Assets, read_text};
-use crate::content::{BoxList, Enemy, lint_sprite};
+use super::assets::Assets;
+use super::file::read_text;
+use super::kind::AssetKind;
+use crate::content::{BoxList, Enemy, Stage, lint_sprite};
 
-/// For one file.
-const MAX_WARNINGS: usize = 100;
+const MAX_WARNINGS_PER_FILE: usize = 100;
 
+/// The warnings about the sprite at `path`. `users` are the enemies that have this sprite.
 pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Problem> {
-    let warnings = lint_sprite(sprite, users).into_iter().take(MAX_WARNINGS).map(|warning| {
-        let mut keys = match warning.list {
+    let warnings = lint_sprite(sprite, users);
+    if warnings.is_empty() {
+        return Vec::new();
+    }
+    let text = read_text(path).unwrap_or_default();
+    let root = parse(&text);
+    let mut problems = Vec::new();
+    for warning in warnings.into_iter().take(MAX_WARNINGS_PER_FILE) {
+        let index = &warning.index.to_string();
+        let keys: &[&str] = match warning.list {
             BoxList::Frame(id, frame) => {
-                ["animations", sprite.animations.name(id), "frames", &frame.to_string(), "boxes"]
-                    .map(String::from)
-                    .to_vec()
+                &["animations", sprite.animations.name(id), "frames", &frame.to_string(), "boxes", index]
             }
-            BoxList::Character => vec!["boxes".to_owned()],
-            BoxList::Override(id) => ["overrides", sprite.overrides.name(id)].map(String::from).to_vec(),
+            BoxList::Character => &["boxes", index],
+            BoxList::Override(id) => &["overrides", sprite.overrides.name(id), index],
         };
-        keys.push(warning.index.to_string());
-        (keys, warning.cause)
-    });
-    locate(path, warnings.collect())
+        problems.push(problem_at(path, &text, offset_of(&root, keys), warning.cause));
+    }
+    problems
 }
 
 impl Assets {
+    /// Everything that lets the game run, and yet is most likely a mistake.
     pub fn warnings(&self) -> Vec<Problem> {
         let content = &self.content;
-        let sprites = content.sprites.iter().flat_map(|(id, name, sprite)| {
-            sprite_warnings(
-                &self.folder.join("sprites").join(name).with_added_extension("toml"),
-                sprite,
-                &content.users_of(id),
-            )
-        });
-        let enemies =
-            content.enemies.iter().filter(|&(id, ..)| content.can_never_be_hurt(id)).flat_map(|(_, name, _)| {
+        let mut warnings: Vec<_> = self.omissions().collect();
+        for (id, name, sprite) in content.sprites.iter() {
+            warnings.extend(sprite_warnings(&self.file_of(AssetKind::Sprite, name), sprite, &content.users_of(id)));
+        }
+        for (id, name, _) in content.enemies.iter() {
+            if content.can_never_be_hurt(id) {
                 let cause =
                     format!("`{name}` has HP but can never be hurt: none of its states has a hurt box in force");
-                locate(
-                    &self.folder.join("enemies").join(name).with_added_extension("toml"),
-                    vec![(vec!["sprite".to_owned()], cause)],
-                )
-            });
-        sprites.chain(enemies).chain(self.dead_ends()).collect()
+                warnings.push(locate(&self.file_of(AssetKind::Enemy, name), &["sprite"], cause));
+            }
+        }
+        warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
+        warnings
     }
 
-    fn dead_ends(&self) -> impl Iterator<Item = Problem> {
+    /// A warning at the row of a stage's terrain that one of the ships cannot get past.
+    fn dead_end(&self, id: Id<Stage>) -> Option<Problem> {
         let content = &self.content;
-        content.stages.iter().filter_map(|(_, name, stage)| {
-            let mut ships = content.rules.ships.iter().map(|&ship| &content.ships[ship]);
-            let (ship, row) = ships.find_map(|ship| Some((ship, content.impassable_row(stage, ship)?)))?;
-            let file =
-                self.folder.join("terrain").join(content.terrains.name(stage.terrain?)).with_added_extension("toml");
-            let distance = content.terrains[stage.terrain?].length() - row as f32 * hitframe_core::collide::CELL;
-            let cause = format!("in stage `{name}`, {} cannot get past the distance {distance}", ship.name);
-            let mut problem = locate(&file, vec![(vec!["map".to_owned(), "cells".to_owned()], cause)]).pop()?;
-            problem.line = problem.line.map(|line| line + 1 + row as usize);
-            Some(problem)
-        })
+        let stage = &content.stages[id];
+        let terrain = stage.terrain?;
+        let mut ships = content.rules.ships.iter().map(|&ship| &content.ships[ship]);
+        let (ship, row) = ships.find_map(|ship| Some((ship, content.impassable_row(stage, ship)?)))?;
+        let distance = content.terrains[terrain].length() - row as f32 * CELL;
+        let name = content.stages.name(id);
+        let cause = format!("in stage `{name}`, {} cannot get past the distance {distance}", ship.name);
+        let file = self.file_of(AssetKind::Terrain, content.terrains.name(terrain));
+        let mut problem = locate(&file, &["map", "cells"], cause);
+        problem.line = problem.line.map(|line| line + 1 + row as usize);
+        Some(problem)
     }
 }
 
-/// Each cause at the value to which its keys and list indices lead.
-fn locate(path: &Path, causes: Vec<(Vec<String>, String)>) -> Vec<Problem> {
-    let text = if causes.is_empty() { String::new() } else { read_text(path).unwrap_or_default() };
-    let root = DeTable::parse_recoverable(&text).0.into_inner();
-    let offset = |keys: &[String]| {
-        let value = keys[1..].iter().try_fold(root.get(keys[0].as_str())?, |value, key| {
-            value.get_ref().get(key.as_str()).or_else(|| value.get_ref().get(key.parse::<usize>().ok()?))
-        });
-        value.map(|value| value.span().start)
-    };
-    let problem = |(keys, cause): (Vec<String>, String)| match offset(&keys) {
+/// A problem at the value to which `keys` lead in the file at `path`.
+fn locate(path: &Path, keys: &[&str], cause: String) -> Problem {
+    let text = read_text(path).unwrap_or_default();
+    problem_at(path, &text, offset_of(&parse(&text), keys), cause)
+}
+
+fn parse(text: &str) -> DeTable<'_> {
+    DeTable::parse_recoverable(text).0.into_inner()
+}
+
+/// The byte offset of the value to which `keys` lead. Within a list, a key is an index.
+fn offset_of(root: &DeTable, keys: &[&str]) -> Option<usize> {
+    let mut value = root.get(keys[0])?;
+    for &key in &keys[1..] {
+        let parent = value.get_ref();
+        value = parent.get(key).or_else(|| parent.get(key.parse::<usize>().ok()?))?;
+    }
+    Some(value.span().start)
+}
+
+fn problem_at(path: &Path, text: &str, offset: Option<usize>, cause: String) -> Problem {
+    match offset {
         Some(offset) => Problem::at(path, text.as_bytes(), offset, cause),
         None => Problem::with_file(path, cause),
-    };
-    causes.into_iter().map(problem).collect()
+    }
 }

@@ -1,6 +1,7 @@
 //! The copy of `assets/` that is built into the program. It reads like a folder called [`BUILT_IN`].
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,8 +29,20 @@ pub(super) fn read(path: &Path) -> Option<Cow<'static, [u8]>> {
     Files::get(&steps.join("/")).map(|file| file.data)
 }
 
-pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
-    Files::iter().map(|name| Path::new(BUILT_IN).join(&*name)).filter(|path| path.parent() == Some(folder)).collect()
+fn paths() -> impl Iterator<Item = PathBuf> {
+    Files::iter().map(|name| Path::new(BUILT_IN).join(&*name))
+}
+
+pub(super) fn list_files(folder: &Path) -> Vec<PathBuf> {
+    paths().filter(|path| path.parent() == Some(folder)).collect()
+}
+
+pub(super) fn list_subfolders(folder: &Path) -> Vec<PathBuf> {
+    let subfolder_holding = |file: PathBuf| {
+        let name = file.parent()?.strip_prefix(folder).ok()?.iter().next()?;
+        Some(folder.join(name))
+    };
+    paths().filter_map(subfolder_holding).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// Copies every built-in file to a folder that is new or empty. If that fails, the folder is left empty.

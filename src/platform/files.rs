@@ -21,10 +21,21 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Source>> {
 /// The paths of what a folder holds, in no particular order.
 pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
     #[cfg(feature = "play")]
-    if super::is_built_in(folder) {
-        return Ok(super::built_in::list(folder));
+    if super::built_in::is_built_in(folder) {
+        return Ok(super::built_in::list_files(folder));
     }
     folder.read_dir()?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// The paths of the folders directly in a folder, and of its links to folders, in no particular order.
+pub fn list_subfolders(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    #[cfg(feature = "play")]
+    if super::built_in::is_built_in(folder) {
+        return Ok(super::built_in::list_subfolders(folder));
+    }
+    let mut paths = list_folder(folder)?;
+    paths.retain(|path| path.is_dir());
+    Ok(paths)
 }
 
 /// Whether the path leads to anything on the disk.

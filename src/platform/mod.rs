@@ -16,7 +16,7 @@ pub use built_in::{BUILT_IN, copy_built_in_assets, is_built_in};
 pub use clock::{Instant, utc_now};
 pub use files::{
     FileStamp, Source, canonical_path, create_folder, exists, file_stamp, is_file, is_folder, is_missing, is_taken,
-    list_folder, open, remove_file, rename,
+    list_folder, list_subfolders, open, remove_file, rename,
 };
 #[cfg(feature = "play")]
 pub use folders::{UserFolders, default_assets, user_folders};

@@ -1,10 +1,9 @@
 //! One run: its world, its recording, and what it leaves in the saves.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::Shared;
-use crate::formats::Assets;
+use crate::formats::{AssetKind, Assets};
 use crate::replay::Replay;
 use crate::saves::{Entry, now};
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, Setup, SetupError, StartAt, World};
@@ -141,10 +140,10 @@ impl Run {
 }
 
 /// Warns of each pattern that ran away in the last tick.
-pub fn report_stopped_patterns(assets: &Path, world: &World) {
+pub fn report_stopped_patterns(assets: &Assets, world: &World) {
     for event in &world.events {
         if let Event::PatternStopped { pattern, why } = *event {
-            let file = assets.join(format!("patterns/{}.xml", world.content.patterns.name(pattern)));
+            let file = assets.file_of(AssetKind::Pattern, world.content.patterns.name(pattern));
             eprintln!("warning: {}: {why}", file.display());
         }
     }

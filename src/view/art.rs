@@ -1,6 +1,7 @@
 //! The assets together with where their pictures lie in the atlas. It holds one stage's at a time.
 
 use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::UVec2;
@@ -9,14 +10,14 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::skin::Skin;
 use crate::content::{Clip, Content, Stage, Terrain};
-use crate::formats::Assets;
+use crate::formats::{Assets, load_sheet};
 use crate::render::{Atlas, Cutout, Region};
 
 /// Of all the different frames of one stage: a gigabyte of texture.
 const MAX_PIXELS: u64 = 256_000_000;
 
-/// The subfolder of the file that names an image, and that name.
-type Sheet = (&'static str, String);
+/// The path of a picture.
+type Sheet = PathBuf;
 /// The size of each sheet, and the rectangles to cut from it.
 type Wanted = BTreeMap<Sheet, (UVec2, Vec<[u32; 4]>)>;
 type Packed = HashMap<Sheet, HashMap<[u32; 4], Region>>;
@@ -43,18 +44,29 @@ impl Art {
         let packed =
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
-        let regions = regions_of(&assets.content, &packed);
+        let regions = regions_of(&assets, &packed);
         Ok((Self { assets, skin, stage: stage.to_owned(), white, packed, regions }, atlas))
     }
 
-    /// Every problem that drawing any stage would meet.
-    pub fn check(assets: &Assets) -> Result<(), Problems> {
+    /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about the pictures of
+    /// sprites in subfolders that nothing shows.
+    pub fn check(assets: &Assets) -> Result<Vec<Problem>, Problems> {
         let content = &assets.content;
-        let sheets = sheets(content.sprites.items(), content.terrains.items());
-        let unread = sheets.iter().filter_map(|((folder, image), (size, _))| assets.sheet(folder, image, *size).err());
-        let large = content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err());
-        let problems: Vec<_> = Skin::new(assets).err().into_iter().flatten().chain(unread).chain(large).collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems.into_iter().collect()) }
+        let skin = Skin::new(assets);
+        let interface = skin.as_ref().map(|skin| skin.sprites(&assets.presentation)).unwrap_or_default();
+        let (shown, spare): (Vec<_>, Vec<_>) = (content.sprites.iter().map(|(id, ..)| id))
+            .partition(|id| !assets.is_unreferenced(*id) || interface.contains(id));
+        let unreadable =
+            |sheets: Wanted| sheets.into_iter().filter_map(|(path, (size, _))| load_sheet(&path, size).err());
+
+        let mut problems: Vec<_> = skin.err().into_iter().flatten().collect();
+        problems.extend(unreadable(sheets(assets, shown, content.terrains.iter().map(|(id, ..)| id))));
+        problems
+            .extend(content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err()));
+        if !problems.is_empty() {
+            return Err(problems.into_iter().collect());
+        }
+        Ok(unreadable(sheets(assets, spare, None)).collect())
     }
 
     /// Other assets on the same atlas, if they show nothing that it lacks. Their images must not have changed.
@@ -63,7 +75,7 @@ impl Art {
             self.packed.get(sheet).is_some_and(|packed| sources.iter().all(|source| packed.contains_key(source)))
         };
         let skin = Skin::new(assets).ok().filter(|_| wanted(assets, &self.stage).iter().all(has))?;
-        let (packed, regions) = (Arc::clone(&self.packed), regions_of(&assets.content, &self.packed));
+        let (packed, regions) = (Arc::clone(&self.packed), regions_of(assets, &self.packed));
         Some(Self { assets: assets.clone(), skin, stage: self.stage.clone(), white: self.white, packed, regions })
     }
 
@@ -81,20 +93,20 @@ impl Art {
     }
 
     /// Those of its tiles and bricks, by their source rectangles.
-    pub(super) fn regions_of(&self, terrain: &Terrain) -> Option<&HashMap<[u32; 4], Region>> {
-        self.packed.get(&("terrain", terrain.image.clone()))
+    pub(super) fn regions_of(&self, terrain: Id<Terrain>) -> Option<&HashMap<[u32; 4], Region>> {
+        self.packed.get(&self.assets.terrain_sheet(terrain))
     }
 }
 
-fn regions_of(content: &Content, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>>> {
-    let of_sprite = |sprite: &Sprite| {
-        let sheet = packed.get(&("sprites", sprite.image.clone()));
+fn regions_of(assets: &Assets, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>>> {
+    let of_sprite = |(id, _, sprite): (Id<Sprite>, &str, &Sprite)| {
+        let sheet = packed.get(&assets.sprite_sheet(id));
         let animations = sprite.animations.items().iter();
         animations
             .map(|animation| animation.frames.iter().map(|frame| sheet?.get(&frame.source).copied()).collect())
             .collect()
     };
-    content.sprites.items().iter().map(of_sprite).collect()
+    assets.content.sprites.iter().map(of_sprite).collect()
 }
 
 /// The sprites of a stage's enemies, their effects and its scenery.
@@ -117,20 +129,21 @@ fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
 fn wanted(assets: &Assets, stage: &str) -> Wanted {
     let content = &assets.content;
     let stage = content.stages.find(stage).map(|stage| &content.stages[stage]);
-    let mut is_wanted = vec![true; content.sprites.items().len()];
+    let mut is_wanted: Vec<_> = content.sprites.iter().map(|(id, ..)| !assets.is_unreferenced(id)).collect();
     let of_any_stage = content.stages.items().iter().flat_map(|stage| sprites_of(assets, stage));
     of_any_stage.for_each(|sprite| is_wanted[sprite.index()] = false);
     let cues = Skin::new(assets).map(|skin| skin.sprites(&assets.presentation)).unwrap_or_default();
     let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
     needed.chain(cues).for_each(|sprite| is_wanted[sprite.index()] = true);
 
-    let sprites = content.sprites.items().iter().zip(is_wanted).filter_map(|(sprite, wanted)| wanted.then_some(sprite));
-    sheets(sprites, stage.and_then(|stage| Some(&content.terrains[stage.terrain?])))
+    let sprites = content.sprites.iter().map(|(id, ..)| id).filter(|id| is_wanted[id.index()]);
+    sheets(assets, sprites, stage.and_then(|stage| stage.terrain))
 }
 
-fn sheets<'a>(
-    sprites: impl IntoIterator<Item = &'a Sprite>,
-    terrains: impl IntoIterator<Item = &'a Terrain>,
+fn sheets(
+    assets: &Assets,
+    sprites: impl IntoIterator<Item = Id<Sprite>>,
+    terrains: impl IntoIterator<Item = Id<Terrain>>,
 ) -> Wanted {
     let mut wanted = Wanted::new();
     let mut add = |sheet, size, sources: &mut dyn Iterator<Item = [u32; 4]>| {
@@ -139,14 +152,16 @@ fn sheets<'a>(
         all.sort_unstable();
         all.dedup();
     };
-    for sprite in sprites {
+    for id in sprites {
+        let sprite = &assets.content.sprites[id];
         let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
-        add(("sprites", sprite.image.clone()), sprite.image_size, &mut frames.map(|frame| frame.source));
+        add(assets.sprite_sheet(id), sprite.image_size, &mut frames.map(|frame| frame.source));
     }
-    for terrain in terrains {
+    for id in terrains {
+        let terrain = &assets.content.terrains[id];
         let tiles = terrain.tiles.items.iter().filter_map(|&tile| terrain.tile_source(tile));
         let bricks = terrain.bricks.iter().flat_map(|kind| kind.sources.iter().copied());
-        add(("terrain", terrain.image.clone()), terrain.image_size, &mut tiles.chain(bricks));
+        add(assets.terrain_sheet(id), terrain.image_size, &mut tiles.chain(bricks));
     }
     wanted
 }
@@ -164,8 +179,8 @@ fn within_limit(assets: &Assets, wanted: &Wanted) -> Result<(), Problem> {
 fn cut_out(assets: &Assets, wanted: &Wanted) -> Result<Vec<Cutout>, Problems> {
     within_limit(assets, wanted)?;
     let (mut cut, mut problems) = (Vec::new(), Vec::new());
-    for ((folder, image), (size, sources)) in wanted {
-        match assets.sheet(folder, image, *size) {
+    for (path, (size, sources)) in wanted {
+        match load_sheet(path, *size) {
             Ok(sheet) => cut.extend(sources.iter().map(|&source| Cutout::new(&sheet, source))),
             Err(problem) => problems.push(problem),
         }

@@ -43,9 +43,9 @@ impl<'a> Ground<'a> {
     /// Today's pictures serve only while today's map has the same cells.
     pub fn draw(self, canvas: &mut Canvas) {
         let (art, terrains) = (canvas.art, &canvas.art.content().terrains);
-        let today = terrains.find(self.name).map(|id| &terrains[id]);
-        let today = today.filter(|&today| std::ptr::eq(today, self.terrain) || today.cells == self.terrain.cells);
-        let Some((today, regions)) = today.and_then(|today| Some((today, art.regions_of(today)?))) else {
+        let has_same_cells = |today: &Terrain| std::ptr::eq(today, self.terrain) || today.cells == self.terrain.cells;
+        let today = terrains.find(self.name).filter(|&id| has_same_cells(&terrains[id]));
+        let Some((today, regions)) = today.and_then(|id| Some((&terrains[id], art.regions_of(id)?))) else {
             return self.draw_boxes(canvas);
         };
         let mut draw = |source: Option<[u32; 4]>, area: Rect, paint| {

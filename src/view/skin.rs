@@ -4,7 +4,7 @@ use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
 use crate::content::{Clip, Effect, Presentation};
-use crate::formats::Assets;
+use crate::formats::{AssetKind, Assets};
 
 #[derive(Default)]
 pub struct Skin {
@@ -70,20 +70,21 @@ impl Skin {
             let found = sprites
                 .find(name)
                 .and_then(|sprite| Some(Clip { sprite, animation: sprites[sprite].animations.find(animation)? }));
-            let file = assets.folder.join("sprites").join(name).with_extension("toml");
-            problems.extend(
-                found
-                    .is_none()
-                    .then(|| Problem::with_file(&file, format!("the game needs the animation `{animation}` here"))),
-            );
+            if found.is_none() {
+                let cause = format!("the game needs the animation `{animation}` here");
+                let missing = Problem::with_file(&assets.file_of(AssetKind::Sprite, name), cause);
+                report(&mut problems, assets.problems_behind(AssetKind::Sprite, name), missing);
+            }
             clips.extend(found);
             found.unwrap_or_default()
         };
         let mut effect = |name: &str| {
-            let (found, file) = (assets.presentation.effects.find(name), assets.folder.join("effects"));
-            effect_problems.extend(
-                found.is_none().then(|| Problem::with_file(&file, format!("the game needs the effect `{name}`"))),
-            );
+            let found = assets.presentation.effects.find(name);
+            if found.is_none() {
+                let cause = format!("the game needs the effect `{name}`");
+                let missing = Problem::with_file(&assets.folder.join(AssetKind::Effect.folder()), cause);
+                report(&mut effect_problems, assets.problems_behind(AssetKind::Effect, name), missing);
+            }
             effects.extend(found);
             found.unwrap_or_default()
         };
@@ -131,5 +132,17 @@ impl Skin {
         };
         problems.append(&mut effect_problems);
         if problems.is_empty() { Ok(skin) } else { Err(problems.into_iter().collect()) }
+    }
+}
+
+/// Adds the problems that made the loader leave something out, each only once, or `missing` if there are none.
+fn report(problems: &mut Vec<Problem>, reasons: Vec<Problem>, missing: Problem) {
+    if reasons.is_empty() {
+        problems.push(missing);
+    }
+    for reason in reasons {
+        if !problems.contains(&reason) {
+            problems.push(reason);
+        }
     }
 }

@@ -31,14 +31,14 @@ fn printed(arguments: &str) -> String {
 #[test]
 fn check_passes_the_shipped_assets() {
     assert!(printed("check").ends_with("no problems\n"));
-    assert!(printed("check assets/sprites/kestrel.toml").ends_with("no problems\n"));
+    assert!(printed("check assets/sprites/ships/kestrel.toml").ends_with("no problems\n"));
 }
 
 #[test]
 fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
-    let picture = std::fs::read(in_checkout("assets/sprites/clam.png")).unwrap();
-    let folder = Folder::copy_of("assets").with("sprites/clam.png", &picture[..picture.len() / 2]).edited(
-        "sprites/hud.toml",
+    let picture = std::fs::read(in_checkout("assets/sprites/shared/clam.png")).unwrap();
+    let folder = Folder::copy_of("assets").with("sprites/shared/clam.png", &picture[..picture.len() / 2]).edited(
+        "sprites/interface/hud.toml",
         ".gauge",
         ".meter",
     );

@@ -290,7 +290,7 @@ fn the_built_in_assets_are_offered_as_a_copy() {
     let mut session = Session::on(&folder, None);
     *session.ui.state_mut() = Studio::editing(
         built_in,
-        Some(&built_in.join("sprites/clam.toml")),
+        Some(&built_in.join("sprites/shared/clam.toml")),
         Recovery::in_folder(&folder.path(".state")),
     );
     session.ui.run_steps(4);
@@ -301,9 +301,9 @@ fn the_built_in_assets_are_offered_as_a_copy() {
     session.press(Modifiers::COMMAND, Key::A);
     session.ui.event(Event::Text(folder.path("copy").display().to_string()));
     session.click("Copy there");
-    let before = load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap();
+    let before = load_sprite(&folder.path("copy/sprites/shared/clam.toml")).unwrap();
     session.press(Modifiers::COMMAND, Key::S);
-    assert_ne!(load_sprite(&folder.path("copy/sprites/clam.toml")).unwrap(), before);
+    assert_ne!(load_sprite(&folder.path("copy/sprites/shared/clam.toml")).unwrap(), before);
 }
 
 #[test]

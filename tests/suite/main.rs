@@ -27,6 +27,7 @@ mod session;
 mod sprite_files;
 mod stage_one;
 #[cfg(feature = "play")]
+mod subfolders;
 mod terrain_editor;
 mod walls;
 #[cfg(all(feature = "play", target_os = "linux"))]

@@ -8,7 +8,7 @@ mod sound;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hitframe::formats::{has_extension, list_files};
+use hitframe::formats::{has_extension, list_files_below};
 
 /// Bakes the sources named on the command line, or all of them. With `--notes`, prints a score's notes instead.
 fn main() -> Result<()> {
@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     }
     if sources.is_empty() {
         for (folder, extension) in [("assets/source", "svg"), ("assets/source/music", "toml")] {
-            sources.extend(list_files(Path::new(folder), extension)?.into_iter().map(|(_, path)| path));
+            sources.extend(list_files_below(Path::new(folder), extension)?.into_iter().map(|(_, path)| path));
         }
         sources.push("assets/source/sounds.toml".into());
     }

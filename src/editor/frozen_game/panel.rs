@@ -12,7 +12,7 @@ use super::{Editor, Tab};
 use crate::content::{FIELD, TICKS_PER_SECOND};
 use crate::editor::cursor::Cursor;
 use crate::editor::rewind::{Change, Rewind};
-use crate::formats::Assets;
+use crate::formats::{AssetKind, Assets};
 use crate::sim::Impact;
 
 /// The height of the controls and the list below the field.
@@ -50,7 +50,7 @@ impl Editor {
                 );
                 let name = rewind.world().content.sprites.name(clip.sprite);
                 if response.on_hover_text_at_pointer(name).clicked() {
-                    let path = assets.folder.join("sprites").join(name).with_added_extension("toml");
+                    let path = assets.file_of(AssetKind::Sprite, name);
                     self.tab = Tab::Canvas;
                     self.leave(Leave::Open(path, Cursor::at(clip.animation, frame)));
                 }

@@ -9,7 +9,7 @@ use hitframe_core::sprite::Sprite;
 use super::cursor::{Cursor, Editing};
 use super::history::History;
 use super::subject::Subject;
-use crate::formats::{Draft, read_text};
+use crate::formats::{Draft, path_within, read_text};
 use crate::platform::save_atomically;
 
 pub struct Document<T: Subject = Sprite> {
@@ -53,7 +53,7 @@ pub trait OpenFile {
     fn can_redo(&self) -> bool;
     fn undo(&mut self);
     fn redo(&mut self);
-    fn draft(&self) -> LazyDraft;
+    fn draft(&self, assets: &Path) -> LazyDraft;
     /// Whether a text of its kind reads as what it holds now.
     fn holds(&self, text: &str) -> Result<bool, Problems>;
     /// Takes in a text of its kind, as one step that can be undone.
@@ -158,7 +158,7 @@ impl<T: Subject> OpenFile for Document<T> {
     }
 
     fn move_to(&mut self, assets: &Path) {
-        self.path = assets.join(T::FOLDER).join(self.path.file_name().unwrap_or_default());
+        self.path = assets.join(self.path.strip_prefix(crate::platform::BUILT_IN).unwrap_or(&self.path));
     }
 
     fn folder(&self) -> &'static str {
@@ -200,8 +200,8 @@ impl<T: Subject> OpenFile for Document<T> {
         self.travel(History::redo);
     }
 
-    fn draft(&self) -> LazyDraft {
-        let file = format!("{}/{}", T::FOLDER, self.path.file_name().unwrap_or_default().display());
+    fn draft(&self, assets: &Path) -> LazyDraft {
+        let file = format!("{}/{}", T::FOLDER, path_within(&assets.join(T::FOLDER), &self.path).unwrap_or_default());
         let subject = self.subject.clone();
         Box::new(move || Draft { file, text: subject.text() })
     }

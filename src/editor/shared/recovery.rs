@@ -60,8 +60,11 @@ impl Recovery {
             return Ok(());
         }
         let path = serde_json::Value::from(full_path(document).to_string_lossy());
-        let text =
-            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.draft()().text);
+        let text = format!(
+            "{PATH_LINE}{path}\n# {}\n{}",
+            hash(document.disk_text().as_bytes()),
+            document.draft(Path::new(""))().text
+        );
         std::fs::create_dir_all(&self.folder)?;
         save_atomically(&self.file_for(document), text.as_bytes())
     }

@@ -12,7 +12,7 @@ use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, number};
 use crate::content::{Clip, TICKS_PER_SECOND};
 use crate::editor::document::OpenFile;
 use crate::editor::range::{MARK_TICKS, Range};
-use crate::formats::Assets;
+use crate::formats::{AssetKind, Assets};
 
 /// For a sprite that no enemy with HP has.
 const DEFAULT_HP: f32 = 100.0;
@@ -125,7 +125,10 @@ fn draw_fire(
     let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2, tint: Color32| {
         let sprite = &range.content.sprites[clip.sprite];
         let lens = field.with_at(field.point(at)).with_scale(field.scale * sprite.scale);
-        let sheet = sheets.get(painter.ctx(), &assets.folder.join("sprites").join(&sprite.image));
+        let sheet = sheets.get(
+            painter.ctx(),
+            &assets.file_of(AssetKind::Sprite, range.content.sprites.name(clip.sprite)).with_file_name(&sprite.image),
+        );
         sheet.iter().for_each(|sheet| {
             sheet.draw_turned(painter, range.content.animation(clip).frame_at(age), lens, rotation, tint)
         });

@@ -219,7 +219,7 @@ impl Editor {
 
     /// The open file, if it is one of those assets.
     pub fn file_in(&self, assets: &Path) -> Option<&dyn OpenFile> {
-        self.open.file().filter(|file| files::is_same(&file.path().with_file_name("."), &assets.join(file.folder())))
+        self.open.file().filter(|file| crate::formats::path_within(&assets.join(file.folder()), file.path()).is_some())
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

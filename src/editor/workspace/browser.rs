@@ -13,7 +13,7 @@ use super::theme::{DIM, ERROR, STAGE, describe};
 use super::{Editor, files};
 use crate::editor::cursor::Cursor;
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::{is_terrain, list_files, load_image, load_sprite, load_terrain};
+use crate::formats::{is_terrain, list_files, list_files_below, load_image, load_sprite, load_terrain, path_within};
 
 const TERRAIN: &str = "terrain";
 const ROW: f32 = 44.0;
@@ -84,7 +84,8 @@ impl Browser {
 
     pub fn show_folder_of(&mut self, file: &Path) {
         let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let folder = if files::is_same(folder, &self.home.with_file_name(TERRAIN)) { &self.home } else { folder };
+        let homes = [self.home.clone(), self.home.with_file_name(TERRAIN)];
+        let folder = if homes.iter().any(|home| path_within(home, file).is_some()) { &self.home } else { folder };
         if !files::is_same(folder, &self.folder) {
             *self = Self { folder: folder.to_owned(), ..Self::new(self.home.clone()) };
         }
@@ -94,7 +95,8 @@ impl Browser {
     pub fn refresh(&mut self) {
         let terrain = (self.folder == self.home).then(|| self.home.with_file_name(TERRAIN));
         let folders = terrain.iter().chain([&self.folder]);
-        self.files = folders.flat_map(|folder| list_files(folder, "toml").unwrap_or_default()).collect();
+        let list = if terrain.is_some() { list_files_below } else { list_files };
+        self.files = folders.flat_map(|folder| list(folder, "toml").unwrap_or_default()).collect();
         self.summaries.retain(|_, summary| summary.sources.iter().all(|(path, then)| stamp(path) == *then));
     }
 }

@@ -12,7 +12,7 @@ use super::{Editor, Request, Tab, Workbench};
 use crate::editor::cursor::Cursor;
 use crate::editor::document::{Document, OpenFile, SaveError};
 use crate::editor::reload::{Stamp, stamp};
-use crate::formats::is_terrain;
+use crate::formats::{is_terrain, path_within};
 use crate::platform::{copy_built_in_assets, is_built_in};
 
 /// Seconds between looks at the disk.
@@ -73,7 +73,7 @@ impl Editor {
     /// Opens what was asked for, or else what was left unsaved: anywhere, or only among the game's files.
     pub fn start(&mut self, file: Option<&Path>, anywhere: bool) {
         let home = self.browser.home().with_file_name(".");
-        let wanted = |path: &Path| anywhere || is_same(&path.with_file_name(".."), &home);
+        let wanted = |path: &Path| anywhere || path_within(&home, path).is_some();
         let abandoned = || self.recovery.abandoned_file(wanted).filter(|_| self.open.file().is_none());
         if let Some(path) = file.map(Path::to_owned).or_else(abandoned) {
             self.take(path);

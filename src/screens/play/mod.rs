@@ -96,7 +96,7 @@ impl Play {
         let world = &self.run.world;
         self.show.observe(art, world);
         shared.cues.append(&mut self.show.cues);
-        report_stopped_patterns(&art.assets.folder, world);
+        report_stopped_patterns(&art.assets, world);
         if world.events.iter().any(|event| matches!(event, Event::ShipLost { .. })) {
             self.death = Some(Death::new(&self.run.tape, world));
         }

@@ -1,4 +1,4 @@
-//! Bakes `source/NAME.svg` into the sheet `sprites/NAME.png`. Sprite files, and so boxes, are never touched.
+//! Bakes `source/FOLDER/NAME.svg` into the sheet `sprites/FOLDER/NAME.png`. It never touches a sprite file.
 
 mod encode;
 mod light;
@@ -20,12 +20,20 @@ pub fn bake(path: &Path) -> Result<PathBuf> {
     let source = Source::new(&document)?;
     let sheet = draw_sheet(&source)?;
 
-    let name = path.file_name().context("not a file")?;
-    let target = path.with_file_name("../sprites").join(name).with_extension("png");
+    let target = sheet_path(&std::path::absolute(path)?)?;
+    std::fs::create_dir_all(target.with_file_name(""))?;
     let png =
         if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
     std::fs::write(&target, png).with_context(|| target.display().to_string())?;
     Ok(target)
+}
+
+/// The path under `sprites/` that mirrors a picture's path under `source/`. The folder of a picture that lies elsewhere
+/// stands in for `source/`.
+fn sheet_path(svg: &Path) -> Result<PathBuf> {
+    let source = svg.ancestors().find(|folder| folder.ends_with("source") && folder.with_file_name("sprites").is_dir());
+    let source = source.or(svg.parent()).context("not a file")?;
+    Ok(source.with_file_name("sprites").join(svg.strip_prefix(source)?).with_extension("png"))
 }
 
 fn draw_sheet(source: &Source) -> Result<RgbaImage> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::formats::{Assets, load_pattern};
-use crate::pattern::{Pattern, Range, TracedShot};
+use crate::pattern::{Pattern, StandaloneRun, TracedShot};
 use crate::screens::{Preview, Screens};
 
 /// Bullets with actions left that a trace keeps: as many as a game has room for.
@@ -44,18 +44,18 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
 
 fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
     let mut out = BufWriter::new(stdout().lock());
-    let mut range = Range::new(pattern, args.rank);
+    let mut run = StandaloneRun::new(pattern, args.rank);
     for tick in 0..args.ticks {
         let place = || format!("{}: tick {tick}", args.file.display());
         for TracedShot { at, direction, speed } in
-            range.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)?
+            run.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)?
         {
             writeln!(out, "{tick} {:.4} {:.4} {direction:.4} {speed:.5}", at.x, at.y)?;
         }
         // The others can never fire again.
-        range.retain(|_, running| running);
-        anyhow::ensure!(range.bullets().len() <= MAX_RUNNING, "{}: past the limit of 250,000 live bullets", place());
-        if range.is_over() {
+        run.retain(|_, running| running);
+        anyhow::ensure!(run.bullets().len() <= MAX_RUNNING, "{}: past the limit of 250,000 live bullets", place());
+        if run.is_over() {
             break;
         }
     }

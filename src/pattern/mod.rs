@@ -1,17 +1,17 @@
-//! Compiled BulletML, and the runner that plays it. `docs/patterns.md` gives the language's details.
+//! Compiled BulletML, and the interpreter that plays it. `docs/patterns.md` describes the language.
+//!
+//! This module is part of the rules. Old replays pin its arithmetic to the bit, and the order in which it draws `$rand`.
 
-mod expr;
+mod course;
+mod expression;
+mod interpreter;
+mod limits;
 mod program;
-mod range;
 mod script;
-mod thread;
+mod standalone;
 
-pub use expr::Expr;
+pub use expression::Expr;
+pub use limits::{MAX_NESTING, MAX_STEPS, Runaway};
 pub use program::{Amount, Basis, Bullet, Call, Fire, Launch, Op, Pattern};
-pub use range::{Range, TracedShot};
-pub use script::{Host, Runaway, Script, Shot};
-
-/// How deep elements, brackets and running actions may nest.
-pub const MAX_NESTING: usize = 200;
-/// How many steps all the scripts of one pattern may take in one tick.
-pub const MAX_STEPS: u32 = 2_000_000;
+pub use script::{Host, Script, Shot};
+pub use standalone::{StandaloneRun, TracedShot};

@@ -1,6 +1,6 @@
-//! A pattern after compiling: labels have become indices, and expressions are parsed.
+//! A compiled pattern, in which labels have become indices and expressions have been parsed.
 
-use super::Expr;
+use super::expression::Expr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
@@ -9,10 +9,11 @@ pub struct Pattern {
     pub bullets: Vec<Bullet>,
     /// The actions that an emitter runs, side by side.
     pub tops: Vec<usize>,
-    /// Written for a game that scrolls sideways.
+    /// Whether the pattern was written for a game that scrolls sideways.
     pub horizontal: bool,
 }
 
+/// One element of an action. A `term` is the number of ticks that a change takes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {
     Action(Call),
@@ -25,11 +26,12 @@ pub enum Op {
     Vanish,
 }
 
-/// An action, fire or bullet, by its index.
+/// A use of an action, a fire or a bullet.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
+    /// The index of what is used, in the pattern's list of its kind.
     pub target: usize,
-    /// A reference replaces the parameters in force; an element written in place keeps them.
+    /// A reference replaces the parameters in force. An element that is written in place has `None`, and keeps them.
     pub params: Option<Vec<Expr>>,
 }
 
@@ -42,17 +44,20 @@ pub struct Fire {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bullet {
     pub label: Option<String>,
-    /// Overrides the fire's.
+    /// A bullet's own direction and speed override those of the `<fire>`.
     pub launch: Launch,
+    /// The index of the action that the bullet runs.
     pub action: Option<usize>,
 }
 
+/// The direction and the speed that an element gives a shot.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub direction: Option<Amount>,
     pub speed: Option<Amount>,
 }
 
+/// A direction, a speed or an acceleration, with its `type` attribute.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Amount {
     pub basis: Basis,
@@ -62,10 +67,11 @@ pub struct Amount {
 /// What an [`Amount`] is measured from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
+    /// The amount is added to the direction of the player.
     Aim,
     Absolute,
-    /// The object's own direction or speed.
+    /// The amount is added to the object's own direction or speed.
     Relative,
-    /// The previous shot; in a change, the previous tick.
+    /// The amount is added to that of the previous shot. In a change, it is added on every tick.
     Sequence,
 }

@@ -1,97 +1,58 @@
-//! One object that runs a pattern: an emitter, or a bullet with actions of its own.
+//! One object that runs a pattern, which is an emitter or a bullet with actions of its own.
 
-use std::fmt;
-
-use glam::{DVec2, Vec2};
-use hitframe_core::geom::heading;
+use glam::Vec2;
 use smallvec::{SmallVec, smallvec};
 
-use super::thread::{Params, Thread};
-use super::{MAX_NESTING, MAX_STEPS, Pattern};
+use super::course::Course;
+use super::expression::Variables;
+use super::interpreter::{Body, Environment, Interpreter, Params};
+use super::limits::Runaway;
+use super::program::Pattern;
 
 /// What a script asks of the game around it.
 pub trait Host {
-    /// Degrees from the object to the player.
+    /// The direction from the object to the player, in degrees.
     fn aim(&self) -> f64;
-    /// The difficulty, from 0 to 1.
+    /// The value of `$rank`, which is the difficulty from 0 to 1.
     fn rank(&self) -> f64;
-    /// A fresh draw from 0 to 1.
+    /// Draws a value for `$rand`, from 0 to 1. Old replays pin the number and the order of these calls.
     fn random(&mut self) -> f64;
+    /// Launches a bullet from the object's position.
     fn fire(&mut self, shot: Shot);
 }
 
+/// A bullet that a script has just fired.
 pub struct Shot {
-    /// Its index in [`Pattern::bullets`].
+    /// The bullet's index in [`Pattern::bullets`].
     pub bullet: usize,
     pub course: Course,
-    /// Unless it just flies straight.
+    /// A bullet with no actions has no script, and flies straight.
     pub script: Option<Script>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Course {
-    /// Degrees.
-    pub direction: f64,
-    /// Units a tick.
-    pub speed: f64,
-    /// The velocity that `accel` adds.
-    pub drift: DVec2,
-}
-
-impl Course {
-    pub fn velocity(&self) -> Vec2 {
-        heading(self.direction.rem_euclid(360.0) as f32) * self.speed as f32 + self.drift.as_vec2()
-    }
-}
-
-/// Why a pattern was stopped.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Runaway {
-    Steps,
-    Nesting,
-}
-
-impl fmt::Display for Runaway {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Steps => write!(f, "stopped at the limit of {MAX_STEPS} steps in one tick; is a <wait> missing?"),
-            Self::Nesting => write!(f, "stopped at the limit of {MAX_NESTING} actions inside one another"),
-        }
-    }
-}
-
-impl std::error::Error for Runaway {}
-
 #[derive(Clone, Debug)]
 pub struct Script {
-    threads: SmallVec<[Thread; 1]>,
+    /// An emitter has one interpreter for each top action, and a bullet has just one. They run in this order.
+    interpreters: SmallVec<[Interpreter; 1]>,
     body: Body,
 }
 
-/// What the threads of a script share.
-#[derive(Clone, Debug)]
-pub(super) struct Body {
-    pub course: Course,
-    pub vanished: bool,
-}
-
 impl Script {
-    /// Runs the pattern's top actions, standing still and facing `direction`.
+    /// Makes a script that runs the pattern's top actions. It starts at rest, facing `direction`.
     pub fn emitter(pattern: &Pattern, direction: f64) -> Self {
-        let threads = pattern.tops.iter().map(|&top| Thread::new(top, Params::new())).collect();
-        Self { threads, body: Body { course: Course { direction, ..Course::default() }, vanished: false } }
+        let interpreters = pattern.tops.iter().map(|&top| Interpreter::new(top, Params::new())).collect();
+        Self { interpreters, body: Body::new(Course { direction, ..Course::default() }) }
     }
 
-    pub(super) fn bullet(thread: Thread, course: Course) -> Self {
-        Self { threads: smallvec![thread], body: Body { course, vanished: false } }
-    }
-
-    /// Runs one tick, counting `steps` down.
+    /// Runs one tick. Each step is taken from the budget in `steps`.
     pub fn tick(&mut self, pattern: &Pattern, host: &mut impl Host, steps: &mut u32) -> Result<(), Runaway> {
-        self.threads.iter_mut().try_for_each(|thread| thread.tick(pattern, &mut self.body, host, steps))
+        for interpreter in &mut self.interpreters {
+            interpreter.tick(pattern, &mut self.body, host, steps)?;
+        }
+        Ok(())
     }
 
-    /// Sets the direction that `relative` ones are measured from.
+    /// Sets the direction that `relative` directions are measured from.
     pub fn face(&mut self, direction: f64) {
         self.body.course.direction = direction;
     }
@@ -101,11 +62,33 @@ impl Script {
     }
 
     pub fn has_vanished(&self) -> bool {
-        self.body.vanished
+        self.body.has_vanished
     }
 
-    /// Whether it will never fire or change course again.
+    /// Whether the script will never fire or change course again.
     pub fn is_finished(&self) -> bool {
-        self.body.vanished || self.threads.iter().all(Thread::is_finished)
+        self.body.has_vanished || self.interpreters.iter().all(Interpreter::is_finished)
+    }
+}
+
+impl<H: Host> Variables for H {
+    fn rank(&self) -> f64 {
+        Host::rank(self)
+    }
+
+    fn random(&mut self) -> f64 {
+        Host::random(self)
+    }
+}
+
+/// The interpreter knows nothing of scripts, so a new bullet gets its script here, on its way to the host.
+impl<H: Host> Environment for H {
+    fn aim(&self) -> f64 {
+        Host::aim(self)
+    }
+
+    fn launch(&mut self, bullet: usize, course: Course, action: Option<Interpreter>) {
+        let script = action.map(|action| Script { interpreters: smallvec![action], body: Body::new(course) });
+        self.fire(Shot { bullet, course, script });
     }
 }

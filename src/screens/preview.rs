@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::{Scene, Screen, Shared, Turn};
 use crate::content::FIELD;
 use crate::input::Action;
-use crate::pattern::{Pattern, Range, Runaway};
+use crate::pattern::{Pattern, StandaloneRun, Runaway};
 use crate::view::{Art, Canvas, Paint, Pen, palette};
 
 /// Units a tick.
@@ -23,35 +23,35 @@ pub struct Preview {
     /// In place of random draws.
     fixed_rand: Option<f64>,
     rng: Pcg32,
-    range: Range,
+    run: StandaloneRun,
     ticks: u32,
     stopped: Option<Runaway>,
 }
 
 impl Preview {
     pub fn new(name: String, pattern: Pattern, rank: f64, fixed_rand: Option<f64>) -> Self {
-        let range = Range::new(&pattern, rank);
-        Self { name, pattern, rank, fixed_rand, rng: Pcg32::seed_from_u64(1), range, ticks: 0, stopped: None }
+        let run = StandaloneRun::new(&pattern, rank);
+        Self { name, pattern, rank, fixed_rand, rng: Pcg32::seed_from_u64(1), run, ticks: 0, stopped: None }
     }
 }
 
 impl Screen for Preview {
     fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
         let input = &shared.input;
-        let target = (self.range.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
+        let target = (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
             .clamp(FIELD.min, FIELD.max);
-        if self.range.is_over() || self.range.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
-            (self.range, self.ticks, self.stopped) = (Range::new(&self.pattern, self.rank), 0, None);
+        if self.run.is_over() || self.run.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
+            (self.run, self.ticks, self.stopped) = (StandaloneRun::new(&self.pattern, self.rank), 0, None);
         }
-        self.range.target = target;
+        self.run.target = target;
         if self.stopped.is_none() {
             self.ticks += 1;
             self.stopped =
-                self.range.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
+                self.run.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
             if let Some(why) = &self.stopped {
                 eprintln!("warning: {}: {why}", self.name);
             }
-            self.range.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
+            self.run.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
         }
         if input.was_pressed(Action::Pause) { Turn::Back } else { Turn::Stay }
     }
@@ -65,10 +65,10 @@ impl Screen for Preview {
             canvas.fill(Rect::from_xywh([line, 0.0, 1.0, FIELD.max.y]), palette::LABEL.faded(0.1));
             canvas.fill(Rect::from_xywh([0.0, line, FIELD.max.x, 1.0]), palette::LABEL.faded(0.1));
         }
-        canvas.sprite(skin.halo, 0, Range::EMITTER, palette::AMBER);
-        canvas.sprite(skin.halo, 0, self.range.target, palette::WHITE);
-        canvas.sprite(skin.core, 0, self.range.target, palette::WHITE);
-        for (at, step) in self.range.bullets() {
+        canvas.sprite(skin.halo, 0, StandaloneRun::EMITTER, palette::AMBER);
+        canvas.sprite(skin.halo, 0, self.run.target, palette::WHITE);
+        canvas.sprite(skin.core, 0, self.run.target, palette::WHITE);
+        for (at, step) in self.run.bullets() {
             canvas.turned(
                 skin.sample_bullet,
                 self.ticks,
@@ -78,7 +78,7 @@ impl Screen for Preview {
                 palette::WHITE,
             );
         }
-        let status = format!("Tick {}    Bullets {}    Rank {}", self.ticks, self.range.bullets().len(), self.rank);
+        let status = format!("Tick {}    Bullets {}    Rank {}", self.ticks, self.run.bullets().len(), self.rank);
         let (status, paint) = self.stopped.map_or((status, palette::LABEL), |why| (why.to_string(), palette::RED));
         canvas.text(&self.name, vec2(12.0, 22.0), Pen::small(1.2));
         canvas.text(&status, vec2(12.0, 40.0), Pen::small(1.0).paint(paint));

@@ -1,28 +1,30 @@
-//! BulletML, run on the range: the emitter at (240, 160), the target at (300, 560), `$rank` 0.5 and `$rand` 0.25.
+//! Runs BulletML on its own. The emitter is at (240, 160), the target at (300, 560), `$rank` is 0.5 and `$rand` 0.25.
 
 use hitframe::formats::load_pattern;
-use hitframe::pattern::{Pattern, Range, Runaway, TracedShot};
+use hitframe::pattern::{Pattern, StandaloneRun, Runaway, TracedShot};
 use hitframe_core::files::Problem;
 
 use crate::folder::Folder;
 
-/// Degrees from the emitter to the target.
+/// The direction from the emitter to the target, in degrees.
 const AIM: f64 = 171.469;
 
 fn compile(xml: &str) -> Result<Pattern, Problem> {
     load_pattern(&Folder::fixture().with("it.xml", xml).path("it.xml"))
 }
 
+/// Runs a top action for 500 ticks, and returns each shot with its tick.
 fn trace(top: &str, definitions: &str) -> Result<Vec<(u32, TracedShot)>, Runaway> {
     let pattern = compile(&format!("<bulletml><action label='top'>{top}</action>{definitions}</bulletml>")).unwrap();
-    let (mut range, mut shots) = (Range::new(&pattern, 0.5), Vec::new());
+    let mut run = StandaloneRun::new(&pattern, 0.5);
+    let mut shots = Vec::new();
     for tick in 0..500 {
-        shots.extend(range.tick(&pattern, || 0.25)?.into_iter().map(|shot| (tick, shot)));
+        shots.extend(run.tick(&pattern, || 0.25)?.into_iter().map(|shot| (tick, shot)));
     }
     Ok(shots)
 }
 
-/// Tick, direction and speed.
+/// The tick, the direction and the speed of each shot, to three decimals.
 fn shots(top: &str, definitions: &str) -> Vec<(u32, f64, f64)> {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     trace(top, definitions)
@@ -50,6 +52,22 @@ fn arithmetic_has_precedence_variables_and_modulo() {
     for (expression, value) in cases {
         assert_eq!(shots(&fire("absolute", "0", expression), ""), [(0, 0.0, value)], "{expression}");
     }
+}
+
+#[test]
+fn rand_is_drawn_in_the_order_that_old_replays_pin() {
+    let direction = "<direction type='absolute'>$rand * 10 + $rand</direction>";
+    let top = format!(
+        "<fire>{direction}<speed>$rand</speed><bullet>{direction}<speed>$rand</speed></bullet></fire>
+        <changeSpeed><speed>$rand</speed><term>$rand</term></changeSpeed><wait>7</wait>{}",
+        fire("relative", "0", "0")
+    );
+    let pattern = compile(&format!("<bulletml><action label='top'>{top}</action></bulletml>")).unwrap();
+    let mut run = StandaloneRun::new(&pattern, 0.5);
+    let mut draws = (1..).map(f64::from);
+    let shots = (0..8).flat_map(|_| run.tick(&pattern, || draws.next().unwrap()).unwrap());
+    // The fire takes draws 1 to 3, the bullet's speed 4 and its direction 5 and 6, the term 7 and the new speed 8.
+    assert_eq!(shots.map(|shot| (shot.direction, shot.speed)).collect::<Vec<_>>(), [(56.0, 4.0), (180.0, 8.0)]);
 }
 
 #[test]

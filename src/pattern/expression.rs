@@ -1,12 +1,12 @@
-//! BulletML's arithmetic: numbers, `$rank`, `$rand`, `$1` to `$9`, `+ - * / %` and brackets.
+//! Parses and evaluates BulletML's expressions: numbers, `$rank`, `$rand`, `$1` to `$9`, `+ - * / %` and brackets.
 
 use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use super::{Host, MAX_NESTING};
+use super::limits::MAX_NESTING;
 
-/// Keeps the cost of one step of a pattern bounded.
+/// This limit on an expression's length bounds the cost of one step of a pattern.
 const MAX_TERMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,10 +14,16 @@ enum Term {
     Number(f64),
     Rank,
     Rand,
-    /// From 0.
+    /// Parameters are counted from 0, so this is 0 for `$1`.
     Param(u8),
     Negate,
     Operator(char),
+}
+
+/// Gives an expression the values of `$rank` and `$rand`.
+pub trait Variables {
+    fn rank(&self) -> f64;
+    fn random(&mut self) -> f64;
 }
 
 /// An expression in postfix order.
@@ -25,15 +31,19 @@ enum Term {
 pub struct Expr(Vec<Term>);
 
 impl Expr {
-    /// A parameter that was not passed is 1.
-    pub fn eval(&self, params: &[f64], host: &mut impl Host) -> f64 {
+    /// Evaluates the expression. A parameter that was not passed is 1.
+    ///
+    /// Each `$rand` draws once, from left to right. Old replays pin the number and the order of these
+    /// draws, so no term may be skipped, folded or moved.
+    pub fn eval(&self, params: &[f64], variables: &mut impl Variables) -> f64 {
+        // The top of the stack of operands is kept apart from the rest.
         let mut top = 0.0_f64;
         let mut below = SmallVec::<[f64; 8]>::new();
         for &term in &self.0 {
             let operand = match term {
                 Term::Number(number) => number,
-                Term::Rank => host.rank(),
-                Term::Rand => host.random(),
+                Term::Rank => variables.rank(),
+                Term::Rand => variables.random(),
                 Term::Param(index) => params.get(usize::from(index)).copied().unwrap_or(1.0),
                 Term::Negate => {
                     top = -top;
@@ -44,7 +54,8 @@ impl Expr {
                     continue;
                 }
             };
-            below.push(std::mem::replace(&mut top, operand));
+            below.push(top);
+            top = operand;
         }
         top
     }
@@ -73,7 +84,9 @@ impl FromStr for Expr {
     }
 }
 
+/// A recursive descent parser, which emits terms in postfix order.
 struct Parser<'a> {
+    /// The text that has not been read yet.
     rest: &'a str,
     terms: Vec<Term>,
 }
@@ -103,10 +116,16 @@ impl Parser<'_> {
         }
         match self.take_any("+-($") {
             Some('+') => self.factor(depth + 1),
-            Some('-') => self.factor(depth + 1).and_then(|()| self.emit(Term::Negate)),
+            Some('-') => {
+                self.factor(depth + 1)?;
+                self.emit(Term::Negate)
+            }
             Some('(') => {
                 self.sum(depth + 1)?;
-                self.take_any(")").map(drop).ok_or_else(|| self.expected("`)`"))
+                if self.take_any(")").is_none() {
+                    return Err(self.expected("`)`"));
+                }
+                Ok(())
             }
             Some(_) => self.variable().and_then(|term| self.emit(term)),
             None => self.number().and_then(|term| self.emit(term)),
@@ -123,8 +142,8 @@ impl Parser<'_> {
     }
 
     fn number(&mut self) -> Result<Term, String> {
-        let complaint = self.expected("a number");
-        self.take_while(|c| c.is_ascii_digit() || c == '.').parse().map(Term::Number).map_err(|_| complaint)
+        let error = self.expected("a number");
+        self.take_while(|c| c.is_ascii_digit() || c == '.').parse().map(Term::Number).map_err(|_| error)
     }
 
     fn emit(&mut self, term: Term) -> Result<(), String> {
@@ -135,6 +154,7 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Skips spaces, and takes the next character if it is one of the ASCII `symbols`.
     fn take_any(&mut self, symbols: &str) -> Option<char> {
         self.rest = self.rest.trim_start();
         let symbol = self.rest.chars().next().filter(|&next| symbols.contains(next))?;
@@ -143,8 +163,9 @@ impl Parser<'_> {
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        let end = self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len());
+        let (taken, rest) = self.rest.split_at(end);
+        self.rest = rest;
         taken
     }
 

@@ -1,0 +1,114 @@
+//! Runs a pattern outside any game, with one emitter and one target. The trace and the preview both use this.
+
+use glam::{Vec2, vec2};
+use hitframe_core::geom::degrees_of;
+
+use super::limits::{MAX_STEPS, Runaway};
+use super::program::Pattern;
+use super::script::{Host, Script, Shot};
+
+/// Where and how a bullet was fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TracedShot {
+    pub at: Vec2,
+    pub direction: f64,
+    pub speed: f64,
+}
+
+/// The emitter or a bullet.
+struct Object {
+    at: Vec2,
+    velocity: Vec2,
+    script: Option<Box<Script>>,
+}
+
+impl Object {
+    /// Whether the object has actions left to run.
+    fn is_running(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| !script.is_finished())
+    }
+}
+
+pub struct StandaloneRun {
+    /// The point that aimed shots fly at.
+    pub target: Vec2,
+    rank: f64,
+    emitter: Object,
+    bullets: Vec<Object>,
+}
+
+struct StandaloneHost<R> {
+    /// The position of the object whose script is running.
+    at: Vec2,
+    target: Vec2,
+    rank: f64,
+    random: R,
+    fired: Vec<(Vec2, Shot)>,
+}
+
+impl<R: FnMut() -> f64> Host for StandaloneHost<R> {
+    fn aim(&self) -> f64 {
+        degrees_of(self.target - self.at).into()
+    }
+
+    fn rank(&self) -> f64 {
+        self.rank
+    }
+
+    fn random(&mut self) -> f64 {
+        (self.random)()
+    }
+
+    fn fire(&mut self, shot: Shot) {
+        self.fired.push((self.at, shot));
+    }
+}
+
+impl StandaloneRun {
+    /// Where the emitter starts.
+    pub const EMITTER: Vec2 = vec2(240.0, 160.0);
+
+    pub fn new(pattern: &Pattern, rank: f64) -> Self {
+        let script = Some(Box::new(Script::emitter(pattern, 180.0)));
+        let emitter = Object { at: Self::EMITTER, velocity: Vec2::ZERO, script };
+        Self { target: vec2(300.0, 560.0), rank, emitter, bullets: Vec::new() }
+    }
+
+    /// Lets each object run its actions and then move. It returns the shots fired, which first run in the next tick.
+    pub fn tick(&mut self, pattern: &Pattern, random: impl FnMut() -> f64) -> Result<Vec<TracedShot>, Runaway> {
+        let mut steps = MAX_STEPS;
+        let mut host = StandaloneHost { at: Vec2::ZERO, target: self.target, rank: self.rank, random, fired: Vec::new() };
+        for object in std::iter::once(&mut self.emitter).chain(&mut self.bullets) {
+            if let Some(script) = &mut object.script
+                && !script.is_finished()
+            {
+                host.at = object.at;
+                script.tick(pattern, &mut host, &mut steps)?;
+                object.velocity = script.velocity();
+            }
+            object.at += object.velocity;
+        }
+        self.bullets.retain(|bullet| !bullet.script.as_deref().is_some_and(Script::has_vanished));
+        let mut traced = Vec::new();
+        for (at, Shot { course, script, .. }) in host.fired {
+            self.bullets.push(Object { at, velocity: course.velocity(), script: script.map(Box::new) });
+            traced.push(TracedShot { at, direction: course.direction, speed: course.speed });
+        }
+        Ok(traced)
+    }
+
+    /// Each bullet's position and velocity.
+    pub fn bullets(&self) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
+        self.bullets.iter().map(|bullet| (bullet.at, bullet.velocity))
+    }
+
+    /// Keeps the bullets that `keep` accepts. It is given each one's position, and whether it has actions left to run.
+    pub fn retain(&mut self, keep: impl Fn(Vec2, bool) -> bool) {
+        self.bullets.retain(|bullet| keep(bullet.at, bullet.is_running()));
+    }
+
+    /// Whether the emitter has ended and no bullet is left.
+    pub fn is_over(&self) -> bool {
+        self.bullets.is_empty() && !self.emitter.is_running()
+    }
+}

@@ -1,3 +1,5 @@
+//! `hitframe import` makes a sprite or terrain from another tool's file.
+
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -16,13 +18,13 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The pivot, from the untrimmed canvas's top left [default: the source's own, or the middle]
-    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
     pivot: Option<Vec2>,
     /// What a slice, a layer or a shape becomes: hurt, guard, attack, solid, sensor, point, skip or art
-    #[arg(long, value_name = "NAME=KIND", value_parser = kind)]
+    #[arg(long, value_name = "NAME=KIND", value_parser = parse_kind)]
     kind: Vec<(String, Role)>,
     /// Field units to a pixel [default: 1]
-    #[arg(long, value_name = "X", value_parser = scale)]
+    #[arg(long, value_name = "X", value_parser = parse_scale)]
     scale: Option<f32>,
     /// The size of a plain picture's cells [default: a guess]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -35,33 +37,42 @@ pub struct Args {
     replace: bool,
 }
 
-fn point(text: &str) -> Result<Vec2, &'static str> {
+fn parse_point(text: &str) -> Result<Vec2, &'static str> {
     let number = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.abs() <= 1e5);
     let point = text.split_once(',').and_then(|(x, y)| Some(Vec2::new(number(x)?, number(y)?)));
     point.ok_or("expected two numbers, as in 16,24")
 }
 
-fn kind(text: &str) -> Result<(String, Role), &'static str> {
+fn parse_kind(text: &str) -> Result<(String, Role), &'static str> {
     let (name, kind) = text.rsplit_once('=').ok_or("expected a name and a kind, as in sword=attack")?;
     Ok((name.to_owned(), kind.parse()?))
 }
 
-fn scale(text: &str) -> Result<f32, &'static str> {
+fn parse_scale(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|scale| (0.01..=100.0).contains(scale)).ok_or("expected a number from 0.01 to 100")
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let options = Options { pivot: args.pivot, scale: args.scale, grid: args.grid, kinds: args.kind.clone() };
-    let existing = match (args.update, args.replace) {
-        (true, _) => Existing::Update,
-        (_, true) => Existing::Replace,
-        _ => Existing::Keep,
+    let existing = if args.update {
+        Existing::Update
+    } else if args.replace {
+        Existing::Replace
+    } else {
+        Existing::Keep
     };
     let outcome = prepare(&args.file, &args.out, &options, existing)?;
     outcome.write()?;
-    let (report, mut out) = (&outcome.report, stdout().lock());
-    report.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
-    report.choices.iter().try_for_each(|choice| writeln!(out, "kind: {}", printable(choice)))?;
-    report.conflicts.iter().try_for_each(|conflict| writeln!(out, "conflict: {}", printable(conflict)))?;
-    Ok(writeln!(out, "wrote {}", outcome.file.display())?)
+    for warning in &outcome.report.warnings {
+        eprintln!("warning: {}", printable(warning));
+    }
+    let mut out = stdout().lock();
+    for choice in &outcome.report.choices {
+        writeln!(out, "kind: {}", printable(choice))?;
+    }
+    for conflict in &outcome.report.conflicts {
+        writeln!(out, "conflict: {}", printable(conflict))?;
+    }
+    writeln!(out, "wrote {}", outcome.file.display())?;
+    Ok(())
 }

@@ -47,9 +47,7 @@ fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
     let mut run = StandaloneRun::new(pattern, args.rank);
     for tick in 0..args.ticks {
         let place = || format!("{}: tick {tick}", args.file.display());
-        for TracedShot { at, direction, speed } in
-            run.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)?
-        {
+        for TracedShot { at, direction, speed } in run.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)? {
             writeln!(out, "{tick} {:.4} {:.4} {direction:.4} {speed:.5}", at.x, at.y)?;
         }
         // The others can never fire again.

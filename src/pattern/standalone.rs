@@ -77,7 +77,8 @@ impl StandaloneRun {
     /// Lets each object run its actions and then move. It returns the shots fired, which first run in the next tick.
     pub fn tick(&mut self, pattern: &Pattern, random: impl FnMut() -> f64) -> Result<Vec<TracedShot>, Runaway> {
         let mut steps = MAX_STEPS;
-        let mut host = StandaloneHost { at: Vec2::ZERO, target: self.target, rank: self.rank, random, fired: Vec::new() };
+        let mut host =
+            StandaloneHost { at: Vec2::ZERO, target: self.target, rank: self.rank, random, fired: Vec::new() };
         for object in std::iter::once(&mut self.emitter).chain(&mut self.bullets) {
             if let Some(script) = &mut object.script
                 && !script.is_finished()

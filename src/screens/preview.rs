@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::{Scene, Screen, Shared, Turn};
 use crate::content::FIELD;
 use crate::input::Action;
-use crate::pattern::{Pattern, StandaloneRun, Runaway};
+use crate::pattern::{Pattern, Runaway, StandaloneRun};
 use crate::view::{Art, Canvas, Paint, Pen, palette};
 
 /// Units a tick.
@@ -38,16 +38,15 @@ impl Preview {
 impl Screen for Preview {
     fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
         let input = &shared.input;
-        let target = (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
-            .clamp(FIELD.min, FIELD.max);
+        let target =
+            (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED).clamp(FIELD.min, FIELD.max);
         if self.run.is_over() || self.run.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
             (self.run, self.ticks, self.stopped) = (StandaloneRun::new(&self.pattern, self.rank), 0, None);
         }
         self.run.target = target;
         if self.stopped.is_none() {
             self.ticks += 1;
-            self.stopped =
-                self.run.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
+            self.stopped = self.run.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
             if let Some(why) = &self.stopped {
                 eprintln!("warning: {}: {why}", self.name);
             }

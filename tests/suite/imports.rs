@@ -1,5 +1,6 @@
-//! `hitframe import` on files made here: pixels, pivots, kinds and cells.
+//! Runs `hitframe import` on files that the tests make, and checks the pixels, pivots, kinds and cells that come out.
 
+use std::fs;
 use std::path::PathBuf;
 
 use aseprite::{AsepriteFile, Color, ColorMode, LayerOptions, LoopDirection, Pixels, Slice, SliceKey};
@@ -23,16 +24,23 @@ impl Folder {
         self
     }
 
+    /// Imports a file into `out`, and returns the status, the standard output and the errors.
     fn import(&self, file: &str, flags: &str) -> (i32, String, String) {
         outcome(hitframe(&format!("import {flags} --out")).arg(self.path("out")).arg(self.path(file)))
     }
 
+    /// Imports a file that must succeed, and loads the sprite that it became.
     fn imported(&self, file: &str, flags: &str) -> Imported {
-        let (status, said, errors) = self.import(file, flags);
+        let (status, output, errors) = self.import(file, flags);
         assert_eq!(status, 0, "{errors}");
         let path = self.path("out").join(file).with_extension("toml");
         let sprite = load_sprite(&path).unwrap();
-        Imported { sheet: load_image(&path.with_file_name(&sprite.image)).unwrap(), sprite, path, said: said + &errors }
+        Imported {
+            sheet: load_image(&path.with_file_name(&sprite.image)).unwrap(),
+            sprite,
+            path,
+            output: output + &errors,
+        }
     }
 }
 
@@ -40,18 +48,19 @@ struct Imported {
     sprite: Sprite,
     sheet: RgbaImage,
     path: PathBuf,
-    said: String,
+    /// All that the command printed, with its warnings.
+    output: String,
 }
 
 impl Imported {
     fn animation(&self, name: &str) -> &Animation {
-        &self.sprite.animations[self.sprite.animations.find(name).unwrap_or_else(|| panic!("no {name}"))]
+        self.sprite.animations.named(name).unwrap_or_else(|| panic!("no {name}"))
     }
 
     /// The pixel whose top left is at this place from the pivot.
     fn pixel(&self, frame: &Frame, place: [f32; 2]) -> [u8; 4] {
-        let ([x, y, width, height], at) =
-            (frame.source, (frame.pivot + Vec2::from(place)).floor().as_ivec2().as_uvec2());
+        let [x, y, width, height] = frame.source;
+        let at = (frame.pivot + Vec2::from(place)).floor().as_ivec2().as_uvec2();
         if at.x < width && at.y < height { self.sheet[(x + at.x, y + at.y)].0 } else { [0; 4] }
     }
 }
@@ -60,16 +69,20 @@ fn boxes(frame: &Frame) -> Vec<(BoxKind, [f32; 4])> {
     frame.boxes.iter().map(|hitbox| (hitbox.kind, hitbox.rect)).collect()
 }
 
-/// A 16 x 16 canvas. Each frame is a red bar, 2 high at y = 6, from x = 3 and so many wide.
+/// Makes a 16 x 16 file with a frame for each width, which shows a red bar that is 2 high with its top left at (3, 6).
+/// A hidden layer paints a hurt box on every frame, and a slice at `slice` shows on the second frame only.
 fn bars(widths: &[u16], mode: ColorMode, slice: [i32; 2]) -> AsepriteFile {
     let mut file = AsepriteFile::new(16, 16, mode);
     let color = |[r, g, b, a]: [u8; 4]| Color { r, g, b, a, name: None };
     file.set_palette(&[color(RED), color(BLUE)]).unwrap();
     file.set_transparent_index(1);
-    let ink: &[u8] = [&RED[..], &[0], &[76, 255]]
-        [[ColorMode::Rgba, ColorMode::Indexed].iter().position(|&known| known == mode).unwrap_or(2)];
-    let (art, hidden) =
-        (file.add_layer("Body"), file.add_layer_with("HURTBOX", LayerOptions { visible: false, ..Default::default() }));
+    let ink: &[u8] = match mode {
+        ColorMode::Rgba => &RED,
+        ColorMode::Indexed => &[0],
+        _ => &[76, 255],
+    };
+    let art = file.add_layer("Body");
+    let hidden = file.add_layer_with("HURTBOX", LayerOptions { visible: false, ..Default::default() });
     for &width in widths {
         let frame = file.add_frame(50);
         file.set_cel(art, frame, Pixels::new(ink.repeat(usize::from(width) * 2), width, 2, mode).unwrap(), 3, 6)
@@ -118,7 +131,8 @@ fn aseprite_pixels_boxes_and_tags_come_through_in_every_colour_mode() {
             [3, 2, 1, 2, 3]
         );
         assert_eq!((made.animation("go-2").play, made.sprite.scale, frames[0].ticks), (Play::PingPong, 2.0, 3));
-        assert!(made.said.contains("kind: sword hit=attack") && files_in(&folder.path("out")).len() == 3);
+        assert!(made.output.contains("kind: sword hit=attack"), "{}", made.output);
+        assert_eq!(files_in(&folder.path("out")).len(), 3);
     }
 }
 
@@ -151,8 +165,9 @@ fn inner_padding_does_not_move_the_picture_under_its_slices() {
     assert_eq!((boxes(frame), made.pixel(frame, [-3.0, -2.0])), (vec![(BoxKind::Guard, [-3.0, -2.0, 2.0, 2.0])], BLUE));
 }
 
-/// Two tiles of 16 with a margin of 1 and a spacing of 2: the first red with a wall in its top left quarter, which is blue.
-fn with_tileset() -> Folder {
+/// Makes a tileset of two red tiles of 16 pixels, with a margin of 1 and a spacing of 2. The top left quarter of the
+/// first is blue, and has a collision shape. The left column of the second has the transparent colour.
+fn folder_with_tileset() -> Folder {
     let tileset = r#"<tileset name="set" tilewidth="16" tileheight="16" margin="1" spacing="2"><image source="set.png" trans="00ff00"/>
         <tile id="0"><objectgroup><object id="1" x="0" y="0" width="8" height="8"/><object id="2" name="gun" x="3" y="12"><point/></object></objectgroup>
         <animation><frame tileid="1" duration="100"/><frame tileid="0" duration="50"/></animation></tile></tileset>"#;
@@ -170,7 +185,7 @@ fn with_tileset() -> Folder {
 
 #[test]
 fn a_tileset_gives_animations_boxes_and_points() {
-    let made = with_tileset().imported("set.tsx", "--kind =solid");
+    let made = folder_with_tileset().imported("set.tsx", "--kind =solid");
     let frames = &made.animation("tile-0").frames;
     assert_eq!((frames[0].ticks, frames[1].ticks, frames[0].point("gun")), (6, 3, Some(vec2(-5.0, 4.0))));
     assert_eq!(boxes(&frames[0]), [(BoxKind::Solid, [-8.0, -8.0, 8.0, 8.0])]);
@@ -190,7 +205,8 @@ const MAP: &str = r#"<map version="1.10" orientation="orthogonal" width="2" heig
 
 #[test]
 fn a_map_is_centred_and_its_flipped_tiles_carry_their_walls() {
-    let folder = with_tileset().edited("set.tsx", r#"<frame tileid="1" duration="100"/>"#, "").with("map.tmx", MAP);
+    let folder =
+        folder_with_tileset().edited("set.tsx", r#"<frame tileid="1" duration="100"/>"#, "").with("map.tmx", MAP);
     assert_eq!(folder.import("map.tmx", "").0, 0);
     let terrain = load_terrain(&folder.path("out/map.toml")).unwrap();
     let sheet = load_image(&folder.path("out/map.png")).unwrap();
@@ -214,29 +230,26 @@ fn a_plain_picture_is_cut_on_a_grid_and_never_written_over() {
     let folder = Folder::fixture()
         .with("out/x", "")
         .with_picture("out/strip.png", [12, 4], |x, _| [RED, [0; 4], BLUE][x as usize / 4]);
-    let before = std::fs::read(folder.path("out/strip.png")).unwrap();
+    let before = fs::read(folder.path("out/strip.png")).unwrap();
     assert_eq!(folder.import("out/strip.png", "--grid 4x4 --replace").0, 0);
     let sprite = load_sprite(&folder.path("out/strip.toml")).unwrap();
     assert_eq!((sprite.image.as_str(), sprite.animations.items()[0].frames.len()), ("strip-sheet.png", 2));
-    assert_eq!(std::fs::read(folder.path("out/strip.png")).unwrap(), before);
+    assert_eq!(fs::read(folder.path("out/strip.png")).unwrap(), before);
 }
 
 #[test]
 fn importing_again_spares_a_picture_that_another_sprite_shows_and_keeps_a_frame_that_was_copied_here() {
     let folder = Folder::fixture().with_picture("strip.png", [8, 4], |x, _| [RED, BLUE][x as usize / 4]);
     let first = folder.imported("strip.png", "--grid 4x4");
-    let (text, sheet) =
-        (std::fs::read_to_string(&first.path).unwrap(), std::fs::read(folder.path("out/strip.png")).unwrap());
+    let text = fs::read_to_string(&first.path).unwrap();
+    let sheet = fs::read(folder.path("out/strip.png")).unwrap();
     let copied = format!("{text}\n{}", &text[text.rfind("[[animations").unwrap()..]);
     let folder = folder.with("out/twin.toml", &text).with("out/strip.toml", copied);
     let again = folder.with_picture("strip.png", [8, 4], |x, y| [RED, [0, 0, 250 + y as u8, 255]][x as usize / 4]);
     let updated = again.imported("strip.png", "--update");
-    assert_eq!(
-        (&*updated.sprite.image, std::fs::read(again.path("out/strip.png")).unwrap()),
-        ("strip-sheet.png", sheet)
-    );
+    assert_eq!((&*updated.sprite.image, fs::read(again.path("out/strip.png")).unwrap()), ("strip-sheet.png", sheet));
     assert_eq!(["default", "default-removed"].map(|name| updated.animation(name).frames.len()), [2, 1]);
-    assert!(updated.said.contains("added, removed or moved here"), "{}", updated.said);
+    assert!(updated.output.contains("added, removed or moved here"), "{}", updated.output);
 }
 
 #[test]
@@ -244,7 +257,7 @@ fn importing_again_keeps_edits_with_their_frames_and_lists_conflicts() {
     let folder = Folder::fixture().with("bar.ase", bytes(&bars(&[2, 5, 8, 12], ColorMode::Rgba, [3, 6])));
     let first = folder.imported("bar.ase", "--pivot 0,0");
     // The hurt boxes of the last three frames are made 7, 8 and 9 wide.
-    let text = std::fs::read_to_string(&first.path).unwrap();
+    let text = fs::read_to_string(&first.path).unwrap();
     let parts: Vec<_> = text.split("[10, 11, 3, 4]").collect();
     let edited = format!(
         "# mine\n{}[10, 11, 3, 4]{}[10, 11, 7, 4]{}[10, 11, 8, 4]{}[10, 11, 9, 4]{}",
@@ -254,11 +267,11 @@ fn importing_again_keeps_edits_with_their_frames_and_lists_conflicts() {
     let folder =
         folder.with("out/bar.toml", &edited).with("bar.ase", bytes(&bars(&[1, 8, 2, 6], ColorMode::Rgba, [1, 1])));
     let (status, _, errors) = folder.import("bar.ase", "");
-    assert!(
-        status == 1 && errors.contains("exists already") && std::fs::read_to_string(&first.path).unwrap() == edited
-    );
+    assert!(status == 1 && errors.contains("exists already"), "{errors}");
+    assert_eq!(fs::read_to_string(&first.path).unwrap(), edited);
 
-    for round in 0..2 {
+    // A second update finds nothing new, so it changes nothing and has no conflicts.
+    for conflicts in [3, 0] {
         let again = folder.imported("bar.ase", "--update");
         let widths = |name| {
             again
@@ -273,15 +286,16 @@ fn importing_again_keeps_edits_with_their_frames_and_lists_conflicts() {
             (vec![(1, 3.0), (8, 8.0), (2, 3.0), (6, 7.0)], vec![(12, 9.0)])
         );
         assert_eq!(again.pixel(&again.animation("default-removed").frames[0], [14.0, 7.0]), RED);
-        assert_eq!(again.said.matches("conflict: ").count(), [3, 0][round], "{}", again.said);
-        assert!(std::fs::read_to_string(&first.path).unwrap().starts_with("# mine\n"));
+        assert_eq!(again.output.matches("conflict: ").count(), conflicts, "{}", again.output);
+        assert!(fs::read_to_string(&first.path).unwrap().starts_with("# mine\n"));
     }
 }
 
 #[test]
 fn a_damaged_file_is_imported_or_named_and_leaves_nothing_half_written() {
-    let (folder, rng) = (with_tileset(), &mut rand_pcg::Pcg32::seed_from_u64(5));
-    let tileset = std::fs::read(folder.path("set.tsx")).unwrap();
+    let folder = folder_with_tileset();
+    let rng = &mut rand_pcg::Pcg32::seed_from_u64(5);
+    let tileset = fs::read(folder.path("set.tsx")).unwrap();
     let json = br#"{"frames":[{"frame":{"x":1,"y":1,"w":16,"h":16},"duration":50}],"meta":{"image":"set.png","frameTags":[{"name":"a","from":0,"to":0}]}}"#;
     for (name, good) in [
         ("x.ase", &bytes(&bars(&[1, 2, 3], ColorMode::Indexed, [3, 6]))[..]),
@@ -290,13 +304,13 @@ fn a_damaged_file_is_imported_or_named_and_leaves_nothing_half_written() {
         ("x.json", json),
     ] {
         for _ in 0..60 {
-            std::fs::write(folder.path(name), crate::replays::damaged(good, rng)).unwrap();
+            fs::write(folder.path(name), crate::replays::damaged(good, rng)).unwrap();
             let (status, _, errors) = folder.import(name, "");
             assert!(
                 status == 0 || status == 1 && errors.starts_with("error: ") && errors.contains(name),
                 "{name}: {errors}"
             );
-            assert_eq!(std::fs::remove_dir_all(folder.path("out")).is_ok(), status == 0);
+            assert_eq!(fs::remove_dir_all(folder.path("out")).is_ok(), status == 0);
         }
     }
 }

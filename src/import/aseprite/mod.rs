@@ -1,0 +1,12 @@
+//! Aseprite's own files, and its tags and slices, which also come in the JSON that it exports.
+
+mod blend_modes;
+mod chunks;
+mod layers;
+mod reader;
+mod slices;
+mod tags;
+
+pub use reader::read_aseprite;
+pub use slices::{Slice, SliceKey, apply_slices};
+pub use tags::{Tag, animations_from_tags};

@@ -1,0 +1,6 @@
+//! Imports a sprite again, taking the source's new pictures and keeping the user's edits.
+
+mod frame_matching;
+mod merge;
+
+pub use merge::ExistingSprite;

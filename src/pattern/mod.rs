@@ -1,6 +1,6 @@
 //! Compiled BulletML, and the interpreter that plays it. `docs/patterns.md` describes the language.
 //!
-//! This module is part of the rules. Old replays pin its arithmetic to the bit, and the order in which it draws `$rand`.
+//! This module is part of the rules. Old replays pin its arithmetic to the bit, and its order of drawing `$rand`.
 
 mod course;
 mod expression;

@@ -263,7 +263,8 @@ fn importing_again_keeps_edits_with_their_frames_and_lists_conflicts() {
         "# mine\n{}[10, 11, 3, 4]{}[10, 11, 7, 4]{}[10, 11, 8, 4]{}[10, 11, 9, 4]{}",
         parts[0], parts[1], parts[2], parts[3], parts[4]
     );
-    // The artist puts a frame first, moves the bar of 8 up, redraws that of 5 as 6, drops that of 12, and moves the slice.
+    // The artist puts a frame first, moves the bar of 8 up, redraws that of 5 as 6, drops that of 12,
+    // and moves the slice.
     let folder =
         folder.with("out/bar.toml", &edited).with("bar.ase", bytes(&bars(&[1, 8, 2, 6], ColorMode::Rgba, [1, 1])));
     let (status, _, errors) = folder.import("bar.ase", "");

@@ -99,7 +99,7 @@ impl Destination {
         Ok(Some((text, ExistingSprite::new(base, edited, &sheet))))
     }
 
-    /// Names the sheet `NAME.png`. It adds `-sheet` while that is a picture of the source, or of another sprite or terrain.
+    /// Names the sheet `NAME.png`, and adds `-sheet` while the source or another sprite or terrain uses that picture.
     fn sheet_name(&self, report: &Report) -> String {
         let pictures = report.source_pictures().iter().cloned().chain(self.pictures_of_others());
         let in_use: Vec<_> = pictures.filter_map(|path| canonical_path(&path).ok()).collect();
@@ -151,7 +151,7 @@ fn image_key(text: &str) -> Option<String> {
     Some(document.get("image")?.as_str()?.replace('\\', "/"))
 }
 
-/// Points the frames of the `new` sprite at the sheet of the `packed` one, whose first animations have the same pictures.
+/// Points the `new` sprite's frames at the sheet of the `packed` one, whose first animations have the same pictures.
 fn on_sheet_of(packed: &Sprite, new: Sprite) -> Sprite {
     let mut new = new.with_image(&packed.image);
     for (animation, packed) in new.animations.items_mut().iter_mut().zip(packed.animations.items()) {

@@ -11,7 +11,7 @@ use crate::import::report::Report;
 
 /// The sprite that an update is about to replace.
 pub struct ExistingSprite {
-    /// The base is unknown if the record of the last import is missing. Its sources are on the same sheet as `edited`'s.
+    /// The base is unknown if the last import's record is missing. Its sources are on the edited sprite's sheet.
     base: Option<Sprite>,
     edited: Sprite,
     /// The edited sprite again, with its pictures cut out.

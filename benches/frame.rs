@@ -9,7 +9,7 @@ use anyhow::Result;
 use glam::UVec2;
 use hitframe::formats::Assets;
 use hitframe::render::{DrawList, Offscreen};
-use hitframe::sim::{Controls, Phase, World};
+use hitframe::sim::{Controls, Phase, World, stress};
 use hitframe::view::{Art, Canvas, GameView};
 
 const BULLETS: [usize; 2] = [10_000, 100_000];
@@ -36,8 +36,8 @@ impl Game {
         let mut done = |part: usize| {
             spent[part] += std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64() * 1e6 / TICKS as f64
         };
-        self.world.top_up(self.bullets);
-        self.world.step_by_phase(Controls::default(), |phase: Phase| done(phase as usize));
+        stress::top_up(&mut self.world, self.bullets);
+        self.world.step_by_phase(&[Controls::default()], |phase: Phase| done(phase as usize));
         GameView::default().draw_bare(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
         done(4);
         self.staging.clear();
@@ -61,7 +61,7 @@ fn main() -> Result<()> {
     let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"))?;
     let mut games = Vec::new();
     for bullets in BULLETS {
-        let world = World::under_stress(Arc::clone(&assets.content), bullets)?;
+        let world = stress::start(Arc::clone(&assets.content), bullets)?;
         games.push(Game { bullets, world, list: DrawList::default(), staging: Vec::new(), best: [f64::INFINITY; _] });
     }
     let (art, atlas) = Art::new(assets, games[0].world.stage_name())?;
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
     }
     println!("bullets  scripted  enemies  total_us  {}", PARTS.map(|part| format!("{part:<10}")).concat());
     for Game { bullets, world, best, .. } in &games {
-        let (scripted, enemies) = (world.bullets.items.len(), world.cast.iter().count());
+        let (scripted, enemies) = (world.bullets().len(), world.enemies().iter().count());
         let parts = best.map(|time| format!("{time:<10.0}")).concat();
         println!("{bullets:<8} {scripted:<9} {enemies:<8} {:<9.0} {parts}", total(best));
     }

@@ -57,7 +57,7 @@ fn playback(name: &str) -> Playback {
 
 fn game(criterion: &mut Criterion) {
     let mut dense = playback("orbit-insane.replay");
-    while dense.world.bullets.items.len() < 3000 {
+    while dense.world.bullets().len() < 3000 {
         assert!(dense.step(), "the curtain never filled");
     }
     let (world, mut autopilot) = (dense.world.clone(), Autopilot::default());

@@ -16,12 +16,12 @@ type Figures = [f32; 4];
 fn play(content: &Arc<Content>, setup: Setup) -> anyhow::Result<Figures> {
     let (mut world, mut pilot) = (World::new(Arc::clone(content), setup)?, Autopilot::human(setup.seed));
     let (mut with_boss, mut timed_out) = (0, 0);
-    while world.outcome.is_none() || world.continue_game() {
+    while world.outcome().is_none() || world.continue_game() {
         world.step(pilot.controls(&world));
-        with_boss += u32::from(world.boss(content).is_some());
-        timed_out += u32::from(world.events.contains(&Event::AttackTimedOut));
+        with_boss += u32::from(world.enemies().boss(content).is_some());
+        timed_out += u32::from(world.events().contains(&Event::AttackTimedOut));
     }
-    Ok([world.tally.deaths, world.ticks / TICKS_PER_SECOND, with_boss / TICKS_PER_SECOND, timed_out]
+    Ok([world.tally().deaths, world.ticks() / TICKS_PER_SECOND, with_boss / TICKS_PER_SECOND, timed_out]
         .map(|count| count as f32))
 }
 

@@ -131,8 +131,8 @@ impl Scene {
     fn from_play() -> Self {
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays/orbit-insane.replay");
         let (mut playback, mut busiest) = (Playback::load(&file).expect("the replay loads"), (0, 0));
-        playback.verify(|world| busiest = busiest.max((world.bullets.items.len(), world.ticks))).expect("it verifies");
-        let content = playback.world.content.clone();
+        playback.verify(|world| busiest = busiest.max((world.bullets().len(), world.ticks()))).expect("it verifies");
+        let content = playback.world.content().clone();
         let mut scene = Self {
             shapes: content.shapes.clone(),
             ticks: Vec::new(),
@@ -142,10 +142,11 @@ impl Scene {
         };
         for tick in (0..TICKS).rev().map(|back| busiest.1 as usize - 4 * back) {
             playback.seek(tick);
-            let (world, mut all) = (&playback.world, playback.world.bullets.moves.clone());
-            let shots = &world.shots.moves;
+            let (world, mut all) = (&playback.world, playback.world.bullets().moves().clone());
+            let shots = &world.player().shots().moves();
             (0..shots.len()).for_each(|shot| all.push(shots.start(shot), shots.step(shot), shots.shape(shot)));
-            let poses = world.cast.iter().filter(|(_, actor)| actor.alive).map(|(_, actor)| actor.pose(&content));
+            let poses =
+                world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(&content));
             scene.recorded.push(
                 poses
                     .map(|pose| {

@@ -124,7 +124,7 @@ mod mix {
         let mut world = World::new(art.assets.content.clone(), setup).unwrap();
         let (mut show, mut autopilot) = (GameView::default(), Autopilot::default());
         let step = |_| {
-            world.step(crate::sim::Controls { bomb: world.ticks % 900 == 899, ..autopilot.controls(&world) });
+            world.step(crate::sim::Controls { bomb: world.ticks() % 900 == 899, ..autopilot.controls(&world) });
             show.observe(&art, &world);
             let music = music_of(&world).and_then(|name| art.assets.presentation.music.find(name));
             (music.map(|music| art.assets.presentation.music.name(music)), show.cues.clone())
@@ -152,12 +152,11 @@ mod mix {
     fn a_hundred_hits_in_a_tick_are_at_most_3_db_louder_than_one() {
         let art = super::shipped_art();
         let [one, hundred] = [1, 100].map(|count| {
-            let (mut world, mut show) =
-                (World::new(art.assets.content.clone(), Setup::default()).unwrap(), GameView::default());
-            world.events =
-                vec![Event::Hit { at: world.player.at, enemy: Default::default(), impact: Impact::WeakPoint }; count];
-            show.observe(&art, &world);
-            decibels(&render(&art, [1.0; 2], &[(None, show.cues), (None, Vec::new())]))
+            let world = World::new(art.assets.content.clone(), Setup::default()).unwrap();
+            let (at, enemy) = (world.player().at(), Default::default());
+            let hits = vec![Event::Hit { at, enemy, box_index: 0, impact: Impact::WeakPoint, damage: 1.0 }; count];
+            let cues = crate::view::Sounds::default().cues(&art, &world, &hits);
+            decibels(&render(&art, [1.0; 2], &[(None, cues), (None, Vec::new())]))
         });
         assert!(hundred > one && hundred <= one + 3.01, "{one} and {hundred}");
     }

@@ -55,20 +55,20 @@ impl Default for Danger {
 impl Danger {
     pub fn reset(&mut self, now: &World) {
         self.ticks.as_flattened_mut().as_flattened_mut().fill([0; WORDS]);
-        if let Some(pose) = now.ship_pose(&now.content) {
-            let boxes = |kind| pose.boxes_of(kind).map(|(_, rect)| rect.translated(-now.player.at));
+        if let Some(pose) = now.player().ship_pose(now.content(), now.ticks()) {
+            let boxes = |kind| pose.boxes_of(kind).map(|(_, rect)| rect.translated(-now.player().at()));
             let reach = |kind| boxes(kind).fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
             (self.reach, self.hull) = (reach(BoxKind::Hurt), reach(BoxKind::Solid));
         }
-        (*self.walls, self.has_barriers) = (BLANK, now.land.is_some());
+        (*self.walls, self.has_barriers) = (BLANK, now.terrain().is_some());
         now.walls().near(FIELD, &mut |cell| fill(&mut self.walls, cell.inflated(self.hull)));
     }
 
     /// Marks what is in the way in `future`, which is that tick.
     pub fn mark_barriers(&mut self, tick: usize, now: &World, future: &World) {
-        self.scrolled[tick] = future.schedule.scrolled - now.schedule.scrolled;
-        self.has_barriers |= !future.solid_boxes().is_empty();
-        for solid in future.solid_boxes().iter().filter(|solid| solid.overlaps(FIELD)) {
+        self.scrolled[tick] = future.schedule().scrolled() - now.schedule().scrolled();
+        self.has_barriers |= future.enemies().solid_boxes().next().is_some();
+        for solid in future.enemies().solid_boxes().filter(|solid| solid.overlaps(FIELD)) {
             fill(&mut self.ticks[tick][2], solid.inflated(self.hull));
         }
     }
@@ -82,8 +82,8 @@ impl Danger {
         future: &World,
         seen: impl Fn(Rect, usize) -> Option<Rect>,
     ) {
-        let (content, ship) = (&*future.content, now.player.at);
-        let speed = content.ships[future.player.ship].speed;
+        let (content, ship) = (&*future.content(), now.player().at());
+        let speed = content.ships[future.player().ship()].speed;
         let margin = self.reach + speed / 2.0;
         let within_reach = Rect { min: ship, max: ship }.inflated(margin + COMFORT + speed * (tick + 1) as f32);
         let [deadly, close, _] = &mut self.ticks[tick];
@@ -93,10 +93,10 @@ impl Danger {
                 fill(close, threat.inflated(margin + COMFORT));
             }
         };
-        let moves = &future.bullets.moves;
+        let moves = &future.bullets().moves();
         let swept = |i| content.shapes.bounds(moves.shape(i)).translated(moves.start(i)).swept(moves.step(i));
         (0..moves.len()).filter_map(|i| seen(swept(i), i)).for_each(&mut mark);
-        future.bodies(content).for_each(|(body, step)| mark(body.swept(-step)));
+        future.enemies().attack_boxes(content).for_each(|(body, step)| mark(body.swept(-step)));
         future.hazards().near(within_reach, &mut mark);
     }
 

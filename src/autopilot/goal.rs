@@ -48,9 +48,11 @@ pub struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     pub fn new(now: &'a World, chart: Option<&Chart>) -> Self {
-        let ways =
-            chart.map(|chart| Ways { from_ship: chart.distances_from(now.player.at), on: chart.way_on(now.player.at) });
-        let among_walls = ways.is_some() && now.schedule.scroll_speed > 0.0;
+        let ways = chart.map(|chart| Ways {
+            from_ship: chart.distances_from(now.player().at()),
+            on: chart.way_on(now.player().at()),
+        });
+        let among_walls = ways.is_some() && now.schedule().scroll_speed() > 0.0;
         Self { now, ways, lowest: if among_walls { LOWEST_AMONG_WALLS } else { LOWEST } }
     }
 
@@ -75,7 +77,7 @@ impl<'a> Chooser<'a> {
     fn detour(&self, to: Vec2) -> Option<f32> {
         let Some(ways) = &self.ways else { return Some(0.0) };
         let cells = Some(ways.from_ship.at(to)).filter(|&cells| cells != UNREACHED)?;
-        Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player.at).abs().element_sum()).max(0.0))
+        Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player().at()).abs().element_sum()).max(0.0))
     }
 
     /// Whether fire from a place gets up to a height, through bricks if need be.
@@ -87,9 +89,9 @@ impl<'a> Chooser<'a> {
 
     /// Those of now, as the forecast may have collected them already.
     fn pickups(&self) -> impl Iterator<Item = Offer> {
-        let (pool, ship) = (&self.now.pickups, self.now.player.at);
-        pool.items.iter().enumerate().filter_map(move |(index, item)| {
-            let (kind, at) = (&self.now.content.pickups[item.kind], pool.moves.end(index));
+        let (pool, ship) = (self.now.pickups(), self.now.player().at());
+        pool.items().iter().enumerate().filter_map(move |(index, item)| {
+            let (kind, at) = (&self.now.content().pickups[item.kind()], pool.moves().end(index));
             let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
             let in_reach = at.y > FETCH_BELOW && (self.ways.is_none() || at.y < self.lowest + 60.0);
             (!kind.homing && in_reach).then(|| (worth - at.distance(ship), Goal { at, focus: false }))
@@ -97,22 +99,22 @@ impl<'a> Chooser<'a> {
     }
 
     fn targets(&self, future: &'a World) -> impl Iterator<Item = Offer> {
-        let content = &*future.content;
+        let content = &*future.content();
         let boxes_of = |kind| {
-            future.cast.iter().flat_map(move |(handle, actor)| {
+            future.enemies().iter().flat_map(move |(handle, actor)| {
                 actor.exposed_boxes(content, move |hitbox| hitbox.kind == kind).map(move |found| (handle, actor, found))
             })
         };
         let guards: Vec<_> = boxes_of(BoxKind::Guard).map(|(_, _, (_, rect))| rect).collect();
         boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, rect))| {
-            let hp: f32 = future.cast.lineage(handle).map(|owner| future.cast[owner].hp).sum();
+            let hp: f32 = future.enemies().with_owners(handle).map(|owner| future.enemies()[owner].hp()).sum();
             let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
             let y = (rect.max.y + STAND_OFF).clamp(HIGHEST.min(self.lowest), self.lowest);
             let offers = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
             let offers = offers.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
                 let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y)));
                 let off_centre = (at.x - rect.center().x).abs() * 2.0;
-                let worth = worth - (at.x - self.now.player.at.x).abs() - off_centre - COVERED * f32::from(covered);
+                let worth = worth - (at.x - self.now.player().at().x).abs() - off_centre - COVERED * f32::from(covered);
                 (worth, Goal { at, focus: hp >= TOUGH })
             });
             offers.max_by(|a, b| a.0.total_cmp(&b.0))
@@ -122,7 +124,8 @@ impl<'a> Chooser<'a> {
     /// Under the first brick on the way on. It is worth more the nearer that has come.
     fn digging(&self) -> Option<Offer> {
         let way = &self.ways.as_ref()?.on;
-        let first = way.iter().position(|&(_, is_brick)| is_brick).filter(|_| self.now.schedule.scroll_speed > 0.0)?;
+        let first =
+            way.iter().position(|&(_, is_brick)| is_brick).filter(|_| self.now.schedule().scroll_speed() > 0.0)?;
         let (ahead, mut lowest) = (Rect::around(way[first].0, Vec2::splat(28.0)), None::<Rect>);
         self.now.walls().near(ahead, &mut |cell| {
             let order = |cell: Rect| (cell.max.y, -(cell.center().x - ahead.center().x).abs());

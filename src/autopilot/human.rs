@@ -41,7 +41,7 @@ impl Human {
 
     /// The present, as it follows from what it saw a moment ago. Call it as each leg starts.
     pub fn guess(&mut self, now: &World, seed: u64) -> World {
-        if self.past.back().is_some_and(|last| last.schedule.number != now.schedule.number) {
+        if self.past.back().is_some_and(|last| last.schedule().number() != now.schedule().number()) {
             (self.past, self.pressed) = Default::default();
         }
         self.past.push_back(now.clone());
@@ -50,7 +50,7 @@ impl Human {
             self.pressed.drain(..LEG);
         }
         self.errors.fill_with(|| Vec2::new(self.rng.random_range(-1.0..1.0), self.rng.random_range(-1.0..1.0)));
-        let mut world = self.past[0].imagine(seed);
+        let mut world = self.past[0].fork_for_lookahead(seed);
         self.pressed.iter().for_each(|&controls| world.step(controls));
         world
     }

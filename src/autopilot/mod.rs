@@ -49,16 +49,17 @@ impl Autopilot {
             self.plan(world);
         }
         self.ticks += 1;
-        let bomb = matches!(world.player.status, Status::Struck(_));
+        let bomb = matches!(world.player().status(), Status::Struck(_));
         let wanted = Controls { shoot: true, blade: self.swings, bomb, ..self.route.legs[0] };
         self.human.as_mut().map_or(wanted, |human| human.press(wanted, self.route.is_deadly))
     }
 
     fn plan(&mut self, world: &World) {
         let seed = self.ticks as u64;
-        let mut future = self.human.as_mut().map_or_else(|| world.imagine(seed), |human| human.guess(world, seed));
+        let mut future =
+            self.human.as_mut().map_or_else(|| world.fork_for_lookahead(seed), |human| human.guess(world, seed));
         let most_legs = if self.human.is_some() { human::LEGS } else { LEGS };
-        let legs = (BUDGET / world.bullets.items.len().max(1)).clamp(LEAD / LEG, most_legs);
+        let legs = (BUDGET / world.bullets().len().max(1)).clamp(LEAD / LEG, most_legs);
         self.danger.reset(world);
         let chart = Chart::new(world, self.danger.hull);
         let (chooser, mut goal, mut in_reach) = (Chooser::new(world, chart.as_ref()), None, Reach::Nothing);
@@ -66,9 +67,9 @@ impl Autopilot {
             // It flies the rest of the old route and holds fire, so as not to count on kills that may not happen.
             future.step(self.route.legs.get(tick / LEG + 1).copied().unwrap_or_default());
             self.danger.mark_barriers(tick, world, &future);
-            if tick as u32 + 1 >= world.player.safety {
+            if tick as u32 + 1 >= world.player().invulnerable_ticks() {
                 self.danger.mark_threats(tick, world, &future, |bounds, index| match &self.human {
-                    Some(human) => human.sees(bounds, future.bullets.items[index].age, tick, index),
+                    Some(human) => human.sees(bounds, future.bullets().items()[index].age(), tick, index),
                     None => Some(bounds),
                 });
             }
@@ -95,21 +96,21 @@ enum Reach {
 }
 
 fn in_reach_of_blade(world: &World) -> Reach {
-    let content = &*world.content;
-    let Some(blade) = &content.ships[world.player.ship].blade else { return Reach::Nothing };
+    let content = &*world.content();
+    let Some(blade) = &content.ships[world.player().ship()].blade else { return Reach::Nothing };
     let sprite = &content.sprites[blade.clip.sprite];
     let boxes = content.animation(blade.clip).frames.iter().flat_map(|frame| frame.boxes_in_force(&sprite.boxes));
-    let placement = Placement::new(world.player.at, sprite.scale);
+    let placement = Placement::new(world.player().at(), sprite.scale);
     let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement));
     let reach = edges.fold(Rect::NOTHING, Rect::union);
     let reach = reach.inflated(reach.size() * -0.1);
 
-    let mut enemies = world.cast.iter().flat_map(|(_, actor)| actor.exposed_boxes(content, Hitbox::stops_shots));
-    let pool = &world.bullets;
-    let mut bullets = (0..pool.items.len()).filter(|&index| reach.contains(pool.moves.end(index))).peekable();
+    let mut enemies = world.enemies().iter().flat_map(|(_, actor)| actor.exposed_boxes(content, Hitbox::stops_shots));
+    let pool = world.bullets();
+    let mut bullets = (0..pool.len()).filter(|&index| reach.contains(pool.moves().end(index))).peekable();
     let any_bullet = bullets.peek().is_some();
     if enemies.any(|(_, rect)| rect.overlaps(reach))
-        || bullets.any(|i| content.bullets[pool.items[i].kind].bat.is_some())
+        || bullets.any(|i| content.bullets[pool.items()[i].kind()].bat.is_some())
     {
         Reach::Victim
     } else if any_bullet {

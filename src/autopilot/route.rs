@@ -59,13 +59,13 @@ fn search_with(
     to_goal: Option<&Distances>,
     legs: usize,
 ) -> Route {
-    let (content, player) = (&*world.content, &world.player);
+    let (content, player) = (&*world.content(), world.player());
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
         .map(|controls| (controls, player.wanted_step(content, controls)))
         .collect();
     let room = content.rules.room();
-    let mut routes = vec![Route { end: player.at, ..Route::default() }];
+    let mut routes = vec![Route { end: player.at(), ..Route::default() }];
     // The place in `longer` of the best route into each square, from 1.
     let mut best_in_square = vec![0_u16; SQUARES_A_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
     for leg in 0..legs {

@@ -66,6 +66,7 @@ impl Args {
             power: self.power.map(|number| number.get() - 1),
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or(1),
+            ..Setup::default()
         }
     }
 

@@ -64,8 +64,8 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         args.screenshot.as_ref().map(|_| Camera::new(assets.clone(), &world, args.play.boxes)).transpose()?;
     let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();
-    while world.ticks < args.ticks
-        && (world.outcome.is_none()
+    while world.ticks() < args.ticks
+        && (world.outcome().is_none()
             || args.play.stage.is_none() && world.next_stage()
             || args.continues && world.continue_game())
     {
@@ -73,14 +73,14 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
             if args.idle { Controls { shoot: true, ..Controls::default() } } else { autopilot.controls(&world) };
         world.step(controls);
         replay.iter_mut().for_each(|replay| replay.record(controls, &world));
-        bar.inc(world.boss(&world.content).is_none().into());
+        bar.inc(world.enemies().boss(world.content()).is_none().into());
         report_stopped_patterns(&assets, &world);
         summary.observe(&world);
         if let Some((camera, file)) = camera.as_mut().zip(args.screenshot.as_deref()) {
             camera.observe(&world)?;
-            if args.every.is_some_and(|every| world.ticks.is_multiple_of(every.get())) {
+            if args.every.is_some_and(|every| world.ticks().is_multiple_of(every.get())) {
                 let stem = file.file_stem().unwrap_or_default().display();
-                camera.shoot(&world, args.size, &file.with_file_name(format!("{stem}-{:06}.png", world.ticks)))?;
+                camera.shoot(&world, args.size, &file.with_file_name(format!("{stem}-{:06}.png", world.ticks())))?;
             }
         }
     }

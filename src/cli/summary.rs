@@ -21,15 +21,15 @@ fn seconds(ticks: u32) -> f64 {
 impl Summary {
     /// Call it after each step.
     pub fn observe(&mut self, world: &World) {
-        let stage = world.schedule.number + 1;
-        for &event in &world.events {
+        let stage = world.schedule().number() + 1;
+        for &event in world.events() {
             match event {
                 Event::Struck { cause, .. } => self.struck.push(json!({
                     "stage": stage,
-                    "tick": world.ticks,
-                    "at": seconds(world.schedule.clock),
+                    "tick": world.ticks(),
+                    "at": seconds(world.schedule().clock()),
                     "attack": self.attack.as_ref().map(|(name, _)| name),
-                    "by": cause.describe(&world.content),
+                    "by": cause.describe(world.content()),
                 })),
                 Event::AttackBeaten { .. } | Event::AttackTimedOut => {
                     self.attacks.extend(self.attack.take().map(|(name, start)| {
@@ -37,7 +37,7 @@ impl Summary {
                             "stage": stage,
                             "name": name,
                             "tick": start,
-                            "seconds": seconds(world.ticks - start),
+                            "seconds": seconds(world.ticks() - start),
                             "beaten": event != Event::AttackTimedOut,
                         })
                     }));
@@ -45,21 +45,23 @@ impl Summary {
                 _ => {}
             }
         }
-        if let Some((_, boss, fight)) = world.boss(&world.content).filter(|(.., fight)| fight.timer.is_some()) {
-            self.attack.get_or_insert_with(|| (boss.attacks[fight.attacks_over].name.clone(), world.ticks));
+        if let Some((_, boss, fight)) =
+            world.enemies().boss(world.content()).filter(|(.., fight)| fight.timer().is_some())
+        {
+            self.attack.get_or_insert_with(|| (boss.attacks[fight.attacks_over()].name.clone(), world.ticks()));
         }
     }
 
     pub fn json(&self, world: &World) -> Value {
-        let tally = &world.tally;
+        let tally = world.tally();
         json!({
-            "outcome": match world.outcome {
+            "outcome": match world.outcome() {
                 Some(Outcome::Cleared) => "cleared",
                 Some(Outcome::GameOver) => "game-over",
                 None => "tick-limit",
             },
-            "ticks": world.ticks,
-            "score": world.score.points,
+            "ticks": world.ticks(),
+            "score": world.player().score().points(),
             "kills": tally.kills,
             "bosses_killed": tally.bosses_killed,
             "deaths": tally.deaths,

@@ -290,7 +290,7 @@ fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
 fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_changes() {
     let (mut world, mut tape, mut sums) =
         (World::new(fixture(None).content, Setup::default()).unwrap(), RewindBuffer::default(), Vec::new());
-    world.player.safety = u32::MAX;
+    world.make_invulnerable();
     for _ in 0..800 {
         let controls = Controls { shoot: true, ..Controls::default() };
         tape.record(&world, controls);

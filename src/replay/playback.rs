@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use hitframe_core::files::{Problem, Problems};
 
-use super::{Replay, short_checksum};
+use super::Replay;
+use super::recording::short_checksum;
 use crate::sim::World;
 
-/// Ticks between snapshots.
+/// The ticks between snapshots.
 const STRIDE: usize = 600;
 
 /// The first tick after which the game is not as it was recorded.
@@ -27,9 +28,9 @@ impl std::error::Error for Divergence {}
 pub struct Playback {
     pub replay: Replay,
     pub world: World,
-    /// Ticks played.
+    /// The ticks that have been played.
     tick: usize,
-    /// As far as it has ever got.
+    /// The snapshots reach as far as the playback has ever got.
     snapshots: Vec<World>,
 }
 
@@ -53,10 +54,12 @@ impl Playback {
         self.replay.ticks.len()
     }
 
-    /// False at the end. A recording that goes on after a stage's outcome took the next stage, or a continue.
+    /// Returns false at the end. A recording that goes on after a stage's outcome took the next stage, or a continue.
     pub fn step(&mut self) -> bool {
         let Some(&(controls, _)) = self.replay.ticks.get(self.tick) else { return false };
-        let _ = self.world.next_stage() || self.world.continue_game();
+        if !self.world.next_stage() {
+            self.world.continue_game();
+        }
         self.world.step(controls);
         self.tick += 1;
         if self.tick == self.snapshots.len() * STRIDE {
@@ -79,7 +82,8 @@ impl Playback {
     pub fn seek(&mut self, tick: usize) {
         let nearest = (tick / STRIDE).min(self.snapshots.len() - 1);
         if !(nearest * STRIDE..=tick).contains(&self.tick) {
-            (self.world, self.tick) = (self.snapshots[nearest].clone(), nearest * STRIDE);
+            self.world = self.snapshots[nearest].clone();
+            self.tick = nearest * STRIDE;
         }
         while self.tick < tick && self.step() {}
     }

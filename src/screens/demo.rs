@@ -32,12 +32,12 @@ impl Screen for Demo {
     fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn {
         self.world.step(self.autopilot.controls(&self.world));
         self.show.observe(art, &self.world);
-        let is_over = self.world.ticks >= LENGTH || self.world.outcome.is_some();
+        let is_over = self.world.ticks() >= LENGTH || self.world.outcome().is_some();
         if is_over || !shared.input.presses().is_empty() { Turn::Back } else { Turn::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
-        self.show.draw(canvas, &self.world, shared.hud(self.world.difficulty), lag);
+        self.show.draw(canvas, &self.world, shared.hud(self.world.difficulty()), lag);
         canvas.turned(
             canvas.art.skin.logo,
             0,

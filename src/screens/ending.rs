@@ -40,8 +40,8 @@ impl Screen for Ending {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
-        let (ticks, story) = (self.ticks as f32 - lag, &self.world.content.rules.ending);
-        shared.hud(self.world.difficulty).draw_around(canvas, &self.world);
+        let (ticks, story) = (self.ticks as f32 - lag, &self.world.content().rules.ending);
+        shared.hud(self.world.difficulty()).draw_around(canvas, &self.world);
         draw_formation(canvas, &self.world, ticks);
         canvas.stretched(
             canvas.art.skin.fade,
@@ -58,12 +58,12 @@ impl Screen for Ending {
             canvas.fill(FIELD, palette::INK.faded((rolled / 200.0).min(0.55)));
             draw_credits(canvas, 640.0 - rolled);
             let (at, world) = (vec2(240.0, 1620.0 - rolled), &self.world);
-            let feat = if world.tally.continues == 0 { "with no continue" } else { "" };
+            let feat = if world.tally().continues == 0 { "with no continue" } else { "" };
             canvas.text("Thank you for playing", at, Pen::large(0.9).centred());
-            let cleared = format!("{} cleared {feat}", super::menu::capitalised(world.difficulty.name()));
+            let cleared = format!("{} cleared {feat}", super::menu::capitalised(world.difficulty().name()));
             canvas.text(cleared.trim(), at + Vec2::Y * 36.0, Pen::small(1.3).centred().paint(palette::CYAN));
             canvas.text(
-                &with_commas(world.score.points),
+                &with_commas(world.player().score().points()),
                 at + Vec2::Y * 80.0,
                 Pen::large(1.0).centred().paint(palette::AMBER),
             );
@@ -73,7 +73,7 @@ impl Screen for Ending {
     }
 
     fn adopt(&mut self, art: &Art) {
-        self.world.adopt(art.assets.content.clone());
+        self.world.hot_reload(art.assets.content.clone());
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -64,6 +64,7 @@ impl Practice {
             power: Some(self.power(content, shared)),
             difficulty: shared.settings().difficulty,
             seed: self.launch.setup.seed,
+            ..Setup::default()
         };
         let launch = Launch { setup, practice: Some(SPEEDS[self.speed]), ..self.launch };
         Play::start(art, shared, launch).map_or(Turn::Stay, Turn::open)

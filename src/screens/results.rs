@@ -10,7 +10,7 @@ const LINE: f32 = 20.0;
 
 /// The last is the score. There are none while the stage is on.
 pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
-    let (Some(outcome), tally) = (world.outcome, &world.tally) else { return Vec::new() };
+    let (Some(outcome), tally) = (world.outcome(), world.tally()) else { return Vec::new() };
     let since = |count: fn(&Tally) -> u32| count(tally).saturating_sub(count(&at_start)).into();
     let mut lines = vec![
         ("Enemies down", since(|tally| tally.kills)),
@@ -18,10 +18,12 @@ pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
         ("Ships lost", since(|tally| tally.deaths)),
         ("Best chain", tally.best_chain.into()),
     ];
-    if outcome == Outcome::Cleared && world.schedule.outro > 0 {
-        lines.extend(["Bonus for lives", "Bonus for bombs"].into_iter().zip(world.clear_bonus()));
+    if outcome == Outcome::Cleared && world.schedule().outro() > 0 {
+        lines.extend(
+            ["Bonus for lives", "Bonus for bombs"].into_iter().zip(world.player().clear_bonus(world.content())),
+        );
     }
-    lines.push(("SCORE", world.score.points));
+    lines.push(("SCORE", world.player().score().points()));
     lines
 }
 

@@ -27,7 +27,7 @@ pub struct Death {
 impl Death {
     pub fn new(tape: &RewindBuffer, now: &World) -> Self {
         let (start, controls) = tape.contents(now);
-        Self { tick: now.ticks, start, controls }
+        Self { tick: now.ticks(), start, controls }
     }
 }
 
@@ -50,7 +50,7 @@ impl Review {
         let (mut world, mut blow, mut end) = (death.start.clone(), None, 0);
         for (count, &controls) in (1..).zip(&death.controls) {
             world.step(controls);
-            for &event in &world.events {
+            for &event in world.events() {
                 if let Event::Struck { ship, threat, cause } = event {
                     (blow, end) = (Some((ship, threat, cause)), count);
                 }
@@ -74,7 +74,7 @@ impl Review {
     }
 
     fn step(&mut self, art: &Art) {
-        let (moves, place) = (&self.world.bullets.moves, self.blow.map_or(Vec2::ZERO, |blow| blow.1.center()));
+        let (moves, place) = (&self.world.bullets().moves(), self.blow.map_or(Vec2::ZERO, |blow| blow.1.center()));
         let distance = |&bullet: &usize| moves.end(bullet).distance(place);
         let nearest = (0..moves.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         self.heading = nearest.map_or(self.heading, |bullet| moves.step(bullet));
@@ -92,7 +92,7 @@ impl Review {
     fn draw_blow(&self, canvas: &mut Canvas, (ship, threat, cause): (Rect, Rect, Cause)) {
         canvas.fill(FIELD, palette::INK.faded(0.6));
         if let Cause::Bullet(kind) = cause
-            && let Some(kind) = canvas.art.content().bullets.named(self.world.content.bullets.name(kind))
+            && let Some(kind) = canvas.art.content().bullets.named(self.world.content().bullets.name(kind))
         {
             let rotation = if kind.turns { self.heading.normalize_or(Vec2::Y).perp() } else { Vec2::X };
             canvas.turned(kind.flipbook.clip, 0, threat.center(), Vec2::ONE, rotation, palette::WHITE.faded(0.7));
@@ -104,9 +104,12 @@ impl Review {
     }
 
     fn draw_names(&self, canvas: &mut Canvas, ship: Rect, threat: Rect, cause: Cause) {
-        let (content, own_kind) = (&self.world.content, cause.ship_box_kind());
-        let own =
-            self.world.ship_pose(content).and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
+        let (content, own_kind) = (self.world.content(), cause.ship_box_kind());
+        let own = self
+            .world
+            .player()
+            .ship_pose(content, self.world.ticks())
+            .and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
         let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
         let size = |rect: Rect| format!("{:.0} x {:.0}", rect.size().x, rect.size().y);
         let lines = [
@@ -148,7 +151,7 @@ impl Screen for Review {
             self.show.draw_bare(canvas, &self.world, if is_over { 0.0 } else { 1.0 - self.owed });
             self.blow.filter(|_| is_over).inspect(|&blow| self.draw_blow(canvas, blow));
         });
-        shared.hud(self.world.difficulty).draw_around(canvas, &self.world);
+        shared.hud(self.world.difficulty()).draw_around(canvas, &self.world);
         canvas.stretched(canvas.art.skin.fade, Rect::from_xywh([0.0, 0.0, 480.0, 90.0]), palette::INK.faded(0.8));
         canvas.text("What hit me", vec2(240.0, 40.0), Pen::large(0.8).centred());
         if let Some((ship, threat, cause)) = self.blow.filter(|_| is_over) {

@@ -80,25 +80,27 @@ impl Run {
         self.tape.record(&self.world, controls);
         shared.timings.step(&mut self.world, controls);
         self.replay.iter_mut().filter(|_| self.is_recording).for_each(|replay| replay.record(controls, &self.world));
-        self.best_score = self.best_score.max(self.world.score.points);
+        self.best_score = self.best_score.max(self.world.player().score().points());
         self.note_progress(shared, is_earned && self.is_recording);
     }
 
     fn note_progress(&mut self, shared: &mut Shared, is_earned: bool) {
         let (world, progress) = (&self.world, &mut shared.saves.progress);
-        let is_beaten = world.events.iter().any(|event| matches!(event, Event::AttackBeaten { .. }));
-        let ended = self.attack.take_if(|_| is_beaten || world.events.contains(&Event::AttackTimedOut));
+        let is_beaten = world.events().iter().any(|event| matches!(event, Event::AttackBeaten { .. }));
+        let ended = self.attack.take_if(|_| is_beaten || world.events().contains(&Event::AttackTimedOut));
         if let Some(Attempt { name, is_clean, .. }) = ended.filter(|attempt| attempt.is_earned && is_earned) {
-            progress.change(|progress| progress.meet_attack(world.difficulty, &name, is_beaten && is_clean));
+            progress.change(|progress| progress.meet_attack(world.difficulty(), &name, is_beaten && is_clean));
         }
-        if let Some((_, boss, fight)) = world.boss(&world.content).filter(|(.., fight)| fight.timer.is_some()) {
-            let name = || boss.attacks[fight.attacks_over].name.clone();
+        if let Some((_, boss, fight)) =
+            world.enemies().boss(world.content()).filter(|(.., fight)| fight.timer().is_some())
+        {
+            let name = || boss.attacks[fight.attacks_over()].name.clone();
             let attempt = self.attack.get_or_insert_with(|| Attempt { name: name(), is_earned, is_clean: true });
-            (attempt.is_earned, attempt.is_clean) = (attempt.is_earned && is_earned, fight.clean);
+            (attempt.is_earned, attempt.is_clean) = (attempt.is_earned && is_earned, fight.is_clean());
         }
-        if self.counts && world.outcome == Some(Outcome::Cleared) && world.tally.continues == 0 {
-            let ship = &world.content.ships[world.player.ship].name;
-            progress.change(|progress| progress.clear_stages(world.difficulty, ship, world.schedule.number + 1));
+        if self.counts && world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0 {
+            let ship = &world.content().ships[world.player().ship()].name;
+            progress.change(|progress| progress.clear_stages(world.difficulty(), ship, world.schedule().number() + 1));
         }
     }
 
@@ -111,8 +113,8 @@ impl Run {
     pub fn has_won(&self) -> bool {
         let world = &self.world;
         !self.is_one_attack
-            && world.outcome == Some(Outcome::Cleared)
-            && world.schedule.number + 1 == world.content.rules.stages.len()
+            && world.outcome() == Some(Outcome::Cleared)
+            && world.schedule().number() + 1 == world.content().rules.stages.len()
     }
 
     /// Saves the replay, and a high score under the last name used. Returns that entry and its place.
@@ -121,10 +123,10 @@ impl Run {
         let mut entry = Entry {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
-            difficulty: self.world.difficulty,
+            difficulty: self.world.difficulty(),
             stage: replay.label.stage,
             cleared: self.has_won(),
-            continues: self.world.tally.continues,
+            continues: self.world.tally().continues,
             time: now(),
             replay: None,
             ship: replay.label.ship.clone(),
@@ -141,9 +143,9 @@ impl Run {
 
 /// Warns of each pattern that ran away in the last tick.
 pub fn report_stopped_patterns(assets: &Assets, world: &World) {
-    for event in &world.events {
+    for event in world.events() {
         if let Event::PatternStopped { pattern, why } = *event {
-            let file = assets.file_of(AssetKind::Pattern, world.content.patterns.name(pattern));
+            let file = assets.file_of(AssetKind::Pattern, world.content().patterns.name(pattern));
             eprintln!("warning: {}: {why}", file.display());
         }
     }

@@ -96,7 +96,7 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
         while player.screens.caption() != "Game over" {
             player.wait(60);
         }
-        let (score, ticks) = (player.world().score.points, player.world().ticks);
+        let (score, ticks) = (player.world().player().score().points(), player.world().ticks());
         player.press("why", "What hit me");
         player.wait(400);
         player.press("back", "Game over");
@@ -113,7 +113,7 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
         player.press("down down ok ok", "Replay");
         player.press("right right left up ok right left back back down ok ok", "Replay");
         let mut playback = crate::replay::Playback::load(&player.shared.saves.replays.list()[0].1).unwrap();
-        assert_eq!((playback.verify(|_| {}), playback.world.ticks), (Ok(()), ticks));
+        assert_eq!((playback.verify(|_| {}), playback.world.ticks()), (Ok(()), ticks));
     }
 }
 
@@ -124,9 +124,9 @@ fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_op
     player.press("down ok down right right down down down down left left ok", "Coast at Dawn");
     player.wait(599);
     let world = player.world();
-    assert_eq!((world.ticks, world.boss(&world.content).unwrap().2.attacks_over), (300, 1));
+    assert_eq!((world.ticks(), world.enemies().boss(world.content()).unwrap().2.attacks_over()), (300, 1));
     player.press("retry", "Coast at Dawn");
-    assert_eq!(player.world().ticks, 0);
+    assert_eq!(player.world().ticks(), 0);
     player.press("pause up ok back down down down down ok", "How to play");
     player.press("ok ok ok down ok up", "Stress test");
     player.press("back down ok", "Credits");
@@ -147,7 +147,7 @@ fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     player.press("pause ok pause", "Paused");
     player.shared.boxes = true;
     player.press("down ok", "Paused");
-    assert!(player.world().ticks > 100);
+    assert!(player.world().ticks() > 100);
 }
 
 #[test]

@@ -101,13 +101,13 @@ impl Screen for Title {
 
     fn draw_behind(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
         let Some(world) = first_world(canvas.art, shared) else { return };
-        let (stage, ticks) = (&world.content.stages[world.schedule.stage], shared.ticks as f32 - lag);
+        let (stage, ticks) = (&world.content().stages[world.schedule().stage()], shared.ticks as f32 - lag);
         let scrolled = stage.length() as f32 * stage.scroll + PAST_THE_END + ticks * SCROLL;
         let backdrop = Backdrop { scenery: &stage.scenery, scrolled, ticks };
         canvas.clip(FIELD);
         backdrop.draw(canvas, false);
         backdrop.draw(canvas, true);
-        shared.hud(world.difficulty).draw_around(canvas, &world);
+        shared.hud(world.difficulty()).draw_around(canvas, &world);
     }
 
     fn scene<'a>(&'a self, art: &'a Art) -> Option<Scene<'a>> {
@@ -122,12 +122,12 @@ impl Screen for Title {
 
 /// The chosen ship between the two after it, weaving gently.
 pub fn draw_formation(canvas: &mut Canvas, world: &World, ticks: f32) {
-    let (ships, chosen) = (&world.content.rules.ships, world.player.ship);
+    let (ships, chosen) = (&world.content().rules.ships, world.player().ship());
     let chosen = ships.iter().position(|&ship| ship == chosen).unwrap_or(0);
     for (next, place, size, phase) in
         [(1, vec2(140.0, 308.0), 1.1, 1.0), (2, vec2(340.0, 308.0), 1.1, 2.2), (0, vec2(240.0, 272.0), 1.6, 0.0)]
     {
-        let ship = &world.content.ships[ships[(chosen + next) % ships.len()]];
+        let ship = &world.content().ships[ships[(chosen + next) % ships.len()]];
         let (sway, lean) = (ticks * 0.014 + phase).sin_cos();
         let bank = ((ship.banks.len() / 2) as f32 + lean * 0.8).round() as usize;
         let clip = Clip { sprite: ship.sprite, animation: ship.banks[bank.min(ship.banks.len() - 1)] };

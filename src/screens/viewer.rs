@@ -37,11 +37,11 @@ pub struct Viewer {
 impl Viewer {
     /// Plays it through once, unseen, so that any tick is soon reached.
     pub fn new(mut playback: Playback) -> Self {
-        let (mut stages, mut deaths, mut stage) = (vec![0], Vec::new(), playback.world.schedule.number);
+        let (mut stages, mut deaths, mut stage) = (vec![0], Vec::new(), playback.world.schedule().number());
         let verdict = playback.verify(|world| {
-            let tick = world.ticks as usize;
-            stages.extend((std::mem::replace(&mut stage, world.schedule.number) != stage).then_some(tick));
-            deaths.extend(world.events.iter().any(|event| matches!(event, Event::ShipLost { .. })).then_some(tick));
+            let tick = world.ticks() as usize;
+            stages.extend((std::mem::replace(&mut stage, world.schedule().number()) != stage).then_some(tick));
+            deaths.extend(world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })).then_some(tick));
         });
         playback.seek(0);
         let (show, divergence) = (GameView::default(), verdict.err());
@@ -153,7 +153,7 @@ impl Screen for Viewer {
         let (world, speed) = (&self.playback.world, SPEEDS[self.speed]);
         let lag = if speed < 1.0 { 1.0 - self.owed - (1.0 - lag) * speed } else { lag };
         canvas.style.boxes ^= self.boxes;
-        self.show.draw(canvas, world, shared.hud(world.difficulty), if self.is_paused { 0.0 } else { lag });
+        self.show.draw(canvas, world, shared.hud(world.difficulty()), if self.is_paused { 0.0 } else { lag });
         if self.idle < HELP_TICKS || self.playback.tick() == self.playback.length() {
             self.draw_controls(canvas, shared);
         } else {

@@ -1,7 +1,6 @@
 //! A fingerprint of the game's meaning, the same on every machine and in every build.
 
 use glam::Vec2;
-use rand::RngExt;
 
 use super::{Pool, World};
 
@@ -12,36 +11,50 @@ struct Digest(u64);
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Digest {
-    fn whole(&mut self, numbers: impl IntoIterator<Item = u64>) {
-        numbers.into_iter().for_each(|number| self.0 = (self.0.rotate_left(29) ^ number).wrapping_mul(MIXER));
+    fn add(&mut self, words: impl IntoIterator<Item = impl Into<u64>>) {
+        for word in words {
+            self.0 = (self.0.rotate_left(29) ^ word.into()).wrapping_mul(MIXER);
+        }
     }
 
-    fn place(&mut self, place: Vec2) {
-        self.whole([u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits())]);
+    fn add_place(&mut self, place: Vec2) {
+        self.add([u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits())]);
     }
 
-    fn pool<K>(&mut self, pool: &Pool<K>) {
-        self.whole([pool.items.len() as u64]);
-        (0..pool.items.len()).for_each(|index| self.place(pool.moves.end(index)));
+    fn add_pool<K>(&mut self, pool: &Pool<K>) {
+        self.add([pool.len() as u64]);
+        for index in 0..pool.len() {
+            self.add_place(pool.moves().end(index));
+        }
     }
 }
 
 impl World {
+    /// Old replays pin which words go in, and their order. New state may add words only where old data gives none.
     pub fn checksum(&self) -> u64 {
-        let (player, score) = (&self.player, &self.score);
         let mut digest = Digest(MIXER);
-        digest.whole([self.rng.clone().random(), score.points, player.power as u64]);
-        digest.whole([self.ticks, self.schedule.clock, score.chain, score.multiplier].map(u64::from));
-        digest.whole([player.lives, player.bombs, player.safety, player.blade_cooldown].map(u64::from));
-        digest.place(player.at);
-        for (_, actor) in self.cast.iter() {
-            digest.place(actor.at);
-            digest.whole([actor.hp.to_bits(), actor.age, actor.alive.into()].map(u64::from));
+        digest.add([self.random.peek()]);
+        for player in self.players() {
+            digest.add([player.score().points(), player.power() as u64]);
         }
-        digest.whole(self.land.iter().flat_map(|land| land.damage()).map(|damage| damage.to_bits().into()));
-        digest.pool(&self.shots);
-        digest.pool(&self.bullets);
-        digest.pool(&self.pickups);
+        digest.add([self.ticks(), self.schedule().clock()]);
+        for player in self.players() {
+            digest.add([player.score().chain(), player.score().multiplier(), player.lives(), player.bombs()]);
+            digest.add([player.invulnerable_ticks(), player.blade_cooldown()]);
+            digest.add_place(player.at());
+        }
+        for (_, actor) in self.enemies().iter() {
+            digest.add_place(actor.at());
+            digest.add([actor.hp().to_bits(), actor.age(), actor.is_alive().into()]);
+        }
+        if let Some(terrain) = self.terrain() {
+            digest.add(terrain.brick_damage().map(f32::to_bits));
+        }
+        for player in self.players() {
+            digest.add_pool(player.shots());
+        }
+        digest.add_pool(self.bullets());
+        digest.add_pool(self.pickups());
         digest.0
     }
 }

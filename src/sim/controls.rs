@@ -1,9 +1,11 @@
+//! One player's input for one tick.
+
 use glam::{I8Vec2, Vec2};
 
 /// All that a player, an autopilot or a replay can say in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
-    /// Only its direction counts.
+    /// Where to fly. Only its direction counts, and not its length.
     pub steer: I8Vec2,
     pub shoot: bool,
     pub focus: bool,
@@ -12,7 +14,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Of length 1 or 0.
+    /// The direction to fly in, with a length of 1 or 0.
     pub fn direction(self) -> Vec2 {
         self.steer.as_vec2().normalize_or_zero()
     }

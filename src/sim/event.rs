@@ -1,3 +1,5 @@
+//! What the rules tell the view and the sound.
+
 use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{BoxKind, Id};
@@ -17,13 +19,17 @@ pub enum Event {
     Hit {
         at: Vec2,
         enemy: Id<Enemy>,
+        /// The index of the struck box among those in force.
+        box_index: usize,
         impact: Impact,
+        /// The HP that was lost.
+        damage: f32,
     },
     Killed {
         at: Vec2,
         points: u64,
     },
-    /// One that the data asks for by name.
+    /// An effect that the data asks for by name.
     Effect {
         at: Vec2,
         effect: Id<EffectName>,
@@ -60,7 +66,7 @@ pub enum Event {
     Bombed {
         at: Vec2,
     },
-    /// The two boxes that met.
+    /// A ship was hit. These are the two boxes that met.
     Struck {
         ship: Rect,
         threat: Rect,
@@ -85,7 +91,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     Bullet(Id<BulletKind>),
-    /// With the index of the box among those in force.
+    /// An enemy's `attack` box, by its index among those in force.
     Body {
         enemy: Id<Enemy>,
         state: Id<State>,
@@ -97,16 +103,17 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// The kind of the box that struck.
     pub fn box_kind(self) -> BoxKind {
         if self == Self::Crushed { BoxKind::Solid } else { BoxKind::Attack }
     }
 
-    /// Of the ship's box that it met.
+    /// The kind of the ship's box that it met.
     pub fn ship_box_kind(self) -> BoxKind {
         if self == Self::Crushed { BoxKind::Solid } else { BoxKind::Hurt }
     }
 
-    /// As in `bullet 'needle'`, with the names that the data files use.
+    /// Words such as `bullet 'needle'`, with the names that the data files use.
     pub fn describe(self, content: &Content) -> String {
         match self {
             Self::Bullet(kind) => format!("bullet '{}'", content.bullets.name(kind)),
@@ -128,6 +135,7 @@ impl Cause {
     }
 }
 
+/// What kind of box a blow met.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Impact {
     Armour,

@@ -1,50 +1,47 @@
-//! The rules: a pure function of content, seed and one [`Controls`] a tick.
+//! The rules: a pure function of content, seed and one [`Controls`] for each player and tick.
 //!
-//! No clock, file, hash-map order or platform trigonometry enters here. [`World::step`] gives the order of a tick.
+//! No clock, file, hash-map order or platform trigonometry enters here. [`World::step_by_phase`] gives the order of a
+//! tick. The state is split among its owners, `stage`, `projectiles`, `enemies` and `player`, and only an owner's own
+//! folder can change its fields. `hits` decides who struck whom, and tells the owners what follows.
 
-mod actor;
-mod adopt;
-mod behaviour;
-mod blade;
-mod boss;
-mod cast;
+mod barriers;
 mod checksum;
-mod combat;
+mod content_change;
 mod controls;
+mod enemies;
 mod event;
-mod gunfire;
-mod land;
-mod movement;
-mod peril;
-mod pickups;
+mod firing_range;
+mod handle;
+mod hits;
+mod hot_reload;
 mod player;
-mod pool;
 mod pose;
-mod rebound;
+mod projectiles;
+mod random;
+mod recoil;
 mod rewind_buffer;
-mod schedule;
-mod score;
+mod rules_version;
 mod setup;
-mod shots;
-mod solids;
-mod stress;
-mod weapons;
+mod ship_positions;
+mod stage;
+mod stage_flow;
+pub mod stress;
+mod tally;
+mod tick;
 mod world;
 
-pub use actor::Actor;
-pub use boss::Fight;
-pub use cast::{Cast, Handle};
 pub use controls::Controls;
+pub use enemies::{Actor, Enemies, Fight};
 pub use event::{Cause, Event, Impact};
-pub use land::Land;
-pub use player::{Player, Status};
-pub use pool::{Item, Pool};
+pub use firing_range::{FiringRange, Gunner};
+pub use handle::Handle;
+pub use player::{Player, Score, Status};
 pub use pose::Pose;
+pub use projectiles::{Item, Pool};
 pub use rewind_buffer::RewindBuffer;
-pub use schedule::Schedule;
-pub use score::Score;
+pub use rules_version::RulesVersion;
 pub use setup::{Setup, SetupError, StartAt};
-pub use world::{MAX_BULLETS, Outcome, Phase, Tally, World};
-
-/// Replays name it. It rises when the same data and controls would give another game.
-pub const RULES_VERSION: u16 = 1;
+pub use stage::{Schedule, TerrainState};
+pub use tally::Tally;
+pub use tick::MAX_BULLETS;
+pub use world::{Outcome, Phase, World};

@@ -1,3 +1,5 @@
+//! The frame, the boxes and the placement of one thing in one tick.
+
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id};
@@ -5,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::content::{Clip, Content};
 
-/// Boxes in world units, from the pivot.
+/// Boxes in world units, measured from the pivot.
 pub(super) type OwnBoxes = SmallVec<[Rect; 8]>;
 
 /// How a thing stands in this tick. Drawing and colliding both start from here, so they cannot disagree (rule 5).
@@ -14,6 +16,7 @@ pub struct Pose<'a> {
     pub clip: Clip,
     pub frame_index: usize,
     pub frame: &'a Frame,
+    /// The boxes in force.
     pub boxes: &'a [Hitbox],
     pub placement: Placement,
 }
@@ -37,7 +40,7 @@ impl<'a> Pose<'a> {
         Self { clip, frame_index, frame, boxes, placement: Placement::new(at, sprite.scale) }
     }
 
-    /// World boxes, each with its index in [`Self::boxes`].
+    /// The `wanted` boxes in the world, each with its index in [`Self::boxes`].
     pub fn world_boxes<F: Fn(&Hitbox) -> bool>(self, wanted: F) -> impl Iterator<Item = (usize, Rect)> {
         let boxes = self.boxes.iter().enumerate().filter(move |(_, hitbox)| wanted(hitbox));
         boxes.map(move |(index, hitbox)| (index, hitbox.placed(self.placement)))
@@ -52,7 +55,7 @@ impl<'a> Pose<'a> {
         at_origin.boxes_of(kind).map(|(_, rect)| rect).collect()
     }
 
-    /// From the pivot to a named point, in world units; nothing for no name.
+    /// The way from the pivot to a named point, in world units. It is zero for no name.
     pub fn offset_to(self, point: Option<&str>) -> Vec2 {
         point.and_then(|name| self.frame.point(name)).unwrap_or_default() * self.placement.scale
     }

@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use super::{Controls, World};
 use crate::content::TICKS_PER_SECOND;
 
-/// Ticks between snapshots.
+/// The ticks between snapshots.
 const STRIDE: usize = TICKS_PER_SECOND as usize / 2;
-/// It holds at least this many ticks, once there have been so many.
+/// The buffer holds at least this many ticks, once there have been so many.
 const LENGTH: usize = 10 * TICKS_PER_SECOND as usize;
 
 #[derive(Default)]
 pub struct RewindBuffer {
-    /// The first is the world before the first controls.
+    /// The first snapshot is the world before the first controls.
     snapshots: VecDeque<World>,
     controls: VecDeque<Controls>,
 }
@@ -30,7 +30,7 @@ impl RewindBuffer {
         self.controls.push_back(controls);
     }
 
-    /// Where it starts, and the controls that lead from there to `now`.
+    /// The oldest world that is kept, and the controls that lead from there to `now`.
     pub fn contents(&self, now: &World) -> (World, Vec<Controls>) {
         (self.snapshots.front().unwrap_or(now).clone(), self.controls.iter().copied().collect())
     }

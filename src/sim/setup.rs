@@ -1,23 +1,30 @@
+//! How a game starts.
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::RulesVersion;
 use crate::content::Difficulty;
 
 /// How a game starts. With the content and the controls, it decides everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    /// From 0, in the game's lists.
+    /// The stage's place in the game's list, counted from 0.
     pub stage: usize,
+    /// The ship's place in the game's list, counted from 0.
     pub ship: usize,
     pub at: StartAt,
-    /// From 0: only this attack of the boss that it starts at.
+    /// The only attack to play of the boss that the game starts at, counted from 0.
     pub attack: Option<usize>,
-    /// From 0, in place of the stage's own.
+    /// The power level, counted from 0, in place of the stage's own.
     pub power: Option<usize>,
     pub difficulty: Difficulty,
     pub seed: u64,
+    /// A replay keeps this in its header.
+    #[serde(skip)]
+    pub rules_version: RulesVersion,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +32,7 @@ pub struct Setup {
 pub enum StartAt {
     #[default]
     Beginning,
-    /// On the stage's clock.
+    /// A time on the stage's clock.
     Seconds(f32),
     Midboss,
     Boss,

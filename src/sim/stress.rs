@@ -1,50 +1,54 @@
 //! A game that is kept at a chosen number of live bullets, to see what they cost.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use hitframe_core::geom::heading;
-use rand::RngExt;
 
-use super::{Actor, Setup, SetupError, World};
+use super::random::Random;
+use super::{Setup, SetupError, World};
 use crate::content::{Content, FIELD};
 
-/// For each enemy of the swarm.
-const BULLETS_EACH: usize = 100;
+/// The swarm has one enemy for every so many bullets.
+const BULLETS_PER_ENEMY: usize = 100;
 /// The share of the field, from the top, that the swarm is in.
 const SWARM_DEPTH: f32 = 0.3;
-/// Units a tick.
-const SPEEDS: std::ops::Range<f32> = 2.0..6.0;
+/// The bullets' speeds, in units a tick.
+const SPEEDS: Range<f32> = 2.0..6.0;
 
-impl World {
-    /// The first stage with no waves, a swarm, a ship that nothing can hit, and that many bullets.
-    pub fn under_stress(content: Arc<Content>, bullets: usize) -> Result<Self, SetupError> {
-        let stress = content.rules.stress.ok_or(SetupError::Stress)?;
-        let mut world = Self::new(Arc::clone(&content), Setup::default())?;
-        (world.schedule.next, world.player.safety) = (content.stages[world.schedule.stage].entrances.len(), u32::MAX);
-        for index in 0..bullets.div_ceil(BULLETS_EACH).max(1) {
-            let at = FIELD.size() * vec2(world.rng.random_range(0.1..0.9), world.rng.random_range(0.05..SWARM_DEPTH));
-            world.cast.add(Actor::new(&content, stress.enemy, at, index % 2 == 1));
-        }
-        world.add_shots(bullets, FIELD.size().y * (1.0 - SWARM_DEPTH));
-        Ok(world)
+/// The first stage with no waves, a swarm, a ship that nothing can hit, and that many bullets.
+pub fn start(content: Arc<Content>, bullets: usize) -> Result<World, SetupError> {
+    let stress = content.rules.stress.ok_or(SetupError::Stress)?;
+    let mut world = World::new(content, Setup::default())?;
+    world.stage.schedule_mut().skip_entrances(&world.content);
+    world.make_invulnerable();
+    for index in 0..bullets.div_ceil(BULLETS_PER_ENEMY).max(1) {
+        let share = vec2(between(&mut world.random, 0.1..0.9), between(&mut world.random, 0.05..SWARM_DEPTH));
+        world.enemies.add(&world.content, stress.enemy, FIELD.size() * share, index % 2 == 1);
     }
+    add_shots(&mut world, bullets, FIELD.size().y * (1.0 - SWARM_DEPTH));
+    Ok(world)
+}
 
-    /// Replaces the bullets that have hit or left, from the bottom edge, and heals the swarm.
-    pub fn top_up(&mut self, bullets: usize) {
-        self.add_shots(bullets, SPEEDS.end);
-        for index in 0..self.cast.order().len() {
-            let handle = self.cast.order()[index];
-            self.cast[handle].hp = self.content.enemies[self.cast[handle].kind].hp.unwrap_or(0.0);
-        }
-    }
+/// Replaces the bullets that have hit or left, from the bottom edge, and heals the swarm.
+pub fn top_up(world: &mut World, bullets: usize) {
+    add_shots(world, bullets, SPEEDS.end);
+    world.enemies.heal_all(&world.content);
+}
 
-    fn add_shots(&mut self, bullets: usize, depth: f32) {
-        let Some(stress) = self.content.rules.stress else { return };
-        for _ in self.shots.items.len() + self.bullets.items.len()..bullets {
-            let at = FIELD.max - vec2(FIELD.size().x, depth) * Vec2::new(self.rng.random(), self.rng.random());
-            let step = heading(self.rng.random_range(-12.0..12.0)) * self.rng.random_range(SPEEDS);
-            self.shots.add(&self.content, stress.shot, at, step, None);
-        }
+/// Adds shots within `depth` of the bottom edge, until there are that many `bullets` in all.
+fn add_shots(world: &mut World, bullets: usize, depth: f32) {
+    let Some(stress) = world.content.rules.stress else { return };
+    let live = world.player().shots().len() + world.bullets().len();
+    let random = &mut world.random;
+    for _ in live..bullets {
+        let at = FIELD.max - vec2(FIELD.size().x * random.fraction(), depth * random.fraction());
+        let step = heading(between(random, -12.0..12.0)) * between(random, SPEEDS);
+        world.players[0].shots.add(&world.content, stress.shot, at, step);
     }
+}
+
+fn between(random: &mut Random, range: Range<f32>) -> f32 {
+    range.start + (range.end - range.start) * random.fraction()
 }

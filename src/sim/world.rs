@@ -1,22 +1,19 @@
+//! The whole state of a game, and the order of a tick.
+
 use std::sync::Arc;
 
-use hitframe_core::collide::{Collider, Targets};
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
-use slotmap::SlotMap;
+use hitframe_core::collide::{Collider, PlacedMask};
+use hitframe_core::geom::Rect;
 
-use super::blade::Swing;
-use super::gunfire::Gunfire;
-use super::shots::{Pierced, PiercedKey};
-use super::solids::Solids;
-use super::weapons::Blast;
-use super::{Cast, Controls, Event, Land, Player, Pool, Schedule, Score, Setup, SetupError};
-use crate::content::{BulletKind, Content, Difficulty, FIELD, PickupKind};
-
-/// Live bullets of both sides. Further shots are dropped, and counted.
-pub const MAX_BULLETS: usize = 250_000;
-/// How far outside the field a bullet may go and still come back.
-const BULLET_MARGIN: f32 = 48.0;
+use super::hits::{self, Collision};
+use super::projectiles::{EnemyBullets, Pickups};
+use super::random::Random;
+use super::ship_positions::ShipPositions;
+use super::stage::StageState;
+use super::stage_flow::{end_boss_attacks, run_stage};
+use super::tick::Tick;
+use super::{Controls, Enemies, Event, Player, Pool, RulesVersion, Schedule, Setup, SetupError, Tally, TerrainState};
+use crate::content::{Brick, BulletKind, Content, Difficulty, PickupKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -24,7 +21,7 @@ pub enum Outcome {
     GameOver,
 }
 
-/// Where a tick's time goes.
+/// The parts of a tick that are timed separately.
 #[derive(Clone, Copy, Debug)]
 pub enum Phase {
     Bullets,
@@ -33,192 +30,273 @@ pub enum Phase {
     Other,
 }
 
-/// Counts that the rules never read.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub kills: u32,
-    pub bosses_killed: u32,
-    pub deaths: u32,
-    pub grazes: u32,
-    pub bombs_used: u32,
-    pub best_chain: u32,
-    pub continues: u32,
-    pub peak_bullets: usize,
-    pub dropped_shots: u64,
-}
-
 /// The whole state of a game. A clone is a snapshot: stepping it again with the same controls gives the same game.
 #[derive(Clone)]
 pub struct World {
-    pub content: Arc<Content>,
-    pub difficulty: Difficulty,
-    pub ticks: u32,
-    pub schedule: Schedule,
-    pub player: Player,
-    pub cast: Cast,
-    pub land: Option<Land>,
-    /// The player's.
-    pub shots: Pool<BulletKind>,
-    /// The enemies'.
-    pub bullets: Pool<BulletKind>,
-    pub pickups: Pool<PickupKind>,
-    pub score: Score,
-    pub tally: Tally,
-    /// Of the last tick.
-    pub events: Vec<Event>,
-    /// Of this stage. Once there is one, steps do nothing.
-    pub outcome: Option<Outcome>,
-    pub(super) blast: Option<Blast>,
-    pub(super) swing: Option<Swing>,
-    pub(super) pierced: SlotMap<PiercedKey, Pierced>,
-    pub(super) solids: Solids,
-    pub(super) gunfire: Gunfire,
-    pub(super) rng: Pcg32,
-    pub(super) collider: Collider,
-    pub(super) targets: Targets,
+    pub(super) content: Arc<Content>,
+    pub(super) stage: StageState,
+    /// There is at least one player.
+    pub(super) players: Vec<Player>,
+    pub(super) enemies: Enemies,
+    pub(super) bullets: EnemyBullets,
+    pub(super) pickups: Pickups,
+    pub(super) random: Random,
+    pub(super) events: Vec<Event>,
+    rules_version: RulesVersion,
+    difficulty: Difficulty,
+    ticks: u32,
+    tally: Tally,
+    outcome: Option<Outcome>,
+    collision: Collision,
 }
 
 impl World {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let ships = &content.rules.ships;
         let ship = *ships.get(setup.ship).ok_or(SetupError::Ship { count: ships.len() })?;
-        let (schedule, levels) = (Schedule::new(&content, setup)?, content.ships[ship].weapons.len());
-        let power = setup.power.unwrap_or(content.stages[schedule.stage].power.min(levels - 1));
+        let stage = StageState::new(&content, setup)?;
+        let levels = content.ships[ship].weapons.len();
+        let power = setup.power.unwrap_or(content.stages[stage.schedule().stage()].power.min(levels - 1));
         if power >= levels {
             return Err(SetupError::Power { count: levels });
         }
-        let mut world = Self {
+        let enemies = Enemies::default();
+        let mut player = Player::new(&content, ship, power);
+        player.start_stage(&content, 0, enemies.barriers(&content, &stage));
+        Ok(Self {
+            stage,
+            players: vec![player],
+            enemies,
+            bullets: EnemyBullets::new(&content),
+            pickups: Pickups::default(),
+            random: Random::new(setup.seed),
+            events: Vec::new(),
+            rules_version: setup.rules_version,
             difficulty: setup.difficulty,
             ticks: 0,
-            schedule,
-            player: Player::new(ship, &content.rules),
-            cast: Cast::default(),
-            land: None,
-            shots: Pool::default(),
-            bullets: Pool::default(),
-            pickups: Pool::default(),
-            score: Score::default(),
             tally: Tally::default(),
-            events: Vec::new(),
             outcome: None,
-            blast: None,
-            swing: None,
-            pierced: SlotMap::default(),
-            solids: Solids::default(),
-            gunfire: Gunfire::new(&content),
-            rng: Pcg32::seed_from_u64(setup.seed),
-            collider: Collider::default(),
-            targets: Targets::default(),
+            collision: Collision::default(),
             content,
-        };
-        world.player.power = power;
-        world.set_the_stage();
-        Ok(world)
+        })
     }
 
-    /// The same game, with the collision pass in plain scalar code.
-    pub fn without_simd(self) -> Self {
-        Self { collider: Collider::without_simd(), ..self }
-    }
-
+    /// Plays one tick of a game of one player.
     pub fn step(&mut self, controls: Controls) {
-        self.step_by_phase(controls, |_| {});
+        self.step_by_phase(&[controls], |_| {});
     }
 
-    /// `done` is told as each stretch of work ends.
-    pub fn step_by_phase(&mut self, controls: Controls, mut done: impl FnMut(Phase)) {
+    /// Plays one tick, with one value of `controls` for each player. `done` is told as each stretch of work ends.
+    pub fn step_by_phase(&mut self, controls: &[Controls], mut done: impl FnMut(Phase)) {
+        assert_eq!(controls.len(), self.players.len(), "each player needs controls");
         self.events.clear();
         if self.outcome.is_some() {
             return;
         }
-        let content = &*Arc::clone(&self.content);
         self.ticks += 1;
+        let Self { stage, players, enemies, bullets, pickups, collision, outcome, .. } = self;
+        let content = &*self.content;
+        let tick = &mut Tick {
+            content,
+            corrections: self.rules_version.corrections(),
+            difficulty: self.difficulty,
+            rank: stage.rank(content, self.difficulty),
+            number: self.ticks,
+            live_bullets: 0,
+            random: &mut self.random,
+            events: &mut self.events,
+            tally: &mut self.tally,
+        };
 
-        self.fly_ship(content, controls);
-        self.run_schedule(content);
-        self.move_bullets(content);
+        if players.iter().all(Player::is_out) {
+            *outcome = Some(Outcome::GameOver);
+        }
+        for (player, &controls) in players.iter_mut().zip(controls) {
+            if let Some(loss) = player.fly(tick, controls, enemies.barriers(content, stage)) {
+                hits::lose_ship(tick, loss, enemies, bullets, pickups);
+            }
+        }
+        if run_stage(tick, stage, players, enemies, bullets, pickups) {
+            *outcome = Some(Outcome::Cleared);
+        }
+        tick.live_bullets = count_shots(players) + bullets.count_with_waiting();
+        let ships: ShipPositions = players.iter().map(Player::at).collect();
+        bullets.advance(tick, &ships);
         done(Phase::Bullets);
-        self.run_actors(content);
-        self.push_ship(content);
+
+        enemies.take_turns(tick, stage, &ships, bullets);
+        for player in players.iter_mut() {
+            player.be_pushed(tick, enemies.barriers(content, stage));
+        }
         done(Phase::Enemies);
-        self.use_weapons(content, controls);
-        self.rebound_bullets(content);
-        self.move_pickups(content);
+
+        for (player, &controls) in players.iter_mut().zip(controls) {
+            player.fire_and_swing(tick, controls, enemies.barriers(content, stage));
+            if player.try_bomb(tick, controls) {
+                enemies.forfeit_no_miss_bonus();
+            }
+        }
+        bullets.meet_walls(tick, stage.walls(content), &hits::exposed_ships(tick, players));
+        let present = players.iter().filter(|player| player.is_on_field()).map(Player::at).collect();
+        pickups.advance(content, &present, stage.schedule().outro() > 0);
         done(Phase::Bullets);
 
-        self.shoot_enemies(content);
-        self.cut_with_blade(content);
-        self.blast_enemies(content);
-        self.endanger_ship(content);
-        self.collect_pickups(content);
+        hits::resolve(tick, collision, stage, players, enemies, bullets, pickups);
         done(Phase::Collision);
 
-        self.referee_bosses(content);
-        self.keep_score(content);
-        self.remove_the_gone(content);
+        if end_boss_attacks(tick, players, enemies, bullets, pickups) && stage.schedule().is_one_attack() {
+            outcome.get_or_insert(Outcome::Cleared);
+        }
+        for player in players.iter_mut() {
+            player.keep_score(tick, enemies.boss(content).is_some(), outcome.is_none());
+        }
+        self.remove_finished();
         done(Phase::Other);
     }
 
-    /// After a cleared stage, goes on to the next with ship and score as they are. False if there is none.
+    /// Nothing is removed before the end of the tick (rule 13).
+    fn remove_finished(&mut self) {
+        self.tally.peak_bullets = self.tally.peak_bullets.max(count_shots(&self.players) + self.bullets().len());
+        for player in &mut self.players {
+            player.shots.remove_finished(&self.content);
+        }
+        self.bullets.remove_finished(&self.content);
+        self.pickups.remove_finished(&self.content);
+        self.enemies.remove_finished();
+    }
+
+    /// After a cleared stage, goes on to the next with ships and scores as they are. Returns false if there is none.
     pub fn next_stage(&mut self) -> bool {
-        let next = Schedule::new(&self.content, Setup { stage: self.schedule.number + 1, ..Setup::default() });
-        let (Some(Outcome::Cleared), Ok(schedule), None) = (self.outcome, next, self.schedule.only_attack) else {
+        if self.outcome != Some(Outcome::Cleared) || self.schedule().is_one_attack() {
             return false;
-        };
-        (self.schedule, self.outcome) = (schedule, None);
-        (self.shots, self.bullets, self.pickups, self.pierced, self.solids) = Default::default();
-        (self.cast, self.blast, self.swing, self.gunfire) = (Cast::default(), None, None, Gunfire::new(&self.content));
-        self.player.at = self.content.rules.start;
-        self.set_the_stage();
+        }
+        let next = Setup { stage: self.schedule().number() + 1, ..Setup::default() };
+        let Ok(stage) = StageState::new(&self.content, next) else { return false };
+        self.stage = stage;
+        self.outcome = None;
+        self.enemies = Enemies::default();
+        self.bullets = EnemyBullets::new(&self.content);
+        self.pickups = Pickups::default();
+        for player in &mut self.players {
+            player.start_stage(&self.content, self.ticks, self.enemies.barriers(&self.content, &self.stage));
+        }
         true
     }
 
-    /// After a game over, goes on from the same moment with fresh lives and no score. False at any other time.
+    /// After a game over, goes on from the same moment with fresh lives and no score. Returns false at any other time.
     pub fn continue_game(&mut self) -> bool {
-        let (content, is_over) = (Arc::clone(&self.content), self.outcome == Some(Outcome::GameOver));
-        if is_over {
-            (self.outcome, self.score, self.player.lives) = (None, Score::default(), content.rules.lives);
-            self.player.power = self.player.power.max(content.stages[self.schedule.stage].power);
-            self.player.power = self.player.power.min(content.ships[self.player.ship].weapons.len() - 1);
-            self.tally.continues += 1;
-            self.respawn(&content);
+        if self.outcome != Some(Outcome::GameOver) {
+            return false;
         }
-        is_over
+        self.outcome = None;
+        self.tally.continues += 1;
+        let content = &*self.content;
+        let least_power = content.stages[self.stage.schedule().stage()].power;
+        for player in &mut self.players {
+            player.continue_game(content, self.ticks, least_power, self.enemies.barriers(content, &self.stage));
+        }
+        true
     }
 
-    fn set_the_stage(&mut self) {
-        let content = Arc::clone(&self.content);
-        self.land = content.stages[self.schedule.stage].terrain.map(|terrain| Land::new(&content, terrain));
-        self.place_ship(&content);
+    /// The same game, with the collision pass in plain scalar code.
+    pub fn without_simd(self) -> Self {
+        Self { collision: Collision::new(Collider::without_simd()), ..self }
     }
 
-    /// That of its file.
+    /// From now on nothing can hit a ship. No game that is scored or recorded may call this.
+    pub fn make_invulnerable(&mut self) {
+        self.players.iter_mut().for_each(Player::make_invulnerable);
+    }
+
+    /// A copy to look ahead in. Its random draws are not this game's, and nothing can hit its ships.
+    pub fn fork_for_lookahead(&self, seed: u64) -> Self {
+        let mut fork = Self { random: Random::new(seed), ..self.clone() };
+        fork.make_invulnerable();
+        fork
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn rules_version(&self) -> RulesVersion {
+        self.rules_version
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// The ticks that have been played in the whole game.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// How this stage has ended. Once there is an outcome, steps do nothing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The first player.
+    pub fn player(&self) -> &Player {
+        &self.players[0]
+    }
+
+    pub fn enemies(&self) -> &Enemies {
+        &self.enemies
+    }
+
+    /// The enemies' bullets.
+    pub fn bullets(&self) -> &Pool<BulletKind> {
+        self.bullets.pool()
+    }
+
+    pub fn pickups(&self) -> &Pool<PickupKind> {
+        self.pickups.pool()
+    }
+
+    pub fn schedule(&self) -> &Schedule {
+        self.stage.schedule()
+    }
+
+    /// The stage's file name, without its extension.
     pub fn stage_name(&self) -> &str {
-        self.content.stages.name(self.schedule.stage)
+        self.content.stages.name(self.schedule().stage())
     }
 
-    /// A copy to look ahead in. Its random draws are not this game's, and nothing can hit its ship.
-    pub fn imagine(&self, seed: u64) -> Self {
-        let mut world = Self { rng: Pcg32::seed_from_u64(seed), ..self.clone() };
-        world.player.safety = u32::MAX;
-        world
+    pub fn terrain(&self) -> Option<&TerrainState> {
+        self.stage.terrain()
     }
 
-    /// Whether one more bullet fits. If not, it counts as dropped.
-    pub(super) fn admit_bullet(&mut self) -> bool {
-        let fits = self.shots.items.len() + self.bullets.items.len() + self.gunfire.waiting() < MAX_BULLETS;
-        self.tally.dropped_shots += u64::from(!fits);
-        fits
+    /// The terrain's walls and standing bricks, where they now lie on the field.
+    pub fn walls(&self) -> Option<PlacedMask<'_>> {
+        self.stage.walls(&self.content)
     }
 
-    /// Rule 13: nothing is removed before the end of the tick.
-    fn remove_the_gone(&mut self, content: &Content) {
-        self.tally.peak_bullets = self.tally.peak_bullets.max(self.shots.items.len() + self.bullets.items.len());
-        let near_field = FIELD.inflated(glam::Vec2::splat(BULLET_MARGIN));
-        self.shots.sweep_up(content, near_field, |shot| drop(shot.pierced.map(|key| self.pierced.remove(key))));
-        self.bullets.sweep_up(content, near_field, |bullet| self.gunfire.forget(bullet.script));
-        // A pick-up that is tossed over the top falls back in.
-        self.pickups.sweep_up(content, near_field.swept(glam::Vec2::NEG_Y * FIELD.max.y), drop);
-        self.cast.remove_the_gone();
+    /// The terrain's lethal cells, where they now lie on the field.
+    pub fn hazards(&self) -> Option<PlacedMask<'_>> {
+        self.stage.hazards(&self.content)
     }
+
+    /// The brick that a cell of [`Self::walls`] belongs to, if it is not plain wall.
+    pub fn brick_in(&self, cell: Rect) -> Option<Brick> {
+        self.stage.brick_in(&self.content, cell)
+    }
+}
+
+fn count_shots(players: &[Player]) -> usize {
+    players.iter().map(|player| player.shots().len()).sum()
 }

@@ -35,26 +35,30 @@ impl<'a> Field<'a> {
     }
 
     fn ship(self) -> Option<Pose<'a>> {
-        self.world.ship_pose(self.content).map(|pose| self.lagging(pose, self.world.player.step))
+        self.world
+            .player()
+            .ship_pose(self.content, self.world.ticks())
+            .map(|pose| self.lagging(pose, self.world.player().step()))
     }
 
     fn actors_on(self, layer: Layer) -> impl Iterator<Item = (Handle, &'a Actor, Pose<'a>)> {
         // Those that lie under their owners come first, the last of them lowest.
         let is = move |under| {
             move |(_, actor): &(Handle, &Actor)| {
-                let enemy = &self.content.enemies[actor.kind];
+                let enemy = &self.content.enemies[actor.kind()];
                 (enemy.layer, enemy.under) == (layer, under)
             }
         };
-        let actors = self.world.cast.iter().rev().filter(is(true)).chain(self.world.cast.iter().filter(is(false)));
-        actors.map(move |(handle, actor)| (handle, actor, self.lagging(actor.pose(self.content), actor.step)))
+        let actors =
+            self.world.enemies().iter().rev().filter(is(true)).chain(self.world.enemies().iter().filter(is(false)));
+        actors.map(move |(handle, actor)| (handle, actor, self.lagging(actor.pose(self.content), actor.step())))
     }
 
     pub fn draw_actors(self, canvas: &mut Canvas, layer: Layer) {
         for (_, actor, pose) in self.actors_on(layer) {
             self.draw_pose(canvas, pose, actor.rotation(), palette::WHITE);
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
-            let since_hit = actor.last_damaged.map_or(u32::MAX, |tick| self.world.ticks - tick);
+            let since_hit = actor.last_damaged().map_or(u32::MAX, |tick| self.world.ticks() - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
                 let glow = palette::WHITE
                     .faded(strength * (0.25 + 0.75 * canvas.style.flash))
@@ -66,7 +70,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn draw_shadows(self, canvas: &mut Canvas) {
-        let cast = &self.world.cast;
+        let cast = self.world.enemies();
         let mut shadow = |pose: Pose, rotation: Vec2, from_root: Vec2| {
             // A part's shadow shrinks toward its owner's, so that they stay joined.
             let at = pose.placement.at - from_root * (1.0 - SHADOW_SIZE) + SHADOW_OFFSET;
@@ -79,8 +83,8 @@ impl<'a> Field<'a> {
             );
         };
         for (handle, actor, pose) in self.actors_on(Layer::Air) {
-            let root = cast.lineage(handle).last().unwrap_or(handle);
-            shadow(pose, actor.rotation(), actor.at - cast[root].at);
+            let root = cast.with_owners(handle).last().unwrap_or(handle);
+            shadow(pose, actor.rotation(), actor.at() - cast[root].at());
         }
         if let Some(pose) = self.ship() {
             shadow(pose, Vec2::X, Vec2::ZERO);
@@ -90,14 +94,14 @@ impl<'a> Field<'a> {
     /// Bullets of one kind and age look alike, so each look is worked out once.
     pub fn draw_bullets(self, canvas: &mut Canvas, pool: &Pool<BulletKind>, paint: Paint) {
         let mut looks = [None; LOOKS];
-        for (index, item) in pool.items.iter().enumerate() {
-            let (kind, step) = (&self.content.bullets[item.kind], pool.moves.step(index));
+        for (index, item) in pool.items().iter().enumerate() {
+            let (kind, step) = (&self.content.bullets[item.kind()], pool.moves().step(index));
             let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
-            let at = pool.moves.end(index) - step * self.lag;
-            let pose = || Pose::new(self.content, kind.flipbook.clip, item.age, at, None);
-            let presentation = &mut looks[(item.kind.index() * 101 + item.age as usize) % LOOKS];
-            if !matches!(presentation, Some((key, _)) if *key == (item.kind, item.age)) {
-                *presentation = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind, item.age), stamp));
+            let at = pool.moves().end(index) - step * self.lag;
+            let pose = || Pose::new(self.content, kind.flipbook.clip, item.age(), at, None);
+            let presentation = &mut looks[(item.kind().index() * 101 + item.age() as usize) % LOOKS];
+            if !matches!(presentation, Some((key, _)) if *key == (item.kind(), item.age())) {
+                *presentation = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind(), item.age()), stamp));
             }
             match presentation {
                 Some((_, stamp)) => canvas.put(stamp, at, rotation),
@@ -107,42 +111,47 @@ impl<'a> Field<'a> {
     }
 
     pub fn draw_pickups(self, canvas: &mut Canvas) {
-        let pool = &self.world.pickups;
-        for (index, item) in pool.items.iter().enumerate() {
-            let at = pool.moves.end(index) - pool.moves.step(index) * self.lag;
-            let pose = Pose::new(self.content, self.content.pickups[item.kind].flipbook.clip, item.age, at, None);
+        let pool = self.world.pickups();
+        for (index, item) in pool.items().iter().enumerate() {
+            let at = pool.moves().end(index) - pool.moves().step(index) * self.lag;
+            let pose = Pose::new(self.content, self.content.pickups[item.kind()].flipbook.clip, item.age(), at, None);
             self.draw_pose(canvas, pose, Vec2::X, palette::WHITE);
         }
     }
 
     pub fn draw_ship(self, canvas: &mut Canvas) {
-        let (player, skin) = (&self.world.player, &canvas.art.skin);
-        if let Some(blast) = self.world.blast_pose(self.content) {
+        let (player, skin) = (self.world.player(), &canvas.art.skin);
+        if let Some(blast) = self.world.player().blast_pose(self.content) {
             let glare = palette::WHITE.faded(0.3 + 0.7 * canvas.style.flash);
             self.draw_pose(canvas, blast, Vec2::X, glare.blended(Blend::Additive));
         }
         let Some(pose) = self.ship() else { return };
-        if let Some(blade) = self.world.blade_pose(self.content) {
-            self.draw_pose(canvas, self.lagging(blade, player.step), Vec2::X, palette::WHITE.blended(Blend::Additive));
+        if let Some(blade) = self.world.player().blade_pose(self.content) {
+            self.draw_pose(
+                canvas,
+                self.lagging(blade, player.step()),
+                Vec2::X,
+                palette::WHITE.blended(Blend::Additive),
+            );
         }
-        let struck = matches!(player.status, Status::Struck(_));
+        let struck = matches!(player.status(), Status::Struck(_));
         self.draw_pose(canvas, pose, Vec2::X, palette::WHITE.flashed(palette::RED, if struck { 0.8 } else { 0.0 }));
         // The shield blinks through its last second.
-        if player.safety > 60 || player.safety % 10 >= 5 {
-            canvas.sprite(skin.shield, self.world.ticks, pose.placement.at, palette::WHITE);
+        if player.invulnerable_ticks() > 60 || player.invulnerable_ticks() % 10 >= 5 {
+            canvas.sprite(skin.shield, self.world.ticks(), pose.placement.at, palette::WHITE);
         }
-        if player.focused {
-            let spin = heading(self.world.ticks as f32 * 2.0);
+        if player.is_focused() {
+            let spin = heading(self.world.ticks() as f32 * 2.0);
             canvas.turned(skin.halo, 0, pose.placement.at, Vec2::ONE, spin, palette::WHITE);
         }
-        if let Some(blade) = self.content.ships[player.ship].blade.as_ref().filter(|_| player.blade_cooldown > 0) {
-            let left = Vec2::X * 26.0 * player.blade_cooldown as f32 / blade.cooldown as f32;
+        if let Some(blade) = self.content.ships[player.ship()].blade.as_ref().filter(|_| player.blade_cooldown() > 0) {
+            let left = Vec2::X * 26.0 * player.blade_cooldown() as f32 / blade.cooldown as f32;
             canvas
                 .fill(Rect::around(pose.placement.at + Vec2::Y * 36.0, left + Vec2::Y * 2.0), palette::CYAN.faded(0.8));
         }
-        if player.focused || canvas.style.hurt_box {
+        if player.is_focused() || canvas.style.hurt_box {
             for (_, hurt) in pose.boxes_of(BoxKind::Hurt) {
-                canvas.sprite(skin.core, self.world.ticks, hurt.center(), palette::WHITE);
+                canvas.sprite(skin.core, self.world.ticks(), hurt.center(), palette::WHITE);
             }
         }
     }

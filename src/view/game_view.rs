@@ -38,21 +38,23 @@ impl GameView {
     pub fn observe(&mut self, art: &Art, world: &World) {
         self.particles.tick(art);
         self.ship_particles.tick(art);
-        self.ship_particles.carry(world.player.step);
+        self.ship_particles.carry(world.player().step());
         self.notices.tick(world);
         self.gauge.tick(world);
-        self.cues = self.sounds.cues(art, world);
-        world.events.iter().for_each(|&event| self.answer(art, event, world));
-        if world.player.status == Status::Flying {
+        self.cues = self.sounds.cues(art, world, world.events());
+        world.events().iter().for_each(|&event| self.answer(art, event, world));
+        if world.player().status() == Status::Flying {
             self.fatal_boxes = None;
         }
-        if let Some(ship) = world.ship_pose(&world.content).filter(|_| world.ticks.is_multiple_of(2)) {
-            self.particles.play(art, art.skin.effects.exhaust, world.player.at + ship.offset_to(Some("engine")));
+        if let Some(ship) =
+            world.player().ship_pose(world.content(), world.ticks()).filter(|_| world.ticks().is_multiple_of(2))
+        {
+            self.particles.play(art, art.skin.effects.exhaust, world.player().at() + ship.offset_to(Some("engine")));
         }
     }
 
     fn answer(&mut self, art: &Art, event: Event, world: &World) {
-        let (cues, content, ship) = (&art.skin.effects, &world.content, world.player.at);
+        let (cues, content, ship) = (&art.skin.effects, world.content(), world.player().at());
         let (effect, at) = match event {
             Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
             Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
@@ -113,9 +115,9 @@ impl GameView {
     }
 
     fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, draw_words: impl FnOnce(&mut Canvas)) {
-        let (costume, style) = (&SpriteRemap::new(canvas.art, &world.content), canvas.style);
+        let (costume, style) = (&SpriteRemap::new(canvas.art, world.content()), canvas.style);
         // Boxes exist only on whole ticks, and pictures must lie under them.
-        let field = Field { world, content: &world.content, costume, lag: if style.boxes { 0.0 } else { lag } };
+        let field = Field { world, content: world.content(), costume, lag: if style.boxes { 0.0 } else { lag } };
         canvas.clip(FIELD);
         canvas.shake = if style.boxes { Vec2::ZERO } else { self.particles.jolt * style.shake };
         self.draw_field(canvas, field, draw_words);
@@ -128,9 +130,9 @@ impl GameView {
     fn draw_field(&self, canvas: &mut Canvas, field: Field, draw_words: impl FnOnce(&mut Canvas)) {
         let Field { world, content, lag, .. } = field;
         let backdrop = Backdrop {
-            scenery: &content.stages[world.schedule.stage].scenery,
-            scrolled: world.schedule.scrolled - world.schedule.scroll_speed * lag,
-            ticks: world.ticks as f32 - lag,
+            scenery: &content.stages[world.schedule().stage()].scenery,
+            scrolled: world.schedule().scrolled() - world.schedule().scroll_speed() * lag,
+            ticks: world.ticks() as f32 - lag,
         };
         backdrop.draw(canvas, false);
         if canvas.style.dimming > 0.0 {
@@ -144,7 +146,7 @@ impl GameView {
         }
         backdrop.draw(canvas, true);
         field.draw_actors(canvas, Layer::Air);
-        field.draw_bullets(canvas, &world.shots, palette::WHITE.faded(SHOT_OPACITY));
+        field.draw_bullets(canvas, world.player().shots(), palette::WHITE.faded(SHOT_OPACITY));
         self.particles.draw(canvas, Vec2::ZERO, lag);
 
         let shake = std::mem::take(&mut canvas.shake);
@@ -154,9 +156,9 @@ impl GameView {
         // What the player must see goes over words, and enemy fire over everything.
         field.draw_pickups(canvas);
         field.draw_ship(canvas);
-        self.ship_particles.draw(canvas, -world.player.step * lag, lag);
+        self.ship_particles.draw(canvas, -world.player().step() * lag, lag);
         field.draw_actors(canvas, Layer::Fire);
-        field.draw_bullets(canvas, &world.bullets, palette::WHITE);
+        field.draw_bullets(canvas, world.bullets(), palette::WHITE);
         self.fatal_boxes.into_iter().flatten().for_each(|(kind, rect)| canvas.draw_box(kind, rect));
     }
 }

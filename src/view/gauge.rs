@@ -21,13 +21,16 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn tick(&mut self, world: &World) {
-        let share = world.boss(&world.content).map(|(actor, boss, _)| actor.hp / boss.hp_after(0));
+        let share = world.enemies().boss(world.content()).map(|(actor, boss, _)| actor.hp() / boss.hp_after(0));
         self.trail = share.map_or(0.0, |share| share.clamp(self.trail - DRAIN_RATE, self.trail + FILL_RATE));
     }
 
     /// `top` is the first free line of the field.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, top: f32) {
-        let Some((actor, boss, fight)) = world.boss(&world.content).filter(|(actor, ..)| actor.alive) else { return };
+        let Some((actor, boss, fight)) = world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive())
+        else {
+            return;
+        };
         let skin = &canvas.art.skin;
         let at = vec2(FIELD.center().x, top + 15.0);
         canvas.stretched(skin.fade, Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 70.0]), palette::INK.faded(0.55));
@@ -36,7 +39,7 @@ impl Gauge {
 
         let x_at = |share: f32| trough.min.x + trough.size().x * share;
         let filled_to = |share: f32| Rect { max: trough.max.with_x(x_at(share)), ..trough };
-        let filled = filled_to((actor.hp / boss.hp_after(0)).min(self.trail));
+        let filled = filled_to((actor.hp() / boss.hp_after(0)).min(self.trail));
         canvas.fill(filled_to(self.trail), palette::WHITE.faded(0.85));
         canvas.fill(filled, Paint::rgb(0xe0481c));
         canvas.stretched(skin.fade, filled, Paint::rgb(0xffd060));
@@ -47,12 +50,12 @@ impl Gauge {
 
         let (left, right) = (vec2(trough.min.x - 8.0, at.y + 21.0), vec2(trough.max.x + 8.0, at.y + 21.0));
         canvas.text(&boss.name.to_uppercase(), left, Pen::small(1.0).within(170.0).paint(palette::AMBER));
-        let (Some(timer), Some(attack)) = (fight.timer, boss.attacks.get(fight.attacks_over)) else { return };
+        let (Some(timer), Some(attack)) = (fight.timer(), boss.attacks.get(fight.attacks_over())) else { return };
         let seconds = timer.div_ceil(TICKS_PER_SECOND);
         let hurry = if seconds <= HURRY { palette::RED } else { palette::WHITE };
         canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), Pen::large(0.6).centred().paint(hurry));
         canvas.text(&attack.name, right, Pen::small(1.0).right().within(170.0));
-        if fight.clean && attack.bonus > 0 {
+        if fight.is_clean() && attack.bonus > 0 {
             let bonus = format!("No miss {}", with_commas(attack.bonus.into()));
             canvas.text(&bonus, right + Vec2::Y * 13.0, Pen::small(0.85).right().paint(palette::CYAN));
         }

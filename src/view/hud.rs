@@ -100,14 +100,27 @@ fn left_console(canvas: &mut Canvas, world: &World, best: u64) {
             canvas.text(&with_commas(value), room.max - Vec2::X * 2.0, pen.right().within(room.size().x))
         }
     };
-    console.well(canvas, "best", "BEST", number(best.max(world.score.points), Pen::large(0.62).paint(palette::STEEL)));
-    console.well(canvas, "score", "SCORE", number(world.score.points, Pen::large(0.85)));
-    console.well(canvas, "graze", "GRAZE", number(world.tally.grazes.into(), Pen::large(0.62)));
+    console.well(
+        canvas,
+        "best",
+        "BEST",
+        number(best.max(world.player().score().points()), Pen::large(0.62).paint(palette::STEEL)),
+    );
+    console.well(canvas, "score", "SCORE", number(world.player().score().points(), Pen::large(0.85)));
+    console.well(canvas, "graze", "GRAZE", number(world.tally().grazes.into(), Pen::large(0.62)));
     console.well(canvas, "chain", "CHAIN", |canvas, room| {
         let baseline = room.max.y - 13.0;
-        canvas.text(&world.score.chain.to_string(), vec2(room.max.x - 2.0, baseline), Pen::large(0.95).right());
-        let paint = if world.score.multiplier > 1 { palette::AMBER } else { palette::DIM };
-        canvas.text(&format!("x{}", world.score.multiplier), vec2(room.min.x, baseline), Pen::large(0.7).paint(paint));
+        canvas.text(
+            &world.player().score().chain().to_string(),
+            vec2(room.max.x - 2.0, baseline),
+            Pen::large(0.95).right(),
+        );
+        let paint = if world.player().score().multiplier() > 1 { palette::AMBER } else { palette::DIM };
+        canvas.text(
+            &format!("x{}", world.player().score().multiplier()),
+            vec2(room.min.x, baseline),
+            Pen::large(0.7).paint(paint),
+        );
         bar(canvas, Rect { min: room.min.with_y(room.max.y - 5.0), ..room }, chain_left(world), palette::AMBER);
     });
     console.well(canvas, "blueprint", "", |canvas, room| {
@@ -126,27 +139,27 @@ fn left_console(canvas: &mut Canvas, world: &World, best: u64) {
 }
 
 fn right_console(canvas: &mut Canvas, world: &World, input: &Input) {
-    let (skin, player) = (&canvas.art.skin, &world.player);
+    let (skin, player) = (&canvas.art.skin, world.player());
     let console = Console::draw(canvas, skin.right_console, FIELD.max.with_y(0.0));
-    let stage = &world.content.stages[world.schedule.stage];
-    console.well(canvas, "stage", &format!("STAGE {}", world.schedule.number + 1), |canvas, room| {
+    let stage = &world.content().stages[world.schedule().stage()];
+    console.well(canvas, "stage", &format!("STAGE {}", world.schedule().number() + 1), |canvas, room| {
         canvas.text(
-            &world.difficulty.name().to_uppercase(),
+            &world.difficulty().name().to_uppercase(),
             vec2(room.max.x, room.min.y - 6.0),
             LABEL.right().paint(palette::AMBER),
         );
         canvas.text(&stage.name, room.min + Vec2::Y * 15.0, Pen::small(1.15).within(room.size().x));
-        let progress = world.schedule.clock as f32 / stage.length().max(1) as f32;
+        let progress = world.schedule().clock() as f32 / stage.length().max(1) as f32;
         bar(canvas, Rect { min: room.min.with_y(room.max.y - 5.0), ..room }, progress, palette::CYAN);
     });
     let first_icon = |room: Rect| vec2(room.min.x + 11.0, room.center().y + 1.0);
     console.well(canvas, "lives", "LIVES", |canvas, room| lives(canvas, world, first_icon(room), 23.0));
     console.well(canvas, "bombs", "BOMBS", |canvas, room| {
-        icons(canvas, skin.bomb, 1.0, player.bombs, first_icon(room), 23.0)
+        icons(canvas, skin.bomb, 1.0, player.bombs(), first_icon(room), 23.0)
     });
     console.well(canvas, "power", "POWER", |canvas, room| {
         power(canvas, world, Rect { max: room.max - Vec2::X * 26.0, ..room });
-        let ready = if player.blade_cooldown == 0 { 1.0 } else { 0.25 };
+        let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
         canvas.sprite(skin.blade, 0, vec2(room.max.x - 10.0, room.center().y), palette::WHITE.faded(ready));
     });
     console.well(canvas, "keys", "KEYS", |canvas, room| {
@@ -164,21 +177,21 @@ pub(super) fn draw_folded(canvas: &mut Canvas, world: &World, best: u64) {
     if has_consoles(canvas) {
         return;
     }
-    let (skin, score) = (&canvas.art.skin, &world.score);
+    let (skin, score) = (&canvas.art.skin, world.player().score());
     canvas.stretched(skin.fade, Rect::from_xywh([0.0, 0.0, FIELD.max.x, 60.0]), palette::INK.faded(0.7));
-    canvas.text(&with_commas(score.points), vec2(10.0, 26.0), Pen::large(0.7).within(150.0));
+    canvas.text(&with_commas(score.points()), vec2(10.0, 26.0), Pen::large(0.7).within(150.0));
     canvas.text("BEST", vec2(240.0, 14.0), LABEL.centred());
-    canvas.text(&with_commas(best.max(score.points)), vec2(240.0, 28.0), Pen::small(1.1).centred());
-    canvas.text(&format!("CHAIN {}", score.chain), vec2(425.0, 18.0), Pen::small(1.1).right());
-    canvas.text(&format!("x{}", score.multiplier), vec2(470.0, 20.0), Pen::large(0.55).right().paint(palette::AMBER));
+    canvas.text(&with_commas(best.max(score.points())), vec2(240.0, 28.0), Pen::small(1.1).centred());
+    canvas.text(&format!("CHAIN {}", score.chain()), vec2(425.0, 18.0), Pen::small(1.1).right());
+    canvas.text(&format!("x{}", score.multiplier()), vec2(470.0, 20.0), Pen::large(0.55).right().paint(palette::AMBER));
     bar(canvas, Rect::from_xywh([350.0, 25.0, 120.0, 3.0]), chain_left(world), palette::AMBER);
     lives(canvas, world, vec2(18.0, 624.0), 21.0);
-    icons(canvas, skin.bomb, 1.0, world.player.bombs, vec2(464.0, 624.0), -19.0);
+    icons(canvas, skin.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
     power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
 }
 
 fn chain_left(world: &World) -> f32 {
-    world.score.chain_timer as f32 / world.content.rules.scoring.chain_ticks as f32
+    world.player().score().chain_timer() as f32 / world.content().rules.scoring.chain_ticks as f32
 }
 
 /// The starts of `count` baselines, spread over the room.
@@ -194,13 +207,13 @@ fn bar(canvas: &mut Canvas, area: Rect, share: f32, paint: Paint) {
 /// The ship as today's assets have it; a replay's may be gone.
 fn ship_today<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
     let ships = &canvas.art.content().ships;
-    ships.find(world.content.ships.name(world.player.ship)).map(|ship| &ships[ship])
+    ships.find(world.content().ships.name(world.player().ship())).map(|ship| &ships[ship])
 }
 
 fn lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
     let ship = ship_today(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
     let clip = ship.level();
-    icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player.lives, first, gap);
+    icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player().lives(), first, gap);
 }
 
 /// A row of up to six; more are one icon and a number.
@@ -214,11 +227,11 @@ fn icons(canvas: &mut Canvas, icon: Clip, size: f32, count: u32, first: Vec2, ga
 }
 
 fn power(canvas: &mut Canvas, world: &World, room: Rect) {
-    let (skin, levels) = (&canvas.art.skin, world.content.ships[world.player.ship].weapons.len());
+    let (skin, levels) = (&canvas.art.skin, world.content().ships[world.player().ship()].weapons.len());
     let size = vec2(room.size().x / levels as f32, room.size().y.min(14.0));
     for level in 0..levels {
         let middle = vec2(room.min.x + size.x * (level as f32 + 0.5), room.center().y + 1.0);
-        let segment = if level <= world.player.power { skin.power_on } else { skin.power_off };
+        let segment = if level <= world.player().power() { skin.power_on } else { skin.power_off };
         canvas.stretched(segment, Rect::around(middle, size), palette::WHITE);
     }
 }

@@ -7,7 +7,7 @@ use hitframe_core::sprite::BoxKind;
 
 use super::{Canvas, palette};
 use crate::content::{Cell, FIELD, Terrain};
-use crate::sim::{Land, World};
+use crate::sim::{TerrainState, World};
 
 const BRICK_SHADOW: Vec2 = vec2(4.0, 5.0);
 /// Rows are drawn this far beyond the field, for the shake and the shadows.
@@ -16,7 +16,7 @@ const MARGIN: f32 = 32.0;
 /// A world's terrain, where it has scrolled to.
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
-    land: &'a Land,
+    land: &'a TerrainState,
     name: &'a str,
     terrain: &'a Terrain,
     origin: Vec2,
@@ -24,9 +24,9 @@ pub struct Ground<'a> {
 
 impl<'a> Ground<'a> {
     pub fn of(world: &'a World, scrolled: f32) -> Option<Self> {
-        let (land, terrains) = (world.land.as_ref()?, &world.content.terrains);
-        let terrain = &terrains[land.terrain];
-        Some(Self { land, name: terrains.name(land.terrain), terrain, origin: terrain.origin(scrolled) })
+        let (land, terrains) = (world.terrain()?, &world.content().terrains);
+        let terrain = &terrains[land.id()];
+        Some(Self { land, name: terrains.name(land.id()), terrain, origin: terrain.origin(scrolled) })
     }
 
     /// Those in view, of a grid whose squares are `side` units.

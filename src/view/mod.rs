@@ -27,7 +27,7 @@ pub use game_view::GameView;
 pub use hud::Hud;
 pub use paint::{Paint, palette};
 pub use scenery::Backdrop;
-pub use sounds::music_of;
+pub use sounds::{Sounds, music_of};
 pub use style::{Style, box_color};
 pub use text::{Pen, with_commas};
 pub use timings::Timings;

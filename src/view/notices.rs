@@ -45,19 +45,19 @@ impl Notices {
         self.popups.iter_mut().for_each(|popup| popup.age += 1);
         self.popups.retain(|popup| popup.age < POPUP_TICKS);
 
-        let (content, number) = (&*world.content, world.schedule.number);
+        let (content, number) = (&*world.content(), world.schedule().number());
         if self.stage.replace(number) != Some(number) {
             self.announce(
                 format!("Stage {}", number + 1),
-                content.stages[world.schedule.stage].name.clone(),
+                content.stages[world.schedule().stage()].name.clone(),
                 palette::WHITE,
             );
         }
-        let boss = world.boss(content).map(|(_, boss, _)| boss);
+        let boss = world.enemies().boss(content).map(|(_, boss, _)| boss);
         if let (false, Some(boss)) = (std::mem::replace(&mut self.boss_is_there, boss.is_some()), boss) {
             self.announce("Warning".into(), format!("{} approaches", boss.name), palette::RED).is_warning = true;
         }
-        world.events.iter().for_each(|&event| self.observe(event, world.player.at - Vec2::Y * 34.0));
+        world.events().iter().for_each(|&event| self.observe(event, world.player().at() - Vec2::Y * 34.0));
     }
 
     pub fn clear(&mut self) {

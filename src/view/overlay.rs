@@ -16,19 +16,22 @@ impl Canvas<'_> {
 }
 
 pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
-    let content = &*world.content;
-    Ground::of(world, world.schedule.scrolled).into_iter().for_each(|ground| ground.draw_boxes(canvas));
-    let actors = world.cast.iter().filter(|(_, actor)| actor.alive).map(|(_, actor)| actor.pose(content));
-    for pose in actors.chain(world.blast_pose(content)).chain(world.blade_pose(content)).chain(world.ship_pose(content))
+    let content = &*world.content();
+    Ground::of(world, world.schedule().scrolled()).into_iter().for_each(|ground| ground.draw_boxes(canvas));
+    let actors = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
+    for pose in actors
+        .chain(world.player().blast_pose(content))
+        .chain(world.player().blade_pose(content))
+        .chain(world.player().ship_pose(content, world.ticks()))
     {
         for hitbox in pose.boxes {
             canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement));
         }
     }
-    for rect in world.pickups.world_boxes(content) {
+    for rect in world.pickups().world_boxes(content) {
         canvas.draw_box(BoxKind::Sensor, rect);
     }
-    for rect in world.shots.world_boxes(content).chain(world.bullets.world_boxes(content)) {
+    for rect in world.player().shots().world_boxes(content).chain(world.bullets().world_boxes(content)) {
         canvas.draw_box(BoxKind::Attack, rect);
     }
 }

@@ -34,7 +34,7 @@ pub struct Timings {
 impl Timings {
     pub fn step(&mut self, world: &mut World, controls: Controls) {
         let mut since = Instant::now();
-        world.step_by_phase(controls, |phase| {
+        world.step_by_phase(&[controls], |phase| {
             self.current[phase as usize] += std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f32() * 1e3;
         });
     }

@@ -12,8 +12,8 @@ const STILL: &str = "states.only.animation = 'still'";
 const HURT: &str = "{ kind = 'hurt', rect = [-10, -10, 20, 20] }";
 
 fn boxes_now(world: &World) -> Vec<Rect> {
-    let (_, actor) = world.cast.iter().next().unwrap();
-    actor.pose(&world.content).world_boxes(|_| true).map(|(_, rect)| rect).collect()
+    let (_, actor) = world.enemies().iter().next().unwrap();
+    actor.pose(world.content()).world_boxes(|_| true).map(|(_, rect)| rect).collect()
 }
 
 fn impacts(events: &[Event]) -> Vec<Impact> {
@@ -31,7 +31,7 @@ fn rule_1_each_frame_has_its_own_boxes_and_points() {
     let mut world = lone_shell("parts.arm = { enemy = 'arm', at = 'side' }\nstates.only.animation = 'cycle'")
         .with_enemy("arm", "", STILL)
         .world();
-    let arm = |world: &World| world.cast.iter().nth(1).unwrap().1.at;
+    let arm = |world: &World| world.enemies().iter().nth(1).unwrap().1.at();
     run(&mut world, 30, Controls::default());
     assert_eq!((boxes_now(&world)[1], arm(&world)), (Rect::from_xywh([230.0, 190.0, 20.0, 20.0]), vec2(288.0, 200.0)));
     world.step(Controls::default());
@@ -78,7 +78,7 @@ fn rule_3_a_thing_with_no_boxes_touches_nothing() {
     let folder = Folder::fixture().with_enemy("ghost", "", &format!("hp = 1\n{STILL}"));
     let mut world = folder.staging(&[("ghost", [240, 560]), ("ghost", [240, 300])]).world();
     assert_eq!(impacts(&run(&mut world, 30, FIRE)), []);
-    assert_eq!((hp(&world), world.player.status), (vec![1.0, 1.0], Status::Flying));
+    assert_eq!((hp(&world), world.player().status()), (vec![1.0, 1.0], Status::Flying));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn rule_4_boxes_follow_the_position_and_never_drift() {
     .world();
     for _ in 0..5000 {
         world.step(Controls::default());
-        let at = world.cast.iter().next().unwrap().1.at;
+        let at = world.enemies().iter().next().unwrap().1.at();
         assert_eq!(boxes_now(&world), [Rect { min: at - 32.0, max: at + 32.0 }]);
     }
 }
@@ -101,7 +101,7 @@ fn rule_5_the_frame_that_is_drawn_is_the_frame_that_collides() {
     let mut world = folder.edited("enemies/shell.toml", "100", "9999").world();
     for _ in 0..200 {
         let impact = impacts(&run(&mut world, 1, SALVO))[0];
-        let drawn = world.cast.iter().next().unwrap().1.pose(&world.content).frame_index;
+        let drawn = world.enemies().iter().next().unwrap().1.pose(world.content()).frame_index;
         assert_eq!(impact, [Impact::Armour, Impact::WeakPoint][drawn]);
     }
 }
@@ -110,11 +110,11 @@ fn rule_5_the_frame_that_is_drawn_is_the_frame_that_collides() {
 fn rule_5_a_bullets_boxes_change_with_its_frame() {
     let gun = "states.only = { animation = 'still', guns = [{ pattern = 'aimed', bullet = 'swell' }] }";
     let mut world = Folder::fixture().with_enemy("gun", "", gun).staging(&[("gun", [240, 100])]).world();
-    let width = |world: &World| world.bullets.world_boxes(&world.content).next().unwrap().size().x.round();
+    let width = |world: &World| world.bullets().world_boxes(world.content()).next().unwrap().size().x.round();
     run(&mut world, 31, Controls::default());
-    assert_eq!((world.bullets.items[0].age, width(&world)), (29, 4.0));
+    assert_eq!((world.bullets().items()[0].age(), width(&world)), (29, 4.0));
     world.step(Controls::default());
-    assert_eq!((world.bullets.items[0].age, width(&world)), (30, 80.0));
+    assert_eq!((world.bullets().items()[0].age(), width(&world)), (30, 80.0));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn rule_7_bodies_are_swept_relative_to_the_ship() {
     let folder = Folder::fixture().edited("ships/ship.toml", "speed = 4.5", "speed = 90");
     let mut fast_ship = folder.with_enemy("a", thin, STILL).staging(&[("a", [280, 560])]).world();
     fast_ship.step(Controls { steer: I8Vec2::X, ..Controls::default() });
-    assert_eq!((fast_ship.player.at.x, fast_ship.player.status), (330.0, Status::Struck(8)));
+    assert_eq!((fast_ship.player().at().x, fast_ship.player().status()), (330.0, Status::Struck(8)));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn rule_8_a_bullet_that_overlaps_five_boxes_deals_its_damage_once() {
         .staging(&[("a", [240, 530])])
         .world();
     world.step(FIRE);
-    assert_eq!((hp(&world), world.shots.items.len()), (vec![7.0], 0));
+    assert_eq!((hp(&world), world.player().shots().len()), (vec![7.0], 0));
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn rule_9_damage_multiplies_a_thing_dies_once_and_the_dead_absorb_nothing() {
     );
     let mut world = folder.staging(&[("back", [240, 100]), ("front", [240, 300])]).world();
     world.step(SALVO);
-    assert_eq!((hp(&world), world.tally.kills), (vec![8.0, 0.0], 1));
+    assert_eq!((hp(&world), world.tally().kills), (vec![8.0, 0.0], 1));
 }
 
 #[test]
@@ -174,9 +174,9 @@ fn rule_13_a_stale_handle_finds_nothing_even_when_its_slot_is_used_again() {
         .edited("stages/stage.toml", "at = 0, enemy = 'a', from = [99", "at = 0.2, enemy = 'a', from = [99")
         .world();
     world.step(Controls::default());
-    let (handle, _) = world.cast.iter().next().unwrap();
+    let (handle, _) = world.enemies().iter().next().unwrap();
     run(&mut world, 20, SALVO);
-    assert!(world.cast.get(handle).is_none());
+    assert!(world.enemies().get(handle).is_none());
     assert_eq!(hp(&world), [2.0]);
 }
 
@@ -185,5 +185,5 @@ fn rule_13_removal_waits_so_a_death_moves_no_other_hit_in_that_tick() {
     let folder = Folder::fixture().with_enemy("a", HURT, &format!("hp = 2\n{STILL}"));
     let mut world = folder.staging(&[("a", [240, 400]), ("a", [99, 99]), ("a", [240, 300]), ("a", [240, 200])]).world();
     world.step(SALVO);
-    assert_eq!(world.cast.iter().map(|(_, actor)| actor.at).collect::<Vec<_>>(), [vec2(99.0, 99.0)]);
+    assert_eq!(world.enemies().iter().map(|(_, actor)| actor.at()).collect::<Vec<_>>(), [vec2(99.0, 99.0)]);
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use hitframe::autopilot::Autopilot;
 use hitframe::content::{Content, Difficulty, Enemy, FIELD, Layer, Next, State};
 use hitframe::formats::Assets;
-use hitframe::sim::{Actor, Event, Outcome, Setup, StartAt, Status, World};
+use hitframe::sim::{Actor, Event, Outcome, Setup, StartAt, Status, World, stress};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id};
 
@@ -22,19 +22,19 @@ fn world(setup: Setup) -> World {
 
 /// Shots that start off the field or point-blank, and damage off the field, in the last tick.
 fn assert_fair_fire(world: &World) {
-    let rules = &world.content.rules;
-    let is_hit = |actor: &Actor| actor.last_damaged == Some(world.ticks) && actor.alive;
-    for (_, actor) in world.cast.iter().filter(|(_, actor)| is_hit(actor)) {
-        let pose = actor.pose(&world.content);
+    let rules = &world.content().rules;
+    let is_hit = |actor: &Actor| actor.last_damaged() == Some(world.ticks()) && actor.is_alive();
+    for (_, actor) in world.enemies().iter().filter(|(_, actor)| is_hit(actor)) {
+        let pose = actor.pose(world.content());
         let shows = pose.boxes.iter().any(|hitbox| hitbox.placed(pose.placement).overlaps(FIELD));
-        assert!(shows, "{} was hit at {}", world.content.enemies.name(actor.kind), actor.at);
+        assert!(shows, "{} was hit at {}", world.content().enemies.name(actor.kind()), actor.at());
     }
-    for event in &world.events {
+    for event in world.events() {
         let Event::EnemyFired { at } = *event else { continue };
-        let is_a_return = world.events.iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
-        let is_near = at.distance(world.player.at - world.player.step) < rules.hold_fire_within - 20.0
+        let is_a_return = world.events().iter().any(|other| matches!(*other, Event::Hit { at: hit, .. } if hit == at));
+        let is_near = at.distance(world.player().at() - world.player().step()) < rules.hold_fire_within - 20.0
             || at.y > rules.hold_fire_below;
-        let may_be_near = is_a_return || world.boss(&world.content).is_some();
+        let may_be_near = is_a_return || world.enemies().boss(world.content()).is_some();
         assert!(FIELD.contains(at) && (!is_near || may_be_near), "a shot from {at}");
     }
 }
@@ -43,17 +43,18 @@ fn assert_fair_fire(world: &World) {
 fn the_autopilot_wins_with_fair_fire_and_no_dead_air_in_stages_of_two_to_four_minutes() {
     let (mut world, mut autopilot) = (world(Setup { ship: 1, ..Setup::default() }), Autopilot::default());
     for stage in 1..=6 {
-        let (start, mut quiet) = (world.ticks, 0);
-        while world.outcome.is_none() && world.ticks < start + 4 * MINUTE {
+        let (start, mut quiet) = (world.ticks(), 0);
+        while world.outcome().is_none() && world.ticks() < start + 4 * MINUTE {
             world.step(autopilot.controls(&world));
             assert_fair_fire(&world);
-            let shows = |actor: &Actor| actor.pose(&world.content).picture().overlaps(FIELD);
-            let is_busy = world.cast.iter().any(|(_, actor)| actor.fight.is_some() || actor.alive && shows(actor));
-            quiet = if is_busy || world.schedule.outro > 0 { 0 } else { quiet + 1 };
-            assert!(quiet <= 180, "dead air in stage {stage} until {} s", world.schedule.clock / 60);
+            let shows = |actor: &Actor| actor.pose(world.content()).picture().overlaps(FIELD);
+            let is_busy =
+                world.enemies().iter().any(|(_, actor)| actor.fight().is_some() || actor.is_alive() && shows(actor));
+            quiet = if is_busy || world.schedule().outro() > 0 { 0 } else { quiet + 1 };
+            assert!(quiet <= 180, "dead air in stage {stage} until {} s", world.schedule().clock() / 60);
         }
-        assert_eq!((world.outcome, world.tally.bosses_killed), (Some(Outcome::Cleared), 2 * stage));
-        assert!(world.ticks - start >= 2 * MINUTE);
+        assert_eq!((world.outcome(), world.tally().bosses_killed), (Some(Outcome::Cleared), 2 * stage));
+        assert!(world.ticks() - start >= 2 * MINUTE);
         assert_eq!(world.next_stage(), stage < 6);
     }
 }
@@ -62,13 +63,13 @@ fn the_autopilot_wins_with_fair_fire_and_no_dead_air_in_stages_of_two_to_four_mi
 fn standing_still_and_holding_fire_loses_every_stage_and_no_death_follows_on_another() {
     for stage in 0..6 {
         let (mut world, mut last_death) = (world(Setup { stage, ..Setup::default() }), None);
-        while world.outcome.is_none() && world.ticks < 6 * MINUTE {
+        while world.outcome().is_none() && world.ticks() < 6 * MINUTE {
             if run(&mut world, 1, FIRE).iter().any(|event| matches!(event, Event::ShipLost { .. })) {
-                assert_eq!(world.bullets.items.len(), 0);
-                assert!(last_death.replace(world.ticks).is_none_or(|last| world.ticks - last >= 240));
+                assert_eq!(world.bullets().len(), 0);
+                assert!(last_death.replace(world.ticks()).is_none_or(|last| world.ticks() - last >= 240));
             }
         }
-        assert_eq!(world.outcome, Some(Outcome::GameOver), "stage {}", stage + 1);
+        assert_eq!(world.outcome(), Some(Outcome::GameOver), "stage {}", stage + 1);
     }
 }
 
@@ -206,8 +207,8 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
 fn the_fifth_stage_reaches_three_thousand_bullets_on_insane() {
     let setup =
         Setup { stage: 4, at: StartAt::Boss, attack: Some(4), difficulty: Difficulty::Insane, ..Setup::default() };
-    let mut world = world(setup).imagine(1);
-    let peak = (0..MINUTE / 2).map(|_| (world.step(Default::default()), world.bullets.items.len()).1).max();
+    let mut world = world(setup).fork_for_lookahead(1);
+    let peak = (0..MINUTE / 2).map(|_| (world.step(Default::default()), world.bullets().len()).1).max();
     assert!(peak >= Some(3000), "{peak:?}");
 }
 
@@ -220,29 +221,29 @@ fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_mem
         let (difficulty, at) =
             (Difficulty::NAMES[game % 4].1, [StartAt::Beginning, StartAt::Midboss, StartAt::Boss][game / 6]);
         let setup = Setup { stage: game % 6, ship: (game + game / 6) % 3, difficulty, at, ..Setup::default() };
-        let used = allocation_counter::measure(|| {
-            let mut world = world(setup);
-            for controls in random_controls(game as u64).take(ticks / 18) {
-                if world.outcome.is_some() && !world.next_stage() && !world.continue_game() {
-                    world = self::world(setup);
+        let used =
+            allocation_counter::measure(|| {
+                let mut world = world(setup);
+                for controls in random_controls(game as u64).take(ticks / 18) {
+                    if world.outcome().is_some() && !world.next_stage() && !world.continue_game() {
+                        world = self::world(setup);
+                    }
+                    world.step(controls);
+                    if let Some(ship) = world.player().ship_pose(world.content(), world.ticks()).filter(|_| {
+                        world.player().invulnerable_ticks() == 0 && world.player().status() == Status::Flying
+                    }) {
+                        let hull: Vec<_> = ship
+                            .boxes_of(BoxKind::Solid)
+                            .map(|(_, rect)| rect.inflated(glam::Vec2::splat(-0.01)))
+                            .collect();
+                        assert!(
+                            !hitframe_core::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
+                            "game {game}, tick {}",
+                            world.ticks()
+                        );
+                    }
                 }
-                world.step(controls);
-                if let Some(ship) = world
-                    .ship_pose(&world.content)
-                    .filter(|_| world.player.safety == 0 && world.player.status == Status::Flying)
-                {
-                    let hull: Vec<_> = ship
-                        .boxes_of(BoxKind::Solid)
-                        .map(|(_, rect)| rect.inflated(glam::Vec2::splat(-0.01)))
-                        .collect();
-                    assert!(
-                        !hitframe_core::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
-                        "game {game}, tick {}",
-                        world.ticks
-                    );
-                }
-            }
-        });
+            });
         println!("game {game}: at most {} bytes", used.bytes_max);
         assert!(used.bytes_current == 0 && used.bytes_max < 8_000_000, "game {game}: {used:?}");
     }
@@ -250,16 +251,16 @@ fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_mem
 
 #[test]
 fn a_steady_tick_allocates_nothing_and_a_plain_bullet_takes_at_most_64_bytes() {
-    let mut world = World::under_stress(Arc::clone(&SHIPPED), 10_000).unwrap();
+    let mut world = stress::start(Arc::clone(&SHIPPED), 10_000).unwrap();
     let mut play = |ticks| {
         for _ in 0..ticks {
-            world.top_up(10_000);
+            stress::top_up(&mut world, 10_000);
             world.step(FIRE);
         }
     };
     play(900);
     assert_eq!(allocation_counter::measure(|| play(300)).count_total, 0);
-    assert!(world.bullets.items.len() > 300 && world.events.len() > 10, "scripts should be running, and shots hitting");
-    let pool = allocation_counter::measure(|| drop(world.shots.clone())).bytes_max;
-    assert!(pool <= 64 * world.shots.items.len() as u64, "{pool} bytes");
+    assert!(world.bullets().len() > 300 && world.events().len() > 10, "scripts should be running, and shots hitting");
+    let pool = allocation_counter::measure(|| drop(world.player().shots().clone())).bytes_max;
+    assert!(pool <= 64 * world.player().shots().len() as u64, "{pool} bytes");
 }

@@ -59,7 +59,7 @@ fn any_snapshot_plays_on_to_the_same_game() {
 
 #[test]
 fn state_that_escaped_a_snapshot_would_be_caught() {
-    assert!(first_desync(|world| world.score.chain_timer = 0).is_some());
+    assert!(first_desync(|world| *world = world.fork_for_lookahead(0)).is_some());
 }
 
 #[test]
@@ -74,14 +74,17 @@ fn the_autopilot_cannot_see_future_random_draws() {
     let [mut one, mut other] =
         [1, 2].map(|seed| World::new(Arc::clone(&content), Setup { seed, ..Setup::default() }).unwrap());
     let [mut first, mut second] = [(); 2].map(|()| Autopilot::default());
-    while !one.events.iter().any(|event| matches!(event, Event::EnemyFired { .. })) {
+    while !one.events().iter().any(|event| matches!(event, Event::EnemyFired { .. })) {
         let controls = first.controls(&one);
         assert_eq!(controls, second.controls(&other));
-        assert_eq!(checksums(one.imagine(5), &[controls; 60]), checksums(other.imagine(5), &[controls; 60]));
+        assert_eq!(
+            checksums(one.fork_for_lookahead(5), &[controls; 60]),
+            checksums(other.fork_for_lookahead(5), &[controls; 60])
+        );
         one.step(controls);
         other.step(controls);
     }
     one.step(Controls::default());
     other.step(Controls::default());
-    assert_ne!(one.bullets.moves.end(0), other.bullets.moves.end(0));
+    assert_ne!(one.bullets().moves().end(0), other.bullets().moves().end(0));
 }

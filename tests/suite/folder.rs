@@ -90,12 +90,12 @@ impl Folder {
 pub fn run(world: &mut World, ticks: u32, controls: Controls) -> Vec<Event> {
     let step = |_| {
         world.step(controls);
-        world.events.clone()
+        world.events().to_vec()
     };
     (0..ticks).flat_map(step).collect()
 }
 
 /// The HP of every actor, oldest first.
 pub fn hp(world: &World) -> Vec<f32> {
-    world.cast.iter().map(|(_, actor)| actor.hp).collect()
+    world.enemies().iter().map(|(_, actor)| actor.hp()).collect()
 }

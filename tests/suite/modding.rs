@@ -60,15 +60,15 @@ fn the_guide_leads_from_a_picture_to_an_enemy_with_a_weak_point_and_a_pattern_in
     let (mut world, mut pilot, mut impacts) =
         (World::new(content, Setup::default()).unwrap(), Autopilot::default(), vec![]);
     let mut most_bullets = 0;
-    while world.outcome.is_none() {
+    while world.outcome().is_none() {
         world.step(pilot.controls(&world));
-        most_bullets = most_bullets.max(world.bullets.items.len());
-        impacts.extend(world.events.iter().filter_map(|event| match event {
+        most_bullets = most_bullets.max(world.bullets().len());
+        impacts.extend(world.events().iter().filter_map(|event| match event {
             Event::Hit { impact, .. } => Some(*impact),
             _ => None,
         }));
     }
-    assert_eq!((world.stage_name(), world.outcome), ("reef", Some(Outcome::Cleared)));
-    assert!(world.tally.kills > 0 && most_bullets >= 12);
+    assert_eq!((world.stage_name(), world.outcome()), ("reef", Some(Outcome::Cleared)));
+    assert!(world.tally().kills > 0 && most_bullets >= 12);
     assert!(impacts.contains(&Impact::Armour) && impacts.contains(&Impact::WeakPoint));
 }

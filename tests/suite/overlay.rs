@@ -50,7 +50,7 @@ fn the_overlay_covers_just_the_pixels_that_collide_for_a_scaled_and_flipped_spri
     let mut world = folder.world();
     run(&mut world, TICKS, FIRE);
     let (mut targets, mut shapes, mut collider) = (Targets::default(), Shapes::default(), Collider::default());
-    targets.push(world.cast.iter().next().unwrap().1.exposed_boxes(&world.content, |_| true));
+    targets.push(world.enemies().iter().next().unwrap().1.exposed_boxes(world.content(), |_| true));
     assert_eq!(targets.rects(), [Rect::from_xywh([84.0, 164.0, 24.0, 15.0])]);
     let speck = shapes.add([Rect::around(Vec2::ZERO, Vec2::splat(0.01))]).unwrap();
 

@@ -17,23 +17,23 @@ fn under_fire_from(at: [i32; 2]) -> Folder {
 fn run_until(world: &mut World, controls: Controls, done: impl Fn(&World) -> bool) -> Vec<Event> {
     let mut events = Vec::new();
     while !done(world) {
-        assert!(world.ticks < 5000 && world.outcome.is_none(), "it never happened");
+        assert!(world.ticks() < 5000 && world.outcome().is_none(), "it never happened");
         events.extend(run(world, 1, controls));
     }
     events
 }
 
 fn is_struck(world: &World) -> bool {
-    matches!(world.player.status, Status::Struck(_))
+    matches!(world.player().status(), Status::Struck(_))
 }
 
 #[test]
 fn the_ship_flies_equally_fast_in_all_directions_and_stays_on_the_field() {
     let mut world = under_fire_from([0, -99]).world();
     world.step(Controls { steer: I8Vec2::new(1, -1), ..REST });
-    assert!((world.player.step.length() - 4.5).abs() < 1e-3);
+    assert!((world.player().step().length() - 4.5).abs() < 1e-3);
     run(&mut world, 99, Controls { steer: I8Vec2::new(-1, 1), ..REST });
-    assert_eq!(world.player.at.to_array(), [14.0, 626.0]);
+    assert_eq!(world.player().at().to_array(), [14.0, 626.0]);
 }
 
 #[test]
@@ -43,25 +43,27 @@ fn a_bomb_up_to_8_ticks_after_a_hit_cancels_the_death() {
         run_until(&mut world, REST, is_struck);
         run(&mut world, delay - 1, REST);
         run(&mut world, 20, BOMB);
-        assert_eq!((world.tally.deaths, world.tally.bombs_used), (deaths, 1 - deaths), "{delay} ticks late");
+        assert_eq!((world.tally().deaths, world.tally().bombs_used), (deaths, 1 - deaths), "{delay} ticks late");
     }
 }
 
 #[test]
 fn a_death_clears_bullets_drops_power_and_gives_safety() {
-    let mut world = under_fire_from([240, 300]).edited("enemies/gun.toml", "'dot'", "'dot', frame = 0").world();
-    world.player.power = 1;
-    run_until(&mut world, REST, |world| world.tally.deaths == 1);
+    let folder = under_fire_from([240, 300]).edited("enemies/gun.toml", "'dot'", "'dot', frame = 0");
+    let mut world =
+        World::new(folder.load().unwrap().content, hitframe::sim::Setup { power: Some(1), ..Default::default() })
+            .unwrap();
+    run_until(&mut world, REST, |world| world.tally().deaths == 1);
     assert_eq!(
-        (world.bullets.items.len(), world.pickups.items.len(), world.player.power, world.player.lives),
+        (world.bullets().len(), world.pickups().len(), world.player().power(), world.player().lives()),
         (0, 1, 0, 2)
     );
-    run_until(&mut world, REST, |world| world.player.status == Status::Flying);
-    let back = world.ticks;
+    run_until(&mut world, REST, |world| world.player().status() == Status::Flying);
+    let back = world.ticks();
     run_until(&mut world, REST, is_struck);
-    assert_eq!(world.ticks - back, 180);
-    run_until(&mut world, REST, |world| world.outcome == Some(Outcome::GameOver));
-    assert_eq!(world.tally.deaths, 3);
+    assert_eq!(world.ticks() - back, 180);
+    run_until(&mut world, REST, |world| world.outcome() == Some(Outcome::GameOver));
+    assert_eq!(world.tally().deaths, 3);
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn a_held_bomb_goes_off_once_and_damages_hurt_boxes_once() {
             .staging(&[("a", [240, 200])])
             .world();
         run(&mut world, 99, BOMB);
-        (hp(&world)[0], world.player.bombs)
+        (hp(&world)[0], world.player().bombs())
     });
     assert_eq!([soft, hard], [(40.0, 2), (50.0, 2)]);
 }
@@ -84,7 +86,7 @@ fn a_bullet_that_passes_close_grazes_once() {
     run(&mut world, 2, REST);
     run(&mut world, 3, Controls { steer: I8Vec2::X, ..REST });
     run(&mut world, 99, REST);
-    assert_eq!((world.tally.grazes, world.score.points, world.tally.deaths), (1, 20, 0));
+    assert_eq!((world.tally().grazes, world.player().score().points(), world.tally().deaths), (1, 20, 0));
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn enemies_hold_fire_off_screen_point_blank_and_near_the_bottom() {
     let shots = |at| {
         let mut world = under_fire_from(at).world();
         run(&mut world, 3, REST);
-        world.bullets.items.len()
+        world.bullets().len()
     };
     assert_eq!([[240, 300], [240, -5], [240, 460], [20, 500]].map(shots), [1, 0, 0, 0]);
 }
@@ -115,10 +117,13 @@ fn weak_point_kills_raise_the_multiplier_until_the_chain_breaks() {
     let folder = Folder::fixture().with_enemy("a", weak, "hp = 1\nscore = 1000\nstates.only.animation = 'still'");
     let mut world = folder.staging(&[("a", [240, 400]), ("a", [240, 300]), ("a", [240, 200]), ("a", [9, 9])]).world();
     run(&mut world, 30, FIRE);
-    assert_eq!((world.score.points, world.score.multiplier), (1000 + 1010 * 2 + 1020 * 3 + 3 * 10, 4));
-    assert_eq!(world.player.lives, 4, "5,000 points earn a life");
+    assert_eq!(
+        (world.player().score().points(), world.player().score().multiplier()),
+        (1000 + 1010 * 2 + 1020 * 3 + 3 * 10, 4)
+    );
+    assert_eq!(world.player().lives(), 4, "5,000 points earn a life");
     run(&mut world, 130, REST);
-    assert_eq!((world.score.chain, world.score.multiplier), (0, 1));
+    assert_eq!((world.player().score().chain(), world.player().score().multiplier()), (0, 1));
 }
 
 #[test]
@@ -132,8 +137,8 @@ fn states_switch_on_time_animation_hp_and_a_parts_death() {
         let folder =
             Folder::fixture().with_enemy("arm", &hurt.replace("-9,", "9,"), arm).with_enemy("a", hurt, &states);
         let mut world = folder.edited("sprites/a.toml", "ticks = 1", "ticks = 7").staging(&[("a", [240, 500])]).world();
-        run_until(&mut world, FIRE, |world| world.ticks > 0 && hp(world).is_empty());
-        world.ticks
+        run_until(&mut world, FIRE, |world| world.ticks() > 0 && hp(world).is_empty());
+        world.ticks()
     };
     // A shot lands on ticks 1, 5, 9, and so on; the arm takes the first two.
     assert_eq!(
@@ -145,24 +150,24 @@ fn states_switch_on_time_animation_hp_and_a_parts_death() {
 #[test]
 fn a_boss_that_outlasts_its_timers_escapes_and_pays_nothing() {
     let mut world = Folder::fixture().staging(&[("boss", [240, 100])]).world();
-    world.player.safety = u32::MAX;
-    let events = run_until(&mut world, REST, |world| world.outcome == Some(Outcome::Cleared));
+    world.make_invulnerable();
+    let events = run_until(&mut world, REST, |world| world.outcome() == Some(Outcome::Cleared));
     assert_eq!(events.iter().filter(|&&event| event == Event::AttackTimedOut).count(), 2);
     assert!(!events.iter().any(|event| matches!(event, Event::AttackBeaten { .. })));
-    assert_eq!(world.tally.bosses_killed, 0);
+    assert_eq!(world.tally().bosses_killed, 0);
 }
 
 #[test]
 fn a_bomb_spoils_only_the_present_attacks_no_miss_bonus() {
     let mut world = Folder::fixture().staging(&[("boss", [240, 100])]).world();
-    world.player.safety = u32::MAX;
+    world.make_invulnerable();
     run(&mut world, 35, REST);
     world.step(BOMB);
-    let events = run_until(&mut world, FIRE, |world| world.outcome.is_some());
+    let events = run_until(&mut world, FIRE, |world| world.outcome().is_some());
     let bonuses = events
         .iter()
         .filter_map(|event| if let Event::AttackBeaten { no_miss, .. } = event { Some(*no_miss) } else { None });
-    assert_eq!((bonuses.collect::<Vec<_>>(), world.tally.bosses_killed), (vec![0, 2000], 1));
+    assert_eq!((bonuses.collect::<Vec<_>>(), world.tally().bosses_killed), (vec![0, 2000], 1));
 }
 
 #[test]
@@ -170,9 +175,9 @@ fn the_scenery_keeps_step_with_the_clock_however_long_a_boss_takes() {
     let slip = |seconds: &str| {
         let folder = Folder::fixture().edited("enemies/boss.toml", "seconds = 10", seconds);
         let mut world = folder.edited("stages/stage.toml", "at = 2,", "at = 20,").world();
-        world.player.safety = u32::MAX;
-        run_until(&mut world, REST, |world| world.schedule.clock == 1000);
-        world.schedule.scrolled - 1000.0
+        world.make_invulnerable();
+        run_until(&mut world, REST, |world| world.schedule().clock() == 1000);
+        world.schedule().scrolled() - 1000.0
     };
     assert!(["seconds = 2", "seconds = 17"].map(slip).iter().all(|slip| slip.abs() < 0.1));
 }
@@ -180,12 +185,15 @@ fn the_scenery_keeps_step_with_the_clock_however_long_a_boss_takes() {
 #[test]
 fn lives_and_score_carry_into_the_next_stage() {
     let mut world = Folder::fixture().edited("game.toml", "[\"stage\"]", "['stage', 'stage']").world();
-    world.player.safety = u32::MAX;
+    world.make_invulnerable();
     assert!(!world.next_stage());
-    run_until(&mut world, FIRE, |world| world.outcome.is_some());
-    let carried = (world.score.points, world.player.lives);
+    run_until(&mut world, FIRE, |world| world.outcome().is_some());
+    let carried = (world.player().score().points(), world.player().lives());
     assert!(world.next_stage());
-    assert_eq!((world.schedule.number, world.outcome, (world.score.points, world.player.lives)), (1, None, carried));
+    assert_eq!(
+        (world.schedule().number(), world.outcome(), (world.player().score().points(), world.player().lives())),
+        (1, None, carried)
+    );
 }
 
 #[test]
@@ -200,7 +208,7 @@ fn a_runaway_pattern_is_stopped_and_reported_once_and_excess_shots_are_counted()
         events.iter().filter(|event| matches!(event, Event::PatternStopped { why: Runaway::Steps, .. })).count(),
         1
     );
-    assert_eq!((world.bullets.items.len(), world.tally.dropped_shots), (250_000, 750_000));
+    assert_eq!((world.bullets().len(), world.tally().dropped_shots), (250_000, 750_000));
 }
 
 #[test]
@@ -216,6 +224,6 @@ fn a_stages_ranks_replace_the_games() {
     let folder = under_fire_from([240, 100]).edited("patterns/aimed.xml", "<speed>5", "<speed>8 * $rank");
     let ranks = "ranks = { easy = 0, normal = 0.75, hard = 1, insane = 1 }\nscroll";
     let mut world = folder.edited("stages/stage.toml", "scroll", ranks).world();
-    run_until(&mut world, REST, |world| !world.bullets.items.is_empty());
-    assert!((world.bullets.moves.step(0).length() - 6.0).abs() < 1e-4);
+    run_until(&mut world, REST, |world| !world.bullets().is_empty());
+    assert!((world.bullets().moves().step(0).length() - 6.0).abs() < 1e-4);
 }

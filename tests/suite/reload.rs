@@ -7,15 +7,15 @@ use crate::folder::{FIRE, Folder, hp, run};
 /// In the middle of the fixture's boss fight, with curling bullets in the air.
 fn fighting() -> World {
     let mut world = Folder::fixture().world();
-    world.player.safety = u32::MAX;
+    world.make_invulnerable();
     run(&mut world, 560, Controls::default());
-    assert!(world.boss(&world.content).is_some() && !world.bullets.items.is_empty());
+    assert!(world.enemies().boss(world.content()).is_some() && !world.bullets().is_empty());
     world
 }
 
 fn adopting(folder: &Folder) -> World {
     let mut world = fighting();
-    world.adopt(folder.load().unwrap().content);
+    world.hot_reload(folder.load().unwrap().content);
     world
 }
 
@@ -36,7 +36,8 @@ fn new_files_that_shift_every_id_change_nothing() {
 
 #[test]
 fn a_live_enemy_whose_frame_is_removed_goes_on_with_the_frames_that_are_left() {
-    let frame_of_boss = |world: &World| world.boss(&world.content).unwrap().0.pose(&world.content).frame_index;
+    let frame_of_boss =
+        |world: &World| world.enemies().boss(world.content()).unwrap().0.pose(world.content()).frame_index;
     assert_eq!(frame_of_boss(&fighting()), 1);
     let folder = Folder::fixture().edited("enemies/shell.toml", ", frame = 1", "");
     let text = std::fs::read_to_string(folder.path("sprites/shell.toml")).unwrap();
@@ -44,7 +45,7 @@ fn a_live_enemy_whose_frame_is_removed_goes_on_with_the_frames_that_are_left() {
     assert_eq!(frame_of_boss(&world), 0);
     let before = hp(&world).iter().copied().fold(0.0, f32::max);
     run(&mut world, 200, FIRE);
-    assert_eq!(world.boss(&world.content).unwrap().0.hp, before, "only the armoured frame is left");
+    assert_eq!(world.enemies().boss(world.content()).unwrap().0.hp(), before, "only the armoured frame is left");
 }
 
 #[test]
@@ -56,10 +57,10 @@ fn bullets_whose_running_pattern_is_removed_fly_straight_on() {
     );
     std::fs::remove_file(folder.path("patterns/spray.xml")).unwrap();
     let turns = |mut world: World| {
-        let before: Vec<_> = (0..world.bullets.items.len()).map(|index| world.bullets.moves.step(index)).collect();
+        let before: Vec<_> = (0..world.bullets().len()).map(|index| world.bullets().moves().step(index)).collect();
         world.step(Controls::default());
-        let older = (0..world.bullets.items.len()).filter(|&index| world.bullets.items[index].age > 0);
-        older.map(|index| world.bullets.moves.step(index)).any(|step| !before.contains(&step))
+        let older = (0..world.bullets().len()).filter(|&index| world.bullets().items()[index].age() > 0);
+        older.map(|index| world.bullets().moves().step(index)).any(|step| !before.contains(&step))
     };
     assert!(turns(fighting()) && !turns(adopting(&folder)));
 }
@@ -87,9 +88,9 @@ fn a_game_plays_out_whatever_is_removed_from_under_it() {
         for ticks in [0, 200, 700] {
             let mut world = fighting();
             run(&mut world, ticks, Controls::default());
-            world.adopt(folder.load().unwrap().content);
+            world.hot_reload(folder.load().unwrap().content);
             run(&mut world, 3000, FIRE);
-            assert!(world.outcome.is_some(), "edit {index} after {ticks} ticks");
+            assert!(world.outcome().is_some(), "edit {index} after {ticks} ticks");
         }
     }
 }

@@ -120,7 +120,7 @@ fn between_them_the_frozen_replays_use_every_rule() {
     for file in files_in(&in_checkout("tests/replays")).iter().filter(|file| file.extension().unwrap() == "replay") {
         let mut bounced = Vec::new();
         let verdict = Playback::load(file).unwrap().verify(|world| {
-            seen.extend(world.events.iter().map(|event| match event {
+            seen.extend(world.events().iter().map(|event| match event {
                 Event::Struck { cause: Cause::Bullet(_), .. } => "Shot".to_owned(),
                 Event::Struck { cause, .. } => {
                     format!("{cause:?}").replace(|c: char| !c.is_alphabetic(), "").chars().take(4).collect()
@@ -128,12 +128,12 @@ fn between_them_the_frozen_replays_use_every_rule() {
                 Event::Hit { impact, .. } => format!("{impact:?}"),
                 _ => format!("{event:?}").split(' ').next().unwrap().to_owned(),
             }));
-            let kinds = || world.shots.items.iter().map(|shot| &world.content.bullets[shot.kind]);
-            let falls = (0..world.shots.items.len()).any(|shot| world.shots.moves.step(shot).y > 0.0);
+            let kinds = || world.player().shots().items().iter().map(|shot| &world.content().bullets[shot.kind()]);
+            let falls = (0..world.player().shots().len()).any(|shot| world.player().shots().moves().step(shot).y > 0.0);
             let others = [
                 ("Ricochet", falls),
                 ("Pierce", kinds().any(|kind| kind.pierces)),
-                ("Continue", world.tally.continues > 0),
+                ("Continue", world.tally().continues > 0),
             ];
             bounced.extend(
                 others.into_iter().filter(|(name, is_seen)| *is_seen && !seen.contains(*name)).map(|other| other.0),

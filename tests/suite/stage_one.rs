@@ -19,7 +19,7 @@ fn with_every_hurt_box_turned_to_guard_nothing_dies() {
     }
     let mut world = folder.world();
     run(&mut world, 10 * MINUTE, FIRE);
-    assert_eq!((world.outcome, world.tally.kills, world.tally.deaths), (Some(Outcome::Cleared), 0, 0));
+    assert_eq!((world.outcome(), world.tally().kills, world.tally().deaths), (Some(Outcome::Cleared), 0, 0));
 }
 
 fn box_lists<'a>(content: &'a Content, sprite: &str) -> impl Iterator<Item = &'a [Hitbox]> {

@@ -70,7 +70,7 @@ fn causes(events: &[Event]) -> Vec<Cause> {
 }
 
 fn shot(world: &World) -> [[f32; 2]; 2] {
-    [world.shots.moves.end(0), world.shots.moves.step(0)]
+    [world.player().shots().moves().end(0), world.player().shots().moves().step(0)]
         .map(|pair| (pair * 100.0).round().to_array().map(|number| number / 100.0))
 }
 
@@ -78,21 +78,25 @@ fn shot(world: &World) -> [[f32; 2]; 2] {
 fn rule_12_the_ship_stops_flush_and_slides_along_a_wall() {
     let mut world = empty().among(&[('#', [0, 496, 480, 8])], 0.0).world();
     run(&mut world, 20, steer(0, -1));
-    assert_eq!(world.player.at, vec2(240.0, 514.0));
+    assert_eq!(world.player().at(), vec2(240.0, 514.0));
     run(&mut world, 20, steer(1, -1));
-    assert!(world.player.at.abs_diff_eq(vec2(240.0 + 20.0 * 4.5 / 2_f32.sqrt(), 514.0), 1e-3), "{}", world.player.at);
+    assert!(
+        world.player().at().abs_diff_eq(vec2(240.0 + 20.0 * 4.5 / 2_f32.sqrt(), 514.0), 1e-3),
+        "{}",
+        world.player().at()
+    );
 }
 
 #[test]
 fn scrolling_pushes_the_ship_and_crushes_it_only_when_no_room_is_left() {
     let mut world = empty().among(&[('#', [0, 496, 480, 8])], 2.0).world();
     assert_eq!(causes(&run(&mut world, 56, REST)), []);
-    assert_eq!(world.player.at, vec2(240.0, 626.0));
+    assert_eq!(world.player().at(), vec2(240.0, 626.0));
     assert_eq!(causes(&run(&mut world, 1, REST)), [Cause::Crushed]);
 
     // With the wall's end just beside it, it slips aside instead.
     let mut world = empty().among(&[('#', [0, 496, 240, 8])], 2.0).world();
-    assert_eq!((causes(&run(&mut world, 99, REST)), world.player.at), (vec![], vec2(250.0, 626.0)));
+    assert_eq!((causes(&run(&mut world, 99, REST)), world.player().at()), (vec![], vec2(250.0, 626.0)));
 }
 
 #[test]
@@ -101,7 +105,7 @@ fn a_fast_thin_obstacle_carries_the_ship_and_never_passes_it() {
     let folder = Folder::fixture().with_enemy("gate", "{ kind = 'solid', rect = [-1, -40, 2, 80] }", gate);
     let mut world = folder.staging(&[("gate", [10, 560])]).among(&[], 0.0).world();
     run(&mut world, 6, REST);
-    assert_eq!((world.player.at, world.player.status), (vec2(321.0, 560.0), Status::Flying));
+    assert_eq!((world.player().at(), world.player().status()), (vec2(321.0, 560.0), Status::Flying));
 }
 
 #[test]
@@ -119,7 +123,10 @@ fn ground_enemies_obey_walls_and_never_ram_the_ship() {
     let folder = Folder::fixture().with_enemy("tank", boxes, tank).staging(&[("tank", [100, 560])]);
     let mut world = folder.among(&[('#', [400, 0, 8, 640])], 0.0).world();
     assert_eq!(causes(&run(&mut world, 99, REST)), []);
-    assert_eq!((world.cast.iter().next().unwrap().1.at, world.player.at), (vec2(390.0, 560.0), vec2(240.0, 560.0)));
+    assert_eq!(
+        (world.enemies().iter().next().unwrap().1.at(), world.player().at()),
+        (vec2(390.0, 560.0), vec2(240.0, 560.0))
+    );
 }
 
 #[test]
@@ -128,7 +135,7 @@ fn a_brick_cracks_breaks_as_a_whole_and_scores() {
         empty().among(&[('a', [224, 400, 48, 8])], 0.0).edited("game.toml", "[240, 560]", "[250, 560]").world();
     let events = run(&mut world, 14, FIRE);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::WallHit { .. })).count(), 3);
-    assert!(events.contains(&Event::BrickBroken { at: vec2(248.0, 404.0) }) && world.score.points == 70);
+    assert!(events.contains(&Event::BrickBroken { at: vec2(248.0, 404.0) }) && world.player().score().points() == 70);
     let hull = [hitframe_core::geom::Rect::from_xywh([0.0, 0.0, 16.0, 8.0])];
     let is_blocked = |x| hitframe_core::collide::Mover::new(&hull, vec2(x, 400.0)).is_blocked(&world.walls());
     assert_eq!([224.0, 240.0, 256.0].map(is_blocked), [true, false, true]);
@@ -142,7 +149,7 @@ fn a_shot_fired_from_against_a_wall_never_starts_beyond_it() {
         let mut world = folder.shooting(&format!("bounces = {bounces}"), "speed = 20").world();
         run(&mut world, 5, steer(0, -1));
         run(&mut world, 1, FIRE);
-        assert_eq!((hp(&world), world.shots.items.len()), (vec![100.0], bounces));
+        assert_eq!((hp(&world), world.player().shots().len()), (vec![100.0], bounces));
         assert!(bounces == 0 || shot(&world) == [[240.0, 566.0], [0.0, 20.0]]);
     }
 }
@@ -158,7 +165,7 @@ fn rule_11_a_shot_banks_off_a_wall_and_armour_into_an_enemy_in_one_tick() {
     let folder = folder.staging(&[("hard", [246, 394]), ("soft", [146, 500])]).among(&[('#', [320, 0, 8, 640])], 0.0);
     let mut world = folder.shooting("bounces = 2", "direction = 45, speed = 400").world();
     run(&mut world, 1, FIRE);
-    assert_eq!((hp(&world), world.shots.items.len()), (vec![100.0, 98.0], 0));
+    assert_eq!((hp(&world), world.player().shots().len()), (vec![100.0, 98.0], 0));
 }
 
 #[test]
@@ -190,7 +197,7 @@ fn rule_12_knock_back_goes_its_distance_or_stops_flush_at_a_wall() {
         let folder = Folder::fixture().with_enemy("soft", SOFT, STILL).staging(&[("soft", [240, 520])]);
         let mut world = folder.among(&[('#', [0, wall, 480, 8])], 0.0).world();
         run(&mut world, 30, SWING);
-        assert_eq!(world.cast.iter().next().unwrap().1.at, vec2(240.0, end));
+        assert_eq!(world.enemies().iter().next().unwrap().1.at(), vec2(240.0, end));
     }
 }
 
@@ -201,7 +208,7 @@ fn a_shove_knocks_the_ship_once_and_as_far_as_a_wall() {
     let mut world = folder.staging(&[("fist", [200, 560])]).among(&[('#', [280, 0, 8, 640])], 0.0).world();
     let events = run(&mut world, 30, REST);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Shoved { .. })).count(), 1);
-    assert_eq!((causes(&events), world.player.at), (vec![], vec2(270.0, 560.0)));
+    assert_eq!((causes(&events), world.player().at()), (vec![], vec2(270.0, 560.0)));
 }
 
 #[test]
@@ -213,9 +220,9 @@ fn a_paddle_returns_a_shot_and_the_blade_bats_it_back() {
         folder.staging(&[("paddle", [240, 396])]).armed().edited("bullets/all.toml", "[bullets]", ball).world();
     run(&mut world, 1, FIRE);
     run(&mut world, 19, REST);
-    assert_eq!((world.shots.items.len(), world.bullets.moves.end(0)), (0, vec2(240.0, 485.0)));
+    assert_eq!((world.player().shots().len(), world.bullets().moves().end(0)), (0, vec2(240.0, 485.0)));
     run(&mut world, 4, SWING);
-    assert_eq!((world.bullets.items.len(), shot(&world)), (0, [[240.0, 486.0], [0.0, -12.0]]));
+    assert_eq!((world.bullets().len(), shot(&world)), (0, [[240.0, 486.0], [0.0, -12.0]]));
 }
 
 #[test]

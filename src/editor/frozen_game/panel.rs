@@ -48,7 +48,7 @@ impl Editor {
                     Stroke::new(1.5, Color32::WHITE),
                     egui::StrokeKind::Outside,
                 );
-                let name = rewind.world().content.sprites.name(clip.sprite);
+                let name = rewind.world().content().sprites.name(clip.sprite);
                 if response.on_hover_text_at_pointer(name).clicked() {
                     let path = assets.file_of(AssetKind::Sprite, name);
                     self.tab = Tab::Canvas;

@@ -63,7 +63,7 @@ impl Rewind {
     /// Plays the same controls from the same start, on other content.
     pub fn run_again(&mut self, content: Arc<Content>) {
         let mut start = self.start.clone();
-        start.adopt(content);
+        start.hot_reload(content);
         (self.snapshots, self.strikes) = run(start, &self.controls);
         let vanished = unmatched(&self.played, &self.strikes).map(|strike| Change { strike, appeared: false });
         self.changes = vanished
@@ -104,22 +104,23 @@ impl Rewind {
 
     /// The clip, the frame and the bounds of the smallest thing whose picture lies at a place on the field.
     pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, Rect)> {
-        let (world, content) = (&self.world, &*self.world.content);
-        let bullets = [&world.shots, &world.bullets].into_iter().flat_map(|pool| {
-            pool.items
+        let (world, content) = (&self.world, &*self.world.content());
+        let bullets = [world.player().shots(), world.bullets()].into_iter().flat_map(|pool| {
+            pool.items()
                 .iter()
                 .enumerate()
-                .map(|(i, item)| (content.bullets[item.kind].flipbook.clip, item.age, pool.moves.end(i)))
+                .map(|(i, item)| (content.bullets[item.kind()].flipbook.clip, item.age(), pool.moves().end(i)))
         });
-        let pickups = world
-            .pickups
-            .items
-            .iter()
-            .enumerate()
-            .map(|(i, item)| (content.pickups[item.kind].flipbook.clip, item.age, world.pickups.moves.end(i)));
+        let pickups =
+            world.pickups().items().iter().enumerate().map(|(i, item)| {
+                (content.pickups[item.kind()].flipbook.clip, item.age(), world.pickups().moves().end(i))
+            });
         let pooled = bullets.chain(pickups).map(|(clip, age, at)| Pose::new(content, clip, age, at, None));
-        let actors = world.cast.iter().map(|(_, actor)| actor.pose(content));
-        let poses = actors.chain(world.ship_pose(content)).chain(world.blast_pose(content)).chain(pooled);
+        let actors = world.enemies().iter().map(|(_, actor)| actor.pose(content));
+        let poses = actors
+            .chain(world.player().ship_pose(content, world.ticks()))
+            .chain(world.player().blast_pose(content))
+            .chain(pooled);
         let area = |pose: &Pose| pose.picture().size().element_product();
         let smallest = poses.filter(|pose| pose.picture().contains(place)).min_by(|a, b| area(a).total_cmp(&area(b)));
         smallest.map(|pose| (pose.clip, pose.frame_index, pose.picture()))
@@ -130,9 +131,9 @@ fn run(mut world: World, controls: &[Controls]) -> (Vec<World>, Vec<Strike>) {
     let (mut snapshots, mut strikes) = (vec![world.clone()], Vec::new());
     for (tick, &controls) in (1_usize..).zip(controls) {
         world.step(controls);
-        strikes.extend(world.events.iter().filter_map(|event| match *event {
-            Event::Hit { at, enemy, impact } => {
-                Some(Strike { tick, at, victim: Some(world.content.enemies.name(enemy).to_owned()), impact })
+        strikes.extend(world.events().iter().filter_map(|event| match *event {
+            Event::Hit { at, enemy, impact, .. } => {
+                Some(Strike { tick, at, victim: Some(world.content().enemies.name(enemy).to_owned()), impact })
             }
             Event::Struck { ship, .. } => {
                 Some(Strike { tick, at: ship.center(), victim: None, impact: Impact::Damage })

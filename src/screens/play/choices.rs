@@ -34,7 +34,7 @@ impl Play {
     pub(super) fn choices(&self) -> Vec<Choice> {
         let (world, is_practice) =
             (&self.run.world, self.launch.practice.is_some() || self.launch.setup.attack.is_some());
-        let (is_paused, is_lost) = (world.outcome.is_none(), world.outcome == Some(Outcome::GameOver));
+        let (is_paused, is_lost) = (world.outcome().is_none(), world.outcome() == Some(Outcome::GameOver));
         let offered = [
             (Choice::Resume, is_paused),
             (Choice::NextStage, !is_paused && !is_lost && !is_practice && !self.run.has_won()),
@@ -70,7 +70,7 @@ impl Play {
                 (self.menu, self.death) = (None, None);
                 self.show.clear_particles();
                 if choice == Choice::NextStage {
-                    self.at_stage_start = self.run.world.tally;
+                    self.at_stage_start = *self.run.world.tally();
                 }
             }
             Choice::WhatHitMe => {
@@ -95,7 +95,7 @@ impl Play {
     }
 
     pub(super) fn tick_menu(&mut self, shared: &mut Shared) -> Option<Choice> {
-        let (choices, is_paused) = (self.choices(), self.run.world.outcome.is_none());
+        let (choices, is_paused) = (self.choices(), self.run.world.outcome().is_none());
         let (menu, ticks) = self.menu.as_mut()?;
         (*ticks, self.bomb_is_barred) = (*ticks + 1, true);
         if !is_paused && *ticks < RESULTS_DELAY {
@@ -129,7 +129,7 @@ impl Play {
         let size = vec2(if lines.is_empty() { 290.0 } else { 380.0 }, 116.0 + results::height(&lines) + height);
         let room = draw_sheet(canvas, self.caption(), size);
         results::draw(canvas, room, &lines, ticks);
-        if self.run.world.outcome.is_none() || ticks >= RESULTS_DELAY {
+        if self.run.world.outcome().is_none() || ticks >= RESULTS_DELAY {
             let top = room.min.y + results::height(&lines) + 4.0;
             menu.draw(canvas, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
         }

@@ -59,13 +59,13 @@ impl Play {
 
     /// Goes on from where the editor left the game, to which `tape` leads.
     pub fn resume_from(&mut self, world: &World, tape: RewindBuffer) {
-        let ended = self.run.world.outcome;
-        if world.ticks != self.run.world.ticks {
+        let ended = self.run.world.outcome();
+        if world.ticks() != self.run.world.ticks() {
             self.run.spoil();
             self.show.clear_particles();
         }
         (self.run.world, self.run.tape) = (world.clone(), tape);
-        self.menu.take_if(|_| ended.is_none() || world.outcome != ended);
+        self.menu.take_if(|_| ended.is_none() || world.outcome() != ended);
     }
 
     fn speed(&self) -> f32 {
@@ -97,10 +97,10 @@ impl Play {
         self.show.observe(art, world);
         shared.cues.append(&mut self.show.cues);
         report_stopped_patterns(&art.assets, world);
-        if world.events.iter().any(|event| matches!(event, Event::ShipLost { .. })) {
+        if world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })) {
             self.death = Some(Death::new(&self.run.tape, world));
         }
-        if let Some(outcome) = world.outcome {
+        if let Some(outcome) = world.outcome() {
             shared.sound(if outcome == Outcome::Cleared { "stage-clear" } else { "game-over" });
             self.interrupt();
         }
@@ -138,11 +138,11 @@ impl Screen for Play {
         let pen = Pen::small(1.1).centred();
         match &self.menu {
             // With the overlay on, a pause is for looking at the boxes, so nothing covers them.
-            Some(_) if shared.boxes && self.run.world.outcome.is_none() => {
+            Some(_) if shared.boxes && self.run.world.outcome().is_none() => {
                 canvas.text("Paused. F1 for the menu", vec2(240.0, 596.0), pen);
             }
             Some((menu, ticks)) => self.draw_menu(canvas, menu, *ticks),
-            None if self.death.as_ref().is_some_and(|death| self.run.world.ticks < death.tick + OFFER_TICKS) => {
+            None if self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS) => {
                 let offer = format!("{}: what hit me?", shared.input.hint(Action::WhatHitMe));
                 canvas.text(&offer, vec2(240.0, 596.0), pen);
             }
@@ -154,7 +154,7 @@ impl Screen for Play {
         // In slow motion, the way from the tick before to the newest is spread over several frames.
         let lag = if self.speed() < 1.0 { 1.0 - self.owed - (1.0 - lag) * self.speed() } else { lag };
         let world = &self.run.world;
-        self.show.draw(canvas, world, shared.hud(world.difficulty), if self.menu.is_some() { 0.0 } else { lag });
+        self.show.draw(canvas, world, shared.hud(world.difficulty()), if self.menu.is_some() { 0.0 } else { lag });
         if self.launch.practice.is_some() || self.run.is_spoilt() {
             canvas.text("PRACTICE", vec2(240.0, 614.0), Pen::small(1.1).centred().paint(palette::AMBER));
         }
@@ -166,12 +166,12 @@ impl Screen for Play {
 
     fn caption(&self) -> &str {
         let world = &self.run.world;
-        match (world.outcome, &self.menu) {
+        match (world.outcome(), &self.menu) {
             (Some(Outcome::Cleared), _) if self.launch.setup.attack.is_some() => "Attack over",
             (Some(Outcome::Cleared), _) => "Stage clear",
             (Some(Outcome::GameOver), _) => "Game over",
             (None, Some(_)) => "Paused",
-            (None, None) => &world.content.stages[world.schedule.stage].name,
+            (None, None) => &world.content().stages[world.schedule().stage()].name,
         }
     }
 
@@ -181,11 +181,7 @@ impl Screen for Play {
 
     fn adopt(&mut self, art: &Art) {
         self.show.clear_particles();
-        let (world, content) = (&mut self.run.world, std::sync::Arc::clone(&art.assets.content));
-        if world.content == content {
-            world.content = content;
-        } else {
-            world.adopt(content);
+        if self.run.world.hot_reload(std::sync::Arc::clone(&art.assets.content)) {
             // What went before no longer leads here.
             self.run.tape = RewindBuffer::default();
             self.run.spoil();

@@ -1,0 +1,214 @@
+//! One live enemy, or one part of one.
+
+use glam::Vec2;
+use hitframe_core::geom::{Rect, heading};
+use hitframe_core::sprite::{Hitbox, Id};
+
+use super::Fight;
+use super::course::Course;
+use super::mount::Mount;
+use crate::content::{Clip, Content, Enemy, FIELD, Gun, Layer, PickupKind, State};
+use crate::pattern::Script;
+use crate::sim::recoil::Recoil;
+use crate::sim::{Handle, Pose};
+
+/// The direction in which an enemy's picture points, in degrees.
+pub(super) const DOWN: f32 = 180.0;
+
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub(super) kind: Id<Enemy>,
+    pub(super) at: Vec2,
+    pub(super) step: Vec2,
+    /// The direction that it faces, in degrees.
+    pub(super) facing: f32,
+    pub(super) mirrored: bool,
+    pub(super) hp: f32,
+    pub(super) is_alive: bool,
+    pub(super) last_damaged: Option<u32>,
+    pub(super) owner: Option<(Handle, Mount)>,
+    pub(super) fight: Option<Fight>,
+    pub(super) state: Id<State>,
+    pub(super) age: u32,
+    /// The index of the frame that its animation shows at that age.
+    pub(super) frame: usize,
+    /// The ticks since it appeared.
+    pub(super) lifetime: u32,
+    /// It enters this state as its next turn starts, so that the frame that has collided is the one that is drawn.
+    pub(super) next_state: Option<Id<State>>,
+    pub(super) course: Option<Course>,
+    /// Where its point on its owner was in the last tick.
+    pub(super) anchor: Vec2,
+    /// Its place in its orbit or its sway, in degrees.
+    pub(super) phase: f32,
+    /// The radii of its orbit about its anchor.
+    pub(super) radii: Vec2,
+    pub(super) recoil: Recoil,
+    /// Whether a wall stopped its last move.
+    pub(super) is_blocked: bool,
+    /// Whether a blade has struck it in this state.
+    pub(super) was_bladed: bool,
+    /// Whether it has shoved a ship in this state.
+    pub(super) has_shoved: bool,
+    /// The tick from which it can send another shot back.
+    pub(super) returns_from: u32,
+    /// The guns that are firing, each with its running script.
+    pub(super) guns: Vec<(Id<Gun>, Script)>,
+    /// The actors of its parts, in the order of [`Enemy::parts`].
+    pub(super) parts: Vec<Option<Handle>>,
+    /// A pick-up that its wave adds to those that it drops.
+    pub(super) extra_drop: Option<Id<PickupKind>>,
+    /// The last tick on which it, or a part of it, was on the field.
+    pub(super) last_seen: Option<u32>,
+    /// Whether it leaves at the end of the tick.
+    pub(super) is_finished: bool,
+}
+
+impl Actor {
+    pub(super) fn new(content: &Content, kind: Id<Enemy>, at: Vec2, mirrored: bool) -> Self {
+        let enemy = &content.enemies[kind];
+        Self {
+            kind,
+            at,
+            step: Vec2::ZERO,
+            facing: DOWN,
+            mirrored,
+            hp: enemy.hp.unwrap_or(0.0),
+            is_alive: true,
+            last_damaged: None,
+            owner: None,
+            fight: enemy.boss.is_some().then(Fight::default),
+            state: Id::new(0),
+            age: 0,
+            frame: 0,
+            lifetime: 0,
+            next_state: Some(Id::new(0)),
+            course: None,
+            anchor: at,
+            phase: 0.0,
+            radii: Vec2::ZERO,
+            recoil: Recoil::default(),
+            is_blocked: false,
+            was_bladed: false,
+            has_shoved: false,
+            returns_from: 0,
+            guns: Vec::new(),
+            parts: Vec::new(),
+            extra_drop: None,
+            last_seen: None,
+            is_finished: false,
+        }
+    }
+
+    pub fn kind(&self) -> Id<Enemy> {
+        self.kind
+    }
+
+    /// Where its pivot is.
+    pub fn at(&self) -> Vec2 {
+        self.at
+    }
+
+    /// Its move in the last tick.
+    pub fn step(&self) -> Vec2 {
+        self.step
+    }
+
+    pub fn hp(&self) -> f32 {
+        self.hp
+    }
+
+    /// The dead touch nothing and never fire, though they may still be shown.
+    pub fn is_alive(&self) -> bool {
+        self.is_alive
+    }
+
+    /// The tick on which it was last damaged.
+    pub fn last_damaged(&self) -> Option<u32> {
+        self.last_damaged
+    }
+
+    /// The actor that it is attached to.
+    pub fn owner(&self) -> Option<Handle> {
+        self.owner.map(|(owner, _)| owner)
+    }
+
+    /// How far it has got through its attacks, if it is a boss.
+    pub fn fight(&self) -> Option<Fight> {
+        self.fight
+    }
+
+    pub fn state(&self) -> Id<State> {
+        self.state
+    }
+
+    /// The ticks that it has been in its state, and so in its animation.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    pub fn current_state<'a>(&self, content: &'a Content) -> &'a State {
+        &content.enemies[self.kind].states[self.state]
+    }
+
+    #[inline]
+    pub fn pose<'a>(&self, content: &'a Content) -> Pose<'a> {
+        let pose = Pose::on_frame(content, self.clip(content), self.frame, self.at, self.current_state(content).boxes);
+        let is_flipped = self.mirrored && content.enemies[self.kind].flips;
+        Pose { placement: pose.placement.flipped(is_flipped, false), ..pose }
+    }
+
+    /// The cosine and sine of the angle by which its picture is turned.
+    pub fn rotation(&self) -> Vec2 {
+        if self.facing == DOWN { Vec2::X } else { -heading(self.facing).perp() }
+    }
+
+    /// The parts of its `wanted` boxes that lie on the field, since nothing off the field can be shot.
+    pub fn exposed_boxes(
+        &self,
+        content: &Content,
+        wanted: impl Fn(&Hitbox) -> bool,
+    ) -> impl Iterator<Item = (usize, Rect)> {
+        let boxes = self.pose(content).world_boxes(wanted).filter(|(_, rect)| self.is_alive && rect.overlaps(FIELD));
+        boxes.map(|(index, rect)| (index, Rect { min: rect.min.max(FIELD.min), max: rect.max.min(FIELD.max) }))
+    }
+
+    /// Whether its `attack` boxes can touch a ship at all. Those of ground enemies never do.
+    pub fn can_ram(&self, content: &Content) -> bool {
+        self.is_alive && content.enemies[self.kind].layer != Layer::Ground
+    }
+
+    pub(super) fn clip(&self, content: &Content) -> Clip {
+        Clip { sprite: content.enemies[self.kind].sprite, animation: self.current_state(content).animation }
+    }
+
+    /// Where a named point is in the world, or the pivot for no name. Points turn with the picture.
+    pub(super) fn point(&self, content: &Content, name: Option<&str>) -> Vec2 {
+        self.at + self.rotation().rotate(self.pose(content).offset_to(name))
+    }
+
+    /// Whether one of its owner's states let it out, as opposed to its being a part.
+    pub(super) fn is_attached_spawn(&self) -> bool {
+        matches!(self.owner, Some((_, Mount::Spawn(..))))
+    }
+
+    pub(super) fn set_age(&mut self, content: &Content, age: u32) {
+        self.age = age;
+        self.frame = content.animation(self.clip(content)).index_at(age);
+    }
+
+    pub(super) fn enter_state(&mut self, content: &Content, state: Id<State>) {
+        self.state = state;
+        self.age = 0;
+        self.frame = 0;
+        self.was_bladed = false;
+        self.has_shoved = false;
+        self.guns.clear();
+        let is_moved_by_its_wave = self.lifetime == 0 && self.course.is_some();
+        if let Some(motion) = self.current_state(content).motion
+            && !is_moved_by_its_wave
+        {
+            self.course = Some(Course::new(motion, self.at));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A player's blade: it damages each victim once a swing, knocks it back, and cuts or bats bullets (rule 10).
+
+use glam::Vec2;
+use hitframe_core::collide::{Obstacles, time_of_contact};
+use hitframe_core::geom::{Rect, heading};
+use hitframe_core::sprite::{BoxKind, Hitbox};
+use smallvec::SmallVec;
+
+use super::Collision;
+use super::damage::{Blow, PlayerTargets};
+use crate::content::{Blade, Content, Layer};
+use crate::sim::player::Swing;
+use crate::sim::projectiles::EnemyBullets;
+use crate::sim::recoil::Recoil;
+use crate::sim::tick::Tick;
+use crate::sim::{Actor, Event, Player, Pose, Score};
+
+/// The furthest from straight up that a batted shot goes, in degrees.
+const MAX_BAT_ANGLE: f32 = 60.0;
+
+/// A blade on a frame that has `attack` boxes.
+#[derive(Clone, Copy)]
+struct Edge<'a> {
+    blade: &'a Blade,
+    pose: Pose<'a>,
+    /// The ship's move in this tick.
+    step: Vec2,
+}
+
+pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut Player, targets: &mut PlayerTargets) {
+    let content = tick.content;
+    let (Some(blade), Some(pose)) = (&content.ships[player.ship()].blade, player.blade_pose(content)) else { return };
+    if pose.boxes_of(BoxKind::Attack).next().is_none() {
+        return;
+    }
+    let edge = Edge { blade, pose, step: player.step() };
+    if let Some(swing) = player.blade.swing_mut() {
+        cut_enemies(tick, edge, swing, &mut player.score, targets);
+        cut_bricks(tick, edge, swing, &mut player.score, targets);
+    }
+    cut_bullets(tick, collision, edge, player, targets.bullets);
+}
+
+fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score, targets: &mut PlayerTargets) {
+    let content = tick.content;
+    let ship = edge.pose.placement.at;
+    for index in 0..targets.enemies.count() {
+        let enemies = &mut *targets.enemies;
+        let handle = enemies.handle_at(index);
+        let actor = &enemies[handle];
+        let Some((box_index, rect)) = softest_box_in_reach(content, edge, actor) else { continue };
+        let hp_owner = enemies.hp_owner(content, handle).unwrap_or(handle);
+        // Armour on a part does not use up the swing's one blow at its owner.
+        let is_hurt = actor.pose(content).boxes[box_index].kind == BoxKind::Hurt;
+        if !swing.strike_enemy(if is_hurt { hp_owner } else { handle }) {
+            continue;
+        }
+        let enemy = &content.enemies[actor.kind()];
+        if actor.owner().is_none() && enemy.layer != Layer::Obstacle {
+            enemies.knock_back(handle, Recoil::new(edge.blade.knock, enemy.recoil, actor.at() - ship));
+        }
+        enemies.mark_bladed(handle);
+        enemies.mark_bladed(hp_owner);
+        let at = rect.nearest_to(ship);
+        tick.events.push(Event::Slashed { at });
+        targets.strike_enemy(
+            tick,
+            score,
+            Blow { actor: handle, box_index, damage: edge.blade.damage, at, by_blade: true },
+        );
+    }
+}
+
+/// Of an actor's boxes that the blade meets, the one that takes most damage. So the blade passes armour if it also
+/// reaches a `hurt` box.
+fn softest_box_in_reach(content: &Content, edge: Edge, actor: &Actor) -> Option<(usize, Rect)> {
+    let step = edge.step - actor.step();
+    let reaches = |rect| {
+        let mut own = edge.pose.boxes_of(BoxKind::Attack);
+        own.any(|(_, own)| time_of_contact(own.translated(-step), step, rect).is_some())
+    };
+    let met = actor.exposed_boxes(content, Hitbox::stops_shots).filter(|&(_, rect)| reaches(rect));
+    let boxes = actor.pose(content).boxes;
+    let softness = |index: usize| boxes[index].damage_from(1.0);
+    // `min_by` takes the first of equals, and `max_by` would take the last.
+    met.min_by(|&(a, _), &(b, _)| softness(b).total_cmp(&softness(a)))
+}
+
+fn cut_bricks(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score, targets: &mut PlayerTargets) {
+    let content = tick.content;
+    let mut cells = SmallVec::<[Rect; 16]>::new();
+    for (_, own) in edge.pose.boxes_of(BoxKind::Attack) {
+        targets.stage.walls(content).near(own, &mut |cell| {
+            if own.overlaps(cell)
+                && let Some(brick) = targets.stage.brick_in(content, cell)
+                && swing.strike_brick(brick)
+            {
+                cells.push(cell);
+            }
+        });
+    }
+    for cell in cells {
+        targets.strike_wall(tick, score, cell, edge.blade.damage, cell.center());
+    }
+}
+
+fn cut_bullets(
+    tick: &mut Tick,
+    collision: &mut Collision,
+    edge: Edge,
+    player: &mut Player,
+    bullets: &mut EnemyBullets,
+) {
+    let content = tick.content;
+    let is_attack = |hitbox: &Hitbox| hitbox.kind == BoxKind::Attack;
+    for hit in collision.against_ship(content, bullets.pool().moves(), edge.pose, edge.step, is_attack) {
+        if !bullets.spend(hit.bullet) {
+            continue;
+        }
+        let moves = bullets.pool().moves();
+        let at = moves.start(hit.bullet) + moves.step(hit.bullet) * hit.time;
+        match content.bullets[bullets.pool().items()[hit.bullet].kind()].bat {
+            Some(bat) => {
+                let direction = ((at.x - player.at().x) * content.rules.bat_turn).clamp(-MAX_BAT_ANGLE, MAX_BAT_ANGLE);
+                let step = heading(direction) * bat.speed;
+                player.shots.add(content, bat.bullet, at - step, step);
+                tick.events.push(Event::Batted { at });
+            }
+            None => tick.events.push(Event::Cancelled { at }),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Who struck whom, and what follows. The rules' numbers are those of `docs/collision.md`.
+
+mod blade_hits;
+mod bomb_hits;
+mod collision;
+mod damage;
+mod pickup_hits;
+mod player_hits;
+mod shot_hits;
+
+pub(super) use collision::Collision;
+pub(super) use player_hits::{exposed_ships, lose_ship};
+
+use super::projectiles::{EnemyBullets, Pickups};
+use super::stage::StageState;
+use super::tick::Tick;
+use super::{Enemies, Player};
+
+/// Finds and applies all of one tick's hits. What the players strike comes first, so a bullet that is cut cannot kill.
+pub(super) fn resolve(
+    tick: &mut Tick,
+    collision: &mut Collision,
+    stage: &mut StageState,
+    players: &mut [Player],
+    enemies: &mut Enemies,
+    bullets: &mut EnemyBullets,
+    pickups: &mut Pickups,
+) {
+    let targets = &mut damage::PlayerTargets { stage, enemies, bullets, pickups };
+    for player in players.iter_mut() {
+        shot_hits::resolve(tick, collision, player, targets);
+    }
+    for player in players.iter_mut() {
+        blade_hits::resolve(tick, collision, player, targets);
+        bomb_hits::resolve(tick, player, targets);
+    }
+    for player in players {
+        player_hits::resolve(tick, collision, player, stage, enemies, bullets);
+        pickup_hits::resolve(tick, collision, player, pickups);
+    }
+}

@@ -1,0 +1,169 @@
+//! A player's shots against enemies and walls: they stop, pierce, bounce or are sent back (rules 7 to 11).
+
+use std::ops::Range;
+
+use glam::Vec2;
+use hitframe_core::collide::{Hit, Mover, Obstacles, Pass, Ricochet, Sweep, TargetBox};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
+
+use super::Collision;
+use super::damage::{Blow, PlayerTargets};
+use crate::content::{Content, FIELD};
+use crate::sim::barriers::SIDES;
+use crate::sim::player::Shots;
+use crate::sim::tick::Tick;
+use crate::sim::{Enemies, Player, Score};
+
+pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut Player, targets: &mut PlayerTargets) {
+    let count = player.shots().len();
+    let pass = collision.against_enemies(tick.content, player.shots().moves(), targets.enemies);
+    let mut volley = Volley { pass, shots: &mut player.shots, score: &mut player.score, targets };
+    let mut next = 0;
+    for &hit in pass.hits() {
+        volley.fly_misses(tick, next..hit.bullet);
+        volley.fly(tick, hit.bullet, Some(hit));
+        next = hit.bullet + 1;
+    }
+    volley.fly_misses(tick, next..count);
+}
+
+/// One player's shots in one tick, with the pass that has found their first hits.
+struct Volley<'a, 'b> {
+    pass: Pass<'a>,
+    shots: &'a mut Shots,
+    score: &'a mut Score,
+    targets: &'a mut PlayerTargets<'b>,
+}
+
+/// What becomes of a shot that has met something.
+enum Response {
+    Stop,
+    Pierce,
+    /// The shot bounces if it can, and stops if it cannot.
+    Bounce,
+}
+
+impl Volley<'_, '_> {
+    /// Shots that hit no enemy on their straight move may still meet a wall or a side.
+    fn fly_misses(&mut self, tick: &mut Tick, shots: Range<usize>) {
+        let has_walls = self.targets.stage.terrain().is_some();
+        for index in shots {
+            if has_walls || self.shots.can_bounce(index) {
+                self.fly(tick, index, None);
+            }
+        }
+    }
+
+    /// Flies one shot, a leg at a time. `first` is what the pass found on its straight move.
+    fn fly(&mut self, tick: &mut Tick, index: usize, first: Option<Hit>) {
+        let content = tick.content;
+        let kind = &content.bullets[self.shots.pool().items()[index].kind()];
+        let moves = self.shots.pool().moves();
+        let boxes = content.shapes.boxes(moves.shape(index));
+        let mut flight = Ricochet::new(boxes, moves.start(index), moves.step(index));
+        let mut hit = match first {
+            Some(hit) if !self.can_hit(content, index, hit.target, hit.box_index) => {
+                self.next_hit(content, index, flight)
+            }
+            _ => first,
+        };
+        loop {
+            let (at, rest) = (flight.at(), flight.rest());
+            let can_bounce = self.shots.can_bounce(index);
+            let walls = self.targets.stage.walls(content);
+            let wall = Mover::new(boxes, at).first_touch(rest, &(walls, can_bounce.then_some(SIDES)));
+            if hit.is_none() && wall.is_none() {
+                return;
+            }
+            // The bounce is worked out before the blow, which may remove what the shot bounces off.
+            let mut bounced = flight;
+            let guards = Guards { content, pass: self.pass, enemies: self.targets.enemies };
+            let has_bounced = can_bounce && bounced.bounce(&((walls, SIDES), guards));
+
+            let response = match (hit, wall) {
+                (Some(hit), _) if wall.is_none_or(|(time, _)| hit.time <= time) => {
+                    self.meet_enemy(tick, hit, at + rest * hit.time, flight.velocity())
+                }
+                (_, Some((time, cell))) => {
+                    let place = cell.nearest_to(at + rest * time);
+                    let has_broken = self.targets.strike_wall(tick, self.score, cell, kind.damage, place);
+                    if has_broken && kind.pierces { Response::Pierce } else { Response::Bounce }
+                }
+                (_, None) => Response::Stop,
+            };
+            match response {
+                Response::Pierce => {}
+                Response::Bounce if has_bounced => {
+                    let has_turned = bounced.velocity() != flight.velocity();
+                    flight = bounced;
+                    self.shots.bounce(index, flight.at() + flight.rest(), flight.velocity(), has_turned);
+                }
+                Response::Bounce | Response::Stop => {
+                    self.shots.spend(index);
+                    return;
+                }
+            }
+            hit = self.next_hit(content, index, flight);
+        }
+    }
+
+    /// The first enemy that a shot can hit on the present leg of its flight.
+    fn next_hit(&self, content: &Content, index: usize, flight: Ricochet) -> Option<Hit> {
+        let moves = self.shots.pool().moves();
+        let sweep = Sweep::along(index, flight.at(), flight.rest(), moves, &content.shapes, self.pass.targets());
+        self.pass.first_hit(sweep, |candidate| self.can_hit(content, index, candidate.target, candidate.box_index))
+    }
+
+    /// The dead absorb nothing, and a piercing shot passes the `hurt` boxes of an enemy that it has damaged.
+    fn can_hit(&self, content: &Content, index: usize, target: usize, box_index: usize) -> bool {
+        let enemies = &*self.targets.enemies;
+        let handle = enemies.handle_at(target);
+        let pierced = self.shots.pierced(index);
+        let has_pierced = !pierced.is_empty()
+            && enemies.hp_owner(content, handle).is_some_and(|hp_owner| pierced.contains(&hp_owner))
+            && enemies[handle].pose(content).boxes[box_index].kind == BoxKind::Hurt;
+        enemies[handle].is_alive() && !has_pierced
+    }
+
+    fn meet_enemy(&mut self, tick: &mut Tick, hit: Hit, shot_at: Vec2, velocity: Vec2) -> Response {
+        let content = tick.content;
+        let kind = &content.bullets[self.shots.pool().items()[hit.bullet].kind()];
+        let actor = self.targets.enemies.handle_at(hit.target);
+        let pose = self.targets.enemies[actor].pose(content);
+        let hitbox = &pose.boxes[hit.box_index];
+        let at = FIELD.nearest_to(hitbox.placed(pose.placement).nearest_to(shot_at));
+        let blow = Blow { actor, box_index: hit.box_index, damage: kind.damage, at, by_blade: false };
+        match self.targets.strike_enemy(tick, self.score, blow) {
+            Some(hp_owner) if kind.pierces => {
+                self.shots.pierce(hit.bullet, hp_owner);
+                Response::Pierce
+            }
+            None if hitbox.kind == BoxKind::Guard => {
+                let Some(paddle) = self.targets.enemies.use_paddle(tick, actor) else { return Response::Bounce };
+                let step = velocity.with_y(velocity.y.abs()).normalize_or(Vec2::Y) * paddle.speed;
+                self.targets.bullets.fire(tick, paddle.bullet, at, step);
+                Response::Stop
+            }
+            _ => Response::Stop,
+        }
+    }
+}
+
+/// The `guard` boxes of the living, for shots to bounce off.
+struct Guards<'a> {
+    content: &'a Content,
+    pass: Pass<'a>,
+    enemies: &'a Enemies,
+}
+
+impl Obstacles for Guards<'_> {
+    fn near(&self, area: Rect, visit: &mut dyn FnMut(Rect)) {
+        self.pass.near(area, |TargetBox { target, box_index, rect, .. }| {
+            let actor = &self.enemies[self.enemies.handle_at(target)];
+            if actor.is_alive() && actor.pose(self.content).boxes[box_index].kind == BoxKind::Guard {
+                visit(rect);
+            }
+        });
+    }
+}

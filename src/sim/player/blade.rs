@@ -1,0 +1,72 @@
+//! A ship's blade: its cooldown, and the swing that is under way.
+
+use smallvec::SmallVec;
+
+use super::Status;
+use super::ship::ShipState;
+use crate::content::{Brick, Content};
+use crate::sim::tick::Tick;
+use crate::sim::{Event, Handle, Pose};
+
+/// One swing, which damages each victim once (rule 10).
+#[derive(Clone, Debug, Default)]
+pub(in crate::sim) struct Swing {
+    age: u32,
+    enemies: SmallVec<[Handle; 8]>,
+    bricks: SmallVec<[Brick; 16]>,
+}
+
+impl Swing {
+    /// Notes a blow on an enemy. Returns false if this swing has struck it before.
+    pub fn strike_enemy(&mut self, enemy: Handle) -> bool {
+        let is_first = !self.enemies.contains(&enemy);
+        if is_first {
+            self.enemies.push(enemy);
+        }
+        is_first
+    }
+
+    /// Notes a blow on a brick. Returns false if this swing has struck it before.
+    pub fn strike_brick(&mut self, brick: Brick) -> bool {
+        let is_first = !self.bricks.contains(&brick);
+        if is_first {
+            self.bricks.push(brick);
+        }
+        is_first
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::sim) struct BladeState {
+    /// The ticks until the ship can swing again.
+    pub(super) cooldown: u32,
+    pub(super) swing: Option<Swing>,
+}
+
+impl BladeState {
+    pub fn swing_mut(&mut self) -> Option<&mut Swing> {
+        self.swing.as_mut()
+    }
+
+    pub(super) fn pose<'a>(&self, content: &'a Content, ship: &ShipState) -> Option<Pose<'a>> {
+        let blade = content.ships[ship.kind].blade.as_ref()?;
+        Some(Pose::new(content, blade.clip, self.swing.as_ref()?.age, ship.at, None))
+    }
+
+    /// Moves the swing on by a tick, and starts another if the button `is_held` and the blade is ready.
+    pub(super) fn update(&mut self, tick: &mut Tick, ship: &ShipState, is_held: bool) {
+        let Some(blade) = &tick.content.ships[ship.kind].blade else { return };
+        self.cooldown = self.cooldown.saturating_sub(1);
+        if let Some(swing) = &mut self.swing {
+            swing.age += 1;
+            if swing.age >= tick.content.animation(blade.clip).length() || !ship.is_on_field() {
+                self.swing = None;
+            }
+        }
+        if is_held && self.cooldown == 0 && ship.status == Status::Flying {
+            self.swing = Some(Swing::default());
+            self.cooldown = blade.cooldown;
+            tick.events.push(Event::Swung);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! One player: a ship, with its score, shots, blade and bomb.
+
+mod blade;
+mod bomb;
+mod guns;
+mod score;
+mod ship;
+mod shots;
+mod sliding;
+mod state;
+
+pub(super) use blade::Swing;
+pub use score::Score;
+pub use ship::Status;
+pub(super) use shots::Shots;
+pub use state::Player;
+pub(super) use state::ShipLoss;

@@ -1,0 +1,85 @@
+//! One player's shots in flight.
+
+use glam::Vec2;
+use hitframe_core::sprite::Id;
+use slotmap::{SlotMap, new_key_type};
+use smallvec::SmallVec;
+
+use crate::content::{BulletKind, Content};
+use crate::sim::content_change::ContentChange;
+use crate::sim::projectiles::near_field;
+use crate::sim::{Handle, Pool};
+
+new_key_type! {
+    struct PiercedKey;
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ShotState {
+    bounces_left: u8,
+    pierced: Option<PiercedKey>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::sim) struct Shots {
+    pool: Pool<BulletKind>,
+    /// These share the pool's indices.
+    states: Vec<ShotState>,
+    /// The enemies that each piercing shot has gone through. Few shots have any, so the lists are kept apart.
+    pierced: SlotMap<PiercedKey, SmallVec<[Handle; 4]>>,
+}
+
+impl Shots {
+    pub fn pool(&self) -> &Pool<BulletKind> {
+        &self.pool
+    }
+
+    pub fn add(&mut self, content: &Content, kind: Id<BulletKind>, start: Vec2, step: Vec2) {
+        self.pool.add(content, kind, start, step);
+        self.states.push(ShotState { bounces_left: content.bullets[kind].bounces, pierced: None });
+    }
+
+    pub(super) fn advance(&mut self, content: &Content) {
+        self.pool.advance(content);
+    }
+
+    pub fn can_bounce(&self, index: usize) -> bool {
+        self.states[index].bounces_left > 0
+    }
+
+    /// Makes a shot's move end at `end`, and go on from there by `step`. If it `has_turned`, that uses up a bounce.
+    pub fn bounce(&mut self, index: usize, end: Vec2, step: Vec2, has_turned: bool) {
+        self.pool.set_end(index, end, step);
+        if has_turned {
+            self.states[index].bounces_left -= 1;
+        }
+    }
+
+    /// The enemies that a shot has gone through.
+    pub fn pierced(&self, index: usize) -> &[Handle] {
+        self.states[index].pierced.map_or(&[], |key| &self.pierced[key])
+    }
+
+    pub fn pierce(&mut self, index: usize, enemy: Handle) {
+        let key = *self.states[index].pierced.get_or_insert_with(|| self.pierced.insert(SmallVec::new()));
+        self.pierced[key].push(enemy);
+    }
+
+    pub fn spend(&mut self, index: usize) {
+        self.pool.spend(index);
+    }
+
+    pub fn remove_finished(&mut self, content: &Content) {
+        self.pool.remove_finished(content, near_field(), |index| remove(&mut self.states, &mut self.pierced, index));
+    }
+
+    pub(super) fn hot_reload(&mut self, change: ContentChange) {
+        self.pool.hot_reload(change, |index| remove(&mut self.states, &mut self.pierced, index));
+    }
+}
+
+fn remove<T>(states: &mut Vec<ShotState>, pierced: &mut SlotMap<PiercedKey, T>, index: usize) {
+    if let Some(key) = states.swap_remove(index).pierced {
+        pierced.remove(key);
+    }
+}

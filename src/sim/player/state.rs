@@ -1,0 +1,280 @@
+//! All that belongs to one player, and a ship's life: flying, being struck, being lost, and coming back.
+
+use glam::Vec2;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
+
+use super::blade::BladeState;
+use super::bomb::BombState;
+use super::guns::Guns;
+use super::ship::ShipState;
+use super::{Score, Shots, Status, sliding};
+use crate::content::{BulletKind, Content, PickupKind, Ship};
+use crate::sim::barriers::Barriers;
+use crate::sim::content_change::ContentChange;
+use crate::sim::recoil::Recoil;
+use crate::sim::tick::Tick;
+use crate::sim::{Cause, Controls, Event, Pool, Pose};
+
+/// The rest of the rules can borrow four of a player's parts one at a time. Each keeps its own fields private.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub(in crate::sim) score: Score,
+    pub(in crate::sim) shots: Shots,
+    pub(in crate::sim) blade: BladeState,
+    pub(in crate::sim) bomb: BombState,
+    ship: ShipState,
+    guns: Guns,
+    lives: u32,
+}
+
+/// A ship that has just been lost.
+pub(in crate::sim) struct ShipLoss {
+    pub at: Vec2,
+    /// Whether the player has lost a power level with it.
+    pub lost_power: bool,
+}
+
+impl Player {
+    pub(in crate::sim) fn new(content: &Content, ship: Id<Ship>, power: usize) -> Self {
+        Self {
+            score: Score::default(),
+            shots: Shots::default(),
+            blade: BladeState::default(),
+            bomb: BombState { stock: content.rules.bombs, ..BombState::default() },
+            ship: ShipState::new(content, ship),
+            guns: Guns { power, ..Guns::default() },
+            lives: content.rules.lives,
+        }
+    }
+
+    pub fn ship(&self) -> Id<Ship> {
+        self.ship.kind
+    }
+
+    /// Where the ship's pivot is.
+    pub fn at(&self) -> Vec2 {
+        self.ship.at
+    }
+
+    /// The ship's move in the last tick.
+    pub fn step(&self) -> Vec2 {
+        self.ship.step
+    }
+
+    pub fn status(&self) -> Status {
+        self.ship.status
+    }
+
+    pub fn is_on_field(&self) -> bool {
+        self.ship.is_on_field()
+    }
+
+    /// Whether the last ship has been lost, and the wait for the next is over.
+    pub fn is_out(&self) -> bool {
+        self.ship.status == Status::Lost(0) && self.lives == 0
+    }
+
+    /// The ticks for which nothing can hit the ship.
+    pub fn invulnerable_ticks(&self) -> u32 {
+        self.ship.invulnerable_ticks
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.ship.is_focused
+    }
+
+    /// The ships that are left, counting the one in play.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    pub fn bombs(&self) -> u32 {
+        self.bomb.stock
+    }
+
+    /// The power level, counted from 0.
+    pub fn power(&self) -> usize {
+        self.guns.power
+    }
+
+    /// The ticks until the ship can swing its blade again.
+    pub fn blade_cooldown(&self) -> u32 {
+        self.blade.cooldown
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
+    }
+
+    pub fn shots(&self) -> &Pool<BulletKind> {
+        self.shots.pool()
+    }
+
+    /// How the ship stands on the game's tick `now`. There is no pose while it is lost.
+    pub fn ship_pose<'a>(&self, content: &'a Content, now: u32) -> Option<Pose<'a>> {
+        self.ship.pose(content, now)
+    }
+
+    pub fn blade_pose<'a>(&self, content: &'a Content) -> Option<Pose<'a>> {
+        self.blade.pose(content, &self.ship)
+    }
+
+    /// How the bomb that is going off stands.
+    pub fn blast_pose<'a>(&self, content: &'a Content) -> Option<Pose<'a>> {
+        self.bomb.pose(content, &self.ship)
+    }
+
+    /// The ship's move in one tick, if nothing is in the way.
+    pub fn wanted_step(&self, content: &Content, controls: Controls) -> Vec2 {
+        self.ship.wanted_step(content, controls)
+    }
+
+    /// The points for the lives and for the bombs that are left at a stage's end.
+    pub fn clear_bonus(&self, content: &Content) -> [u64; 2] {
+        let scoring = &content.rules.scoring;
+        [u64::from(self.lives) * u64::from(scoring.life_left), u64::from(self.bombs()) * u64::from(scoring.bomb_left)]
+    }
+
+    /// Steers the ship, or counts down to its loss or its return.
+    pub(in crate::sim) fn fly(&mut self, tick: &mut Tick, controls: Controls, barriers: Barriers) -> Option<ShipLoss> {
+        let ship = &mut self.ship;
+        ship.step = Vec2::ZERO;
+        ship.invulnerable_ticks = ship.invulnerable_ticks.saturating_sub(1);
+        match &mut ship.status {
+            Status::Flying => {
+                let step = ship.wanted_step(tick.content, controls) + ship.recoil.spend().unwrap_or_default();
+                sliding::slide(tick, ship, step, barriers);
+                ship.is_focused = controls.focus;
+                ship.bank(tick.content, controls);
+            }
+            Status::Struck(0) => return Some(self.lose_ship(tick)),
+            Status::Lost(0) if self.lives == 0 => {}
+            Status::Lost(0) => self.respawn(tick.content, tick.number, barriers),
+            Status::Struck(ticks) | Status::Lost(ticks) => *ticks -= 1,
+        }
+        None
+    }
+
+    fn lose_ship(&mut self, tick: &mut Tick) -> ShipLoss {
+        let loss = ShipLoss { at: self.ship.at, lost_power: self.guns.power > 0 };
+        self.ship.status = Status::Lost(tick.content.rules.respawn);
+        self.lives -= 1;
+        self.guns.power = self.guns.power.saturating_sub(1);
+        self.score.break_chain();
+        tick.tally.deaths += 1;
+        tick.events.push(Event::ShipLost { at: loss.at });
+        loss
+    }
+
+    fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
+        self.ship = ShipState::new(content, self.ship.kind);
+        self.ship.invulnerable_ticks = content.rules.safety;
+        self.guns.reloads.clear();
+        self.blade.cooldown = 0;
+        self.bomb.stock = self.bomb.stock.max(content.rules.bombs);
+        self.bomb.was_held = false;
+        sliding::find_room(content, now, &mut self.ship, barriers);
+    }
+
+    /// Lets walls and `solid` boxes that have moved onto the ship carry it along, or crush it.
+    pub(in crate::sim) fn be_pushed(&mut self, tick: &mut Tick, barriers: Barriers) {
+        let crush = sliding::be_pushed(tick, &mut self.ship, barriers);
+        if let Some((ship, threat)) = crush
+            && self.ship.status == Status::Flying
+            && self.ship.invulnerable_ticks == 0
+        {
+            self.be_struck(tick, ship, threat, Cause::Crushed);
+        }
+    }
+
+    /// `ship` and `threat` are the two boxes that met.
+    pub(in crate::sim) fn be_struck(&mut self, tick: &mut Tick, ship: Rect, threat: Rect, cause: Cause) {
+        self.ship.status = Status::Struck(tick.content.rules.last_chance);
+        tick.events.push(Event::Struck { ship, threat, cause });
+    }
+
+    pub(in crate::sim) fn knock_back(&mut self, recoil: Recoil) {
+        self.ship.recoil = recoil;
+    }
+
+    /// Moves the shots on, fires the guns and swings the blade.
+    pub(in crate::sim) fn fire_and_swing(&mut self, tick: &mut Tick, controls: Controls, barriers: Barriers) {
+        self.shots.advance(tick.content);
+        self.guns.reload();
+        if controls.shoot && self.ship.status == Status::Flying {
+            self.guns.fire(tick, &self.ship, barriers, &mut self.shots);
+        }
+        self.blade.update(tick, &self.ship, controls.blade);
+    }
+
+    /// Moves the blast on, and sets off a bomb if the player asks and can. Returns whether one went off.
+    pub(in crate::sim) fn try_bomb(&mut self, tick: &mut Tick, controls: Controls) -> bool {
+        self.bomb.update(tick, &mut self.ship, controls.bomb)
+    }
+
+    pub(in crate::sim) fn collect(&mut self, tick: &mut Tick, pickup: &PickupKind) {
+        let max_power = self.max_power(tick.content);
+        if pickup.power > 0 && self.guns.power < max_power {
+            self.guns.power = (self.guns.power + pickup.power as usize).min(max_power);
+            tick.events.push(Event::PoweredUp);
+        }
+        let max_bombs = tick.content.rules.most_bombs.max(self.bomb.stock);
+        self.bomb.stock = (self.bomb.stock + pickup.bombs).min(max_bombs);
+        self.score.add(pickup.score);
+    }
+
+    fn max_power(&self, content: &Content) -> usize {
+        content.ships[self.ship.kind].weapons.len() - 1
+    }
+
+    /// Counts down the chain, and gives the extra life that the points have earned if the stage `is_in_play`.
+    pub(in crate::sim) fn keep_score(&mut self, tick: &mut Tick, is_boss_there: bool, is_in_play: bool) {
+        tick.tally.best_chain = tick.tally.best_chain.max(self.score.chain());
+        self.score.run_chain_timer(is_boss_there);
+        if is_in_play && self.score.take_extend(&tick.content.rules.scoring) {
+            self.lives += 1;
+            tick.events.push(Event::Extended);
+        }
+    }
+
+    /// Puts the ship at the start, with nothing of its own left on the field.
+    pub(in crate::sim) fn start_stage(&mut self, content: &Content, now: u32, barriers: Barriers) {
+        self.shots = Shots::default();
+        self.blade.swing = None;
+        self.bomb.blast = None;
+        self.ship.at = content.rules.start;
+        sliding::find_room(content, now, &mut self.ship, barriers);
+    }
+
+    /// Gives fresh lives, no score, and at least `least_power`.
+    pub(in crate::sim) fn continue_game(
+        &mut self,
+        content: &Content,
+        now: u32,
+        least_power: usize,
+        barriers: Barriers,
+    ) {
+        self.score = Score::default();
+        self.lives = content.rules.lives;
+        self.guns.power = self.guns.power.max(least_power).min(self.max_power(content));
+        self.respawn(content, now, barriers);
+    }
+
+    pub(in crate::sim) fn make_invulnerable(&mut self) {
+        self.ship.invulnerable_ticks = u32::MAX;
+    }
+
+    /// Puts the ship in a place, with its guns turned by the cosine and sine of `rotation`.
+    pub(in crate::sim) fn hold_at(&mut self, at: Vec2, rotation: Vec2) {
+        self.ship.at = at;
+        self.ship.rotation = rotation;
+    }
+
+    pub(in crate::sim) fn hot_reload(&mut self, change: ContentChange) {
+        let kind = change.new_id(|content| &content.ships, self.ship.kind);
+        self.ship.kind = kind.unwrap_or(change.new.rules.ships[0]);
+        self.guns.power = self.guns.power.min(self.max_power(change.new));
+        self.shots.hot_reload(change);
+    }
+}

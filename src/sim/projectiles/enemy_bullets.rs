@@ -1,0 +1,159 @@
+//! The enemies' bullets.
+
+use glam::Vec2;
+use hitframe_core::collide::PlacedMask;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
+
+use super::bullet_walls::fly_among_walls;
+use super::gunfire::{Fired, Gunfire, ScriptKey};
+use super::{Muzzle, Pickups, Pool, Source, near_field};
+use crate::content::{BulletKind, Content};
+use crate::pattern::Script;
+use crate::sim::Event;
+use crate::sim::content_change::ContentChange;
+use crate::sim::ship_positions::ShipPositions;
+use crate::sim::tick::Tick;
+
+#[derive(Clone, Debug)]
+struct BulletState {
+    script: Option<ScriptKey>,
+    meets_walls: bool,
+    bounces_left: u8,
+    has_grazed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::sim) struct EnemyBullets {
+    pool: Pool<BulletKind>,
+    /// These share the pool's indices.
+    states: Vec<BulletState>,
+    gunfire: Gunfire,
+}
+
+impl EnemyBullets {
+    pub fn new(content: &Content) -> Self {
+        Self { pool: Pool::default(), states: Vec::new(), gunfire: Gunfire::new(content) }
+    }
+
+    pub fn pool(&self) -> &Pool<BulletKind> {
+        &self.pool
+    }
+
+    /// The bullets in flight, and those that have been fired and enter on the next tick.
+    pub fn count_with_waiting(&self) -> usize {
+        self.pool.len() + self.gunfire.fired.len()
+    }
+
+    /// Starts a tick: last tick's shots enter, and each bullet's script chooses its move.
+    pub fn advance(&mut self, tick: &mut Tick, ships: &ShipPositions) {
+        let content = tick.content;
+        self.pool.advance(content);
+        self.gunfire.start_tick();
+        for Fired { kind, at, step, script } in self.gunfire.fired.drain(..) {
+            self.pool.add(content, kind, at, step);
+            let BulletKind { grounded, bounces, .. } = content.bullets[kind];
+            let meets_walls = grounded || bounces > 0;
+            self.states.push(BulletState { script, meets_walls, bounces_left: bounces, has_grazed: false });
+        }
+        for (index, state) in self.states.iter_mut().enumerate() {
+            let Some(key) = state.script else { continue };
+            let at = self.pool.moves().start(index);
+            let muzzle = Muzzle { at, ship: ships.nearest_to(at), holds_fire: false };
+            let Some(steering) = self.gunfire.run_bullet(tick, key, muzzle) else { continue };
+            self.pool.set_step(index, steering.step);
+            if steering.has_vanished {
+                self.pool.spend(index);
+            }
+            if !steering.goes_on {
+                state.script = None;
+            }
+        }
+    }
+
+    /// Runs the script of an enemy's gun for one tick. Returns whether it has more to do.
+    pub fn run_gun(&mut self, tick: &mut Tick, source: Source, muzzle: Muzzle, script: &mut Script) -> bool {
+        let fired_before = self.gunfire.fired.len();
+        let goes_on = self.gunfire.run(tick, source, muzzle, script);
+        if self.gunfire.fired.len() > fired_before {
+            tick.events.push(Event::EnemyFired { at: muzzle.at });
+        }
+        goes_on
+    }
+
+    /// Fires one bullet that comes from no pattern.
+    pub fn fire(&mut self, tick: &mut Tick, kind: Id<BulletKind>, at: Vec2, step: Vec2) {
+        if tick.admit_bullet() {
+            self.gunfire.fired.push(Fired { kind, at, step, script: None });
+            tick.events.push(Event::EnemyFired { at });
+        }
+    }
+
+    /// Stops or bounces the bullets that meet walls. `ships` are the bounds of the hurt boxes that can be hit.
+    pub fn meet_walls(&mut self, tick: &mut Tick, walls: Option<PlacedMask>, ships: &[Rect]) {
+        for (index, state) in self.states.iter_mut().enumerate() {
+            if !state.meets_walls || self.pool.is_spent(index) {
+                continue;
+            }
+            let moves = self.pool.moves();
+            let boxes = tick.content.shapes.boxes(moves.shape(index));
+            let contact =
+                fly_among_walls(boxes, moves.start(index), moves.step(index), &mut state.bounces_left, walls, ships);
+            if let Some((end, step)) = contact.redirected {
+                self.pool.set_end(index, end, step);
+                if let Some(script) = state.script {
+                    self.gunfire.reflect(script, contact.flip);
+                }
+            }
+            if let Some(at) = contact.stopped_at {
+                self.pool.spend(index);
+                tick.events.push(Event::WallHit { at });
+            }
+        }
+    }
+
+    /// Ends one bullet. Returns false if it had ended already.
+    pub fn spend(&mut self, index: usize) -> bool {
+        self.pool.spend(index)
+    }
+
+    /// Marks a bullet as having grazed. Returns false if it has grazed before, or has ended.
+    pub fn graze(&mut self, index: usize) -> bool {
+        !self.pool.is_spent(index) && !std::mem::replace(&mut self.states[index].has_grazed, true)
+    }
+
+    /// Ends every bullet.
+    pub fn cancel(&mut self, tick: &mut Tick) {
+        self.cancel_each(tick, |_| {});
+    }
+
+    /// Ends every bullet, and leaves a pick-up in the place of each.
+    pub fn cancel_into_pickups(&mut self, tick: &mut Tick, pickups: &mut Pickups) {
+        let content = tick.content;
+        self.cancel_each(tick, |at| pickups.place(content, content.rules.cancelled_bullet, at));
+    }
+
+    fn cancel_each(&mut self, tick: &mut Tick, mut cancelled: impl FnMut(Vec2)) {
+        self.gunfire.cancel_fired();
+        for index in 0..self.pool.len() {
+            if self.pool.spend(index) {
+                let at = self.pool.moves().end(index);
+                tick.events.push(Event::Cancelled { at });
+                cancelled(at);
+            }
+        }
+    }
+
+    pub fn remove_finished(&mut self, content: &Content) {
+        let remove = |index| self.gunfire.remove_script(self.states.swap_remove(index).script);
+        self.pool.remove_finished(content, near_field(), remove);
+    }
+
+    pub fn hot_reload(&mut self, change: ContentChange) {
+        self.gunfire.hot_reload(change);
+        for state in &mut self.states {
+            state.script.take_if(|&mut key| !self.gunfire.has_script(key));
+        }
+        self.pool.hot_reload(change, |index| self.gunfire.remove_script(self.states.swap_remove(index).script));
+    }
+}

@@ -1,0 +1,13 @@
+//! The small things that fly: the enemies' bullets, the pick-ups, and the pool that also holds a player's shots.
+
+mod bullet_walls;
+mod enemy_bullets;
+mod gunfire;
+mod pickups;
+mod pool;
+
+pub(super) use enemy_bullets::EnemyBullets;
+pub(super) use gunfire::{Muzzle, Source};
+pub(super) use pickups::Pickups;
+pub(super) use pool::near_field;
+pub use pool::{Item, Pool};

@@ -1,0 +1,16 @@
+//! A game's statistics.
+
+/// Counts for the results screen and `simulate`. The rules never read them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub kills: u32,
+    pub bosses_killed: u32,
+    pub deaths: u32,
+    pub grazes: u32,
+    pub bombs_used: u32,
+    pub best_chain: u32,
+    pub continues: u32,
+    pub peak_bullets: usize,
+    /// Bullets that were not fired because the field was full.
+    pub dropped_shots: u64,
+}

@@ -1,4 +1,4 @@
-//! The small things that live in pools: bullets of both sides, and pick-ups.
+//! The kinds of bullet and of pick-up, which are the small things that the simulation keeps in pools.
 
 use glam::Vec2;
 use hitframe_core::collide::{ShapeId, Shapes};
@@ -7,16 +7,16 @@ use hitframe_core::sprite::{Animation, BoxKind, Id, Sprite, Table};
 
 use super::Clip;
 
-/// An animation whose boxes in force, of one kind, are ready for the collision pass.
+/// An animation, with one kind of its boxes prepared for the collision pass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flipbook {
     pub clip: Clip,
-    /// One for each frame, or just one if all frames have the same boxes.
+    /// The shape of each frame, or just one shape if all frames have the same boxes.
     shapes: Vec<ShapeId>,
 }
 
 impl Flipbook {
-    /// `None` if `shapes` is full.
+    /// Adds the frames' shapes to `shapes`. It gives `None` if that is full.
     pub fn new(clip: Clip, kind: BoxKind, sprites: &Table<Sprite>, shapes: &mut Shapes) -> Option<Self> {
         let sprite = &sprites[clip.sprite];
         let placement = Placement::new(Vec2::ZERO, sprite.scale);
@@ -31,7 +31,8 @@ impl Flipbook {
         Some(Self { clip, shapes: ids.collect::<Option<_>>()? })
     }
 
-    /// `animation` is that of [`Self::clip`], asked for only if the boxes change.
+    /// The shape at an age in ticks. `animation` gives the animation of [`Self::clip`], and is called only if the boxes
+    /// differ between frames.
     #[inline]
     pub fn shape_at<'a>(&self, age: u32, animation: impl FnOnce() -> &'a Animation) -> ShapeId {
         match self.shapes[..] {
@@ -43,34 +44,38 @@ impl Flipbook {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BulletKind {
-    /// Of its `attack` boxes.
+    /// The bullet's animation and its `attack` boxes.
     pub flipbook: Flipbook,
+    /// The HP that it takes from an enemy or a brick, as the player's shot.
     pub damage: f32,
-    /// Drawn rotated to its heading. Its picture points up.
+    /// Whether its picture, which points up, is rotated to its heading.
     pub turns: bool,
-    /// It goes on through `hurt` boxes and broken bricks.
+    /// Whether the player's shot flies on through `hurt` boxes and through the bricks that it breaks.
     pub pierces: bool,
-    /// In its whole life.
+    /// How many times it can bounce in its whole life.
     pub bounces: u8,
-    /// As an enemy's, walls stop it.
+    /// Whether walls stop it when an enemy fires it.
     pub grounded: bool,
+    /// What it becomes when the blade strikes it.
     pub bat: Option<Bat>,
 }
 
-/// The shot that the blade makes of a bullet.
+/// The shot that the blade makes of an enemy's bullet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bat {
     pub bullet: Id<BulletKind>,
+    /// The shot's speed, in units per tick.
     pub speed: f32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PickupKind {
-    /// Of its `sensor` boxes.
+    /// The pick-up's animation and its `sensor` boxes.
     pub flipbook: Flipbook,
+    /// The power levels that it adds.
     pub power: u32,
     pub bombs: u32,
     pub score: u32,
-    /// Flies to the ship instead of falling.
+    /// Whether it flies to the ship instead of falling.
     pub homing: bool,
 }

@@ -6,117 +6,124 @@ use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite, Table};
 use super::{BulletKind, Difficulties, Knock, Motion, PickupKind};
 use crate::pattern::Pattern;
 
-/// An effect, of which the rules know only the name.
+/// Stands for an effect in a table of names. The rules know nothing of an effect but its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EffectName;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Enemy {
     pub sprite: Id<Sprite>,
-    /// Without any, damage passes to its owner.
+    /// The enemy's hit points. Without any, damage passes to its owner.
     pub hp: Option<f32>,
-    /// With none, its death does not count for the chain either.
+    /// The points for killing it. A kill that is worth none does not add to the chain either.
     pub score: u32,
     pub layer: Layer,
-    /// Mirroring flips its picture, boxes and points too, and not just its moves and patterns.
+    /// Whether mirroring flips its picture, boxes and points, besides its motions and patterns.
     pub flips: bool,
-    /// Drawn beneath its owner.
+    /// Whether it is drawn beneath its owner.
     pub under: bool,
-    /// Its share of a knock-back.
+    /// The factor on the distance that the blade knocks it back.
     pub recoil: f32,
     pub explosion: Option<Id<EffectName>>,
     pub drops: Vec<Id<PickupKind>>,
     pub parts: Table<Part>,
-    /// It starts in the first.
+    /// The enemy starts in the first of these states.
     pub states: Table<State>,
-    /// The state that it goes on in when killed. Without one it is removed.
+    /// The state that it enters when it is killed. Without one, it is removed at once.
     pub dying: Option<Id<State>>,
     pub boss: Option<Boss>,
 }
 
-/// In drawing order.
+/// Where an enemy is, from the ground up. The layers are drawn in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// Obeys walls, and never touches the ship.
+    /// The enemy is stopped by walls, and never touches the ship.
     Ground,
-    /// Scrolls like the ground, and its `solid` boxes are in the way of ground enemies too.
+    /// The enemy scrolls with the ground, and its `solid` boxes block ground enemies too.
     Obstacle,
-    /// Casts a shadow.
+    /// The enemy flies, and casts a shadow.
     #[default]
     Air,
-    /// Drawn with the enemy's bullets.
+    /// The enemy is drawn with the enemies' bullets.
     Fire,
 }
 
 impl Layer {
+    /// Whether enemies on this layer move with the ground.
     pub fn scrolls(self) -> bool {
         matches!(self, Self::Ground | Self::Obstacle)
     }
 }
 
+/// An enemy that is attached to another, its owner, from the start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub enemy: Id<Enemy>,
-    /// A point of the owner's frames; without one, its pivot.
+    /// The point of the owner's frames to which it is attached. Without one, it is attached to the pivot.
     pub at: Option<String>,
     pub mirrored: bool,
-    /// Degrees.
+    /// How far into its cycle a sway or an orbit starts, in degrees.
     pub phase: f32,
     pub tow: Option<Tow>,
 }
 
-/// A part follows, at most `gap` away, an earlier part or else its point.
+/// Makes a part trail as if on a rope.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tow {
+    /// The earlier part that it follows. Without one, it follows its point on the owner.
     pub behind: Option<Id<Part>>,
+    /// The length of the rope, in units.
     pub gap: f32,
 }
 
-/// Shots that strike its `guard` boxes come back as this bullet, at most one in `every` ticks.
+/// Sends the shots that strike an enemy's `guard` boxes back as bullets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paddle {
     pub bullet: Id<BulletKind>,
+    /// The speed of those bullets, in units per tick.
     pub speed: f32,
+    /// The fewest ticks between two returns.
     pub every: u32,
 }
 
+/// What an enemy shows and does until a transition leads it to another state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub animation: Id<Animation>,
-    /// Character-level boxes while in this state, in place of the sprite's own.
+    /// The sprite's override that replaces its character-level boxes during this state.
     pub boxes: Option<Id<Vec<Hitbox>>>,
-    /// Without one, it moves on as before.
+    /// The motion that starts with the state. Without one, the previous motion goes on.
     pub motion: Option<Id<Motion>>,
     pub facing: Facing,
-    /// They stop when the state ends.
+    /// The guns that fire until the state ends.
     pub guns: Vec<Id<Gun>>,
     pub spawns: Vec<Spawn>,
-    /// With one, its `attack` boxes knock the ship away and do not destroy it.
+    /// With a shove, the enemy's `attack` boxes knock the ship away instead of destroying it.
     pub shove: Option<Knock>,
     pub returns: Option<Paddle>,
-    /// What it tells each part, in the order of [`Enemy::parts`].
+    /// The word that the state sends to each part, in the order of [`Enemy::parts`].
     pub signals: Vec<String>,
     pub effect: Option<Id<EffectName>>,
-    /// Ticks between repeats of the effect.
+    /// The ticks between repeats of the effect. Without a number, it plays once.
     pub effect_every: Option<u32>,
-    /// The first that holds is taken.
+    /// The enemy takes the first of these transitions whose conditions hold.
     pub next: Vec<Transition>,
 }
 
 impl State {
-    /// What a part hears when its owner's state tells it nothing.
+    /// The word that a part hears when its owner's state sends it none.
     pub const NO_SIGNAL: &str = "rest";
 }
 
-/// Which way a picture that points down is turned. Boxes never turn.
+/// Which way an enemy's picture, which points down, is turned. Its boxes never turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Facing {
     #[default]
     Down,
-    /// The way that it moves.
+    /// The enemy faces the way that it moves.
     Forward,
     Ship,
-    /// Away from where it is attached.
+    /// The enemy faces away from the point to which it is attached.
     Outward,
 }
 
@@ -125,50 +132,57 @@ pub struct Gun {
     pub pattern: Id<Pattern>,
     /// The kind of each of the pattern's bullets.
     pub bullets: Vec<Id<BulletKind>>,
-    /// A point of the frames; without one, the pivot.
+    /// The point of the frames from which it fires. Without one, it fires from the pivot.
     pub from: Option<String>,
-    /// It starts each time that this frame does; without one, once as the state starts.
+    /// The pattern starts each time that this frame does. Without a frame, it starts once, with the state.
     pub frame: Option<usize>,
     pub mirrored: bool,
     pub on: Difficulties,
 }
 
-/// An enemy let out as a state starts.
+/// An enemy that is released when a state starts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spawn {
     pub enemy: Id<Enemy>,
+    /// The point of the frames at which it appears. Without one, it appears at the pivot.
     pub from: Option<String>,
-    /// It stays on that point, until its owner dies or a boss's attack ends.
+    /// Whether it stays on that point, until its owner dies or a boss's attack ends.
     pub attached: bool,
     pub mirrored: bool,
-    /// Degrees.
+    /// How far into its cycle a sway or an orbit starts, in degrees.
     pub phase: f32,
     pub on: Difficulties,
 }
 
-/// Holds when all of its conditions do.
+/// A way out of a state, which is taken when all of its conditions hold.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transition {
-    /// Ticks in this state.
+    /// The ticks that the state must have lasted.
     pub after: u32,
+    /// Whether the state's animation must have played through once.
     pub animation_ends: bool,
-    /// A share of full HP.
+    /// The fraction of its full HP that the enemy must be below.
     pub hp_below: Option<f32>,
     pub parts_dead: Vec<Id<Part>>,
+    /// The word that the enemy's owner must be sending it.
     pub signal: Option<String>,
-    /// From its pivot.
+    /// The area that the ship must be in, measured from the enemy's pivot.
     pub ship_in: Option<Rect>,
+    /// Whether the blade must have struck the enemy during this state.
     pub bladed: bool,
+    /// Whether a wall or an obstacle must have stopped the enemy's last move.
     pub blocked: bool,
     pub on: Difficulties,
     pub to: Next,
 }
 
+/// Where a transition leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Next {
     State(Id<State>),
-    /// A boss's next attack.
+    /// A boss starts its next attack.
     Attack,
+    /// The enemy is removed, with no score and no explosion.
     Gone,
 }
 
@@ -176,7 +190,7 @@ pub enum Next {
 pub struct Boss {
     pub name: String,
     pub music: Option<String>,
-    /// At least one. The boss's HP is the sum of theirs.
+    /// There is at least one attack, and the boss's HP is the sum of theirs.
     pub attacks: Vec<Attack>,
     /// The state between two attacks.
     pub regroup: Id<State>,
@@ -184,13 +198,15 @@ pub struct Boss {
     pub escape: Id<State>,
 }
 
+/// One phase of a boss fight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attack {
     pub name: String,
     pub state: Id<State>,
     pub hp: f32,
+    /// The attack's time limit.
     pub ticks: u32,
-    /// For ending it in time with no life lost and no bomb.
+    /// The points for beating it in time without dying or bombing.
     pub bonus: u32,
 }
 

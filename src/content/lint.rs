@@ -1,4 +1,4 @@
-//! What is valid, and yet most likely a mistake.
+//! Finds what is valid, and yet most likely a mistake.
 
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id, Sprite};
@@ -13,47 +13,53 @@ pub enum BoxList {
     Override(Id<Vec<Hitbox>>),
 }
 
-/// A doubt about one box.
+/// A likely mistake in one box.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub list: BoxList,
+    /// The box's place in its list.
     pub index: usize,
     pub cause: String,
 }
 
-/// `users` are the enemies that have this sprite.
+/// The warnings about a sprite. `users` are the enemies that have it.
 pub fn lint_sprite(sprite: &Sprite, users: &[&Enemy]) -> Vec<Warning> {
     let mut warnings = Vec::new();
-    let mut off_picture = |list, boxes: &[Hitbox], picture: Rect| {
-        let off = boxes.iter().enumerate().filter(|(_, hitbox)| !Rect::from_xywh(hitbox.rect).overlaps(picture));
-        warnings.extend(off.map(|(index, hitbox)| Warning {
-            list,
-            index,
-            cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind.name(), hitbox.rect),
-        }));
-    };
     let mut any_picture = Rect::NOTHING;
     for (id, _, animation) in sprite.animations.iter() {
         for (index, frame) in animation.frames.iter().enumerate() {
-            off_picture(BoxList::Frame(id, index), &frame.boxes, frame.picture());
+            warnings.extend(boxes_off_picture(BoxList::Frame(id, index), &frame.boxes, frame.picture()));
             any_picture = any_picture.union(frame.picture());
         }
     }
-    off_picture(BoxList::Character, &sprite.boxes, any_picture);
-    sprite.overrides.iter().for_each(|(id, _, boxes)| off_picture(BoxList::Override(id), boxes, any_picture));
+    warnings.extend(boxes_off_picture(BoxList::Character, &sprite.boxes, any_picture));
+    for (id, _, boxes) in sprite.overrides.iter() {
+        warnings.extend(boxes_off_picture(BoxList::Override(id), boxes, any_picture));
+    }
 
-    for (id, name, animation) in sprite.animations.iter().filter(|&(id, ..)| always_hides(sprite, id, users)) {
-        warnings.extend(animation.frames.iter().position(|frame| !frame.boxes.is_empty()).map(|frame| Warning {
-            list: BoxList::Frame(id, frame),
-            index: 0,
-            cause: format!("character-level boxes always hide the frame boxes of `{name}`"),
-        }));
+    for (id, name, animation) in sprite.animations.iter() {
+        if let Some(frame) = animation.frames.iter().position(|frame| !frame.boxes.is_empty())
+            && frame_boxes_are_always_hidden(sprite, id, users)
+        {
+            let cause = format!("character-level boxes always hide the frame boxes of `{name}`");
+            warnings.push(Warning { list: BoxList::Frame(id, frame), index: 0, cause });
+        }
     }
     warnings
 }
 
-/// Judged by the states that show the animation; with none, by whether any list would let its boxes through.
-fn always_hides(sprite: &Sprite, animation: Id<Animation>, users: &[&Enemy]) -> bool {
+fn boxes_off_picture(list: BoxList, boxes: &[Hitbox], picture: Rect) -> impl Iterator<Item = Warning> {
+    let off = boxes.iter().enumerate().filter(move |(_, hitbox)| !Rect::from_xywh(hitbox.rect).overlaps(picture));
+    off.map(move |(index, hitbox)| Warning {
+        list,
+        index,
+        cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind.name(), hitbox.rect),
+    })
+}
+
+/// Whether character-level boxes replace an animation's frame boxes in every state that shows it. If no state does,
+/// every list that a state could choose counts.
+fn frame_boxes_are_always_hidden(sprite: &Sprite, animation: Id<Animation>, users: &[&Enemy]) -> bool {
     let states = users.iter().flat_map(|enemy| enemy.states.items()).filter(|state| state.animation == animation);
     let hidden = states
         .map(|state| state.boxes.and_then(|id| sprite.overrides.get(id)).unwrap_or(&sprite.boxes))
@@ -64,23 +70,26 @@ fn always_hides(sprite: &Sprite, animation: Id<Animation>, users: &[&Enemy]) -> 
 }
 
 impl Content {
+    /// The enemies that have this sprite.
     pub fn users_of(&self, sprite: Id<Sprite>) -> Vec<&Enemy> {
         self.enemies.items().iter().filter(|enemy| enemy.sprite == sprite).collect()
     }
 
-    /// Whether it has HP, and yet no state of its own, or of a part that passes damage to it, has a `hurt` box.
+    /// Whether an enemy has HP, and yet neither it nor a part that passes damage to it has a `hurt` box in any state.
     pub fn can_never_be_hurt(&self, id: Id<Enemy>) -> bool {
-        let (mut bearers, mut next) = (vec![id], 0);
-        while let Some(enemy) = bearers.get(next).map(|&id| &self.enemies[id]) {
+        // These are the enemy and every attached enemy that passes its damage on to it.
+        let mut sharers = vec![id];
+        let mut next = 0;
+        while let Some(enemy) = sharers.get(next).map(|&id| &self.enemies[id]) {
             let attached = enemy.states.items().iter().flat_map(|state| &state.spawns).filter(|spawn| spawn.attached);
             for part in enemy.parts.items().iter().map(|part| part.enemy).chain(attached.map(|spawn| spawn.enemy)) {
-                if self.enemies[part].hp.is_none() && !bearers.contains(&part) {
-                    bearers.push(part);
+                if self.enemies[part].hp.is_none() && !sharers.contains(&part) {
+                    sharers.push(part);
                 }
             }
             next += 1;
         }
-        self.enemies[id].hp.is_some() && !bearers.iter().any(|&id| self.has_hurt_box(&self.enemies[id]))
+        self.enemies[id].hp.is_some() && !sharers.iter().any(|&id| self.has_hurt_box(&self.enemies[id]))
     }
 
     fn has_hurt_box(&self, enemy: &Enemy) -> bool {

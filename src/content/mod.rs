@@ -2,8 +2,10 @@
 
 mod bullet;
 mod clip;
+mod difficulty;
 mod enemy;
 mod field;
+mod knock;
 mod lint;
 mod motion;
 mod passage;
@@ -15,23 +17,25 @@ mod terrain;
 
 pub use bullet::{Bat, BulletKind, Flipbook, PickupKind};
 pub use clip::Clip;
+pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{
     Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
 };
 pub use field::{FIELD, TICKS_PER_SECOND};
 use hitframe_core::collide::Shapes;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
+pub use knock::Knock;
 pub use lint::{BoxList, Warning, lint_sprite};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
-pub use rules::{Difficulties, Difficulty, Knock, Rules, Scoring, Stress};
+pub use rules::{Rules, Scoring, Stress};
 pub use ship::{Barrel, Blade, Bomb, Ship, Weapon};
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 
 use crate::pattern::Pattern;
 
-/// All that the simulation depends on, and no pictures.
+/// All the data that the simulation depends on. It has no pictures.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Content {
     pub rules: Rules,
@@ -55,7 +59,7 @@ impl Content {
         &self.sprites[clip.sprite].animations[clip.animation]
     }
 
-    /// The sprites of the ships, the bullets and the pick-ups, some more than once.
+    /// The sprites of the ships, the bullets and the pick-ups. A sprite may come more than once.
     pub fn sprites_of_every_stage(&self) -> impl Iterator<Item = Id<Sprite>> {
         let ships = self.ships.items().iter().flat_map(|ship| {
             let clips = [Some(ship.bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
@@ -65,7 +69,7 @@ impl Content {
         ships.chain(bullets).chain(self.pickups.items().iter().map(|kind| kind.flipbook.clip.sprite))
     }
 
-    /// Every enemy that can appear in it: those of its waves, their parts and what they let out.
+    /// Every enemy that can appear in a stage: those of its waves, their parts, and the enemies that they release.
     pub fn enemies_of(&self, stage: &Stage) -> Vec<Id<Enemy>> {
         let mut waiting: Vec<_> = stage.entrances.iter().map(|entrance| entrance.enemy).collect();
         let mut found = Vec::new();

@@ -1,39 +1,39 @@
-//! The ways in which an enemy can move. Speeds are units a tick; a mirrored enemy mirrors them all.
+//! The ways in which an enemy can move. Speeds are in units per tick, and a mirrored enemy mirrors every motion.
 
 use glam::Vec2;
 use hitframe_core::geom::Rect;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
-    /// Along a curve, from where it began.
+    /// The enemy follows a curve from where it began.
     Follow { path: Path, speed: f32 },
-    /// Forward, turning toward the ship by at most `turn` degrees a tick.
+    /// The enemy moves forward, and turns toward the ship by at most `turn` degrees in each tick.
     Chase { speed: f32, turn: f32 },
-    /// To a place on the field, starting and stopping gently.
+    /// The enemy moves to a place on the field, starting and stopping gently.
     Glide { to: Vec2, ticks: u32 },
-    /// Toward a velocity, closing the share `ease` of the gap each tick.
+    /// The enemy approaches a velocity, making up the fraction `ease` of the difference in each tick.
     Drift { velocity: Vec2, ease: f32 },
-    /// To and fro about where it began, with a period in ticks for each axis.
+    /// The enemy swings about where it began, with a period in ticks for each axis.
     Sway { reach: Vec2, periods: Vec2 },
-    /// Round an ellipse in `period` ticks: clockwise, or the other way if that is negative.
+    /// The enemy goes clockwise round an ellipse in `period` ticks, or the other way if that is negative.
     Orbit { radii: Vec2, period: f32 },
-    /// Straight through where the ship was as it began.
+    /// The enemy flies straight through the place where the ship was when the motion began.
     Lunge { speed: f32 },
-    /// Toward a place measured from the ship.
+    /// The enemy moves toward a place that is measured from the ship.
     Stalk { offset: Vec2, speed: f32, within: Option<Rect> },
 }
 
-/// A smooth curve from the origin through some points, and straight on after the last.
+/// A smooth curve from the origin through some points, which goes straight on after the last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
-    /// The distance along the curve, and the place. Distances rise.
+    /// Pairs of a distance along the curve and the place there. The distances strictly rise.
     samples: Vec<(f32, Vec2)>,
 }
 
 impl Path {
-    const SAMPLES_A_SPAN: usize = 24;
+    const SAMPLES_PER_SPAN: usize = 24;
 
-    /// A Catmull-Rom spline.
+    /// Makes a Catmull-Rom spline through the points.
     pub fn through(points: &[Vec2]) -> Self {
         let point = |index: usize| index.min(points.len()).checked_sub(1).map_or(Vec2::ZERO, |index| points[index]);
         let mut samples = vec![(0.0, Vec2::ZERO)];
@@ -41,8 +41,8 @@ impl Path {
             let (from, to) = (point(span), point(span + 1));
             let leaving = from + (to - point(span.saturating_sub(1))) / 6.0;
             let arriving = to - (point(span + 2) - from) / 6.0;
-            for sample in 1..=Self::SAMPLES_A_SPAN {
-                let t = sample as f32 / Self::SAMPLES_A_SPAN as f32;
+            for sample in 1..=Self::SAMPLES_PER_SPAN {
+                let t = sample as f32 / Self::SAMPLES_PER_SPAN as f32;
                 let u = 1.0 - t;
                 let place = from * (u * u * u) + (leaving * u + arriving * t) * (3.0 * u * t) + to * (t * t * t);
                 let (so_far, last) = samples[samples.len() - 1];

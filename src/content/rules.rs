@@ -1,93 +1,64 @@
-//! The numbers of the game as a whole. Times are ticks.
+//! The numbers of the game as a whole. Distances are in units, and speeds are in units per tick.
 
 use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::Id;
-use serde::{Deserialize, Serialize};
 
 use super::{BulletKind, Enemy, FIELD, PickupKind, Ship, Stage};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-    Insane,
-}
-
-impl Difficulty {
-    /// In the order of the variants.
-    pub const NAMES: [(&str, Self); 4] =
-        [("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard), ("insane", Self::Insane)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-}
-
-/// Whether each difficulty has something.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difficulties(pub [bool; 4]);
-
-impl Difficulties {
-    pub fn has(self, difficulty: Difficulty) -> bool {
-        self.0[difficulty as usize]
-    }
-}
-
-/// Knock-back.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Knock {
-    pub distance: f32,
-    /// At least 1.
-    pub ticks: u32,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
-    /// At least one of each.
+    /// The ships in the order of the menu. There is at least one.
     pub ships: Vec<Id<Ship>>,
+    /// The stages in the order of play. There is at least one.
     pub stages: Vec<Id<Stage>>,
-    /// BulletML's `$rank` for each difficulty.
+    /// The value of BulletML's `$rank` on each difficulty.
     pub ranks: [f32; 4],
 
     pub lives: u32,
-    /// For each life.
+    /// The bombs with which each life starts.
     pub bombs: u32,
+    /// The largest stock that collecting bombs can reach.
     pub most_bombs: u32,
+    /// The place at which the ship starts each stage and each life.
     pub start: Vec2,
     /// How near the ship's pivot may come to the field's edge.
     pub edge: f32,
-    /// Ticks of steering for each step of the banking animations.
+    /// The ticks of steering after which the ship shows its next banking animation.
     pub bank_ticks: u32,
-    /// After a hit, a bomb within this time cancels the death.
+    /// The ticks after a hit during which a bomb still saves the ship.
     pub last_chance: u32,
+    /// The ticks for which a destroyed ship stays off the field.
     pub respawn: u32,
+    /// The ticks for which the ship is invulnerable when it comes back.
     pub safety: u32,
-    /// How far a squeezed thing may be moved aside to find room.
+    /// How far a squeezed ship or ground enemy may be moved aside to find it room.
     pub slip: f32,
-    /// Degrees by which a batted shot leans for each unit that it was to the ship's side.
+    /// The degrees by which a batted shot leans for each unit that it was to the side of the ship.
     pub bat_turn: f32,
 
-    /// Enemies other than bosses hold fire nearer to the ship than this, and lower than `hold_fire_below`.
+    /// Enemies other than bosses hold their fire while they are nearer to the ship than this.
     pub hold_fire_within: f32,
+    /// Enemies other than bosses hold their fire while they are lower on the field than this y.
     pub hold_fire_below: f32,
-    /// Degrees a tick at which an enemy turns to face the ship.
+    /// The degrees per tick at which an enemy turns to face the ship.
     pub turn_rate: f32,
-    /// How long the scrolling takes to change speed for a boss.
+    /// The ticks that the scrolling takes to change speed for a boss.
     pub scroll_ease: u32,
-    /// From the last enemy's end to the stage's.
+    /// The ticks between the end of a stage's last enemy and the end of the stage.
     pub outro: u32,
 
-    /// What a lost power level and a cancelled bullet turn into.
+    /// The pick-up that the ship drops when it loses a power level.
     pub lost_power: Id<PickupKind>,
+    /// The pick-up that a cancelled bullet turns into.
     pub cancelled_bullet: Id<PickupKind>,
-    /// A pick-up is thrown out at up to `toss` units a tick, and comes to `fall` or `home` by the share `ease` a tick.
+    /// The highest speed at which a dropped pick-up is thrown upward.
     pub pickup_toss: f32,
+    /// The speed at which a pick-up then falls.
     pub pickup_fall: f32,
+    /// The speed at which a homing pick-up flies to the ship.
     pub pickup_home: f32,
+    /// The fraction of the difference from either speed that a pick-up makes up in each tick.
     pub pickup_ease: f32,
 
     pub scoring: Scoring,
@@ -96,7 +67,7 @@ pub struct Rules {
     pub stress: Option<Stress>,
 }
 
-/// What the stress test is made of.
+/// The enemy and the shot that the stress test uses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stress {
     pub enemy: Id<Enemy>,
@@ -104,7 +75,7 @@ pub struct Stress {
 }
 
 impl Rules {
-    /// Where the ship's pivot can be.
+    /// The area that the ship's pivot cannot leave.
     pub fn room(&self) -> Rect {
         FIELD.inflated(Vec2::splat(-self.edge))
     }
@@ -112,20 +83,23 @@ impl Rules {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scoring {
-    /// The chain breaks this long after the last kill or damaging hit.
+    /// The chain breaks this many ticks after the last kill or damaging hit.
     pub chain_ticks: u32,
-    /// Added to a kill for each link of the chain.
+    /// The points added to a kill for each link of the chain.
     pub chain_link: u32,
-    /// Further links add nothing.
+    /// The length beyond which a chain adds no more points.
     pub most_links: u32,
     pub most_multiplier: u32,
+    /// The points for each bullet that passes close to the ship.
     pub graze: u32,
+    /// The points for each hit on a weak point.
     pub weak_hit: u32,
-    /// For each second left on a boss attack's timer.
+    /// The points for each second left on the timer when a boss's attack is beaten.
     pub second_left: u32,
-    /// At a stage's end.
+    /// The points for each life left at the end of a stage.
     pub life_left: u32,
+    /// The points for each bomb left at the end of a stage.
     pub bomb_left: u32,
-    /// Scores that earn a life.
+    /// The scores that earn an extra life.
     pub extends: Vec<u32>,
 }

@@ -1,4 +1,4 @@
-//! The player's ships and their weapons.
+//! The player's ships and their weapons. Speeds are in units per tick.
 
 use hitframe_core::sprite::{Animation, Id, Sprite};
 
@@ -7,61 +7,65 @@ use super::{BulletKind, Clip, Knock};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ship {
     pub name: String,
-    /// A line for the menu.
+    /// One line of description for the menu.
     pub about: String,
+    /// The drawing of the ship on the panel beside the field.
     pub blueprint: Option<Clip>,
     pub sprite: Id<Sprite>,
-    /// From banking hard left to banking hard right. At least one.
+    /// The animations from banking hard left to banking hard right. There is at least one.
     pub banks: Vec<Id<Animation>>,
-    /// Units a tick.
     pub speed: f32,
+    /// The speed while the player holds the focus button.
     pub focus_speed: f32,
-    /// One for each power level. At least one.
+    /// The weapon of each power level, weakest first. There is at least one.
     pub weapons: Vec<Weapon>,
     pub bomb: Bomb,
     pub blade: Option<Blade>,
 }
 
 impl Ship {
-    /// How it looks when it is not banking.
+    /// The animation of level flight.
     pub fn level(&self) -> Clip {
         Clip { sprite: self.sprite, animation: self.banks[self.banks.len() / 2] }
     }
 }
 
+/// A weapon for close range.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blade {
-    /// Played once, on the ship's pivot.
+    /// The animation of one swing, which plays on the ship's pivot.
     pub clip: Clip,
     pub damage: f32,
-    /// Ticks from one swing's start to the next.
+    /// The ticks from the start of one swing until the next can start.
     pub cooldown: u32,
     pub knock: Knock,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weapon {
+    /// The barrels that fire while the player is not holding the focus button.
     pub spread: Vec<Barrel>,
+    /// The barrels that fire while the player is holding it.
     pub focus: Vec<Barrel>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Barrel {
     pub bullet: Id<BulletKind>,
-    /// A point of the ship's frames.
+    /// The point of the ship's frames from which the barrel fires.
     pub from: String,
-    /// Degrees.
+    /// The heading of its shots, in degrees clockwise from up.
     pub direction: f32,
     pub speed: f32,
-    /// Ticks between shots.
+    /// The ticks from one shot to the next.
     pub every: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bomb {
-    /// Played once. Its `attack` boxes damage each enemy once.
+    /// The animation of the blast, which plays once. Its `attack` boxes damage each enemy once.
     pub clip: Clip,
     pub damage: f32,
-    /// Ticks.
+    /// The ticks for which the ship is invulnerable after bombing.
     pub safety: u32,
 }

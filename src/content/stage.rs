@@ -1,4 +1,4 @@
-//! Stages: who enters when.
+//! Stages, which say when and where each enemy enters.
 
 use glam::Vec2;
 use hitframe_core::sprite::Id;
@@ -7,17 +7,18 @@ use super::{Difficulties, Enemy, Motion, PickupKind, Terrain};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {
+    /// The name that the player sees.
     pub name: String,
     pub scenery: String,
     pub music: Option<String>,
     pub terrain: Option<Id<Terrain>>,
-    /// From 0: that of a ship whose game starts here.
+    /// The power level of a ship whose game starts at this stage, counted from 0.
     pub power: usize,
-    /// In place of the game's.
+    /// The ranks that replace the game's own during this stage.
     pub ranks: Option<[f32; 4]>,
-    /// Units a tick.
+    /// The speed of the ground, in units per tick.
     pub scroll: f32,
-    /// In time order.
+    /// The entrances in order of time.
     pub entrances: Vec<Entrance>,
 }
 
@@ -28,20 +29,22 @@ impl Stage {
     }
 }
 
+/// The arrival of one enemy of a wave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrance {
-    /// On the stage's clock, which stands still while a boss is there.
+    /// The time on the stage's clock, which stands still during a boss fight.
     pub tick: u32,
     pub enemy: Id<Enemy>,
-    /// On the field; or for a `site`, x and the distance along the ground.
+    /// The enemy's place on the field, or for a site, its x and its distance along the ground.
     pub at: Vec2,
+    /// Whether the enemy stands at a place on the ground.
     pub site: bool,
     pub on: Difficulties,
     pub mirrored: bool,
-    /// In place of that of its first state.
+    /// The motion that replaces that of the enemy's first state.
     pub motion: Option<Id<Motion>>,
-    /// Besides the enemy's own.
+    /// A pick-up that the enemy drops besides its own.
     pub drop: Option<Id<PickupKind>>,
-    /// For a boss, the scroll speed while it is there.
+    /// For a boss, the scroll speed during the fight.
     pub scroll: f32,
 }

@@ -1,13 +1,14 @@
-//! A stage's ground: a picture layer of tiles over a map of 8 x 8 cells. Rows run from the stage's end to its start.
+//! A stage's ground, which is a picture made of tiles over a map of cells. A cell is 8 units square, and the rows run
+//! from the stage's end to its start.
 
 use glam::{IVec2, UVec2, Vec2};
 use hitframe_core::collide::{CELL, CellMask, cells_between};
 
 use super::FIELD;
 
-/// Cells in a row.
+/// The number of cells in a row.
 pub const COLUMNS: u32 = (FIELD.max.x / CELL) as u32;
-/// Of cells.
+/// The limit on the rows of cells in a map.
 pub const MAX_ROWS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Cell {
     #[default]
     Open,
     Wall,
-    /// By its letter.
+    /// The cell is part of a brick of the kind that has this letter.
     Brick(u8),
     Hazard,
 }
@@ -26,7 +27,7 @@ impl Cell {
     }
 }
 
-/// Rows of equal length, from the top.
+/// A grid, stored row by row from the top.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows<T> {
     pub columns: u32,
@@ -43,7 +44,7 @@ impl<T: Copy + Default> Rows<T> {
         inside.then(|| at.y as usize * self.columns as usize + at.x as usize)
     }
 
-    /// The default, outside.
+    /// The item at a place, or the default outside the grid.
     pub fn get(&self, at: IVec2) -> T {
         self.index(at).map_or_else(T::default, |index| self.items[index])
     }
@@ -54,11 +55,11 @@ pub struct BrickKind {
     pub letter: u8,
     pub hp: f32,
     pub score: u32,
-    /// Rectangles of the sheet, from whole to nearly broken. At least one.
+    /// The brick's rectangles in the sheet, from whole to nearly broken. There is at least one.
     pub sources: Vec<[u32; 4]>,
 }
 
-/// One brick: its letter, and its square in the grid of bricks, counted up from the map's bottom left.
+/// One brick, given by its letter and by its square in the grid of bricks, counted from the map's bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Brick {
     pub row: i32,
@@ -68,28 +69,28 @@ pub struct Brick {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terrain {
-    /// Relative to the terrain file, with `/` between folders.
+    /// The sheet's path from the terrain file's folder, with `/` between folders.
     pub image: String,
     pub image_size: UVec2,
-    /// Field units to a sheet pixel.
+    /// The units that one pixel of the sheet covers.
     pub scale: f32,
-    /// In cells, to a side.
+    /// The side of a tile, in cells.
     pub tile: u32,
-    /// In cells.
+    /// The size of a brick, in cells.
     pub brick: UVec2,
     pub bricks: Vec<BrickKind>,
-    /// Numbered from 1; 0 is none.
+    /// The tile at each place. Tiles are numbered from 1, and 0 means none.
     pub tiles: Rows<u16>,
     pub cells: Rows<Cell>,
 }
 
 impl Terrain {
-    /// Units.
+    /// The map's height, in units.
     pub fn length(&self) -> f32 {
         self.cells.size().y as f32 * CELL
     }
 
-    /// Where the map's top left is on the field.
+    /// The place of the map's top left corner on the field, after scrolling this many units.
     pub fn origin(&self, scrolled: f32) -> Vec2 {
         Vec2::Y * (FIELD.max.y - self.length() + scrolled)
     }
@@ -98,7 +99,7 @@ impl Terrain {
         CellMask::from_fn(self.cells.size(), |cell| wanted(self.cells.get(cell)))
     }
 
-    /// A tile's side, in sheet pixels.
+    /// The side of a tile, in pixels of the sheet.
     pub fn tile_pixels(&self) -> u32 {
         ((self.tile as f32 * CELL / self.scale).round() as u32).max(1)
     }
@@ -107,7 +108,7 @@ impl Terrain {
         self.image_size / self.tile_pixels()
     }
 
-    /// Its rectangle in the sheet, unless it is none or the sheet lacks it.
+    /// A tile's rectangle in the sheet. It is `None` for tile 0, and for a tile that the sheet lacks.
     pub fn tile_source(&self, tile: u16) -> Option<[u32; 4]> {
         let (side, count) = (self.tile_pixels(), self.tiles_on_sheet());
         let index = u32::from(tile).checked_sub(1).filter(|&index| index < count.element_product())?;
@@ -124,7 +125,7 @@ impl Terrain {
         Some(Brick { row: square.y, column: square.x, letter })
     }
 
-    /// The top-left and bottom-right cells of its square.
+    /// The top left and bottom right cells of a brick's square.
     pub fn square_of(&self, brick: Brick) -> [IVec2; 2] {
         let size = self.brick.as_ivec2();
         let first = IVec2::new(brick.column * size.x, self.cells.size().y as i32 - (brick.row + 1) * size.y);

@@ -1,4 +1,4 @@
-//! `patterns/NAME.xml`: compiles BulletML.
+//! Compiles the BulletML in `patterns/NAME.xml`.
 
 #![allow(clippy::disallowed_types, reason = "its maps are only looked up, and never listed")]
 
@@ -11,10 +11,11 @@ use roxmltree::{Document, Node, NodeId, ParsingOptions};
 use super::file::read_text;
 use crate::pattern::{Amount, Basis, Bullet, Call, Expr, Fire, Launch, MAX_NESTING, Op, Pattern};
 
+/// The elements that an `<action>` may hold.
 const OPS: [&str; 10] =
     ["action", "actionRef", "repeat", "fire", "fireRef", "changeDirection", "changeSpeed", "accel", "wait", "vanish"];
 
-/// A byte offset and a cause.
+/// The byte offset of a mistake, and its cause.
 type Fault = (usize, String);
 
 fn fault(node: Node, cause: impl ToString) -> Fault {
@@ -30,7 +31,7 @@ pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem>
         .map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))
 }
 
-/// A DOCTYPE is accepted, and never fetched.
+/// Parses XML within the limit on nesting. A DOCTYPE is accepted, and never fetched.
 pub fn parse_xml<'a>(path: &Path, text: &'a str) -> Result<Document<'a>, Problem> {
     check_nesting(text).map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))?;
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
@@ -67,7 +68,7 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
     let mut compiler = Compiler::default();
     for (index, node) in [&actions, &fires, &bullets].into_iter().flat_map(|nodes| nodes.iter().enumerate()) {
         compiler.indices.insert(node.id(), index);
-        // Of two alike, the last wins.
+        // Of two elements with one label, the last wins.
         compiler.labels.extend(node.attribute("label").map(|label| ((tag(*node), label), index)));
     }
     let is_top = |node: &Node| node.attribute("label").is_some_and(|label| label.starts_with("top"));
@@ -76,7 +77,8 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
         fires: fires.iter().map(|&node| compiler.fire(node)).collect::<Result<_, _>>()?,
         bullets: Vec::new(),
         tops: (0..actions.len()).filter(|&index| is_top(&actions[index])).collect(),
-        horizontal: word(root, &[("none", false), ("vertical", false), ("horizontal", true)])?.unwrap_or(false),
+        horizontal: type_attribute(root, &[("none", false), ("vertical", false), ("horizontal", true)])?
+            .unwrap_or(false),
     };
     for node in bullets {
         let bullet = compiler.bullet(node, &mut pattern.actions)?;
@@ -90,9 +92,9 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
 
 #[derive(Default)]
 struct Compiler<'a> {
-    /// Of each action, fire and bullet, among those of its kind.
+    /// The index of each action, fire and bullet among the elements of its kind.
     indices: HashMap<NodeId, usize>,
-    /// By kind and label.
+    /// The index of each labelled element, by its kind and its label.
     labels: HashMap<(&'a str, &'a str), usize>,
 }
 
@@ -134,7 +136,8 @@ impl Compiler<'_> {
         Ok(Fire { launch: launch(node)?, bullet: self.call(needed(node, &["bullet", "bulletRef"])?)? })
     }
 
-    /// A bullet's actions, and then its references to actions, become one new action that runs them in turn.
+    /// Compiles a bullet. Its actions, and then its references to actions, become one new action that runs them in
+    /// turn.
     fn bullet(&self, node: Node, actions: &mut Vec<Vec<Op>>) -> Result<Bullet, Fault> {
         let mut own = children(node, &["direction", "speed", "action", "actionRef"])?;
         own.retain(|child| tag(*child).starts_with("action"));
@@ -178,7 +181,7 @@ fn children<'a>(node: Node<'a, 'a>, allowed: &[&str]) -> Result<Vec<Node<'a, 'a>
     node.children().filter(Node::is_element).map(check).collect()
 }
 
-/// The one child that is of any of these kinds.
+/// The child that is of any of these kinds. A second one is a mistake.
 fn optional<'a>(node: Node<'a, 'a>, kinds: &[&str]) -> Result<Option<Node<'a, 'a>>, Fault> {
     let mut found = node.children().filter(|child| kinds.contains(&tag(*child)));
     match (found.next(), found.next()) {
@@ -206,13 +209,13 @@ fn amount(node: Node) -> Result<Amount, Fault> {
         ("relative", Basis::Relative),
         ("sequence", Basis::Sequence),
     ];
-    // The first that is allowed is the default.
+    // The first allowed basis is the default.
     let allowed = if tag(node) == "direction" { &BASES[..] } else { &BASES[1..] };
-    Ok(Amount { basis: word(node, allowed)?.unwrap_or(allowed[0].1), value: number(node)? })
+    Ok(Amount { basis: type_attribute(node, allowed)?.unwrap_or(allowed[0].1), value: number(node)? })
 }
 
-/// The `type` attribute, in any letter case.
-fn word<T: Copy>(node: Node, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
+/// The choice that the `type` attribute names, in any letter case.
+fn type_attribute<T: Copy>(node: Node, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
     let choose = |given: &str| {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim()));
         found

@@ -1,4 +1,4 @@
-//! `effects/NAME.toml`.
+//! Reads the entries of `effects/NAME.toml`.
 
 use std::ops::RangeInclusive;
 
@@ -43,7 +43,7 @@ fn emitter(fields: &Fields, sprites: &Table<Sprite>, refs: &References) -> Emitt
     }
 }
 
-/// `[low, high]`, or one number for both.
+/// Reads `[low, high]`, or one number that stands for both.
 fn span(value: &Value, range: RangeInclusive<f32>) -> Span {
     if !value.is_list() {
         return [value.number(range); 2];

@@ -1,4 +1,4 @@
-//! `enemies/NAME.toml`.
+//! Reads `enemies/NAME.toml`.
 
 use hitframe_core::files::document::{Fields, Value};
 use hitframe_core::files::{Problem, unknown_name};
@@ -18,15 +18,18 @@ const LAYERS: [(&str, Layer); 4] =
 const FACINGS: [(&str, Facing); 4] =
     [("down", Facing::Down), ("forward", Facing::Forward), ("ship", Facing::Ship), ("outward", Facing::Outward)];
 
-/// What one enemy's file assumes of another's, to be checked when all are read.
+/// What one enemy's file assumes about another enemy. It is checked when all have been read.
 pub struct Assumption {
     enemy: Id<Enemy>,
     claim: Claim,
+    /// The problem to report if the claim is false.
     otherwise: Problem,
 }
 
 enum Claim {
-    Heeds(String),
+    /// The enemy has a transition that waits for this signal.
+    WaitsFor(String),
+    /// The enemy does not have this one among its parts, or among their parts.
     IsNotMadeOf(Id<Enemy>),
 }
 
@@ -34,17 +37,18 @@ impl Assumption {
     pub fn check(self, enemies: &Table<Enemy>) -> Option<Problem> {
         let states = enemies[self.enemy].states.items();
         let holds = match &self.claim {
-            // With no states, its own file has problems.
-            Claim::Heeds(signal) => {
+            // An enemy with no states is a placeholder, whose own file has been reported.
+            Claim::WaitsFor(signal) => {
                 states.is_empty()
                     || states.iter().flat_map(|state| &state.next).any(|next| next.signal.as_ref() == Some(signal))
             }
             Claim::IsNotMadeOf(whole) => !is_made_of(self.enemy, *whole, enemies),
         };
-        (!holds).then_some(self.otherwise)
+        if holds { None } else { Some(self.otherwise) }
     }
 }
 
+/// Whether `part` is the enemy itself, one of its parts, or a part of those.
 fn is_made_of(enemy: Id<Enemy>, part: Id<Enemy>, enemies: &Table<Enemy>) -> bool {
     let mut found = vec![enemy];
     let mut next = 0;
@@ -106,7 +110,7 @@ pub fn read_enemy(
 
 struct Reader<'a> {
     id: Id<Enemy>,
-    /// `None` if it is unknown or has problems.
+    /// The enemy's sprite, or `None` if it is unknown or has problems.
     sprite: Option<&'a Sprite>,
     state_names: Table<State>,
     parts: Table<Part>,
@@ -116,12 +120,12 @@ struct Reader<'a> {
     assumptions: &'a mut Vec<Assumption>,
 }
 
-/// An animation and its name, unless they could not be found.
+/// A state's animation and its name, unless it could not be found.
 type Showing<'a> = Option<(&'a str, &'a Animation)>;
 
 impl Reader<'_> {
-    /// A point that must be on every frame of the sprite, since something stays attached to it.
-    fn mount(&self, point: &Value) -> String {
+    /// Reads a point that must be on every frame of the sprite, since something stays attached to it.
+    fn attachment_point(&self, point: &Value) -> String {
         let animations = self.sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
         point.point_name(animations.map(|(_, name, animation)| (name, animation)))
     }
@@ -138,7 +142,7 @@ impl Reader<'_> {
         let gap = if behind.is_some() { Some(fields.need("gap")) } else { fields.get("gap") };
         Part {
             enemy: enemy.unwrap_or_default(),
-            at: fields.get("at").map(|point| self.mount(&point)),
+            at: fields.get("at").map(|point| self.attachment_point(&point)),
             mirrored: fields.flag("mirror"),
             phase: phase(fields),
             tow: gap.map(|gap| Tow { behind, gap: gap.positive() }),
@@ -170,7 +174,8 @@ impl Reader<'_> {
             fields.refuse(format!("a state cannot be called `{name}`, which has a meaning of its own after `to`"));
         }
         let full_name = format!("enemies/{}/{name}", self.content.enemies.name(self.id));
-        let (animation, boxes) = (fields.need("animation"), fields.get("boxes"));
+        let animation = fields.need("animation");
+        let boxes = fields.get("boxes");
         let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
         let showing =
             self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
@@ -230,7 +235,7 @@ impl Reader<'_> {
     fn spawn(&self, fields: &Fields) -> Spawn {
         Spawn {
             enemy: self.refs.id(AssetKind::Enemy, &fields.need("enemy"), &self.content.enemies),
-            from: fields.get("from").map(|point| self.mount(&point)),
+            from: fields.get("from").map(|point| self.attachment_point(&point)),
             attached: fields.flag("attached"),
             phase: phase(fields),
             on: difficulties(fields),
@@ -255,7 +260,7 @@ impl Reader<'_> {
             signals[part.index()] = signal.to_owned();
             self.assumptions.push(Assumption {
                 enemy: self.parts[part].enemy,
-                claim: Claim::Heeds(signal.to_owned()),
+                claim: Claim::WaitsFor(signal.to_owned()),
                 otherwise: value.problem(format!("no state of the part `{name}` waits for the signal `{signal}`")),
             });
         }

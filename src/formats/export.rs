@@ -1,9 +1,9 @@
-//! A sprite as JSON, for other engines.
+//! Writes a sprite as JSON, for other engines.
 
 use hitframe_core::sprite::{Frame, Hitbox, Sprite, Table};
 use serde_json::{Map, Value, json};
 
-/// The sprite file's own shape with defaults filled in. Each frame's `boxes` are those in force.
+/// The JSON has the sprite file's own shape, with the defaults filled in. Each frame's `boxes` are those in force.
 pub fn sprite_to_json(sprite: &Sprite) -> Value {
     let animations = object(&sprite.animations, |animation| {
         let frames: Vec<_> = animation.frames.iter().map(|each| frame(each, sprite)).collect();
@@ -45,7 +45,8 @@ fn object<T>(table: &Table<T>, convert: impl Fn(&T) -> Value) -> Value {
     table.iter().map(|(_, name, item)| (name.to_owned(), convert(item))).collect::<Map<_, _>>().into()
 }
 
-/// As it was typed: `3` and `0.1`, where widening to `f64` would give `3.0` and `0.10000000149011612`.
+/// Writes a number as it was typed, such as `3` or `0.1`. Widening it to `f64` would give `3.0` and
+/// `0.10000000149011612`.
 fn number(number: f32) -> Value {
     number.to_string().parse().unwrap_or_default()
 }

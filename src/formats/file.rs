@@ -10,13 +10,13 @@ use image::{ImageReader, RgbaImage};
 use crate::platform::{Source, open};
 
 const MAX_BYTES: u64 = 64_000_000;
-const LONGEST_IMAGE_SIDE: u32 = 8192;
+const MAX_IMAGE_SIDE: u32 = 8192;
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
     hitframe_core::files::read_text(path, open(path).map_err(|error| Problem::with_file(path, error))?)
 }
 
-/// Of a sound, or of a file to import.
+/// Reads a whole binary file, such as a sound or a file to import.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     open(path)
@@ -28,7 +28,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// Whether the image that a file names is looked at. If it is not, it is taken to be of no size.
+/// Whether the image that a data file names is opened for its size. An ignored image counts as having no size.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Images {
     Measured,
@@ -50,10 +50,10 @@ fn open_image(path: &Path) -> Result<ImageReader<Box<dyn Source>>, Problem> {
         .map_err(|error| Problem::with_file(path, error))
 }
 
-/// Reads only the header.
+/// Reads an image's size from its header, without decoding it.
 fn image_size(path: &Path) -> Result<UVec2, Problem> {
     let (width, height) = open_image(path)?.into_dimensions().map_err(|error| Problem::with_file(path, error))?;
-    if width.max(height) > LONGEST_IMAGE_SIDE {
+    if width.max(height) > MAX_IMAGE_SIDE {
         return Err(Problem::with_file(path, format!("{width} x {height} is past the limit of 8,192 x 8,192")));
     }
     Ok(UVec2::new(width, height))

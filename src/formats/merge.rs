@@ -1,14 +1,14 @@
-//! Carries the difference between two values into the TOML that spells the first, in whatever style it was typed.
+//! Edits TOML that spells one value until it spells another, and keeps the style in which it was typed.
 
 use toml_edit::{Array, ArrayOfTables, Decor, Item, Key, RawString, Table, TableLike, Value};
 
-/// A value as a file has it. One that is a `section` is written under `[headers]` when it is new.
+/// A value in the shape that a file gives it. A new value that is a `section` is written under `[headers]`.
 #[derive(Clone, PartialEq)]
 pub enum Tree {
     Text(String),
     Number(f32),
     Tuple(Vec<f32>),
-    /// Items keep their comments when they move.
+    /// A list, whose items keep their comments when they move.
     List {
         items: Vec<Tree>,
         section: bool,
@@ -29,11 +29,11 @@ pub enum Tree {
 pub struct Entry {
     pub key: String,
     pub value: Tree,
-    /// It need not be written.
+    /// Whether the value is the key's default, so that it need not be written.
     pub is_default: bool,
 }
 
-const NEW_LINE: &str = "\n  ";
+const DEFAULT_INDENT: &str = "\n  ";
 
 impl Tree {
     pub fn to_item(&self) -> Item {
@@ -58,22 +58,25 @@ impl Tree {
         }
     }
 
-    /// What most likely stays the same when the rest is edited: a frame's source, a box's kind.
+    /// The entry that most likely stays the same when the rest is edited, such as a frame's source or a box's kind.
     fn identity(&self) -> Option<&Entry> {
         if let Self::Fields { entries, .. } = self { entries.first() } else { None }
     }
 }
 
-/// The shortest spelling that reads back the same: `3` and `0.1`.
+/// The shortest spelling that reads back as the same number, such as `3` or `0.1`.
 fn spell(number: f32) -> Value {
     (number + 0.0).to_string().parse().unwrap_or_else(|_| f64::from(number).into())
 }
 
+/// Edits `item`, which spells `old`, so that it spells `new`.
 pub fn merge(item: &mut Item, old: &Tree, new: &Tree) {
     match (old, new) {
         _ if old == new => {}
         (Tree::Fields { entries: old, .. }, Tree::Fields { entries: new, .. }) => {
-            item.as_table_like_mut().into_iter().for_each(|table| merge_fields(table, old, new));
+            if let Some(table) = item.as_table_like_mut() {
+                merge_fields(table, old, new);
+            }
         }
         (Tree::Names { entries: old, .. }, Tree::Names { entries: new, .. }) => merge_names(item, old, new),
         (Tree::List { items: old, .. }, Tree::List { items: new, .. }) => merge_list(item, old, new),
@@ -83,11 +86,11 @@ pub fn merge(item: &mut Item, old: &Tree, new: &Tree) {
                 replace(value, spell(new));
             }
         }
-        _ => item
-            .as_value_mut()
-            .zip(new.to_item().into_value().ok())
-            .into_iter()
-            .for_each(|(value, new)| replace(value, new)),
+        _ => {
+            if let (Some(value), Ok(new)) = (item.as_value_mut(), new.to_item().into_value()) {
+                replace(value, new);
+            }
+        }
     }
 }
 
@@ -105,36 +108,46 @@ fn merge_fields(table: &mut dyn TableLike, old: &[Entry], new: &[Entry]) {
         match (table.get_mut(&entry.key), old.iter().find(|old| old.key == entry.key)) {
             (Some(item), Some(old)) => merge(item, &old.value, &entry.value),
             _ if entry.is_default => {}
-            _ => drop(table.insert(&entry.key, entry.value.to_item())),
+            _ => {
+                table.insert(&entry.key, entry.value.to_item());
+            }
         }
     }
     put_closing_space(table, closing);
 }
 
-/// The space before an inline table's `}` belongs to its last value, and must pass to whichever is last afterwards.
+/// Removes the space before an inline table's `}`, and returns whether there was one. That space belongs to the last
+/// value, so it must pass to whichever value is last after the edit.
 fn take_closing_space(table: &mut dyn TableLike) -> bool {
     let last = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut().map(Value::decor_mut));
-    last.filter(|decor| text(decor.suffix()) == " ").map(|decor| decor.set_suffix("")).is_some()
+    let Some(decor) = last.filter(|decor| text(decor.suffix()) == " ") else { return false };
+    decor.set_suffix("");
+    true
 }
 
 fn put_closing_space(table: &mut dyn TableLike, wanted: bool) {
-    if let Some(last) = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut()).filter(|_| wanted) {
+    if wanted && let Some(last) = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut()) {
         last.decor_mut().set_suffix(" ");
     }
 }
 
-type Kinship<'a, T> = &'a dyn Fn(&T, &T) -> bool;
+/// Tests whether a new item may be an edited form of an old one.
+type Matcher<'a, T> = &'a dyn Fn(&T, &T) -> bool;
 
-/// For each new item, the old one that it comes from. Each test of kinship pairs off what the one before it left.
-fn origins<T>(old: &[T], new: &[T], kinships: &[Kinship<T>]) -> Vec<Option<usize>> {
-    let (mut origins, mut taken) = (vec![None; new.len()], vec![false; old.len()]);
-    for (akin, in_place) in kinships.iter().flat_map(|akin| [(akin, true), (akin, false)]) {
+/// Finds the old item that each new item comes from. Each matcher pairs off the items that those before it left.
+fn origins<T>(old: &[T], new: &[T], matchers: &[Matcher<T>]) -> Vec<Option<usize>> {
+    let mut origins = vec![None; new.len()];
+    let mut taken = vec![false; old.len()];
+    for (matches, in_place) in matchers.iter().flat_map(|matches| [(matches, true), (matches, false)]) {
         // Staying in place means nothing once items have been added or removed.
-        for (index, origin) in origins.iter_mut().enumerate().filter(|_| !in_place || old.len() == new.len()) {
-            if origin.is_none() {
-                let mut candidates = if in_place { index..index + 1 } else { 0..old.len() };
-                *origin = candidates.find(|&from| !taken[from] && akin(&old[from], &new[index]));
-                origin.iter().for_each(|&from| taken[from] = true);
+        if in_place && old.len() != new.len() {
+            continue;
+        }
+        for (index, origin) in origins.iter_mut().enumerate().filter(|(_, origin)| origin.is_none()) {
+            let mut candidates = if in_place { index..index + 1 } else { 0..old.len() };
+            if let Some(from) = candidates.find(|&from| !taken[from] && matches(&old[from], &new[index])) {
+                *origin = Some(from);
+                taken[from] = true;
             }
         }
     }
@@ -142,7 +155,7 @@ fn origins<T>(old: &[T], new: &[T], kinships: &[Kinship<T>]) -> Vec<Option<usize
 }
 
 fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
-    let before = positions(item);
+    let before = section_positions(item);
     let Some(table) = item.as_table_like_mut() else { return };
     let origins =
         origins(old, new, &[&|a, b| a.key == b.key, &|a, b| a.value == b.value, &|_, _| old.len() == new.len()]);
@@ -166,11 +179,11 @@ fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
         key.fmt();
     }
     put_closing_space(table, closing);
-    settle(item, &before);
+    renumber_sections(item, &before);
 }
 
 fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
-    let before = positions(item);
+    let before = section_positions(item);
     let origins =
         origins(old, new, &[&|a, b| a == b, &|a, b| a.identity() == b.identity(), &|_, _| old.len() == new.len()]);
     let merged = new.iter().zip(&origins).map(|(new, &origin)| {
@@ -189,7 +202,7 @@ fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
             *item = merged.into_iter().filter_map(|(_, item)| item.into_table().ok()).collect::<ArrayOfTables>().into()
         }
     }
-    settle(item, &before);
+    renumber_sections(item, &before);
 }
 
 fn element(list: &Item, index: usize) -> Option<Item> {
@@ -208,15 +221,18 @@ fn text(raw: Option<&RawString>) -> &str {
 /// A comment after an item's comma is stored before the next item, so the gaps are split at their first line end.
 fn rearrange(array: &mut Array, items: Vec<(Option<usize>, Item)>) {
     let mut gaps: Vec<_> = array.iter().map(|value| text(value.decor().prefix()).to_owned()).collect();
-    let last_suffix = array.iter().last().filter(|_| !array.trailing_comma()).map(|value| text(value.decor().suffix()));
+    let last_suffix =
+        if array.trailing_comma() { None } else { array.iter().last().map(|value| text(value.decor().suffix())) };
     gaps.push(format!("{}{}", last_suffix.unwrap_or_default(), text(Some(array.trailing()))));
     if array.is_empty() && !gaps[0].contains('\n') {
         gaps[0] = "\n".to_owned();
         array.set_trailing_comma(true);
     }
     let gaps: Vec<_> = gaps.iter().map(|gap| gap.split_at(gap.find('\n').unwrap_or(0))).collect();
-    let (count, multiline) = (array.len(), gaps.iter().any(|gap| !gap.1.trim_matches(' ').is_empty()));
-    let indent = gaps[..count].iter().find_map(|gap| gap.1.rfind('\n').map(|at| &gap.1[at..])).unwrap_or(NEW_LINE);
+    let count = array.len();
+    let multiline = gaps.iter().any(|gap| !gap.1.trim_matches(' ').is_empty());
+    let indent =
+        gaps[..count].iter().find_map(|gap| gap.1.rfind('\n').map(|at| &gap.1[at..])).unwrap_or(DEFAULT_INDENT);
 
     array.clear();
     let mut comment = gaps[0].0;
@@ -238,15 +254,16 @@ fn rearrange(array: &mut Array, items: Vec<(Option<usize>, Item)>) {
     array.set_trailing(if array.is_empty() && trailing.trim().is_empty() { "" } else { &trailing });
 }
 
-fn positions(item: &mut Item) -> Vec<Option<isize>> {
+fn section_positions(item: &mut Item) -> Vec<Option<isize>> {
     let mut positions = Vec::new();
     for_sections_in(item, &mut |table| positions.push(table.position()));
     positions
 }
 
-/// Sections are written in the order of their positions. If any have come, gone or moved, those are dealt out afresh.
-fn settle(item: &mut Item, before: &[Option<isize>]) {
-    let mut now = positions(item);
+/// Sections are written in the order of their positions. If any section was added, removed or moved, this hands the
+/// positions out again in the new order.
+fn renumber_sections(item: &mut Item, before: &[Option<isize>]) {
+    let mut now = section_positions(item);
     if now != before {
         now.retain(Option::is_some);
         now.sort_unstable_by(|a, b| b.cmp(a));
@@ -262,6 +279,8 @@ fn for_sections_in(item: &mut Item, visit: &mut dyn FnMut(&mut Table)) {
     };
     for table in tables {
         visit(table);
-        table.iter_mut().for_each(|(_, item)| for_sections_in(item, visit));
+        for (_, item) in table.iter_mut() {
+            for_sections_in(item, visit);
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Reads and writes the files under `assets/`, one module for each format. `docs/sprites.md` and `docs/data.md` describe them.
+//! Reads and writes the files of an asset folder, with one module for each format. `docs/data.md` describes them.
+//!
+//! Old mods, and the files that old replays carry, rely on every default and every limit in these readers. So a default
+//! never changes, a limit never tightens, and the default of a new key gives the behaviour from before that key.
 
 mod assets;
 mod bulletml;

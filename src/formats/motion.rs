@@ -1,4 +1,4 @@
-//! The `move` of an enemy's state or of a stage.
+//! Reads the `move` of an enemy's state, or one of a stage's `moves`.
 
 use glam::vec2;
 use hitframe_core::files::document::Value;
@@ -6,7 +6,7 @@ use hitframe_core::files::document::Value;
 use super::rules::{SPEEDS, TICKS};
 use crate::content::{Motion, Path};
 
-/// The table's first key says which kind it is.
+/// Each kind of motion has one key that no other has, which tells them apart.
 pub fn motion(value: &Value) -> Motion {
     let fields = value.fields();
     if let Some(points) = fields.get("path") {

@@ -11,7 +11,7 @@ use super::file::Images;
 use super::merge::{Entry, Tree, merge};
 use super::sprite::parse_sprite_with;
 
-/// `old` is what `text` reads as. The result is read back, and refused unless it gives `new`.
+/// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
 pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
     if old == new {
         return Ok(text.to_owned());
@@ -27,29 +27,32 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
     Ok(rewritten)
 }
 
-/// The text of a new file.
+/// The text of a new sprite file.
 pub fn sprite_text(new: &Sprite) -> String {
     let mut document = DocumentMut::from(sprite(new).to_item().into_table().unwrap_or_default());
     document.set_implicit(true);
     document.to_string()
 }
 
-/// A box list as a sprite file has it.
+/// A list of boxes, written as in a sprite file.
 pub fn boxes_text(list: &[Hitbox]) -> String {
     format!("boxes = {}\n", boxes(list).to_item())
 }
 
-/// A path typed as `"art\ship.png"` is not strictly TOML. This changes no line count, so the typed line comes back.
+/// Rewrites an image path such as `"art\ship.png"`, which is not strictly TOML. The number of lines stays the same, so
+/// [`with_original_lines`] restores the line as it was typed.
 fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
     let (root, errors) = toml::de::DeTable::parse_recoverable(text);
     let mut text = text.to_owned();
-    if let Some(image) = root.get_ref().get("image").filter(|_| !errors.is_empty()) {
+    if !errors.is_empty()
+        && let Some(image) = root.get_ref().get("image")
+    {
         text.replace_range(image.span(), &toml_edit::Value::from(&sprite.image).to_string());
     }
     text
 }
 
-/// `edited`, with each line that it shares with `plain` taken byte for byte from `original`.
+/// Gives `edited`, with each line that it shares with `plain` taken byte for byte from `original`.
 fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
     let body = original.trim_start_matches('\u{feff}');
     let typed: Vec<_> = body.split_inclusive('\n').collect();
@@ -59,7 +62,7 @@ fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
         match change {
             DiffOp::Equal { .. } => text.extend(typed[change.old_range()].iter().copied()),
             _ => {
-                // New lines end as the nearest typed line does.
+                // New lines get the line ending of the nearest typed line.
                 let nearest = typed.iter().take(change.old_range().start + 1).rfind(|line| line.ends_with('\n'));
                 let ending = if nearest.is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
                 for line in &edited[change.new_range()] {

@@ -1,4 +1,4 @@
-//! `game.toml`, and the ranges that the other data files share.
+//! Reads `game.toml`, and the kinds of value that the other data files share with it.
 
 use std::ops::RangeInclusive;
 
@@ -10,19 +10,21 @@ use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, S
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
 pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
-/// Units a tick.
+/// The limits on a speed, in units per tick.
 pub const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
-const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
 
 pub fn seconds_as_ticks(seconds: &Value) -> u32 {
     (seconds.number(0.0..=10_000.0) * TICKS_PER_SECOND as f32).round() as u32
 }
 
-/// From the key `on`; all of them without it.
+/// Reads the key `on`. Without that key, the set has every difficulty.
 pub fn difficulties(fields: &Fields) -> Difficulties {
     let Some(list) = fields.get("on") else { return Difficulties([true; 4]) };
     let mut on = [false; 4];
-    list.at_least_one().for_each(|name| on[name.choice(&Difficulty::NAMES) as usize] = true);
+    for name in list.at_least_one() {
+        on[name.choice(&Difficulty::NAMES) as usize] = true;
+    }
     Difficulties(on)
 }
 
@@ -66,7 +68,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         pickup_toss: pickups.need("toss").number(SPEEDS),
         pickup_fall: pickups.need("fall").number(SPEEDS),
         pickup_home: pickups.need("home").number(SPEEDS),
-        pickup_ease: pickups.need("ease").number(SHARE),
+        pickup_ease: pickups.need("ease").number(FRACTION),
 
         ending: file.each("ending").map(|line| line.string()).collect(),
         stress: file.get("stress").map(|stress| stress.fields()).map(|stress| Stress {
@@ -90,5 +92,5 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
 }
 
 pub fn read_ranks(ranks: &Fields) -> [f32; 4] {
-    Difficulty::NAMES.map(|(name, _)| ranks.need(name).number(SHARE))
+    Difficulty::NAMES.map(|(name, _)| ranks.need(name).number(FRACTION))
 }

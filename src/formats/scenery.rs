@@ -1,4 +1,4 @@
-//! `scenery/NAME.toml`.
+//! Reads `scenery/NAME.toml`.
 
 use glam::Vec2;
 use hitframe_core::files::document::{Fields, MAX_COORDINATE};

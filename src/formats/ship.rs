@@ -1,4 +1,4 @@
-//! `ships/NAME.toml`.
+//! Reads `ships/NAME.toml`.
 
 use hitframe_core::files::document::{Fields, MAX_COORDINATE, Value};
 use hitframe_core::sprite::Sprite;

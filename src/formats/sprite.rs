@@ -1,4 +1,4 @@
-//! `sprites/NAME.toml`. The library reads the format; here it gets its files from the platform.
+//! Reads `sprites/NAME.toml`. The library parses the format, and this module gives it the files through the platform.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! `stages/NAME.toml`.
+//! Reads `stages/NAME.toml`.
 
 use glam::Vec2;
 use hitframe_core::files::document::Fields;
@@ -10,9 +10,9 @@ use super::references::{Lookup, References};
 use super::rules::{SPEEDS, TICKS, difficulties, read_ranks, seconds_as_ticks};
 use crate::content::{Content, Entrance, FIELD, Motion, Stage};
 
-const MAX_IN_A_WAVE: u32 = 1000;
+const MAX_WAVE_SIZE: u32 = 1000;
 const MAX_WAVES: usize = 4096;
-/// How far above the field an enemy with a `site` enters.
+/// How far above the field an enemy with a `site` enters, in units.
 const SITE_LEAD: f32 = 128.0;
 
 pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, refs: &References) -> Stage {
@@ -40,6 +40,7 @@ pub fn read_stage(stage: &str, file: &Fields, content: &mut Content, refs: &Refe
     }
 }
 
+/// Reads one wave, and gives an entrance for each of its enemies.
 fn wave(
     fields: &Fields,
     moves: &Table<Id<Motion>>,
@@ -48,7 +49,9 @@ fn wave(
     refs: &References,
 ) -> Vec<Entrance> {
     let site = fields.get("site");
-    if let Some(site) = site.as_ref().filter(|_| scroll == 0.0) {
+    if let Some(site) = &site
+        && scroll == 0.0
+    {
         site.refuse("a `site` needs a stage that scrolls");
     }
     let first = Entrance {
@@ -62,7 +65,7 @@ fn wave(
         drop: None,
         scroll: fields.number_or("scroll", 0.0, SPEEDS),
     };
-    let count = fields.whole_or("count", 1, 1..=MAX_IN_A_WAVE);
+    let count = fields.whole_or("count", 1, 1..=MAX_WAVE_SIZE);
     let every = fields.whole_or("every", 0, TICKS);
     let step = fields.get("step").map_or(Vec2::ZERO, |step| step.point());
     let drop = fields.get("drop").map(|drop| drop.id("pick-up", &content.pickups));
@@ -72,7 +75,7 @@ fn wave(
         Entrance {
             tick: if first.site { arrival } else { first.tick } + every * index,
             at: if first.mirrored { at.with_x(FIELD.max.x - at.x) } else { at },
-            drop: drop.filter(|_| index + 1 == count),
+            drop: if index + 1 == count { drop } else { None },
             ..first
         }
     };

@@ -1,4 +1,4 @@
-//! `terrain/NAME.toml`.
+//! Reads `terrain/NAME.toml`.
 
 use std::path::Path;
 
@@ -40,13 +40,15 @@ pub fn parse_terrain(path: &Path, text: &str, images: Images) -> Result<Terrain,
             ..Terrain::default()
         };
         let map = file.need("map").fields();
-        let (tiles, cells) = (map.need("tiles"), map.need("cells"));
+        let tiles = map.need("tiles");
+        let cells = map.need("cells");
         let on_sheet = size.map_or(u32::MAX, |_| terrain.tiles_on_sheet().element_product()).min(u16::MAX.into());
         terrain.tiles = rows(&tiles, COLUMNS.div_ceil(terrain.tile), |line| {
             line.split_whitespace().map(|word| tile(word, on_sheet)).collect()
         });
         terrain.cells = rows(&cells, COLUMNS, |line| line.chars().map(|symbol| cell(symbol, &terrain)).collect());
-        let (tile_rows, cell_rows) = (terrain.tiles.size().y, terrain.cells.size().y);
+        let tile_rows = terrain.tiles.size().y;
+        let cell_rows = terrain.cells.size().y;
         if tile_rows * terrain.tile != cell_rows && tile_rows > 0 {
             let needed = tile_rows * terrain.tile;
             let side = terrain.tile as f32 * CELL;
@@ -58,6 +60,7 @@ pub fn parse_terrain(path: &Path, text: &str, images: Images) -> Result<Terrain,
     })
 }
 
+/// Reads a length in units, and gives it in cells.
 fn in_cells(units: &Value) -> u32 {
     let length = units.whole(8..=480);
     if !length.is_multiple_of(CELL as u32) {
@@ -82,6 +85,7 @@ fn brick(name: &str, fields: &Fields, image: Option<UVec2>) -> BrickKind {
     }
 }
 
+/// Reads a map from a string that has one line for each row.
 fn rows<T: Copy + Default>(value: &Value, columns: u32, read: impl Fn(&str) -> Result<Vec<T>, String>) -> Rows<T> {
     let mut items = Vec::new();
     for (number, (line, place)) in (1..).zip(value.lines()) {
@@ -102,9 +106,12 @@ fn rows<T: Copy + Default>(value: &Value, columns: u32, read: impl Fn(&str) -> R
     Rows { columns, items }
 }
 
+/// Reads one tile's number. `on_sheet` is the number of tiles that the sheet has.
 fn tile(word: &str, on_sheet: u32) -> Result<u16, String> {
+    if word == "." {
+        return Ok(0);
+    }
     match word.parse::<u32>() {
-        _ if word == "." => Ok(0),
         Ok(number) if number <= on_sheet => Ok(number as u16),
         Ok(number) => Err(format!("there is no tile {number}: the image has {on_sheet}")),
         Err(_) => Err(format!("a tile is a number, or `.` for none, not `{word:.20}`")),

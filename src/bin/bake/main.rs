@@ -8,7 +8,7 @@ mod sound;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hitframe::formats::{has_extension, list_files_below};
+use hitframe::formats::{has_extension, list_files, list_files_below};
 
 /// Bakes the sources named on the command line, or all of them. With `--notes`, prints a score's notes instead.
 fn main() -> Result<()> {
@@ -19,12 +19,15 @@ fn main() -> Result<()> {
         return sound::print_notes(score).with_context(|| score.display().to_string());
     }
     if sources.is_empty() {
-        for (folder, extension) in [("assets/source", "svg"), ("assets/source/music", "toml")] {
-            sources.extend(list_files_below(Path::new(folder), extension)?.into_iter().map(|(_, path)| path));
-        }
+        let pictures = list_files_below(Path::new("assets/source"), "svg")?;
+        let scores = list_files(Path::new("assets/source/music"), "toml")?;
+        sources.extend(pictures.into_iter().chain(scores).map(|(_, path)| path));
         sources.push("assets/source/sounds.toml".into());
     }
-    sources.iter().try_for_each(|source| bake(source).with_context(|| source.display().to_string()))
+    for source in &sources {
+        bake(source).with_context(|| source.display().to_string())?;
+    }
+    Ok(())
 }
 
 fn bake(source: &Path) -> Result<()> {

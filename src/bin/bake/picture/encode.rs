@@ -12,7 +12,8 @@ pub fn in_full_color(sheet: &RgbaImage) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-/// Index 0 is kept for clear pixels, which must stay wholly clear for the atlas to trim them.
+/// Encodes with at most `size` colours. Index 0 is kept for clear pixels, which must stay wholly clear so that the
+/// atlas can trim them.
 pub fn with_palette(sheet: &RgbaImage, size: u32) -> Result<Vec<u8>> {
     let pixels: Vec<_> = sheet.pixels().map(|pixel| Color::new(pixel[0], pixel[1], pixel[2], pixel[3])).collect();
     let histogram: Histogram = pixels.iter().copied().filter(|pixel| pixel.a > 0).collect();

@@ -15,6 +15,7 @@ const RIM: Vec3 = vec3(0.03, 0.035, 0.07);
 /// How far a shadow's ceiling sinks with each diagonal step away from the light.
 const SHADOW_FALL: f32 = 1.7;
 
+/// Lights a relief, and gives it a dark outline that is `rim` pixels wide.
 pub fn shade(relief: &Relief, rim: f32) -> RgbaImage {
     let Relief { surface, density } = relief;
     let heights = surface.map(|sample| sample.height);
@@ -39,7 +40,7 @@ pub fn shade(relief: &Relief, rim: f32) -> RgbaImage {
     })
 }
 
-/// `sunlit` and `open` are the shares of the key light and of the sky that reach the sample.
+/// The colour of a lit sample. `sunlit` and `open` are the fractions of the key light and of the sky that reach it.
 fn reflect(sample: Sample, sunlit: f32, open: f32) -> Vec3 {
     let normal = (-sample.slope).extend(1.0).normalize();
     let key = KEY * normal.dot(TO_KEY).max(0.0) * (0.3 + 0.7 * sunlit);

@@ -21,12 +21,12 @@ impl<T: Copy> Plane<T> {
         Plane { width: self.width, height: self.height, samples: self.samples.iter().copied().map(change).collect() }
     }
 
-    /// Past an edge, the sample on that edge.
+    /// The sample at a place, or past an edge, the nearest sample on that edge.
     fn clamped(&self, x: isize, y: isize) -> T {
         self[(x.clamp(0, self.width as isize - 1) as usize, y.clamp(0, self.height as isize - 1) as usize)]
     }
 
-    /// Changes every row, then every column.
+    /// Applies `change` to every row, and then to every column.
     fn separably(&self, mut change: impl FnMut(&[T], &mut [T])) -> Self {
         let mut rows_then_turn = |plane: &Self| {
             let mut changed = plane.clone();
@@ -41,7 +41,7 @@ impl<T: Copy> Plane<T> {
 }
 
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Plane<T> {
-    /// Two box blurs, each reaching `radius` samples.
+    /// Applies two box blurs, each of which reaches `radius` samples.
     pub fn blurred(&self, radius: usize) -> Self {
         let reach = radius as isize;
         let box_blur = |row: &[T], out: &mut [T]| {
@@ -66,7 +66,7 @@ impl Plane<f32> {
         vec2(at(1, 0) - at(-1, 0), at(0, 1) - at(0, -1)) / 2.0
     }
 
-    /// For coverage from 0 to 1, how far inside the outline each sample lies.
+    /// Turns coverage from 0 to 1 into the distance of each sample inside the outline.
     pub fn depth(&self) -> Self {
         const FAR: f32 = 1e9;
         let seeds = self.map(|cover| if cover > 0.99 { FAR } else { cover * cover });
@@ -83,9 +83,9 @@ impl Plane<f32> {
         seeds.separably(nearest).map(f32::sqrt)
     }
 
-    /// For a `depth` plane, the height of a membrane blown up inside the outline: a disc becomes a hemisphere.
-    ///
-    /// Solves Poisson's equation by over-relaxation, which unlike depth itself leaves no creases.
+    /// Turns a [`Self::depth`] plane into the height of a membrane that is blown up inside the outline, so that a disc
+    /// becomes a hemisphere. It solves Poisson's equation by over-relaxation, which leaves none of the creases that the
+    /// depth itself has.
     pub fn inflated(&self) -> Self {
         let deepest = self.highest().min(self.width.max(self.height) as f32);
         let relax = 2.0 / (1.0 + 2.0 / (deepest + 2.0));

@@ -1,4 +1,4 @@
-//! `pose:` attributes: one value for each frame, or key frames with their numbers tweened.
+//! Evaluates `pose:` attributes, which give one value for each frame, or key frames whose numbers are tweened.
 
 use anyhow::{Result, ensure};
 

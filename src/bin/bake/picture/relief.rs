@@ -8,21 +8,22 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use super::plane::Plane;
 use super::source::Piece;
 
-/// Pixels drawn past each side of a frame and then cut off, so that its edge is no outline.
+/// The pixels that are drawn past each side of a frame and then cut off, so that the frame's edge gets no outline.
 pub const BLEED: usize = 16;
 
+/// The shape to which a flat piece is raised.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// A flat top with a chamfer.
+    /// The piece has a flat top with a chamfer.
     Plate,
     Dome,
-    /// Facets that meet along the middle.
+    /// The piece has facets that meet along its middle.
     Ridge,
-    /// Colours the surface below, and nothing beside it.
+    /// The piece colours the surface below it, and nothing beside that surface.
     Paint,
-    /// Raises the surface below by its own brightness, without colouring it.
+    /// The piece raises the surface below it by its own brightness, without colouring it.
     Bump,
-    /// Unlit.
+    /// The piece is not lit.
     Flat,
 }
 
@@ -30,14 +31,14 @@ pub enum Form {
 #[derive(Clone, Copy)]
 pub struct Finish {
     pub form: Form,
-    /// The height of its base. Without one it follows the surface below.
+    /// The height of the piece's base. Without one, the base follows the surface below.
     pub z: Option<f32>,
-    /// The height of its top above its base. Negative engraves.
+    /// The height of the piece's top above its base. A negative height engraves.
     pub rise: Option<f32>,
     pub bevel: f32,
     pub gloss: f32,
     pub glow: f32,
-    /// How dark a line it leaves around itself on the surface below.
+    /// The darkness of the line that the piece leaves around itself on the surface below.
     pub ink: f32,
 }
 
@@ -47,14 +48,14 @@ impl Default for Finish {
     }
 }
 
-/// Colours are premultiplied. Heights are in samples.
+/// One point of the surface. Its colours are premultiplied, and its height is measured in samples.
 #[derive(Clone, Copy, Default)]
 pub struct Sample {
     pub albedo: Vec3,
     pub unlit: Vec3,
     pub halo: Vec3,
     pub alpha: f32,
-    /// The share covered by pieces that take light.
+    /// The fraction of the sample that is covered by pieces that take light.
     pub solid: f32,
     pub gloss: f32,
     pub height: f32,
@@ -63,7 +64,7 @@ pub struct Sample {
 
 pub struct Relief {
     pub surface: Plane<Sample>,
-    /// Samples along one side of a pixel.
+    /// The number of samples along one side of a pixel.
     pub density: usize,
 }
 
@@ -102,7 +103,7 @@ impl Relief {
         let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())?;
         let Some(bounds) = tree.root().abs_layer_bounding_box() else { return Ok(None) };
         let density = self.density as f32;
-        let place = |pixel: f32, most: usize| (((pixel + BLEED as f32) * density) as usize).min(most);
+        let place = |pixel: f32, max: usize| (((pixel + BLEED as f32) * density) as usize).min(max);
         let [left, right] = [bounds.left() - 4.0, bounds.right() + 4.0].map(|x| place(x, self.surface.width));
         let [top, bottom] = [bounds.top() - 4.0, bounds.bottom() + 4.0].map(|y| place(y, self.surface.height));
         let (width, height) = (right - left, bottom - top);
@@ -123,8 +124,8 @@ impl Relief {
         let rise = finish.rise.map(|rise| rise * density);
         let depth = || {
             let alpha = colours.map(|colour| colour.w);
-            let most = alpha.highest();
-            alpha.map(|alpha| alpha / most).depth()
+            let max = alpha.highest();
+            alpha.map(|alpha| alpha / max).depth()
         };
         let scaled = |heights: Plane<f32>, natural: f32| {
             let scale = rise.map_or(natural, |rise| rise / heights.highest());

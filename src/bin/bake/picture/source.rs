@@ -12,25 +12,27 @@ use super::relief::{Finish, Form};
 
 const POSE: &str = "hitframe:pose";
 const DRAWN: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 pub struct Source<'a> {
     root: Node<'a, 'a>,
-    /// Of one frame, in pixels.
+    /// The size of one frame, in pixels.
     pub size: [u32; 2],
     pub frames: u32,
     pub columns: u32,
-    /// Width of the dark outline, in pixels.
+    /// The width of the dark outline, in pixels.
     pub rim: f32,
-    /// Whether to save it with 256 colours.
+    /// Whether the sheet is saved with a palette, and not in full colour.
     pub palette: bool,
-    /// The size of the palette.
+    /// The number of colours in the palette.
     pub colors: u32,
 }
 
+/// One shape of a frame, which is raised and lit as a whole.
 pub struct Piece {
     pub svg: String,
     pub finish: Finish,
+    /// The line of the source file on which the shape starts.
     pub line: u32,
 }
 
@@ -90,7 +92,7 @@ impl<'a> Source<'a> {
         }
         let line = node.document().text_pos_at(node.range().start).row;
         let at_line = || format!("line {line}");
-        ensure!(above.depth < DEEPEST, "line {line}: nested more than {DEEPEST} deep");
+        ensure!(above.depth < MAX_DEPTH, "line {line}: nested more than {MAX_DEPTH} deep");
         let posed = Posed::new(node, frame).with_context(at_line)?;
         let finish = posed.finish(above.finish).with_context(at_line)?;
         if posed.0.get("display").is_some_and(|display| display == "none") {

@@ -1,4 +1,4 @@
-//! The last steps: the sample rate, the level, and the file.
+//! Finishes a sound: it lowers the sample rate, sets the level and writes the file.
 
 use std::f32::consts::PI;
 use std::num::NonZero;
@@ -12,31 +12,34 @@ use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 use super::{RATE, Samples, gain};
 
 const SAVED_RATE: u32 = RATE as u32 / 2;
-/// Music is bent softly from the knee toward the ceiling, which leaves room for what Vorbis adds.
+/// The level above which music is softly limited toward [`CEILING`], which leaves room for what Vorbis adds.
 const KNEE: f32 = 0.45;
 const CEILING: f32 = 0.7;
 
-/// At half the rate, through a windowed sinc. A loop's ends are each other's neighbours.
+/// Resamples to half the rate through a windowed sinc. If the sound `loops`, the filter wraps round its ends.
 pub fn halved(samples: &[Vec2], loops: bool) -> Samples {
     const REACH: isize = 24;
     let tap = |offset: isize| {
-        let (angle, window) = (PI * offset as f32 * 0.45, 0.5 + 0.5 * (PI * offset as f32 / REACH as f32).cos());
+        let angle = PI * offset as f32 * 0.45;
+        let window = 0.5 + 0.5 * (PI * offset as f32 / REACH as f32).cos();
         (offset, 0.45 * window * if offset == 0 { 1.0 } else { angle.sin() / angle })
     };
-    let (taps, length) = ((-REACH..=REACH).map(tap).collect::<Vec<_>>(), samples.len() as isize);
+    let taps: Vec<_> = (-REACH..=REACH).map(tap).collect();
+    let length = samples.len() as isize;
     let at = |index: isize| samples.get(if loops { index.rem_euclid(length) } else { index } as usize).copied();
     let filtered =
         |middle: isize| taps.iter().map(|&(offset, weight)| at(middle + offset).unwrap_or_default() * weight).sum();
     (0..length).step_by(2).map(filtered).collect()
 }
 
-/// In mono, without the silence at its end.
+/// Mixes to mono with the given peak, and cuts off the silence at the end.
 pub fn at_peak(samples: &[Vec2], decibels: f32) -> Vec<f32> {
     let peak = samples.iter().map(|sample| sample.element_sum().abs()).fold(1e-9, f32::max);
     let heard = samples.iter().rposition(|sample| sample.element_sum().abs() > peak * 0.002).map_or(0, |last| last + 1);
     samples[..heard].iter().map(|sample| sample.element_sum() / peak * gain(decibels)).collect()
 }
 
+/// Scales to a loudness in LUFS, limits the peaks, and gives the left and the right channel.
 pub fn at_loudness(samples: &[Vec2], lufs: f64) -> Result<[Vec<f32>; 2]> {
     let mut meter = EbuR128::new(2, SAVED_RATE, Mode::I)?;
     meter.add_frames_f32(bytemuck::cast_slice(samples))?;
@@ -50,7 +53,7 @@ pub fn at_loudness(samples: &[Vec2], lufs: f64) -> Result<[Vec<f32>; 2]> {
     Ok([0, 1].map(|side| samples.iter().map(|sample| limited(sample[side] * level)).collect()))
 }
 
-/// `quality` is Vorbis's, from -0.1 to 1.
+/// Writes an Ogg Vorbis file. `quality` runs from -0.1 to 1.
 pub fn save(path: &Path, channels: &[Vec<f32>], quality: f32) -> Result<()> {
     let rate = NonZero::new(SAVED_RATE).context("no rate")?;
     let count = NonZero::new(channels.len() as u8).context("no channel")?;

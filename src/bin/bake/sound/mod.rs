@@ -1,9 +1,9 @@
 //! Bakes `source/sounds.toml` into `sounds/NAME.ogg`, and `source/music/NAME.toml` into `music/NAME.ogg`.
 
 mod master;
+mod mixing;
 mod notation;
 mod score;
-mod space;
 mod voice;
 
 use std::collections::BTreeMap;
@@ -16,12 +16,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use voice::{Instrument, Layer, Note};
 
-/// Samples a second while rendering: twice what is saved, so that little aliases.
+/// The samples per second while rendering. It is twice the saved rate, to keep aliasing low.
 const RATE: f32 = 64_000.0;
-/// LUFS.
+/// The loudness of all music, in LUFS.
 const MUSIC_LOUDNESS: f64 = -18.0;
 
-/// Left and right.
+/// Stereo samples, with the left in `x` and the right in `y`.
 type Samples = Vec<Vec2>;
 
 fn gain(decibels: f32) -> f32 {
@@ -39,10 +39,11 @@ struct Effects {
 #[serde(deny_unknown_fields)]
 struct Effect {
     layers: Vec<Layer>,
-    /// In the notation of a score, with steps of `step` seconds.
+    /// The notes to play, in the notation of a score.
     notes: Option<String>,
+    /// The length of one step of those notes, in seconds.
     step: f32,
-    /// dB.
+    /// The level of the loudest sample, in dB.
     peak: f32,
     #[serde(default)]
     reverb: f32,
@@ -50,7 +51,7 @@ struct Effect {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Band {
+struct Instruments {
     format: u32,
     instruments: BTreeMap<String, Instrument>,
 }
@@ -69,11 +70,13 @@ pub fn bake_effects(path: &Path) -> Result<()> {
         let mut samples = Samples::new();
         for note in &line.notes {
             let played = Note { start: note.start * effect.step, length: note.length * effect.step, ..*note };
-            effect.layers.iter().for_each(|layer| layer.play(played, &mut samples));
+            for layer in &effect.layers {
+                layer.play(played, &mut samples);
+            }
         }
         if effect.reverb > 0.0 {
-            let tail = space::reverb(&samples, 1.2);
-            space::mix(&mut samples, &tail, Vec2::splat(effect.reverb));
+            let tail = mixing::reverb(&samples, 1.2);
+            mixing::mix(&mut samples, &tail, Vec2::splat(effect.reverb));
         }
         let mono = master::at_peak(&master::halved(&samples, false), effect.peak);
         master::save(&path.with_file_name("../sounds").join(name).with_extension("ogg"), &[mono], 0.3)?;
@@ -83,8 +86,8 @@ pub fn bake_effects(path: &Path) -> Result<()> {
 
 fn read_score(path: &Path) -> Result<Score> {
     let mut score = read(path, |score: &Score| score.format)?;
-    for (name, instrument) in read(&path.with_file_name("../instruments.toml"), |band: &Band| band.format)?.instruments
-    {
+    let shared = read(&path.with_file_name("../instruments.toml"), |file: &Instruments| file.format)?;
+    for (name, instrument) in shared.instruments {
         score.instruments.entry(name).or_insert(instrument);
     }
     Ok(score)
@@ -96,12 +99,12 @@ pub fn bake_music(path: &Path) -> Result<()> {
     master::save(&path.with_file_name("../../music").join(name).with_extension("ogg"), &channels, 0.0)
 }
 
-/// `track seconds length pitch loudness`, for a piano roll.
+/// Prints `track seconds length pitch loudness` for each note of a score, from which a piano roll can be drawn.
 pub fn print_notes(path: &Path) -> Result<()> {
     for (track, notes) in read_score(path)?.notes()? {
-        notes
-            .iter()
-            .for_each(|note| println!("{track} {:.3} {:.3} {} {}", note.start, note.length, note.pitch, note.loudness));
+        for note in notes {
+            println!("{track} {:.3} {:.3} {} {}", note.start, note.length, note.pitch, note.loudness);
+        }
     }
     Ok(())
 }

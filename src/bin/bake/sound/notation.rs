@@ -1,4 +1,4 @@
-//! Reads a line of music. Times are steps.
+//! Reads a line of music. Times are counted in steps.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::voice::Note;
 
+/// The loudness of a note with no mark, where an accented note has 1.
 const PLAIN: f32 = 0.75;
 const SOFT: f32 = 0.4;
-/// A drum's hits are this pitch, middle C.
+/// The pitch of a drum's hits, which is middle C.
 const DRUM: f32 = 60.0;
 
 #[derive(Debug, Default)]
@@ -29,9 +30,10 @@ impl Line {
     }
 }
 
-/// With a `bar`, every `|` must fall on a multiple of it.
+/// Reads a line. If `bar` gives the steps in a bar, every `|` must fall on a multiple of it.
 pub fn parse(text: &str, phrases: &BTreeMap<String, String>, bar: Option<f32>) -> Result<Line> {
-    let (mut line, mut length) = (Line::default(), 1.0);
+    let mut line = Line::default();
+    let mut length = 1.0;
     for word in text.split_whitespace() {
         if word == "|" {
             let bars = bar.map_or(0.0, |bar| line.length / bar);
@@ -40,16 +42,18 @@ pub fn parse(text: &str, phrases: &BTreeMap<String, String>, bar: Option<f32>) -
         }
         let (body, times) = word.split_once('*').unwrap_or((word, "1"));
         let (part, semitones) = read_word(body, phrases, &mut length, &line).with_context(|| format!("in `{word}`"))?;
-        (0..times.parse::<u8>().with_context(|| format!("in `{word}`"))?).for_each(|_| line.append(&part, semitones));
+        for _ in 0..times.parse::<u8>().with_context(|| format!("in `{word}`"))? {
+            line.append(&part, semitones);
+        }
     }
     Ok(line)
 }
 
-/// What it plays, and by how much that is transposed.
+/// Gives the notes that one word plays, and the semitones by which they are transposed.
 fn read_word(word: &str, phrases: &BTreeMap<String, String>, length: &mut f32, before: &Line) -> Result<(Line, f32)> {
     if let Some(call) = word.strip_prefix('@') {
         let (name, semitones) = call.split_once('^').unwrap_or((call, "0"));
-        // Taking it out keeps a phrase from calling itself.
+        // The phrase is taken out of the table, so that it cannot call itself.
         let mut others = phrases.clone();
         let text = others.remove(name).context("there is no such phrase")?;
         return Ok((parse(&text, &others, None)?, semitones.parse()?));
@@ -71,7 +75,7 @@ fn read_word(word: &str, phrases: &BTreeMap<String, String>, length: &mut f32, b
     } else {
         PLAIN
     };
-    let glides_from = before.notes.last().filter(|_| word.starts_with('~')).map(|note| note.pitch);
+    let glides_from = if word.starts_with('~') { before.notes.last().map(|note| note.pitch) } else { None };
     let word = word.trim_start_matches('~').trim_end_matches(['!', '?']);
     let (chord, steps) = word.split_once(':').map_or((word, None), |(chord, steps)| (chord, Some(steps)));
     if let Some(steps) = steps {
@@ -91,7 +95,8 @@ fn pitch(name: &str) -> Result<f32> {
         [letter, b'b', octave] => (letter, -1, octave),
         _ => bail!("`{name}` is no note"),
     };
-    let semitone = b"C D EF G A B".iter().position(|&known| known == letter).filter(|_| octave.is_ascii_digit());
+    ensure!(octave.is_ascii_digit(), "`{name}` is no note");
+    let semitone = b"C D EF G A B".iter().position(|&known| known == letter);
     let semitone = semitone.with_context(|| format!("`{name}` is no note"))? as i32;
     Ok((semitone + accidental + 12 * (i32::from(octave - b'0') + 1)) as f32)
 }

@@ -8,23 +8,24 @@ use serde::Deserialize;
 
 use super::notation::{Line, parse};
 use super::voice::{Instrument, Note};
-use super::{RATE, Samples, gain, space};
+use super::{RATE, Samples, gain, mixing};
 
-const STEPS_A_BEAT: f32 = 4.0;
+const STEPS_PER_BEAT: f32 = 4.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
     pub format: u32,
-    /// Beats a minute.
+    /// The beats per minute.
     tempo: f32,
-    /// Steps.
+    /// The steps in a bar.
     bar: Option<f32>,
-    /// The share of a step by which every second one is late.
+    /// The fraction of a step by which every second step is late.
     #[serde(default)]
     swing: f32,
-    /// Seconds in which the reverberation dies away, and steps between echoes.
+    /// The seconds in which the reverberation dies away.
     room: f32,
+    /// The steps between echoes.
     echo: f32,
     order: Vec<String>,
     #[serde(default)]
@@ -43,16 +44,16 @@ struct Track {
     pan: f32,
     reverb: f32,
     echo: f32,
-    /// The share of each note's length that is silent.
+    /// The fraction of each note's length that is silent.
     gap: f32,
-    /// It dips at each note of that track, by this share.
+    /// The track at whose notes this one dips, and the fraction by which it does.
     duck: Option<(String, f32)>,
 }
 
 #[derive(Deserialize)]
 struct Section {
     bars: u16,
-    /// By track.
+    /// The notes of each track, by the track's name.
     #[serde(flatten)]
     lines: BTreeMap<String, String>,
 }
@@ -60,10 +61,10 @@ struct Section {
 impl Score {
     fn seconds(&self, steps: f32) -> f32 {
         let late = if steps % 2.0 == 1.0 { self.swing } else { 0.0 };
-        (steps + late) * 60.0 / self.tempo / STEPS_A_BEAT
+        (steps + late) * 60.0 / self.tempo / STEPS_PER_BEAT
     }
 
-    /// A line that is shorter than its section repeats.
+    /// Joins the sections into one line for each track. A line that is shorter than its section repeats.
     fn lines(&self) -> Result<BTreeMap<&str, Line>> {
         let bar = self.bar.unwrap_or(16.0);
         let mut lines: BTreeMap<_, _> = self.tracks.keys().map(|name| (name.as_str(), Line::default())).collect();
@@ -77,15 +78,19 @@ impl Score {
                 let times = length / line.length;
                 let fits = (times - times.round()).abs() < 1e-3 && times > 0.5;
                 ensure!(fits, "`{track}` of `{name}` has {} steps, which do not fill {length}", line.length);
-                (0..times.round() as u32).for_each(|_| whole.append(&line, 0.0));
+                for _ in 0..times.round() as u32 {
+                    whole.append(&line, 0.0);
+                }
             }
             end += length;
-            lines.values_mut().for_each(|line| line.length = end);
+            for line in lines.values_mut() {
+                line.length = end;
+            }
         }
         Ok(lines)
     }
 
-    /// By track, in seconds.
+    /// The notes of each track, with their times in seconds.
     pub fn notes(&self) -> Result<BTreeMap<&str, Vec<Note>>> {
         let timed = |track: &Track, note: &Note| {
             let (start, end) = (self.seconds(note.start), self.seconds(note.start + note.length));
@@ -97,9 +102,10 @@ impl Score {
             .collect())
     }
 
-    /// All that rings past the end is laid over the start.
+    /// Mixes the piece. Sound that rings past the end is laid over the start.
     pub fn render(&self) -> Result<Samples> {
-        let (notes, steps) = (self.notes()?, self.lines()?.values().next().map_or(0.0, |line| line.length));
+        let notes = self.notes()?;
+        let steps = self.lines()?.values().next().map_or(0.0, |line| line.length);
         let length = (self.seconds(steps) * RATE / 2.0) as usize * 2;
         ensure!((1..=600 * RATE as usize).contains(&length), "a piece lasts more than nothing, and at most 10 minutes");
         let [mut dry, mut to_reverb, mut to_echo] = [const { Samples::new() }; 3];
@@ -108,22 +114,28 @@ impl Score {
                 self.instruments.get(&track.instrument).with_context(|| format!("`{name}` has no known instrument"))?;
             let mut samples = Samples::new();
             for &note in &notes[name.as_str()] {
-                instrument.layers.iter().for_each(|layer| layer.play(note, &mut samples));
+                for layer in &instrument.layers {
+                    layer.play(note, &mut samples);
+                }
             }
             if let Some((other, depth)) = &track.duck {
                 let hits = notes.get(other.as_str()).with_context(|| format!("there is no track `{other}`"))?;
-                hits.iter().for_each(|hit| space::duck(&mut samples, hit.start, *depth));
+                for hit in hits {
+                    mixing::duck(&mut samples, hit.start, *depth);
+                }
             }
             let level = vec2(1.0 - track.pan, 1.0 + track.pan).map(f32::sqrt) * gain(track.gain);
-            println!("  {name}: {:.1} dB while it plays", space::level_while_playing(&samples) + track.gain);
+            println!("  {name}: {:.1} dB while it plays", mixing::level_while_playing(&samples) + track.gain);
             for (bus, send) in [(&mut dry, 1.0), (&mut to_reverb, track.reverb), (&mut to_echo, track.echo)] {
-                space::mix(bus, &samples, level * send);
+                mixing::mix(bus, &samples, level * send);
             }
         }
-        space::mix(&mut dry, &space::reverb(&to_reverb, self.room), Vec2::ONE);
-        space::mix(&mut dry, &space::echo(&to_echo, self.echo * 60.0 / self.tempo / STEPS_A_BEAT), Vec2::ONE);
+        mixing::mix(&mut dry, &mixing::reverb(&to_reverb, self.room), Vec2::ONE);
+        mixing::mix(&mut dry, &mixing::echo(&to_echo, self.echo * 60.0 / self.tempo / STEPS_PER_BEAT), Vec2::ONE);
         let mut looped = vec![Vec2::ZERO; length];
-        dry.chunks(length).for_each(|lap| space::mix(&mut looped, lap, Vec2::ONE));
+        for lap in dry.chunks(length) {
+            mixing::mix(&mut looped, lap, Vec2::ONE);
+        }
         Ok(looped)
     }
 }

@@ -1,4 +1,4 @@
-//! One note of one layer of an instrument: oscillators, a filter and an envelope.
+//! Plays one note on one layer of an instrument, through oscillators, a filter and an envelope.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,16 +9,16 @@ use serde::Deserialize;
 
 use super::{RATE, Samples, gain};
 
-/// Samples between updates of pitch and filter.
+/// The samples between updates of the pitch and the filter.
 const BLOCK: usize = 16;
-/// Seconds in which a glide covers two thirds of its way.
+/// The seconds in which a glide covers two thirds of its way.
 const GLIDE: f32 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub start: f32,
     pub length: f32,
-    /// MIDI numbers.
+    /// The pitch, as a MIDI note number.
     pub pitch: f32,
     pub glides_from: Option<f32>,
     pub loudness: f32,
@@ -41,6 +41,7 @@ enum Wave {
     Noise,
 }
 
+/// One voice of an instrument. `docs/sound.md` describes each key.
 #[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
@@ -53,13 +54,13 @@ pub struct Layer {
     unison: u32,
     detune: f32,
     spread: f32,
-    /// Semitones, and the seconds in which they fade.
+    /// The semitones by which a note starts off its pitch, and the seconds in which they fade.
     bend: [f32; 2],
-    /// Semitones, hertz, and the seconds before it is full.
+    /// The depth in semitones, the rate in hertz, and the seconds before the vibrato is full.
     vibrato: [f32; 3],
-    /// Ratio, index, and the seconds in which the index fades.
+    /// The modulator's frequency ratio, its index, and the seconds in which the index fades.
     fm: [f32; 3],
-    /// Attack, decay, sustain and release.
+    /// The attack, decay, sustain and release. The sustain is a level, and the others are seconds.
     envelope: [f32; 4],
     filter: Option<Filter>,
     drive: f32,
@@ -101,13 +102,26 @@ struct Filter {
     pass: Pass,
     hz: f32,
     q: Option<f32>,
-    /// Octaves, and the seconds in which they fade.
+    /// The octaves by which the filter starts off `hz`, and the seconds in which they fade.
     sweep: Option<[f32; 2]>,
-    /// The share of the pitch that it follows, from middle C.
+    /// How much the filter follows the note's distance from middle C, where 1 is exactly.
     #[serde(default)]
     follow: f32,
 }
 
+/// One of the oscillators that a layer plays in unison.
+struct Oscillator {
+    /// The place in the wave's cycle, from 0 to 1.
+    phase: f32,
+    /// The phase of the sine that modulates it.
+    modulator: f32,
+    /// Its frequency as a multiple of the note's.
+    ratio: f32,
+    /// Its gain on the left and on the right.
+    pan: Vec2,
+}
+
+/// What is left of an amount after `time`, if it decays exponentially with the time constant `seconds`.
 fn fading([amount, seconds]: [f32; 2], time: f32) -> f32 {
     amount * (-time / seconds.max(1e-4)).exp()
 }
@@ -133,7 +147,7 @@ impl Layer {
         }
     }
 
-    /// With no sustain it is a drum: it rings out whatever the note's length. Decay and release fall by 40 dB.
+    /// The envelope's level at a time, for a note that is `held` so many seconds. Decay and release each fall by 40 dB.
     fn level(&self, time: f32, held: f32) -> f32 {
         let [attack, decay, sustain, release] = self.envelope;
         let rising = (time.min(held) / attack.max(5e-4)).min(1.0);
@@ -150,37 +164,44 @@ impl Layer {
         (self.hz.unwrap_or(440.0) * (semitones / 12.0).exp2()).min(RATE / 4.0)
     }
 
-    /// Adds a note, in seconds, to `out`, which grows to hold it.
+    /// Adds a note, whose times are seconds, to `out`, which grows to hold it. A layer with no sustain rings out like a
+    /// drum, whatever the note's length.
     pub fn play(&self, note: Note, out: &mut Samples) {
         let [attack, decay, sustain, release] = self.envelope;
         let held = if sustain == 0.0 { attack + decay * 1.5 } else { note.length };
         let seconds = held + if sustain == 0.0 { 0.0 } else { release * 1.5 };
-        let (first, length) = (((note.start + self.delay) * RATE) as usize, (seconds * RATE) as usize);
+        let first = ((note.start + self.delay) * RATE) as usize;
+        let length = (seconds * RATE) as usize;
         out.resize(out.len().max(first + length), Vec2::ZERO);
 
         let mut rng = Pcg32::seed_from_u64(first as u64 ^ note.pitch as u64);
         let count = self.unison.clamp(1, 9);
-        // Its phase, its modulator's, its share of the pitch, and its loudness on each side.
         let oscillator = |index: u32| {
             let side = if count == 1 { 0.0 } else { index as f32 / (count - 1) as f32 * 2.0 - 1.0 };
-            let pan = vec2(1.0 - side * self.spread, 1.0 + side * self.spread) / (count as f32).sqrt();
-            (if count == 1 { 0.0 } else { rng.random() }, 0.0, (side * self.detune / 1200.0).exp2(), pan)
+            Oscillator {
+                phase: if count == 1 { 0.0 } else { rng.random() },
+                modulator: 0.0,
+                ratio: (side * self.detune / 1200.0).exp2(),
+                pan: vec2(1.0 - side * self.spread, 1.0 + side * self.spread) / (count as f32).sqrt(),
+            }
         };
-        let mut oscillators: Vec<(f32, f32, f32, Vec2)> = (0..count).map(oscillator).collect();
-        let (loudness, mut state) = (gain(self.gain) * note.loudness, [Vec2::ZERO; 2]);
+        let mut oscillators: Vec<_> = (0..count).map(oscillator).collect();
+        let loudness = gain(self.gain) * note.loudness;
+        let mut state = [Vec2::ZERO; 2];
         for (block, samples) in out[first..first + length].chunks_mut(BLOCK).enumerate() {
             let [time, next] = [block, block + 1].map(|block| (block * BLOCK) as f32 / RATE);
-            let (step, depth) = (self.hertz(note, time) / RATE, fading([self.fm[1], self.fm[2]], time) / TAU);
+            let step = self.hertz(note, time) / RATE;
+            let depth = fading([self.fm[1], self.fm[2]], time) / TAU;
             let [from, to] = [time, next].map(|time| self.level(time, held) * loudness);
             let filter = self.filter.map(|filter| (filter, filter.tuning(note, time)));
             for (index, out) in samples.iter_mut().enumerate() {
                 let mut sum = Vec2::ZERO;
-                for (phase, modulator, share, pan) in &mut oscillators {
+                for Oscillator { phase, modulator, ratio, pan } in &mut oscillators {
                     let bent =
                         if depth == 0.0 { *phase } else { (*phase + depth * (*modulator * TAU).sin()).rem_euclid(1.0) };
-                    sum += *pan * self.sample(bent, step * *share, &mut rng);
-                    (*phase, *modulator) =
-                        ((*phase + step * *share).fract(), (*modulator + step * *share * self.fm[0]).fract());
+                    sum += *pan * self.sample(bent, step * *ratio, &mut rng);
+                    *phase = (*phase + step * *ratio).fract();
+                    *modulator = (*modulator + step * *ratio * self.fm[0]).fract();
                 }
                 if self.drive > 0.0 {
                     sum = (sum * (1.0 + self.drive)).map(f32::tanh);
@@ -198,7 +219,7 @@ impl Filter {
         (PI * (self.hz * octaves.exp2()).clamp(10.0, RATE * 0.4) / RATE).tan()
     }
 
-    /// A state-variable filter of two trapezoidal integrators.
+    /// Filters one sample, with a state-variable filter of two trapezoidal integrators.
     fn run(self, tuning: f32, [first, second]: &mut [Vec2; 2], input: Vec2) -> Vec2 {
         let damping = 1.0 / self.q.unwrap_or(0.7).max(0.1);
         let high = (input - *first * (damping + tuning) - *second) / (1.0 + tuning * (damping + tuning));

@@ -4,25 +4,28 @@ use glam::{Vec2, Vec2Swizzles};
 
 use super::{RATE, Samples};
 
-/// Seconds of the reverberation's eight delay lines, which share no factor.
+/// The lengths in seconds of the reverberation's eight delay lines, which share no factor.
 const LINES: [f32; 8] = [0.0297, 0.0371, 0.0411, 0.0437, 0.0533, 0.0619, 0.0731, 0.0797];
-/// The share of a sample that a one-pole low-pass takes, for a corner near 4.5 kHz.
+/// The coefficient of a one-pole low-pass filter whose corner is near 4.5 kHz.
 const DULLING: f32 = 0.36;
 const ECHO_FEEDBACK: f32 = 0.38;
 
-/// `bus` grows to hold them.
+/// Adds the samples to `bus`, which grows to hold them.
 pub fn mix(bus: &mut Samples, samples: &[Vec2], level: Vec2) {
     bus.resize(bus.len().max(samples.len()), Vec2::ZERO);
-    bus.iter_mut().zip(samples).for_each(|(sum, &sample)| *sum += sample * level);
+    for (sum, &sample) in bus.iter_mut().zip(samples) {
+        *sum += sample * level;
+    }
 }
 
-/// In dB, over the samples that are not silent.
+/// The mean level in dB of the samples that are not silent.
 pub fn level_while_playing(samples: &[Vec2]) -> f32 {
     let powers = samples.iter().map(|sample| f64::from(sample.length_squared() / 2.0)).filter(|&power| power > 1e-6);
     let (sum, count) = powers.fold((0.0, 0.0), |(sum, count), power| (sum + power, count + 1.0));
     10.0 * (sum / count).log10() as f32
 }
 
+/// Lowers the volume by the fraction `depth` at a time in seconds, and lets it recover.
 pub fn duck(samples: &mut [Vec2], seconds: f32, depth: f32) {
     let (fall, rise) = (0.008 * RATE, 0.2 * RATE);
     for (age, sample) in samples.iter_mut().skip((seconds * RATE) as usize).take(rise as usize).enumerate() {
@@ -34,10 +37,11 @@ fn with_silence(input: &[Vec2], seconds: f32) -> impl Iterator<Item = (usize, Ve
     input.iter().copied().chain(std::iter::repeat_n(Vec2::ZERO, (seconds * RATE) as usize)).enumerate()
 }
 
-/// Only the wet part, from a feedback delay network that falls by 60 dB in `seconds`.
+/// Gives the reverberation without the input. It comes from a feedback delay network that falls by 60 dB in `seconds`.
 pub fn reverb(input: &[Vec2], seconds: f32) -> Samples {
     let mut lines = LINES.map(|delay| vec![0.0; (delay * RATE) as usize]);
-    let (kept, mut dulled) = (LINES.map(|delay| 0.001_f32.powf(delay / seconds)), [0.0; 8]);
+    let kept = LINES.map(|delay| 0.001_f32.powf(delay / seconds));
+    let mut dulled = [0.0; 8];
     let mut rumble = Vec2::ZERO;
     let wet = with_silence(input, seconds).map(|(time, sample)| {
         rumble += (sample - rumble) * 0.02;
@@ -55,9 +59,10 @@ pub fn reverb(input: &[Vec2], seconds: f32) -> Samples {
     wet.collect()
 }
 
-/// Only the echoes, which change sides and grow duller.
+/// Gives the echoes without the input. They change sides and grow duller.
 pub fn echo(input: &[Vec2], seconds: f32) -> Samples {
-    let (mut line, mut dulled) = (vec![Vec2::ZERO; ((seconds * RATE) as usize).max(1)], Vec2::ZERO);
+    let mut line = vec![Vec2::ZERO; ((seconds * RATE) as usize).max(1)];
+    let mut dulled = Vec2::ZERO;
     let wet = with_silence(input, seconds * 8.0).map(|(time, sample)| {
         let place = time % line.len();
         dulled += (line[place] - dulled) * DULLING;

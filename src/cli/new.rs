@@ -1,3 +1,5 @@
+//! The `new` command, which copies the built-in assets to a folder.
+
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -13,5 +15,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     copy_built_in_assets(&args.dir)?;
-    Ok(writeln!(stdout(), "Copied the assets to {0}. Use them with --assets {0}", args.dir.display())?)
+    writeln!(stdout(), "Copied the assets to {0}. Use them with --assets {0}", args.dir.display())?;
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! The `pattern` command, which previews a BulletML file or prints the shots that it fires.
+
 use std::io::{BufWriter, Write, stdout};
 use std::path::{Path, PathBuf};
 
@@ -7,7 +9,7 @@ use crate::formats::{Assets, load_pattern};
 use crate::pattern::{Pattern, StandaloneRun, TracedShot};
 use crate::screens::{Preview, Screens};
 
-/// Bullets with actions left that a trace keeps: as many as a game has room for.
+/// The limit on the bullets with running actions in a trace, which is as many as a game has room for.
 const MAX_RUNNING: usize = 250_000;
 
 #[derive(clap::Args)]
@@ -21,14 +23,14 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 600, requires = "trace")]
     ticks: u32,
     /// The value of $rank, from 0 to 1
-    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
+    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = fraction)]
     rank: f64,
     /// A fixed value for $rand, from 0 to 1 [default: 0.5 in a trace, random in a preview]
-    #[arg(long, value_name = "X", value_parser = share)]
+    #[arg(long, value_name = "X", value_parser = fraction)]
     rand: Option<f64>,
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
+fn fraction(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|number| (0.0..=1.0).contains(number)).ok_or("expected a number from 0 to 1")
 }
 
@@ -50,7 +52,7 @@ fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
         for TracedShot { at, direction, speed } in run.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)? {
             writeln!(out, "{tick} {:.4} {:.4} {direction:.4} {speed:.5}", at.x, at.y)?;
         }
-        // The others can never fire again.
+        // A bullet whose actions have ended can never fire again.
         run.retain(|_, running| running);
         anyhow::ensure!(run.bullets().len() <= MAX_RUNNING, "{}: past the limit of 250,000 live bullets", place());
         if run.is_over() {

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use hitframe_core::files::Problem;
 
@@ -17,13 +17,14 @@ pub fn is_built_in(path: &Path) -> bool {
     path.starts_with(BUILT_IN)
 }
 
+/// The contents of a built-in file, or `None` if the path leads to none.
 pub(super) fn read(path: &Path) -> Option<Cow<'static, [u8]>> {
     let mut steps = Vec::new();
     for step in path.strip_prefix(BUILT_IN).ok()? {
         if step == ".." {
             steps.pop()?;
         } else {
-            steps.push(step.to_str()?)
+            steps.push(step.to_str()?);
         }
     }
     Files::get(&steps.join("/")).map(|file| file.data)
@@ -50,20 +51,31 @@ pub fn copy_built_in_assets(to: &Path) -> Result<(), Problem> {
     if to.as_os_str().is_empty() {
         return Err(Problem::with_file(Path::new("the folder"), "it needs a name"));
     }
-    // It is made first, since a path such as `new/..` leads nowhere until then.
+    // The folder is made first, since a path such as `new/..` leads nowhere until then.
     fs::create_dir_all(to).map_err(|error| Problem::with_file(to, error))?;
     if !to.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Problem::with_file(to, "it exists and is not an empty folder; nothing was copied"));
     }
-    let copy = |name: Cow<str>| {
+    if let Err(error) = copy_files(to) {
+        empty_folder(to);
+        return Err(Problem::with_file(to, error));
+    }
+    Ok(())
+}
+
+fn copy_files(to: &Path) -> io::Result<()> {
+    for name in Files::iter() {
         let path = to.join(&*name);
         fs::create_dir_all(path.parent().unwrap_or(to))?;
-        fs::write(path, Files::get(&name).ok_or(std::io::ErrorKind::NotFound)?.data)
-    };
-    Files::iter().try_for_each(copy).map_err(|error| {
-        for path in to.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
-            drop(fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)));
-        }
-        Problem::with_file(to, error)
-    })
+        fs::write(path, Files::get(&name).ok_or(io::ErrorKind::NotFound)?.data)?;
+    }
+    Ok(())
+}
+
+/// Removes what it can. Its failures are ignored, as the caller has an earlier one to report.
+fn empty_folder(folder: &Path) {
+    let Ok(entries) = folder.read_dir() else { return };
+    for path in entries.flatten().map(|entry| entry.path()) {
+        let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// New contents that are on the disk in full, under another name. Dropping them leaves the file as it was.
+/// A file's new contents, written in full under a temporary name. Dropping them leaves the file as it was.
 pub struct StagedFile {
     temporary: NamedTempFile,
     path: PathBuf,
@@ -34,6 +34,7 @@ impl StagedFile {
     /// Puts the new contents in the file's place.
     pub fn commit(self) -> io::Result<()> {
         self.temporary.persist(&self.path)?;
+        // The rename lasts through a power cut only once the folder has been synced too.
         #[cfg(unix)]
         File::open(self.path.with_file_name(""))?.sync_all()?;
         Ok(())

@@ -1,4 +1,4 @@
-//! Settings, scores, progress and the folder of replays. Trouble with a file gives a notice, and the game goes on.
+//! The player's settings, scores, progress and replays. Trouble with a file gives a notice, and the game goes on.
 
 mod progress;
 mod replays;
@@ -9,11 +9,11 @@ mod store;
 use std::path::Path;
 
 pub use progress::{AttackRecord, Progress};
-pub use scores::{Entry, LONGEST_NAME, Scores};
+pub use scores::{Entry, MAX_NAME_LENGTH, Scores};
 pub use settings::{Level, Rotation, Settings};
 pub use store::{Saved, Store, read_saved};
 
-/// With no folders, it keeps nothing beyond this run.
+/// All that is kept between runs. The default has no folders, and writes nothing.
 #[derive(Default)]
 pub struct Saves {
     pub settings: Store<Settings>,
@@ -32,14 +32,9 @@ impl Saves {
         }
     }
 
-    /// What the player has not yet been told.
+    /// Takes the next message about a file that the player has not yet seen.
     pub fn take_notice(&mut self) -> Option<String> {
         let notices = [&mut self.settings.notice, &mut self.scores.notice, &mut self.progress.notice];
         notices.into_iter().chain([&mut self.replays.notice]).find_map(Option::take)
     }
-}
-
-/// As in `2026-01-31T09:05:00Z`.
-pub fn now() -> String {
-    humantime::format_rfc3339_seconds(std::time::SystemTime::now().max(std::time::UNIX_EPOCH)).to_string()
 }

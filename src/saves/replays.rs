@@ -1,15 +1,15 @@
 //! The folder in which every run is recorded.
 
-use std::fs;
 use std::path::PathBuf;
 
-use super::now;
 use crate::formats::list_files;
+use crate::platform::{create_folder, exists, remove_file, utc_now};
 use crate::replay::Replay;
 
 const EXTENSION: &str = "replay";
-/// Of those that are named by their time alone. That of a high score, or one that has been renamed, is always kept.
-const KEPT: usize = 100;
+/// The limit on the replays that are named by their time alone. The replay of a high score, and one that the player has
+/// renamed, is always kept.
+const MAX_AUTOMATIC: usize = 100;
 
 #[derive(Default)]
 pub struct Replays {
@@ -17,7 +17,7 @@ pub struct Replays {
     pub(super) notice: Option<String>,
 }
 
-/// As in `2026-01-31_09-05-00`, or with `_2` after it.
+/// Whether a name is only a time, such as `2026-01-31_09-05-00` or `2026-01-31_09-05-00_2`.
 fn is_automatic(name: &str) -> bool {
     let shape = name.replace(|c: char| c.is_ascii_digit(), "0");
     shape.strip_prefix("0000-00-00_00-00-00").is_some_and(|rest| ["", "_0", "_00"].contains(&rest))
@@ -28,7 +28,7 @@ impl Replays {
         Self { folder: Some(folder), notice: None }
     }
 
-    /// Names and paths: those that are always kept, then the rest from the newest.
+    /// The names and paths of the replays. Those that are always kept come first, and then the rest from the newest.
     pub fn list(&self) -> Vec<(String, PathBuf)> {
         let mut files = self.folder.as_ref().and_then(|folder| list_files(folder, EXTENSION).ok()).unwrap_or_default();
         files.reverse();
@@ -36,22 +36,25 @@ impl Replays {
         files
     }
 
-    /// Returns the name that it got, unless it could not be saved.
+    /// Saves a replay, removes the oldest beyond the limit, and returns its name. A failure gives `None` and a notice.
     pub fn add(&mut self, replay: &Replay, is_high_score: bool) -> Option<String> {
         let folder = self.folder.as_ref()?;
-        let time =
-            now().replace(':', "-").replace('T', "_").replace('Z', if is_high_score { "_high-score" } else { "" });
+        let suffix = if is_high_score { "_high-score" } else { "" };
+        let time = utc_now().replace(':', "-").replace('T', "_").replace('Z', suffix);
         let path = |name: &str| folder.join(name).with_added_extension(EXTENSION);
         let mut names = (1..).map(|number| if number == 1 { time.clone() } else { format!("{time}_{number}") });
-        let name = names.find(|name| !path(name).exists())?;
-        // If the folder cannot be made, saving says why.
-        drop(fs::create_dir_all(folder));
+        let name = names.find(|name| !exists(&path(name)))?;
+        // If the folder cannot be made, saving fails too and says why.
+        let _ = create_folder(folder);
         if let Err(problem) = replay.save(&path(&name)) {
             self.notice = Some(format!("The replay could not be saved. {problem}"));
             return None;
         }
         let spare = self.list().into_iter().filter(|(old, _)| is_automatic(old) && *old != name);
-        spare.skip(KEPT - 1).for_each(|(_, path)| drop(fs::remove_file(path)));
+        for (_, path) in spare.skip(MAX_AUTOMATIC - 1) {
+            // An old replay that cannot be removed does no harm.
+            let _ = remove_file(&path);
+        }
         Some(name)
     }
 }

@@ -1,12 +1,14 @@
+//! The high-score tables.
+
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use crate::content::Difficulty;
 
-/// Characters.
-pub const LONGEST_NAME: usize = 8;
-/// For each difficulty.
-const PLACES: usize = 10;
+/// The limit on the characters of a player's name.
+pub const MAX_NAME_LENGTH: usize = 8;
+/// The length of each difficulty's table.
+const MAX_PLACES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,22 +17,22 @@ pub struct Entry {
     pub score: u64,
     pub difficulty: Difficulty,
     pub ship: String,
-    /// The last that was reached, from 1.
+    /// The last stage that was reached, counted from 1.
     pub stage: usize,
     pub cleared: bool,
     pub continues: u32,
-    /// In UTC.
+    /// The date and time of the game, in UTC.
     pub time: String,
-    /// The name of its file among the replays.
+    /// The name of the game's file in the folder of replays.
     pub replay: Option<String>,
 }
 
-/// The highest first.
+/// The entries of all difficulties, highest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores(Vec<Entry>);
 
 impl Saved for Scores {
-    const SEALED: bool = true;
+    const HAS_CHECKSUM: bool = true;
 }
 
 impl Scores {
@@ -46,23 +48,27 @@ impl Scores {
         self.table(difficulty).next().map_or(0, |entry| entry.score)
     }
 
-    /// From 0, if it would get into its table. Of two equal scores, the earlier keeps its place.
+    /// The place that an entry would take in its table, counted from 0. Of two equal scores, the earlier keeps its
+    /// place.
     pub fn place_of(&self, entry: &Entry) -> Option<usize> {
         let place = self.table(entry.difficulty).filter(|other| other.score >= entry.score).count();
-        (entry.score > 0 && place < PLACES).then_some(place)
+        (entry.score > 0 && place < MAX_PLACES).then_some(place)
     }
 
     pub fn add(&mut self, entry: Entry) {
-        let (difficulty, mut seen) = (entry.difficulty, 0);
+        let difficulty = entry.difficulty;
         self.0.insert(self.0.partition_point(|other| other.score >= entry.score), entry);
+        let mut seen = 0;
         self.0.retain(|other| {
             seen += usize::from(other.difficulty == difficulty);
-            other.difficulty != difficulty || seen <= PLACES
+            other.difficulty != difficulty || seen <= MAX_PLACES
         });
     }
 
-    /// Names the entry that is otherwise equal to this one.
+    /// Gives the stored entry that equals `entry` another name.
     pub fn rename(&mut self, entry: &Entry, name: &str) {
-        self.0.iter_mut().filter(|other| *other == entry).for_each(|other| other.name = name.to_owned());
+        for other in self.0.iter_mut().filter(|other| *other == entry) {
+            other.name = name.to_owned();
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! The player's options, and the choices that the menus remember.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -5,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::Saved;
 use crate::content::Difficulty;
 
-/// From 0 to 10.
+/// The position of a slider, from 0 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Level(u8);
 
 impl Level {
+    /// The level as a fraction from 0 to 1.
     pub fn share(self) -> f32 {
         f32::from(self.0) / 10.0
     }
@@ -54,13 +57,14 @@ pub struct Settings {
     pub auto_fire: bool,
     pub hurt_box: bool,
     pub dead_zone: Level,
-    /// As last chosen.
+    /// The name that was last entered for a high score.
     pub name: String,
+    /// The ship that was last chosen, as its place in the menu.
     pub ship: usize,
     pub difficulty: Difficulty,
-    /// Two keys and a pad's button for each action that has been rebound.
+    /// Two keys and a gamepad button for each action that the player has rebound.
     pub bindings: BTreeMap<String, [Option<String>; 3]>,
-    /// What keys were seen to type, where that is not what their position is named for.
+    /// The character that each key was seen to type, where that differs from the name of its position.
     pub key_labels: BTreeMap<String, char>,
 }
 
@@ -90,5 +94,5 @@ impl Default for Settings {
 }
 
 impl Saved for Settings {
-    const SEALED: bool = false;
+    const HAS_CHECKSUM: bool = false;
 }

@@ -1,6 +1,6 @@
-//! One versioned JSON file. JSON shows when it has been cut short, which TOML need not.
+//! Keeps one value in a versioned JSON file. JSON is used because a file that was cut short never parses, while TOML
+//! may.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problem;
@@ -8,13 +8,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::read_text;
-use crate::platform::save_atomically;
+use crate::platform::{create_folder, exists, is_file, is_taken, open, rename, save_atomically};
 
 const FORMAT: u64 = 1;
 
+/// A value that a [`Store`] can keep.
 pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// Whether it carries a checksum. What people may edit does not.
-    const SEALED: bool;
+    /// Whether the file carries a checksum. A file that people may edit has none.
+    const HAS_CHECKSUM: bool;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,38 +33,41 @@ struct Version {
 }
 
 #[derive(Debug)]
-pub enum Unread {
+pub enum ReadError {
     Newer(Problem),
     Damaged(Problem),
 }
 
-fn seal<T: Saved>(value: &T) -> Option<u32> {
+/// Stored files pin this checksum, and so the order and names of the fields that it covers.
+fn checksum_of<T: Saved>(value: &T) -> Option<u32> {
     let mut crc = flate2::Crc::new();
     crc.update(&serde_json::to_vec(value).unwrap_or_default());
-    T::SEALED.then(|| crc.sum())
+    T::HAS_CHECKSUM.then(|| crc.sum())
 }
 
-/// `text` is that of the file at `path`.
-pub fn read_saved<T: Saved>(path: &Path, text: &str) -> Result<T, Unread> {
+/// Reads `text` as the contents of the file at `path`.
+pub fn read_saved<T: Saved>(path: &Path, text: &str) -> Result<T, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error: serde_json::Error| Unread::Damaged(Problem::on_line(path, error.line(), error));
+    let damaged = |error: serde_json::Error| ReadError::Damaged(Problem::on_line(path, error.line(), error));
     if let Version { format: newer @ 2.. } = serde_json::from_str(text).map_err(damaged)? {
-        return Err(Unread::Newer(Problem::with_file(path, format!("format {newer} is newer than this Hitframe"))));
+        return Err(ReadError::Newer(Problem::with_file(path, format!("format {newer} is newer than this Hitframe"))));
     }
     let Envelope { format, checksum, saved } = serde_json::from_str(text).map_err(damaged)?;
-    if format != FORMAT || checksum != seal(&saved) {
-        return Err(Unread::Damaged(Problem::with_file(path, "its format or its checksum is wrong")));
+    if format != FORMAT || checksum != checksum_of(&saved) {
+        return Err(ReadError::Damaged(Problem::with_file(path, "its format or its checksum is wrong")));
     }
     Ok(saved)
 }
 
+/// A value, and the file that it is saved in whenever it changes.
 #[derive(Default)]
 pub struct Store<T> {
     value: T,
-    /// `None` if nothing may be written.
+    /// The file, or `None` if nothing may be written.
     path: Option<PathBuf>,
-    /// The file lacks changes, as the last save failed.
-    is_behind: bool,
+    /// Whether the last save failed, so that the file lacks changes.
+    has_unsaved_changes: bool,
+    /// A message about the file that the player has not yet seen.
     pub notice: Option<String>,
 }
 
@@ -79,54 +83,68 @@ impl<T: Saved> Store<T> {
     }
 
     fn read(&mut self) {
-        let Some(path) = self.path.clone().filter(|path| path.exists()) else { return };
+        let Some(path) = self.path.clone().filter(|path| exists(path)) else { return };
         let read = match read_text(&path) {
             Ok(text) => read_saved(&path, &text),
-            Err(problem) if fs::File::open(&path).is_err() || !path.is_file() => return self.leave_alone(&problem),
-            Err(problem) => Err(Unread::Damaged(problem)),
+            Err(problem) if open(&path).is_err() || !is_file(&path) => {
+                self.leave_alone(&problem);
+                return;
+            }
+            Err(problem) => Err(ReadError::Damaged(problem)),
         };
         match read {
             Ok(value) => self.value = value,
-            Err(Unread::Newer(problem)) => self.leave_alone(&problem),
-            Err(Unread::Damaged(problem)) => self.set_aside(&path, &problem),
+            Err(ReadError::Newer(problem)) => self.leave_alone(&problem),
+            Err(ReadError::Damaged(problem)) => self.set_aside(&path, &problem),
         }
     }
 
     fn leave_alone(&mut self, problem: &Problem) {
-        (self.path, self.notice) = (None, Some(format!("{problem}. It is left alone, and changes will not be saved.")));
+        self.path = None;
+        self.notice = Some(format!("{problem}. It is left alone, and changes will not be saved."));
     }
 
     fn set_aside(&mut self, path: &Path, problem: &Problem) {
         let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
-        match names.find(|aside| aside.symlink_metadata().is_err()).filter(|aside| fs::rename(path, aside).is_ok()) {
-            Some(aside) => {
-                let name = aside.file_name().unwrap_or_default().display();
-                self.notice = Some(format!("{problem}. It is set aside as {name}."));
-            }
-            None => self.leave_alone(problem),
+        if let Some(aside) = names.find(|aside| !is_taken(aside))
+            && rename(path, &aside).is_ok()
+        {
+            let name = aside.file_name().unwrap_or_default().display();
+            self.notice = Some(format!("{problem}. It is set aside as {name}."));
+        } else {
+            self.leave_alone(problem);
         }
     }
 
-    /// Changes the value and saves it. It is read again first, so that two games at once lose nothing of each other's.
+    /// Changes the value and saves it. The file is read again first, so that two games that run at once keep each
+    /// other's changes.
     pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        if !self.is_behind {
+        if !self.has_unsaved_changes {
             self.read();
         }
         let before = self.value.clone();
         let result = change(&mut self.value);
-        if let Some(path) = self.path.as_deref().filter(|_| self.is_behind || self.value != before) {
-            let failure = write(path, &self.value).err();
-            if let Some(error) = failure.as_ref().filter(|_| !self.is_behind) {
-                self.notice = Some(format!("{}: could not be saved: {error}", path.display()));
-            }
-            self.is_behind = failure.is_some();
+        if self.has_unsaved_changes || self.value != before {
+            self.save();
         }
         result
+    }
+
+    /// Writes the file. Of several failures in a row, only the first gives a notice.
+    fn save(&mut self) {
+        let Some(path) = &self.path else { return };
+        let result = write(path, &self.value);
+        if let Err(error) = &result
+            && !self.has_unsaved_changes
+        {
+            self.notice = Some(format!("{}: could not be saved: {error}", path.display()));
+        }
+        self.has_unsaved_changes = result.is_err();
     }
 }
 
 fn write<T: Saved>(path: &Path, saved: &T) -> std::io::Result<()> {
-    let text = serde_json::to_string_pretty(&Envelope { format: FORMAT, checksum: seal(saved), saved })? + "\n";
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let text = serde_json::to_string_pretty(&Envelope { format: FORMAT, checksum: checksum_of(saved), saved })? + "\n";
+    create_folder(path.parent().unwrap_or(path))?;
     save_atomically(path, text.as_bytes())
 }

@@ -7,7 +7,7 @@ use super::menu::{draw_hint, draw_sheet, round};
 use super::scores::HighScores;
 use super::{Screen, Shared, Turn};
 use crate::input::{Nav, Press};
-use crate::saves::{Entry, LONGEST_NAME};
+use crate::saves::{Entry, MAX_NAME_LENGTH};
 use crate::view::{Art, Canvas, Pen, palette, with_commas};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
@@ -35,7 +35,7 @@ impl NameEntry {
         if std::mem::take(&mut self.is_untouched) {
             self.name.clear();
         }
-        if self.name.chars().count() < LONGEST_NAME {
+        if self.name.chars().count() < MAX_NAME_LENGTH {
             self.name.push(letter.to_ascii_uppercase());
         }
     }
@@ -87,7 +87,7 @@ impl Screen for NameEntry {
         let headline = format!("No. {}     {}", self.place + 1, with_commas(self.entry.score));
         canvas.text(&headline, vec2(240.0, room.min.y + 28.0), Pen::large(0.7).centred().paint(palette::AMBER));
         let mut letters = self.name.chars();
-        for slot in 0..LONGEST_NAME {
+        for slot in 0..MAX_NAME_LENGTH {
             let at = vec2(240.0 + (slot as f32 - 3.5) * 36.0, room.min.y + 92.0);
             let is_next = slot == self.name.chars().count() && shared.ticks % 40 < 24;
             canvas.fill(

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Shared;
 use crate::formats::{AssetKind, Assets};
+use crate::platform::utc_now;
 use crate::replay::Replay;
-use crate::saves::{Entry, now};
+use crate::saves::Entry;
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, Setup, SetupError, StartAt, World};
 
 /// How games start.
@@ -127,7 +128,7 @@ impl Run {
             stage: replay.label.stage,
             cleared: self.has_won(),
             continues: self.world.tally().continues,
-            time: now(),
+            time: utc_now(),
             replay: None,
             ship: replay.label.ship.clone(),
         };

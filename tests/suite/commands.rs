@@ -12,7 +12,7 @@ pub fn hitframe(arguments: &str) -> Command {
     command
 }
 
-/// The status, standard output and standard error.
+/// Runs a command, and returns its status, standard output and standard error.
 pub fn outcome(command: &mut Command) -> (i32, String, String) {
     let output = command.output().unwrap();
     (

@@ -1,4 +1,4 @@
-//! The other data files: mistakes in them, and that no damage to one can cause a panic.
+//! Data files other than sprites: each mistake is reported, and no damage to a file can cause a panic.
 
 use hitframe::sim::{Setup, World};
 use rand::seq::IndexedRandom;
@@ -47,7 +47,8 @@ fn problems_in_several_files_are_all_listed() {
 #[test]
 fn a_damaged_file_is_refused_or_plays_and_never_panics() {
     const WORDS: [&str; 12] = ["0", "-1", "1", "0.00001", "999", "1000000", "1e30", "nan", "", "[]", "shell", "gone"];
-    let (mut rng, folder) = (Pcg32::seed_from_u64(1), Folder::fixture());
+    let mut rng = Pcg32::seed_from_u64(1);
+    let folder = Folder::fixture();
     let mut files = files_in(&folder.path(""));
     files.retain(|file| file.extension().is_some_and(|extension| extension == "toml" || extension == "xml"));
     files.sort();
@@ -57,13 +58,12 @@ fn a_damaged_file_is_refused_or_plays_and_never_panics() {
         let text = std::fs::read_to_string(file).unwrap();
         let in_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'.';
         let mut pieces: Vec<_> = text.as_bytes().chunk_by(|&a, &b| in_word(a) && in_word(b)).collect();
-        // Mostly numbers, as a file with another number in it often still loads.
+        // Mostly a number is replaced, as a file with another number in it often still loads.
         let numbers: Vec<_> = (0..pieces.len()).filter(|&index| pieces[index][0].is_ascii_digit()).collect();
-        let index = numbers
-            .choose(&mut rng)
-            .copied()
-            .filter(|_| rng.random_ratio(2, 3))
-            .unwrap_or_else(|| rng.random_range(0..pieces.len()));
+        let index = match numbers.choose(&mut rng) {
+            Some(&index) if rng.random_ratio(2, 3) => index,
+            _ => rng.random_range(0..pieces.len()),
+        };
         pieces[index] = WORDS.choose(&mut rng).unwrap().as_bytes();
         std::fs::write(file, pieces.concat()).unwrap();
         if let Ok(assets) = folder.load() {

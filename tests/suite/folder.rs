@@ -32,10 +32,12 @@ impl Folder {
     }
 
     pub fn copy_of(source: &str) -> Self {
-        let (source, copy) = (in_checkout(source), Self::empty());
-        files_in(&source)
-            .iter()
-            .fold(copy, |copy, file| copy.with(file.strip_prefix(&source).unwrap(), fs::read(file).unwrap()))
+        let source = in_checkout(source);
+        let mut copy = Self::empty();
+        for file in files_in(&source) {
+            copy = copy.with(file.strip_prefix(&source).unwrap(), fs::read(&file).unwrap());
+        }
+        copy
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
@@ -67,7 +69,7 @@ impl Folder {
         .with(format!("enemies/{name}.toml"), format!("format = 1\nsprite = '{name}'\n{rest}"))
     }
 
-    /// Makes the stage these enemies, all there from the start.
+    /// Replaces the stage with one that has these enemies, all there from the start.
     pub fn staging(self, enemies: &[(&str, [i32; 2])]) -> Self {
         let waves: Vec<_> =
             enemies.iter().map(|(name, at)| format!("{{ at = 0, enemy = '{name}', from = {at:?} }}")).collect();
@@ -86,7 +88,7 @@ impl Folder {
     }
 }
 
-/// Steps, and returns all that happened.
+/// Steps the world, and returns the events of all those ticks.
 pub fn run(world: &mut World, ticks: u32, controls: Controls) -> Vec<Event> {
     let step = |_| {
         world.step(controls);

@@ -23,7 +23,7 @@ fn give_it_boxes(folder: &Folder) {
     session.press(Modifiers::COMMAND, Key::S);
 }
 
-/// The last thing in backticks.
+/// The last part of the text that is in backticks.
 fn quoted(text: &str) -> &str {
     text.rsplit('`').nth(1).unwrap()
 }

@@ -18,7 +18,10 @@ fn entry(score: u64) -> Entry {
 
 fn played_in(folder: &Path) -> Saves {
     let mut saves = Saves::in_folders(folder, folder);
-    saves.settings.change(|settings| (settings.auto_fire, settings.name) = (true, "ACE".into()));
+    saves.settings.change(|settings| {
+        settings.auto_fire = true;
+        settings.name = "ACE".into();
+    });
     saves.scores.change(|scores| (1..=12).for_each(|score| scores.add(entry(score * 100))));
     saves.progress.change(|progress| progress.meet_attack(Difficulty::Hard, "Whorl", true));
     saves
@@ -27,7 +30,8 @@ fn played_in(folder: &Path) -> Saves {
 #[test]
 fn what_is_saved_comes_back_and_two_games_at_once_keep_each_other_s_scores() {
     let folder = TempDir::new().unwrap();
-    let (mut first, mut second) = (played_in(folder.path()), Saves::in_folders(folder.path(), folder.path()));
+    let mut first = played_in(folder.path());
+    let mut second = Saves::in_folders(folder.path(), folder.path());
     assert_eq!((first.settings.get(), first.progress.get()), (second.settings.get(), second.progress.get()));
     first.scores.change(|scores| scores.add(entry(5000)));
     second.scores.change(|scores| scores.add(entry(4000)));
@@ -35,9 +39,10 @@ fn what_is_saved_comes_back_and_two_games_at_once_keep_each_other_s_scores() {
     assert_eq!((table, second.take_notice()), (vec![5000, 4000, 1200, 1100, 1000, 900, 800, 700, 600, 500], None));
 }
 
-/// How many of thousands of damaged copies read as something else than was saved.
+/// Damages a file in thousands of ways, and returns the copies that read as something other than `original`.
 fn misreadings<T: Saved>(path: &Path, original: &T) -> Vec<Vec<u8>> {
-    let (bytes, rng) = (fs::read(path).unwrap(), &mut Pcg32::seed_from_u64(2));
+    let bytes = fs::read(path).unwrap();
+    let rng = &mut Pcg32::seed_from_u64(2);
     let is_misread = |bytes: &Vec<u8>| {
         str::from_utf8(bytes).is_ok_and(|text| read_saved::<T>(path, text).is_ok_and(|read| read != *original))
     };
@@ -88,7 +93,7 @@ fn an_unwritable_folder_warns_once_and_the_game_keeps_its_scores() {
     assert_eq!((saves.take_notice(), saves.scores.get().all().len()), (None, 10));
 }
 
-/// It runs itself as the process that saves without end.
+/// The test starts itself again as the process that saves without end.
 #[test]
 fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
     if let Some(path) = std::env::var_os("HITFRAME_TEST_SAVE_FOREVER") {
@@ -99,8 +104,10 @@ fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
             });
         }
     }
-    let (folder, rng) = (TempDir::new().unwrap(), &mut Pcg32::seed_from_u64(3));
-    let (path, mut best) = (folder.path().join("scores.json"), 0);
+    let folder = TempDir::new().unwrap();
+    let rng = &mut Pcg32::seed_from_u64(3);
+    let path = folder.path().join("scores.json");
+    let mut best = 0;
     for _ in 0..20 {
         let mut child = Command::new(std::env::current_exe().unwrap());
         child.arg("killing_the_process_while").env("HITFRAME_TEST_SAVE_FOREVER", &path).stdout(Stdio::null());

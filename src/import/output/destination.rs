@@ -11,8 +11,8 @@ use super::outcome::Outcome;
 use super::record::ImportRecord;
 use crate::content::Terrain;
 use crate::formats::{
-    Images, list_files, load_image, parse_sprite, parse_sprite_with, read_text, rewrite_sprite, sprite_text,
-    terrain_text,
+    AssetKind, Images, MAX_SUBFOLDER_DEPTH, list_files, list_files_below, load_image, parse_sprite, parse_sprite_with,
+    read_text, rewrite_sprite, sprite_text, terrain_text,
 };
 use crate::import::options::{Existing, Options};
 use crate::import::packing::UnpackedSprite;
@@ -116,18 +116,30 @@ impl Destination {
     fn pictures_of_others(&self) -> Vec<PathBuf> {
         let own = canonical_path(&self.file).ok();
         let mut pictures = Vec::new();
-        for folder in [".", "../sprites", "../terrain"] {
-            for (_, path) in list_files(&self.file.with_file_name(folder), "toml").unwrap_or_default() {
-                if canonical_path(&path).ok() != own
-                    && let Ok(text) = read_text(&path)
-                    && text.contains(&self.name)
-                    && let Some(image) = image_key(&text)
-                {
-                    pictures.push(path.with_file_name(image));
-                }
+        for path in self.neighbours() {
+            if canonical_path(&path).ok() != own
+                && let Ok(text) = read_text(&path)
+                && text.contains(&self.name)
+                && let Some(image) = image_key(&text)
+            {
+                pictures.push(path.with_file_name(image));
             }
         }
         pictures
+    }
+
+    /// The TOML files beside the new one, and all the sprites and terrain of any asset folder that it goes into.
+    fn neighbours(&self) -> Vec<PathBuf> {
+        let folder = self.file.with_file_name(".");
+        let mut files = list_files(&folder, "toml").unwrap_or_default();
+        let mut assets = folder;
+        for _ in 0..=MAX_SUBFOLDER_DEPTH {
+            assets.push("..");
+            for kind in [AssetKind::Sprite, AssetKind::Terrain] {
+                files.extend(list_files_below(&assets.join(kind.folder()), "toml").unwrap_or_default());
+            }
+        }
+        files.into_iter().map(|(_, path)| path).collect()
     }
 
     fn outcome(

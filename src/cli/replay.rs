@@ -1,3 +1,5 @@
+//! `hitframe replay` shows a replay in a window, or verifies it without one.
+
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
@@ -27,12 +29,14 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
             Ok(Screens::default().with(Viewer::new(playback)))
         });
     }
-    let (mut summary, bar) = (Summary::default(), ProgressBar::new(playback.length() as u64));
+    let mut summary = Summary::default();
+    let progress = ProgressBar::new(playback.length() as u64);
     let verdict = playback.verify(|world| {
         summary.observe(world);
-        bar.inc(1);
+        progress.inc(1);
     });
-    bar.finish_and_clear();
+    progress.finish_and_clear();
     verdict.with_context(|| args.file.display().to_string())?;
-    Ok(writeln!(stdout(), "{}", summary.json(&playback.world))?)
+    writeln!(stdout(), "{}", summary.json(&playback.world))?;
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! `hitframe simulate` plays a game with no window, and prints how it went.
+
 use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -11,6 +13,7 @@ use super::play;
 use super::size::parse_size;
 use super::summary::Summary;
 use crate::autopilot::Autopilot;
+use crate::content::Content;
 use crate::formats::Assets;
 use crate::input::Input;
 use crate::render::{DrawList, Offscreen};
@@ -54,70 +57,101 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let launch = args.play.launch();
     let mut world = launch.world(&assets)?;
     let mut replay = args.record.as_ref().map(|_| Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
-    let stages = if args.play.stage.is_some() {
-        &assets.content.rules.stages[launch.setup.stage..][..1]
-    } else {
-        &assets.content.rules.stages
+    let progress = ProgressBar::new(scrolling_ticks(args, &assets.content, launch.setup.stage));
+    // The camera is set up before the run, so that a missing GPU is reported at once.
+    let mut camera = match &args.screenshot {
+        Some(file) => Some(Camera::new(assets.clone(), &world, args.play.boxes, args.size, file)?),
+        None => None,
     };
-    let bar = ProgressBar::new(stages.iter().map(|&stage| u64::from(assets.content.stages[stage].length())).sum());
-    let mut camera =
-        args.screenshot.as_ref().map(|_| Camera::new(assets.clone(), &world, args.play.boxes)).transpose()?;
     let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
     let mut summary = Summary::default();
-    while world.ticks() < args.ticks
-        && (world.outcome().is_none()
-            || args.play.stage.is_none() && world.next_stage()
-            || args.continues && world.continue_game())
-    {
+    while world.ticks() < args.ticks && play_on(args, &mut world) {
         let controls =
             if args.idle { Controls { shoot: true, ..Controls::default() } } else { autopilot.controls(&world) };
         world.step(controls);
-        replay.iter_mut().for_each(|replay| replay.record(controls, &world));
-        bar.inc(world.enemies().boss(world.content()).is_none().into());
+        if let Some(replay) = &mut replay {
+            replay.record(controls, &world);
+        }
+        if world.enemies().boss(world.content()).is_none() {
+            progress.inc(1);
+        }
         report_stopped_patterns(&assets, &world);
         summary.observe(&world);
-        if let Some((camera, file)) = camera.as_mut().zip(args.screenshot.as_deref()) {
+        if let Some(camera) = &mut camera {
             camera.observe(&world)?;
             if args.every.is_some_and(|every| world.ticks().is_multiple_of(every.get())) {
-                let stem = file.file_stem().unwrap_or_default().display();
-                camera.shoot(&world, args.size, &file.with_file_name(format!("{stem}-{:06}.png", world.ticks())))?;
+                camera.save(&world, &with_tick(camera.file, world.ticks()))?;
             }
         }
     }
-    bar.finish_and_clear();
-    replay.zip(args.record.as_deref()).map_or(Ok(()), |(replay, file)| replay.save(file))?;
+    progress.finish_and_clear();
+    if let (Some(replay), Some(file)) = (replay, &args.record) {
+        replay.save(file)?;
+    }
     writeln!(stdout(), "{}", summary.json(&world))?;
-    camera.zip(args.screenshot.as_deref()).map_or(Ok(()), |(mut camera, file)| camera.shoot(&world, args.size, file))
+    if let Some(camera) = &mut camera {
+        camera.save(&world, camera.file)?;
+    }
+    Ok(())
 }
 
-/// Watches the run, so that a screenshot has its particles. It is set up first, so that it fails before a long run.
-struct Camera {
+/// The length of the stages that will be played. Boss fights have no fixed length, so they do not count as progress.
+fn scrolling_ticks(args: &Args, content: &Content, first_stage: usize) -> u64 {
+    let all = &content.rules.stages;
+    let played = if args.play.stage.is_some() { &all[first_stage..=first_stage] } else { all };
+    played.iter().map(|&stage| u64::from(content.stages[stage].length())).sum()
+}
+
+/// Starts the next stage or takes a continue, if one is due and the flags allow it. Returns whether the run goes on.
+fn play_on(args: &Args, world: &mut World) -> bool {
+    if world.outcome().is_none() {
+        return true;
+    }
+    let plays_every_stage = args.play.stage.is_none();
+    if plays_every_stage && world.next_stage() {
+        return true;
+    }
+    args.continues && world.continue_game()
+}
+
+/// Puts a tick into a screenshot's name, as in `shot-000120.png`.
+fn with_tick(file: &Path, tick: u32) -> PathBuf {
+    let stem = file.file_stem().unwrap_or_default().display();
+    file.with_file_name(format!("{stem}-{tick:06}.png"))
+}
+
+/// Takes screenshots. It watches every tick of the run, so that they show its particles.
+struct Camera<'a> {
     art: Art,
-    show: GameView,
-    boxes: bool,
+    view: GameView,
+    shows_boxes: bool,
+    size: UVec2,
+    /// The file for the screenshot of the last tick.
+    file: &'a Path,
     offscreen: Offscreen,
 }
 
-impl Camera {
-    fn new(assets: Assets, world: &World, boxes: bool) -> Result<Self> {
+impl<'a> Camera<'a> {
+    fn new(assets: Assets, world: &World, shows_boxes: bool, size: UVec2, file: &'a Path) -> Result<Self> {
         let (art, atlas) = Art::new(assets, world.stage_name())?;
-        Ok(Self { art, show: GameView::default(), boxes, offscreen: Offscreen::new(&atlas)? })
+        Ok(Self { art, view: GameView::default(), shows_boxes, size, file, offscreen: Offscreen::new(&atlas)? })
     }
 
     fn observe(&mut self, world: &World) -> Result<()> {
+        // Each stage has an atlas of its own.
         if self.art.stage != world.stage_name() {
-            *self = Self::new(self.art.assets.clone(), world, self.boxes)?;
+            *self = Self::new(self.art.assets.clone(), world, self.shows_boxes, self.size, self.file)?;
         }
-        self.show.observe(&self.art, world);
+        self.view.observe(&self.art, world);
         Ok(())
     }
 
-    fn shoot(&mut self, world: &World, size: UVec2, file: &Path) -> Result<()> {
+    fn save(&mut self, world: &World, file: &Path) -> Result<()> {
         let mut list = DrawList::default();
-        let mut canvas = Canvas::new(&self.art, &mut list, size);
-        canvas.style.boxes = self.boxes;
-        self.show.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
-        let picture = self.offscreen.draw(&list, size)?;
+        let mut canvas = Canvas::new(&self.art, &mut list, self.size);
+        canvas.style.boxes = self.shows_boxes;
+        self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
+        let picture = self.offscreen.draw(&list, self.size)?;
         picture.save_with_format(file, image::ImageFormat::Png).with_context(|| file.display().to_string())
     }
 }

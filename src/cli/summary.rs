@@ -1,4 +1,4 @@
-//! The JSON that says how a run went.
+//! The JSON that `simulate` and `replay --verify` print about a run. Scripts read its keys, so they must not change.
 
 use serde_json::{Value, json};
 
@@ -7,19 +7,21 @@ use crate::sim::{Event, Outcome, World};
 
 #[derive(Default)]
 pub struct Summary {
+    /// Each boss attack that has ended.
     attacks: Vec<Value>,
+    /// Each time that the ship was hit.
     struck: Vec<Value>,
-    /// The name of the boss attack that is on, and its first tick.
-    attack: Option<(String, u32)>,
+    /// The name of the boss attack that is under way, and its first tick.
+    current_attack: Option<(String, u32)>,
 }
 
-/// To a tenth.
+/// Converts ticks to seconds, rounded to a tenth.
 fn seconds(ticks: u32) -> f64 {
     (f64::from(ticks) * 10.0 / f64::from(TICKS_PER_SECOND)).round() / 10.0
 }
 
 impl Summary {
-    /// Call it after each step.
+    /// Notes what happened in the last tick. It must be called after every step.
     pub fn observe(&mut self, world: &World) {
         let stage = world.schedule().number() + 1;
         for &event in world.events() {
@@ -28,27 +30,28 @@ impl Summary {
                     "stage": stage,
                     "tick": world.ticks(),
                     "at": seconds(world.schedule().clock()),
-                    "attack": self.attack.as_ref().map(|(name, _)| name),
+                    "attack": self.current_attack.as_ref().map(|(name, _)| name),
                     "by": cause.describe(world.content()),
                 })),
                 Event::AttackBeaten { .. } | Event::AttackTimedOut => {
-                    self.attacks.extend(self.attack.take().map(|(name, start)| {
-                        json!({
+                    if let Some((name, start)) = self.current_attack.take() {
+                        self.attacks.push(json!({
                             "stage": stage,
                             "name": name,
                             "tick": start,
                             "seconds": seconds(world.ticks() - start),
                             "beaten": event != Event::AttackTimedOut,
-                        })
-                    }));
+                        }));
+                    }
                 }
                 _ => {}
             }
         }
-        if let Some((_, boss, fight)) =
-            world.enemies().boss(world.content()).filter(|(.., fight)| fight.timer().is_some())
+        if self.current_attack.is_none()
+            && let Some((_, boss, fight)) = world.enemies().boss(world.content())
+            && fight.timer().is_some()
         {
-            self.attack.get_or_insert_with(|| (boss.attacks[fight.attacks_over()].name.clone(), world.ticks()));
+            self.current_attack = Some((boss.attacks[fight.attacks_over()].name.clone(), world.ticks()));
         }
     }
 

@@ -64,7 +64,7 @@ fn search_with(
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
         .map(|controls| (controls, player.wanted_step(content, controls)))
         .collect();
-    let room = content.rules.room();
+    let room = content.rules.ship_area();
     let mut routes = vec![Route { end: player.at(), ..Route::default() }];
     // The place in `longer` of the best route into each square, from 1.
     let mut best_in_square = vec![0_u16; SQUARES_A_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];

@@ -9,13 +9,13 @@ use super::Clip;
 
 /// An animation, with one kind of its boxes prepared for the collision pass.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Flipbook {
+pub struct ShapedClip {
     pub clip: Clip,
     /// The shape of each frame, or just one shape if all frames have the same boxes.
     shapes: Vec<ShapeId>,
 }
 
-impl Flipbook {
+impl ShapedClip {
     /// Adds the frames' shapes to `shapes`. It gives `None` if that is full.
     pub fn new(clip: Clip, kind: BoxKind, sprites: &Table<Sprite>, shapes: &mut Shapes) -> Option<Self> {
         let sprite = &sprites[clip.sprite];
@@ -45,7 +45,7 @@ impl Flipbook {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BulletKind {
     /// The bullet's animation and its `attack` boxes.
-    pub flipbook: Flipbook,
+    pub shaped_clip: ShapedClip,
     /// The HP that it takes from an enemy or a brick, as the player's shot.
     pub damage: f32,
     /// Whether its picture, which points up, is rotated to its heading.
@@ -71,7 +71,7 @@ pub struct Bat {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PickupKind {
     /// The pick-up's animation and its `sensor` boxes.
-    pub flipbook: Flipbook,
+    pub shaped_clip: ShapedClip,
     /// The power levels that it adds.
     pub power: u32,
     pub bombs: u32,

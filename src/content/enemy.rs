@@ -78,7 +78,7 @@ pub struct Tow {
 
 /// Sends the shots that strike an enemy's `guard` boxes back as bullets.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paddle {
+pub struct ShotReturn {
     pub bullet: Id<BulletKind>,
     /// The speed of those bullets, in units per tick.
     pub speed: f32,
@@ -100,7 +100,7 @@ pub struct State {
     pub spawns: Vec<Spawn>,
     /// With a shove, the enemy's `attack` boxes knock the ship away instead of destroying it.
     pub shove: Option<Knock>,
-    pub returns: Option<Paddle>,
+    pub returns: Option<ShotReturn>,
     /// The word that the state sends to each part, in the order of [`Enemy::parts`].
     pub signals: Vec<String>,
     pub effect: Option<Id<EffectName>>,

@@ -15,11 +15,11 @@ mod ship;
 mod stage;
 mod terrain;
 
-pub use bullet::{Bat, BulletKind, Flipbook, PickupKind};
+pub use bullet::{Bat, BulletKind, PickupKind, ShapedClip};
 pub use clip::Clip;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{
-    Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
+    Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow, Transition,
 };
 pub use field::{FIELD, TICKS_PER_SECOND};
 use hitframe_core::collide::Shapes;
@@ -65,8 +65,8 @@ impl Content {
             let clips = [Some(ship.bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
             clips.into_iter().flatten().map(|clip| clip.sprite).chain([ship.sprite])
         });
-        let bullets = self.bullets.items().iter().map(|kind| kind.flipbook.clip.sprite);
-        ships.chain(bullets).chain(self.pickups.items().iter().map(|kind| kind.flipbook.clip.sprite))
+        let bullets = self.bullets.items().iter().map(|kind| kind.shaped_clip.clip.sprite);
+        ships.chain(bullets).chain(self.pickups.items().iter().map(|kind| kind.shaped_clip.clip.sprite))
     }
 
     /// Every enemy that can appear in a stage: those of its waves, their parts, and the enemies that they release.

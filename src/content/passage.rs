@@ -16,7 +16,7 @@ impl Content {
     pub fn impassable_row(&self, stage: &Stage, ship: &Ship) -> Option<u32> {
         let terrain = &self.terrains[stage.terrain?];
         let sprite = &self.sprites[ship.sprite];
-        let boxes = sprite.animations[ship.level().animation].frames[0].boxes_in_force(&sprite.boxes);
+        let boxes = sprite.animations[ship.level_flight().animation].frames[0].boxes_in_force(&sprite.boxes);
         let solid = boxes.iter().filter(|hitbox| hitbox.kind == BoxKind::Solid);
         let hull =
             solid.map(|hitbox| hitbox.placed(Placement::new(glam::Vec2::ZERO, sprite.scale))).reduce(Rect::union)?;

@@ -19,23 +19,23 @@ pub struct Rules {
     /// The bombs with which each life starts.
     pub bombs: u32,
     /// The largest stock that collecting bombs can reach.
-    pub most_bombs: u32,
+    pub max_bombs: u32,
     /// The place at which the ship starts each stage and each life.
     pub start: Vec2,
     /// How near the ship's pivot may come to the field's edge.
-    pub edge: f32,
+    pub edge_margin: f32,
     /// The ticks of steering after which the ship shows its next banking animation.
     pub bank_ticks: u32,
     /// The ticks after a hit during which a bomb still saves the ship.
-    pub last_chance: u32,
+    pub deathbomb_ticks: u32,
     /// The ticks for which a destroyed ship stays off the field.
-    pub respawn: u32,
+    pub respawn_ticks: u32,
     /// The ticks for which the ship is invulnerable when it comes back.
-    pub safety: u32,
+    pub invulnerable_ticks: u32,
     /// How far a squeezed ship or ground enemy may be moved aside to find it room.
-    pub slip: f32,
+    pub max_squeeze_distance: f32,
     /// The degrees by which a batted shot leans for each unit that it was to the side of the ship.
-    pub bat_turn: f32,
+    pub bat_degrees_per_unit: f32,
 
     /// Enemies other than bosses hold their fire while they are nearer to the ship than this.
     pub hold_fire_within: f32,
@@ -44,9 +44,9 @@ pub struct Rules {
     /// The degrees per tick at which an enemy turns to face the ship.
     pub turn_rate: f32,
     /// The ticks that the scrolling takes to change speed for a boss.
-    pub scroll_ease: u32,
+    pub scroll_ease_ticks: u32,
     /// The ticks between the end of a stage's last enemy and the end of the stage.
-    pub outro: u32,
+    pub outro_ticks: u32,
 
     /// The pick-up that the ship drops when it loses a power level.
     pub lost_power: Id<PickupKind>,
@@ -76,8 +76,8 @@ pub struct Stress {
 
 impl Rules {
     /// The area that the ship's pivot cannot leave.
-    pub fn room(&self) -> Rect {
-        FIELD.inflated(Vec2::splat(-self.edge))
+    pub fn ship_area(&self) -> Rect {
+        FIELD.inflated(Vec2::splat(-self.edge_margin))
     }
 }
 
@@ -88,8 +88,8 @@ pub struct Scoring {
     /// The points added to a kill for each link of the chain.
     pub chain_link: u32,
     /// The length beyond which a chain adds no more points.
-    pub most_links: u32,
-    pub most_multiplier: u32,
+    pub max_links: u32,
+    pub max_multiplier: u32,
     /// The points for each bullet that passes close to the ship.
     pub graze: u32,
     /// The points for each hit on a weak point.

@@ -25,7 +25,7 @@ pub struct Ship {
 
 impl Ship {
     /// The animation of level flight.
-    pub fn level(&self) -> Clip {
+    pub fn level_flight(&self) -> Clip {
         Clip { sprite: self.sprite, animation: self.banks[self.banks.len() / 2] }
     }
 }
@@ -67,5 +67,5 @@ pub struct Bomb {
     pub clip: Clip,
     pub damage: f32,
     /// The ticks for which the ship is invulnerable after bombing.
-    pub safety: u32,
+    pub invulnerable_ticks: u32,
 }

@@ -6,7 +6,7 @@ use hitframe_core::sprite::BoxKind;
 use super::kind::AssetKind;
 use super::references::References;
 use super::rules::{POINTS, SPEEDS};
-use crate::content::{Bat, BulletKind, Content, Flipbook, PickupKind};
+use crate::content::{Bat, BulletKind, Content, PickupKind, ShapedClip};
 
 /// Reads one bullet. The names of all the bullets must be in `content` already.
 pub fn read_bullet(fields: &Fields, content: &mut Content, refs: &References) -> BulletKind {
@@ -16,7 +16,7 @@ pub fn read_bullet(fields: &Fields, content: &mut Content, refs: &References) ->
     };
     BulletKind {
         bat: fields.get("bat").map(|value| bat(value.fields())),
-        flipbook: flipbook(fields, BoxKind::Attack, content, refs),
+        shaped_clip: shaped_clip(fields, BoxKind::Attack, content, refs),
         damage: fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE),
         turns: fields.flag("turns"),
         pierces: fields.flag("pierces"),
@@ -29,7 +29,7 @@ pub fn read_pickups(file: &Fields, content: &mut Content, refs: &References) {
     for (name, value) in file.need("pickups").entries() {
         let fields = value.fields();
         let kind = PickupKind {
-            flipbook: flipbook(&fields, BoxKind::Sensor, content, refs),
+            shaped_clip: shaped_clip(&fields, BoxKind::Sensor, content, refs),
             power: fields.whole_or("power", 0, 0..=99),
             bombs: fields.whole_or("bombs", 0, 0..=99),
             score: fields.whole_or("score", 0, POINTS),
@@ -39,10 +39,10 @@ pub fn read_pickups(file: &Fields, content: &mut Content, refs: &References) {
     }
 }
 
-fn flipbook(fields: &Fields, kind: BoxKind, content: &mut Content, refs: &References) -> Flipbook {
-    let Some(clip) = refs.clip(fields, &content.sprites) else { return Flipbook::default() };
-    Flipbook::new(clip, kind, &content.sprites, &mut content.shapes).unwrap_or_else(|| {
+fn shaped_clip(fields: &Fields, kind: BoxKind, content: &mut Content, refs: &References) -> ShapedClip {
+    let Some(clip) = refs.clip(fields, &content.sprites) else { return ShapedClip::default() };
+    ShapedClip::new(clip, kind, &content.sprites, &mut content.shapes).unwrap_or_else(|| {
         fields.refuse("bullets and pick-ups have more box lists than the limit of 65,536 in all");
-        Flipbook::default()
+        ShapedClip::default()
     })
 }

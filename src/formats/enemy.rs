@@ -9,7 +9,7 @@ use super::motion::motion;
 use super::references::{Lookup, References};
 use super::rules::{POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
 use crate::content::{
-    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Paddle, Part, Spawn, State, Tow, Transition,
+    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow, Transition,
 };
 use crate::pattern::Pattern;
 
@@ -191,7 +191,7 @@ impl Reader<'_> {
             spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
             signals: self.signals(fields),
             shove: fields.get("shove").map(|shove| knock(&shove)),
-            returns: fields.get("returns").map(|paddle| self.paddle(&paddle.fields())),
+            returns: fields.get("returns").map(|value| self.shot_return(&value.fields())),
             effect: fields.get("effect").map(|effect| self.refs.effect(&effect, &mut self.content.effects)),
             effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
             next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
@@ -243,8 +243,8 @@ impl Reader<'_> {
         }
     }
 
-    fn paddle(&self, fields: &Fields) -> Paddle {
-        Paddle {
+    fn shot_return(&self, fields: &Fields) -> ShotReturn {
+        ShotReturn {
             bullet: self.refs.id(AssetKind::Bullet, &fields.need("bullet"), &self.content.bullets),
             speed: fields.need("speed").number(SPEEDS),
             every: fields.whole_or("every", 0, TICKS),

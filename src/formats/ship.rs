@@ -31,7 +31,7 @@ pub fn read_ship(file: &Fields, content: &Content, refs: &References) -> Ship {
         bomb: Bomb {
             clip: refs.clip(&bomb, &content.sprites).unwrap_or_default(),
             damage: bomb.need("damage").number(0.0..=MAX_COORDINATE),
-            safety: bomb.need("safety").whole(TICKS),
+            invulnerable_ticks: bomb.need("safety").whole(TICKS),
         },
     }
 }

@@ -85,7 +85,7 @@ impl Screen for HowToPlay {
         }
         let (at, ship) = (vec2(240.0, room.max.y - 62.0), chosen_ship(content, shared).1);
         if self.page == 0 {
-            let level = ship.level();
+            let level = ship.level_flight();
             canvas.sprite(level, shared.ticks, at, palette::WHITE);
             canvas.sprite(canvas.art.skin.core, shared.ticks, at, palette::WHITE);
             for blade in ship.blade.iter().filter(|blade| shared.ticks % 70 < content.animation(blade.clip).length()) {
@@ -102,7 +102,7 @@ impl Screen for HowToPlay {
             let pickups: Vec<_> = content.pickups.iter().filter(|(.., kind)| !kind.homing).take(5).collect();
             for (index, (_, name, kind)) in pickups.iter().enumerate() {
                 let at = at + vec2((index as f32 - (pickups.len() - 1) as f32 / 2.0) * 90.0, -30.0);
-                canvas.turned(kind.flipbook.clip, shared.ticks, at, Vec2::splat(1.4), Vec2::X, palette::WHITE);
+                canvas.turned(kind.shaped_clip.clip, shared.ticks, at, Vec2::splat(1.4), Vec2::X, palette::WHITE);
                 canvas.text(name, at + Vec2::Y * 38.0, Pen::small(1.05).centred().paint(palette::LABEL));
             }
         }

@@ -95,7 +95,7 @@ impl Review {
             && let Some(kind) = canvas.art.content().bullets.named(self.world.content().bullets.name(kind))
         {
             let rotation = if kind.turns { self.heading.normalize_or(Vec2::Y).perp() } else { Vec2::X };
-            canvas.turned(kind.flipbook.clip, 0, threat.center(), Vec2::ONE, rotation, palette::WHITE.faded(0.7));
+            canvas.turned(kind.shaped_clip.clip, 0, threat.center(), Vec2::ONE, rotation, palette::WHITE.faded(0.7));
         }
         for (kind, rect) in [(cause.box_kind(), threat), (cause.ship_box_kind(), ship)] {
             canvas.outline(rect.inflated(Vec2::splat(1.0)), palette::WHITE);

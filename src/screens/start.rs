@@ -70,11 +70,11 @@ impl Screen for Start {
         for side in [-1, 1].into_iter().filter(|_| content.rules.ships.len() > 1) {
             let other = &content.ships[content.rules.ships[round(index, side, content.rules.ships.len())]];
             let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
-            canvas.sprite(other.level(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+            canvas.sprite(other.level_flight(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
         }
         let at = vec2(240.0, 350.0);
         draw_fire(canvas, ship, at, room.min.y, ticks);
-        canvas.turned(ship.level(), shared.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
+        canvas.turned(ship.level_flight(), shared.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
         canvas.text(&ship.name, vec2(240.0, 444.0), Pen::large(0.9).centred().paint(palette::CYAN));
         let cleared = shared.saves.progress.get().stages_cleared(shared.settings().difficulty, &ship.name);
         let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
@@ -92,7 +92,7 @@ impl Screen for Start {
 fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
     let content = canvas.art.content();
     let (sprite, time) = (&content.sprites[ship.sprite], ticks / 3.0);
-    let frame = &sprite.animations[ship.level().animation].frames[0];
+    let frame = &sprite.animations[ship.level_flight().animation].frames[0];
     for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
         let (kind, way) = (&content.bullets[barrel.bullet], heading(barrel.direction));
         let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
@@ -101,7 +101,7 @@ fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
             let room = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
             let rotation = if kind.turns { way.perp() } else { Vec2::X };
             canvas.turned(
-                kind.flipbook.clip,
+                kind.shaped_clip.clip,
                 age as u32,
                 place,
                 Vec2::ONE,

@@ -35,7 +35,7 @@ impl FiringRange {
         content.ships[ship].weapons = vec![Weapon { spread: barrels.to_vec(), focus: Vec::new() }];
         content.rules.ships = vec![ship];
         content.rules.stages = vec![content.stages.add("", Stage::default())];
-        content.rules.outro = u32::MAX;
+        content.rules.outro_ticks = u32::MAX;
         // The target is an enemy whose character-level boxes are set on each tick.
         let animation = Animation::new(Play::Loop, vec![Frame::new([0, 0, 2, 2], 1)]);
         let sprite = Sprite::new("", UVec2::ZERO).with_animations([("", animation)].into_iter().collect());

@@ -29,7 +29,7 @@ pub(super) fn run_stage(
     bullets.cancel_into_pickups(tick, pickups);
     schedule.count_outro();
     let is_anyone_flying = players.iter().any(|player| player.status() == Status::Flying);
-    if schedule.outro() <= content.rules.outro || !is_anyone_flying {
+    if schedule.outro() <= content.rules.outro_ticks || !is_anyone_flying {
         return false;
     }
     for player in players {

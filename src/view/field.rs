@@ -98,7 +98,7 @@ impl<'a> Field<'a> {
             let (kind, step) = (&self.content.bullets[item.kind()], pool.moves().step(index));
             let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
             let at = pool.moves().end(index) - step * self.lag;
-            let pose = || Pose::new(self.content, kind.flipbook.clip, item.age(), at, None);
+            let pose = || Pose::new(self.content, kind.shaped_clip.clip, item.age(), at, None);
             let presentation = &mut looks[(item.kind().index() * 101 + item.age() as usize) % LOOKS];
             if !matches!(presentation, Some((key, _)) if *key == (item.kind(), item.age())) {
                 *presentation = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind(), item.age()), stamp));
@@ -114,7 +114,8 @@ impl<'a> Field<'a> {
         let pool = self.world.pickups();
         for (index, item) in pool.items().iter().enumerate() {
             let at = pool.moves().end(index) - pool.moves().step(index) * self.lag;
-            let pose = Pose::new(self.content, self.content.pickups[item.kind()].flipbook.clip, item.age(), at, None);
+            let pose =
+                Pose::new(self.content, self.content.pickups[item.kind()].shaped_clip.clip, item.age(), at, None);
             self.draw_pose(canvas, pose, Vec2::X, palette::WHITE);
         }
     }

@@ -212,7 +212,7 @@ fn ship_today<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
 
 fn lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
     let ship = ship_today(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
-    let clip = ship.level();
+    let clip = ship.level_flight();
     icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player().lives(), first, gap);
 }
 

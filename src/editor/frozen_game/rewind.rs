@@ -109,12 +109,11 @@ impl Rewind {
             pool.items()
                 .iter()
                 .enumerate()
-                .map(|(i, item)| (content.bullets[item.kind()].flipbook.clip, item.age(), pool.moves().end(i)))
+                .map(|(i, item)| (content.bullets[item.kind()].shaped_clip.clip, item.age(), pool.moves().end(i)))
         });
-        let pickups =
-            world.pickups().items().iter().enumerate().map(|(i, item)| {
-                (content.pickups[item.kind()].flipbook.clip, item.age(), world.pickups().moves().end(i))
-            });
+        let pickups = world.pickups().items().iter().enumerate().map(|(i, item)| {
+            (content.pickups[item.kind()].shaped_clip.clip, item.age(), world.pickups().moves().end(i))
+        });
         let pooled = bullets.chain(pickups).map(|(clip, age, at)| Pose::new(content, clip, age, at, None));
         let actors = world.enemies().iter().map(|(_, actor)| actor.pose(content));
         let poses = actors

@@ -33,7 +33,7 @@ pub struct Weapon {
 fn weapons(content: &Content) -> Vec<Weapon> {
     let mut weapons = Vec::new();
     for ship in content.ships.items() {
-        let clip = ship.level();
+        let clip = ship.level_flight();
         let muzzle = |name| {
             content.animation(clip).frames[0].point(name).unwrap_or_default() * content.sprites[ship.sprite].scale
         };
@@ -146,8 +146,8 @@ impl Range {
 
         let content = Arc::clone(&self.content);
         for (index, &(kind, age)) in self.shots.iter().enumerate() {
-            let flipbook = &content.bullets[kind].flipbook;
-            self.moves.set_shape(index, flipbook.shape_at(age, || content.animation(flipbook.clip)));
+            let shaped_clip = &content.bullets[kind].shaped_clip;
+            self.moves.set_shape(index, shaped_clip.shape_at(age, || content.animation(shaped_clip.clip)));
         }
         let placement = Placement::new(Vec2::ZERO, scale);
         self.targets.clear();

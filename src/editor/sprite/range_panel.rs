@@ -139,7 +139,7 @@ fn draw_fire(
     for (index, &(kind, age)) in range.shots.iter().enumerate() {
         let (kind, at) = (&range.content.bullets[kind], range.moves.end(index));
         let rotation = if kind.turns { range.moves.step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
-        draw(kind.flipbook.clip, age, at, rotation, Color32::WHITE);
+        draw(kind.shaped_clip.clip, age, at, rotation, Color32::WHITE);
         for rect in range.content.shapes.boxes(range.moves.shape(index)) {
             let stroke = Stroke::new(1.0, kind_color(hitframe_core::sprite::BoxKind::Attack));
             painter.rect_stroke(on_screen(field.rect(rect.translated(at))), 0.0, stroke, StrokeKind::Inside);

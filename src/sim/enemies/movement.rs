@@ -112,7 +112,8 @@ fn slide_along_walls(content: &Content, actor: &Actor, from: Vec2, wanted: Vec2,
     if Mover::new(&boxes, from).first_touch(wanted - from, &in_the_way).is_none() {
         return wanted;
     }
-    let free = Mover::new(&boxes, from).way_out(&in_the_way, content.rules.slip, |_| true).unwrap_or(from);
+    let free =
+        Mover::new(&boxes, from).way_out(&in_the_way, content.rules.max_squeeze_distance, |_| true).unwrap_or(from);
     let to = Mover::new(&boxes, free).slide(wanted - from, &in_the_way);
     // Rounding in the scrolling must not count as being blocked.
     if to.abs_diff_eq(wanted, 0.01) { wanted } else { to }

@@ -14,7 +14,7 @@ use super::guns::fire_guns;
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
 use super::{Actor, Fight};
-use crate::content::{Boss, Content, Enemy, Entrance, FIELD, Layer, Paddle, PickupKind};
+use crate::content::{Boss, Content, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn};
 use crate::sim::barriers::{Barriers, Solid};
 use crate::sim::content_change::ContentChange;
 use crate::sim::projectiles::EnemyBullets;
@@ -206,15 +206,15 @@ impl Enemies {
         !std::mem::replace(&mut self.actors[handle].has_shoved, true)
     }
 
-    /// The paddle with which an actor sends a shot back, if it has one and that is ready. It then has to wait again.
-    pub(in crate::sim) fn use_paddle(&mut self, tick: &Tick, handle: Handle) -> Option<Paddle> {
+    /// How an actor sends a shot back, if its state does that and it is ready. It then has to wait again.
+    pub(in crate::sim) fn use_shot_return(&mut self, tick: &Tick, handle: Handle) -> Option<ShotReturn> {
         let actor = &mut self.actors[handle];
-        let paddle = actor.current_state(tick.content).returns?;
+        let shot_return = actor.current_state(tick.content).returns?;
         if tick.number < actor.returns_from {
             return None;
         }
-        actor.returns_from = tick.number + paddle.every;
-        Some(paddle)
+        actor.returns_from = tick.number + shot_return.every;
+        Some(shot_return)
     }
 
     pub(in crate::sim) fn forfeit_no_miss_bonus(&mut self) {

@@ -121,7 +121,8 @@ fn cut_bullets(
         let at = moves.start(hit.bullet) + moves.step(hit.bullet) * hit.time;
         match content.bullets[bullets.pool().items()[hit.bullet].kind()].bat {
             Some(bat) => {
-                let direction = ((at.x - player.at().x) * content.rules.bat_turn).clamp(-MAX_BAT_ANGLE, MAX_BAT_ANGLE);
+                let direction =
+                    ((at.x - player.at().x) * content.rules.bat_degrees_per_unit).clamp(-MAX_BAT_ANGLE, MAX_BAT_ANGLE);
                 let step = heading(direction) * bat.speed;
                 player.shots.add(content, bat.bullet, at - step, step);
                 tick.events.push(Event::Batted { at });

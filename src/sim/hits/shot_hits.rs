@@ -140,9 +140,11 @@ impl Volley<'_, '_> {
                 Response::Pierce
             }
             None if hitbox.kind == BoxKind::Guard => {
-                let Some(paddle) = self.targets.enemies.use_paddle(tick, actor) else { return Response::Bounce };
-                let step = velocity.with_y(velocity.y.abs()).normalize_or(Vec2::Y) * paddle.speed;
-                self.targets.bullets.fire(tick, paddle.bullet, at, step);
+                let Some(shot_return) = self.targets.enemies.use_shot_return(tick, actor) else {
+                    return Response::Bounce;
+                };
+                let step = velocity.with_y(velocity.y.abs()).normalize_or(Vec2::Y) * shot_return.speed;
+                self.targets.bullets.fire(tick, shot_return.bullet, at, step);
                 Response::Stop
             }
             _ => Response::Stop,

@@ -58,7 +58,7 @@ impl BombState {
         self.blast = Some(Blast { at: ship.at, age: 0, victims: Vec::new() });
         // A bomb saves a ship that has just been struck.
         ship.status = Status::Flying;
-        ship.invulnerable_ticks = ship.invulnerable_ticks.max(bomb.safety);
+        ship.invulnerable_ticks = ship.invulnerable_ticks.max(bomb.invulnerable_ticks);
         tick.events.push(Event::Bombed { at: ship.at });
         tick.tally.bombs_used += 1;
         true

@@ -48,8 +48,8 @@ impl Guns {
 
 /// Where a shot starts: `offset` from the ship's `pivot`, but never beyond a wall that lies between.
 fn muzzle(content: &Content, barrel: &Barrel, pivot: Vec2, offset: Vec2, barriers: Barriers) -> Vec2 {
-    let flipbook = &content.bullets[barrel.bullet].flipbook;
-    let boxes = content.shapes.boxes(flipbook.shape_at(0, || content.animation(flipbook.clip)));
+    let shaped_clip = &content.bullets[barrel.bullet].shaped_clip;
+    let boxes = content.shapes.boxes(shaped_clip.shape_at(0, || content.animation(shaped_clip.clip)));
     let wall = Mover::new(boxes, pivot).first_touch(offset, &barriers);
     pivot + offset * wall.map_or(1.0, |(time, _)| time)
 }

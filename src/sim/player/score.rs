@@ -57,12 +57,12 @@ impl Score {
         if worth == 0 {
             return 0;
         }
-        let for_chain = u64::from(self.chain.min(scoring.most_links)) * u64::from(scoring.chain_link);
+        let for_chain = u64::from(self.chain.min(scoring.max_links)) * u64::from(scoring.chain_link);
         let points = (u64::from(worth) + for_chain) * u64::from(self.multiplier);
         self.add(points);
         self.chain += 1;
         self.chain_timer = scoring.chain_ticks;
-        self.multiplier = (self.multiplier + u32::from(raises_multiplier)).min(scoring.most_multiplier);
+        self.multiplier = (self.multiplier + u32::from(raises_multiplier)).min(scoring.max_multiplier);
         points
     }
 

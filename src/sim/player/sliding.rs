@@ -12,7 +12,7 @@ use crate::sim::tick::Tick;
 
 /// Moves the ship by `step`, as far as it can go. One that is invulnerable inside a wall flies out as it likes.
 pub(super) fn slide(tick: &Tick, ship: &mut ShipState, step: Vec2, barriers: Barriers) {
-    let room = tick.content.rules.room();
+    let room = tick.content.rules.ship_area();
     let hull = ship.hull(tick.content, tick.number);
     let mover = Mover::new(&hull, ship.at);
     let wanted = (ship.at + step).clamp(room.min, room.max);
@@ -27,7 +27,7 @@ pub(super) fn slide(tick: &Tick, ship: &mut ShipState, step: Vec2, barriers: Bar
 /// ship's box and the box that crushes it.
 pub(super) fn be_pushed(tick: &Tick, ship: &mut ShipState, barriers: Barriers) -> Option<(Rect, Rect)> {
     let rules = &tick.content.rules;
-    let room = rules.room();
+    let room = rules.ship_area();
     let hull = ship.hull(tick.content, tick.number);
     let mut steps = SmallVec::<[Vec2; 32]>::from_slice(&[barriers.scroll]);
     for solid in barriers.solids {
@@ -47,7 +47,7 @@ pub(super) fn be_pushed(tick: &Tick, ship: &mut ShipState, barriers: Barriers) -
     }
 
     let mover = Mover::new(&hull, at);
-    let free = mover.way_out(&barriers, rules.slip, |place| room.contains(place));
+    let free = mover.way_out(&barriers, rules.max_squeeze_distance, |place| room.contains(place));
     let to = free.unwrap_or(at);
     ship.step += to - ship.at;
     ship.at = to;
@@ -61,7 +61,7 @@ pub(super) fn be_pushed(tick: &Tick, ship: &mut ShipState, barriers: Barriers) -
 
 /// Moves a ship that has just appeared to the nearest place where it is free.
 pub(super) fn find_room(content: &Content, now: u32, ship: &mut ShipState, barriers: Barriers) {
-    let room = content.rules.room();
+    let room = content.rules.ship_area();
     let hull = ship.hull(content, now);
     if let Some(free) = Mover::new(&hull, ship.at).way_out(&barriers, room.size().y, |at| room.contains(at)) {
         ship.at = free;

@@ -158,7 +158,7 @@ impl Player {
 
     fn lose_ship(&mut self, tick: &mut Tick) -> ShipLoss {
         let loss = ShipLoss { at: self.ship.at, lost_power: self.guns.power > 0 };
-        self.ship.status = Status::Lost(tick.content.rules.respawn);
+        self.ship.status = Status::Lost(tick.content.rules.respawn_ticks);
         self.lives -= 1;
         self.guns.power = self.guns.power.saturating_sub(1);
         self.score.break_chain();
@@ -169,7 +169,7 @@ impl Player {
 
     fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.ship = ShipState::new(content, self.ship.kind);
-        self.ship.invulnerable_ticks = content.rules.safety;
+        self.ship.invulnerable_ticks = content.rules.invulnerable_ticks;
         self.guns.reloads.clear();
         self.blade.cooldown = 0;
         self.bomb.stock = self.bomb.stock.max(content.rules.bombs);
@@ -190,7 +190,7 @@ impl Player {
 
     /// `ship` and `threat` are the two boxes that met.
     pub(in crate::sim) fn be_struck(&mut self, tick: &mut Tick, ship: Rect, threat: Rect, cause: Cause) {
-        self.ship.status = Status::Struck(tick.content.rules.last_chance);
+        self.ship.status = Status::Struck(tick.content.rules.deathbomb_ticks);
         tick.events.push(Event::Struck { ship, threat, cause });
     }
 
@@ -219,7 +219,7 @@ impl Player {
             self.guns.power = (self.guns.power + pickup.power as usize).min(max_power);
             tick.events.push(Event::PoweredUp);
         }
-        let max_bombs = tick.content.rules.most_bombs.max(self.bomb.stock);
+        let max_bombs = tick.content.rules.max_bombs.max(self.bomb.stock);
         self.bomb.stock = (self.bomb.stock + pickup.bombs).min(max_bombs);
         self.score.add(pickup.score);
     }

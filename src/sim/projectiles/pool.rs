@@ -5,7 +5,7 @@ use hitframe_core::collide::Bullets;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Id, Table};
 
-use crate::content::{BulletKind, Content, FIELD, Flipbook, PickupKind};
+use crate::content::{BulletKind, Content, FIELD, PickupKind, ShapedClip};
 use crate::sim::content_change::ContentChange;
 
 /// How far outside the field a bullet may go and still come back.
@@ -19,7 +19,7 @@ pub(in crate::sim) fn near_field() -> Rect {
 /// A kind of thing that a pool can hold.
 pub trait Pooled: Sized {
     fn kinds(content: &Content) -> &Table<Self>;
-    fn flipbook(&self) -> &Flipbook;
+    fn shaped_clip(&self) -> &ShapedClip;
 }
 
 impl Pooled for BulletKind {
@@ -27,8 +27,8 @@ impl Pooled for BulletKind {
         &content.bullets
     }
 
-    fn flipbook(&self) -> &Flipbook {
-        &self.flipbook
+    fn shaped_clip(&self) -> &ShapedClip {
+        &self.shaped_clip
     }
 }
 
@@ -37,8 +37,8 @@ impl Pooled for PickupKind {
         &content.pickups
     }
 
-    fn flipbook(&self) -> &Flipbook {
-        &self.flipbook
+    fn shaped_clip(&self) -> &ShapedClip {
+        &self.shaped_clip
     }
 }
 
@@ -150,8 +150,8 @@ impl<K> Pool<K> {
 
 impl<K: Pooled> Pool<K> {
     pub(in crate::sim) fn add(&mut self, content: &Content, kind: Id<K>, start: Vec2, step: Vec2) {
-        let flipbook = K::kinds(content)[kind].flipbook();
-        self.moves.push(start, step, flipbook.shape_at(0, || content.animation(flipbook.clip)));
+        let shaped_clip = K::kinds(content)[kind].shaped_clip();
+        self.moves.push(start, step, shaped_clip.shape_at(0, || content.animation(shaped_clip.clip)));
         self.items.push(Item { kind, age: 0, is_spent: false });
     }
 
@@ -161,8 +161,8 @@ impl<K: Pooled> Pool<K> {
         let kinds = K::kinds(content);
         for (item, shape) in self.items.iter_mut().zip(self.moves.shapes_mut()) {
             item.age = item.age.wrapping_add(1);
-            let flipbook = kinds[item.kind].flipbook();
-            *shape = flipbook.shape_at(item.age, || content.animation(flipbook.clip));
+            let shaped_clip = kinds[item.kind].shaped_clip();
+            *shape = shaped_clip.shape_at(item.age, || content.animation(shaped_clip.clip));
         }
     }
 
@@ -171,9 +171,9 @@ impl<K: Pooled> Pool<K> {
         for index in (0..self.len()).rev() {
             let item = &mut self.items[index];
             if let Some(kind) = change.new_id(K::kinds, item.kind) {
-                let flipbook = K::kinds(change.new)[kind].flipbook();
+                let shaped_clip = K::kinds(change.new)[kind].shaped_clip();
                 item.kind = kind;
-                self.moves.set_shape(index, flipbook.shape_at(item.age, || change.new.animation(flipbook.clip)));
+                self.moves.set_shape(index, shaped_clip.shape_at(item.age, || change.new.animation(shaped_clip.clip)));
             } else {
                 self.swap_remove(index);
                 removed(index);

@@ -125,7 +125,7 @@ impl Schedule {
         }
         // Easing out and in at one rate keeps the scenery in step with the clock, however long the fight.
         let wanted = boss_scroll.unwrap_or(if self.has_let_all_in(content) { self.scroll_speed } else { stage.scroll });
-        let rate = stage.scroll.max(wanted) / content.rules.scroll_ease as f32;
+        let rate = stage.scroll.max(wanted) / content.rules.scroll_ease_ticks as f32;
         self.scroll_speed += (wanted - self.scroll_speed).clamp(-rate, rate);
         self.scrolled += self.scroll_speed;
     }

@@ -5,15 +5,16 @@ use std::path::Path;
 use std::time::Instant;
 
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, pos2};
-use hitframe::editor::{Recovery, Studio};
+use hitframe::app::{App, Game};
+use hitframe::editor::Recovery;
 
 const SIZES: [usize; 2] = [100, 1000];
 const ROUNDS: usize = 20;
-/// Frames of the interface in a round: half a second, so that every round has one look at the disk.
+/// A round has this many frames. That is half a second, so every round includes the editor's upkeep once.
 const FRAMES: u32 = 30;
 
 struct Window {
-    studio: Studio,
+    app: App,
     context: egui::Context,
     frames: u32,
     dragging: bool,
@@ -40,8 +41,8 @@ impl Window {
         )
         .unwrap();
         let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture");
-        let studio = Studio::editing(&assets, Some(&file), Recovery::in_folder(&folder.join("unsaved")));
-        let mut window = Self { studio, context: egui::Context::default(), frames: 0, dragging: false };
+        let app = App::editing(Game::not_started(&assets), Some(&file), Recovery::in_folder(&folder.join("unsaved")));
+        let mut window = Self { app, context: egui::Context::default(), frames: 0, dragging: false };
         std::thread::sleep(std::time::Duration::from_millis(200));
         window.frame(Vec::new());
         for &key in keys {
@@ -66,21 +67,25 @@ impl Window {
         Self { dragging, ..window }
     }
 
-    /// Layout, painting and tessellation.
+    /// Lays out, paints and tessellates one frame.
     fn frame(&mut self, mut events: Vec<Event>) {
         self.frames += 1;
-        events.extend(self.dragging.then(|| Event::PointerMoved(pos2(540.0 + (self.frames % 90) as f32, 300.0))));
+        if self.dragging {
+            events.push(Event::PointerMoved(pos2(540.0 + (self.frames % 90) as f32, 300.0)));
+        }
         let screen_rect = Some(egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 720.0)));
         let input = RawInput { screen_rect, time: Some(f64::from(self.frames) / 60.0), events, ..RawInput::default() };
-        self.studio.follow_assets();
-        let mut output = self.context.run_ui(input, |ui| self.studio.ui(ui));
+        self.app.hot_reload();
+        let mut output = self.context.run_ui(input, |ui| self.app.show_editor(ui));
         output.textures_delta.clear();
         black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
     }
 
     fn microseconds_a_frame(&mut self) -> f64 {
         let start = Instant::now();
-        (0..FRAMES).for_each(|_| self.frame(Vec::new()));
+        for _ in 0..FRAMES {
+            self.frame(Vec::new());
+        }
         start.elapsed().as_secs_f64() * 1e6 / f64::from(FRAMES)
     }
 }
@@ -101,7 +106,7 @@ fn main() {
         for _ in 0..ROUNDS {
             best = [0, 1].map(|which| best[which].min(windows[which].microseconds_a_frame()));
         }
-        assert!(windows.iter().all(|window| window.studio.caption().ends_with('*') == dragging), "only drawing edits");
+        assert!(windows.iter().all(|window| window.app.caption().ends_with('*') == dragging), "only drawing edits");
         println!("{name:<12} {:<6.2} {:<14.0} {:.0}", best[1] / best[0], best[0], best[1]);
     }
 }

@@ -52,13 +52,14 @@ pub mod saves;
 pub mod sim;
 
 #[cfg(feature = "play")]
-mod app;
+#[doc(hidden)]
+pub mod app;
 #[cfg(feature = "play")]
 mod audio;
 #[cfg(feature = "play")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "play")]
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod editor;
 #[cfg(feature = "play")]

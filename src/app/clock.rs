@@ -5,39 +5,41 @@ use std::time::Duration;
 use crate::content::TICKS_PER_SECOND;
 
 /// A frame that took longer than this many ticks was a stall. The game does not catch up on it.
-const STALL: f32 = 12.0;
+const STALL_TICKS: f32 = 12.0;
 /// While frames average within this of one tick, the display is taken to run at 60 Hz.
-const IN_STEP: f32 = 0.02;
+const SYNC_TOLERANCE: f32 = 0.02;
 /// The weight of the newest frame in that average.
 const SMOOTHING: f32 = 0.05;
 
 pub struct Clock {
-    /// Ticks that are due and not yet run.
-    owed: f32,
-    /// The recent length of a frame, in ticks.
-    pace: f32,
+    /// This many ticks are due and have not run. It is negative when the newest tick lies ahead of the clock.
+    due_ticks: f32,
+    /// The average length of the recent frames, in ticks.
+    frame_ticks: f32,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { owed: 0.0, pace: 1.0 }
+        Self { due_ticks: 0.0, frame_ticks: 1.0 }
     }
 }
 
 impl Clock {
-    /// How many ticks to run for a frame, and how far before the newest one to draw it.
+    /// Returns how many ticks to run for a frame, and how far before the newest one to draw it.
     pub fn advance(&mut self, elapsed: Duration) -> (u32, f32) {
-        let elapsed =
-            Some(elapsed.as_secs_f32() * TICKS_PER_SECOND as f32).filter(|&ticks| ticks <= STALL).unwrap_or(1.0);
-        self.pace += (elapsed - self.pace) * SMOOTHING;
-        if (self.pace - 1.0).abs() < IN_STEP {
-            // One tick a frame, whatever the timer's jitter, and the newest tick is the one drawn.
+        let mut elapsed = elapsed.as_secs_f32() * TICKS_PER_SECOND as f32;
+        if elapsed > STALL_TICKS {
+            elapsed = 1.0;
+        }
+        self.frame_ticks += (elapsed - self.frame_ticks) * SMOOTHING;
+        if (self.frame_ticks - 1.0).abs() < SYNC_TOLERANCE {
+            // Each frame runs one tick and draws it, whatever the timer's jitter.
             return (1, 0.0);
         }
-        self.owed += elapsed;
-        let ticks = self.owed.ceil().max(0.0);
-        self.owed -= ticks;
-        (ticks as u32, -self.owed)
+        self.due_ticks += elapsed;
+        let ticks = self.due_ticks.ceil().max(0.0);
+        self.due_ticks -= ticks;
+        (ticks as u32, -self.due_ticks)
     }
 }
 
@@ -62,7 +64,8 @@ mod tests {
 
     #[test]
     fn at_other_rates_drawn_time_advances_evenly() {
-        let (mut clock, mut ticks) = (Clock::default(), 0);
+        let mut clock = Clock::default();
+        let mut ticks = 0;
         let mut next = || {
             let (more, lag) = clock.advance(Duration::from_secs(1) / 144);
             ticks += more;

@@ -1,40 +1,57 @@
 //! Gives the screens' cues and music to the speaker. With no sound device, they go nowhere.
 
+use std::cell::LazyCell;
+use std::path::PathBuf;
+
 use hitframe_core::sprite::Table;
 
+use super::state::App;
 use crate::audio::Speaker;
-use crate::editor::Studio;
 use crate::formats::read_bytes;
 
-/// Of the file of that name, if there is one.
-pub fn bytes_of(files: &Table<std::path::PathBuf>, name: &str) -> Option<Result<Vec<u8>, String>> {
+/// Reads the file of that name, if there is one.
+pub fn read_named(files: &Table<PathBuf>, name: &str) -> Option<Result<Vec<u8>, String>> {
     files.find(name).map(|file| read_bytes(&files[file]).map_err(|problem| problem.to_string()))
 }
 
-#[derive(Default)]
 pub struct Sound {
-    /// Opened when there is first a game.
-    speaker: Option<Option<Speaker>>,
-    /// Which loading of the assets the speaker's sounds are from.
-    loading: u64,
+    /// The device is opened when there is first a game.
+    speaker: LazyCell<Option<Speaker>>,
+    /// The number of the load of the assets that the speaker's sounds are from.
+    loads: u64,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { speaker: LazyCell::new(open_speaker), loads: 0 }
+    }
+}
+
+fn open_speaker() -> Option<Speaker> {
+    let speaker = Speaker::open();
+    if speaker.is_none() {
+        eprintln!("warning: no sound device could be opened, so the game is silent");
+    }
+    speaker
 }
 
 impl Sound {
-    pub fn follow(&mut self, studio: &Studio) {
-        let Some((presentation, music)) = studio.sound_and_music() else { return };
-        let open = || {
-            Speaker::open().or_else(|| {
-                eprintln!("warning: no sound device could be opened, so the game is silent");
-                None
-            })
-        };
-        let Some(speaker) = self.speaker.get_or_insert_with(open) else { return };
-        if std::mem::replace(&mut self.loading, studio.loadings) != studio.loadings {
+    pub fn update(&mut self, app: &App) {
+        let game = &app.game;
+        let Some(art) = game.assets.art() else { return };
+        let Some(speaker) = &mut *self.speaker else { return };
+        if self.loads != game.assets.loads() {
+            self.loads = game.assets.loads();
             speaker.forget_sounds();
         }
-        let settings = studio.shared.settings();
+        let settings = game.shared.settings();
         speaker.set_volumes([settings.music.share(), settings.effects.share()]);
-        speaker.play_music(music, || bytes_of(&presentation.music, music?));
-        studio.shared.cues.iter().for_each(|cue| speaker.play(cue, || bytes_of(&presentation.sounds, &cue.sound)));
+
+        let presentation = &art.assets.presentation;
+        let music = if app.is_editing() { None } else { game.screens.scene(art).music };
+        speaker.play_music(music, || read_named(&presentation.music, music?));
+        for cue in &game.shared.cues {
+            speaker.play(cue, || read_named(&presentation.sounds, &cue.sound));
+        }
     }
 }

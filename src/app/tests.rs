@@ -22,9 +22,11 @@ fn shipped_art() -> Art {
 fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interpolated() {
     let art = shipped_art();
     let play = |hertz: u32| {
-        let (mut screens, mut shared) =
-            (Screens::default().with(Play::new(&art, Launch::default()).unwrap()), Shared::default());
-        let (mut clock, mut list, mut ship_xs) = (Clock::default(), DrawList::default(), Vec::new());
+        let mut screens = Screens::default().with(Play::new(&art, Launch::default()).unwrap());
+        let mut shared = Shared::default();
+        let mut clock = Clock::default();
+        let mut list = DrawList::default();
+        let mut ship_xs = Vec::new();
         shared.change_settings(|settings| settings.hurt_box = true);
         while shared.ticks < 900 {
             let (ticks, lag) = clock.advance(Duration::from_secs(1) / hertz);
@@ -33,13 +35,16 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
                 shared
                     .input
                     .press_key([KeyCode::ArrowLeft, KeyCode::ArrowRight][(shared.ticks as usize + 20) / 60 % 2], None);
-                (shared.ticks > 40).then(|| shared.input.press_key(KeyCode::KeyZ, None));
+                if shared.ticks > 40 {
+                    shared.input.press_key(KeyCode::KeyZ, None);
+                }
                 screens.tick(&art, &mut shared);
             }
             screens.draw(&mut Canvas::new(&art, &mut list, uvec2(480, 640)), &shared, lag);
             // With nothing else about, the hurt box's mark is the last sprite.
-            ship_xs
-                .extend(list.instances.last().filter(|_| (10..30).contains(&shared.ticks)).map(|mark| mark.corner.x));
+            if (10..30).contains(&shared.ticks) {
+                ship_xs.extend(list.instances.last().map(|mark| mark.corner.x));
+            }
         }
         (screens.play().unwrap().run.world.checksum(), ship_xs)
     };
@@ -59,14 +64,14 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
 mod mix {
     use kira::backend::{Backend, Renderer};
 
-    use crate::app::sound::bytes_of;
+    use crate::app::sound::read_named;
     use crate::audio::{Cue, Speaker};
     use crate::autopilot::Autopilot;
     use crate::sim::{Event, Impact, Setup, StartAt, World};
     use crate::view::{Art, GameView, music_of};
 
     const RATE: usize = 48_000;
-    /// Samples of both sides in a tick.
+    /// A tick has this many samples, counting both channels.
     const TICK: usize = RATE / 60 * 2;
 
     struct Offline(Option<Renderer>);
@@ -85,18 +90,19 @@ mod mix {
         }
     }
 
-    /// Each tick's music and cues, at these volumes of music and effects.
+    /// Mixes each tick's music and cues, at these volumes of music and effects.
     fn render(art: &Art, volumes: [f32; 2], ticks: &[(Option<&str>, Vec<Cue>)]) -> Vec<f32> {
-        let (mut speaker, presentation) = (Speaker::<Offline>::open().unwrap(), &art.assets.presentation);
+        let mut speaker = Speaker::<Offline>::open().unwrap();
+        let presentation = &art.assets.presentation;
         speaker.set_volumes(volumes);
         let mut samples = vec![0.0; ticks.len() * TICK];
         for ((music, cues), out) in ticks.iter().zip(samples.chunks_mut(TICK)) {
-            while speaker.play_music(*music, || Some(bytes_of(&presentation.music, music.as_ref()?).unwrap())) {
+            while speaker.play_music(*music, || Some(read_named(&presentation.music, music.as_ref()?).unwrap())) {
                 std::thread::yield_now();
             }
-            cues.iter().for_each(|cue| {
-                speaker.play(cue, || Some(bytes_of(&presentation.sounds, &cue.sound).expect(&cue.sound)))
-            });
+            for cue in cues {
+                speaker.play(cue, || Some(read_named(&presentation.sounds, &cue.sound).expect(&cue.sound)));
+            }
             let renderer = speaker.backend().0.as_mut().unwrap();
             renderer.on_start_processing();
             renderer.process(out, 2);

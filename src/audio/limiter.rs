@@ -1,8 +1,10 @@
+//! A limiter, which keeps a track from clipping.
+
 use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
 
-/// Seconds in which the gain recovers two thirds of the way.
+/// The gain recovers two thirds of the way in this many seconds.
 const RELEASE: f64 = 0.12;
 
 /// Turns down at once whatever would pass the ceiling, and recovers slowly.
@@ -18,10 +20,10 @@ impl Limiter {
 }
 
 impl Effect for Limiter {
-    fn process(&mut self, frames: &mut [Frame], seconds_a_frame: f64, _: &Info) {
+    fn process(&mut self, frames: &mut [Frame], frame_seconds: f64, _: &Info) {
         for frame in frames {
-            let most = self.ceiling / frame.left.abs().max(frame.right.abs());
-            self.gain = (self.gain + (1.0 - self.gain) * (seconds_a_frame / RELEASE) as f32).min(most);
+            let max_gain = self.ceiling / frame.left.abs().max(frame.right.abs());
+            self.gain = (self.gain + (1.0 - self.gain) * (frame_seconds / RELEASE) as f32).min(max_gain);
             *frame *= self.gain;
         }
     }

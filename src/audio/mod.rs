@@ -14,9 +14,9 @@ pub use speaker::Speaker;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cue {
     pub sound: String,
-    /// dB.
+    /// The change of volume, in decibels.
     pub gain: f32,
-    /// From -1, left, to 1.
+    /// The sound's position, from -1 on the left to 1 on the right.
     pub pan: f32,
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::io::Cursor;
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use kira::backend::{Backend, DefaultBackend};
@@ -12,14 +11,16 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use super::Cue;
 use super::limiter::Limiter;
+use crate::platform::Task;
 
-/// Of one sound at once. A further one ends the oldest.
-const VOICES: usize = 3;
+/// One sound plays at most this many times at once. A further start ends the oldest.
+const MAX_VOICES: usize = 3;
+/// The loudest sample of the effects, and of the whole mix, where 1 is full scale.
 const EFFECTS_CEILING: f32 = 0.5;
-const CEILING: f32 = 0.89;
+const MIX_CEILING: f32 = 0.89;
 const MUSIC_FADE: Duration = Duration::from_millis(700);
 
-/// Reads the bytes of a sound, or says why it cannot.
+/// The bytes of a sound's file, or why they could not be read.
 type Bytes = Result<Vec<u8>, String>;
 type Decoded = Result<StaticSoundData, String>;
 
@@ -28,8 +29,17 @@ fn decode(name: &str, bytes: Bytes) -> Decoded {
         .map_err(|error| format!("the sound `{name}` cannot be played: {error}"))
 }
 
-fn or_warn(decoded: Decoded) -> Option<StaticSoundData> {
-    decoded.map_err(|why| eprintln!("warning: {why}")).ok()
+fn warn_on_error(decoded: Decoded) -> Option<StaticSoundData> {
+    if let Err(why) = &decoded {
+        eprintln!("warning: {why}");
+    }
+    decoded.ok()
+}
+
+struct Effect {
+    sound: StaticSoundData,
+    /// The latest starts of the sound, oldest first.
+    voices: VecDeque<StaticSoundHandle>,
 }
 
 pub struct Speaker<B: Backend = DefaultBackend> {
@@ -37,19 +47,19 @@ pub struct Speaker<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
     effects: TrackHandle,
     music: TrackHandle,
-    /// `None` for one that cannot be played.
-    sounds: HashMap<String, Option<(StaticSoundData, VecDeque<StaticSoundHandle>)>>,
-    /// The music that was last asked for, which is decoded on a thread before it plays.
-    wanted: Option<String>,
-    decoding: Option<JoinHandle<Decoded>>,
+    /// The effects that have been asked for, by name. One that cannot be played is `None`.
+    sounds: HashMap<String, Option<Effect>>,
+    /// The name of the music that was last asked for. It is decoded in the background before it plays.
+    wanted_music: Option<String>,
+    decoding: Option<Task<Decoded>>,
     playing: Option<StaticSoundHandle>,
     volumes: Option<[f32; 2]>,
 }
 
 impl<B: Backend<Settings: Default>> Speaker<B> {
-    /// `None` with no sound device.
+    /// Gives `None` if there is no sound device.
     pub fn open() -> Option<Self> {
-        let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(CEILING));
+        let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(MIX_CEILING));
         let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
         let effects = TrackBuilder::new().sound_capacity(256).with_built_effect(Limiter::boxed(EFFECTS_CEILING));
         Some(Self {
@@ -57,7 +67,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
             music: manager.add_sub_track(TrackBuilder::new()).ok()?,
             manager,
             sounds: HashMap::new(),
-            wanted: None,
+            wanted_music: None,
             decoding: None,
             playing: None,
             volumes: None,
@@ -69,41 +79,52 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         self.manager.backend_mut()
     }
 
-    /// Of music and of effects, from 0 to 1.
+    /// Sets the volumes of the music and of the effects, each from 0 to 1.
     pub fn set_volumes(&mut self, volumes: [f32; 2]) {
-        if self.volumes.replace(volumes) != Some(volumes) {
+        if self.volumes != Some(volumes) {
+            self.volumes = Some(volumes);
             for (track, share) in [&mut self.music, &mut self.effects].into_iter().zip(volumes) {
                 track.set_volume(Decibels((30.0 * share.log10()).max(Decibels::SILENCE.0)), Tween::default());
             }
         }
     }
 
-    /// For when the files may have changed.
+    /// Has every effect read again when it is next played, because its file may have changed.
     pub fn forget_sounds(&mut self) {
         self.sounds.clear();
     }
 
-    /// `read` is asked only the first time, and gives nothing for a sound that the game does without.
+    /// Starts an effect. `read` is called only the first time, and gives `None` for a sound that the game lacks.
     pub fn play(&mut self, cue: &Cue, read: impl FnOnce() -> Option<Bytes>) {
-        let load = || Some((or_warn(decode(&cue.sound, read()?))?, VecDeque::new()));
-        let Some((sound, voices)) = self.sounds.entry(cue.sound.clone()).or_insert_with(load) else { return };
-        // It fails only while the mixer is full, or has stalled for want of a device.
-        voices.extend(self.effects.play(sound.volume(cue.gain).panning(cue.pan)));
-        if voices.len() > VOICES {
-            voices.pop_front().iter_mut().for_each(|oldest| oldest.stop(Tween::default()));
+        let load = || Some(Effect { sound: warn_on_error(decode(&cue.sound, read()?))?, voices: VecDeque::new() });
+        let Some(effect) = self.sounds.entry(cue.sound.clone()).or_insert_with(load) else { return };
+        // Playing fails only while the mixer is full, or has stalled for want of a device.
+        if let Ok(voice) = self.effects.play(effect.sound.volume(cue.gain).panning(cue.pan)) {
+            effect.voices.push_back(voice);
+        }
+        if effect.voices.len() > MAX_VOICES
+            && let Some(mut oldest) = effect.voices.pop_front()
+        {
+            oldest.stop(Tween::default());
         }
     }
 
-    /// Call it every frame. Returns whether the music is still being decoded.
+    /// Keeps this music playing, and is called every frame. Returns whether the music is still being decoded.
     pub fn play_music(&mut self, name: Option<&str>, read: impl FnOnce() -> Option<Bytes>) -> bool {
-        if self.wanted.as_deref() != name {
-            self.wanted = name.map(str::to_owned);
-            self.playing.take().iter_mut().for_each(|old| old.stop(Tween { duration: MUSIC_FADE, ..Tween::default() }));
-            let source = self.wanted.clone().and_then(|name| Some((name, read()?)));
-            self.decoding = source.map(|(name, bytes)| std::thread::spawn(move || decode(&name, bytes)));
+        if self.wanted_music.as_deref() != name {
+            self.wanted_music = name.map(str::to_owned);
+            if let Some(mut old) = self.playing.take() {
+                old.stop(Tween { duration: MUSIC_FADE, ..Tween::default() });
+            }
+            self.decoding = None;
+            if let Some(name) = self.wanted_music.clone()
+                && let Some(bytes) = read()
+            {
+                self.decoding = Some(Task::spawn(move || decode(&name, bytes)));
+            }
         }
-        if let Some(Ok(decoded)) = self.decoding.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
-            self.playing = or_warn(decoded).and_then(|music| self.music.play(music.loop_region(..)).ok());
+        if let Some(decoded) = self.decoding.take_if(|task| task.is_finished()).and_then(Task::wait) {
+            self.playing = warn_on_error(decoded).and_then(|music| self.music.play(music.loop_region(..)).ok());
         }
         self.decoding.is_some()
     }

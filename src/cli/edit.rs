@@ -1,11 +1,14 @@
+//! `hitframe edit`, which opens the editor with no game behind it.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::export::sprite_file;
-use crate::app;
-use crate::editor::{Recovery, Studio};
-use crate::formats::{has_extension, is_terrain, list_files, load_image, load_sprite, load_terrain};
+use crate::app::{self, App, Game};
+use crate::editor::Recovery;
+use crate::formats::{has_extension, is_terrain, list_files, load_image, load_sprite, load_terrain, read_bytes};
+use crate::import::is_importable;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,13 +19,24 @@ pub struct Args {
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let file = args.file.as_deref().map(|given| sprite_file(given, assets));
     match &file {
-        Some(picture) if has_extension(picture, "png") => drop(load_image(picture)?),
-        Some(other) if crate::import::is_importable(other) => drop(crate::formats::read_bytes(other)?),
-        Some(terrain) if is_terrain(terrain) => drop(load_terrain(terrain)?),
-        Some(sprite) => drop(load_sprite(sprite)?),
-        None => drop(list_files(&assets.join("sprites"), "toml")?),
+        Some(file) => check_readable(file)?,
+        None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
-    let mut studio = Studio::editing(assets, file.as_deref(), Recovery::for_this_user());
-    studio.shared = super::play::shared();
-    app::run(studio)
+    let mut game = Game::not_started(assets);
+    game.shared = super::play::load_shared();
+    app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))
+}
+
+/// Reads the file as the editor will, so that a bad one is reported before a window opens.
+fn check_readable(file: &Path) -> Result<()> {
+    if has_extension(file, "png") {
+        load_image(file)?;
+    } else if is_importable(file) {
+        read_bytes(file)?;
+    } else if is_terrain(file) {
+        load_terrain(file)?;
+    } else {
+        load_sprite(file)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The command line, one file for each command.
 
 mod check;
+#[cfg(feature = "editor")]
 mod edit;
 mod export;
 mod import;
@@ -13,13 +14,13 @@ mod size;
 mod summary;
 
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use hitframe_core::files::Problems;
 
-use crate::platform::BUILT_IN;
+use crate::platform::default_assets;
 use crate::sim::{MAX_BULLETS, SetupError};
 
 /// A vertical shoot-'em-up about reading the animation. With no command, it plays.
@@ -41,6 +42,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Edit the boxes of a sprite's frames, or paint terrain
+    #[cfg(feature = "editor")]
     Edit(edit::Args),
     /// Make a sprite or terrain from a file of Aseprite, TexturePacker or Tiled, or a plain picture
     Import(import::Args),
@@ -69,6 +71,7 @@ pub fn main() -> ExitCode {
     let assets = assets.unwrap_or_else(default_assets);
     let result = match command {
         None => play::run(&play, stress, &assets),
+        #[cfg(feature = "editor")]
         Some(Command::Edit(args)) => edit::run(&args, &assets),
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::New(args)) => new::run(&args),
@@ -79,7 +82,10 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Pattern(args)) => pattern::run(&args, &assets),
     };
-    result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => report(&error),
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
@@ -88,21 +94,18 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     Ok(std::io::stdout().write_all(&script)?)
 }
 
-/// The checkout's own when run through cargo or from inside it, and otherwise the built-in copy.
-fn default_assets() -> PathBuf {
-    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let through_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| checkout == folder);
-    let inside = std::env::current_exe().is_ok_and(|program| program.starts_with(checkout));
-    if through_cargo || inside { checkout.join("assets") } else { PathBuf::from(BUILT_IN) }
-}
-
+/// Prints an error, and gives the exit status for it.
 fn report(error: &anyhow::Error) -> ExitCode {
     // The reader of standard output has seen enough, as `head` does.
     if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     match error.downcast_ref::<Problems>() {
-        Some(problems) => problems.iter().for_each(|problem| eprintln!("error: {problem}")),
+        Some(problems) => {
+            for problem in problems.iter() {
+                eprintln!("error: {problem}");
+            }
+        }
         None => eprintln!("error: {error:#}"),
     }
     ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })

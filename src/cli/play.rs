@@ -1,14 +1,15 @@
+//! Playing, which is what the program does when it is given no command.
+
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use etcetera::BaseStrategy;
 
-use crate::app;
+use crate::app::{self, App, Game};
 use crate::content::Difficulty;
-use crate::editor::{Recovery, Studio};
 use crate::formats::Assets;
+use crate::platform::user_folders;
 use crate::saves::Saves;
 use crate::screens::{Launch, Play, Screens, Shared, Stress, Title};
 use crate::sim::{Setup, SetupError, StartAt};
@@ -71,16 +72,21 @@ impl Args {
     }
 
     pub fn launch(&self) -> Launch {
-        let (autopilot, no_simd) = (self.autopilot, self.no_simd);
-        Launch { setup: self.setup(), keeps_seed: self.seed.is_some(), autopilot, no_simd, practice: None }
+        Launch {
+            setup: self.setup(),
+            keeps_seed: self.seed.is_some(),
+            autopilot: self.autopilot,
+            no_simd: self.no_simd,
+            practice: None,
+        }
     }
 }
 
 pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
-    let (assets, launch) = (Assets::load(assets)?, args.launch());
+    let assets = Assets::load(assets)?;
+    let launch = args.launch();
     let stage = launch.world(&assets)?.stage_name().to_owned();
     show(assets, &stage, args.boxes, |art, shared| {
-        let (ship, difficulty) = (args.ship.map(|_| launch.setup.ship), args.difficulty);
         let from_the_start = Setup { seed: launch.setup.seed, ..Setup::default() };
         let screens = Screens::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
         if let Some(bullets) = stress {
@@ -89,18 +95,25 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
         if args.stage.is_some() || args.at.is_some() || args.power.is_some() {
             return Ok(screens.with(Play::new(art, launch)?));
         }
-        shared.change_settings(|all| {
-            (all.ship, all.difficulty) = (ship.unwrap_or(all.ship), difficulty.unwrap_or(all.difficulty))
+        shared.change_settings(|settings| {
+            if args.ship.is_some() {
+                settings.ship = launch.setup.ship;
+            }
+            if let Some(difficulty) = args.difficulty {
+                settings.difficulty = difficulty;
+            }
         });
         Ok(screens)
     })
 }
 
-/// In the platform's folders for a program's settings and data.
-pub fn shared() -> Shared {
-    let folders = etcetera::choose_base_strategy()
-        .map(|base| [base.config_dir(), base.data_dir()].map(|base| base.join("hitframe")));
-    Shared::new(folders.map_or_else(|_| Saves::default(), |[config, data]| Saves::in_folders(&config, &data)))
+/// Reads the user's settings and scores, and makes from them what the screens share.
+pub fn load_shared() -> Shared {
+    let saves = match user_folders() {
+        Some(folders) => Saves::in_folders(&folders.config, &folders.data),
+        None => Saves::default(),
+    };
+    Shared::new(saves)
 }
 
 /// Opens the window on some screens, with the pictures of the stage that they start in.
@@ -110,8 +123,9 @@ pub fn show(
     boxes: bool,
     screens: impl FnOnce(&Art, &mut Shared) -> Result<Screens, SetupError>,
 ) -> Result<()> {
-    let ((art, atlas), mut shared) = (Art::new(assets, stage)?, shared());
+    let (art, atlas) = Art::new(assets, stage)?;
+    let mut shared = load_shared();
     shared.boxes = boxes;
     let screens = screens(&art, &mut shared)?;
-    app::run(Studio::playing(art, atlas, screens, shared, Recovery::for_this_user()))
+    app::run(App::playing(Game::new(art, atlas, screens, shared)))
 }

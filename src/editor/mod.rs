@@ -1,38 +1,17 @@
-//! The editor of boxes and terrain, and live reload. Only `ui` and `studio` know of egui.
+//! The editor of sprites and terrain. It does not own the game: each frame it gets an [`EditorInput`], and returns
+//! [`Request`]s.
+//!
+//! `sprite`, `terrain` and `frozen_game` each hold the model of one thing beside its panels. They are built from the
+//! parts in `shared`, and `workspace` puts them together in one window.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
 
-#[path = "sprite/boxes.rs"]
-mod boxes;
-#[path = "terrain/brush.rs"]
-mod brush;
-#[path = "sprite/cursor.rs"]
-mod cursor;
-#[path = "shared/document.rs"]
-mod document;
-#[path = "sprite/drag.rs"]
-mod drag;
-#[path = "sprite/fit.rs"]
-mod fit;
-#[path = "sprite/footprint.rs"]
-mod footprint;
-#[path = "sprite/frames.rs"]
-mod frames;
-#[path = "shared/history.rs"]
-mod history;
-#[path = "sprite/range.rs"]
-mod range;
-#[path = "shared/recovery.rs"]
-mod recovery;
-mod reload;
-#[path = "frozen_game/rewind.rs"]
-mod rewind;
-mod studio;
-#[path = "shared/editable.rs"]
-mod subject;
-#[cfg(test)]
-mod tests;
-mod ui;
+mod frozen_game;
+mod shared;
+mod sprite;
+mod terrain;
+mod workspace;
 
-pub use recovery::Recovery;
-pub use studio::Studio;
+pub use frozen_game::rewind::Rewind;
+pub use shared::recovery::Recovery;
+pub use workspace::{Editor, EditorInput, Request};

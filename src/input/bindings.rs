@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use glam::I8Vec2;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use winit::keyboard::KeyCode;
 
-use super::Button;
+use super::pad::{Button, variant_named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -28,11 +26,12 @@ pub enum Action {
     Fullscreen,
 }
 
+/// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(KeyCode),
     Pad(Button),
-    /// Pushed far this way.
+    /// A stick that is pushed far in this direction.
     Stick(I8Vec2),
 }
 
@@ -44,7 +43,7 @@ pub enum Nav {
     Back,
 }
 
-/// Two keys and a pad's button.
+/// What one action is bound to: two keys, and then a pad's button.
 pub type Slots = [Option<Source>; 3];
 
 const fn slots(first: KeyCode, second: Option<KeyCode>, button: Button) -> Slots {
@@ -55,7 +54,7 @@ const fn slots(first: KeyCode, second: Option<KeyCode>, button: Button) -> Slots
     [Some(Source::Key(first)), second, Some(Source::Pad(button))]
 }
 
-/// Those that can be rebound, with their names in the settings.
+/// The actions that can be rebound, each with its name in the settings and its default slots.
 const DEFAULTS: [(Action, &str, Slots); 10] = [
     (Action::Up, "up", slots(KeyCode::ArrowUp, Some(KeyCode::KeyW), Button::DPadUp)),
     (Action::Down, "down", slots(KeyCode::ArrowDown, Some(KeyCode::KeyS), Button::DPadDown)),
@@ -69,17 +68,19 @@ const DEFAULTS: [(Action, &str, Slots); 10] = [
     (Action::Retry, "retry", slots(KeyCode::KeyR, None, Button::Select)),
 ];
 
-const FIXED: [(Action, Source); 6] = [
+/// The keys and buttons that cannot be rebound.
+const FIXED: &[(Action, Source)] = &[
     (Action::Pause, Source::Key(KeyCode::Escape)),
     (Action::Pause, Source::Pad(Button::Start)),
     (Action::Boxes, Source::Key(KeyCode::F1)),
+    #[cfg(feature = "editor")]
     (Action::Edit, Source::Key(KeyCode::F2)),
     (Action::Timings, Source::Key(KeyCode::F3)),
     (Action::Fullscreen, Source::Key(KeyCode::F11)),
 ];
 
 impl Source {
-    /// In menus these always work, whatever has been rebound.
+    /// What this means in a menu whatever has been rebound, so that the player can never be locked out.
     pub fn fixed_nav(self) -> Option<Nav> {
         Some(match self {
             Self::Key(KeyCode::ArrowUp) | Self::Pad(Button::DPadUp) => Nav::Step(I8Vec2::NEG_Y),
@@ -93,18 +94,14 @@ impl Source {
         })
     }
 
+    /// Whether this may be bound in that slot.
     fn fits(self, slot: usize) -> bool {
         let is_right_kind = matches!((self, slot), (Self::Key(_), 0 | 1) | (Self::Pad(_), 2));
         is_right_kind && !FIXED.iter().any(|fixed| fixed.1 == self)
     }
 }
 
-/// From the name of its variant.
-pub(super) fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
-    serde_json::from_value(Value::from(name)).ok()
-}
-
-/// In the order of [`DEFAULTS`].
+/// The slots of each action that can be rebound, in the order of [`DEFAULTS`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings([Slots; DEFAULTS.len()]);
 
@@ -125,7 +122,7 @@ impl Bindings {
             .iter()
             .zip(self.0)
             .flat_map(|(default, slots)| slots.into_iter().flatten().map(|source| (default.0, source)));
-        bound.chain(FIXED)
+        bound.chain(FIXED.iter().copied())
     }
 
     pub fn action(&self, source: Source) -> Option<Action> {
@@ -148,17 +145,23 @@ impl Bindings {
         })
     }
 
-    /// A slot that had the source gets this one's old source. False if it is reserved, or of the wrong device.
+    /// Binds a source, and returns false if it is reserved or of the wrong device. Any slot that had the source gets
+    /// this slot's old one.
     pub fn bind(&mut self, row: usize, slot: usize, source: Source) -> bool {
-        if source.fits(slot) {
-            let old = self.0[row][slot];
-            self.0.as_flattened_mut().iter_mut().filter(|other| **other == Some(source)).for_each(|other| *other = old);
-            self.0[row][slot] = Some(source);
+        if !source.fits(slot) {
+            return false;
         }
-        source.fits(slot)
+        let old = self.0[row][slot];
+        for other in self.0.as_flattened_mut() {
+            if *other == Some(source) {
+                *other = old;
+            }
+        }
+        self.0[row][slot] = Some(source);
+        true
     }
 
-    /// Those that are not the defaults, by name.
+    /// The bindings that differ from the defaults, as the settings store them.
     pub fn to_names(&self) -> BTreeMap<String, [Option<String>; 3]> {
         let name = |source| match source {
             Source::Key(key) => format!("{key:?}"),
@@ -169,19 +172,25 @@ impl Bindings {
         changed.map(|((action, slots), _)| (action.to_owned(), slots.map(|slot| slot.map(name)))).collect()
     }
 
-    /// Also gives the names that mean nothing here, which keep their defaults.
+    /// Reads the settings' bindings. It also returns the names that it does not know, whose slots keep their defaults.
     pub fn from_names(names: &BTreeMap<String, [Option<String>; 3]>) -> (Self, Vec<String>) {
-        let (mut bindings, mut unknown) = (Self::default(), Vec::new());
+        let mut bindings = Self::default();
+        let mut unknown = Vec::new();
         for (action, slots) in names {
             let Some(row) = DEFAULTS.iter().position(|default| default.1 == action) else {
                 unknown.push(action.clone());
                 continue;
             };
             for (slot, name) in slots.iter().enumerate() {
-                let source = |name| if slot < 2 { named(name).map(Source::Key) } else { named(name).map(Source::Pad) };
-                match name.as_deref().map(|name| (name, source(name).filter(|source| source.fits(slot)))) {
-                    Some((name, None)) => unknown.push(name.to_owned()),
-                    found => bindings.0[row][slot] = found.and_then(|(_, source)| source),
+                let Some(name) = name else {
+                    bindings.0[row][slot] = None;
+                    continue;
+                };
+                let source =
+                    if slot < 2 { variant_named(name).map(Source::Key) } else { variant_named(name).map(Source::Pad) };
+                match source {
+                    Some(source) if source.fits(slot) => bindings.0[row][slot] = Some(source),
+                    _ => unknown.push(name.clone()),
                 }
             }
         }

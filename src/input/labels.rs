@@ -6,16 +6,17 @@ use winit::keyboard::KeyCode;
 
 use super::{Button, Source};
 
-/// By the name of a position, where its label is not that of its name.
+/// The labels that differ from a US keyboard's, by the name of the key's position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Labels(pub BTreeMap<String, char>);
 
 impl Labels {
-    /// A key was seen to type this, with no modifier. Returns whether that is news.
+    /// Notes what a key types with no modifier. Returns whether its label has changed.
     ///
     /// Digits keep their names, as AZERTY types them with Shift, and so do letters that the game's font lacks.
     pub fn learn(&mut self, key: KeyCode, typed: char) -> bool {
-        let (position, typed) = (format!("{key:?}"), typed.to_ascii_uppercase());
+        let position = format!("{key:?}");
+        let typed = typed.to_ascii_uppercase();
         let is_named =
             position == format!("Key{typed}") || position.starts_with("Digit") || position.starts_with("Numpad");
         if is_named || !typed.is_ascii_graphic() {
@@ -25,26 +26,7 @@ impl Labels {
         }
     }
 
-    /// Asks the X server, or XWayland, what each key types. Elsewhere labels are learnt only as keys are pressed.
-    #[cfg(target_os = "linux")]
-    pub fn ask_the_system(&mut self) -> Option<()> {
-        use winit::platform::scancode::PhysicalKeyExtScancode;
-        use x11rb::protocol::xproto::ConnectionExt;
-        // X numbers the keys 8 above the kernel, and a Latin-1 character is its own keysym.
-        let map = x11rb::connect(None).ok()?.0.get_keyboard_mapping(8, 120).ok()?.reply().ok()?;
-        for (scancode, keysyms) in (0..).zip(map.keysyms.chunks(map.keysyms_per_keycode.max(1).into())) {
-            if let (winit::keyboard::PhysicalKey::Code(key), Ok(typed)) =
-                (KeyCode::from_scancode(scancode), u8::try_from(keysyms[0]))
-            {
-                self.learn(key, typed.into());
-            }
-        }
-        Some(())
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn ask_the_system(&mut self) {}
-
+    /// The name to show for a key or a button.
     pub fn of(&self, source: Source) -> String {
         match source {
             Source::Key(key) => {

@@ -1,9 +1,10 @@
-//! Gamepads, through gilrs. They may come and go at any time.
+//! A gamepad's buttons and events.
 
 use glam::Vec2;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-/// By position.
+/// A button, named for its position on the pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Button {
     South,
@@ -33,48 +34,7 @@ pub enum PadEvent {
     Unplugged,
 }
 
-#[cfg(feature = "pads")]
-pub struct Pads(gilrs::Gilrs);
-
-#[cfg(feature = "pads")]
-impl Pads {
-    /// `None` where the system offers no pads.
-    pub fn open() -> Option<Self> {
-        // Its default filters would add a dead zone of their own.
-        gilrs::GilrsBuilder::new().with_default_filters(false).set_update_state(false).build().ok().map(Self)
-    }
-
-    /// The next event, and which pad it is from.
-    pub fn poll(&mut self) -> Option<(usize, PadEvent)> {
-        use gilrs::ev::filter::axis_dpad_to_button;
-        use gilrs::{Axis, EventType, Filter};
-        loop {
-            let event = self.0.next_event().filter_ev(&axis_dpad_to_button, &mut self.0)?;
-            self.0.update(&event);
-            let pad = self.0.gamepad(event.id);
-            let ours = match event.event {
-                EventType::ButtonPressed(pressed, _) => button(pressed).map(PadEvent::Pressed),
-                EventType::ButtonReleased(released, _) => button(released).map(PadEvent::Released),
-                EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    Some(PadEvent::Stick(Vec2::new(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY))))
-                }
-                EventType::Disconnected => Some(PadEvent::Unplugged),
-                _ => None,
-            };
-            if let Some(ours) = ours {
-                return Some((event.id.into(), ours));
-            }
-        }
-    }
-}
-
-#[cfg(feature = "pads")]
-fn button(theirs: gilrs::Button) -> Option<Button> {
-    match theirs {
-        gilrs::Button::LeftTrigger => Some(Button::LeftBumper),
-        gilrs::Button::RightTrigger => Some(Button::RightBumper),
-        gilrs::Button::LeftTrigger2 => Some(Button::LeftTrigger),
-        gilrs::Button::RightTrigger2 => Some(Button::RightTrigger),
-        same => super::bindings::named(&format!("{same:?}")),
-    }
+/// The button or key whose variant has this name.
+pub(super) fn variant_named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_value(name.into()).ok()
 }

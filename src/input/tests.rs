@@ -1,4 +1,7 @@
-use glam::vec2;
+//! Presses, sticks, bindings and labels, with no device.
+
+use glam::{I8Vec2, vec2};
+use winit::keyboard::KeyCode;
 
 use super::*;
 
@@ -26,7 +29,8 @@ fn an_action_stays_down_while_any_of_its_keys_does() {
 
 #[test]
 fn a_stick_has_a_dead_zone_and_an_unplugged_pad_holds_nothing() {
-    let mut input = Input { dead_zone: 0.25, ..Input::default() };
+    let mut input = Input::default();
+    input.dead_zone = 0.25;
     input.pad(3, PadEvent::Stick(vec2(0.15, -0.15)));
     assert_eq!((input.steer(), input.navs().count()), (I8Vec2::ZERO, 0));
     input.pad(3, PadEvent::Stick(vec2(0.9, -0.38)));
@@ -46,6 +50,21 @@ fn rebinding_swaps_refuses_reserved_keys_and_survives_saving() {
     let actions = [KeyCode::KeyX, KeyCode::KeyZ].map(|key| bindings.action(Source::Key(key)));
     assert_eq!(actions, [Some(Action::Shoot), Some(Action::Bomb)]);
     assert_eq!(Bindings::from_names(&bindings.to_names()), (bindings, Vec::new()));
+}
+
+#[test]
+fn f2_opens_the_editor_only_in_a_build_that_has_one() {
+    let has_editor = cfg!(feature = "editor");
+    assert_eq!(Input::default().hint(Action::Edit), if has_editor { "F2" } else { "-" });
+    assert_eq!(Bindings::default().action(Source::Key(KeyCode::F2)).is_some(), has_editor);
+}
+
+#[test]
+fn a_binding_of_the_editor_in_the_settings_is_reported_and_costs_no_other() {
+    let row = |action: &str, key: &str| (action.to_owned(), [Some(key.to_owned()), None, None]);
+    let (bindings, unknown) = Bindings::from_names(&[row("edit", "F2"), row("shoot", "KeyQ")].into());
+    assert_eq!(bindings.action(Source::Key(KeyCode::KeyQ)), Some(Action::Shoot));
+    assert_eq!(unknown, ["edit"]);
 }
 
 #[test]

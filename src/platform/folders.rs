@@ -34,3 +34,13 @@ pub fn default_assets() -> PathBuf {
     let inside = env::current_exe().is_ok_and(|program| program.starts_with(checkout));
     if through_cargo || inside { checkout.join("assets") } else { PathBuf::from(BUILT_IN) }
 }
+
+/// The folder of the editor's recovery copies. A user with no home folder gets one among the temporary files.
+pub fn recovery_folder() -> PathBuf {
+    user_folders().map_or_else(|| env::temp_dir().join("hitframe"), |folders| folders.state).join("unsaved")
+}
+
+/// The folder that relative paths start from. It is empty if the system cannot say.
+pub fn working_folder() -> PathBuf {
+    env::current_dir().unwrap_or_default()
+}

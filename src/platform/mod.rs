@@ -4,22 +4,34 @@
 #[cfg(feature = "play")]
 mod built_in;
 mod clock;
+#[cfg(feature = "editor")]
+mod dialog;
 mod files;
 #[cfg(feature = "play")]
 mod folders;
+#[cfg(feature = "play")]
+mod keyboard;
 mod save;
 #[cfg(feature = "play")]
 mod task;
+#[cfg(feature = "play")]
+mod watch;
 
 #[cfg(feature = "play")]
 pub use built_in::{BUILT_IN, copy_built_in_assets, is_built_in};
 pub use clock::{Instant, utc_now};
+#[cfg(feature = "editor")]
+pub use dialog::pick_file;
 pub use files::{
-    FileStamp, Source, canonical_path, create_folder, exists, file_stamp, is_file, is_folder, is_missing, is_taken,
-    list_folder, list_subfolders, open, remove_file, rename,
+    FileStamp, Source, canonical_path, create_folder, exists, file_stamp, is_file, is_folder, is_missing, is_same_file,
+    is_taken, list_folder, list_subfolders, open, remove_file, rename,
 };
 #[cfg(feature = "play")]
-pub use folders::{UserFolders, default_assets, user_folders};
+pub use folders::{UserFolders, default_assets, recovery_folder, user_folders, working_folder};
+#[cfg(feature = "play")]
+pub use keyboard::{has_keyboard_libraries, keyboard_layout};
 pub use save::{StagedFile, save_atomically};
 #[cfg(feature = "play")]
 pub use task::Task;
+#[cfg(feature = "play")]
+pub use watch::{Waker, WatchEvent, Watched, Watcher, paths_below};

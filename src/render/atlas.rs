@@ -5,8 +5,8 @@ use glam::UVec2;
 use image::{Rgba, RgbaImage};
 
 /// Every graphics device takes a page of this size.
-const SMALLEST_PAGE: u32 = 2048;
-/// Texels around each picture that repeat its edge, so that filtering reads no neighbour and tiles show no seam.
+const MIN_PAGE_SIDE: u32 = 2048;
+/// This many texels around each picture repeat its edge, so that filtering reads no neighbour and tiles show no seam.
 const PADDING: u32 = 1;
 
 /// A picture cut from a sheet, ready to pack.
@@ -19,9 +19,9 @@ pub struct Cutout {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Region {
     pub page: u32,
-    /// x, y, width, height.
+    /// The picture's x, y, width and height on its page, in texels.
     pub source: [u16; 4],
-    /// Clear texels that were trimmed from its left and top.
+    /// This many clear texels were trimmed from the picture's left and top.
     pub inset: UVec2,
 }
 
@@ -31,15 +31,17 @@ pub struct Atlas {
 }
 
 impl Cutout {
-    /// The rectangle must lie in the sheet.
+    /// Cuts a rectangle, which must lie in the sheet, and trims its clear edges.
     pub fn new(sheet: &RgbaImage, [x, y, width, height]: [u32; 4]) -> Self {
         let (pixels, _) = sheet.as_chunks::<4>();
         let line = |row: u32| &pixels[((y + row) * sheet.width() + x) as usize..][..width as usize];
-        let (mut min, mut max) = (UVec2::MAX, UVec2::ZERO);
+        let mut min = UVec2::MAX;
+        let mut max = UVec2::ZERO;
         for row in 0..height {
             if let Some(first) = line(row).iter().position(|pixel| pixel[3] > 0) {
                 let last = line(row).iter().rposition(|pixel| pixel[3] > 0).unwrap_or(first);
-                (min, max) = (min.min(UVec2::new(first as u32, row)), max.max(UVec2::new(last as u32, row)));
+                min = min.min(UVec2::new(first as u32, row));
+                max = max.max(UVec2::new(last as u32, row));
             }
         }
         // One clear texel stays on each trimmed side, for the picture to fade into.
@@ -47,10 +49,13 @@ impl Cutout {
         let [right, bottom] = (max + 1).min(UVec2::new(width - 1, height - 1)).into();
 
         let mut padded = RgbaImage::new(right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING);
-        let (stride, padding) = (padded.width() as usize, PADDING as usize);
+        let stride = padded.width() as usize;
+        let padding = PADDING as usize;
         for (row, out) in (top..).zip(padded.as_chunks_mut::<4>().0.chunks_mut(stride)) {
             let source = &line(row.saturating_sub(PADDING).clamp(top, bottom))[left as usize..=right as usize];
-            out[padding..].iter_mut().zip(source).for_each(|(out, &pixel)| *out = premultiplied(pixel));
+            for (texel, &pixel) in out[padding..].iter_mut().zip(source) {
+                *texel = premultiplied(pixel);
+            }
             let (first, last) = (out[padding], out[stride - padding - 1]);
             out[..padding].fill(first);
             out[stride - padding..].fill(last);
@@ -69,15 +74,15 @@ fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 }
 
 impl Atlas {
-    /// For a window that has no game to draw.
+    /// An atlas with no pictures, for a window that has no game to draw.
     pub fn blank() -> Self {
         Self { side: 1, pages: vec![RgbaImage::new(1, 1)] }
     }
 
-    /// Also gives the region of each cutout.
+    /// Returns the atlas, and the region of each cutout in it.
     pub fn pack(cutouts: &[Cutout]) -> (Self, Vec<Region>) {
         let longest = cutouts.iter().map(|cutout| cutout.padded.width().max(cutout.padded.height()));
-        let side = longest.fold(SMALLEST_PAGE, u32::max);
+        let side = longest.fold(MIN_PAGE_SIDE, u32::max);
         let mut tallest_first: Vec<_> = (0..cutouts.len()).collect();
         tallest_first.sort_by_key(|&index| std::cmp::Reverse(cutouts[index].padded.height()));
 
@@ -121,7 +126,9 @@ mod tests {
     #[test]
     fn a_picture_is_trimmed_premultiplied_and_padded_with_its_own_edge() {
         let mut sheet = RgbaImage::from_pixel(16, 8, Rgba([255, 0, 0, 255]));
-        (0..64).for_each(|i| sheet[(i % 8, i / 8)] = Rgba([9, 9, 9, 0]));
+        for index in 0..64 {
+            sheet[(index % 8, index / 8)] = Rgba([9, 9, 9, 0]);
+        }
         sheet[(7, 4)] = Rgba([200, 100, 0, 128]);
         let (atlas, regions) = Atlas::pack(&[Cutout::new(&sheet, [0, 0, 8, 8])]);
         let [x, y, width, height] = regions[0].source.map(u32::from);

@@ -1,3 +1,5 @@
+//! Finds a graphics adapter, and opens a device on it.
+
 use anyhow::{Context, Result};
 use pollster::block_on;
 
@@ -10,7 +12,7 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
 }
 
-/// `WGPU_BACKEND` and wgpu's other variables apply.
+/// Starts wgpu, which obeys `WGPU_BACKEND` and its other environment variables.
 pub fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     // The drivers' validation layers would slow a plain `cargo run`.
     wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())

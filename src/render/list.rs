@@ -1,3 +1,5 @@
+//! The list of sprites that a frame draws.
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, UVec2, Vec2};
 
@@ -14,13 +16,13 @@ pub struct Instance {
     pub flash: [u8; 4],
 }
 
-/// A frame's sprites, back to front. It takes one draw call for each change of clip, whatever is blended how.
+/// A frame's sprites, back to front. Only a change of clip needs a new draw call.
 #[derive(Default)]
 pub struct DrawList {
     pub instances: Vec<Instance>,
-    /// From which instance on, and the top-left and bottom-right pixel corners.
+    /// Each clip has the index of the first instance that it applies to, and its top-left and bottom-right pixels.
     pub(super) clips: Vec<(u32, [UVec2; 2])>,
-    /// Applied to every colour.
+    /// Every colour is multiplied by this matrix.
     pub colors: Mat3,
 }
 
@@ -34,12 +36,14 @@ impl DrawList {
 
     /// Turns all that was drawn for an area of this `size` by a quarter, onto one whose sides are swapped.
     pub fn turn(&mut self, size: UVec2, clockwise: bool) {
-        let (sign, size) = (if clockwise { 1.0 } else { -1.0 }, size.as_vec2());
+        let sign = if clockwise { 1.0 } else { -1.0 };
+        let size = size.as_vec2();
         let shift = if clockwise { Vec2::X * size.y } else { Vec2::Y * size.x };
         let turned = |vector: Vec2| vector.perp() * sign;
         for sprite in &mut self.instances {
-            (sprite.corner, sprite.across, sprite.down) =
-                (shift + turned(sprite.corner), turned(sprite.across), turned(sprite.down));
+            sprite.corner = shift + turned(sprite.corner);
+            sprite.across = turned(sprite.across);
+            sprite.down = turned(sprite.down);
         }
         for (_, corners) in &mut self.clips {
             let [a, b] = corners.map(|corner| (shift + turned(corner.as_vec2().min(size))).as_uvec2());
@@ -58,7 +62,7 @@ impl DrawList {
         calls.filter(|(sprites, [min, max])| !sprites.is_empty() && min.cmplt(*max).all())
     }
 
-    /// Confines the sprites that follow.
+    /// Confines the sprites that follow to the pixels between two corners.
     pub fn clip(&mut self, corners: [UVec2; 2]) {
         self.clips.push((self.instances.len() as u32, corners));
     }

@@ -1,15 +1,17 @@
 //! Draws instanced sprites from one atlas, to a window or offscreen. It knows nothing of the rules.
 
 mod atlas;
+#[cfg(feature = "editor")]
+mod egui_layer;
 mod gpu;
-mod interface;
 mod list;
 mod offscreen;
 mod renderer;
 mod window;
 
 pub use atlas::{Atlas, Cutout, Region};
-pub use interface::Interface;
+#[cfg(feature = "editor")]
+pub use egui_layer::{EguiFrame, EguiLayer};
 pub use list::{DrawList, Instance};
 pub use offscreen::Offscreen;
-pub use window::WindowTarget;
+pub use window::{TopLayer, WindowTarget};

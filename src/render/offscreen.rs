@@ -23,11 +23,11 @@ impl Offscreen {
         self.gpu.adapter.get_info()
     }
 
-    /// Uploads and draws, and waits until that is done.
+    /// Draws into a texture, and waits until the device has finished.
     pub fn render(&mut self, list: &DrawList, size: UVec2) -> Result<wgpu::Texture> {
         let device = &self.gpu.device;
-        let longest = device.limits().max_texture_dimension_2d;
-        ensure!(size.max_element() <= longest, "the graphics adapter draws at most {longest} pixels a side");
+        let max_side = device.limits().max_texture_dimension_2d;
+        ensure!(size.max_element() <= max_side, "the graphics adapter draws at most {max_side} pixels a side");
         let extent = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
         let texture =
             rgba_texture(device, extent, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
@@ -36,6 +36,7 @@ impl Offscreen {
         Ok(texture)
     }
 
+    /// Draws, and reads the pixels back.
     pub fn draw(&mut self, list: &DrawList, size: UVec2) -> Result<RgbImage> {
         let texture = self.render(list, size)?;
         let Gpu { device, queue, .. } = &self.gpu;

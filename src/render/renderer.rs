@@ -125,6 +125,7 @@ fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderP
     })
 }
 
+/// Copies the atlas to the device, with a texture layer for each page.
 fn upload(gpu: &Gpu, atlas: &Atlas) -> Result<wgpu::TextureView> {
     // OpenGL takes a square texture of 1 layer for a plain one, and of 6, 12, ... for a cube.
     let pages = atlas.pages.len() as u32;

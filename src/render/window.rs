@@ -10,23 +10,26 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::gpu::{self, Gpu};
-use super::interface::InterfaceRenderer;
 use super::renderer::Renderer;
-use super::{Atlas, DrawList, Interface};
+use super::{Atlas, DrawList};
+
+/// Something that draws over the sprites with a renderer of its own.
+pub trait TopLayer {
+    /// `target` is `None` for a frame that cannot be shown. The layer must still upload what later frames need.
+    fn draw(&mut self, gpu: &Gpu, format: wgpu::TextureFormat, target: Option<&wgpu::Texture>);
+}
 
 pub struct WindowTarget {
-    /// `None` from when it is lost until another can be made.
+    /// There is no surface from when one is lost until another can be made.
     surface: Option<wgpu::Surface<'static>>,
     /// The size that the surface is configured for.
     configured: Option<UVec2>,
     config: wgpu::SurfaceConfiguration,
     renderer: Renderer,
-    /// Made when it is first needed.
-    interface: Option<InterfaceRenderer>,
     gpu: Gpu,
     instance: wgpu::Instance,
     window: Arc<Window>,
-    /// As last reported. Asking the window would panic once it has been destroyed.
+    /// The window's size as it was last reported. Asking the window would panic once it has been destroyed.
     size: PhysicalSize<u32>,
 }
 
@@ -38,8 +41,9 @@ impl WindowTarget {
         let default = surface
             .get_default_config(&gpu.adapter, 1, 1)
             .context("the graphics adapter cannot draw to this window")?;
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| plain.contains(format));
+        let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let format =
+            surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| non_srgb.contains(format));
         let config = wgpu::SurfaceConfiguration {
             format: format.unwrap_or(default.format),
             present_mode: wgpu::PresentMode::AutoVsync,
@@ -51,7 +55,6 @@ impl WindowTarget {
             configured: None,
             config,
             renderer,
-            interface: None,
             gpu,
             instance,
             size: window.inner_size(),
@@ -67,14 +70,15 @@ impl WindowTarget {
     /// With `low_latency`, one frame at most waits to be shown.
     pub fn set_pacing(&mut self, vsync: bool, low_latency: bool) {
         let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let pacing = (mode, if low_latency { 1 } else { 2 });
-        if (self.config.present_mode, self.config.desired_maximum_frame_latency) != pacing {
-            (self.config.present_mode, self.config.desired_maximum_frame_latency) = pacing;
+        let latency = if low_latency { 1 } else { 2 };
+        if self.config.present_mode != mode || self.config.desired_maximum_frame_latency != latency {
+            self.config.present_mode = mode;
+            self.config.desired_maximum_frame_latency = latency;
             self.configured = None;
         }
     }
 
-    pub fn longest_texture_side(&self) -> u32 {
+    pub fn max_texture_side(&self) -> u32 {
         self.gpu.device.limits().max_texture_dimension_2d
     }
 
@@ -82,30 +86,28 @@ impl WindowTarget {
         self.size = size;
     }
 
-    /// The pixels to draw; 0 on a side while minimised.
+    /// The size to draw at, in pixels. A side is 0 while the window is minimised.
     pub fn size(&self) -> UVec2 {
-        UVec2::new(self.size.width, self.size.height).min(UVec2::splat(self.longest_texture_side()))
+        UVec2::new(self.size.width, self.size.height).min(UVec2::splat(self.max_texture_side()))
     }
 
-    /// Whether the frame was shown. If not, the next call tries again.
-    pub fn present(&mut self, list: &DrawList, mut interface: Option<Interface>, size: UVec2) -> bool {
-        if let Some(interface) = &mut interface {
-            let renderer = self.interface.get_or_insert_with(|| InterfaceRenderer::new(&self.gpu, self.config.format));
-            renderer.update_textures(&self.gpu, interface);
-        }
+    /// Draws a frame, and returns whether it could be shown. If not, the next call tries again.
+    pub fn present(&mut self, list: &DrawList, top_layer: Option<&mut dyn TopLayer>, size: UVec2) -> bool {
         // A surface in trouble also raises device errors, which would otherwise panic.
         let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let frame = self.acquire(size);
+        let mut frame = self.acquire(size);
         if pollster::block_on(scope.pop()).is_some() {
-            drop(frame);
+            frame = None;
             self.lose_surface();
-            return false;
+        }
+        let target = frame.as_ref().map(|frame| &frame.texture);
+        if let Some(target) = target {
+            self.renderer.draw(&self.gpu, list, target);
+        }
+        if let Some(layer) = top_layer {
+            layer.draw(&self.gpu, self.config.format, target);
         }
         let Some(frame) = frame else { return false };
-        self.renderer.draw(&self.gpu, list, &frame.texture);
-        if let Some((renderer, interface)) = self.interface.as_mut().zip(interface) {
-            renderer.draw(&self.gpu, &interface, &frame.texture);
-        }
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
         true
@@ -113,16 +115,22 @@ impl WindowTarget {
 
     /// Gives the surface up. The next frame makes another.
     pub fn lose_surface(&mut self) {
-        (self.surface, self.configured) = (None, None);
+        self.surface = None;
+        self.configured = None;
     }
 
     fn acquire(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
         if self.surface.is_none() {
             self.surface = gpu::create_surface(&self.instance, Arc::clone(&self.window)).ok();
         }
-        let surface = self.surface.as_ref().filter(|_| size.min_element() > 0)?;
-        if self.configured.replace(size) != Some(size) {
-            (self.config.width, self.config.height) = size.into();
+        if size.min_element() == 0 {
+            return None;
+        }
+        let surface = self.surface.as_ref()?;
+        if self.configured != Some(size) {
+            self.configured = Some(size);
+            self.config.width = size.x;
+            self.config.height = size.y;
             surface.configure(&self.gpu.device, &self.config);
         }
         match surface.get_current_texture() {
@@ -154,7 +162,8 @@ mod tests {
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
         let atlas = Atlas::blank();
         let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), &atlas).unwrap();
-        let (list, size) = (DrawList::default(), target.size());
+        let list = DrawList::default();
+        let size = target.size();
         assert!(target.present(&list, None, size));
         target.lose_surface();
         assert!(target.present(&list, None, size));

@@ -4,7 +4,8 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
-use hitframe::editor::{Recovery, Studio};
+use hitframe::app::{App, Game};
+use hitframe::editor::Recovery;
 use hitframe::formats::load_sprite;
 use hitframe_core::sprite::BoxKind;
 
@@ -24,7 +25,9 @@ fn boxes_are_drawn_resized_moved_and_nudged_and_a_drag_is_one_undo_step() {
     session.drag([-7.0, -5.0], [-5.0, -6.0]);
     session.keys(&[Key::ArrowDown]);
     assert_eq!(session.saved_boxes()[0], [(BoxKind::Attack, [-8.0, -8.0, 9.0, 13.0])]);
-    (0..4).for_each(|_| session.press(Modifiers::COMMAND, Key::Z));
+    for _ in 0..4 {
+        session.press(Modifiers::COMMAND, Key::Z);
+    }
     session.save();
     assert_eq!(session.text(), first);
 }
@@ -197,7 +200,8 @@ fn a_name_that_is_still_being_typed_is_saved() {
 fn a_failed_save_says_why_and_keeps_the_edits() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
-    let (first, writable) = (session.text(), fs::metadata(folder.path(FILE)).unwrap().permissions());
+    let first = session.text();
+    let writable = fs::metadata(folder.path(FILE)).unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
     fs::set_permissions(folder.path(FILE), read_only).unwrap();
@@ -241,11 +245,11 @@ fn switching_and_closing_with_unsaved_edits_ask() {
     session.click("Sprite shell");
     session.click("Cancel");
     assert_eq!(session.ui.state().caption(), "Editor - strip *");
-    session.ui.state_mut().close();
+    session.ui.state_mut().request_quit();
     session.ui.run_steps(4);
-    assert!(!session.ui.state().is_finished());
+    assert!(!session.ui.state().has_quit());
     session.click("Save");
-    assert!(session.ui.state().is_finished() && session.text().contains("hurt"));
+    assert!(session.ui.state().has_quit() && session.text().contains("hurt"));
 }
 
 #[test]
@@ -288,9 +292,9 @@ fn the_built_in_assets_are_offered_as_a_copy() {
     let folder = Folder::fixture();
     let built_in = std::path::Path::new("<built-in>");
     let mut session = Session::on(&folder, None);
-    *session.ui.state_mut() = Studio::editing(
-        built_in,
-        Some(&built_in.join("sprites/shared/clam.toml")),
+    *session.ui.state_mut() = App::editing(
+        Game::not_started(built_in),
+        Some(&built_in.join("sprites/clam.toml")),
         Recovery::in_folder(&folder.path(".state")),
     );
     session.ui.run_steps(4);

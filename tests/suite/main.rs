@@ -7,13 +7,17 @@ mod campaign;
 mod commands;
 mod data_files;
 mod determinism;
-#[cfg(feature = "play")]
+#[cfg(feature = "editor")]
 mod editor;
+#[cfg(feature = "editor")]
+mod editor_subfolders;
 mod folder;
-#[cfg(feature = "play")]
 mod import_graph;
+#[cfg(feature = "play")]
 mod imports;
 #[cfg(feature = "play")]
+mod live_assets;
+#[cfg(feature = "editor")]
 mod modding;
 #[cfg(feature = "play")]
 mod overlay;
@@ -22,12 +26,13 @@ mod play;
 mod reload;
 mod replays;
 mod saves;
-#[cfg(feature = "play")]
+#[cfg(feature = "editor")]
 mod session;
 mod sprite_files;
 mod stage_one;
 #[cfg(feature = "play")]
 mod subfolders;
+#[cfg(feature = "editor")]
 mod terrain_editor;
 mod walls;
 #[cfg(all(feature = "play", target_os = "linux"))]

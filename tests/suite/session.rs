@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use hitframe::editor::{Recovery, Studio};
+use hitframe::app::{App, Game};
+use hitframe::editor::Recovery;
 use hitframe::formats::load_sprite;
 use hitframe_core::sprite::{BoxKind, Sprite};
 use image::{Rgba, RgbaImage};
@@ -26,7 +27,7 @@ pub fn with_strip() -> Folder {
 }
 
 pub struct Session<'a> {
-    pub ui: Harness<'static, Studio>,
+    pub ui: Harness<'static, App>,
     folder: &'a Folder,
 }
 
@@ -36,21 +37,21 @@ impl<'a> Session<'a> {
     }
 
     pub fn in_assets(folder: &'a Folder, assets: &str, file: Option<&str>) -> Self {
-        let studio = Studio::editing(
-            &folder.path(assets),
+        let app = App::editing(
+            Game::not_started(&folder.path(assets)),
             file.map(|file| folder.path(file)).as_deref(),
             Recovery::in_folder(&folder.path(".state")),
         );
-        let frame = |ui: &mut egui::Ui, studio: &mut Studio| {
-            studio.follow_assets();
-            studio.ui(ui);
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            app.hot_reload();
+            app.show_editor(ui);
         };
-        let mut ui = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, studio);
+        let mut ui = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, app);
         ui.run_steps(4);
         Self { ui, folder }
     }
 
-    /// On a sprite newly cut from the strip.
+    /// Opens a sprite that is newly cut from the strip.
     pub fn on_strip(folder: &'a Folder) -> Self {
         let mut session = Self::on(folder, Some("sprites/strip.png"));
         session.click("Create");
@@ -73,7 +74,9 @@ impl<'a> Session<'a> {
     }
 
     pub fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+        for &key in keys {
+            self.press(Modifiers::NONE, key);
+        }
     }
 
     pub fn button(&mut self, pos: Pos2, pressed: bool) {
@@ -87,13 +90,15 @@ impl<'a> Session<'a> {
         self.ui.run_steps(2);
     }
 
-    /// Between two places in sheet pixels from the pivot, in many small moves.
+    /// Drags on the canvas in many small moves. The ends are in sheet pixels from the pivot.
     pub fn drag(&mut self, from: [f32; 2], to: [f32; 2]) {
         let area = self.ui.get_by_label("Drawing area").rect();
         let zoom = ((area.size().min_elem() - 56.0) / 32.0).floor();
         let [from, to] = [from, to].map(|[x, y]| area.center() + vec2(x, y) * zoom);
         self.button(from, true);
-        (1..=8).for_each(|step| self.ui.event(Event::PointerMoved(from.lerp(to, step as f32 / 8.0))));
+        for step in 1..=8 {
+            self.ui.event(Event::PointerMoved(from.lerp(to, step as f32 / 8.0)));
+        }
         self.button(to, false);
     }
 
@@ -108,7 +113,7 @@ impl<'a> Session<'a> {
         self.ui.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// For what another thread or the next look at the disk brings.
+    /// Runs frames until a text shows or has gone, for what a load or a change on the disk brings.
     pub fn wait_for(&mut self, text: &str, shown: bool) {
         let deadline = Instant::now() + Duration::from_secs(30);
         while self.shows(text) != shown {

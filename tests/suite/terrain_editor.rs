@@ -17,7 +17,7 @@ fn folder() -> Folder {
 }
 
 impl Session<'_> {
-    /// Between two places on the field as it is at the map's start.
+    /// Drags on the map. The ends are positions on the field at the stage's start.
     fn stroke(&mut self, from: [f32; 2], to: [f32; 2]) {
         let area = self.ui.get_by_role_and_label(egui::accesskit::Role::Unknown, "Map").rect();
         let zoom = (area.height() / 640.0).min(area.width() / 580.0);
@@ -40,7 +40,8 @@ fn count(terrain: &Terrain, wanted: Cell) -> usize {
 #[test]
 fn pencil_rectangle_and_fill_paint_cells_and_each_stroke_is_one_undo_step() {
     let folder = folder();
-    let (before, mut session) = (std::fs::read_to_string(folder.path(FILE)).unwrap(), Session::on(&folder, Some(FILE)));
+    let before = std::fs::read_to_string(folder.path(FILE)).unwrap();
+    let mut session = Session::on(&folder, Some(FILE));
     session.keys(&[Key::E, Key::B]);
     session.stroke([4.0, 604.0], [476.0, 604.0]);
     session.click("Brick a, 5 HP");
@@ -53,7 +54,9 @@ fn pencil_rectangle_and_fill_paint_cells_and_each_stroke_is_one_undo_step() {
     assert_eq!([Cell::Wall, Cell::Brick(b'a'), Cell::Hazard].map(|cell| count(&painted, cell)), [60, 8, 240]);
     assert_eq!([ivec2(0, 155), ivec2(12, 142)].map(|at| painted.cells.get(at)), [Cell::Wall, Cell::Brick(b'a')]);
 
-    (0..3).for_each(|_| session.press(Modifiers::COMMAND, Key::Z));
+    for _ in 0..3 {
+        session.press(Modifiers::COMMAND, Key::Z);
+    }
     session.saved_terrain(&folder);
     assert_eq!(std::fs::read_to_string(folder.path(FILE)).unwrap(), before);
 }
@@ -61,7 +64,8 @@ fn pencil_rectangle_and_fill_paint_cells_and_each_stroke_is_one_undo_step() {
 #[test]
 fn one_painted_tile_changes_one_line() {
     let folder = folder();
-    let (before, mut session) = (std::fs::read_to_string(folder.path(FILE)).unwrap(), Session::on(&folder, Some(FILE)));
+    let before = std::fs::read_to_string(folder.path(FILE)).unwrap();
+    let mut session = Session::on(&folder, Some(FILE));
     session.keys(&[Key::Q, Key::B]);
     session.stroke([80.0, 620.0], [80.0, 620.0]);
     assert_eq!(session.saved_terrain(&folder).tiles.get(ivec2(2, 39)), 1);

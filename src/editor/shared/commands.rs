@@ -3,11 +3,10 @@
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
 use hitframe_core::sprite::BoxKind;
 
-use super::Tab;
-use super::yard::Layer;
-use crate::editor::boxes::Scope;
-use crate::editor::brush::Brush;
-use crate::editor::drag::Tool;
+use crate::editor::sprite::boxes::Scope;
+use crate::editor::sprite::drag::Tool;
+use crate::editor::sprite::options::Tab;
+use crate::editor::terrain::brush::{Brush, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -24,31 +23,36 @@ pub enum Command {
     Delete,
     SelectAll,
     Deselect,
+    /// Mirrors about the pivot, on axis 0 for x or 1 for y.
     Mirror(usize),
-    Reorder { earlier: bool },
+    Reorder {
+        earlier: bool,
+    },
+    /// Moves the selected boxes by this many pixels, as they show on the screen.
     Nudge(i8, i8),
     Apply(Scope),
     Tween,
     Fit,
-    Use(Tool),
+    UseTool(Tool),
     Play,
-    Step(isize),
-    Extend(isize),
+    StepFrame(isize),
+    ExtendRange(isize),
     NextAnimation(isize),
     AddFrame,
     DuplicateFrames,
     DeleteFrames,
     MoveFrames(isize),
-    Show(Tab),
+    ShowTab(Tab),
     ZoomToFit,
-    Onion,
-    Flip,
+    ToggleOnionSkin,
+    ToggleFlip,
+    /// Steps the frozen game by this many ticks.
     Rewind(isize),
     PlayOn,
     Help,
-    Brush(Brush),
-    Layer(Layer),
-    Overlay,
+    UseBrush(Brush),
+    UseLayer(Layer),
+    ToggleBothLayers,
     PlayFromHere,
 }
 
@@ -58,9 +62,9 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 const ALT: Modifiers = Modifiers::ALT;
 
 /// A command, its name, and its keys.
-pub type Entry = (Command, &'static str, Option<(Modifiers, Key)>);
+pub type MenuEntry = (Command, &'static str, Option<(Modifiers, Key)>);
 
-pub const MENUS: [(&str, &[Entry]); 6] = [
+pub const MENUS: [(&str, &[MenuEntry]); 6] = [
     (
         "File",
         &[
@@ -93,13 +97,13 @@ pub const MENUS: [(&str, &[Entry]); 6] = [
     (
         "Boxes",
         &[
-            (Command::Use(Tool::Select), "Select", Some((NONE, Key::V))),
-            (Command::Use(Tool::Draw(BoxKind::Hurt)), "Draw hurt", Some((NONE, Key::Num1))),
-            (Command::Use(Tool::Draw(BoxKind::Guard)), "Draw guard", Some((NONE, Key::Num2))),
-            (Command::Use(Tool::Draw(BoxKind::Attack)), "Draw attack", Some((NONE, Key::Num3))),
-            (Command::Use(Tool::Draw(BoxKind::Solid)), "Draw solid", Some((NONE, Key::Num4))),
-            (Command::Use(Tool::Draw(BoxKind::Sensor)), "Draw sensor", Some((NONE, Key::Num5))),
-            (Command::Use(Tool::Cells), "Paint solid cells", Some((NONE, Key::Num6))),
+            (Command::UseTool(Tool::Select), "Select", Some((NONE, Key::V))),
+            (Command::UseTool(Tool::Draw(BoxKind::Hurt)), "Draw hurt", Some((NONE, Key::Num1))),
+            (Command::UseTool(Tool::Draw(BoxKind::Guard)), "Draw guard", Some((NONE, Key::Num2))),
+            (Command::UseTool(Tool::Draw(BoxKind::Attack)), "Draw attack", Some((NONE, Key::Num3))),
+            (Command::UseTool(Tool::Draw(BoxKind::Solid)), "Draw solid", Some((NONE, Key::Num4))),
+            (Command::UseTool(Tool::Draw(BoxKind::Sensor)), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::UseTool(Tool::Cells), "Paint solid cells", Some((NONE, Key::Num6))),
             (Command::Fit, "Fit this frame", Some((NONE, Key::F))),
             (Command::Apply(Scope::Range), "Apply to range", Some((NONE, Key::R))),
             (Command::Apply(Scope::Animation), "Apply to animation", Some((SHIFT, Key::R))),
@@ -111,10 +115,10 @@ pub const MENUS: [(&str, &[Entry]); 6] = [
         "Frames",
         &[
             (Command::Play, "Play", Some((NONE, Key::Space))),
-            (Command::Step(-1), "Previous", Some((NONE, Key::A))),
-            (Command::Step(1), "Next", Some((NONE, Key::D))),
-            (Command::Extend(-1), "Extend the range back", Some((SHIFT, Key::A))),
-            (Command::Extend(1), "Extend the range on", Some((SHIFT, Key::D))),
+            (Command::StepFrame(-1), "Previous", Some((NONE, Key::A))),
+            (Command::StepFrame(1), "Next", Some((NONE, Key::D))),
+            (Command::ExtendRange(-1), "Extend the range back", Some((SHIFT, Key::A))),
+            (Command::ExtendRange(1), "Extend the range on", Some((SHIFT, Key::D))),
             (Command::NextAnimation(-1), "Previous animation", Some((NONE, Key::W))),
             (Command::NextAnimation(1), "Next animation", Some((NONE, Key::S))),
             (Command::AddFrame, "Add frame", Some((NONE, Key::N))),
@@ -129,29 +133,29 @@ pub const MENUS: [(&str, &[Entry]); 6] = [
     (
         "View",
         &[
-            (Command::Show(Tab::Canvas), "Canvas", Some((NONE, Key::F5))),
-            (Command::Show(Tab::Sheet), "Whole sheet", Some((NONE, Key::F6))),
-            (Command::Show(Tab::Range), "Firing range", Some((NONE, Key::F7))),
+            (Command::ShowTab(Tab::Canvas), "Canvas", Some((NONE, Key::F5))),
+            (Command::ShowTab(Tab::Sheet), "Whole sheet", Some((NONE, Key::F6))),
+            (Command::ShowTab(Tab::Range), "Firing range", Some((NONE, Key::F7))),
             (Command::ZoomToFit, "Zoom to fit", Some((NONE, Key::Num0))),
-            (Command::Onion, "Onion skin", Some((NONE, Key::O))),
-            (Command::Flip, "Flip", Some((NONE, Key::H))),
+            (Command::ToggleOnionSkin, "Onion skin", Some((NONE, Key::O))),
+            (Command::ToggleFlip, "Flip", Some((NONE, Key::H))),
         ],
     ),
     (
         "Terrain",
         &[
-            (Command::Layer(Layer::Tiles), "Tiles", Some((NONE, Key::Q))),
-            (Command::Layer(Layer::Cells), "Cells", Some((NONE, Key::E))),
-            (Command::Overlay, "Show both", Some((NONE, Key::L))),
-            (Command::Brush(Brush::Pencil), "Pencil", Some((NONE, Key::B))),
-            (Command::Brush(Brush::Rectangle), "Rectangle", Some((NONE, Key::U))),
-            (Command::Brush(Brush::Fill), "Fill", Some((NONE, Key::G))),
+            (Command::UseLayer(Layer::Tiles), "Tiles", Some((NONE, Key::Q))),
+            (Command::UseLayer(Layer::Cells), "Cells", Some((NONE, Key::E))),
+            (Command::ToggleBothLayers, "Show both", Some((NONE, Key::L))),
+            (Command::UseBrush(Brush::Pencil), "Pencil", Some((NONE, Key::B))),
+            (Command::UseBrush(Brush::Rectangle), "Rectangle", Some((NONE, Key::U))),
+            (Command::UseBrush(Brush::Fill), "Fill", Some((NONE, Key::G))),
             (Command::PlayFromHere, "Play from here", Some((NONE, Key::F8))),
         ],
     ),
 ];
 
-/// What the menus do not list.
+/// The keys and gestures that the help lists besides the menus' commands.
 pub const GESTURES: [(&str, &str); 7] = [
     ("Nudge by 1 pixel, or 10", "Arrows, Shift+arrows"),
     ("Add to the selection", "Shift+click"),
@@ -162,7 +166,7 @@ pub const GESTURES: [(&str, &str); 7] = [
     ("Reorder frames", "Drag a frame"),
 ];
 
-/// As in `Ctrl+S`.
+/// Writes out a shortcut, as in `Ctrl+S`.
 pub fn keys_text(keys: Option<(Modifiers, Key)>) -> String {
     let text = |(modifiers, key)| {
         KeyboardShortcut::new(modifiers, key).format(&egui::ModifierNames::NAMES, cfg!(target_os = "macos"))
@@ -170,21 +174,32 @@ pub fn keys_text(keys: Option<(Modifiers, Key)>) -> String {
     keys.map(text).unwrap_or_default()
 }
 
-pub fn entries() -> impl Iterator<Item = &'static Entry> {
+fn entries() -> impl Iterator<Item = &'static MenuEntry> {
     MENUS.iter().flat_map(|(_, entries)| *entries)
 }
 
 impl Command {
-    /// Its name, and its keys.
+    /// The command's name and its shortcut, as the menus show them.
     pub fn label(self) -> (&'static str, String) {
-        entries().find(|entry| entry.0 == self).map_or(("", String::new()), |entry| (entry.1, keys_text(entry.2)))
+        match entries().find(|(command, ..)| *command == self) {
+            Some(&(_, name, keys)) => (name, keys_text(keys)),
+            None => ("", String::new()),
+        }
+    }
+
+    /// Whether the command means something only with a game behind the editor.
+    pub fn needs_game(self) -> bool {
+        matches!(self, Self::PlayOn | Self::Rewind(_))
     }
 
     fn for_key(modifiers: Modifiers, key: Key) -> Option<Self> {
-        let listed =
-            entries().find(|entry| entry.2.is_some_and(|(wanted, own)| own == key && modifiers.matches_exact(wanted)));
+        for &(command, _, keys) in entries() {
+            if keys.is_some_and(|(own_modifiers, own_key)| own_key == key && modifiers.matches_exact(own_modifiers)) {
+                return Some(command);
+            }
+        }
         let step = if modifiers.shift { 10 } else { 1 };
-        listed.map(|entry| entry.0).or(match key {
+        match key {
             Key::Z if modifiers.matches_exact(CTRL | SHIFT) => Some(Self::Redo),
             Key::Backspace => Some(Self::Delete),
             Key::ArrowLeft => Some(Self::Nudge(-step, 0)),
@@ -192,10 +207,10 @@ impl Command {
             Key::ArrowUp => Some(Self::Nudge(0, -step)),
             Key::ArrowDown => Some(Self::Nudge(0, step)),
             _ => None,
-        })
+        }
     }
 
-    /// Those that this frame's keys ask for. While text is being typed, only saving and quitting count.
+    /// The commands that this frame's keys ask for. While text is being typed, only saving and quitting count.
     pub fn from_keys(ui: &Ui, typing: bool) -> Vec<Self> {
         let command = |event: &Event| match *event {
             // On AZERTY the digits' keys give other characters, so there the position counts.
@@ -210,5 +225,22 @@ impl Command {
         };
         let commands = ui.input(|input| input.events.iter().filter_map(command).collect::<Vec<_>>());
         commands.into_iter().filter(|command| !typing || matches!(command, Self::Save | Self::Quit)).collect()
+    }
+}
+
+#[cfg(test)]
+#[cfg(not(target_os = "macos"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_lists_every_shortcut_and_no_two_share_keys() {
+        let guide = include_str!("../../../docs/editor.md");
+        let keyed: Vec<_> =
+            entries().map(|entry| (entry.1, keys_text(entry.2))).filter(|(_, keys)| !keys.is_empty()).collect();
+        for (name, keys) in keyed.iter().map(|(name, keys)| (*name, keys.as_str())).chain(GESTURES) {
+            assert!(guide.contains(&format!("| {name} | {keys} |")), "{name}: {keys}");
+            assert!(keyed.iter().filter(|other| other.1 == keys).count() <= 1, "{keys}");
+        }
     }
 }

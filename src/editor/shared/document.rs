@@ -1,28 +1,32 @@
-//! A sprite or terrain file that is open: its edits, its history, and how it stands to the disk.
+//! A file that is open: its contents, their history, and how they differ from the disk.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problems;
-use hitframe_core::sprite::Sprite;
 
-use super::cursor::{Cursor, Editing};
+use super::editable::Editable;
 use super::history::History;
-use super::subject::Subject;
-use crate::formats::{Draft, path_within, read_text};
-use crate::platform::save_atomically;
+use crate::formats::{AssetKind, read_text};
+use crate::platform::{is_missing, save_atomically};
 
-pub struct Document<T: Subject = Sprite> {
+/// A file's text, and what it reads as.
+#[derive(Clone)]
+struct Parsed<T> {
+    text: String,
+    contents: T,
+}
+
+pub struct Document<T: Editable> {
     pub path: PathBuf,
-    pub cursor: T::Place,
-    subject: T,
+    pub cursor: T::Cursor,
+    contents: T,
     history: History<T>,
-    /// The file as it was last read or written, and what that reads as.
-    disk: (String, T),
-    /// The file as it was opened or last taken from the disk. Undoing back to it gives these very bytes.
-    first: (String, T),
-    /// Edits have been made that are not yet a step of the history.
-    open_step: bool,
+    /// The file as it was last read or written.
+    on_disk: Parsed<T>,
+    /// The file as it was last read. Undoing back to it gives these very bytes.
+    original: Parsed<T>,
+    /// Whether edits have been made that are not yet a step of the history.
+    has_uncommitted_edits: bool,
     revision: u64,
 }
 
@@ -33,18 +37,18 @@ pub enum SaveError {
     Failed(String),
 }
 
-/// Makes the text of a draft, which takes long enough to belong on another thread.
-pub type LazyDraft = Box<dyn FnOnce() -> Draft + Send>;
+/// Makes the text of a document as it was at one moment. That is slow, so it can be left to another thread.
+pub type LazyText = Box<dyn Fn() -> String + Send + Sync>;
 
-/// A document, whatever it holds.
-pub trait OpenFile {
+/// What can be done with a document, whatever it holds.
+pub trait AnyDocument {
     fn path(&self) -> &Path;
-    /// Saves there from now on, in the subfolder for its kind.
-    fn move_to(&mut self, assets: &Path);
-    /// Its subfolder of the assets.
-    fn folder(&self) -> &'static str;
+    /// Saves to this path from now on.
+    fn set_path(&mut self, path: PathBuf);
+    fn kind(&self) -> AssetKind;
+    /// The file's text as it was last read or written.
     fn disk_text(&self) -> &str;
-    /// It changes whenever the contents may have.
+    /// A number that changes whenever the contents may have.
     fn revision(&self) -> u64;
     /// Ends the step of the history that edits are being added to.
     fn commit(&mut self);
@@ -53,24 +57,28 @@ pub trait OpenFile {
     fn can_redo(&self) -> bool;
     fn undo(&mut self);
     fn redo(&mut self);
-    fn draft(&self, assets: &Path) -> LazyDraft;
-    /// Whether a text of its kind reads as what it holds now.
-    fn holds(&self, text: &str) -> Result<bool, Problems>;
-    /// Takes in a text of its kind, as one step that can be undone.
+    /// The present contents as text, without the comments and the layout of the file.
+    fn plain_text(&self) -> LazyText;
+    /// Whether a text reads as the present contents.
+    fn matches(&self, text: &str) -> Result<bool, Problems>;
+    /// Replaces the contents with what a text reads as, in one step that can be undone.
     fn restore(&mut self, text: &str) -> Result<(), Problems>;
-    /// Saves whatever is on the disk now. If it fails, the edits stay.
+    /// Saves over whatever is on the disk now. If that fails, the edits stay.
     fn overwrite(&mut self) -> Result<(), SaveError>;
-    /// Takes the file as it is now. Undo brings back what was here before.
+    /// Reads the file again. Undo brings back what was here before.
     fn reload(&mut self) -> Result<(), Problems>;
 
+    /// The file's name, without its extension.
     fn name(&self) -> String {
         self.path().file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// A file that has been deleted has not changed: saving loses nothing.
+    /// A file that has been deleted does not count as changed, because saving then loses nothing.
     fn has_changed_on_disk(&self) -> bool {
-        let is_gone = || self.path().metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
-        read_text(self.path()).map_or_else(|_| !is_gone(), |text| text != self.disk_text())
+        match read_text(self.path()) {
+            Ok(text) => text != self.disk_text(),
+            Err(_) => !is_missing(self.path()),
+        }
     }
 
     fn save(&mut self) -> Result<(), SaveError> {
@@ -78,95 +86,93 @@ pub trait OpenFile {
     }
 }
 
-impl<T: Subject> Document<T> {
-    pub fn open(path: &Path) -> Result<Self, Problems> {
+impl<T: Editable> Parsed<T> {
+    fn read(path: &Path) -> Result<Self, Problems> {
         let text = read_text(path)?;
-        let subject = T::parse(path, &text)?;
-        let (history, disk) = (History::new(&subject), (text, subject.clone()));
-        let cursor = T::Place::default();
+        Ok(Self { contents: T::parse(path, &text)?, text })
+    }
+}
+
+impl<T: Editable> Document<T> {
+    pub fn open(path: &Path) -> Result<Self, Problems> {
+        let on_disk = Parsed::<T>::read(path)?;
         Ok(Self {
             path: path.to_owned(),
-            first: disk.clone(),
-            cursor,
-            subject,
-            history,
-            disk,
-            open_step: false,
+            cursor: T::Cursor::default(),
+            contents: on_disk.contents.clone(),
+            history: History::new(&on_disk.contents),
+            original: on_disk.clone(),
+            on_disk,
+            has_uncommitted_edits: false,
             revision: 0,
         })
     }
 
-    pub fn subject(&self) -> &T {
-        &self.subject
+    pub fn contents(&self) -> &T {
+        &self.contents
+    }
+
+    /// Lends the cursor to be moved, which does not count as an edit.
+    pub fn cursor_and_contents(&mut self) -> (&mut T::Cursor, &T) {
+        (&mut self.cursor, &self.contents)
     }
 
     pub fn image_path(&self) -> PathBuf {
-        self.path.with_file_name(self.subject.image())
+        self.path.with_file_name(self.contents.image())
     }
 
-    /// All edits until the next commit are one step.
+    /// Opens the contents to change. All edits until the next commit are one step of the history.
     pub fn change(&mut self) -> &mut T {
-        self.open_step = true;
+        self.change_with_cursor().1
+    }
+
+    pub fn change_with_cursor(&mut self) -> (&mut T::Cursor, &mut T) {
+        self.has_uncommitted_edits = true;
         self.revision += 1;
-        &mut self.subject
+        (&mut self.cursor, &mut self.contents)
     }
 
-    /// As one step that can be undone.
-    pub fn replace(&mut self, subject: T) {
+    /// Replaces the contents, in one step that can be undone.
+    fn replace(&mut self, contents: T) {
         self.commit();
-        *self.change() = subject;
+        *self.change() = contents;
         self.commit();
     }
 
-    fn travel(&mut self, step: impl FnOnce(&mut History<T>) -> Option<(T, T::Place)>) {
+    fn move_in_history(&mut self, step: impl FnOnce(&mut History<T>) -> Option<(T, T::Cursor)>) {
         self.commit();
-        if let Some(there) = step(&mut self.history) {
-            (self.subject, self.cursor) = there;
-            self.subject.clamp(&mut self.cursor);
+        if let Some((contents, cursor)) = step(&mut self.history) {
+            self.contents = contents;
+            self.cursor = cursor;
+            self.contents.clamp(&mut self.cursor);
             self.revision += 1;
         }
     }
 
-    /// The file as it would be saved.
-    pub fn text(&self) -> Result<String, Problems> {
-        if self.subject == self.first.1 {
-            return Ok(self.first.0.clone());
+    /// The text that saving would write.
+    fn text_to_save(&self) -> Result<String, Problems> {
+        if self.contents == self.original.contents {
+            return Ok(self.original.text.clone());
         }
-        self.subject.rewrite(&self.path, &self.disk.0, &self.disk.1)
+        self.contents.rewrite(&self.path, &self.on_disk.text, &self.on_disk.contents)
     }
 }
 
-impl Document {
-    pub fn sprite(&self) -> &Sprite {
-        &self.subject
-    }
-
-    /// For moving the cursor, which is no edit.
-    pub fn presentation(&mut self) -> (&mut Cursor, &Sprite) {
-        (&mut self.cursor, &self.subject)
-    }
-
-    pub fn edit(&mut self) -> Editing<'_> {
-        self.change();
-        Editing { sprite: &mut self.subject, cursor: &mut self.cursor }
-    }
-}
-
-impl<T: Subject> OpenFile for Document<T> {
+impl<T: Editable> AnyDocument for Document<T> {
     fn path(&self) -> &Path {
         &self.path
     }
 
-    fn move_to(&mut self, assets: &Path) {
-        self.path = assets.join(self.path.strip_prefix(crate::platform::BUILT_IN).unwrap_or(&self.path));
+    fn set_path(&mut self, path: PathBuf) {
+        self.path = path;
     }
 
-    fn folder(&self) -> &'static str {
-        T::FOLDER
+    fn kind(&self) -> AssetKind {
+        T::KIND
     }
 
     fn disk_text(&self) -> &str {
-        &self.disk.0
+        &self.on_disk.text
     }
 
     fn revision(&self) -> u64 {
@@ -174,62 +180,63 @@ impl<T: Subject> OpenFile for Document<T> {
     }
 
     fn commit(&mut self) {
-        if std::mem::take(&mut self.open_step) {
-            self.subject.clamp(&mut self.cursor);
-            self.history.push(&self.subject, &self.cursor);
+        if self.has_uncommitted_edits {
+            self.has_uncommitted_edits = false;
+            self.contents.clamp(&mut self.cursor);
+            self.history.push(&self.contents, &self.cursor);
         }
     }
 
     fn is_unsaved(&self) -> bool {
-        self.open_step || !self.history.is_saved()
+        self.has_uncommitted_edits || !self.history.is_saved()
     }
 
     fn can_undo(&self) -> bool {
-        self.open_step || self.history.can_undo()
+        self.has_uncommitted_edits || self.history.can_undo()
     }
 
     fn can_redo(&self) -> bool {
-        !self.open_step && self.history.can_redo()
+        !self.has_uncommitted_edits && self.history.can_redo()
     }
 
     fn undo(&mut self) {
-        self.travel(History::undo);
+        self.move_in_history(History::undo);
     }
 
     fn redo(&mut self) {
-        self.travel(History::redo);
+        self.move_in_history(History::redo);
     }
 
-    fn draft(&self, assets: &Path) -> LazyDraft {
-        let file = format!("{}/{}", T::FOLDER, path_within(&assets.join(T::FOLDER), &self.path).unwrap_or_default());
-        let subject = self.subject.clone();
-        Box::new(move || Draft { file, text: subject.text() })
+    fn plain_text(&self) -> LazyText {
+        let contents = self.contents.clone();
+        Box::new(move || contents.text())
     }
 
-    fn holds(&self, text: &str) -> Result<bool, Problems> {
-        Ok(T::parse(&self.path, text)? == self.subject)
+    fn matches(&self, text: &str) -> Result<bool, Problems> {
+        Ok(T::parse(&self.path, text)? == self.contents)
     }
 
     fn restore(&mut self, text: &str) -> Result<(), Problems> {
-        T::parse(&self.path, text).map(|subject| self.replace(subject))
+        self.replace(T::parse(&self.path, text)?);
+        Ok(())
     }
 
     fn overwrite(&mut self) -> Result<(), SaveError> {
         self.commit();
-        let text = self.text().map_err(|problems| SaveError::Failed(problems.to_string()))?;
+        let text = self.text_to_save().map_err(|problems| SaveError::Failed(problems.to_string()))?;
         if read_text(&self.path).ok().as_ref() != Some(&text) {
             let failed = |error| SaveError::Failed(format!("{}: {error}", self.path.display()));
             save_atomically(&self.path, text.as_bytes()).map_err(failed)?;
         }
-        self.disk = (text, self.subject.clone());
+        self.on_disk = Parsed { text, contents: self.contents.clone() };
         self.history.mark_saved();
         Ok(())
     }
 
     fn reload(&mut self) -> Result<(), Problems> {
-        let Self { disk, subject, first, .. } = Self::open(&self.path)?;
-        self.replace(subject);
-        (self.disk, self.first) = (disk, first);
+        self.on_disk = Parsed::read(&self.path)?;
+        self.original = self.on_disk.clone();
+        self.replace(self.on_disk.contents.clone());
         self.history.mark_saved();
         Ok(())
     }

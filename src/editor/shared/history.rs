@@ -1,56 +1,64 @@
-//! Undo and redo. Whether there are unsaved edits is a matter of where in the history one stands.
+//! Undo and redo. There are unsaved edits whenever the current step is not the one that was saved.
 
-use super::subject::Subject;
+use super::editable::Editable;
 
-pub struct History<T: Subject> {
-    /// Each version, and where the edit that led to it was made.
-    steps: Vec<(T::Snapshot, T::Place)>,
-    at: usize,
-    /// `None` once that step has been undone and written over.
+struct Step<T: Editable> {
+    snapshot: T::Snapshot,
+    /// Where the edit that led to this step was made.
+    cursor: T::Cursor,
+}
+
+pub struct History<T: Editable> {
+    steps: Vec<Step<T>>,
+    current: usize,
+    /// The step that is on the disk. There is none once it has been undone and another has taken its place.
     saved: Option<usize>,
 }
 
-impl<T: Subject> History<T> {
-    pub fn new(subject: &T) -> Self {
-        Self { steps: vec![(subject.snapshot(None), T::Place::default())], at: 0, saved: Some(0) }
+impl<T: Editable> History<T> {
+    pub fn new(contents: &T) -> Self {
+        let first = Step { snapshot: contents.snapshot(None), cursor: T::Cursor::default() };
+        Self { steps: vec![first], current: 0, saved: Some(0) }
     }
 
     /// Adds a step, unless nothing has changed.
-    pub fn push(&mut self, subject: &T, place: &T::Place) {
-        let now = &self.steps[self.at].0;
-        let snapshot = subject.snapshot(Some(now));
-        if snapshot != *now {
-            self.saved = self.saved.filter(|&saved| saved <= self.at);
-            self.at += 1;
-            self.steps.truncate(self.at);
-            self.steps.push((snapshot, place.clone()));
+    pub fn push(&mut self, contents: &T, cursor: &T::Cursor) {
+        let before = &self.steps[self.current].snapshot;
+        let snapshot = contents.snapshot(Some(before));
+        if snapshot != *before {
+            self.saved = self.saved.filter(|&saved| saved <= self.current);
+            self.current += 1;
+            self.steps.truncate(self.current);
+            self.steps.push(Step { snapshot, cursor: cursor.clone() });
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.at > 0
+        self.current > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.at + 1 < self.steps.len()
+        self.current + 1 < self.steps.len()
     }
 
-    pub fn undo(&mut self) -> Option<(T, T::Place)> {
-        self.at = self.at.checked_sub(1)?;
-        Some((T::restore(&self.steps[self.at].0), self.steps[self.at + 1].1.clone()))
+    /// Gives the earlier contents, with the cursor on the edit that was undone.
+    pub fn undo(&mut self) -> Option<(T, T::Cursor)> {
+        let cursor = self.steps[self.current].cursor.clone();
+        self.current = self.current.checked_sub(1)?;
+        Some((T::restore(&self.steps[self.current].snapshot), cursor))
     }
 
-    pub fn redo(&mut self) -> Option<(T, T::Place)> {
-        let (snapshot, place) = self.steps.get(self.at + 1)?;
-        self.at += 1;
-        Some((T::restore(snapshot), place.clone()))
+    pub fn redo(&mut self) -> Option<(T, T::Cursor)> {
+        let step = self.steps.get(self.current + 1)?;
+        self.current += 1;
+        Some((T::restore(&step.snapshot), step.cursor.clone()))
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.at)
+        self.saved == Some(self.current)
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved = Some(self.at);
+        self.saved = Some(self.current);
     }
 }

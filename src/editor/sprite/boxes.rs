@@ -4,25 +4,27 @@ use glam::{Vec2, Vec4};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Frame, Hitbox, MAX_BOXES};
 
-use super::cursor::Editing;
+use super::cursor::SpriteEdit;
 
 /// How far a duplicate lies from its original, so that it can be seen.
 const DUPLICATE_OFFSET: Vec2 = Vec2::splat(2.0);
 
-/// To hundredths, so that files stay readable.
-pub fn tidy(number: f32) -> f32 {
+/// Rounds a number so that files stay readable. Adding zero turns -0 into 0.
+pub fn to_hundredths(number: f32) -> f32 {
     ((f64::from(number) * 100.0).round() / 100.0) as f32 + 0.0
 }
 
-pub fn xywh(rect: Rect) -> [f32; 4] {
-    [rect.min.x, rect.min.y, rect.size().x, rect.size().y].map(tidy)
+pub fn rounded_xywh(rect: Rect) -> [f32; 4] {
+    [rect.min.x, rect.min.y, rect.size().x, rect.size().y].map(to_hundredths)
 }
 
+/// Moves a box's rectangle. A coordinate that does not move is not rounded either.
 pub fn shifted([x, y, width, height]: [f32; 4], by: Vec2) -> [f32; 4] {
-    let along = |start: f32, step: f32| if step == 0.0 { start } else { tidy(start + step) };
+    let along = |start: f32, step: f32| if step == 0.0 { start } else { to_hundredths(start + step) };
     [along(x, by.x), along(y, by.y), width, height]
 }
 
+/// The frames that boxes are applied to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     Range,
@@ -30,7 +32,8 @@ pub enum Scope {
     Sprite,
 }
 
-/// The box in `to` that stands for `from[index]`: of those of its kind and name, the one at the same place.
+/// Finds the box in `to` that has the same kind and name as `from[index]`. If several boxes have them, the first is
+/// paired with the first, the second with the second, and so on.
 fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
     let alike = |other: &Hitbox| other.kind == from[index].kind && other.name == from[index].name;
     let place = from[..index].iter().filter(|other| alike(other)).count();
@@ -38,7 +41,7 @@ fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
 }
 
 /// Puts `hitbox` in place of the counterpart of `from[index]`, or adds it.
-fn put(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
+fn replace_counterpart(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
     match counterpart(from, index, &frame.boxes) {
         Some(place) => frame.boxes[place] = hitbox,
         None if frame.boxes.len() < MAX_BOXES => frame.boxes.push(hitbox),
@@ -46,26 +49,28 @@ fn put(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
     }
 }
 
-impl Editing<'_> {
+impl SpriteEdit<'_> {
     pub fn boxes(&mut self) -> &mut Vec<Hitbox> {
         self.cursor.boxes_mut(self.sprite)
     }
 
     pub fn change_selected(&mut self, mut change: impl FnMut(&mut Hitbox)) {
         let boxes = self.cursor.boxes_mut(self.sprite);
-        self.cursor.selected.iter().for_each(|&index| change(&mut boxes[index]));
+        for &index in &self.cursor.selected {
+            change(&mut boxes[index]);
+        }
     }
 
     pub fn nudge(&mut self, by: Vec2) {
         self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
     }
 
-    /// About the pivot, on axis 0 or 1.
+    /// Mirrors the selected boxes about the pivot, on axis 0 for x or 1 for y.
     pub fn mirror(&mut self, axis: usize) {
-        self.change_selected(|hitbox| hitbox.rect[axis] = tidy(-hitbox.rect[axis] - hitbox.rect[axis + 2]));
+        self.change_selected(|hitbox| hitbox.rect[axis] = to_hundredths(-hitbox.rect[axis] - hitbox.rect[axis + 2]));
     }
 
-    /// As many as the limit has room for. They become the selection.
+    /// Adds as many of these boxes as the limit has room for, and selects them.
     pub fn add(&mut self, new: impl IntoIterator<Item = Hitbox>) {
         let boxes = self.cursor.boxes_mut(self.sprite);
         let first = boxes.len();
@@ -88,19 +93,22 @@ impl Editing<'_> {
 
     /// Moves the selected boxes one place toward the start of the list, where they win ties, or toward its end.
     pub fn reorder(&mut self, earlier: bool) {
-        let (boxes, selected) = (self.cursor.boxes_mut(self.sprite), &mut self.cursor.selected);
+        let boxes = self.cursor.boxes_mut(self.sprite);
+        let selected = &mut self.cursor.selected;
         for turn in 0..selected.len() {
             let which = if earlier { turn } else { selected.len() - 1 - turn };
             let to = if earlier { selected[which].wrapping_sub(1) } else { selected[which] + 1 };
             if to < boxes.len() && !selected.contains(&to) {
-                boxes.swap(std::mem::replace(&mut selected[which], to), to);
+                boxes.swap(selected[which], to);
+                selected[which] = to;
             }
         }
     }
 
-    /// Copies the selected boxes over their counterparts in other frames; with none selected, the whole list.
+    /// Copies the selected boxes over their counterparts in other frames. With none selected, it copies the whole list.
     pub fn apply(&mut self, scope: Scope) {
-        let (source, cursor) = (self.cursor.boxes(self.sprite).to_vec(), &*self.cursor);
+        let cursor = &*self.cursor;
+        let source = cursor.boxes(self.sprite).to_vec();
         let frames: Vec<&mut Frame> = match scope {
             Scope::Range => self.sprite.animations[cursor.animation].frames[cursor.range()].iter_mut().collect(),
             Scope::Animation => self.sprite.animations[cursor.animation].frames.iter_mut().collect(),
@@ -112,30 +120,33 @@ impl Editing<'_> {
             if cursor.selected.is_empty() {
                 frame.boxes.clone_from(&source);
             }
-            cursor.selected.iter().for_each(|&index| put(&source, index, source[index].clone(), frame));
+            for &index in &cursor.selected {
+                replace_counterpart(&source, index, source[index].clone(), frame);
+            }
         }
     }
 
-    /// Fills the frames inside the range with the selected boxes, or all, on their way to their counterparts at its
-    /// other end. Returns how many boxes had one.
+    /// Interpolates the selected boxes, or all, across the range: from the cursor's frame to their counterparts at the
+    /// range's other end. Returns how many boxes had a counterpart.
     pub fn tween(&mut self, snap: bool) -> usize {
-        let (cursor, frames) = (&*self.cursor, &mut self.sprite.animations[self.cursor.animation].frames);
-        let (from, to) = (frames[cursor.frame].boxes.clone(), frames[cursor.anchor].boxes.clone());
-        let chosen = (0..from.len()).filter(|index| cursor.selected.is_empty() || cursor.selected.contains(index));
-        let pairs: Vec<_> = chosen.filter_map(|index| Some((index, counterpart(&from, index, &to)?))).collect();
+        let cursor = &*self.cursor;
+        let frames = &mut self.sprite.animations[cursor.animation].frames;
+        let from = frames[cursor.frame].boxes.clone();
+        let to = frames[cursor.anchor].boxes.clone();
+        let pairs: Vec<_> =
+            cursor.selected_or_all(&from).filter_map(|index| Some((index, counterpart(&from, index, &to)?))).collect();
         for between in cursor.range().filter(|&index| index != cursor.frame && index != cursor.anchor) {
-            let (frame, share) = (
-                &mut frames[between],
-                between.abs_diff(cursor.frame) as f32 / cursor.anchor.abs_diff(cursor.frame) as f32,
-            );
+            let frame = &mut frames[between];
+            let share = between.abs_diff(cursor.frame) as f32 / cursor.anchor.abs_diff(cursor.frame) as f32;
             for &(start, end) in &pairs {
                 let mut rect = Rect::from_xywh(Vec4::from(from[start].rect).lerp(to[end].rect.into(), share).into());
                 if snap {
                     let min = snapped(frame, rect.min);
                     rect = Rect { min, max: snapped(frame, rect.max).max(min + 1.0) };
                 }
-                let [x, y, width, height] = xywh(rect);
-                put(&from, start, from[start].clone().with_rect([x, y, width.max(0.01), height.max(0.01)]), frame);
+                let [x, y, width, height] = rounded_xywh(rect);
+                let hitbox = from[start].clone().with_rect([x, y, width.max(0.01), height.max(0.01)]);
+                replace_counterpart(&from, start, hitbox, frame);
             }
         }
         pairs.len()

@@ -1,4 +1,4 @@
-//! What is being looked at and what is selected.
+//! The cursor: which frame of a sprite is shown, and which frames and boxes are selected.
 
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,7 @@ pub struct Cursor {
     /// The other end of the selected range of frames.
     pub anchor: usize,
     pub level: Level,
-    /// Indices of boxes, rising.
+    /// The indices of the selected boxes in the level's list, in rising order.
     pub selected: Vec<usize>,
 }
 
@@ -31,7 +31,7 @@ impl Cursor {
         Self { animation, frame, anchor: frame, ..Self::default() }
     }
 
-    /// On one box, keeping `self`'s frame if that is not a frame's own.
+    /// A cursor that selects one box. For a character-level box, it stays on this cursor's frame.
     pub fn on_box(&self, list: BoxList, index: usize) -> Self {
         let place = match list {
             BoxList::Frame(animation, frame) => Self::at(animation, frame),
@@ -41,15 +41,22 @@ impl Cursor {
         Self { selected: vec![index], ..place }
     }
 
+    /// The indices of the selected frames.
     pub fn range(&self) -> RangeInclusive<usize> {
         self.frame.min(self.anchor)..=self.frame.max(self.anchor)
     }
 
-    /// Brings it back inside a sprite that has changed.
+    /// The indices of the selected boxes in their list, or of all if none is selected.
+    pub fn selected_or_all(&self, list: &[Hitbox]) -> impl Iterator<Item = usize> {
+        (0..list.len()).filter(|index| self.selected.is_empty() || self.selected.contains(index))
+    }
+
+    /// Brings the cursor back inside a sprite that has changed.
     pub fn clamp(&mut self, sprite: &Sprite) {
         self.animation = Id::new(self.animation.index().min(sprite.animations.items().len() - 1));
         let last = sprite.animations[self.animation].frames.len() - 1;
-        (self.frame, self.anchor) = (self.frame.min(last), self.anchor.min(last));
+        self.frame = self.frame.min(last);
+        self.anchor = self.anchor.min(last);
         if matches!(self.level, Level::Override(id) if sprite.overrides.get(id).is_none()) {
             self.level = Level::Frame;
         }
@@ -57,9 +64,12 @@ impl Cursor {
         self.selected.retain(|&index| index < count);
     }
 
+    /// Adds a box to the selection, or takes it out.
     pub fn toggle(&mut self, index: usize) {
         match self.selected.binary_search(&index) {
-            Ok(place) => drop(self.selected.remove(place)),
+            Ok(place) => {
+                self.selected.remove(place);
+            }
             Err(place) => self.selected.insert(place, index),
         }
     }
@@ -72,11 +82,12 @@ impl Cursor {
         &mut sprite.animations[self.animation].frames[self.frame]
     }
 
-    /// The character-level list that goes with its level.
+    /// The cursor's override, or at any other level the sprite's own character-level list.
     pub fn character_boxes<'a>(&self, sprite: &'a Sprite) -> &'a [Hitbox] {
         sprite.character_boxes(if let Level::Override(id) = self.level { Some(id) } else { None })
     }
 
+    /// The list that the box tools work on.
     pub fn boxes<'a>(&self, sprite: &'a Sprite) -> &'a [Hitbox] {
         if self.level == Level::Frame { &self.frame(sprite).boxes } else { self.character_boxes(sprite) }
     }
@@ -91,7 +102,7 @@ impl Cursor {
 }
 
 /// A sprite that is open to change, with the cursor that says where.
-pub struct Editing<'a> {
+pub struct SpriteEdit<'a> {
     pub sprite: &'a mut Sprite,
     pub cursor: &'a mut Cursor,
 }

@@ -5,36 +5,37 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
 use image::RgbaImage;
 
-use super::boxes::xywh;
-use super::cursor::Editing;
+use super::boxes::rounded_xywh;
+use super::cursor::SpriteEdit;
 
-/// Alpha from which a pixel counts as opaque. Glows and smoke stay below it.
+/// A pixel counts as opaque from this alpha on. Glows and smoke stay below it.
 const OPAQUE: u8 = 128;
 
+/// The settings of auto-fit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
     pub kind: BoxKind,
-    pub most_boxes: usize,
+    pub max_boxes: usize,
     /// A box's outermost row or column is given up while less than this share of it is opaque.
     pub trim: f32,
 }
 
 impl Default for Fit {
     fn default() -> Self {
-        Self { kind: BoxKind::Hurt, most_boxes: 2, trim: 0.15 }
+        Self { kind: BoxKind::Hurt, max_boxes: 2, trim: 0.15 }
     }
 }
 
-/// Shares, from 0 to 1.
+/// How well boxes cover a picture. Both numbers are shares, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Coverage {
-    /// Of the opaque pixels, those in no box.
+    /// The share of the opaque pixels that lie in no box.
     pub missed: f32,
-    /// Of the boxed pixels of the frame, those that are clear.
+    /// The share of the boxed pixels that are clear.
     pub spare: f32,
 }
 
-/// Pixels from `min` up to, and without, `max`.
+/// A rectangle of pixels. It includes `min` and excludes `max`.
 #[derive(Clone, Copy, PartialEq)]
 struct Block {
     min: UVec2,
@@ -46,10 +47,12 @@ impl Block {
         (self.max - self.min).element_product()
     }
 
-    /// The parts before and from a line across an axis.
+    /// Cuts the block in two across an axis. The pixels at `at` go to the second part.
     fn cut(self, axis: usize, at: u32) -> [Self; 2] {
-        let (mut before, mut after) = (self, self);
-        (before.max[axis], after.min[axis]) = (at, at);
+        let mut before = self;
+        let mut after = self;
+        before.max[axis] = at;
+        after.min[axis] = at;
         [before, after]
     }
 }
@@ -101,7 +104,7 @@ impl Mask {
         }
     }
 
-    /// The tight halves of the cut that leaves out the most clear pixels, and how many that is.
+    /// Finds the cut that leaves out the most clear pixels. Gives how many those are, and the two trimmed halves.
     fn best_cut(&self, block: Block) -> Option<(u32, [Block; 2])> {
         let cuts = [0, 1]
             .into_iter()
@@ -115,12 +118,15 @@ impl Mask {
 }
 
 impl Fit {
-    /// Starts from the bounds of all, and cuts whichever box gains the most, until there are enough.
+    /// Starts from the bounds of the opaque pixels, and cuts whichever box gains the most, until there are enough.
     pub fn boxes(self, sheet: &RgbaImage, frame: &Frame) -> Vec<Hitbox> {
         let mask = Mask::new(sheet, frame);
         let whole = mask.trimmed(Block { min: UVec2::ZERO, max: mask.size }, 0.0);
-        let mut blocks: Vec<_> = (mask.count(whole) > 0).then(|| (whole, mask.best_cut(whole))).into_iter().collect();
-        while blocks.len() < self.most_boxes {
+        if mask.count(whole) == 0 {
+            return Vec::new();
+        }
+        let mut blocks = vec![(whole, mask.best_cut(whole))];
+        while blocks.len() < self.max_boxes {
             let cuts = blocks.iter().enumerate().filter_map(|(index, (_, cut))| Some((index, (*cut)?)));
             let Some((index, (_, halves))) = cuts.max_by_key(|(_, cut)| cut.0) else { break };
             blocks.splice(index..=index, halves.map(|half| (half, mask.best_cut(half))));
@@ -128,22 +134,25 @@ impl Fit {
         let rects = blocks.into_iter().map(|(block, _)| mask.trimmed(block, self.trim));
         rects
             .map(|Block { min, max }| {
-                Hitbox::new(self.kind, xywh(Rect { min: min.as_vec2(), max: max.as_vec2() }.translated(-frame.pivot)))
+                Hitbox::new(
+                    self.kind,
+                    rounded_xywh(Rect { min: min.as_vec2(), max: max.as_vec2() }.translated(-frame.pivot)),
+                )
             })
             .collect()
     }
 
-    /// Replaces the list's boxes of this kind. Those with a name or a damage of their own were meant, and stay.
-    fn put(self, fitted: Vec<Hitbox>, list: &mut Vec<Hitbox>) {
+    /// Replaces the list's boxes of this kind. A box with a name or a damage of its own was made by hand, and stays.
+    fn replace_in(self, fitted: Vec<Hitbox>, list: &mut Vec<Hitbox>) {
         list.retain(|hitbox| *hitbox != Hitbox::new(self.kind, hitbox.rect));
         list.extend(fitted.into_iter().take(MAX_BOXES - list.len()));
     }
 }
 
-impl Editing<'_> {
+impl SpriteEdit<'_> {
     /// Fits the cursor's list to its frame's picture.
     pub fn fit(&mut self, fit: Fit, sheet: &RgbaImage) {
-        fit.put(fit.boxes(sheet, self.cursor.frame(self.sprite)), self.boxes());
+        fit.replace_in(fit.boxes(sheet, self.cursor.frame(self.sprite)), self.boxes());
         self.cursor.selected.clear();
     }
 
@@ -158,7 +167,7 @@ impl Editing<'_> {
             .enumerate()
             .filter(|&(index, _)| all_animations || index == own);
         for frame in animations.flat_map(|(_, animation)| &mut animation.frames) {
-            fit.put(fit.boxes(sheet, frame), &mut frame.boxes);
+            fit.replace_in(fit.boxes(sheet, frame), &mut frame.boxes);
         }
         self.cursor.selected.clear();
     }
@@ -166,17 +175,22 @@ impl Editing<'_> {
 
 /// How well the boxes of one kind cover a frame. A pixel is in a box if its centre is.
 pub fn coverage(sheet: &RgbaImage, frame: &Frame, boxes: &[Hitbox], kind: BoxKind) -> Coverage {
-    let (size, mask) = (UVec2::new(frame.source[2], frame.source[3]), Mask::new(sheet, frame));
+    let mask = Mask::new(sheet, frame);
+    let size = mask.size;
     let mut boxed = vec![false; size.element_product() as usize];
     for hitbox in boxes.iter().filter(|hitbox| hitbox.kind == kind) {
         let rect = Rect::from_xywh(hitbox.rect).translated(frame.pivot);
         let [min, max] = [rect.min, rect.max].map(|corner| corner.round().max(Vec2::ZERO).as_uvec2().min(size));
-        (min.y..max.y).for_each(|y| boxed[(y * size.x + min.x) as usize..(y * size.x + max.x) as usize].fill(true));
+        for y in min.y..max.y {
+            boxed[(y * size.x + min.x) as usize..(y * size.x + max.x) as usize].fill(true);
+        }
     }
-    let inside = (0..size.element_product()).filter(|&index| boxed[index as usize]);
-    let (all, covered) = inside.fold((0, 0), |(all, covered), i| {
-        (all + 1, covered + u32::from(is_opaque(sheet, frame, i % size.x, i / size.x)))
-    });
+    let mut all = 0;
+    let mut covered = 0;
+    for index in (0..size.element_product()).filter(|&index| boxed[index as usize]) {
+        all += 1;
+        covered += u32::from(is_opaque(sheet, frame, index % size.x, index / size.x));
+    }
     let share_without = |whole: u32| (whole - covered) as f32 / whole.max(1) as f32;
     Coverage { missed: share_without(mask.count(Block { min: UVec2::ZERO, max: size })), spare: share_without(all) }
 }

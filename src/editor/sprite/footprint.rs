@@ -5,15 +5,16 @@ use hitframe_core::collide::{CELL, CellMask};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
 
-use super::boxes::xywh;
+use super::boxes::rounded_xywh;
 
-/// To a side.
+/// A footprint has at most this many cells along a side.
 const MAX_CELLS: u32 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Footprint {
     /// Carries field units to sheet pixels from the pivot.
     placement: Placement,
+    /// The number of columns and rows of cells.
     pub size: UVec2,
 }
 
@@ -23,6 +24,7 @@ impl Footprint {
         Self { placement: Placement::new(frame.picture().min, 1.0 / scale), size }
     }
 
+    /// Carries a position in cells to sheet pixels from the pivot.
     pub fn corner(self, cell: Vec2) -> Vec2 {
         self.placement.point(cell * CELL)
     }
@@ -42,8 +44,9 @@ impl Footprint {
         let (first, last) = (self.cell_at(from), self.cell_at(to));
         let is_painted = |cell: IVec2| cell.cmpge(first.min(last)).all() && cell.cmple(first.max(last)).all();
         let mask = CellMask::from_fn(self.size, |cell| if is_painted(cell) { !was_set(first) } else { was_set(cell) });
-        others
-            .extend(mask.boxes().into_iter().map(|rect| Hitbox::new(BoxKind::Solid, xywh(self.placement.rect(rect)))));
+        others.extend(
+            mask.boxes().into_iter().map(|rect| Hitbox::new(BoxKind::Solid, rounded_xywh(self.placement.rect(rect)))),
+        );
         if others.len() <= MAX_BOXES { others } else { boxes.to_vec() }
     }
 }

@@ -3,11 +3,9 @@
 use glam::{UVec2, Vec2};
 use hitframe_core::sprite::{Animation, Frame, Id, MAX_FRAMES, Sprite};
 
-use super::boxes::{shifted, tidy};
-use super::cursor::{Cursor, Editing, Level};
-use crate::editor::boxes::snapped;
-
-pub fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
+use super::boxes::{shifted, snapped, to_hundredths};
+use super::cursor::{Cursor, Level, SpriteEdit};
+fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
     sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MAX_FRAMES
 }
 
@@ -15,11 +13,15 @@ pub fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
 pub fn move_pivot(frame: &mut Frame, to: Vec2) {
     let by = frame.pivot - to;
     frame.pivot = to;
-    frame.boxes.iter_mut().for_each(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
-    frame.points.items_mut().iter_mut().for_each(|point| *point = (*point + by).map(tidy));
+    for hitbox in &mut frame.boxes {
+        hitbox.rect = shifted(hitbox.rect, by);
+    }
+    for point in frame.points.items_mut() {
+        *point = (*point + by).map(to_hundredths);
+    }
 }
 
-impl Editing<'_> {
+impl SpriteEdit<'_> {
     pub fn frames(&mut self) -> &mut Vec<Frame> {
         &mut self.sprite.animations[self.cursor.animation].frames
     }
@@ -30,15 +32,17 @@ impl Editing<'_> {
     }
 
     fn insert_after_range(&mut self, new: Vec<Frame>) {
-        let (first, count) = (self.cursor.range().end() + 1, new.len());
+        let first = self.cursor.range().end() + 1;
+        let count = new.len();
         if has_room_for(self.sprite, count) {
             self.frames().splice(first..first, new);
-            (self.cursor.frame, self.cursor.anchor) = (first, first + count - 1);
+            self.cursor.frame = first;
+            self.cursor.anchor = first + count - 1;
             self.cursor.clamp(self.sprite);
         }
     }
 
-    /// A frame with no boxes, on the sheet's next cell.
+    /// Adds a frame with no boxes, on the next cell of a sheet of this size.
     pub fn add_frame(&mut self, sheet: UVec2) {
         let last = *self.cursor.range().end();
         let frame = self.frames()[last].clone();
@@ -54,11 +58,12 @@ impl Editing<'_> {
         self.insert_after_range(copies);
     }
 
-    /// An animation keeps at least one frame.
+    /// Deletes the selected frames, unless they are all that the animation has.
     pub fn delete_frames(&mut self) {
         let range = self.cursor.range();
         if range.clone().count() < self.frames().len() {
-            (self.cursor.frame, self.cursor.anchor) = (*range.start(), *range.start());
+            self.cursor.frame = *range.start();
+            self.cursor.anchor = *range.start();
             self.frames().drain(range);
             self.cursor.clamp(self.sprite);
         }
@@ -75,7 +80,7 @@ impl Editing<'_> {
         }
     }
 
-    /// A new animation with copies of the selected frames, or of all.
+    /// Adds an animation with copies of the selected frames, or with `whole` of all this animation's frames.
     pub fn copy_animation(&mut self, whole: bool) {
         let source = &self.sprite.animations[self.cursor.animation];
         let frames = if whole { &source.frames[..] } else { &source.frames[self.cursor.range()] };
@@ -87,7 +92,7 @@ impl Editing<'_> {
         }
     }
 
-    /// A sprite keeps at least one.
+    /// Deletes the cursor's animation, unless it is the sprite's only one.
     pub fn delete_animation(&mut self) {
         if self.sprite.animations.items().len() > 1 {
             self.sprite.animations.remove(self.cursor.animation);
@@ -96,21 +101,18 @@ impl Editing<'_> {
     }
 
     pub fn move_animation(&mut self, by: isize) {
-        let to = self
-            .cursor
-            .animation
-            .index()
-            .checked_add_signed(by)
-            .filter(|&to| to < self.sprite.animations.items().len());
-        if let Some(to) = to.map(Id::new) {
-            self.sprite.animations.swap(std::mem::replace(&mut self.cursor.animation, to), to);
+        if let Some(to) = self.cursor.animation.index().checked_add_signed(by)
+            && to < self.sprite.animations.items().len()
+        {
+            self.sprite.animations.swap(self.cursor.animation, Id::new(to));
+            self.cursor.animation = Id::new(to);
         }
     }
 
     pub fn add_override(&mut self) {
         let name = self.sprite.overrides.fresh_name("override");
-        (self.cursor.level, self.cursor.selected) =
-            (Level::Override(self.sprite.overrides.add(name, Vec::new())), Vec::new());
+        self.cursor.level = Level::Override(self.sprite.overrides.add(name, Vec::new()));
+        self.cursor.selected.clear();
     }
 
     pub fn delete_override(&mut self) {
@@ -120,10 +122,11 @@ impl Editing<'_> {
         }
     }
 
-    /// On every frame of the sprite, as whatever uses a point needs it on them all.
+    /// Adds a point to every frame of the sprite, because whatever uses a point needs it on them all.
     pub fn add_point(&mut self) {
         let frame = self.cursor.frame(self.sprite);
-        let (name, at) = (frame.points.fresh_name("point"), snapped(frame, frame.picture().max * Vec2::Y / 2.0));
+        let name = frame.points.fresh_name("point");
+        let at = snapped(frame, frame.picture().max * Vec2::Y / 2.0);
         for frame in self.every_frame().filter(|frame| frame.points.find(&name).is_none()) {
             frame.points.add(&name, at);
         }

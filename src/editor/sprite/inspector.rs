@@ -3,27 +3,30 @@
 use egui::{RichText, Sense, Ui};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
-use super::Desk;
-use super::commands::Command;
-use super::paint::draw_box;
-use super::theme::{describe, heading, kind_color, number, rename};
-use crate::editor::boxes::Scope;
-use crate::editor::cursor::Level;
-use crate::editor::fit::{Coverage, coverage};
-use crate::editor::range::box_label;
+use super::boxes::Scope;
+use super::cursor::Level;
+use super::fit::{Coverage, coverage};
+use super::panels::SpritePanels;
+use super::range::box_label;
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::paint::draw_box;
+use crate::editor::shared::sheet::Sheet;
+use crate::editor::shared::theme::kind_color;
+use crate::editor::shared::widgets::{heading, name_field, number_field, set_accessible_label};
 use crate::formats::Assets;
 
+/// The limits of what can be typed as a position and as a size, in sheet pixels.
 pub const COORDINATES: std::ops::RangeInclusive<f32> = -1e6..=1e6;
 const SIZES: std::ops::RangeInclusive<f32> = 0.01..=1e6;
 
-impl Desk<'_> {
+impl SpritePanels<'_> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             heading(ui, "Boxes");
             self.levels(ui);
             self.box_list(ui);
             self.selected_boxes(ui);
-            self.doubts(ui, assets);
+            self.warnings(ui, assets);
             heading(ui, "Across frames");
             self.across_frames(ui);
             heading(ui, "Auto-fit");
@@ -33,7 +36,7 @@ impl Desk<'_> {
     }
 
     fn levels(&mut self, ui: &mut Ui) {
-        let document = &mut self.bench.document;
+        let document = &mut self.editor.document;
         let mut level = document.cursor.level;
         ui.horizontal_wrapped(|ui| {
             ui.selectable_value(&mut level, Level::Frame, "This frame");
@@ -43,7 +46,8 @@ impl Desk<'_> {
                 ui.selectable_value(&mut level, Level::Override(id), name);
             }
             if level != document.cursor.level {
-                (document.cursor.level, document.cursor.selected) = (level, Vec::new());
+                document.cursor.level = level;
+                document.cursor.selected.clear();
             }
             let add = ui
                 .button("+ Override")
@@ -54,7 +58,7 @@ impl Desk<'_> {
         });
         if let Level::Override(id) = document.cursor.level {
             ui.horizontal(|ui| {
-                if let Some(name) = rename(ui, "Override name", &document.sprite().overrides, id) {
+                if let Some(name) = name_field(ui, "Override name", &document.sprite().overrides, id) {
                     document.edit().sprite.overrides.rename(id, name);
                 }
                 if ui.button("Delete override").clicked() {
@@ -64,9 +68,9 @@ impl Desk<'_> {
         }
     }
 
-    /// Always of one height, so that what is below it stays put from frame to frame.
+    /// The list always has the same height, so that what is below it stays put from frame to frame.
     fn box_list(&mut self, ui: &mut Ui) {
-        let (cursor, sprite) = self.bench.document.presentation();
+        let (cursor, sprite) = self.editor.document.cursor_and_contents();
         let boxes = cursor.boxes(sprite);
         egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -96,20 +100,26 @@ impl Desk<'_> {
         });
     }
 
-    /// It shows the first of them, and a change to any one value goes to them all.
+    /// Shows the first selected box. A change to any one of its values goes to every selected box.
     fn selected_boxes(&mut self, ui: &mut Ui) {
-        let document = &mut self.bench.document;
+        let document = &mut self.editor.document;
         let first =
             document.cursor.selected.first().map(|&index| document.cursor.boxes(document.sprite())[index].clone());
         let mut shown = first.clone().unwrap_or(Hitbox::new(BoxKind::Hurt, [0.0; 4]));
         ui.add_enabled_ui(first.is_some(), |ui| box_fields(ui, &mut shown));
         if let Some(first) = first.filter(|first| *first != shown) {
             document.edit().change_selected(|hitbox| {
-                (0..4)
-                    .filter(|&side| shown.rect[side] != first.rect[side])
-                    .for_each(|side| hitbox.rect[side] = shown.rect[side]);
-                hitbox.kind = if shown.kind == first.kind { hitbox.kind } else { shown.kind };
-                hitbox.damage = if shown.damage == first.damage { hitbox.damage } else { shown.damage };
+                for side in 0..4 {
+                    if shown.rect[side] != first.rect[side] {
+                        hitbox.rect[side] = shown.rect[side];
+                    }
+                }
+                if shown.kind != first.kind {
+                    hitbox.kind = shown.kind;
+                }
+                if shown.damage != first.damage {
+                    hitbox.damage = shown.damage;
+                }
                 if shown.name != first.name {
                     hitbox.name.clone_from(&shown.name);
                 }
@@ -118,7 +128,7 @@ impl Desk<'_> {
     }
 
     fn across_frames(&mut self, ui: &mut Ui) {
-        let cursor = &self.bench.document.cursor;
+        let cursor = &self.editor.document.cursor;
         let what = if cursor.selected.is_empty() { "this whole list" } else { "the selected boxes" };
         let (range, hint) = match cursor.range().into_inner() {
             (first, last) if first < last => {
@@ -143,9 +153,9 @@ impl Desk<'_> {
         let fit = &mut self.options.fit;
         ui.horizontal(|ui| {
             kind_choice(ui, "Kind to fit", &mut fit.kind);
-            number(ui, "At most", &mut fit.most_boxes, 1..=32);
+            number_field(ui, "At most", &mut fit.max_boxes, 1..=32);
             let mut percent = (fit.trim * 100.0).round() as u32;
-            number(ui, "Trim %", &mut percent, 0..=90)
+            number_field(ui, "Trim %", &mut percent, 0..=90)
                 .on_hover_text("Gives up a box's edges while less than this much of them is opaque");
             fit.trim = percent as f32 / 100.0;
         });
@@ -153,25 +163,34 @@ impl Desk<'_> {
         ui.horizontal(|ui| {
             self.button(ui, Command::Fit, "Fit this frame");
             for (text, all) in [("animation", false), ("all frames", true)] {
-                let button = ui.add_enabled(self.bench.document.cursor.level == Level::Frame, egui::Button::new(text));
+                let button = ui.add_enabled(self.editor.document.cursor.level == Level::Frame, egui::Button::new(text));
                 if button.clicked() {
-                    self.bench.document.edit().fit_frames(fit, &sheet.image, all);
+                    self.editor.document.edit().fit_frames(fit, &sheet.image, all);
                 }
             }
         });
-        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
-        let (frame, boxes) = (cursor.frame(sprite), cursor.boxes(sprite));
-        // Measured again only when what it is of has changed, and not during a drag.
-        let subject = (sheet.texture.id(), fit.kind, frame.source, frame.pivot, boxes.to_vec());
-        let dragging = ui.input(|input| input.pointer.any_down());
-        let known = ui
-            .data(|data| data.get_temp::<(_, Coverage)>(ui.scope_id()))
-            .filter(|(then, _)| *then == subject || dragging);
-        let (subject, measured) = known.unwrap_or_else(|| (subject, coverage(&sheet.image, frame, boxes, fit.kind)));
-        ui.data_mut(|data| data.insert_temp(ui.scope_id(), (subject, measured)));
+        self.coverage(ui, &sheet, fit.kind);
+    }
+
+    /// Says how well the list's boxes of one kind cover the picture.
+    fn coverage(&self, ui: &mut Ui, sheet: &Sheet, kind: BoxKind) {
+        let cursor = &self.editor.document.cursor;
+        let frame = cursor.frame(self.editor.document.sprite());
+        let boxes = cursor.boxes(self.editor.document.sprite());
+        // Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
+        let inputs = (sheet.texture.id(), kind, frame.source, frame.pivot, boxes.to_vec());
+        let is_dragging = ui.input(|input| input.pointer.any_down());
+        let measured = match ui.data(|data| data.get_temp::<(_, Coverage)>(ui.scope_id())) {
+            Some((old_inputs, measured)) if inputs.eq(&old_inputs) || is_dragging => measured,
+            _ => {
+                let measured = coverage(&sheet.image, frame, boxes, kind);
+                ui.data_mut(|data| data.insert_temp(ui.scope_id(), (inputs, measured)));
+                measured
+            }
+        };
         let text = format!(
             "{} boxes: {:.0}% missed, {:.0}% spare",
-            fit.kind.name(),
+            kind.name(),
             measured.missed * 100.0,
             measured.spare * 100.0
         );
@@ -179,6 +198,7 @@ impl Desk<'_> {
     }
 }
 
+/// Adds a box's row to the list, and returns whether it was clicked.
 fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
     let row = ui.horizontal(|ui| {
         let (swatch, painter) = ui.allocate_painter(egui::vec2(22.0, 17.0), Sense::hover());
@@ -198,7 +218,7 @@ fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
             ui.selectable_value(kind, choice, text(choice));
         }
     });
-    describe(&menu.response, id);
+    set_accessible_label(&menu.response, id);
 }
 
 fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
@@ -207,7 +227,7 @@ fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
         for ((label, range), value) in
             [("X", COORDINATES), ("Y", COORDINATES), ("W", SIZES), ("H", SIZES)].into_iter().zip(&mut hitbox.rect)
         {
-            number(ui, label, value, range);
+            number_field(ui, label, value, range);
         }
     });
     ui.horizontal(|ui| {
@@ -216,7 +236,7 @@ fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
         if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
             hitbox.name = Some(name).filter(|name| !name.is_empty());
         }
-        number(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
+        number_field(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
             .on_hover_text("Multiplies the damage that a hurt box takes");
     });
 }

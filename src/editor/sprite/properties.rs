@@ -1,54 +1,61 @@
 //! The right panel's lower part: the frame's own numbers, its points, and the lint.
 
+use std::sync::Arc;
+
 use egui::{RichText, Ui};
-use hitframe_core::sprite::{Id, MAX_FRAME_TICKS};
+use hitframe_core::sprite::MAX_FRAME_TICKS;
 
+use super::frames::move_pivot;
 use super::inspector::COORDINATES;
-use super::theme::{ACCENT, heading, number, rename};
-use super::{Desk, Tab};
-use crate::content::BoxList;
-use crate::editor::document::OpenFile;
-use crate::editor::frames::move_pivot;
+use super::options::Tab;
+use super::panels::SpritePanels;
+use crate::content::{BoxList, lint_sprite};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::theme::ACCENT;
+use crate::editor::shared::widgets::{heading, name_field, number_field};
+use crate::formats::Assets;
 
-const MAX_DOUBTS_SHOWN: usize = 8;
+const MAX_WARNINGS_SHOWN: usize = 8;
 
-impl Desk<'_> {
+impl SpritePanels<'_> {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
-        heading(ui, &format!("Frame {}", self.bench.document.cursor.frame));
+        heading(ui, &format!("Frame {}", self.editor.document.cursor.frame));
         self.frame_fields(ui);
         heading(ui, "Points");
         self.points(ui);
         heading(ui, "Sprite");
-        let mut scale = self.bench.document.sprite().scale;
-        if ui.horizontal(|ui| number(ui, "Field units to a pixel", &mut scale, 0.01..=1000.0)).inner.changed() {
-            self.bench.document.edit().sprite.scale = scale;
+        let mut scale = self.editor.document.sprite().scale;
+        if ui.horizontal(|ui| number_field(ui, "Field units to a pixel", &mut scale, 0.01..=1000.0)).inner.changed() {
+            self.editor.document.edit().sprite.scale = scale;
         }
     }
 
-    /// Ticks and the pivot go to every frame of the range.
+    /// A change to the ticks or the pivot goes to every frame of the range.
     fn frame_fields(&mut self, ui: &mut Ui) {
-        let document = &mut self.bench.document;
+        let document = &mut self.editor.document;
         let frame = document.cursor.frame(document.sprite());
         let sheet = self.sheet.as_ref().map_or(document.sprite().image_size, |sheet| sheet.image.dimensions().into());
-        let (mut ticks, mut pivot, [mut x, mut y, mut width, mut height]) = (frame.ticks, frame.pivot, frame.source);
+        let mut ticks = frame.ticks;
+        let mut pivot = frame.pivot;
+        let [mut x, mut y, mut width, mut height] = frame.source;
         ui.horizontal(|ui| {
-            if number(ui, "Ticks", &mut ticks, 1..=MAX_FRAME_TICKS).changed() {
+            if number_field(ui, "Ticks", &mut ticks, 1..=MAX_FRAME_TICKS).changed() {
                 document.edit().change_range(|frame| frame.ticks = ticks);
             }
-            if (number(ui, "Pivot x", &mut pivot.x, COORDINATES) | number(ui, "y", &mut pivot.y, COORDINATES)).changed()
+            if (number_field(ui, "Pivot x", &mut pivot.x, COORDINATES)
+                | number_field(ui, "y", &mut pivot.y, COORDINATES))
+            .changed()
             {
                 document.edit().change_range(|frame| move_pivot(frame, pivot));
             }
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            let corner = number(ui, "Cut x", &mut x, 0..=sheet.x.saturating_sub(width))
-                | number(ui, "y", &mut y, 0..=sheet.y.saturating_sub(height));
-            if (corner
-                | number(ui, "w", &mut width, 1..=sheet.x.saturating_sub(x).max(1))
-                | number(ui, "h", &mut height, 1..=sheet.y.saturating_sub(y).max(1)))
-            .changed()
-            {
+            let corner = number_field(ui, "Cut x", &mut x, 0..=sheet.x.saturating_sub(width))
+                | number_field(ui, "y", &mut y, 0..=sheet.y.saturating_sub(height));
+            let size = number_field(ui, "w", &mut width, 1..=sheet.x.saturating_sub(x).max(1))
+                | number_field(ui, "h", &mut height, 1..=sheet.y.saturating_sub(y).max(1));
+            if corner.changed() || size.changed() {
                 let editing = document.edit();
                 editing.cursor.frame_mut(editing.sprite).source = [x, y, width, height];
             }
@@ -56,26 +63,26 @@ impl Desk<'_> {
     }
 
     fn points(&mut self, ui: &mut Ui) {
-        let document = &mut self.bench.document;
+        let document = &mut self.editor.document;
         let points = document.cursor.frame(document.sprite()).points.clone();
-        let mut doomed = None;
+        let mut deleted = None;
         for (id, name, &(mut at)) in points.iter() {
             ui.horizontal(|ui| {
-                if (number(ui, "x", &mut at.x, COORDINATES) | number(ui, "y", &mut at.y, COORDINATES)).changed() {
+                if (number_field(ui, "x", &mut at.x, COORDINATES) | number_field(ui, "y", &mut at.y, COORDINATES))
+                    .changed()
+                {
                     let editing = document.edit();
                     editing.cursor.frame_mut(editing.sprite).points[id] = at;
                 }
-                if let Some(new) = rename(ui, "Point name", &points, id) {
+                if let Some(new) = name_field(ui, "Point name", &points, id) {
                     document.edit().rename_point(name, &new);
                 }
-                doomed = doomed.or(ui
-                    .small_button("x")
-                    .on_hover_text("Delete it from every frame")
-                    .clicked()
-                    .then_some(name));
+                if ui.small_button("x").on_hover_text("Delete it from every frame").clicked() {
+                    deleted = Some(name);
+                }
             });
         }
-        if let Some(name) = doomed {
+        if let Some(name) = deleted {
             document.edit().delete_point(name);
         }
         if ui.button("Add a point").on_hover_text("To every frame").clicked() {
@@ -83,33 +90,44 @@ impl Desk<'_> {
         }
     }
 
-    /// Each leads to its box. The enemies that show this sprite decide what an override hides.
-    pub(super) fn doubts(&mut self, ui: &mut Ui, assets: Option<&crate::formats::Assets>) {
-        let (document, (revision, doubts)) = (&self.bench.document, &mut self.bench.doubts);
-        let now = Some((document.revision(), assets.map(|assets| std::sync::Arc::as_ptr(&assets.content))));
-        if *revision != now && !ui.input(|input| input.pointer.any_down()) {
-            let content = assets.map(|assets| &assets.content);
+    /// Runs the lint again if the sprite or the assets have changed.
+    fn update_lint(&mut self, assets: Option<&Assets>) {
+        let document = &self.editor.document;
+        let content = assets.map(|assets| &assets.content);
+        let version = Some((document.revision(), content.map(Arc::as_ptr)));
+        if self.editor.lint.version != version {
+            // The enemies that show this sprite decide what an override hides.
             let users = content.and_then(|content| Some(content.users_of(content.sprites.find(&document.name())?)));
-            (*revision, *doubts) = (now, crate::content::lint_sprite(document.sprite(), &users.unwrap_or_default()));
+            self.editor.lint.warnings = lint_sprite(document.sprite(), &users.unwrap_or_default());
+            self.editor.lint.version = version;
         }
+    }
+
+    /// Lists the lint's warnings. Each is a link to its box.
+    pub(super) fn warnings(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.update_lint(assets);
+        }
+        let document = &self.editor.document;
+        let warnings = &self.editor.lint.warnings;
         let mut chosen = None;
-        for doubt in doubts.iter().take(MAX_DOUBTS_SHOWN) {
-            let name = |id: Id<_>| document.sprite().animations.names().get(id.index()).cloned().unwrap_or_default();
-            let place = if let BoxList::Frame(id, frame) = doubt.list {
-                format!("{} {frame}: ", name(id))
-            } else {
-                String::new()
-            };
-            if ui.link(RichText::new(format!("Warning: {place}{}", doubt.cause)).color(ACCENT)).clicked() {
-                chosen = Some(document.cursor.on_box(doubt.list, doubt.index));
+        for warning in warnings.iter().take(MAX_WARNINGS_SHOWN) {
+            let mut place = String::new();
+            if let BoxList::Frame(animation, frame) = warning.list {
+                // During a drag the warnings may be about an animation that has gone.
+                let name = document.sprite().animations.names().get(animation.index()).map_or("", String::as_str);
+                place = format!("{name} {frame}: ");
+            }
+            if ui.link(RichText::new(format!("Warning: {place}{}", warning.cause)).color(ACCENT)).clicked() {
+                chosen = Some(document.cursor.on_box(warning.list, warning.index));
             }
         }
-        if doubts.len() > MAX_DOUBTS_SHOWN {
-            ui.weak(format!("and {} more", doubts.len() - MAX_DOUBTS_SHOWN));
+        if warnings.len() > MAX_WARNINGS_SHOWN {
+            ui.weak(format!("and {} more", warnings.len() - MAX_WARNINGS_SHOWN));
         }
         if let Some(place) = chosen {
-            self.bench.put_cursor(place);
-            *self.tab = Tab::Canvas;
+            self.editor.set_cursor(place);
+            self.options.tab = Tab::Canvas;
         }
     }
 }

@@ -6,20 +6,22 @@ use egui::{Align2, Color32, Painter, Sense, Stroke, StrokeKind, Ui};
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect, degrees_of, heading};
 
-use super::Desk;
-use super::paint::{Sheets, draw_boxes, fitted, on_screen, pos, tag, unplace};
-use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, number};
+use super::panels::SpritePanels;
+use super::range::{MARK_TICKS, Range};
 use crate::content::{Clip, TICKS_PER_SECOND};
-use crate::editor::document::OpenFile;
-use crate::editor::range::{MARK_TICKS, Range};
-use crate::formats::{AssetKind, Assets};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::paint::{draw_boxes, draw_label, fit_view, from_screen, to_egui, to_pos2};
+use crate::editor::shared::sheet::Sheets;
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
+use crate::editor::shared::widgets::{number_field, set_accessible_label};
+use crate::formats::Assets;
 
 /// For a sprite that no enemy with HP has.
 const DEFAULT_HP: f32 = 100.0;
 /// Field units that show below the sprite, to shoot from.
 const RUN_UP: f32 = 130.0;
 
-impl Desk<'_> {
+impl SpritePanels<'_> {
     pub(super) fn range(&mut self, ui: &mut Ui, assets: Option<&Assets>, sheets: &mut Sheets) {
         let Some(assets) = assets else {
             return drop(ui.weak("The range uses the game's weapons, and the assets have not loaded."));
@@ -27,43 +29,46 @@ impl Desk<'_> {
         let mut range = self.range_for(assets);
         controls(ui, &mut range, &mut self.options.aim_at_pivot);
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
-        describe(&response, "Range");
-        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+        set_accessible_label(&response, "Range");
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
         let placement = Placement::new(Vec2::ZERO, sprite.scale);
         let picture = placement.rect(sprite.animations[cursor.animation].frames[0].picture());
-        let lens =
-            fitted(Rect { max: picture.max + Vec2::Y * RUN_UP, ..picture }.inflated(Vec2::splat(12.0)), response.rect);
+        let view = fit_view(
+            Rect { max: picture.max + Vec2::Y * RUN_UP, ..picture }.inflated(Vec2::splat(12.0)),
+            response.rect,
+        );
 
-        let pointer = response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| unplace(lens, pointer));
+        let pointer =
+            response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| from_screen(view, pointer));
         let gun = pointer.map(|at| (at, if self.options.aim_at_pivot { degrees_of(-at) } else { 0.0 }));
         range.trigger |= response.is_pointer_button_down_on() || response.drag_stopped();
         range.owed += ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed;
         while range.owed >= 1.0 {
             // The animation steps with the shots, so that the frame that is drawn is the frame that collides.
-            self.bench.play_for(1.0);
-            let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+            self.editor.play_for(1.0);
+            let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
             let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
             range.tick(boxes, sprite.scale, gun.filter(|_| range.trigger));
             range.owed -= 1.0;
             range.trigger &= range.owed >= 1.0;
         }
-        painter.rect_filled(response.rect, 4.0, STAGE);
-        self.draw_target(&painter, &range, lens);
-        draw_fire(&painter, &range, lens, gun, assets, sheets);
+        painter.rect_filled(response.rect, 4.0, BACKDROP);
+        self.draw_target(&painter, &range, view);
+        draw_fire(&painter, &range, view, gun, assets, sheets);
         draw_counts(&painter, &range);
-        self.bench.range = Some(range);
+        self.editor.range = Some(range);
         ui.ctx().request_repaint();
     }
 
     /// The range as it stands, or a new one if there was none or the weapons may have changed.
     fn range_for(&mut self, assets: &Assets) -> Range {
         let content = &assets.content;
-        match self.bench.range.take() {
+        match self.editor.range.take() {
             Some(range) if Arc::ptr_eq(&range.content, content) => range,
             Some(old) => old.with_content(Arc::clone(content)),
             None => {
-                self.bench.playing.get_or_insert(0.0);
-                let users = content.sprites.find(&self.bench.document.name()).map(|id| content.users_of(id));
+                self.editor.play_ticks.get_or_insert(0.0);
+                let users = content.sprites.find(&self.editor.document.name()).map(|id| content.users_of(id));
                 Range::new(
                     Arc::clone(content),
                     users.into_iter().flatten().find_map(|enemy| enemy.hp).unwrap_or(DEFAULT_HP),
@@ -73,17 +78,17 @@ impl Desk<'_> {
     }
 
     fn draw_target(&self, painter: &Painter, range: &Range, field: Placement) {
-        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
-        let (frame, lens) = (cursor.frame(sprite), field.with_scale(field.scale * sprite.scale));
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let (frame, view) = (cursor.frame(sprite), field.with_scale(field.scale * sprite.scale));
         let (boxes, opacity) =
             (frame.boxes_in_force(cursor.character_boxes(sprite)), if range.hp > 0.0 { 1.0 } else { 0.25 });
         if let Some(sheet) = &self.sheet {
-            sheet.draw(painter, frame, lens, Color32::WHITE.gamma_multiply(opacity));
+            sheet.draw(painter, frame, view, Color32::WHITE.gamma_multiply(opacity));
         }
-        draw_boxes(painter, boxes, lens, opacity);
+        draw_boxes(painter, boxes, view, opacity);
         for hitbox in range.marks.iter().filter(|mark| mark.age < 4).filter_map(|mark| boxes.get(mark.box_index)) {
             painter.rect_stroke(
-                on_screen(hitbox.placed(lens)),
+                to_egui(hitbox.placed(view)),
                 0.0,
                 Stroke::new(2.0, Color32::WHITE),
                 StrokeKind::Outside,
@@ -101,7 +106,7 @@ fn controls(ui: &mut Ui, range: &mut Range, aim_at_pivot: &mut bool) {
             }
         });
         ui.toggle_value(aim_at_pivot, "Aim at the pivot").on_hover_text("Otherwise shots fly up, as in the game");
-        if number(ui, "Full HP", &mut range.full_hp, 1.0..=1e6).changed() | ui.button("Reset").clicked() {
+        if number_field(ui, "Full HP", &mut range.full_hp, 1.0..=1e6).changed() | ui.button("Reset").clicked() {
             range.reset();
         }
     });
@@ -124,13 +129,10 @@ fn draw_fire(
 ) {
     let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2, tint: Color32| {
         let sprite = &range.content.sprites[clip.sprite];
-        let lens = field.with_at(field.point(at)).with_scale(field.scale * sprite.scale);
-        let sheet = sheets.get(
-            painter.ctx(),
-            &assets.file_of(AssetKind::Sprite, range.content.sprites.name(clip.sprite)).with_file_name(&sprite.image),
-        );
+        let view = field.with_at(field.point(at)).with_scale(field.scale * sprite.scale);
+        let sheet = sheets.get(painter.ctx(), &assets.sprite_sheet(clip.sprite));
         sheet.iter().for_each(|sheet| {
-            sheet.draw_turned(painter, range.content.animation(clip).frame_at(age), lens, rotation, tint)
+            sheet.draw_turned(painter, range.content.animation(clip).frame_at(age), view, rotation, tint)
         });
     };
     if let (Some((at, direction)), Some(ship)) = (gun, range.weapons.get(range.weapon).and_then(|weapon| weapon.ship)) {
@@ -142,17 +144,17 @@ fn draw_fire(
         draw(kind.shaped_clip.clip, age, at, rotation, Color32::WHITE);
         for rect in range.content.shapes.boxes(range.moves.shape(index)) {
             let stroke = Stroke::new(1.0, kind_color(hitframe_core::sprite::BoxKind::Attack));
-            painter.rect_stroke(on_screen(field.rect(rect.translated(at))), 0.0, stroke, StrokeKind::Inside);
+            painter.rect_stroke(to_egui(field.rect(rect.translated(at))), 0.0, stroke, StrokeKind::Inside);
         }
     }
     for mark in &range.marks {
         let (at, left) = (field.point(mark.at), 1.0 - mark.age as f32 / MARK_TICKS as f32);
-        painter.circle_filled(pos(at), 4.0 * left, Color32::WHITE);
+        painter.circle_filled(to_pos2(at), 4.0 * left, Color32::WHITE);
         let (text, color) =
             if mark.damage > 0.0 { (format!("-{}", mark.damage), ACCENT) } else { ("0".to_owned(), DIM) };
-        tag(
+        draw_label(
             painter,
-            pos(at + Vec2::new(8.0, -50.0 * (1.0 - left))),
+            to_pos2(at + Vec2::new(8.0, -50.0 * (1.0 - left))),
             Align2::LEFT_CENTER,
             text,
             color.gamma_multiply((left * 3.0).min(1.0)),
@@ -163,7 +165,7 @@ fn draw_fire(
 fn draw_counts(painter: &Painter, range: &Range) {
     let corner = painter.clip_rect().shrink(6.0).left_top();
     if range.counts.is_empty() {
-        tag(
+        draw_label(
             painter,
             corner,
             Align2::LEFT_TOP,
@@ -173,6 +175,12 @@ fn draw_counts(painter: &Painter, range: &Range) {
     }
     for (row, count) in range.counts.iter().enumerate() {
         let text = format!("{}: {} hits, {} damage", count.label, count.hits, (count.damage * 100.0).round() / 100.0);
-        tag(painter, corner + egui::vec2(0.0, 18.0 * row as f32), Align2::LEFT_TOP, text, kind_color(count.kind));
+        draw_label(
+            painter,
+            corner + egui::vec2(0.0, 18.0 * row as f32),
+            Align2::LEFT_TOP,
+            text,
+            kind_color(count.kind),
+        );
     }
 }

@@ -1,21 +1,24 @@
-//! The animations, the transport, and the strip of frames. Only the frames that show are laid out.
+//! The bottom panel: the animations, the playback controls, and the strip of frames.
+//! Only the frames that show are laid out.
 
 use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui};
 use hitframe_core::sprite::{Animation, Id, Play};
 
-use super::Desk;
-use super::commands::Command;
-use super::paint::{fitted, on_screen, tag};
-use super::theme::{ACCENT, DIM, STAGE, describe, kind_color, rename};
-use crate::editor::cursor::Cursor;
+use super::cursor::Cursor;
+use super::panels::SpritePanels;
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::paint::{draw_label, fit_view, to_egui};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
+use crate::editor::shared::widgets::{name_field, set_accessible_label};
 
+/// The side of a frame's thumbnail, in points.
 const CELL: f32 = 84.0;
 
-impl Desk<'_> {
+impl SpritePanels<'_> {
     pub(super) fn timeline(&mut self, ui: &mut Ui) {
         ui.add_space(5.0);
         ui.horizontal(|ui| self.animations(ui));
-        ui.horizontal(|ui| self.transport(ui));
+        ui.horizontal(|ui| self.playback_controls(ui));
         self.strip(ui);
     }
 
@@ -23,23 +26,26 @@ impl Desk<'_> {
         let keep_open =
             egui::containers::menu::MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         egui::containers::menu::MenuButton::new("Animation...").config(keep_open).ui(ui, |ui| self.animation_menu(ui));
-        let (current, mut chosen) = (self.bench.document.cursor.animation, None);
+        let current = self.editor.document.cursor.animation;
+        let mut chosen = None;
         egui::ScrollArea::horizontal().id_salt("animations").show(ui, |ui| {
-            for (id, name, _) in self.bench.document.sprite().animations.iter() {
-                chosen = chosen.or(ui.selectable_label(id == current, name).clicked().then_some(id));
+            for (id, name, _) in self.editor.document.sprite().animations.iter() {
+                if ui.selectable_label(id == current, name).clicked() {
+                    chosen = Some(id);
+                }
             }
         });
         if let Some(id) = chosen {
-            let was_playing = self.bench.playing.is_some();
-            self.bench.go_to(Cursor::at(id, 0));
-            self.bench.playing = was_playing.then_some(0.0);
+            let was_playing = self.editor.play_ticks.is_some();
+            self.editor.go_to_frame(Cursor::at(id, 0));
+            self.editor.play_ticks = was_playing.then_some(0.0);
         }
     }
 
     fn animation_menu(&mut self, ui: &mut Ui) {
-        let document = &mut self.bench.document;
+        let document = &mut self.editor.document;
         let id = document.cursor.animation;
-        if let Some(name) = rename(ui, "Animation name", &document.sprite().animations, id) {
+        if let Some(name) = name_field(ui, "Animation name", &document.sprite().animations, id) {
             document.edit().sprite.animations.rename(id, name);
         }
         for &(name, play) in Play::NAMES {
@@ -59,15 +65,15 @@ impl Desk<'_> {
             }
         }
         let can_delete = document.sprite().animations.items().len() > 1;
-        ui.add_enabled(can_delete, egui::Button::new("Delete it"))
-            .clicked()
-            .then(|| document.edit().delete_animation());
+        if ui.add_enabled(can_delete, egui::Button::new("Delete it")).clicked() {
+            document.edit().delete_animation();
+        }
     }
 
-    fn transport(&mut self, ui: &mut Ui) {
-        self.button(ui, Command::Step(-1), "<");
-        self.button(ui, Command::Play, if self.bench.playing.is_some() { "Stop" } else { "Play" });
-        self.button(ui, Command::Step(1), ">");
+    fn playback_controls(&mut self, ui: &mut Ui) {
+        self.button(ui, Command::StepFrame(-1), "<");
+        self.button(ui, Command::Play, if self.editor.play_ticks.is_some() { "Stop" } else { "Play" });
+        self.button(ui, Command::StepFrame(1), ">");
         let speed =
             egui::DragValue::new(&mut self.options.speed).range(0.05..=4.0).speed(0.01).max_decimals(2).prefix("x");
         ui.add(speed).on_hover_text("Playing speed");
@@ -75,20 +81,23 @@ impl Desk<'_> {
             self.button(ui, Command::DeleteFrames, "Remove");
             self.button(ui, Command::DuplicateFrames, "Copy");
             self.button(ui, Command::AddFrame, "Add");
-            let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
-            let (id, animation, mut frame) = (cursor.animation, &sprite.animations[cursor.animation], cursor.frame);
+            let cursor = &self.editor.document.cursor;
+            let sprite = self.editor.document.sprite();
+            let id = cursor.animation;
+            let animation = &sprite.animations[id];
+            let mut frame = cursor.frame;
             ui.weak(format!("{}, {} ticks", animation.play.name(), animation.length()));
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let scrub = egui::Slider::new(&mut frame, 0..=animation.frames.len() - 1).show_value(false);
             if ui.add(scrub).on_hover_text("Scrub").changed() {
-                self.bench.go_to(Cursor::at(id, frame));
+                self.editor.go_to_frame(Cursor::at(id, frame));
             }
         });
     }
 
     fn strip(&mut self, ui: &mut Ui) {
-        let cursor = self.bench.document.cursor.clone();
-        let count = self.bench.document.sprite().animations[cursor.animation].frames.len();
+        let cursor = self.editor.document.cursor.clone();
+        let count = self.editor.document.sprite().animations[cursor.animation].frames.len();
         let area = egui::ScrollArea::horizontal().id_salt("strip").auto_shrink([false, true]);
         ui.style_mut().always_scroll_the_only_direction = true;
         area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show_viewport(
@@ -98,18 +107,17 @@ impl Desk<'_> {
                 let cell = |index: usize| {
                     egui::Rect::from_min_size(whole.min + egui::vec2(CELL * index as f32, 0.0), egui::Vec2::splat(CELL))
                 };
+                // The strip scrolls to the cursor only when that moves, so that the user can scroll away from it.
                 let place = (cursor.animation.index(), cursor.frame);
                 if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), place), place)) != place {
                     ui.scroll_to_rect(cell(cursor.frame), None);
                 }
                 for index in (seen.left() / CELL) as usize..((seen.right() / CELL) as usize + 1).min(count) {
                     let response = self.frame_cell(ui, cell(index), cursor.animation, index, Sense::click_and_drag());
-                    describe(&response, format!("Frame {index}"));
-                    let gap = response
-                        .interact_pointer_pos()
-                        .map(|pointer| (((pointer.x - whole.left()) / CELL).round() as usize).min(count));
-                    if let Some(gap) = gap {
-                        self.drag_frames(ui, &response, index, (gap, cell(gap)));
+                    set_accessible_label(&response, format!("Frame {index}"));
+                    if let Some(pointer) = response.interact_pointer_pos() {
+                        let gap = (((pointer.x - whole.left()) / CELL).round() as usize).min(count);
+                        self.drag_frames(ui, &response, index, gap, cell(gap));
                     }
                 }
             },
@@ -117,10 +125,10 @@ impl Desk<'_> {
     }
 
     /// `gap` is the place between two frames that the pointer is nearest to.
-    fn drag_frames(&mut self, ui: &Ui, response: &Response, index: usize, (gap, next_cell): (usize, egui::Rect)) {
-        let cursor = self.bench.document.cursor.clone();
+    fn drag_frames(&mut self, ui: &Ui, response: &Response, index: usize, gap: usize, next_cell: egui::Rect) {
+        let cursor = self.editor.document.cursor.clone();
         if response.drag_started() && !cursor.range().contains(&index) {
-            self.bench.go_to(Cursor::at(cursor.animation, index));
+            self.editor.go_to_frame(Cursor::at(cursor.animation, index));
         } else if response.dragged() {
             ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.scope_id())).vline(
                 next_cell.left(),
@@ -128,11 +136,11 @@ impl Desk<'_> {
                 Stroke::new(3.0, ACCENT),
             );
         } else if response.drag_stopped() {
-            self.bench.document.edit().move_frames(gap - cursor.range().filter(|&moved| moved < gap).count());
+            self.editor.document.edit().move_frames(gap - cursor.range().filter(|&moved| moved < gap).count());
         }
     }
 
-    /// A frame's thumbnail with its boxes in force. A click goes to it, or with Shift extends the range to it.
+    /// Adds a frame's thumbnail with its boxes in force. A click goes to it, or with Shift extends the range to it.
     pub(super) fn frame_cell(
         &mut self,
         ui: &mut Ui,
@@ -142,42 +150,47 @@ impl Desk<'_> {
         sense: Sense,
     ) -> Response {
         let response = ui.interact(cell, ui.scope_id().with((animation.index(), index)), sense);
-        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
-        let (frame, cell) = (&sprite.animations[animation].frames[index], cell.shrink(2.0));
-        let (painter, here) = (ui.painter_at(cell), cursor.animation == animation);
-        let in_range = here && cursor.range().contains(&index);
+        let cursor = &self.editor.document.cursor;
+        let sprite = self.editor.document.sprite();
+        let frame = &sprite.animations[animation].frames[index];
+        let cell = cell.shrink(2.0);
+        let painter = ui.painter_at(cell);
+        let in_animation = cursor.animation == animation;
+        let is_current = in_animation && cursor.frame == index;
+        let in_range = in_animation && cursor.range().contains(&index);
         painter.rect_filled(
             cell,
             4.0,
-            if in_range { ui.visuals().selection.bg_fill.lerp_to_gamma(STAGE, 0.4) } else { STAGE },
+            if in_range { ui.visuals().selection.bg_fill.lerp_to_gamma(BACKDROP, 0.4) } else { BACKDROP },
         );
-        let lens = fitted(frame.picture(), cell.shrink(4.0));
+        let view = fit_view(frame.picture(), cell.shrink(4.0));
         if let Some(sheet) = &self.sheet {
-            sheet.draw(&painter, frame, lens, Color32::WHITE);
+            sheet.draw(&painter, frame, view, Color32::WHITE);
         }
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
         for hitbox in boxes {
             painter.rect_stroke(
-                on_screen(hitbox.placed(lens)),
+                to_egui(hitbox.placed(view)),
                 0.0,
                 Stroke::new(1.0, kind_color(hitbox.kind)),
                 StrokeKind::Inside,
             );
         }
         let inside = cell.shrink(2.0);
-        tag(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
-        tag(&painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
+        draw_label(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
+        draw_label(&painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
         if boxes.is_empty() {
-            tag(&painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
+            draw_label(&painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
         }
-        if here && cursor.frame == index || response.hovered() {
-            let color = if here && cursor.frame == index { Color32::WHITE } else { DIM };
+        if is_current || response.hovered() {
+            let color = if is_current { Color32::WHITE } else { DIM };
             painter.rect_stroke(cell, 4.0, Stroke::new(2.0, color), StrokeKind::Inside);
         }
-        if response.clicked() && here && ui.input(|input| input.modifiers.shift) {
-            (self.bench.document.cursor.anchor, self.bench.playing) = (index, None);
+        if response.clicked() && in_animation && ui.input(|input| input.modifiers.shift) {
+            self.editor.document.cursor.anchor = index;
+            self.editor.stop_playing();
         } else if response.clicked() {
-            self.bench.go_to(Cursor::at(animation, index));
+            self.editor.go_to_frame(Cursor::at(animation, index));
         }
         response
     }

@@ -1,9 +1,18 @@
-//! Painting rows of tiles or cells: pencil, rectangle and fill.
+//! Paints rows of tiles or cells with a pencil, a rectangle or a fill.
 
 use glam::IVec2;
 use hitframe_core::collide::cells_between;
 
 use crate::content::{MAX_ROWS, Rows, Terrain};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Layer {
+    /// The pictures.
+    Tiles,
+    /// The walls, hazards and bricks.
+    #[default]
+    Cells,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Brush {
@@ -26,7 +35,7 @@ impl<T: Copy + Default + PartialEq> Rows<T> {
         }
     }
 
-    /// From a stamp that repeats with a copy's top left at `anchor`.
+    /// Paints one square from a stamp that repeats. One copy of the stamp has its top left at `anchor`.
     fn put(&mut self, at: IVec2, stamp: &Self, anchor: IVec2) {
         if let Some(index) = self.index(at) {
             self.items[index] = stamp.get((at - anchor).rem_euclid(stamp.size().as_ivec2()));
@@ -41,19 +50,25 @@ impl<T: Copy + Default + PartialEq> Rows<T> {
                 let steps = (to - last).abs().max_element().max(1);
                 for step in 0..=steps {
                     let at = last.as_vec2().lerp(to.as_vec2(), step as f32 / steps as f32).round().as_ivec2();
-                    cells_between(at, at + stamp.size().as_ivec2() - 1).for_each(|at| self.put(at, stamp, start));
+                    for square in cells_between(at, at + stamp.size().as_ivec2() - 1) {
+                        self.put(square, stamp, start);
+                    }
                 }
             }
             Brush::Rectangle => {
-                cells_between(start.min(to), start.max(to)).for_each(|at| self.put(at, stamp, start.min(to)))
+                for square in cells_between(start.min(to), start.max(to)) {
+                    self.put(square, stamp, start.min(to));
+                }
             }
             Brush::Fill => self.fill(stamp, start),
         }
     }
 
-    /// All that is alike and joined by edges.
+    /// Paints every square that is like the one at `start`, and is joined to it by edges.
     fn fill(&mut self, stamp: &Self, start: IVec2) {
-        let (old, mut done, mut waiting) = (self.get(start), vec![false; self.items.len()], vec![start]);
+        let old = self.get(start);
+        let mut done = vec![false; self.items.len()];
+        let mut waiting = vec![start];
         while let Some(at) = waiting.pop() {
             if let Some(index) = self.index(at).filter(|&index| !done[index] && self.items[index] == old) {
                 done[index] = true;
@@ -72,7 +87,7 @@ impl<T: Copy + Default + PartialEq> Rows<T> {
 }
 
 impl Terrain {
-    /// In tiles. It changes at the stage's end.
+    /// Sets the number of rows of tiles, by adding or removing rows at the stage's end.
     pub(super) fn set_length(&mut self, rows: u32) {
         let rows = rows.clamp(1, MAX_ROWS / self.tile);
         self.tiles.set_height(rows);

@@ -1,96 +1,92 @@
-//! The menu bar, the status bar, and what shows while no sprite is open.
+//! The menu bar and the status bar.
 
-use egui::{RichText, Ui};
+use egui::{Color32, RichText, Ui};
 use hitframe_core::files::Problem;
 
-use super::commands::{Command, MENUS, keys_text};
-use super::{Editor, Surroundings, Tab, files, theme};
+use super::editor::{Editor, EditorInput};
+use super::open_file::OpenFile;
+use crate::editor::shared::commands::{Command, MENUS, keys_text};
+use crate::editor::shared::theme::{ACCENT, DIM, ERROR, GOOD};
+use crate::editor::sprite::options::Tab;
+use crate::platform::is_same_file;
+
+/// The status bar lists at most this many of the assets' errors and warnings.
+const MAX_PROBLEMS: usize = 50;
+/// With more lines than this, the status bar scrolls.
+const MAX_VISIBLE_LINES: usize = 4;
 
 impl Editor {
-    pub(super) fn menus(&mut self, ui: &mut Ui, around: &Surroundings) {
+    pub(super) fn menu_bar(&mut self, ui: &mut Ui, input: &EditorInput) {
         egui::MenuBar::new().ui(ui, |ui| {
             for (title, entries) in MENUS {
                 ui.menu_button(title, |ui| {
-                    let of_game = |command| matches!(command, Command::PlayOn | Command::Rewind(_));
-                    for &(command, name, keys) in entries.iter().filter(|entry| around.has_game || !of_game(entry.0)) {
+                    for &(command, name, keys) in entries {
+                        if command.needs_game() && !input.has_game {
+                            continue;
+                        }
                         let item = egui::Button::new(name).shortcut_text(keys_text(keys));
-                        if ui.add_enabled(of_game(command) || self.is_enabled(command), item).clicked() {
+                        if ui.add_enabled(self.allows(command), item).clicked() {
                             self.commands.push(command);
                         }
                     }
                 });
             }
             ui.separator();
-            if around.rewind.is_some() {
-                ui.selectable_value(&mut self.options.browse, false, "Game");
-                ui.selectable_value(&mut self.options.browse, true, "Sprites");
+            if input.rewind.is_some() {
+                ui.selectable_value(&mut self.prefers_browser, false, "Game");
+                ui.selectable_value(&mut self.prefers_browser, true, "Sprites");
                 ui.separator();
             }
-            for tab in [Tab::Canvas, Tab::Sheet, Tab::Range].into_iter().filter(|_| self.open.yard.is_none()) {
-                let (name, keys) = Command::Show(tab).label();
-                ui.selectable_value(&mut self.tab, tab, name).on_hover_text(keys);
+            if !matches!(self.open, Some(OpenFile::Terrain(_))) {
+                for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
+                    let (name, keys) = Command::ShowTab(tab).label();
+                    ui.selectable_value(&mut self.sprite_options.tab, tab, name).on_hover_text(keys);
+                }
             }
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.file_state(ui, around.has_game));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.file_state(ui, input.has_game));
         });
     }
 
     fn file_state(&mut self, ui: &mut Ui, has_game: bool) {
-        if has_game && ui.button(RichText::new("Play on (F2)").color(theme::GOOD)).clicked() {
+        if has_game && ui.button(RichText::new("Play on (F2)").color(GOOD)).clicked() {
             self.commands.push(Command::PlayOn);
         }
-        let Some(document) = self.open.file() else { return };
-        let (name, path, unsaved) = (document.name(), document.path().display().to_string(), document.is_unsaved());
-        if !unsaved {
+        let Some(document) = self.open.as_ref().map(OpenFile::document) else { return };
+        if !document.is_unsaved() {
             ui.weak("Saved");
-        } else if ui.button(RichText::new("Save (Ctrl+S)").color(theme::ACCENT)).clicked() {
+        } else if ui.button(RichText::new("Save (Ctrl+S)").color(ACCENT)).clicked() {
             self.commands.push(Command::Save);
         }
-        ui.strong(name).on_hover_text(path);
+        ui.strong(document.name()).on_hover_text(document.path().display().to_string());
     }
 
-    pub(super) fn welcome(&mut self, ui: &mut Ui, frozen: bool) {
-        ui.vertical_centered(|ui| {
-            ui.add_space(ui.available_height() * 0.35);
-            ui.heading(if frozen {
-                "Click anything in the game to edit its frame"
-            } else {
-                "Choose a sprite or terrain on the left"
-            });
-            ui.add_space(8.0);
-            for command in [Command::NewSprite, Command::Open, Command::Help] {
-                let (name, keys) = command.label();
-                if ui.button(format!("{name} ({keys})")).clicked() {
-                    self.commands.push(command);
-                }
+    pub(super) fn status_bar(&self, ui: &mut Ui, input: &EditorInput) {
+        let lines = self.status_lines(input);
+        let height = 20.0 * lines.len().min(MAX_VISIBLE_LINES) as f32 - 4.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
+            for (color, line) in lines {
+                ui.colored_label(color, line);
             }
         });
     }
 
-    pub(super) fn status_bar(&mut self, ui: &mut Ui, around: &Surroundings) {
+    fn status_lines(&self, input: &EditorInput) -> Vec<(Color32, String)> {
         let short = |problem: &Problem| problem.clone().with_path(problem.file.file_name().unwrap_or_default());
-        // Those of the open sprite are in the inspector, where they follow the edits.
-        let open = self.open.bench.as_ref().map(|bench| bench.document.path.clone());
-        let others = around
-            .warnings
-            .iter()
-            .filter(|warning| !open.as_ref().is_some_and(|open| files::is_same(open, &warning.file)));
-        let errors = around.errors.iter().map(|error| (theme::ERROR, format!("Error: {}", short(error))));
-        let mut lines: Vec<_> = errors
-            .chain(others.map(|warning| (theme::ACCENT, format!("Warning: {}", short(warning)))))
-            .take(50)
-            .collect();
-        if let Some(notice) = self.upkeep.notice.clone() {
-            lines.insert(0, (theme::ERROR, notice));
+        // The open sprite's warnings are in the inspector, where they follow the edits.
+        let is_in_inspector = |warning: &Problem| matches!(&self.open, Some(OpenFile::Sprite(editor)) if is_same_file(&editor.document.path, &warning.file));
+        let errors = input.errors.iter().map(|error| (ERROR, format!("Error: {}", short(error))));
+        let warnings = input.warnings.iter().filter(|warning| !is_in_inspector(warning));
+        let warnings = warnings.map(|warning| (ACCENT, format!("Warning: {}", short(warning))));
+
+        let mut lines = Vec::new();
+        lines.extend(self.disk.notice.clone().map(|notice| (ERROR, notice)));
+        lines.extend(errors.chain(warnings).take(MAX_PROBLEMS));
+        lines.extend(input.watch_failure.map(|failure| (ACCENT, failure.to_owned())));
+        if !self.status.is_empty() {
+            lines.push((DIM, self.status.clone()));
+        } else if lines.is_empty() {
+            lines.push((DIM, "F1 lists the shortcuts.".to_owned()));
         }
-        if lines.is_empty() || !self.status.is_empty() {
-            lines.push((
-                theme::DIM,
-                if self.status.is_empty() { "F1 lists the shortcuts." } else { &self.status }.to_owned(),
-            ));
-        }
-        let height = 20.0 * lines.len().min(4) as f32 - 4.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
-            lines.into_iter().for_each(|(color, line)| drop(ui.colored_label(color, line)));
-        });
+        lines
     }
 }

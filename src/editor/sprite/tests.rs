@@ -1,10 +1,10 @@
-//! The editor's logic, with no interface. `tests/suite/editor.rs` drives the interface.
+//! The sprite editor's model, with no interface. `tests/suite/editor.rs` drives the interface.
 
 use std::fs;
 use std::path::Path;
 
 use glam::{UVec2, Vec2, vec2};
-use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Play};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Play, Sprite};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -12,18 +12,15 @@ use tempfile::TempDir;
 
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
-use super::document::{Document, OpenFile};
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
 use super::frames::move_pivot;
 use super::range::Range;
-use super::rewind::Rewind;
-use super::ui::commands::{GESTURES, entries, keys_text};
-use crate::formats::{Assets, Draft, load_sprite, read_text};
+use crate::editor::shared::document::{AnyDocument, Document};
+use crate::formats::{Assets, load_sprite, read_text};
 use crate::import::Grid;
-use crate::sim::{Controls, Impact, RewindBuffer, Setup, World};
 
-/// As the shipped files are written, with comments.
+/// A sprite in the style of the shipped files, with comments.
 const SECTIONS: &str = r#"# A crab.
 format = 1
 image = "art\sheet.png"  # typed on Windows
@@ -64,7 +61,7 @@ const STYLES: [&str; 4] = [
     "format = 1\nimage = 'art/sheet.png'\n[[animations.a.frames]]\nsource = [0, 0, 8, 8]\nticks = 1\n[[animations.a.frames.boxes]]\nkind = 'hurt'\nrect = [0, 0, 1, 1]\n[animations.a.frames.points]\neye = [1, 1]\n[overrides]\nx = []\n[[animations.b.frames]]\nsource = [8, 0, 8, 8]\nticks = 1\n[[animations.a.frames]]\nsource = [16, 0, 8, 8]\nticks = 1\n",
 ];
 
-fn open(text: &str) -> (TempDir, Document) {
+fn open(text: &str) -> (TempDir, Document<Sprite>) {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("art")).unwrap();
     RgbaImage::new(64, 32).save(folder.path().join("art/sheet.png")).unwrap();
@@ -73,13 +70,13 @@ fn open(text: &str) -> (TempDir, Document) {
     (folder, document)
 }
 
-fn saved(document: &mut Document) -> String {
+fn saved(document: &mut Document<Sprite>) -> String {
     document.save().unwrap();
     read_text(&document.path).unwrap()
 }
 
-fn random_edit(document: &mut Document, rng: &mut Pcg32) {
-    let (cursor, sprite) = document.presentation();
+fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
+    let (cursor, sprite) = document.cursor_and_contents();
     let level = [Level::Frame, Level::Frame, Level::Frame, Level::Character, Level::Override(Id::new(0))]
         [rng.random_range(0..5)];
     *cursor = Cursor {
@@ -105,7 +102,8 @@ fn random_edit(document: &mut Document, rng: &mut Pcg32) {
         9 => editing.apply([Scope::Range, Scope::Animation, Scope::Sprite][rng.random_range(0..3)]),
         10 => _ = editing.tween(rng.random()),
         11 => editing.change_selected(|hitbox| {
-            (hitbox.name, hitbox.damage) = (rng.random::<bool>().then(|| name.to_owned()), to.x.abs().round())
+            hitbox.name = rng.random::<bool>().then(|| name.to_owned());
+            hitbox.damage = to.x.abs().round();
         }),
         12 => editing.add_frame(UVec2::new(64, 32)),
         13 => editing.duplicate_frames(),
@@ -122,7 +120,8 @@ fn random_edit(document: &mut Document, rng: &mut Pcg32) {
         22 => editing.sprite.animations.rename(editing.cursor.animation, editing.sprite.animations.fresh_name(name)),
         23 => editing.sprite.animations[editing.cursor.animation].play = Play::NAMES[rng.random_range(0..3)].1,
         24 => editing.change_range(|frame| {
-            (frame.ticks, frame.source[2]) = (rng.random_range(1..9), rng.random_range(1..=frame.source[2]))
+            frame.ticks = rng.random_range(1..9);
+            frame.source[2] = rng.random_range(1..=frame.source[2]);
         }),
         _ => editing.change_range(|frame| move_pivot(frame, to)),
     }
@@ -132,8 +131,11 @@ fn random_edit(document: &mut Document, rng: &mut Pcg32) {
 #[test]
 fn any_run_of_edits_saves_and_loads_the_same_and_undone_gives_the_first_bytes() {
     for (seed, text) in (0..400).zip(STYLES.iter().cycle()) {
-        let (rng, (_folder, mut document)) = (&mut Pcg32::seed_from_u64(seed), open(text));
-        (0..rng.random_range(1..30)).for_each(|_| random_edit(&mut document, rng));
+        let rng = &mut Pcg32::seed_from_u64(seed);
+        let (_folder, mut document) = open(text);
+        for _ in 0..rng.random_range(1..30) {
+            random_edit(&mut document, rng);
+        }
         let edited = document.sprite().clone();
         while document.can_undo() {
             document.undo();
@@ -174,7 +176,7 @@ fn comments_go_with_their_boxes_frames_and_animations() {
     let between = |from: &str, to: &str| &SECTIONS[SECTIONS.find(from).unwrap()..SECTIONS.find(to).unwrap()];
     let (shell, core) = (between("  # The shell", "  { kind = \"hurt"), between("  { kind = \"hurt", "]\n\n# Shut"));
     let (opened, shut) = (between("\n# Open", "\n# Shut"), between("\n# Shut", "\n[[animations.idle"));
-    let after = |edit: fn(super::cursor::Editing)| {
+    let after = |edit: fn(super::cursor::SpriteEdit)| {
         let (_folder, mut document) = open(SECTIONS);
         document.cursor.selected = vec![0];
         edit(document.edit());
@@ -204,7 +206,7 @@ fn saving_keeps_a_link_and_the_files_mode_and_leaves_nothing_else() {
     let (folder, document) = open(SECTIONS);
     fs::set_permissions(&document.path, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&document.path, folder.path().join("link.toml")).unwrap();
-    let mut linked = Document::open(&folder.path().join("link.toml")).unwrap();
+    let mut linked = Document::<Sprite>::open(&folder.path().join("link.toml")).unwrap();
     linked.edit().add_frame(UVec2::new(64, 32));
     assert_eq!(saved(&mut linked), read_text(&document.path).unwrap());
     assert!(linked.path.is_symlink());
@@ -242,7 +244,7 @@ fn an_edit_past_a_limit_is_not_saved() {
 #[test]
 fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     let (_folder, mut document) = open(SECTIONS);
-    let (cursor, sprite) = document.presentation();
+    let (cursor, sprite) = document.cursor_and_contents();
     let drag = Drag::begin(sprite, cursor, Tool::Select, Vec2::ZERO, 1.0, false);
     drag.update(document.edit(), vec2(2.0, 0.0), true);
     drag.update(document.edit(), vec2(1.0, -3.0), true);
@@ -255,18 +257,14 @@ fn auto_fit_covers_an_l_exactly_with_two_boxes_and_reports_the_spare_of_one() {
     let opaque = |x, y| (12..16).contains(&x) && (2..12).contains(&y) || (16..22).contains(&x) && (8..12).contains(&y);
     let sheet = RgbaImage::from_fn(32, 16, |x, y| Rgba([0, 0, 0, if opaque(x, y) || x < 10 { 255 } else { 60 }]));
     let frame = Frame::new([10, 0, 16, 16], 1).with_pivot(vec2(2.0, 2.0));
-    let fit = |most_boxes, trim| {
-        let boxes = Fit { most_boxes, trim, ..Fit::default() }.boxes(&sheet, &frame);
+    let fit = |max_boxes, trim| {
+        let boxes = Fit { max_boxes, trim, ..Fit::default() }.boxes(&sheet, &frame);
         (boxes.len(), coverage(&sheet, &frame, &boxes, BoxKind::Hurt))
     };
     assert_eq!(fit(1, 0.0), (1, Coverage { missed: 0.0, spare: 0.36 }));
     assert_eq!(fit(9, 0.0), (2, Coverage::default()));
     assert_eq!(fit(1, 0.45), (1, Coverage { missed: 0.375, spare: 0.0 }));
     assert_eq!(Fit::default().boxes(&RgbaImage::new(32, 16), &frame), []);
-}
-
-fn fixture(draft: Option<&Draft>) -> Assets {
-    Assets::load_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture"), draft).unwrap()
 }
 
 #[test]
@@ -277,51 +275,12 @@ fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
         Hitbox::new(BoxKind::Guard, [-20.0, 0.0, 10.0, 10.0]),
         weak,
     ];
-    let mut range = Range::new(fixture(None).content, 10.0);
+    let mut range =
+        Range::new(Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture")).unwrap().content, 10.0);
     for x in [10.0, -30.0, 10.0, 10.0] {
         range.tick(&boxes, 2.0, Some((vec2(x, 100.0), 0.0)));
         range.tick(&boxes, 2.0, None);
     }
     let counts: Vec<_> = range.counts.iter().map(|count| (count.label.as_str(), count.hits, count.damage)).collect();
     assert_eq!((counts, range.hp), (vec![("2 hurt", 2, 10.0), ("1 guard", 1, 0.0)], 0.0));
-}
-
-#[test]
-fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_changes() {
-    let (mut world, mut tape, mut sums) =
-        (World::new(fixture(None).content, Setup::default()).unwrap(), RewindBuffer::default(), Vec::new());
-    world.make_invulnerable();
-    for _ in 0..800 {
-        let controls = Controls { shoot: true, ..Controls::default() };
-        tape.record(&world, controls);
-        world.step(controls);
-        sums.push(world.checksum());
-    }
-    let mut rewind = Rewind::new(&tape, &world);
-    for ago in [1, 600, 31, 0] {
-        rewind.seek(rewind.length() - ago);
-        assert_eq!(rewind.world().checksum(), sums[799 - ago]);
-    }
-    rewind.run_again(fixture(None).content);
-    assert_eq!((rewind.changes.len(), rewind.world().checksum()), (0, sums[799]));
-
-    let shell = read_text(&fixture(None).folder.join("sprites/shell.toml")).unwrap();
-    let text = shell.replace("[-3, 0, 6, 12]", "[-3, -90, 1, 1]");
-    rewind.run_again(fixture(Some(&Draft { file: "sprites/shell.toml".to_owned(), text })).content);
-    let changed = |appeared, impact| {
-        rewind.changes.iter().any(|change| (change.appeared, change.strike.impact) == (appeared, impact))
-    };
-    assert!(changed(false, Impact::WeakPoint) && changed(true, Impact::Damage) && !changed(true, Impact::WeakPoint));
-}
-
-#[test]
-#[cfg(not(target_os = "macos"))]
-fn the_guide_lists_every_shortcut_and_no_two_share_keys() {
-    let guide = include_str!("../../docs/editor.md");
-    let keyed: Vec<_> =
-        entries().map(|entry| (entry.1, keys_text(entry.2))).filter(|(_, keys)| !keys.is_empty()).collect();
-    for (name, keys) in keyed.iter().map(|(name, keys)| (*name, keys.as_str())).chain(GESTURES) {
-        assert!(guide.contains(&format!("| {name} | {keys} |")), "{name}: {keys}");
-        assert!(keyed.iter().filter(|other| other.1 == keys).count() <= 1, "{keys}");
-    }
 }

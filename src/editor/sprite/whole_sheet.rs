@@ -2,16 +2,20 @@
 
 use egui::{Align2, FontId, Sense, Ui};
 
-use super::theme::{ACCENT, describe};
-use super::{Desk, Tab};
+use super::options::Tab;
+use super::panels::SpritePanels;
+use crate::editor::shared::theme::ACCENT;
+use crate::editor::shared::widgets::set_accessible_label;
 
+/// The side of a frame's thumbnail, in points.
 const CELL: f32 = 116.0;
-/// The column of the animations' names.
+/// The width of the column of the animations' names, in points.
 const NAMES: f32 = 96.0;
 
-impl Desk<'_> {
-    pub(super) fn overview(&mut self, ui: &mut Ui) {
-        let (cursor, sprite) = (&self.bench.document.cursor, self.bench.document.sprite());
+impl SpritePanels<'_> {
+    pub(super) fn whole_sheet(&mut self, ui: &mut Ui) {
+        let cursor = &self.editor.document.cursor;
+        let sprite = self.editor.document.sprite();
         let columns = (((ui.available_width() - NAMES - 16.0) / CELL) as usize).max(1);
         let mut rows = Vec::new();
         for (id, _, animation) in sprite.animations.iter() {
@@ -32,7 +36,7 @@ impl Desk<'_> {
             for (id, indices) in rows[shown].iter().cloned() {
                 let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), CELL), Sense::hover());
                 if indices.start == 0 {
-                    let name = self.bench.document.sprite().animations.name(id);
+                    let name = self.editor.document.sprite().animations.name(id);
                     let painter = ui.painter_at(row.with_max_x(row.left() + NAMES));
                     painter.text(
                         row.left_center(),
@@ -48,9 +52,12 @@ impl Desk<'_> {
                         egui::Vec2::splat(CELL),
                     );
                     let response = self.frame_cell(ui, cell, id, index, Sense::click());
-                    describe(&response, format!("{} {index}", self.bench.document.sprite().animations.name(id)));
+                    set_accessible_label(
+                        &response,
+                        format!("{} {index}", self.editor.document.sprite().animations.name(id)),
+                    );
                     if response.double_clicked() {
-                        *self.tab = Tab::Canvas;
+                        self.options.tab = Tab::Canvas;
                     }
                 }
             }

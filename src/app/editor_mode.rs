@@ -1,0 +1,211 @@
+//! Connects the editor to the game and the window. It tells the editor what it needs, and carries out its requests.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use winit::event::{ElementState, WindowEvent};
+
+use super::display::Display;
+use super::egui_window::EguiWindow;
+use super::game::Game;
+use crate::content::TICKS_PER_SECOND;
+use crate::editor::{Editor, EditorInput, Recovery, Request, Rewind};
+use crate::render::{DrawList, TopLayer};
+use crate::screens::{Launch, Play};
+use crate::sim::{Setup, StartAt};
+use crate::view::{Canvas, GameView};
+
+pub struct EditorMode {
+    editor: Editor,
+    is_open: bool,
+    has_quit: bool,
+    /// The last seconds of the game that the editor has frozen.
+    rewind: Option<Rewind>,
+    /// The file and the revision of the draft that the assets are loaded with.
+    draft_version: Option<(String, u64)>,
+    window: Option<EguiWindow>,
+}
+
+impl EditorMode {
+    fn new(game: &Game, recovery: Recovery) -> Self {
+        Self {
+            editor: Editor::new(game.assets.folder(), recovery),
+            is_open: false,
+            has_quit: false,
+            rewind: None,
+            draft_version: None,
+            window: None,
+        }
+    }
+
+    /// An editor that waits for its key to be pressed.
+    pub fn closed(game: &Game) -> Option<Self> {
+        Some(Self::new(game, Recovery::for_this_user()))
+    }
+
+    pub fn opened(game: &Game, file: Option<&Path>, recovery: Recovery) -> Self {
+        let mut mode = Self::new(game, recovery);
+        mode.is_open = true;
+        match file {
+            Some(file) => mode.editor.open_or_import(file),
+            None => mode.editor.reopen_any_unsaved_file(),
+        }
+        mode
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.editor.has_unsaved_edits()
+    }
+
+    pub fn caption(&self) -> String {
+        self.editor.caption()
+    }
+
+    /// Freezes the game, and opens the editor over it.
+    pub fn open(&mut self, game: &mut Game) {
+        if !self.is_open {
+            self.is_open = true;
+            self.rewind = game.screens.play().map(|play| Rewind::new(&play.run.tape, &play.run.world));
+            self.editor.reopen_unsaved_asset();
+        }
+    }
+
+    pub fn ask_to_quit(&mut self, game: &mut Game) {
+        self.open(game);
+        self.editor.ask_to_quit();
+    }
+
+    /// Plays the frozen seconds again with the assets that have just been loaded.
+    pub fn hot_reload(&mut self, game: &Game) {
+        if let (Some(rewind), Some(assets)) = (&mut self.rewind, game.assets.assets()) {
+            rewind.run_again(Arc::clone(&assets.content));
+        }
+    }
+
+    pub fn draw_frozen_field(&self, game: &Game, list: &mut DrawList) {
+        if let (Some(art), Some(rewind), Some(area)) = (game.assets.art(), &self.rewind, self.editor.field_pixels()) {
+            GameView::draw_still(&mut Canvas::within(art, list, area), rewind.world());
+        }
+    }
+
+    /// Tells the editor of the window that has opened, or with `None` that it is about to close.
+    pub fn set_display(&mut self, display: Option<&Display>) {
+        self.window = display.map(EguiWindow::new);
+    }
+
+    /// Passes an event on to egui if it needs it, and returns whether it did.
+    pub fn window_event(&mut self, event: &WindowEvent) -> bool {
+        let is_needed = match event {
+            WindowEvent::RedrawRequested => false,
+            WindowEvent::ModifiersChanged(_) | WindowEvent::Focused(_) | WindowEvent::ScaleFactorChanged { .. } => true,
+            // During play egui still hears of releases, or it would take those keys to be held.
+            WindowEvent::KeyboardInput { event, .. } if event.state == ElementState::Released => true,
+            _ => self.is_open,
+        };
+        if is_needed && let Some(window) = &mut self.window {
+            window.handle_event(event);
+        }
+        is_needed
+    }
+
+    /// Runs one frame in the window. Returns how long the next frame can wait.
+    pub fn run_frame(&mut self, game: &mut Game) -> Duration {
+        let Some(mut window) = self.window.take() else { return Duration::ZERO };
+        let wait = window.run_frame(|ui| self.show(ui, game));
+        self.window = Some(window);
+        wait
+    }
+
+    /// What the last frame left to draw over the sprites.
+    pub fn top_layer(&mut self) -> Option<&mut dyn TopLayer> {
+        Some(&mut self.window.as_mut()?.layer)
+    }
+
+    pub fn show(&mut self, ui: &mut egui::Ui, game: &mut Game) {
+        let input = EditorInput {
+            assets: game.assets.assets(),
+            errors: game.assets.errors(),
+            warnings: game.assets.warnings(),
+            watch_failure: game.assets.watch_failure(),
+            disk_changes: game.assets.disk_changes(),
+            rewind: self.rewind.as_mut(),
+            has_game: !game.screens.is_empty(),
+        };
+        for request in self.editor.show(ui, input) {
+            self.carry_out(request, game);
+        }
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.share_draft(game);
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, game: &mut Game) {
+        match request {
+            Request::PlayOn => self.play_on(game),
+            Request::PlayFrom { terrain, distance } => match start_stage(game, &terrain, distance) {
+                Ok(()) => {
+                    self.editor.set_status(String::new());
+                    self.rewind = None;
+                    self.play_on(game);
+                }
+                Err(why) => self.editor.set_status(why),
+            },
+            Request::UseAssets(folder) => {
+                game.assets.move_to(folder);
+                self.draft_version = None;
+            }
+            Request::Watch(list) => game.assets.also_watch(list),
+            Request::Quit => self.has_quit = true,
+        }
+    }
+
+    /// Closes the editor, and resumes the game from the tick that the editor shows.
+    fn play_on(&mut self, game: &mut Game) {
+        if let (Some(play), Some(rewind)) = (game.screens.play(), self.rewind.take()) {
+            play.resume_from(rewind.world(), rewind.tape());
+        }
+        self.editor.keep_recovery_copy();
+        self.is_open = game.screens.is_empty();
+    }
+
+    /// Lets the game and the lint see edits before they are saved.
+    fn share_draft(&mut self, game: &mut Game) {
+        let version = self.editor.draft_version();
+        if version != self.draft_version {
+            self.draft_version = version;
+            game.assets.set_draft(self.editor.draft().map(|draft| Arc::new(draft) as _));
+        }
+    }
+}
+
+/// Starts the first stage that has this terrain, with the field's bottom edge at that distance along it.
+fn start_stage(game: &mut Game, terrain: &str, distance: f32) -> Result<(), String> {
+    let content = Arc::clone(&game.assets.assets().ok_or("The assets have not loaded.")?.content);
+    let terrain = content.terrains.find(terrain);
+    let mut stages = content.rules.stages.iter().enumerate();
+    let found = stages.find(|&(_, &stage)| terrain.is_some() && content.stages[stage].terrain == terrain);
+    let (number, &id) = found.ok_or("No stage in game.toml has this terrain.")?;
+    let ticks = (distance / content.stages[id].scroll).max(0.0).min(content.stages[id].length() as f32);
+    let settings = game.shared.settings();
+    let setup = Setup {
+        stage: number,
+        at: StartAt::Seconds(ticks / TICKS_PER_SECOND as f32),
+        ship: settings.ship.min(content.rules.ships.len() - 1),
+        difficulty: settings.difficulty,
+        ..Setup::default()
+    };
+    game.assets.show_stage(content.stages.name(id));
+    let art = game.assets.art().ok_or("The game's pictures could not be read.")?;
+    let play = Play::new(art, Launch { setup, practice: Some(1.0), ..Launch::default() });
+    game.screens.cut_to(&mut game.shared, play.map_err(|why| why.to_string())?);
+    Ok(())
+}

@@ -1,0 +1,265 @@
+//! The event loop: it gives the window's and the pads' events to the app, and decides when to run a frame.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::window::WindowId;
+
+use super::clock::Clock;
+use super::display::Display;
+use super::state::App;
+use crate::input::{Action, Source};
+use crate::platform::{Instant, has_keyboard_libraries, keyboard_layout};
+use crate::render::{Atlas, DrawList};
+
+const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
+    on Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. \
+    With no screen, `hitframe simulate` plays, and the package xvfb gives a virtual display";
+/// The least time between two frames, which matters when vsync is off.
+const MIN_FRAME: Duration = Duration::from_millis(2);
+/// The least time after a frame that could not be shown, and so had no vsync to wait for.
+const MIN_UNSHOWN_FRAME: Duration = Duration::from_millis(15);
+/// The time between an idle editor's frames while it waits for a load, or for a frame to be shown.
+const RETRY: Duration = Duration::from_millis(50);
+
+/// Shows the app in a window, until it quits.
+pub fn run(mut app: App) -> Result<()> {
+    anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
+    let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    for (key, typed) in keyboard_layout().unwrap_or_default() {
+        app.game.shared.input.labels.learn(key, typed);
+    }
+    let proxy = event_loop.create_proxy();
+    // Sending fails only once the loop has ended, when there is nothing left to wake.
+    app.game.assets.set_waker(Box::new(move || _ = proxy.send_event(())));
+    let mut handler = Handler {
+        app,
+        display: None,
+        #[cfg(feature = "sound")]
+        sound: super::sound::Sound::default(),
+        #[cfg(feature = "pads")]
+        pads: crate::input::Pads::open(),
+        list: DrawList::default(),
+        clock: Clock::default(),
+        last_frame: Instant::now(),
+        next_frame: Some(Instant::now()),
+        focus: Focus::NotYet,
+        result: Ok(()),
+    };
+    event_loop.run_app(&mut handler)?;
+    handler.result
+}
+
+#[derive(PartialEq)]
+enum Focus {
+    /// With no window manager the focus may never come, and pads must still work.
+    NotYet,
+    Held,
+    Lost,
+}
+
+struct Handler {
+    app: App,
+    display: Option<Display>,
+    #[cfg(feature = "sound")]
+    sound: super::sound::Sound,
+    #[cfg(feature = "pads")]
+    pads: Option<crate::input::Pads>,
+    list: DrawList,
+    clock: Clock,
+    last_frame: Instant,
+    /// An idle editor needs no frame until something happens.
+    next_frame: Option<Instant>,
+    focus: Focus,
+    result: Result<()>,
+}
+
+impl Handler {
+    fn frame(&mut self) {
+        let now = Instant::now();
+        let was_editing = self.app.is_editing();
+        let lag = self.run_ticks(now);
+        self.app.hot_reload();
+        let mut wait = Duration::ZERO;
+        if let Some(editor) = self.app.editor.as_mut().filter(|editor| editor.is_open()) {
+            wait = editor.run_frame(&mut self.app.game);
+        }
+        if self.app.is_editing() != was_editing {
+            self.app.game.shared.input.release_all();
+            self.clock = Clock::default();
+            wait = Duration::ZERO;
+        }
+        let is_shown = self.draw(lag);
+        if !is_shown || self.app.game.assets.is_busy() {
+            wait = wait.min(RETRY);
+        }
+        self.next_frame = now.checked_add(wait.max(if is_shown { MIN_FRAME } else { MIN_UNSHOWN_FRAME }));
+    }
+
+    /// Runs the ticks that are due. Returns how far before the newest tick the frame lies.
+    fn run_ticks(&mut self, now: Instant) -> f32 {
+        #[cfg(feature = "pads")]
+        self.read_pads();
+        let (ticks, lag) = self.clock.advance(now - self.last_frame);
+        self.last_frame = now;
+        for _ in 0..ticks {
+            self.app.tick();
+        }
+        #[cfg(feature = "sound")]
+        self.sound.update(&self.app);
+        self.app.game.shared.cues.clear();
+        lag
+    }
+
+    /// Returns whether the frame was shown.
+    fn draw(&mut self, lag: f32) -> bool {
+        let Some(display) = &mut self.display else { return false };
+        let app = &mut self.app;
+        if let Some(atlas) = app.game.assets.take_atlas()
+            && let Err(error) = display.target.set_atlas(&atlas)
+        {
+            eprintln!("error: {error:#}");
+        }
+        display.update(app.caption(), app.game.shared.settings(), app.is_editing());
+
+        let size = display.target.size();
+        let start = Instant::now();
+        app.draw(&mut self.list, size, lag);
+        let listed = Instant::now();
+        let top_layer = app.editor.as_mut().and_then(|editor| editor.top_layer());
+        let is_shown = display.target.present(&self.list, top_layer, size);
+        app.game.shared.timings.end_frame(listed - start, listed.elapsed());
+        is_shown
+    }
+
+    #[cfg(feature = "pads")]
+    fn read_pads(&mut self) {
+        let game = &mut self.app.game;
+        while let Some((pad, event)) = self.pads.as_mut().and_then(crate::input::Pads::poll) {
+            if self.focus == Focus::Lost {
+                continue;
+            }
+            if event == crate::input::PadEvent::Unplugged && game.shared.input.on_pad {
+                game.interrupt();
+            }
+            game.shared.input.pad(pad, event);
+        }
+    }
+
+    fn handle_key(&mut self, event: &KeyEvent) {
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let shared = &mut self.app.game.shared;
+        if event.state == ElementState::Released {
+            shared.input.release_key(key);
+            return;
+        }
+        let first_char = |text: Option<&str>| text?.chars().next();
+        shared.input.press_key(key, first_char(event.logical_key.to_text()));
+        if let Some(typed) = first_char(event.key_without_modifiers().to_text())
+            && shared.input.labels.learn(key, typed)
+        {
+            let labels = shared.input.labels.0.clone();
+            shared.change_settings(|settings| settings.key_labels = labels);
+        }
+        if shared.input.bindings.action(Source::Key(key)) == Some(Action::Fullscreen) {
+            shared.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.app.game.shared.input.release_all();
+        self.app.game.interrupt();
+    }
+
+    fn request_frame(&mut self) {
+        self.next_frame = Some(Instant::now());
+    }
+
+    fn set_display(&mut self, display: Option<Display>) {
+        if let Some(editor) = &mut self.app.editor {
+            editor.set_display(display.as_ref());
+        }
+        self.display = display;
+    }
+}
+
+impl ApplicationHandler for Handler {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.request_frame();
+        if self.display.is_none() {
+            let atlas = self.app.game.assets.take_atlas().unwrap_or_else(Atlas::blank);
+            match Display::open(event_loop, &atlas) {
+                Ok(display) => self.set_display(Some(display)),
+                Err(error) => self.result = Err(error),
+            }
+        }
+    }
+
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.interrupt();
+        if let Some(display) = &mut self.display {
+            display.target.lose_surface();
+        }
+    }
+
+    /// The watcher of files sends this.
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.request_frame();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(editor) = &mut self.app.editor
+            && editor.window_event(&event)
+        {
+            self.request_frame();
+        }
+        match event {
+            WindowEvent::CloseRequested => self.app.request_quit(),
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.frame(),
+            // A synthetic press is a key that was down when the focus came back, so it was meant for another window.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.handle_key(&event),
+            WindowEvent::Focused(true) => {
+                self.focus = Focus::Held;
+                // A network drive may send no notifications, and the user may have just edited a file there.
+                self.app.game.assets.check_disk();
+            }
+            // A new window may be told that it has no focus before it ever had any.
+            WindowEvent::Focused(false) if self.focus == Focus::Held => {
+                self.focus = Focus::Lost;
+                self.interrupt();
+            }
+            WindowEvent::Resized(size) => {
+                if let Some(display) = &mut self.display {
+                    display.target.resize(size);
+                }
+            }
+            WindowEvent::Occluded(true) => self.interrupt(),
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.app.has_quit() || self.result.is_err() {
+            event_loop.exit();
+            return;
+        }
+        event_loop.set_control_flow(ControlFlow::Wait);
+        match (self.next_frame, &self.display) {
+            (Some(time), _) if time > Instant::now() => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
+            (Some(_), Some(display)) => display.window.request_redraw(),
+            _ => {}
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.game.shut_down();
+        // The surface must go while the display is still connected.
+        self.set_display(None);
+    }
+}

@@ -1,0 +1,99 @@
+//! The program's state, which needs no window: the game, and the editor that can open over it.
+
+use glam::UVec2;
+
+use super::editor_mode::EditorMode;
+use super::game::Game;
+use crate::input::Action;
+use crate::render::DrawList;
+
+pub struct App {
+    pub(super) game: Game,
+    /// A build without the feature `editor` has none.
+    pub(super) editor: Option<EditorMode>,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn playing(game: Game) -> Self {
+        Self { editor: EditorMode::closed(&game), game, has_quit: false }
+    }
+
+    /// Opens only the editor: on a sprite or terrain file, on a file to make one from, or on the list of all.
+    #[cfg(feature = "editor")]
+    pub fn editing(game: Game, file: Option<&std::path::Path>, recovery: crate::editor::Recovery) -> Self {
+        Self { editor: Some(EditorMode::opened(&game, file, recovery)), game, has_quit: false }
+    }
+
+    /// Runs one frame of the editor's interface.
+    #[cfg(feature = "editor")]
+    pub fn show_editor(&mut self, ui: &mut egui::Ui) {
+        if let Some(editor) = &mut self.editor {
+            editor.show(ui, &mut self.game);
+        }
+    }
+
+    fn open_editor(&self) -> Option<&EditorMode> {
+        self.editor.as_ref().filter(|editor| editor.is_open())
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.open_editor().is_some()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit || self.editor.as_ref().is_some_and(EditorMode::has_quit)
+    }
+
+    /// What the window's title says after the program's name.
+    pub fn caption(&self) -> String {
+        self.open_editor().map_or_else(|| self.game.screens.caption().to_owned(), EditorMode::caption)
+    }
+
+    /// Quits, unless there are unsaved edits. Then the editor opens and asks about them.
+    pub fn request_quit(&mut self) {
+        match &mut self.editor {
+            Some(editor) if editor.has_unsaved_edits() => editor.ask_to_quit(&mut self.game),
+            _ => self.has_quit = true,
+        }
+    }
+
+    /// Takes in whatever has changed on the disk. It is called every frame.
+    pub fn hot_reload(&mut self) {
+        let old_errors = self.game.assets.errors().to_vec();
+        if self.game.hot_reload()
+            && let Some(editor) = &mut self.editor
+        {
+            editor.hot_reload(&self.game);
+        }
+        // The editor lists every error itself.
+        if !self.is_editing() && self.game.assets.errors() != old_errors {
+            for error in self.game.assets.errors() {
+                eprintln!("error: {error}");
+            }
+        }
+    }
+
+    /// Runs one tick of the game, unless the editor is open.
+    pub(super) fn tick(&mut self) {
+        match &mut self.editor {
+            Some(editor) if editor.is_open() => {}
+            Some(editor) if self.game.shared.input.was_pressed(Action::Edit) => editor.open(&mut self.game),
+            _ => {
+                if !self.game.tick() {
+                    self.request_quit();
+                }
+            }
+        }
+        self.game.shared.input.end_tick();
+    }
+
+    /// Lists the sprites of a frame: the game's, or those of the frozen field under the editor.
+    pub(super) fn draw(&self, list: &mut DrawList, size: UVec2, lag: f32) {
+        list.clear();
+        match self.open_editor() {
+            Some(editor) => editor.draw_frozen_field(&self.game, list),
+            None => self.game.draw(list, size, lag),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A sprite as the contents of a document.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use hitframe_core::files::Problems;
+use hitframe_core::sprite::{Frame, Sprite};
+
+use super::cursor::{Cursor, SpriteEdit};
+use crate::editor::shared::document::Document;
+use crate::editor::shared::editable::{Editable, share_unchanged};
+use crate::formats::{AssetKind, parse_sprite, rewrite_sprite, sprite_text};
+
+impl Document<Sprite> {
+    pub fn sprite(&self) -> &Sprite {
+        self.contents()
+    }
+
+    /// Opens the sprite to change. All edits until the next commit are one step of the history.
+    pub fn edit(&mut self) -> SpriteEdit<'_> {
+        let (cursor, sprite) = self.change_with_cursor();
+        SpriteEdit { sprite, cursor }
+    }
+}
+
+#[derive(PartialEq)]
+pub struct SpriteSnapshot {
+    without_frames: Sprite,
+    /// The frames of each animation.
+    frames: Vec<Vec<Rc<Frame>>>,
+}
+
+impl Editable for Sprite {
+    type Cursor = Cursor;
+    type Snapshot = SpriteSnapshot;
+    const KIND: AssetKind = AssetKind::Sprite;
+
+    fn parse(path: &Path, text: &str) -> Result<Self, Problems> {
+        parse_sprite(path, text)
+    }
+
+    fn text(&self) -> String {
+        sprite_text(self)
+    }
+
+    fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems> {
+        rewrite_sprite(path, text, old, self)
+    }
+
+    fn image(&self) -> &str {
+        &self.image
+    }
+
+    fn snapshot(&self, before: Option<&SpriteSnapshot>) -> SpriteSnapshot {
+        let mut without_frames = self.clone();
+        let mut frames = Vec::new();
+        for (index, animation) in without_frames.animations.items_mut().iter_mut().enumerate() {
+            let earlier = before.and_then(|before| before.frames.get(index));
+            frames.push(share_unchanged(std::mem::take(&mut animation.frames), earlier));
+        }
+        SpriteSnapshot { without_frames, frames }
+    }
+
+    fn restore(snapshot: &SpriteSnapshot) -> Self {
+        let mut sprite = snapshot.without_frames.clone();
+        for (animation, frames) in sprite.animations.items_mut().iter_mut().zip(&snapshot.frames) {
+            animation.frames = frames.iter().map(|frame| Frame::clone(frame)).collect();
+        }
+        sprite
+    }
+
+    fn clamp(&self, cursor: &mut Cursor) {
+        cursor.clamp(self);
+    }
+}

@@ -1,0 +1,95 @@
+//! An open sprite, with all the state that belongs to it alone.
+
+use glam::Vec2;
+use hitframe_core::sprite::{Play, Sprite};
+
+use super::cursor::{Cursor, Level};
+use super::drag::Drag;
+use super::range::Range;
+use crate::content::{Content, TICKS_PER_SECOND, Warning};
+use crate::editor::shared::document::Document;
+
+/// The canvas's camera, and what the pointer is doing on it.
+#[derive(Default)]
+pub(super) struct CanvasState {
+    /// The zoom, and the pivot's offset from the canvas's middle. With none, the canvas fits the frame.
+    pub camera: Option<(f32, Vec2)>,
+    /// Where on the screen the button went down, and whether Shift was held.
+    pub press: Option<(Vec2, bool)>,
+    pub drag: Option<Drag>,
+}
+
+/// The lint's last result.
+#[derive(Default)]
+pub(super) struct Lint {
+    /// The revision of the document, and the address of the content, that the warnings are about.
+    pub version: Option<(u64, Option<*const Content>)>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct SpriteEditor {
+    pub document: Document<Sprite>,
+    pub(super) canvas: CanvasState,
+    /// While the animation plays, this is the number of ticks since it began.
+    pub(super) play_ticks: Option<f32>,
+    /// The firing range exists only while its tab shows.
+    pub(super) range: Option<Range>,
+    pub(super) lint: Lint,
+}
+
+impl SpriteEditor {
+    pub fn new(document: Document<Sprite>) -> Self {
+        Self { document, canvas: CanvasState::default(), play_ticks: None, range: None, lint: Lint::default() }
+    }
+
+    pub fn stop_playing(&mut self) {
+        self.play_ticks = None;
+    }
+
+    /// Forgets the press, since a drag belongs to the frame and the list that it began on.
+    pub fn end_drag(&mut self) {
+        self.canvas.press = None;
+        self.canvas.drag = None;
+    }
+
+    /// Stops playing, and puts the cursor as near to `place` as the sprite allows.
+    pub fn set_cursor(&mut self, place: Cursor) {
+        let (cursor, sprite) = self.document.cursor_and_contents();
+        *cursor = place;
+        cursor.clamp(sprite);
+        self.stop_playing();
+    }
+
+    /// Stops playing, on the frame of `place`. The level stays, and so does the selection if it still means something.
+    pub(super) fn go_to_frame(&mut self, place: Cursor) {
+        let (cursor, sprite) = self.document.cursor_and_contents();
+        let keeps_selection = cursor.level != Level::Frame || cursor.boxes(sprite).len() == place.boxes(sprite).len();
+        let selected = if keeps_selection { cursor.selected.clone() } else { Vec::new() };
+        *cursor = Cursor { level: cursor.level, selected, ..place };
+        self.stop_playing();
+    }
+
+    /// Stops the animation, or starts it from the cursor's frame.
+    pub(super) fn toggle_playing(&mut self) {
+        if self.play_ticks.is_some() {
+            self.stop_playing();
+            return;
+        }
+        let cursor = &self.document.cursor;
+        let earlier = &self.document.sprite().animations[cursor.animation].frames[..cursor.frame];
+        self.play_ticks = Some(earlier.iter().map(|frame| frame.ticks).sum::<u32>() as f32);
+    }
+
+    /// Moves the animation on, if it is playing.
+    pub(super) fn play_for(&mut self, ticks: f32) {
+        let Some(age) = &mut self.play_ticks else { return };
+        let (cursor, sprite) = self.document.cursor_and_contents();
+        let animation = &sprite.animations[cursor.animation];
+        // An animation that plays once rests on its last frame before it is shown again.
+        let rest = if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 };
+        *age = (*age + ticks) % (animation.length() + rest) as f32;
+        cursor.frame = animation.index_at(*age as u32);
+        cursor.anchor = cursor.frame;
+        cursor.clamp(sprite);
+    }
+}

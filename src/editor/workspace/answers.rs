@@ -1,0 +1,127 @@
+//! Shows the open dialog, and acts on its answer. Each method that shows a dialog returns whether it has been answered.
+
+use egui::{Key, Modal, Ui};
+
+use super::dialog::{Destination, Dialog};
+use super::editor::Editor;
+use super::help::show_shortcuts;
+use super::open_file::OpenFile;
+use super::prompt::{FormState, Prompt};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::recovery::UnsavedEdits;
+use crate::editor::shared::theme::ERROR;
+
+impl Editor {
+    pub(super) fn show_dialog(&mut self, context: &egui::Context, prompt: Prompt) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let id = egui::Id::unique(("dialog", std::mem::discriminant(&dialog)));
+        let frame = egui::Frame::popup(&context.global_style()).inner_margin(16);
+        let modal = Modal::new(id).frame(frame).show(context, |ui| {
+            ui.set_max_width(if matches!(dialog, Dialog::Help) { 900.0 } else { 520.0 });
+            self.dialog_contents(ui, &mut dialog, prompt)
+        });
+        // Recovered edits are dropped only by saying so.
+        let is_dismissed =
+            !matches!(dialog, Dialog::Recover(_)) && context.input(|input| input.key_pressed(Key::Escape));
+        if !modal.inner && !is_dismissed {
+            self.dialog = Some(dialog);
+        }
+    }
+
+    fn dialog_contents(&mut self, ui: &mut Ui, dialog: &mut Dialog, prompt: Prompt) -> bool {
+        match dialog {
+            Dialog::Unsaved(destination) => self.ask_to_save(ui, prompt, destination),
+            Dialog::Conflict(then) => self.resolve_conflict(ui, prompt, then.as_ref()),
+            Dialog::Recover(edits) => self.offer_recovery(ui, prompt, edits),
+            Dialog::CopyBuiltIn { folder, error } => self.offer_copy(ui, prompt, folder, error),
+            Dialog::NewSprite(form) => {
+                let state = form.show(ui, prompt, &self.browser, &mut self.sheets);
+                self.open_if_created(state)
+            }
+            Dialog::Import(form) => {
+                let state = form.show(ui, prompt, &self.assets_folder, self.document());
+                self.open_if_created(state)
+            }
+            Dialog::Message { title, text } => prompt.ask(ui, title, text, &["OK"]).is_some(),
+            Dialog::Help => {
+                show_shortcuts(ui);
+                prompt.buttons(ui, &["Close"]).is_some()
+            }
+        }
+    }
+
+    fn open_if_created(&mut self, state: FormState) -> bool {
+        match state {
+            FormState::Open => return false,
+            FormState::Cancelled => {}
+            FormState::Created(path) => self.leave_for(Destination::file(path)),
+        }
+        true
+    }
+
+    fn ask_to_save(&mut self, ui: &mut Ui, prompt: Prompt, destination: &Destination) -> bool {
+        let title = format!("Save the edits of {}?", self.document().map(AnyDocument::name).unwrap_or_default());
+        let answer = prompt.ask(ui, &title, "They are lost if you discard them.", &["Save", "Discard", "Cancel"]);
+        match answer {
+            Some("Save") => self.save(Some(destination.clone())),
+            Some("Discard") => self.leave_without_asking(destination.clone()),
+            _ => {}
+        }
+        answer.is_some()
+    }
+
+    fn resolve_conflict(&mut self, ui: &mut Ui, prompt: Prompt, then: Option<&Destination>) -> bool {
+        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return true };
+        let title = format!("{} has changed on the disk", document.name());
+        let text =
+            "Another program wrote it after it was opened here. If you load that version, Undo brings yours back.";
+        let answer = prompt.ask(ui, &title, text, &["Cancel", "Load that version", "Overwrite it"]);
+        match answer {
+            Some("Load that version") => {
+                self.disk.notice = None;
+                if let Err(problems) = document.reload() {
+                    self.dialog = Some(Dialog::message("It could not be read", problems));
+                }
+            }
+            Some("Overwrite it") => self.overwrite(then.cloned()),
+            _ => {}
+        }
+        answer.is_some()
+    }
+
+    fn offer_recovery(&mut self, ui: &mut Ui, prompt: Prompt, edits: &UnsavedEdits) -> bool {
+        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return true };
+        let title = format!("Restore the unsaved edits of {}?", document.name());
+        let mut text = format!("{}\n\nThe editor ended before they were saved.", document.path().display());
+        if edits.file_is_newer {
+            text += " The file has changed since then, and they would replace those changes.";
+        }
+        let answer = prompt.ask(ui, &title, &text, &["Restore", "Discard"]);
+        match answer {
+            Some("Restore") => {
+                self.status = document.restore(&edits.text).err().map(|why| why.to_string()).unwrap_or_default();
+            }
+            Some(_) => self.recovery.forget(document),
+            None => {}
+        }
+        answer.is_some()
+    }
+
+    fn offer_copy(&mut self, ui: &mut Ui, prompt: Prompt, folder: &mut String, error: &mut String) -> bool {
+        ui.heading("These are the built-in assets");
+        ui.label("They cannot be saved. Copy them to a folder, and go on editing there:");
+        ui.horizontal(|ui| {
+            let label = ui.weak("Folder");
+            ui.add(egui::TextEdit::singleline(folder).desired_width(f32::INFINITY)).labelled_by(label.id);
+        });
+        ui.colored_label(ERROR, &*error);
+        let answer = prompt.buttons(ui, &["Copy there", "Just look"]);
+        if answer == Some("Copy there")
+            && let Err(problem) = self.move_to_copy(folder.trim().into())
+        {
+            *error = problem.to_string();
+            return false;
+        }
+        answer.is_some()
+    }
+}

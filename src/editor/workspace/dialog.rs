@@ -1,0 +1,72 @@
+//! The questions that must be answered before editing goes on. `answers.rs` shows them and acts on the answers.
+
+use std::path::{Path, PathBuf};
+
+use super::import_form::ImportForm;
+use super::new_sprite_form::NewSpriteForm;
+use crate::editor::shared::recovery::UnsavedEdits;
+use crate::editor::sprite::cursor::Cursor;
+use crate::formats::has_extension;
+use crate::import::is_importable;
+use crate::platform::working_folder;
+
+/// Where the user wants to go from the open file.
+#[derive(Clone)]
+pub enum Destination {
+    File(PathBuf, Cursor),
+    Quit,
+}
+
+impl Destination {
+    pub fn file(path: PathBuf) -> Self {
+        Self::File(path, Cursor::default())
+    }
+}
+
+pub enum Dialog {
+    /// The open file has unsaved edits, and the user wants to leave it.
+    Unsaved(Destination),
+    /// The user wants to save, and perhaps then to leave, but the file has changed on the disk.
+    Conflict(Option<Destination>),
+    Recover(UnsavedEdits),
+    /// The open file is built in, so it can be saved only in a copy of the assets.
+    CopyBuiltIn {
+        folder: String,
+        error: String,
+    },
+    NewSprite(Box<NewSpriteForm>),
+    Import(Box<ImportForm>),
+    Message {
+        title: &'static str,
+        text: String,
+    },
+    Help,
+}
+
+impl Dialog {
+    pub fn message(title: &'static str, text: impl ToString) -> Self {
+        Self::Message { title, text: text.to_string() }
+    }
+
+    pub fn new_sprite(picture: Option<&Path>) -> Self {
+        Self::NewSprite(Box::new(NewSpriteForm::new(picture)))
+    }
+
+    /// The form that makes a sprite or terrain from this file, if it is a picture or another tool's file.
+    pub fn to_make_from(path: &Path) -> Option<Self> {
+        if has_extension(path, "png") {
+            Some(Self::new_sprite(Some(path)))
+        } else if is_importable(path) {
+            Some(Self::Import(Box::new(ImportForm::new(path))))
+        } else {
+            None
+        }
+    }
+
+    pub fn copy_built_in() -> Self {
+        Self::CopyBuiltIn {
+            folder: working_folder().join("hitframe-assets").display().to_string(),
+            error: String::new(),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The editor's state, and what passes between it and the program around it.
+
+use std::path::{Path, PathBuf};
+
+use hitframe_core::files::Problem;
+use hitframe_core::geom::Rect;
+
+use super::browser::Browser;
+use super::dialog::Dialog;
+use super::open_file::OpenFile;
+use crate::editor::frozen_game::rewind::Rewind;
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::recovery::Recovery;
+use crate::editor::shared::sheet::Sheets;
+use crate::editor::sprite::options::SpriteOptions;
+use crate::formats::{Assets, Draft, path_within};
+use crate::platform::{FileStamp, Task, Watched, file_stamp};
+
+/// What the editor needs from the program around it, for one frame.
+pub struct EditorInput<'a> {
+    /// The last assets that loaded, with the editor's draft in them.
+    pub assets: Option<&'a Assets>,
+    pub errors: &'a [Problem],
+    pub warnings: &'a [Problem],
+    /// Says why changes to files may go unnoticed, if they may.
+    pub watch_failure: Option<&'a str>,
+    /// A count that rises whenever the assets, or the files of [`Request::Watch`], may have changed.
+    pub disk_changes: u64,
+    /// The game that was being played when the editor opened.
+    pub rewind: Option<&'a mut Rewind>,
+    /// Whether there is a game to go back to, even if only its menus.
+    pub has_game: bool,
+}
+
+/// What the editor asks of the program around it.
+pub enum Request {
+    /// Closes the editor and goes back to the game.
+    PlayOn,
+    /// Starts the stage that has the terrain of this name, at a distance along it in field units.
+    PlayFrom {
+        terrain: String,
+        distance: f32,
+    },
+    /// Takes the assets from this folder from now on.
+    UseAssets(PathBuf),
+    /// Watches these besides the assets, in place of those that were asked for before.
+    Watch(Vec<Watched>),
+    Quit,
+}
+
+/// How the open file stood to the disk when it was last compared.
+#[derive(Default)]
+pub(super) struct DiskState {
+    pub stamp: Option<FileStamp>,
+    /// The revision of the document that the recovery copy holds.
+    pub recovery_revision: u64,
+    /// What the status bar says about a change by another program.
+    pub notice: Option<String>,
+}
+
+impl DiskState {
+    pub fn of(document: &dyn AnyDocument) -> Self {
+        Self { stamp: file_stamp(document.path()), recovery_revision: document.revision(), notice: None }
+    }
+}
+
+pub struct Editor {
+    pub(super) assets_folder: PathBuf,
+    pub(super) open: Option<OpenFile>,
+    pub(super) disk: DiskState,
+    pub(super) recovery: Recovery,
+    pub(super) browser: Browser,
+    pub(super) sheets: Sheets,
+    pub(super) sprite_options: SpriteOptions,
+    /// Whether the left panel lists the files although there is a frozen game.
+    pub(super) prefers_browser: bool,
+    pub(super) dialog: Option<Dialog>,
+    /// The system's file dialog, while it is up.
+    pub(super) file_picker: Option<Task<Option<PathBuf>>>,
+    pub(super) status: String,
+    /// The commands that were given in this frame. They run at its end.
+    pub(super) commands: Vec<Command>,
+    pub(super) requests: Vec<Request>,
+    pub(super) field_pixels: Option<Rect>,
+    /// The count of disk changes that the editor has caught up with.
+    pub(super) seen_disk_changes: Option<u64>,
+    /// The earliest time for the next upkeep, in egui's seconds.
+    pub(super) next_upkeep: f64,
+    pub(super) has_theme: bool,
+}
+
+impl Editor {
+    pub fn new(assets_folder: &Path, recovery: Recovery) -> Self {
+        Self {
+            assets_folder: assets_folder.to_owned(),
+            open: None,
+            disk: DiskState::default(),
+            recovery,
+            browser: Browser::new(assets_folder),
+            sheets: Sheets::default(),
+            sprite_options: SpriteOptions::default(),
+            prefers_browser: false,
+            dialog: None,
+            file_picker: None,
+            status: String::new(),
+            commands: Vec::new(),
+            requests: Vec::new(),
+            field_pixels: None,
+            seen_disk_changes: None,
+            next_upkeep: 0.0,
+            has_theme: false,
+        }
+    }
+
+    pub(super) fn document(&self) -> Option<&dyn AnyDocument> {
+        self.open.as_ref().map(OpenFile::document)
+    }
+
+    /// Ends the open document's step of history.
+    pub(super) fn commit(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.document_mut().commit();
+        }
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.document().is_some_and(AnyDocument::is_unsaved)
+    }
+
+    /// The open document and its path from the asset folder, if it is one of the assets and has unsaved edits.
+    fn unsaved_asset(&self) -> Option<(&dyn AnyDocument, String)> {
+        let document = self.document().filter(|document| document.is_unsaved())?;
+        let subfolder = document.kind().folder();
+        let file = path_within(&self.assets_folder.join(subfolder), document.path())?;
+        Some((document, format!("{subfolder}/{file}")))
+    }
+
+    /// The file and the revision of [`Self::draft`]. They are cheaper to get, and change whenever it does.
+    pub fn draft_version(&self) -> Option<(String, u64)> {
+        self.unsaved_asset().map(|(document, file)| (file, document.revision()))
+    }
+
+    /// The unsaved edits of one of the assets, as a function that another thread can call.
+    pub fn draft(&self) -> Option<impl Fn() -> Draft + Send + Sync + use<>> {
+        let (document, file) = self.unsaved_asset()?;
+        let text = document.plain_text();
+        Some(move || Draft { file: file.clone(), text: text() })
+    }
+
+    /// What the window's title says after the program's name.
+    pub fn caption(&self) -> String {
+        match self.document() {
+            Some(document) => format!("Editor - {}{}", document.name(), if document.is_unsaved() { " *" } else { "" }),
+            None => "Editor".to_owned(),
+        }
+    }
+
+    pub fn set_status(&mut self, status: String) {
+        self.status = status;
+    }
+
+    /// Where in the window the game's renderer is to draw the frozen field.
+    pub fn field_pixels(&self) -> Option<Rect> {
+        self.field_pixels
+    }
+}

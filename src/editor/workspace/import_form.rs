@@ -1,0 +1,128 @@
+//! The form that shows what another tool's file will become, and imports it.
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+
+use super::prompt::{FormState, Prompt};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::theme::{ACCENT, ERROR};
+use crate::editor::shared::widgets::{heading, number_field};
+use crate::formats::{AssetKind, has_extension, list_files_below};
+use crate::import::{Existing, Options, Outcome, Role, prepare};
+use crate::platform::{exists, is_built_in, is_same_file};
+
+/// The form offers a choice of kind for at most this many names.
+const MAX_CHOICES: usize = 200;
+
+pub struct ImportForm {
+    file: PathBuf,
+    options: Options,
+    /// What the import would do with these options, once that has been worked out.
+    outcome: Option<Result<Outcome, String>>,
+}
+
+impl ImportForm {
+    pub fn new(file: &Path) -> Self {
+        Self { file: file.to_owned(), options: Options::default(), outcome: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: &Path, open: Option<&dyn AnyDocument>) -> FormState {
+        ui.heading(format!("Import {}", self.file.file_name().unwrap_or_default().display()));
+        let old_options = self.options.clone();
+        let mut scale = self.options.scale.unwrap_or(1.0);
+        if ui.horizontal(|ui| number_field(ui, "Scale", &mut scale, 0.01..=100.0).changed()).inner {
+            self.options.scale = Some(scale);
+        }
+        if self.outcome.is_none() {
+            self.outcome = Some(self.prepare(assets, Existing::Update).map_err(|why| format!("{why:#}")));
+        }
+        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| self.show_report(ui));
+        if self.options != old_options {
+            self.outcome = None;
+        }
+        let Some(Ok(outcome)) = &self.outcome else { return only_cancel(ui, prompt) };
+
+        let target = outcome.file.display();
+        // Enter presses the first button, and must never lose a file.
+        let (note, answers) = match outcome.obstacle() {
+            Some(path) => (format!("{} exists already, and would be lost.", path.display()), ["Cancel", "Replace"]),
+            None if exists(&outcome.file) => {
+                (format!("{target} gets the new pictures, and keeps your edits."), ["Update", "Cancel"])
+            }
+            None => (format!("It is written to {target}."), ["Import", "Cancel"]),
+        };
+        ui.separator();
+        ui.label(note);
+        if open.is_some_and(|open| open.is_unsaved() && is_same_file(open.path(), &outcome.file)) {
+            ui.colored_label(ERROR, "Save its edits first.");
+            return only_cancel(ui, prompt);
+        }
+        let written = match prompt.buttons(ui, &answers) {
+            None => return FormState::Open,
+            Some("Cancel") => return FormState::Cancelled,
+            Some("Replace") => self.prepare(assets, Existing::Replace).and_then(|outcome| outcome.write()),
+            Some(_) => outcome.write(),
+        };
+        if let Err(why) = written {
+            self.outcome = Some(Err(format!("{why:#}")));
+            return FormState::Open;
+        }
+        FormState::Created(outcome.file.clone())
+    }
+
+    fn prepare(&self, assets: &Path, existing: Existing) -> anyhow::Result<Outcome> {
+        prepare(&self.file, &self.output_folder(assets), &self.options, existing)
+    }
+
+    /// The folder of the asset that has this name already, so that an update finds it. A new asset goes in the folder
+    /// of its kind, or beside the imported file if the assets are built in.
+    fn output_folder(&self, assets: &Path) -> PathBuf {
+        if is_built_in(assets) {
+            return self.file.with_file_name("");
+        }
+        let kind = if has_extension(&self.file, "tmx") { AssetKind::Terrain } else { AssetKind::Sprite };
+        let folder = assets.join(kind.folder());
+        let files = list_files_below(&folder, "toml").unwrap_or_default();
+        let namesake = files.iter().find(|(_, path)| path.file_stem() == self.file.file_stem());
+        namesake.and_then(|(_, path)| path.parent()).map_or(folder, Path::to_owned)
+    }
+
+    fn show_report(&mut self, ui: &mut Ui) {
+        let report = match &self.outcome {
+            Some(Ok(outcome)) => &outcome.report,
+            Some(Err(why)) => {
+                ui.colored_label(ERROR, why);
+                return;
+            }
+            None => return,
+        };
+        let choices = report.choices.iter().filter_map(|choice| choice.rsplit_once('='));
+        for (index, (name, chosen)) in choices.enumerate().take(MAX_CHOICES) {
+            ui.horizontal(|ui| {
+                egui::ComboBox::from_id_salt(index).selected_text(chosen).show_ui(ui, |ui| {
+                    for (kind, role) in Role::all() {
+                        if ui.selectable_label(kind == chosen, kind).clicked() {
+                            self.options.kinds.insert(0, (name.to_owned(), role));
+                        }
+                    }
+                });
+                ui.label(if name.is_empty() { "(no name)" } else { name });
+            });
+        }
+        for (title, lines, color) in
+            [("Conflicts", &report.conflicts, ERROR), ("Dropped or approximated", &report.warnings, ACCENT)]
+        {
+            if !lines.is_empty() {
+                heading(ui, title);
+            }
+            for line in lines {
+                ui.colored_label(color, line);
+            }
+        }
+    }
+}
+
+fn only_cancel(ui: &mut Ui, prompt: Prompt) -> FormState {
+    if prompt.buttons(ui, &["Cancel"]).is_some() { FormState::Cancelled } else { FormState::Open }
+}

@@ -1,0 +1,112 @@
+//! One frame of the editor: the order of its work, and how its panels fit together.
+
+use egui::{CentralPanel, Panel, Ui};
+
+use super::dialog::Destination;
+use super::editor::{Editor, EditorInput, Request};
+use super::open_file::OpenFile;
+use super::prompt::Prompt;
+use crate::editor::frozen_game::panel::show_frozen_game;
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::theme;
+use crate::editor::sprite::cursor::Cursor;
+use crate::editor::sprite::options::Tab;
+use crate::formats::AssetKind;
+
+impl Editor {
+    pub fn show(&mut self, ui: &mut Ui, mut input: EditorInput) -> Vec<Request> {
+        if !self.has_theme {
+            self.has_theme = true;
+            theme::apply(ui.ctx());
+        }
+        let is_typing = ui.ctx().text_edit_focused();
+        let is_dragging = ui.input(|input| input.pointer.primary_down());
+        if self.dialog.is_none() && !is_dragging {
+            self.commands = Command::from_keys(ui, is_typing);
+        }
+        if is_typing && !self.commands.is_empty() {
+            // What has been typed takes effect as its field loses focus, before the command runs.
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
+        let enter_pressed =
+            self.dialog.is_some() && !is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let old_revision = self.document().map(AnyDocument::revision);
+
+        self.upkeep(ui, input.disk_changes);
+        Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
+        Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
+        self.left_panel(ui, &mut input);
+        self.open_file_panels(ui, &input);
+        self.show_dialog(ui.ctx(), Prompt { enter_pressed });
+        for command in std::mem::take(&mut self.commands) {
+            self.run_command(command, ui.ctx(), &mut input);
+        }
+
+        // An edit stops the animation, or the next edits would land on whichever frames were passing.
+        if let Some(OpenFile::Sprite(editor)) = &mut self.open
+            && Some(editor.document.revision()) != old_revision
+        {
+            editor.stop_playing();
+        }
+        if !is_dragging && let Some(open) = &mut self.open {
+            // A drag, or all that is typed into one field, is one step of the history.
+            if !ui.ctx().text_edit_focused() {
+                open.document_mut().commit();
+            }
+            open.end_drag();
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) {
+        self.field_pixels = None;
+        if let (Some(rewind), Some(assets)) = (input.rewind.as_deref_mut(), input.assets)
+            && !self.prefers_browser
+        {
+            let response = show_frozen_game(ui, rewind, &mut self.commands);
+            self.field_pixels = Some(response.field_pixels);
+            if let Some((clip, frame)) = response.clicked {
+                let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
+                self.sprite_options.tab = Tab::Canvas;
+                self.leave_for(Destination::File(path, Cursor::at(clip.animation, frame)));
+            }
+            return;
+        }
+        let open = self.open.as_ref().map(|open| open.document().path());
+        let panel = Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0);
+        if let Some(path) = panel.show(ui, |ui| self.browser.show(ui, open, &mut self.commands)).inner {
+            self.leave_for(Destination::file(path));
+        }
+    }
+
+    fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {
+        match &mut self.open {
+            Some(OpenFile::Sprite(editor)) => {
+                editor.show(ui, &mut self.sprite_options, &mut self.sheets, &mut self.commands, input.assets);
+            }
+            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands),
+            None => {
+                CentralPanel::default().show(ui, |ui| self.welcome(ui, input.rewind.is_some()));
+            }
+        }
+    }
+
+    fn welcome(&mut self, ui: &mut Ui, has_frozen_game: bool) {
+        ui.vertical_centered(|ui| {
+            ui.add_space(ui.available_height() * 0.35);
+            ui.heading(if has_frozen_game {
+                "Click anything in the game to edit its frame"
+            } else {
+                "Choose a sprite or terrain on the left"
+            });
+            ui.add_space(8.0);
+            for command in [Command::NewSprite, Command::Open, Command::Help] {
+                let (name, keys) = command.label();
+                if ui.button(format!("{name} ({keys})")).clicked() {
+                    self.commands.push(command);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,120 @@
+//! The form that cuts a PNG into a new sprite.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{Frame, MAX_FRAME_TICKS};
+
+use super::browser::Browser;
+use super::prompt::{FormState, Prompt};
+use crate::editor::shared::paint::{fit_view, to_egui};
+use crate::editor::shared::sheet::{Sheet, Sheets};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
+use crate::editor::shared::widgets::number_field;
+use crate::import::Grid;
+use crate::platform::{exists, is_file};
+
+/// The form suggests at most this many pictures that have no sprite yet.
+const MAX_SUGGESTIONS: usize = 24;
+
+/// The rectangles of a grid's frames, or why the grid does not fit the picture.
+type Cells = Result<Vec<[u32; 4]>, String>;
+
+pub struct NewSpriteForm {
+    path: String,
+    /// How the picture at `path` is cut, once it has been read.
+    cut: Option<(Grid, Cells)>,
+    error: String,
+}
+
+impl NewSpriteForm {
+    pub fn new(picture: Option<&Path>) -> Self {
+        let path = picture.map(|path| path.display().to_string()).unwrap_or_default();
+        Self { path, cut: None, error: String::new() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, browser: &Browser, sheets: &mut Sheets) -> FormState {
+        ui.heading("New sprite from a PNG");
+        self.choose_picture(ui, browser);
+        let picture = PathBuf::from(self.path.trim().trim_matches('"'));
+        let sheet = is_file(&picture).then(|| sheets.get(ui.ctx(), &picture));
+        match &sheet {
+            Some(Ok(sheet)) => self.cut_picture(ui, sheet),
+            Some(Err(problem)) => _ = ui.colored_label(ERROR, &problem.cause),
+            None if self.path.is_empty() => {}
+            None => _ = ui.weak("There is no such file."),
+        }
+        if !self.error.is_empty() {
+            ui.colored_label(ERROR, &self.error);
+        }
+        match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
+            (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => match grid.create(&picture, &sheet.image) {
+                Ok(file) => FormState::Created(file),
+                Err(why) => {
+                    self.error = why;
+                    FormState::Open
+                }
+            },
+            (Some("Cancel"), ..) => FormState::Cancelled,
+            _ => FormState::Open,
+        }
+    }
+
+    fn choose_picture(&mut self, ui: &mut Ui, browser: &Browser) {
+        let old_path = self.path.clone();
+        let hint = "Type the picture's path, or drop it on this window";
+        let field = ui.add(egui::TextEdit::singleline(&mut self.path).hint_text(hint).desired_width(f32::INFINITY));
+        if old_path.is_empty() {
+            field.request_focus();
+            let pictures = browser.pictures().into_iter();
+            let unused = pictures.filter(|(_, path)| is_file(path) && !exists(&path.with_extension("toml")));
+            ui.horizontal_wrapped(|ui| {
+                for (name, path) in unused.take(MAX_SUGGESTIONS) {
+                    if ui.button(format!("{name}.png")).clicked() {
+                        self.path = path.display().to_string();
+                    }
+                }
+            });
+        }
+        if self.path != old_path {
+            self.cut = None;
+            self.error.clear();
+        }
+    }
+
+    /// Adds the grid's fields, and a preview of its cells on the picture.
+    fn cut_picture(&mut self, ui: &mut Ui, sheet: &Sheet) {
+        let (width, height) = sheet.image.dimensions();
+        let mut grid = self.cut.as_ref().map_or_else(|| Grid::guess(&sheet.image), |(grid, _)| *grid);
+        ui.horizontal(|ui| {
+            number_field(ui, "Cell width", &mut grid.cell.x, 1..=width);
+            number_field(ui, "height", &mut grid.cell.y, 1..=height);
+            number_field(ui, "Ticks a frame", &mut grid.ticks, 1..=MAX_FRAME_TICKS);
+            number_field(ui, "Scale", &mut grid.scale, 0.01..=100.0).on_hover_text("Field units to a pixel");
+        });
+        if self.cut.as_ref().is_some_and(|(old_grid, _)| *old_grid != grid) {
+            self.cut = None;
+        }
+        let (_, cells) = self.cut.get_or_insert_with(|| (grid, grid.cells(&sheet.image)));
+
+        let size =
+            egui::vec2(ui.available_width(), (ui.available_width() * height as f32 / width as f32 + 16.0).min(280.0));
+        let (response, painter) = ui.allocate_painter(size, Sense::hover());
+        let whole = Frame::default().with_source([0, 0, width, height]);
+        let view = fit_view(whole.picture(), response.rect.shrink(8.0));
+        painter.rect_filled(response.rect, 4.0, BACKDROP);
+        sheet.draw(&painter, &whole, view, Color32::WHITE);
+        for cell in cells.iter().flatten() {
+            let cell = to_egui(view.rect(Rect::from_xywh(cell.map(|number| number as f32))));
+            painter.rect_stroke(cell, 0.0, Stroke::new(1.0, ACCENT), StrokeKind::Middle);
+        }
+        match cells {
+            Ok(cells) => ui.weak(format!(
+                "{} frames. Blank cells are left out. The file is written beside the picture.",
+                cells.len()
+            )),
+            Err(why) => ui.colored_label(ERROR, &*why),
+        };
+    }
+}

@@ -1,0 +1,63 @@
+//! The small picture and the caption that stand for a file in the list.
+
+use std::path::{Path, PathBuf};
+
+use image::imageops;
+
+use crate::editor::shared::sheet::Sheet;
+use crate::formats::{is_terrain, load_image, load_sprite, load_terrain};
+use crate::platform::{FileStamp, file_stamp};
+
+/// A thumbnail's longer side has at most this many pixels.
+const MAX_SIDE: u32 = 96;
+
+pub struct Thumbnail {
+    /// There is no picture if the file cannot be read.
+    pub picture: Option<Sheet>,
+    pub caption: String,
+    /// The files that it was made from, with the stamps that they had then.
+    sources: Vec<(PathBuf, Option<FileStamp>)>,
+}
+
+impl Thumbnail {
+    pub fn new(context: &egui::Context, path: &Path) -> Self {
+        let sources = vec![(path.to_owned(), file_stamp(path))];
+        let mut thumbnail = Self { picture: None, caption: "has errors".to_owned(), sources };
+        let Some((image, [x, y, width, height], caption)) = choose_part(path) else { return thumbnail };
+        let image = path.with_file_name(image);
+        thumbnail.sources.push((image.clone(), file_stamp(&image)));
+        if let Ok(sheet) = load_image(&image) {
+            let part = imageops::crop_imm(&sheet, x, y, width, height).to_image();
+            let [width, height] =
+                [width, height].map(|side| (side * MAX_SIDE / width.max(height).max(MAX_SIDE)).max(1));
+            thumbnail.picture = Some(Sheet::new(context, imageops::thumbnail(&part, width, height)));
+            thumbnail.caption = caption;
+        }
+        thumbnail
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().map(|(path, _)| path.as_path())
+    }
+
+    pub fn is_up_to_date(&self) -> bool {
+        self.sources.iter().all(|(path, stamp)| file_stamp(path) == *stamp)
+    }
+}
+
+/// Gives the name of a file's sheet, the rectangle of it that stands for the file, and a caption.
+fn choose_part(path: &Path) -> Option<(String, [u32; 4], String)> {
+    if is_terrain(path) {
+        let terrain = load_terrain(path).ok()?;
+        let side = terrain.image_size.min_element().min(2 * MAX_SIDE);
+        return Some((terrain.image, [0, 0, side, side], "terrain".to_owned()));
+    }
+    let sprite = load_sprite(path).ok()?;
+    let animations = sprite.animations.items();
+    // The first animation that has boxes shows what the sprite is, and a third of the way in it is well under way.
+    let shown =
+        animations.iter().rev().max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
+    let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
+    let text = format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
+    Some((sprite.image.clone(), shown.frames[shown.frames.len() / 3].source, text))
+}

@@ -1,0 +1,336 @@
+//! Notices changes to files through the system's notifications, so that nothing has to poll the disk.
+//!
+//! A notification is only a hint that something may have changed. Its receiver compares file stamps to learn what.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use walkdir::{DirEntry, WalkDir};
+
+use super::is_built_in;
+
+/// A burst of changes has ended once the disk has been quiet for this long.
+const QUIET: Duration = Duration::from_millis(50);
+/// A burst that lasts longer than this is reported in parts, so that a steady writer cannot hold up the news.
+const MAX_BURST: Duration = Duration::from_millis(500);
+/// A tree is searched to this many levels of folders.
+const MAX_DEPTH: usize = 12;
+
+/// Something to watch. It need not exist yet, and it may be replaced or reached through links.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Watched {
+    File(PathBuf),
+    /// A folder and what lies directly in it.
+    Folder(PathBuf),
+    /// A folder and everything below it.
+    Tree(PathBuf),
+}
+
+impl Watched {
+    pub fn path(&self) -> &Path {
+        let (Self::File(path) | Self::Folder(path) | Self::Tree(path)) = self;
+        path
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum WatchEvent {
+    /// Files may have changed. Any change after this event brings another.
+    Changed,
+    /// Changes may go unnoticed, for this cause. A watcher says so only once.
+    Failed(String),
+}
+
+/// A function that another thread calls to wake a sleeping event loop.
+pub type Waker = Box<dyn Fn() + Send>;
+
+enum Message {
+    Watch(Vec<Watched>),
+    SetWaker(Waker),
+    Notified,
+    Stop,
+}
+
+pub struct Watcher {
+    messages: Sender<Message>,
+    events: Receiver<WatchEvent>,
+    list: Vec<Watched>,
+}
+
+impl Default for Watcher {
+    fn default() -> Self {
+        Self::using(subscribe)
+    }
+}
+
+impl Watcher {
+    fn using(subscribe: Subscribe) -> Self {
+        let (messages, inbox) = channel();
+        let (outbox, events) = channel();
+        let notifications = messages.clone();
+        std::thread::spawn(move || run(subscribe, &inbox, &notifications, &outbox));
+        Self { messages, events, list: Vec::new() }
+    }
+
+    /// Replaces what is watched. A new list brings one `Changed`, for whatever happened before its watch began.
+    pub fn watch(&mut self, mut list: Vec<Watched>) {
+        list.retain(|watched| !is_built_in(watched.path()));
+        list.sort();
+        list.dedup();
+        if list != self.list {
+            self.list.clone_from(&list);
+            self.send(Message::Watch(list));
+        }
+    }
+
+    /// Has `waker` called whenever there is an event to take.
+    pub fn set_waker(&self, waker: Waker) {
+        self.send(Message::SetWaker(waker));
+    }
+
+    pub fn next_event(&self) -> Option<WatchEvent> {
+        self.events.try_recv().ok()
+    }
+
+    fn send(&self, message: Message) {
+        // The thread listens for as long as the watcher lives.
+        let _ = self.messages.send(message);
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.send(Message::Stop);
+    }
+}
+
+/// The paths of everything below a folder that is not hidden. Links are followed.
+pub fn paths_below(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    walk(folder, MAX_DEPTH).map(DirEntry::into_path)
+}
+
+fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = DirEntry> + use<> {
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    WalkDir::new(folder).max_depth(depth).follow_links(true).into_iter().filter_entry(is_shown).flatten()
+}
+
+/// Asks the system for notifications, and keeps the subscription in the slot. It may be of use even after an error.
+type Subscribe = fn(&[Watched], Sender<Message>, &mut Option<RecommendedWatcher>) -> notify::Result<()>;
+
+/// The watcher's thread. It sleeps until it gets a message.
+fn run(subscribe: Subscribe, inbox: &Receiver<Message>, notifications: &Sender<Message>, outbox: &Sender<WatchEvent>) {
+    let mut list = Vec::new();
+    let mut waker: Waker = Box::new(|| {});
+    let mut subscription = None;
+    let mut has_failed = false;
+    while let Ok(mut message) = inbox.recv() {
+        let deadline = Instant::now() + MAX_BURST;
+        loop {
+            match message {
+                Message::Watch(new) => list = new,
+                Message::SetWaker(new) => waker = new,
+                Message::Notified => {}
+                Message::Stop => return,
+            }
+            if Instant::now() >= deadline {
+                break;
+            }
+            match inbox.recv_timeout(QUIET) {
+                Ok(next) => message = next,
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+        // The system watches the folders that the paths led to, so a replaced folder or a new link needs a new
+        // subscription. It is made before the receiver hears of the change, which leaves no gap.
+        if let Err(error) = subscribe(&list, notifications.clone(), &mut subscription)
+            && !has_failed
+        {
+            has_failed = true;
+            let _ = outbox.send(WatchEvent::Failed(error.to_string()));
+        }
+        let _ = outbox.send(WatchEvent::Changed);
+        waker();
+    }
+}
+
+fn subscribe(list: &[Watched], sender: Sender<Message>, slot: &mut Option<RecommendedWatcher>) -> notify::Result<()> {
+    *slot = None;
+    if list.is_empty() {
+        return Ok(());
+    }
+    let places = Places::of(list);
+    let watches = places.watches();
+    let handler = move |event: notify::Result<notify::Event>| {
+        // An error here is about a new folder. Its own event brings a new subscription, which reports the error.
+        let Ok(event) = event else { return };
+        if event.need_rescan() || event.paths.iter().any(|path| places.include(path)) {
+            let _ = sender.send(Message::Notified);
+        }
+    };
+    // `CORE` leaves out reads. Only some systems can follow links, so `Places` does that for all.
+    let config = notify::Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+    let watcher = slot.insert(RecommendedWatcher::new(handler, config)?);
+    let mut result = Ok(());
+    for (folder, mode) in watches {
+        if let Err(error) = watcher.watch(&folder, mode)
+            && !is_unreachable(&error)
+        {
+            result = Err(error);
+        }
+    }
+    result
+}
+
+/// Whether a folder has just gone or may not be read. The watch on its parent tells when that changes.
+fn is_unreachable(error: &notify::Error) -> bool {
+    match &error.kind {
+        notify::ErrorKind::PathNotFound => true,
+        notify::ErrorKind::Io(error) => matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied),
+        _ => false,
+    }
+}
+
+/// Where a list leads on the disk at present. No folder in these paths is a link.
+#[derive(Default)]
+struct Places {
+    trees: BTreeSet<PathBuf>,
+    folders: BTreeSet<PathBuf>,
+    /// Single names in a folder. Each is watched through that folder, so that it is still seen after a replacement.
+    entries: BTreeSet<PathBuf>,
+}
+
+impl Places {
+    fn of(list: &[Watched]) -> Self {
+        let mut places = Self::default();
+        for watched in list {
+            let real = places.add_entry(watched.path());
+            match watched {
+                Watched::File(_) => {}
+                Watched::Folder(_) => places.folders.extend(real),
+                Watched::Tree(tree) => {
+                    places.trees.extend(real);
+                    for link in walk(tree, MAX_DEPTH).filter(DirEntry::path_is_symlink) {
+                        let target = places.add_entry(link.path());
+                        if link.file_type().is_dir() {
+                            places.trees.extend(target);
+                        }
+                    }
+                }
+            }
+        }
+        places
+    }
+
+    /// Adds a path's own name and that of what it links to. Returns where it leads, if it exists.
+    fn add_entry(&mut self, path: &Path) -> Option<PathBuf> {
+        let path = std::path::absolute(path).ok()?;
+        // If the path's folder is missing, the first missing folder stands in for it.
+        let entry = path.ancestors().find_map(|step| Some(step.parent()?.canonicalize().ok()?.join(step.file_name()?)));
+        self.entries.extend(entry);
+        let real = path.canonicalize().ok()?;
+        self.entries.insert(real.clone());
+        Some(real)
+    }
+
+    /// The fewest folders whose notifications cover every place.
+    fn watches(&self) -> Vec<(PathBuf, RecursiveMode)> {
+        let is_in_tree = |folder: &Path| self.trees.iter().any(|tree| folder.starts_with(tree));
+        let outermost = self.trees.iter().filter(|tree| !tree.parent().is_some_and(is_in_tree));
+        let parents = self.entries.iter().filter_map(|entry| entry.parent());
+        let flat: BTreeSet<_> = self.folders.iter().map(PathBuf::as_path).chain(parents).collect();
+        let flat = flat.into_iter().filter(|folder| !is_in_tree(folder));
+        outermost
+            .map(|tree| (tree.clone(), RecursiveMode::Recursive))
+            .chain(flat.map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive)))
+            .collect()
+    }
+
+    /// Whether a change at this path matters. A change to a folder matters to the entries below it.
+    fn include(&self, path: &Path) -> bool {
+        self.trees.iter().any(|tree| path.starts_with(tree))
+            || path.parent().is_some_and(|folder| self.folders.contains(folder))
+            || self.entries.iter().any(|entry| entry.starts_with(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    /// Waits for one event, and returns it with all that follow it closely.
+    fn next_events(watcher: &Watcher) -> Vec<WatchEvent> {
+        let mut events = vec![watcher.events.recv_timeout(Duration::from_secs(20)).unwrap()];
+        events.extend(std::iter::from_fn(|| watcher.events.recv_timeout(6 * QUIET).ok()));
+        events
+    }
+
+    fn watching(list: Vec<Watched>) -> Watcher {
+        let mut watcher = Watcher::default();
+        watcher.watch(list);
+        assert_eq!(next_events(&watcher), [WatchEvent::Changed]);
+        watcher
+    }
+
+    #[test]
+    fn a_burst_of_writes_is_one_event() {
+        let folder = TempDir::new().unwrap();
+        let watcher = watching(vec![Watched::Tree(folder.path().to_owned())]);
+        let start = Instant::now();
+        for index in 0..100 {
+            fs::write(folder.path().join(format!("{index}.toml")), "").unwrap();
+        }
+        // A busy machine can stall the writer, and each stall ends a burst.
+        let stalls = start.elapsed().div_duration_f32(QUIET) as usize;
+        assert!(next_events(&watcher).len() <= 2 + stalls);
+    }
+
+    #[test]
+    fn reads_and_the_neighbours_of_a_watched_path_bring_no_event() {
+        let folder = TempDir::new().unwrap();
+        let (tree, file) = (folder.path().join("tree"), folder.path().join("file"));
+        fs::create_dir(&tree).unwrap();
+        fs::write(tree.join("a"), "a").unwrap();
+        fs::write(&file, "a").unwrap();
+        let watcher = watching(vec![Watched::Tree(tree.clone()), Watched::File(file.clone())]);
+        assert_eq!(fs::read(tree.join("a")).unwrap(), fs::read(&file).unwrap());
+        assert_eq!(tree.read_dir().unwrap().count(), 1);
+        fs::write(folder.path().join("neighbour"), "").unwrap();
+        assert!(watcher.events.recv_timeout(6 * QUIET).is_err());
+    }
+
+    #[test]
+    fn a_file_is_seen_to_appear_with_its_folders() {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("a/b/c");
+        let watcher = watching(vec![Watched::File(file.clone())]);
+        fs::create_dir_all(folder.path().join("a/b")).unwrap();
+        assert!(next_events(&watcher).contains(&WatchEvent::Changed));
+        fs::write(file, "").unwrap();
+        assert!(next_events(&watcher).contains(&WatchEvent::Changed));
+    }
+
+    #[test]
+    fn the_built_in_assets_are_not_watched() {
+        let mut watcher = Watcher::default();
+        watcher.watch(vec![Watched::Tree(crate::platform::BUILT_IN.into())]);
+        assert!(watcher.events.recv_timeout(6 * QUIET).is_err());
+    }
+
+    #[test]
+    fn a_failure_is_reported_once_with_its_cause() {
+        let mut watcher = Watcher::using(|_, _, _| Err(notify::Error::generic("no watches are left")));
+        watcher.watch(vec![Watched::File("a".into())]);
+        assert_eq!(next_events(&watcher), [WatchEvent::Failed("no watches are left".to_owned()), WatchEvent::Changed]);
+        watcher.watch(vec![Watched::File("b".into())]);
+        assert_eq!(next_events(&watcher), [WatchEvent::Changed]);
+    }
+}

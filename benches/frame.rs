@@ -38,7 +38,7 @@ impl Game {
         };
         stress::top_up(&mut self.world, self.bullets);
         self.world.step_by_phase(&[Controls::default()], |phase: Phase| done(phase as usize));
-        GameView::default().draw_bare(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
+        GameView::default().draw_without_hud(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
         done(4);
         self.staging.clear();
         self.staging.extend_from_slice(bytemuck::cast_slice(&self.list.instances));

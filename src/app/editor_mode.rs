@@ -74,7 +74,7 @@ impl EditorMode {
     pub fn open(&mut self, game: &mut Game) {
         if !self.is_open {
             self.is_open = true;
-            self.rewind = game.screens.play().map(|play| Rewind::new(&play.run.tape, &play.run.world));
+            self.rewind = game.screens.play().map(|play| Rewind::new(&play.run.history, &play.run.world));
             self.editor.reopen_unsaved_asset();
         }
     }
@@ -93,7 +93,7 @@ impl EditorMode {
 
     pub fn draw_frozen_field(&self, game: &Game, list: &mut DrawList) {
         if let (Some(art), Some(rewind), Some(area)) = (game.assets.art(), &self.rewind, self.editor.field_pixels()) {
-            GameView::draw_still(&mut Canvas::within(art, list, area), rewind.world());
+            GameView::draw_with_boxes(&mut Canvas::within(art, list, area), rewind.world());
         }
     }
 
@@ -195,7 +195,7 @@ fn start_stage(game: &mut Game, terrain: &str, distance: f32) -> Result<(), Stri
     let found = stages.find(|&(_, &stage)| terrain.is_some() && content.stages[stage].terrain == terrain);
     let (number, &id) = found.ok_or("No stage in game.toml has this terrain.")?;
     let ticks = (distance / content.stages[id].scroll).max(0.0).min(content.stages[id].length() as f32);
-    let settings = game.shared.settings();
+    let settings = game.context.settings();
     let setup = Setup {
         stage: number,
         at: StartAt::Seconds(ticks / TICKS_PER_SECOND as f32),
@@ -206,6 +206,6 @@ fn start_stage(game: &mut Game, terrain: &str, distance: f32) -> Result<(), Stri
     game.assets.show_stage(content.stages.name(id));
     let art = game.assets.art().ok_or("The game's pictures could not be read.")?;
     let play = Play::new(art, Launch { setup, practice: Some(1.0), ..Launch::default() });
-    game.screens.cut_to(&mut game.shared, play.map_err(|why| why.to_string())?);
+    game.screens.cut_to(&mut game.context, play.map_err(|why| why.to_string())?);
     Ok(())
 }

@@ -32,7 +32,7 @@ pub fn run(mut app: App) -> Result<()> {
     anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
     let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
     for (key, typed) in keyboard_layout().unwrap_or_default() {
-        app.game.shared.input.labels.learn(key, typed);
+        app.game.context.input.labels.learn(key, typed);
     }
     let proxy = event_loop.create_proxy();
     // Sending fails only once the loop has ended, when there is nothing left to wake.
@@ -90,7 +90,7 @@ impl Handler {
             wait = editor.run_frame(&mut self.app.game);
         }
         if self.app.is_editing() != was_editing {
-            self.app.game.shared.input.release_all();
+            self.app.game.context.input.release_all();
             self.clock = Clock::default();
             wait = Duration::ZERO;
         }
@@ -112,7 +112,7 @@ impl Handler {
         }
         #[cfg(feature = "sound")]
         self.sound.update(&self.app);
-        self.app.game.shared.cues.clear();
+        self.app.game.context.cues.clear();
         lag
     }
 
@@ -125,7 +125,7 @@ impl Handler {
         {
             eprintln!("error: {error:#}");
         }
-        display.update(app.caption(), app.game.shared.settings(), app.is_editing());
+        display.update(app.caption(), app.game.context.settings(), app.is_editing());
 
         let size = display.target.size();
         let start = Instant::now();
@@ -133,7 +133,7 @@ impl Handler {
         let listed = Instant::now();
         let top_layer = app.editor.as_mut().and_then(|editor| editor.top_layer());
         let is_shown = display.target.present(&self.list, top_layer, size);
-        app.game.shared.timings.end_frame(listed - start, listed.elapsed());
+        app.game.context.timings.end_frame(listed - start, listed.elapsed());
         is_shown
     }
 
@@ -144,35 +144,35 @@ impl Handler {
             if self.focus == Focus::Lost {
                 continue;
             }
-            if event == crate::input::PadEvent::Unplugged && game.shared.input.on_pad {
+            if event == crate::input::PadEvent::Unplugged && game.context.input.on_pad {
                 game.interrupt();
             }
-            game.shared.input.pad(pad, event);
+            game.context.input.pad(pad, event);
         }
     }
 
     fn handle_key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
-        let shared = &mut self.app.game.shared;
+        let context = &mut self.app.game.context;
         if event.state == ElementState::Released {
-            shared.input.release_key(key);
+            context.input.release_key(key);
             return;
         }
         let first_char = |text: Option<&str>| text?.chars().next();
-        shared.input.press_key(key, first_char(event.logical_key.to_text()));
+        context.input.press_key(key, first_char(event.logical_key.to_text()));
         if let Some(typed) = first_char(event.key_without_modifiers().to_text())
-            && shared.input.labels.learn(key, typed)
+            && context.input.labels.learn(key, typed)
         {
-            let labels = shared.input.labels.0.clone();
-            shared.change_settings(|settings| settings.key_labels = labels);
+            let labels = context.input.labels.0.clone();
+            context.change_settings(|settings| settings.key_labels = labels);
         }
-        if shared.input.bindings.action(Source::Key(key)) == Some(Action::Fullscreen) {
-            shared.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+        if context.input.bindings.action(Source::Key(key)) == Some(Action::Fullscreen) {
+            context.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
         }
     }
 
     fn interrupt(&mut self) {
-        self.app.game.shared.input.release_all();
+        self.app.game.context.input.release_all();
         self.app.game.interrupt();
     }
 

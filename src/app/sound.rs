@@ -44,13 +44,13 @@ impl Sound {
             self.loads = game.assets.loads();
             speaker.forget_sounds();
         }
-        let settings = game.shared.settings();
+        let settings = game.context.settings();
         speaker.set_volumes([settings.music.share(), settings.effects.share()]);
 
         let presentation = &art.assets.presentation;
         let music = if app.is_editing() { None } else { game.screens.scene(art).music };
         speaker.play_music(music, || read_named(&presentation.music, music?));
-        for cue in &game.shared.cues {
+        for cue in &game.context.cues {
             speaker.play(cue, || read_named(&presentation.sounds, &cue.sound));
         }
     }

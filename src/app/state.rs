@@ -78,14 +78,14 @@ impl App {
     pub(super) fn tick(&mut self) {
         match &mut self.editor {
             Some(editor) if editor.is_open() => {}
-            Some(editor) if self.game.shared.input.was_pressed(Action::Edit) => editor.open(&mut self.game),
+            Some(editor) if self.game.context.input.was_pressed(Action::Edit) => editor.open(&mut self.game),
             _ => {
                 if !self.game.tick() {
                     self.request_quit();
                 }
             }
         }
-        self.game.shared.input.end_tick();
+        self.game.context.input.end_tick();
     }
 
     /// Lists the sprites of a frame: the game's, or those of the frozen field under the editor.

@@ -9,7 +9,7 @@ use winit::keyboard::KeyCode;
 use super::clock::Clock;
 use crate::formats::Assets;
 use crate::render::DrawList;
-use crate::screens::{Launch, Play, Screens, Shared};
+use crate::screens::{Launch, Play, ScreenContext, ScreenStack};
 use crate::view::{Art, Canvas};
 
 fn shipped_art() -> Art {
@@ -22,27 +22,27 @@ fn shipped_art() -> Art {
 fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interpolated() {
     let art = shipped_art();
     let play = |hertz: u32| {
-        let mut screens = Screens::default().with(Play::new(&art, Launch::default()).unwrap());
-        let mut shared = Shared::default();
+        let mut screens = ScreenStack::default().with(Play::new(&art, Launch::default()).unwrap());
+        let mut context = ScreenContext::default();
         let mut clock = Clock::default();
         let mut list = DrawList::default();
         let mut ship_xs = Vec::new();
-        shared.change_settings(|settings| settings.hurt_box = true);
-        while shared.ticks < 900 {
+        context.change_settings(|settings| settings.hurt_box = true);
+        while context.ticks < 900 {
             let (ticks, lag) = clock.advance(Duration::from_secs(1) / hertz);
-            for _ in 0..ticks.min(900 - shared.ticks) {
-                shared.input.release_all();
-                shared
+            for _ in 0..ticks.min(900 - context.ticks) {
+                context.input.release_all();
+                context
                     .input
-                    .press_key([KeyCode::ArrowLeft, KeyCode::ArrowRight][(shared.ticks as usize + 20) / 60 % 2], None);
-                if shared.ticks > 40 {
-                    shared.input.press_key(KeyCode::KeyZ, None);
+                    .press_key([KeyCode::ArrowLeft, KeyCode::ArrowRight][(context.ticks as usize + 20) / 60 % 2], None);
+                if context.ticks > 40 {
+                    context.input.press_key(KeyCode::KeyZ, None);
                 }
-                screens.tick(&art, &mut shared);
+                screens.tick(&art, &mut context);
             }
-            screens.draw(&mut Canvas::new(&art, &mut list, uvec2(480, 640)), &shared, lag);
+            screens.draw(&mut Canvas::new(&art, &mut list, uvec2(480, 640)), &context, lag);
             // With nothing else about, the hurt box's mark is the last sprite.
-            if (10..30).contains(&shared.ticks) {
+            if (10..30).contains(&context.ticks) {
                 ship_xs.extend(list.instances.last().map(|mark| mark.corner.x));
             }
         }
@@ -128,12 +128,12 @@ mod mix {
             ..Setup::default()
         };
         let mut world = World::new(art.assets.content.clone(), setup).unwrap();
-        let (mut show, mut autopilot) = (GameView::default(), Autopilot::default());
+        let (mut view, mut autopilot) = (GameView::default(), Autopilot::default());
         let step = |_| {
             world.step(crate::sim::Controls { bomb: world.ticks() % 900 == 899, ..autopilot.controls(&world) });
-            show.observe(&art, &world);
+            view.observe(&art, &world);
             let music = music_of(&world).and_then(|name| art.assets.presentation.music.find(name));
-            (music.map(|music| art.assets.presentation.music.name(music)), show.cues.clone())
+            (music.map(|music| art.assets.presentation.music.name(music)), view.cues.clone())
         };
         let ticks: Vec<_> = (0..3600).map(step).collect();
         assert!(ticks.iter().map(|tick| tick.1.len()).sum::<usize>() > 1500);

@@ -5,24 +5,24 @@ use hitframe_core::collide::{CELL, Obstacles};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
-use super::chart::{Chart, Distances, UNREACHED};
+use super::wall_map::{Distances, UNREACHED, WallMap};
 use crate::content::FIELD;
 use crate::sim::World;
 
 /// The band of the field in which it fights, and the distance that it keeps below a target.
-const HIGHEST: f32 = 400.0;
-const LOWEST: f32 = 560.0;
+const MIN_Y: f32 = 400.0;
+const MAX_Y: f32 = 560.0;
 const STAND_OFF: f32 = 240.0;
 /// Among walls that scroll it keeps above this, to have time to get round them.
-const LOWEST_AMONG_WALLS: f32 = 470.0;
+const MAX_Y_AMONG_WALLS: f32 = 470.0;
 /// It fetches nothing from above this.
 const FETCH_BELOW: f32 = 200.0;
 /// HP from which a target is worth the focused stream.
-const TOUGH: f32 = 12.0;
+const TOUGH_HP: f32 = 12.0;
 /// What a target loses in worth when armour lies below it.
-const COVERED: f32 = 350.0;
+const COVERED_PENALTY: f32 = 350.0;
 /// Half the width of its fire.
-const STREAM: f32 = 3.0;
+const STREAM_HALF_WIDTH: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -31,35 +31,35 @@ pub struct Goal {
 }
 
 /// What it knows of the walls.
-struct Ways {
+struct Paths {
     from_ship: Distances,
     /// To the top of the field.
     on: Vec<(Vec2, bool)>,
 }
 
 /// A goal, and its worth in units that the ship would travel for it.
-type Offer = (f32, Goal);
+type Candidate = (f32, Goal);
 
-pub struct Chooser<'a> {
+pub struct GoalChooser<'a> {
     now: &'a World,
-    ways: Option<Ways>,
+    paths: Option<Paths>,
     lowest: f32,
 }
 
-impl<'a> Chooser<'a> {
-    pub fn new(now: &'a World, chart: Option<&Chart>) -> Self {
-        let ways = chart.map(|chart| Ways {
-            from_ship: chart.distances_from(now.player().at()),
-            on: chart.way_on(now.player().at()),
+impl<'a> GoalChooser<'a> {
+    pub fn new(now: &'a World, wall_map: Option<&WallMap>) -> Self {
+        let paths = wall_map.map(|wall_map| Paths {
+            from_ship: wall_map.distances_from(now.player().at()),
+            on: wall_map.path_to_top(now.player().at()),
         });
-        let among_walls = ways.is_some() && now.schedule().scroll_speed() > 0.0;
-        Self { now, ways, lowest: if among_walls { LOWEST_AMONG_WALLS } else { LOWEST } }
+        let among_walls = paths.is_some() && now.schedule().scroll_speed() > 0.0;
+        Self { now, paths, lowest: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
     }
 
     /// With nothing to do: low in the middle, or on the way through the walls.
     pub fn wait(&self) -> Goal {
         let middle = vec2(FIELD.center().x, self.lowest - 40.0);
-        let mut way = self.ways.iter().flat_map(|ways| &ways.on).take_while(|(_, is_brick)| !is_brick);
+        let mut way = self.paths.iter().flat_map(|paths| &paths.on).take_while(|(_, is_brick)| !is_brick);
         let is_near =
             self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
         let on_the_way = way.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
@@ -69,14 +69,14 @@ impl<'a> Chooser<'a> {
     /// The best of the pick-ups, the `hurt` boxes and the bricks in the way.
     pub fn choose(&self, future: &World) -> Option<Goal> {
         let reachable = self.pickups().chain(self.targets(future)).chain(self.digging());
-        let offers = reachable.filter_map(|(worth, goal)| Some((worth - self.detour(goal.at)?, goal)));
-        offers.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
+        let candidates = reachable.filter_map(|(worth, goal)| Some((worth - self.detour(goal.at)?, goal)));
+        candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
     }
 
     /// How much further than the direct way it is to a place, unless walls shut it off.
     fn detour(&self, to: Vec2) -> Option<f32> {
-        let Some(ways) = &self.ways else { return Some(0.0) };
-        let cells = Some(ways.from_ship.at(to)).filter(|&cells| cells != UNREACHED)?;
+        let Some(paths) = &self.paths else { return Some(0.0) };
+        let cells = Some(paths.from_ship.at(to)).filter(|&cells| cells != UNREACHED)?;
         Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player().at()).abs().element_sum()).max(0.0))
     }
 
@@ -88,17 +88,17 @@ impl<'a> Chooser<'a> {
     }
 
     /// Those of now, as the forecast may have collected them already.
-    fn pickups(&self) -> impl Iterator<Item = Offer> {
+    fn pickups(&self) -> impl Iterator<Item = Candidate> {
         let (pool, ship) = (self.now.pickups(), self.now.player().at());
         pool.items().iter().enumerate().filter_map(move |(index, item)| {
             let (kind, at) = (&self.now.content().pickups[item.kind()], pool.moves().end(index));
             let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
-            let in_reach = at.y > FETCH_BELOW && (self.ways.is_none() || at.y < self.lowest + 60.0);
+            let in_reach = at.y > FETCH_BELOW && (self.paths.is_none() || at.y < self.lowest + 60.0);
             (!kind.homing && in_reach).then(|| (worth - at.distance(ship), Goal { at, focus: false }))
         })
     }
 
-    fn targets(&self, future: &'a World) -> impl Iterator<Item = Offer> {
+    fn targets(&self, future: &'a World) -> impl Iterator<Item = Candidate> {
         let content = &*future.content();
         let boxes_of = |kind| {
             future.enemies().iter().flat_map(move |(handle, actor)| {
@@ -109,21 +109,25 @@ impl<'a> Chooser<'a> {
         boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, rect))| {
             let hp: f32 = future.enemies().with_owners(handle).map(|owner| future.enemies()[owner].hp()).sum();
             let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
-            let y = (rect.max.y + STAND_OFF).clamp(HIGHEST.min(self.lowest), self.lowest);
-            let offers = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
-            let offers = offers.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
-                let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y)));
-                let off_centre = (at.x - rect.center().x).abs() * 2.0;
-                let worth = worth - (at.x - self.now.player().at().x).abs() - off_centre - COVERED * f32::from(covered);
-                (worth, Goal { at, focus: hp >= TOUGH })
-            });
-            offers.max_by(|a, b| a.0.total_cmp(&b.0))
+            let y = (rect.max.y + STAND_OFF).clamp(MIN_Y.min(self.lowest), self.lowest);
+            let candidates = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
+            let candidates =
+                candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
+                    let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y)));
+                    let off_centre = (at.x - rect.center().x).abs() * 2.0;
+                    let worth = worth
+                        - (at.x - self.now.player().at().x).abs()
+                        - off_centre
+                        - COVERED_PENALTY * f32::from(covered);
+                    (worth, Goal { at, focus: hp >= TOUGH_HP })
+                });
+            candidates.max_by(|a, b| a.0.total_cmp(&b.0))
         })
     }
 
     /// Under the first brick on the way on. It is worth more the nearer that has come.
-    fn digging(&self) -> Option<Offer> {
-        let way = &self.ways.as_ref()?.on;
+    fn digging(&self) -> Option<Candidate> {
+        let way = &self.paths.as_ref()?.on;
         let first =
             way.iter().position(|&(_, is_brick)| is_brick).filter(|_| self.now.schedule().scroll_speed() > 0.0)?;
         let (ahead, mut lowest) = (Rect::around(way[first].0, Vec2::splat(28.0)), None::<Rect>);
@@ -145,5 +149,5 @@ impl<'a> Chooser<'a> {
 }
 
 fn line_of_fire(from: Vec2, y: f32) -> Rect {
-    Rect { min: vec2(from.x - STREAM, y), max: vec2(from.x + STREAM, from.y) }
+    Rect { min: vec2(from.x - STREAM_HALF_WIDTH, y), max: vec2(from.x + STREAM_HALF_WIDTH, from.y) }
 }

@@ -7,19 +7,19 @@ use hitframe_core::geom::Rect;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::LEG;
+use super::LEG_TICKS;
 use crate::sim::{Controls, World};
 
 /// Ticks from something appearing to its being noticed.
-const LATE: usize = 12;
-pub const LEGS: usize = 5;
+const REACTION_TICKS: usize = 12;
+pub const MAX_LEGS: usize = 5;
 /// Units by which a bullet's place is misjudged: now, and further for each tick ahead.
 const BLUR: f32 = 4.0;
-const BLUR_A_TICK: f32 = 0.4;
+const BLUR_PER_TICK: f32 = 0.4;
 /// The chance, each tick, that a change of direction is not yet made.
-const FUMBLE: f64 = 0.45;
+const FUMBLE_CHANCE: f64 = 0.45;
 /// The chance, each tick that it sees no way out, that it thinks of the bomb.
-const PANIC: f64 = 0.03;
+const BOMB_CHANCE: f64 = 0.03;
 
 pub struct Human {
     rng: Pcg32,
@@ -45,9 +45,9 @@ impl Human {
             (self.past, self.pressed) = Default::default();
         }
         self.past.push_back(now.clone());
-        if self.past.len() > LATE / LEG + 1 {
+        if self.past.len() > REACTION_TICKS / LEG_TICKS + 1 {
             self.past.pop_front();
-            self.pressed.drain(..LEG);
+            self.pressed.drain(..LEG_TICKS);
         }
         self.errors.fill_with(|| Vec2::new(self.rng.random_range(-1.0..1.0), self.rng.random_range(-1.0..1.0)));
         let mut world = self.past[0].fork_for_lookahead(seed);
@@ -57,14 +57,15 @@ impl Human {
 
     /// Where it takes a bullet to be, `tick` ticks ahead and at that `age`, if it has noticed it yet.
     pub fn sees(&self, bounds: Rect, age: u32, tick: usize, index: usize) -> Option<Rect> {
-        let error = self.errors[index % self.errors.len()] * (BLUR + BLUR_A_TICK * tick as f32);
-        (age as usize > LATE + tick).then(|| bounds.translated(error))
+        let error = self.errors[index % self.errors.len()] * (BLUR + BLUR_PER_TICK * tick as f32);
+        (age as usize > REACTION_TICKS + tick).then(|| bounds.translated(error))
     }
 
     /// It is too slow to cancel a death, so it bombs only when it sees one coming.
     pub fn press(&mut self, wanted: Controls, is_cornered: bool) -> Controls {
-        let before = self.pressed.back().filter(|_| self.rng.random_bool(FUMBLE)).unwrap_or(&wanted);
-        let controls = Controls { steer: before.steer, bomb: is_cornered && self.rng.random_bool(PANIC), ..wanted };
+        let before = self.pressed.back().filter(|_| self.rng.random_bool(FUMBLE_CHANCE)).unwrap_or(&wanted);
+        let controls =
+            Controls { steer: before.steer, bomb: is_cornered && self.rng.random_bool(BOMB_CHANCE), ..wanted };
         self.pressed.push_back(controls);
         controls
     }

@@ -3,33 +3,33 @@
 //! Every few ticks it runs a copy of the world whose random draws are its own guess, maps where the danger will be,
 //! and searches for a route that avoids it and leads under something to shoot.
 
-mod chart;
-mod danger;
+mod danger_map;
 mod goal;
 mod human;
 mod route;
+mod wall_map;
 
-use chart::Chart;
-use danger::Danger;
-use goal::Chooser;
+use danger_map::DangerMap;
+use goal::GoalChooser;
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 use human::Human;
 use route::Route;
+use wall_map::WallMap;
 
 use crate::sim::{Controls, Status, World};
 
 /// Ticks in a leg of a route, and between two plans.
-const LEG: usize = 4;
-const LEGS: usize = 10;
+const LEG_TICKS: usize = 4;
+const MAX_LEGS: usize = 10;
 /// Among many bullets it looks less far, keeping bullets times legs within this, to stay near a millisecond a tick.
-const BUDGET: usize = 12_000;
+const MAX_BULLET_LEGS: usize = 12_000;
 /// The tick of the forecast at which a target is chosen: about when shots fired now would arrive.
-const LEAD: usize = 20;
+const AIM_TICKS: usize = 20;
 
 #[derive(Default)]
 pub struct Autopilot {
-    danger: Danger,
+    danger: DangerMap,
     /// Its first leg is being flown.
     route: Route,
     /// Whether to swing the blade in this leg.
@@ -45,7 +45,7 @@ impl Autopilot {
     }
 
     pub fn controls(&mut self, world: &World) -> Controls {
-        if self.ticks.is_multiple_of(LEG) {
+        if self.ticks.is_multiple_of(LEG_TICKS) {
             self.plan(world);
         }
         self.ticks += 1;
@@ -58,14 +58,14 @@ impl Autopilot {
         let seed = self.ticks as u64;
         let mut future =
             self.human.as_mut().map_or_else(|| world.fork_for_lookahead(seed), |human| human.guess(world, seed));
-        let most_legs = if self.human.is_some() { human::LEGS } else { LEGS };
-        let legs = (BUDGET / world.bullets().len().max(1)).clamp(LEAD / LEG, most_legs);
+        let max_legs = if self.human.is_some() { human::MAX_LEGS } else { MAX_LEGS };
+        let legs = (MAX_BULLET_LEGS / world.bullets().len().max(1)).clamp(AIM_TICKS / LEG_TICKS, max_legs);
         self.danger.reset(world);
-        let chart = Chart::new(world, self.danger.hull);
-        let (chooser, mut goal, mut in_reach) = (Chooser::new(world, chart.as_ref()), None, Reach::Nothing);
-        for tick in 0..LEG * legs {
+        let wall_map = WallMap::new(world, self.danger.hull);
+        let (chooser, mut goal, mut in_reach) = (GoalChooser::new(world, wall_map.as_ref()), None, Reach::Nothing);
+        for tick in 0..LEG_TICKS * legs {
             // It flies the rest of the old route and holds fire, so as not to count on kills that may not happen.
-            future.step(self.route.legs.get(tick / LEG + 1).copied().unwrap_or_default());
+            future.step(self.route.legs.get(tick / LEG_TICKS + 1).copied().unwrap_or_default());
             self.danger.mark_barriers(tick, world, &future);
             if tick as u32 + 1 >= world.player().invulnerable_ticks() {
                 self.danger.mark_threats(tick, world, &future, |bounds, index| match &self.human {
@@ -73,17 +73,17 @@ impl Autopilot {
                     None => Some(bounds),
                 });
             }
-            if tick == LEG {
+            if tick == LEG_TICKS {
                 in_reach = in_reach_of_blade(&future);
             }
-            if goal.is_none() && (tick + 1).is_multiple_of(LEAD) {
+            if goal.is_none() && (tick + 1).is_multiple_of(AIM_TICKS) {
                 goal = chooser.choose(&future);
             }
         }
         let goal = goal.unwrap_or_else(|| chooser.wait());
-        let to_goal = chart.map(|chart| chart.distances_from(goal.at));
+        let to_goal = wall_map.map(|wall_map| wall_map.distances_from(goal.at));
         self.route = route::search(world, &self.danger, goal, to_goal.as_ref(), legs);
-        self.swings = in_reach == Reach::Victim || in_reach == Reach::Bullets && self.route.is_close;
+        self.swings = in_reach == Reach::Target || in_reach == Reach::Bullets && self.route.is_close;
     }
 }
 
@@ -92,7 +92,7 @@ enum Reach {
     Nothing,
     Bullets,
     /// An enemy, or a bullet that can be batted.
-    Victim,
+    Target,
 }
 
 fn in_reach_of_blade(world: &World) -> Reach {
@@ -112,7 +112,7 @@ fn in_reach_of_blade(world: &World) -> Reach {
     if enemies.any(|(_, rect)| rect.overlaps(reach))
         || bullets.any(|i| content.bullets[pool.items()[i].kind()].bat.is_some())
     {
-        Reach::Victim
+        Reach::Target
     } else if any_bullet {
         Reach::Bullets
     } else {

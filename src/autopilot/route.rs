@@ -4,10 +4,10 @@ use glam::{I8Vec2, Vec2, vec2};
 use hitframe_core::collide::CELL;
 use hitframe_core::geom::Rect;
 
-use super::chart::Distances;
-use super::danger::{Danger, Risk};
+use super::danger_map::{DangerMap, Risk};
 use super::goal::Goal;
-use super::{LEG, LEGS};
+use super::wall_map::Distances;
+use super::{LEG_TICKS, MAX_LEGS};
 use crate::content::FIELD;
 use crate::sim::{Controls, World};
 
@@ -16,26 +16,26 @@ const BEAM: usize = 80;
 /// A beam this narrow is tried first, and serves if it finds a route that is never close to danger.
 const NARROW_BEAM: usize = 8;
 const SQUARE: f32 = 7.0;
-const SQUARES_A_ROW: usize = (FIELD.max.x / SQUARE) as usize + 1;
+const SQUARES_PER_ROW: usize = (FIELD.max.x / SQUARE) as usize + 1;
 
 /// A tick in danger costs this for each tick that is left, since the near future is the surer.
-const DEADLY: f32 = 400.0;
-const CLOSE: f32 = 0.25;
+const DEADLY_COST: f32 = 400.0;
+const CLOSE_COST: f32 = 0.25;
 /// For each leg and each unit away from the goal.
-const ASTRAY: Vec2 = vec2(0.03, 0.012);
+const DISTANCE_COST: Vec2 = vec2(0.03, 0.012);
 /// For each leg that changes the controls, or that fires the other weapon than the goal asks for.
-const FIDGET: f32 = 0.05;
-const WRONG_WEAPON: f32 = 0.15;
+const CHANGE_COST: f32 = 0.05;
+const WRONG_WEAPON_COST: f32 = 0.15;
 
 /// For each tick against a wall.
-const SCRAPE: f32 = 0.3;
+const WALL_COST: f32 = 0.3;
 /// Where something that has moved onto the ship may put it, the nearest first.
 const PUSHES: [[f32; 2]; 11] =
     [[0., 0.], [0., 2.], [2., 0.], [-2., 0.], [0., -2.], [0., 4.], [4., 0.], [-4., 0.], [0., 8.], [8., 0.], [-8., 0.]];
 
 #[derive(Clone, Copy, Default)]
 pub struct Route {
-    pub legs: [Controls; LEGS],
+    pub legs: [Controls; MAX_LEGS],
     /// Whether it comes close to danger soon, and whether it meets any.
     pub is_close: bool,
     pub is_deadly: bool,
@@ -46,7 +46,7 @@ pub struct Route {
 }
 
 /// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
-pub fn search(world: &World, danger: &Danger, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
+pub fn search(world: &World, danger: &DangerMap, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
     let quick = search_with(NARROW_BEAM, world, danger, goal, to_goal, legs);
     if quick.is_risky { search_with(BEAM, world, danger, goal, to_goal, legs) } else { quick }
 }
@@ -54,7 +54,7 @@ pub fn search(world: &World, danger: &Danger, goal: Goal, to_goal: Option<&Dista
 fn search_with(
     beam: usize,
     world: &World,
-    danger: &Danger,
+    danger: &DangerMap,
     goal: Goal,
     to_goal: Option<&Distances>,
     legs: usize,
@@ -64,10 +64,10 @@ fn search_with(
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
         .map(|controls| (controls, player.wanted_step(content, controls)))
         .collect();
-    let room = content.rules.ship_area();
+    let ship_area = content.rules.ship_area();
     let mut routes = vec![Route { end: player.at(), ..Route::default() }];
     // The place in `longer` of the best route into each square, from 1.
-    let mut best_in_square = vec![0_u16; SQUARES_A_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
+    let mut best_in_square = vec![0_u16; SQUARES_PER_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
     for leg in 0..legs {
         let mut longer: Vec<Route> = Vec::new();
         best_in_square.fill(0);
@@ -75,14 +75,14 @@ fn search_with(
             routes.iter().flat_map(|route| choices.iter().map(move |choice| (route, choice)))
         {
             let mut extended = *route;
-            (leg * LEG..(leg + 1) * LEG).for_each(|tick| extended.fly(danger, tick, step, room));
+            (leg * LEG_TICKS..(leg + 1) * LEG_TICKS).for_each(|tick| extended.fly(danger, tick, step, ship_area));
             let (end, gap) = (extended.end, (extended.end - goal.at).abs());
             let detour = to_goal.map_or(0.0, |cells| f32::from(cells.at(end).min(200)) * CELL - gap.element_sum());
-            extended.cost += gap.dot(ASTRAY) + (detour - 3.0 * CELL).max(0.0) * 2.0 * ASTRAY.x;
-            extended.cost += FIDGET * f32::from(leg > 0 && route.legs[leg - 1] != controls);
-            extended.cost += WRONG_WEAPON * f32::from(controls.focus != goal.focus);
+            extended.cost += gap.dot(DISTANCE_COST) + (detour - 3.0 * CELL).max(0.0) * 2.0 * DISTANCE_COST.x;
+            extended.cost += CHANGE_COST * f32::from(leg > 0 && route.legs[leg - 1] != controls);
+            extended.cost += WRONG_WEAPON_COST * f32::from(controls.focus != goal.focus);
             extended.legs[leg] = controls;
-            let square = &mut best_in_square[(end.y / SQUARE) as usize * SQUARES_A_ROW + (end.x / SQUARE) as usize];
+            let square = &mut best_in_square[(end.y / SQUARE) as usize * SQUARES_PER_ROW + (end.x / SQUARE) as usize];
             match usize::from(*square).checked_sub(1) {
                 Some(rival) if longer[rival].cost <= extended.cost => {}
                 Some(rival) => longer[rival] = extended,
@@ -100,17 +100,18 @@ fn search_with(
 }
 
 impl Route {
-    fn fly(&mut self, danger: &Danger, tick: usize, step: Vec2, room: Rect) {
-        let (from, wanted) = (self.end, room.nearest_to(self.end + step));
-        let is_free = |&to: &Vec2| room.contains(to) && !danger.is_barred(tick, to);
+    fn fly(&mut self, danger: &DangerMap, tick: usize, step: Vec2, ship_area: Rect) {
+        let (from, wanted) = (self.end, ship_area.nearest_to(self.end + step));
+        let is_free = |&to: &Vec2| ship_area.contains(to) && !danger.is_blocked(tick, to);
         let slides = [wanted.with_y(from.y), wanted.with_x(from.x)].into_iter();
         let to = Some(wanted)
             .filter(is_free)
             .or_else(|| slides.chain(PUSHES.map(|push| from + Vec2::from(push))).find(is_free));
         self.end = to.unwrap_or(from);
         let risk = to.map_or(Risk::Deadly, |to| danger.risk(tick, from.midpoint(to)));
-        self.cost += (LEG * LEGS - tick + 8) as f32 * cost_of(risk) + SCRAPE * f32::from(self.end != wanted);
-        self.is_close |= risk != Risk::None && tick < 3 * LEG;
+        self.cost +=
+            (LEG_TICKS * MAX_LEGS - tick + 8) as f32 * cost_of(risk) + WALL_COST * f32::from(self.end != wanted);
+        self.is_close |= risk != Risk::None && tick < 3 * LEG_TICKS;
         self.is_risky |= risk != Risk::None || self.end != wanted;
         self.is_deadly |= risk == Risk::Deadly;
     }
@@ -119,7 +120,7 @@ impl Route {
 fn cost_of(risk: Risk) -> f32 {
     match risk {
         Risk::None => 0.0,
-        Risk::Close => CLOSE,
-        Risk::Deadly => DEADLY,
+        Risk::Close => CLOSE_COST,
+        Risk::Deadly => DEADLY_COST,
     }
 }

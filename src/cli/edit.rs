@@ -23,7 +23,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
     let mut game = Game::not_started(assets);
-    game.shared = super::play::load_shared();
+    game.context = super::play::load_screen_context();
     app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::formats::{Assets, load_pattern};
 use crate::pattern::{Pattern, StandaloneRun, TracedShot};
-use crate::screens::{Preview, Screens};
+use crate::screens::{PatternPreview, ScreenStack};
 
 /// The limit on the bullets with running actions in a trace, which is as many as a game has room for.
 const MAX_RUNNING: usize = 250_000;
@@ -40,8 +40,8 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         return trace(args, &pattern);
     }
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let preview = Preview::new(name, pattern, args.rank, args.rand);
-    super::play::show(Assets::load(assets)?, "", false, |_, _| Ok(Screens::default().with(preview)))
+    let preview = PatternPreview::new(name, pattern, args.rank, args.rand);
+    super::play::show(Assets::load(assets)?, "", false, |_, _| Ok(ScreenStack::default().with(preview)))
 }
 
 fn trace(args: &Args, pattern: &Pattern) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::content::Difficulty;
 use crate::formats::Assets;
 use crate::platform::user_folders;
 use crate::saves::Saves;
-use crate::screens::{Launch, Play, Screens, Shared, Stress, Title};
+use crate::screens::{Launch, Play, ScreenContext, ScreenStack, StressTest, Title};
 use crate::sim::{Setup, SetupError, StartAt};
 use crate::view::Art;
 
@@ -86,16 +86,16 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
     let assets = Assets::load(assets)?;
     let launch = args.launch();
     let stage = launch.world(&assets)?.stage_name().to_owned();
-    show(assets, &stage, args.boxes, |art, shared| {
+    show(assets, &stage, args.boxes, |art, context| {
         let from_the_start = Setup { seed: launch.setup.seed, ..Setup::default() };
-        let screens = Screens::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
+        let screens = ScreenStack::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
         if let Some(bullets) = stress {
-            return Ok(screens.with(Stress::new(&art.assets, bullets as usize)?));
+            return Ok(screens.with(StressTest::new(&art.assets, bullets as usize)?));
         }
         if args.stage.is_some() || args.at.is_some() || args.power.is_some() {
             return Ok(screens.with(Play::new(art, launch)?));
         }
-        shared.change_settings(|settings| {
+        context.change_settings(|settings| {
             if args.ship.is_some() {
                 settings.ship = launch.setup.ship;
             }
@@ -108,12 +108,12 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
 }
 
 /// Reads the user's settings and scores, and makes from them what the screens share.
-pub fn load_shared() -> Shared {
+pub fn load_screen_context() -> ScreenContext {
     let saves = match user_folders() {
         Some(folders) => Saves::in_folders(&folders.config, &folders.data),
         None => Saves::default(),
     };
-    Shared::new(saves)
+    ScreenContext::new(saves)
 }
 
 /// Opens the window on some screens, with the pictures of the stage that they start in.
@@ -121,11 +121,11 @@ pub fn show(
     assets: Assets,
     stage: &str,
     boxes: bool,
-    screens: impl FnOnce(&Art, &mut Shared) -> Result<Screens, SetupError>,
+    screens: impl FnOnce(&Art, &mut ScreenContext) -> Result<ScreenStack, SetupError>,
 ) -> Result<()> {
     let (art, atlas) = Art::new(assets, stage)?;
-    let mut shared = load_shared();
-    shared.boxes = boxes;
-    let screens = screens(&art, &mut shared)?;
-    app::run(App::playing(Game::new(art, atlas, screens, shared)))
+    let mut context = load_screen_context();
+    context.boxes = boxes;
+    let screens = screens(&art, &mut context)?;
+    app::run(App::playing(Game::new(art, atlas, screens, context)))
 }

@@ -10,7 +10,7 @@ use super::play;
 use super::summary::Summary;
 use crate::formats::Assets;
 use crate::replay::Playback;
-use crate::screens::{Screens, Viewer};
+use crate::screens::{ReplayViewer, ScreenStack};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     if !args.verify {
         let stage = playback.world.stage_name().to_owned();
         return play::show(Assets::load(assets)?, &stage, false, |_, _| {
-            Ok(Screens::default().with(Viewer::new(playback)))
+            Ok(ScreenStack::default().with(ReplayViewer::new(playback)))
         });
     }
     let mut summary = Summary::default();

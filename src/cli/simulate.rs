@@ -149,7 +149,7 @@ impl<'a> Camera<'a> {
     fn save(&mut self, world: &World, file: &Path) -> Result<()> {
         let mut list = DrawList::default();
         let mut canvas = Canvas::new(&self.art, &mut list, self.size);
-        canvas.style.boxes = self.shows_boxes;
+        canvas.options.boxes = self.shows_boxes;
         self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
         let picture = self.offscreen.draw(&list, self.size)?;
         picture.save_with_format(file, image::ImageFormat::Png).with_context(|| file.display().to_string())

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::menu::{Menu, Pick, draw_page};
-use super::{Screen, Shared, Turn};
-use crate::view::{Art, Canvas, Pen, palette};
+use super::menu::{Menu, MenuAction, draw_page};
+use super::{Screen, ScreenContext, Transition};
+use crate::view::{Art, Canvas, TextStyle, palette};
 
 const CREDITS: [(&str, &str); 5] = [
     ("Design, code, art and music", "The Hitframe developers"),
@@ -15,24 +15,35 @@ const CREDITS: [(&str, &str); 5] = [
 ];
 
 pub fn draw_credits(canvas: &mut Canvas, top: f32) {
-    canvas.turned(canvas.art.skin.logo, 0, vec2(240.0, top + 50.0), Vec2::splat(0.7), Vec2::X, palette::WHITE);
+    canvas.transformed(
+        canvas.art.interface.logo,
+        0,
+        vec2(240.0, top + 50.0),
+        Vec2::splat(0.7),
+        Vec2::X,
+        palette::WHITE,
+    );
     for (index, (role, name)) in CREDITS.into_iter().enumerate() {
         let at = vec2(240.0, top + 150.0 + 64.0 * index as f32);
-        canvas.text(role, at, Pen::small(1.05).centred().paint(palette::LABEL));
-        canvas.text(name, at + Vec2::Y * 22.0, Pen::small(1.4).centred().within(380.0));
+        canvas.text(role, at, TextStyle::small(1.05).centred().paint(palette::LABEL));
+        canvas.text(name, at + Vec2::Y * 22.0, TextStyle::small(1.4).centred().max_width(380.0));
     }
 }
 
 pub struct Credits;
 
 impl Screen for Credits {
-    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
-        if matches!(Menu::default().tick(shared, 1), Some(Pick::Chosen | Pick::Back)) { Turn::Back } else { Turn::Stay }
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        if matches!(Menu::default().tick(context, 1), Some(MenuAction::Chosen | MenuAction::Back)) {
+            Transition::Back
+        } else {
+            Transition::Stay
+        }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
-        let room = draw_page(canvas, shared, "Credits");
-        draw_credits(canvas, room.min.y + 14.0);
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let area = draw_page(canvas, context, "Credits");
+        draw_credits(canvas, area.min.y + 14.0);
     }
 
     fn caption(&self) -> &str {

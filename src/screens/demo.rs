@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
-use super::{Scene, Screen, Shared, Turn};
+use super::{Scene, Screen, ScreenContext, Transition};
 use crate::autopilot::Autopilot;
 use crate::sim::{Setup, StartAt, World};
-use crate::view::{Art, Canvas, GameView, Pen, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 const LENGTH: u32 = 30 * 60;
 
 pub struct Demo {
     world: World,
-    show: GameView,
+    view: GameView,
     autopilot: Autopilot,
 }
 
@@ -24,38 +24,42 @@ impl Demo {
         let (stage, ship) = (number % rules.stages.len(), number % rules.ships.len());
         let world = |at| World::new(Arc::clone(&art.assets.content), Setup { stage, ship, at, ..Setup::default() });
         let world = world(StartAt::Seconds(20.0)).or_else(|_| world(StartAt::Beginning)).ok()?;
-        Some(Self { world, show: GameView::default(), autopilot: Autopilot::default() })
+        Some(Self { world, view: GameView::default(), autopilot: Autopilot::default() })
     }
 }
 
 impl Screen for Demo {
-    fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn {
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         self.world.step(self.autopilot.controls(&self.world));
-        self.show.observe(art, &self.world);
+        self.view.observe(art, &self.world);
         let is_over = self.world.ticks() >= LENGTH || self.world.outcome().is_some();
-        if is_over || !shared.input.presses().is_empty() { Turn::Back } else { Turn::Stay }
+        if is_over || !context.input.presses().is_empty() { Transition::Back } else { Transition::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
-        self.show.draw(canvas, &self.world, shared.hud(self.world.difficulty()), lag);
-        canvas.turned(
-            canvas.art.skin.logo,
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
+        self.view.draw(canvas, &self.world, context.hud(self.world.difficulty()), lag);
+        canvas.transformed(
+            canvas.art.interface.logo,
             0,
             vec2(240.0, 556.0),
             Vec2::splat(0.4),
             Vec2::X,
             palette::WHITE.faded(0.9),
         );
-        let blink = 0.65 + 0.35 * (shared.ticks as f32 * 0.1).sin();
-        canvas.text("Press any key", vec2(240.0, 606.0), Pen::large(0.6).centred().paint(palette::AMBER.faded(blink)));
+        let blink = 0.65 + 0.35 * (context.ticks as f32 * 0.1).sin();
+        canvas.text(
+            "Press any key",
+            vec2(240.0, 606.0),
+            TextStyle::large(0.6).centred().paint(palette::AMBER.faded(blink)),
+        );
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
         Some(Scene { stage: self.world.stage_name(), music: Some("title") })
     }
 
-    fn adopt(&mut self, _: &Art) {
-        self.show.clear_particles();
+    fn hot_reload(&mut self, _: &Art) {
+        self.view.clear_particles();
     }
 
     fn caption(&self) -> &str {

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::menu::{Menu, Pick, draw_page, round};
-use super::start::chosen_ship;
-use super::{Screen, Shared, Turn};
+use super::menu::{Menu, MenuAction, cycle, draw_page};
+use super::ship_select::chosen_ship;
+use super::{Screen, ScreenContext, Transition};
 use crate::content::Clip;
 use crate::input::Action;
-use crate::view::{Art, Canvas, Paint, Pen, palette};
+use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
 const PAGES: [&str; 3] = ["Fly", "Read the enemy", "Score"];
 
@@ -20,13 +20,13 @@ pub struct HowToPlay {
 type Point = (String, Paint, &'static str);
 
 impl HowToPlay {
-    fn points(&self, shared: &Shared) -> Vec<Point> {
-        let key = |name: &str, action, text| (format!("{name}: {}", shared.input.hint(action)), palette::AMBER, text);
+    fn points(&self, context: &ScreenContext) -> Vec<Point> {
+        let key = |name: &str, action, text| (format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
         let point = |name: &str, paint, text| (name.to_owned(), paint, text);
         match self.page {
             0 => vec![
                 (
-                    format!("Move: {}", shared.input.hints()[0]),
+                    format!("Move: {}", context.input.hints()[0]),
                     palette::AMBER,
                     "Only the dot in your cockpit can be hit.",
                 ),
@@ -66,48 +66,49 @@ impl HowToPlay {
 }
 
 impl Screen for HowToPlay {
-    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
-        match Menu::default().tick(shared, 1) {
-            Some(Pick::Turned(by)) => self.page = round(self.page, by, PAGES.len()),
-            Some(Pick::Chosen) if self.page + 1 < PAGES.len() => self.page += 1,
-            Some(_) => return Turn::Back,
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        match Menu::default().tick(context, 1) {
+            Some(MenuAction::Adjusted(by)) => self.page = cycle(self.page, by, PAGES.len()),
+            Some(MenuAction::Chosen) if self.page + 1 < PAGES.len() => self.page += 1,
+            Some(_) => return Transition::Back,
             None => {}
         }
-        Turn::Stay
+        Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
-        let (room, content) = (draw_page(canvas, shared, PAGES[self.page]), canvas.art.content());
-        for (index, (heading, paint, text)) in self.points(shared).into_iter().enumerate() {
-            let (at, pen) = (room.min + vec2(0.0, 24.0 + 66.0 * index as f32), Pen::small(1.1).within(room.size().x));
-            canvas.text(&heading, at, Pen::large(0.55).within(room.size().x).paint(paint));
-            canvas.lines(&canvas.wrap(text, pen), at + Vec2::Y * 19.0, 16.0, pen);
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let (area, content) = (draw_page(canvas, context, PAGES[self.page]), canvas.art.content());
+        for (index, (heading, paint, text)) in self.points(context).into_iter().enumerate() {
+            let (at, style) =
+                (area.min + vec2(0.0, 24.0 + 66.0 * index as f32), TextStyle::small(1.1).max_width(area.size().x));
+            canvas.text(&heading, at, TextStyle::large(0.55).max_width(area.size().x).paint(paint));
+            canvas.lines(&canvas.wrap(text, style), at + Vec2::Y * 19.0, 16.0, style);
         }
-        let (at, ship) = (vec2(240.0, room.max.y - 62.0), chosen_ship(content, shared).1);
+        let (at, ship) = (vec2(240.0, area.max.y - 62.0), chosen_ship(content, context).1);
         if self.page == 0 {
             let level = ship.level_flight();
-            canvas.sprite(level, shared.ticks, at, palette::WHITE);
-            canvas.sprite(canvas.art.skin.core, shared.ticks, at, palette::WHITE);
-            for blade in ship.blade.iter().filter(|blade| shared.ticks % 70 < content.animation(blade.clip).length()) {
+            canvas.sprite(level, context.ticks, at, palette::WHITE);
+            canvas.sprite(canvas.art.interface.hurt_marker, context.ticks, at, palette::WHITE);
+            for blade in ship.blade.iter().filter(|blade| context.ticks % 70 < content.animation(blade.clip).length()) {
                 canvas.sprite(
                     blade.clip,
-                    shared.ticks % 70,
+                    context.ticks % 70,
                     at,
                     palette::WHITE.blended(crate::content::Blend::Additive),
                 );
             }
         } else if self.page == 1 {
-            draw_examples(canvas, at - Vec2::Y * 18.0, shared.ticks);
+            draw_examples(canvas, at - Vec2::Y * 18.0, context.ticks);
         } else {
             let pickups: Vec<_> = content.pickups.iter().filter(|(.., kind)| !kind.homing).take(5).collect();
             for (index, (_, name, kind)) in pickups.iter().enumerate() {
                 let at = at + vec2((index as f32 - (pickups.len() - 1) as f32 / 2.0) * 90.0, -30.0);
-                canvas.turned(kind.shaped_clip.clip, shared.ticks, at, Vec2::splat(1.4), Vec2::X, palette::WHITE);
-                canvas.text(name, at + Vec2::Y * 38.0, Pen::small(1.05).centred().paint(palette::LABEL));
+                canvas.transformed(kind.shaped_clip.clip, context.ticks, at, Vec2::splat(1.4), Vec2::X, palette::WHITE);
+                canvas.text(name, at + Vec2::Y * 38.0, TextStyle::small(1.05).centred().paint(palette::LABEL));
             }
         }
         let page = format!("<  {} / {}  >", self.page + 1, PAGES.len());
-        canvas.text(&page, vec2(240.0, room.max.y), Pen::small(1.0).centred().paint(palette::LABEL));
+        canvas.text(&page, vec2(240.0, area.max.y), TextStyle::small(1.0).centred().paint(palette::LABEL));
     }
 
     fn caption(&self) -> &str {

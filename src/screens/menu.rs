@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::Shared;
+use super::ScreenContext;
 use crate::content::FIELD;
 use crate::input::Nav;
-use crate::view::{Canvas, Pen, palette};
+use crate::view::{Canvas, TextStyle, palette};
 
-pub const LINE: f32 = 26.0;
+pub const ROW_HEIGHT: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Row {
@@ -44,10 +44,10 @@ impl Row {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pick {
+pub enum MenuAction {
     Chosen,
     /// -1 for left, 1 for right.
-    Turned(i8),
+    Adjusted(i8),
     Back,
 }
 
@@ -57,7 +57,7 @@ pub struct Menu {
 }
 
 /// The index `by` further round a ring of `count`.
-pub fn round(index: usize, by: i8, count: usize) -> usize {
+pub fn cycle(index: usize, by: i8, count: usize) -> usize {
     (index as isize + isize::from(by)).rem_euclid(count.max(1) as isize) as usize
 }
 
@@ -68,19 +68,19 @@ pub fn capitalised(name: &str) -> String {
 
 impl Menu {
     /// Moves the cursor among `count` rows, and says what was done on the one that it is on.
-    pub fn tick(&mut self, shared: &mut Shared, count: usize) -> Option<Pick> {
+    pub fn tick(&mut self, context: &mut ScreenContext, count: usize) -> Option<MenuAction> {
         self.selected = self.selected.min(count.saturating_sub(1));
-        for nav in shared.input.navs().collect::<Vec<_>>() {
+        for nav in context.input.navs().collect::<Vec<_>>() {
             let (sound, pick) = match nav {
-                Nav::Step(way) if way.y == 0 => ("menu-move", Some(Pick::Turned(way.x))),
+                Nav::Step(way) if way.y == 0 => ("menu-move", Some(MenuAction::Adjusted(way.x))),
                 Nav::Step(way) => {
-                    self.selected = round(self.selected, way.y, count);
+                    self.selected = cycle(self.selected, way.y, count);
                     ("menu-move", None)
                 }
-                Nav::Confirm => ("menu-confirm", Some(Pick::Chosen)),
-                Nav::Back => ("menu-back", Some(Pick::Back)),
+                Nav::Confirm => ("menu-confirm", Some(MenuAction::Chosen)),
+                Nav::Back => ("menu-back", Some(MenuAction::Back)),
             };
-            shared.sound(sound);
+            context.play_sound(sound);
             if pick.is_some() {
                 return pick;
             }
@@ -88,31 +88,33 @@ impl Menu {
         None
     }
 
-    /// The rows that fit in `room`, each with its index and its baseline's height, and the bar behind the selected.
-    pub fn lay_out(&self, canvas: &mut Canvas, room: Rect, count: usize) -> Vec<(usize, f32)> {
-        let fit = ((room.size().y / LINE) as usize).max(1);
+    /// The rows that fit in `area`, each with its index and its baseline's height, and the bar behind the selected.
+    pub fn lay_out(&self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<(usize, f32)> {
+        let fit = ((area.size().y / ROW_HEIGHT) as usize).max(1);
         let first = self.selected.saturating_sub(fit / 2).min(count.saturating_sub(fit));
-        let baseline = |index: usize| room.min.y + (index - first) as f32 * LINE + 18.0;
-        let bar = Rect::around(vec2(room.center().x, baseline(self.selected) - 6.0), vec2(room.size().x + 36.0, LINE));
-        canvas.stretched(canvas.art.skin.bar, bar, palette::WHITE.faded(f32::from(count > 0)));
+        let baseline = |index: usize| area.min.y + (index - first) as f32 * ROW_HEIGHT + 18.0;
+        let bar =
+            Rect::around(vec2(area.center().x, baseline(self.selected) - 6.0), vec2(area.size().x + 36.0, ROW_HEIGHT));
+        canvas.stretched(canvas.art.interface.bar, bar, palette::WHITE.faded(f32::from(count > 0)));
         if count > fit {
-            let share = |rows: usize| room.size().y * rows as f32 / count as f32;
+            let share = |rows: usize| area.size().y * rows as f32 / count as f32;
             canvas
-                .fill(Rect::from_xywh([room.max.x + 12.0, room.min.y + share(first), 3.0, share(fit)]), palette::LABEL);
+                .fill(Rect::from_xywh([area.max.x + 12.0, area.min.y + share(first), 3.0, share(fit)]), palette::LABEL);
         }
         (first..count.min(first + fit)).map(|index| (index, baseline(index))).collect()
     }
 
     /// A row with no value is centred, in the large font.
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, rows: &[Row]) {
-        for (index, y) in self.lay_out(canvas, room, rows.len()) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+        for (index, y) in self.lay_out(canvas, area, rows.len()) {
             let (Row { label, value, .. }, is_selected) = (&rows[index], index == self.selected);
             let paint = if is_selected { palette::AMBER } else { palette::STEEL };
-            let (pen, right) = (Pen::small(1.2).paint(paint).within(room.size().x * 0.58), vec2(room.max.x, y));
-            let bright = pen.right().paint(if is_selected { palette::WHITE } else { palette::LABEL });
+            let (style, right) =
+                (TextStyle::small(1.2).paint(paint).max_width(area.size().x * 0.58), vec2(area.max.x, y));
+            let bright = style.right_aligned().paint(if is_selected { palette::WHITE } else { palette::LABEL });
             match value {
                 Value::None => {
-                    canvas.text(label, vec2(room.center().x, y + 1.0), Pen::large(0.58).centred().paint(paint));
+                    canvas.text(label, vec2(area.center().x, y + 1.0), TextStyle::large(0.58).centred().paint(paint));
                     continue;
                 }
                 Value::Choice(text) if is_selected => canvas.text(&format!("< {text} >"), right, bright),
@@ -125,39 +127,47 @@ impl Menu {
                     }
                 }
             }
-            canvas.text(label, vec2(room.min.x, y), pen);
+            canvas.text(label, vec2(area.min.x, y), style);
         }
         if let Some(row) = rows.get(self.selected) {
-            let pen = Pen::small(1.0).centred().within(room.size().x).paint(palette::LABEL);
-            canvas.lines(&canvas.wrap(&row.note, pen), vec2(room.center().x, room.max.y + 20.0), 14.0, pen);
+            let style = TextStyle::small(1.0).centred().max_width(area.size().x).paint(palette::LABEL);
+            canvas.lines(&canvas.wrap(&row.note, style), vec2(area.center().x, area.max.y + 20.0), 14.0, style);
         }
     }
 }
 
-/// A titled panel in the middle of the dimmed field. Returns the room inside it.
-pub fn draw_sheet(canvas: &mut Canvas, title: &str, size: Vec2) -> Rect {
+/// A titled panel in the middle of the dimmed field. Returns the area inside it.
+pub fn draw_dialog(canvas: &mut Canvas, title: &str, size: Vec2) -> Rect {
     let panel = Rect::around(FIELD.center(), size);
     canvas.fill(FIELD, palette::INK.faded(0.45));
     canvas.panel(panel);
-    canvas.text(title, vec2(panel.center().x, panel.min.y + 52.0), Pen::large(0.95).centred().within(size.x - 60.0));
+    canvas.text(
+        title,
+        vec2(panel.center().x, panel.min.y + 52.0),
+        TextStyle::large(0.95).centred().max_width(size.x - 60.0),
+    );
     canvas
         .fill(Rect::from_xywh([panel.min.x + 30.0, panel.min.y + 64.0, size.x - 60.0, 1.0]), palette::LABEL.faded(0.4));
     Rect { min: panel.min + vec2(34.0, 74.0), max: panel.max - vec2(34.0, 22.0) }
 }
 
 /// One that takes up the field, with the menu keys below it.
-pub fn draw_page(canvas: &mut Canvas, shared: &Shared, title: &str) -> Rect {
-    let room = draw_sheet(canvas, title, vec2(456.0, 588.0));
-    let [_, confirm, back] = shared.input.hints();
+pub fn draw_page(canvas: &mut Canvas, context: &ScreenContext, title: &str) -> Rect {
+    let area = draw_dialog(canvas, title, vec2(456.0, 588.0));
+    let [_, confirm, back] = context.input.hints();
     draw_hint(canvas, &format!("{confirm}: choose      {back}: back"));
-    room
+    area
 }
 
 pub fn draw_hint(canvas: &mut Canvas, hint: &str) {
-    canvas.text(hint, vec2(FIELD.center().x, 631.0), Pen::small(0.95).centred().within(464.0).paint(palette::STEEL));
+    canvas.text(
+        hint,
+        vec2(FIELD.center().x, 631.0),
+        TextStyle::small(0.95).centred().max_width(464.0).paint(palette::STEEL),
+    );
 }
 
 /// Its first so many units.
-pub fn top_of(room: Rect, height: f32) -> Rect {
-    Rect { max: room.max.with_y(room.min.y + height), ..room }
+pub fn top_of(area: Rect, height: f32) -> Rect {
+    Rect { max: area.max.with_y(area.min.y + height), ..area }
 }

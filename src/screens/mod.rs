@@ -2,49 +2,49 @@
 
 #![allow(clippy::disallowed_methods, reason = "nothing here reaches the rules")]
 
-mod controls;
+mod context;
 mod credits;
 mod demo;
 mod ending;
+mod high_scores;
 mod how_to_play;
 mod menu;
-mod name;
+mod name_entry;
 mod options;
+mod pattern_preview;
 mod play;
 mod practice;
-mod preview;
-mod replays;
+mod rebinding;
+mod replay_list;
+mod replay_viewer;
 mod results;
-mod review;
 mod run;
-mod scores;
-mod shared;
-mod start;
-mod stress;
+mod ship_select;
+mod stress_test;
 #[cfg(test)]
 mod tests;
 mod title;
-mod viewer;
+mod what_hit_me;
 
+pub use context::ScreenContext;
+pub use pattern_preview::PatternPreview;
 pub use play::Play;
-pub use preview::Preview;
+pub use replay_viewer::ReplayViewer;
 pub use run::{Launch, report_stopped_patterns};
-pub use shared::Shared;
-pub use stress::Stress;
+pub use stress_test::StressTest;
 pub use title::Title;
-pub use viewer::Viewer;
 
 use crate::view::{Art, Canvas};
 
 /// What a screen asks for after a tick.
-pub enum Turn {
+pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Back,
 }
 
-impl Turn {
+impl Transition {
     fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
@@ -63,10 +63,10 @@ pub struct Scene<'a> {
 
 pub trait Screen {
     /// Called 60 times a second, while it is on top.
-    fn tick(&mut self, art: &Art, shared: &mut Shared) -> Turn;
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition;
 
     /// `lag` is how far before the newest tick the frame lies, from 0 to 1.
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32);
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32);
 
     /// For the window's title.
     fn caption(&self) -> &str;
@@ -77,8 +77,8 @@ pub trait Screen {
     }
 
     /// A scene, under a sheet.
-    fn draw_behind(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
-        self.draw(canvas, shared, lag);
+    fn draw_behind(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
+        self.draw(canvas, context, lag);
     }
 
     /// A sheet's own, in place of its scene's.
@@ -90,10 +90,10 @@ pub trait Screen {
     fn interrupt(&mut self) {}
 
     /// The assets have been edited.
-    fn adopt(&mut self, _: &Art) {}
+    fn hot_reload(&mut self, _: &Art) {}
 
     /// The window is closing.
-    fn leave(&mut self, _: &mut Shared) {}
+    fn shut_down(&mut self, _: &mut ScreenContext) {}
 
     /// The game that is on, for the editor to freeze.
     fn play(&mut self) -> Option<&mut Play> {
@@ -103,9 +103,9 @@ pub trait Screen {
 
 /// The last is on top. With none, there is no game.
 #[derive(Default)]
-pub struct Screens(Vec<Box<dyn Screen>>);
+pub struct ScreenStack(Vec<Box<dyn Screen>>);
 
-impl Screens {
+impl ScreenStack {
     pub fn with(mut self, screen: impl Screen + 'static) -> Self {
         self.0.push(Box::new(screen));
         self
@@ -116,29 +116,29 @@ impl Screens {
     }
 
     /// False when the last screen asks to go back.
-    pub fn tick(&mut self, art: &Art, shared: &mut Shared) -> bool {
-        shared.tick();
+    pub fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> bool {
+        context.tick();
         let is_last = self.0.len() == 1;
         let Some(top) = self.0.last_mut() else { return false };
-        match top.tick(art, shared) {
-            Turn::Stay => {}
-            Turn::Open(screen) => self.0.push(screen),
-            Turn::Replace(screen) => *top = screen,
-            Turn::Back if is_last => return false,
-            Turn::Back => drop(self.0.pop()),
+        match top.tick(art, context) {
+            Transition::Stay => {}
+            Transition::Open(screen) => self.0.push(screen),
+            Transition::Replace(screen) => *top = screen,
+            Transition::Back if is_last => return false,
+            Transition::Back => drop(self.0.pop()),
         }
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, lag: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let Some((top, below)) = self.0.split_last() else { return };
-        canvas.style = shared.style();
+        canvas.options = context.draw_options();
         if top.scene(canvas.art).is_none() {
             let scene = below.iter().rfind(|screen| screen.scene(canvas.art).is_some());
-            scene.inspect(|scene| scene.draw_behind(canvas, shared, lag));
+            scene.inspect(|scene| scene.draw_behind(canvas, context, lag));
         }
-        top.draw(canvas, shared, lag);
-        shared.draw_over(canvas);
+        top.draw(canvas, context, lag);
+        context.draw_over(canvas);
     }
 
     pub fn scene<'a>(&'a self, art: &'a Art) -> Scene<'a> {
@@ -150,17 +150,17 @@ impl Screens {
         self.0.last().map_or("", |top| top.caption())
     }
 
-    pub fn each(&mut self) -> impl Iterator<Item = &mut Box<dyn Screen>> {
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Screen>> {
         self.0.iter_mut()
     }
 
     pub fn play(&mut self) -> Option<&mut Play> {
-        self.each().find_map(|screen| screen.play())
+        self.iter_mut().find_map(|screen| screen.play())
     }
 
     /// Leaves all but the title, and puts this on top.
-    pub fn cut_to(&mut self, shared: &mut Shared, screen: impl Screen + 'static) {
-        self.each().for_each(|screen| screen.leave(shared));
+    pub fn cut_to(&mut self, context: &mut ScreenContext, screen: impl Screen + 'static) {
+        self.iter_mut().for_each(|screen| screen.shut_down(context));
         *self = Self::default().with(Title::new(Launch::default())).with(screen);
     }
 }

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
 use crate::sim::{Outcome, Tally, World};
-use crate::view::{Canvas, Pen, palette, with_commas};
+use crate::view::{Canvas, TextStyle, palette, with_commas};
 
-const LINE: f32 = 20.0;
+const ROW_HEIGHT: f32 = 20.0;
 
 /// The last is the score. There are none while the stage is on.
 pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
@@ -28,20 +28,24 @@ pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
 }
 
 pub fn height(lines: &[(&str, u64)]) -> f32 {
-    if lines.is_empty() { 0.0 } else { LINE * lines.len() as f32 + 36.0 }
+    if lines.is_empty() { 0.0 } else { ROW_HEIGHT * lines.len() as f32 + 36.0 }
 }
 
 /// They come one by one, as `ticks` pass.
-pub fn draw(canvas: &mut Canvas, room: Rect, lines: &[(&str, u64)], ticks: u32) {
+pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[(&str, u64)], ticks: u32) {
     let Some((&(score_label, score), others)) = lines.split_last() else { return };
-    let (mut at, width) = (room.min + vec2(10.0, 16.0), Vec2::X * (room.size().x - 20.0));
+    let (mut at, width) = (area.min + vec2(10.0, 16.0), Vec2::X * (area.size().x - 20.0));
     for (index, &(label, value)) in (1..).zip(others) {
         let shown = (ticks as f32 - index as f32 * 7.0) / 7.0;
-        canvas.text(label, at, Pen::small(1.15).paint(palette::LABEL.faded(shown)));
-        canvas.text(&with_commas(value), at + width, Pen::small(1.15).right().paint(palette::WHITE.faded(shown)));
-        at.y += LINE;
+        canvas.text(label, at, TextStyle::small(1.15).paint(palette::LABEL.faded(shown)));
+        canvas.text(
+            &with_commas(value),
+            at + width,
+            TextStyle::small(1.15).right_aligned().paint(palette::WHITE.faded(shown)),
+        );
+        at.y += ROW_HEIGHT;
     }
     canvas.fill(Rect::from_xywh([at.x, at.y - 9.0, width.x, 1.0]), palette::LABEL.faded(0.4));
-    canvas.text(score_label, at + Vec2::Y * 18.0, Pen::small(1.3).paint(palette::AMBER));
-    canvas.text(&with_commas(score), at + width + Vec2::Y * 20.0, Pen::large(0.8).right());
+    canvas.text(score_label, at + Vec2::Y * 18.0, TextStyle::small(1.3).paint(palette::AMBER));
+    canvas.text(&with_commas(score), at + width + Vec2::Y * 20.0, TextStyle::large(0.8).right_aligned());
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Shared;
+use super::ScreenContext;
 use crate::formats::{AssetKind, Assets};
 use crate::platform::utc_now;
 use crate::replay::Replay;
@@ -30,9 +30,9 @@ impl Launch {
 
 pub struct Run {
     pub world: World,
-    pub tape: RewindBuffer,
+    pub history: RewindBuffer,
     /// Whether it can enter the high scores and the progress.
-    pub counts: bool,
+    pub is_ranked: bool,
     /// Until it has been saved.
     replay: Option<Replay>,
     /// An edit or a rewind ends the recording.
@@ -57,9 +57,9 @@ impl Run {
         let from_the_start = (setup.stage, setup.at, setup.power) == (0, StartAt::Beginning, None);
         Ok(Self {
             replay: Some(Replay::new(Arc::clone(&assets.rulebook), setup, &world)),
-            counts: from_the_start && !launch.autopilot && launch.practice.is_none(),
+            is_ranked: from_the_start && !launch.autopilot && launch.practice.is_none(),
             world,
-            tape: RewindBuffer::default(),
+            history: RewindBuffer::default(),
             is_recording: true,
             best_score: 0,
             is_one_attack: setup.attack.is_some(),
@@ -68,25 +68,25 @@ impl Run {
     }
 
     /// It has been edited or rewound.
-    pub fn spoil(&mut self) {
-        (self.counts, self.is_recording) = (false, false);
+    pub fn mark_unranked(&mut self) {
+        (self.is_ranked, self.is_recording) = (false, false);
     }
 
-    pub fn is_spoilt(&self) -> bool {
+    pub fn is_altered(&self) -> bool {
         !self.is_recording
     }
 
     /// `is_earned` says that a person is playing, at full speed.
-    pub fn step(&mut self, controls: Controls, shared: &mut Shared, is_earned: bool) {
-        self.tape.record(&self.world, controls);
-        shared.timings.step(&mut self.world, controls);
+    pub fn step(&mut self, controls: Controls, context: &mut ScreenContext, is_earned: bool) {
+        self.history.record(&self.world, controls);
+        context.timings.step(&mut self.world, controls);
         self.replay.iter_mut().filter(|_| self.is_recording).for_each(|replay| replay.record(controls, &self.world));
         self.best_score = self.best_score.max(self.world.player().score().points());
-        self.note_progress(shared, is_earned && self.is_recording);
+        self.note_progress(context, is_earned && self.is_recording);
     }
 
-    fn note_progress(&mut self, shared: &mut Shared, is_earned: bool) {
-        let (world, progress) = (&self.world, &mut shared.saves.progress);
+    fn note_progress(&mut self, context: &mut ScreenContext, is_earned: bool) {
+        let (world, progress) = (&self.world, &mut context.saves.progress);
         let is_beaten = world.events().iter().any(|event| matches!(event, Event::AttackBeaten { .. }));
         let ended = self.attack.take_if(|_| is_beaten || world.events().contains(&Event::AttackTimedOut));
         if let Some(Attempt { name, is_clean, .. }) = ended.filter(|attempt| attempt.is_earned && is_earned) {
@@ -99,7 +99,7 @@ impl Run {
             let attempt = self.attack.get_or_insert_with(|| Attempt { name: name(), is_earned, is_clean: true });
             (attempt.is_earned, attempt.is_clean) = (attempt.is_earned && is_earned, fight.is_clean());
         }
-        if self.counts && world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0 {
+        if self.is_ranked && world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0 {
             let ship = &world.content().ships[world.player().ship()].name;
             progress.change(|progress| progress.clear_stages(world.difficulty(), ship, world.schedule().number() + 1));
         }
@@ -108,7 +108,7 @@ impl Run {
     /// Takes the next stage, or a continue.
     pub fn go_on(&mut self) {
         let _ = self.world.next_stage() || self.world.continue_game();
-        self.tape = RewindBuffer::default();
+        self.history = RewindBuffer::default();
     }
 
     pub fn has_won(&self) -> bool {
@@ -119,8 +119,8 @@ impl Run {
     }
 
     /// Saves the replay, and a high score under the last name used. Returns that entry and its place.
-    pub fn finish(&mut self, shared: &mut Shared) -> Option<(Entry, usize)> {
-        let (replay, saves) = (self.replay.take().filter(|replay| !replay.ticks.is_empty())?, &mut shared.saves);
+    pub fn finish(&mut self, context: &mut ScreenContext) -> Option<(Entry, usize)> {
+        let (replay, saves) = (self.replay.take().filter(|replay| !replay.ticks.is_empty())?, &mut context.saves);
         let mut entry = Entry {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
@@ -132,8 +132,8 @@ impl Run {
             replay: None,
             ship: replay.label.ship.clone(),
         };
-        entry.replay = saves.replays.add(&replay, self.counts && saves.scores.get().place_of(&entry).is_some());
-        self.counts.then_some(())?;
+        entry.replay = saves.replays.add(&replay, self.is_ranked && saves.scores.get().place_of(&entry).is_some());
+        self.is_ranked.then_some(())?;
         saves.scores.change(|scores| {
             let place = scores.place_of(&entry)?;
             scores.add(entry.clone());

@@ -20,36 +20,36 @@ fn shipped_art() -> Art {
 static ART: std::sync::LazyLock<Art> = std::sync::LazyLock::new(shipped_art);
 
 struct Player {
-    screens: Screens,
-    shared: Shared,
+    screens: ScreenStack,
+    context: ScreenContext,
     on_pad: bool,
 }
 
 impl Player {
     fn at_the_title(folder: &Path, on_pad: bool) -> Self {
-        let screens = Screens::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
-        Self { screens, shared: Shared::new(Saves::in_folders(folder, folder)), on_pad }
+        let screens = ScreenStack::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
+        Self { screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), on_pad }
     }
 
     fn draw(&self, lag: f32) -> DrawList {
         let mut list = DrawList::default();
-        self.screens.draw(&mut Canvas::new(&ART, &mut list, uvec2(1280, 720)), &self.shared, lag);
+        self.screens.draw(&mut Canvas::new(&ART, &mut list, uvec2(1280, 720)), &self.context, lag);
         list
     }
 
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            assert!(self.screens.tick(&ART, &mut self.shared));
-            self.shared.input.end_tick();
+            assert!(self.screens.tick(&ART, &mut self.context));
+            self.context.input.end_tick();
         }
     }
 
     fn hold(&mut self, (key, button): (KeyCode, Button), is_down: bool) {
         match (self.on_pad, is_down) {
-            (true, true) => self.shared.input.pad(0, PadEvent::Pressed(button)),
-            (true, false) => self.shared.input.pad(0, PadEvent::Released(button)),
-            (false, true) => self.shared.input.press_key(key, None),
-            (false, false) => self.shared.input.release_key(key),
+            (true, true) => self.context.input.pad(0, PadEvent::Pressed(button)),
+            (true, false) => self.context.input.pad(0, PadEvent::Released(button)),
+            (false, true) => self.context.input.press_key(key, None),
+            (false, false) => self.context.input.release_key(key),
         }
     }
 
@@ -107,12 +107,12 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
 
         let mut player = Player::at_the_title(folder.path(), on_pad);
         let rebound = if on_pad { Source::Pad(Button::LeftBumper) } else { Source::Key(KeyCode::KeyQ) };
-        assert_eq!(player.shared.input.bindings.action(rebound), Some(Action::Shoot));
-        let entry = &player.shared.saves.scores.get().all()[0];
+        assert_eq!(player.context.input.bindings.action(rebound), Some(Action::Shoot));
+        let entry = &player.context.saves.scores.get().all()[0];
         assert_eq!((&*entry.name, entry.score, &*entry.ship, entry.difficulty.name()), ("AB", score, "Heron", "hard"));
         player.press("down down ok ok", "Replay");
         player.press("right right left up ok right left back back down ok ok", "Replay");
-        let mut playback = crate::replay::Playback::load(&player.shared.saves.replays.list()[0].1).unwrap();
+        let mut playback = crate::replay::Playback::load(&player.context.saves.replays.list()[0].1).unwrap();
         assert_eq!((playback.verify(|_| {}), playback.world.ticks()), (Ok(()), ticks));
     }
 }
@@ -134,7 +134,7 @@ fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_op
     player.wait(20 * 60);
     player.press("", "Demonstration");
     player.press("other", "");
-    assert!(player.shared.saves.scores.get().all().is_empty());
+    assert!(player.context.saves.scores.get().all().is_empty());
 }
 
 #[test]
@@ -142,10 +142,10 @@ fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at_the_title(folder.path(), false);
     player.press("down down down down ok ok up up ok ok back back up up up up ok ok ok", "Coast at Dawn");
-    assert_eq!(player.shared.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
+    assert_eq!(player.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
     player.wait(100);
     player.press("pause ok pause", "Paused");
-    player.shared.boxes = true;
+    player.context.boxes = true;
     player.press("down ok", "Paused");
     assert!(player.world().ticks() > 100);
 }
@@ -153,8 +153,8 @@ fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
 #[test]
 fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
-        let screens = Screens::default().with(Stress::new(&ART.assets, bullets).unwrap());
-        let list = Player { screens, shared: Shared::default(), on_pad: false }.draw(0.0);
+        let screens = ScreenStack::default().with(StressTest::new(&ART.assets, bullets).unwrap());
+        let list = Player { screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
         (list.instances.len(), list.draw_calls(uvec2(1280, 720)).count())
     });
     assert!(many.0 > few.0 + 99_000 && many.1 == few.1 && few.1 <= 8, "{few:?}, {many:?}");

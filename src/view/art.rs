@@ -8,7 +8,7 @@ use glam::UVec2;
 use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
-use super::skin::Skin;
+use super::interface_art::InterfaceArt;
 use crate::content::{Clip, Content, Stage, Terrain};
 use crate::formats::{Assets, load_sheet};
 use crate::render::{Atlas, Cutout, Region};
@@ -24,7 +24,7 @@ type Packed = HashMap<Sheet, HashMap<[u32; 4], Region>>;
 
 pub struct Art {
     pub assets: Assets,
-    pub skin: Skin,
+    pub interface: InterfaceArt,
     /// The name of the stage whose pictures it has. It lacks those that only other stages show.
     pub stage: String,
     pub(super) white: Region,
@@ -36,7 +36,7 @@ pub struct Art {
 impl Art {
     /// Decodes the sheets. The atlas is for the renderer, and need not be kept once it has that.
     pub fn new(assets: Assets, stage: &str) -> Result<(Self, Atlas), Problems> {
-        let (skin, wanted) = (Skin::new(&assets)?, wanted(&assets, stage));
+        let (interface, wanted) = (InterfaceArt::new(&assets)?, wanted(&assets, stage));
         let mut cutouts = cut_out(&assets, &wanted)?;
         cutouts.push(Cutout::white());
         let (atlas, mut regions) = Atlas::pack(&cutouts);
@@ -45,21 +45,21 @@ impl Art {
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
         let regions = regions_of(&assets, &packed);
-        Ok((Self { assets, skin, stage: stage.to_owned(), white, packed, regions }, atlas))
+        Ok((Self { assets, interface, stage: stage.to_owned(), white, packed, regions }, atlas))
     }
 
     /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about the pictures of
     /// sprites in subfolders that nothing shows.
     pub fn check(assets: &Assets) -> Result<Vec<Problem>, Problems> {
         let content = &assets.content;
-        let skin = Skin::new(assets);
-        let interface = skin.as_ref().map(|skin| skin.sprites(&assets.presentation)).unwrap_or_default();
+        let interface = InterfaceArt::new(assets);
+        let needed = interface.as_ref().map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
         let (shown, spare): (Vec<_>, Vec<_>) = (content.sprites.iter().map(|(id, ..)| id))
-            .partition(|id| !assets.is_unreferenced(*id) || interface.contains(id));
+            .partition(|id| !assets.is_unreferenced(*id) || needed.contains(id));
         let unreadable =
             |sheets: Wanted| sheets.into_iter().filter_map(|(path, (size, _))| load_sheet(&path, size).err());
 
-        let mut problems: Vec<_> = skin.err().into_iter().flatten().collect();
+        let mut problems: Vec<_> = interface.err().into_iter().flatten().collect();
         problems.extend(unreadable(sheets(assets, shown, content.terrains.iter().map(|(id, ..)| id))));
         problems
             .extend(content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err()));
@@ -74,9 +74,9 @@ impl Art {
         let has = |(sheet, (_, sources)): (&Sheet, &(UVec2, Vec<_>))| {
             self.packed.get(sheet).is_some_and(|packed| sources.iter().all(|source| packed.contains_key(source)))
         };
-        let skin = Skin::new(assets).ok().filter(|_| wanted(assets, &self.stage).iter().all(has))?;
+        let interface = InterfaceArt::new(assets).ok().filter(|_| wanted(assets, &self.stage).iter().all(has))?;
         let (packed, regions) = (Arc::clone(&self.packed), regions_of(assets, &self.packed));
-        Some(Self { assets: assets.clone(), skin, stage: self.stage.clone(), white: self.white, packed, regions })
+        Some(Self { assets: assets.clone(), interface, stage: self.stage.clone(), white: self.white, packed, regions })
     }
 
     pub fn shares_atlas_with(&self, other: &Self) -> bool {
@@ -132,7 +132,7 @@ fn wanted(assets: &Assets, stage: &str) -> Wanted {
     let mut is_wanted: Vec<_> = content.sprites.iter().map(|(id, ..)| !assets.is_unreferenced(id)).collect();
     let of_any_stage = content.stages.items().iter().flat_map(|stage| sprites_of(assets, stage));
     of_any_stage.for_each(|sprite| is_wanted[sprite.index()] = false);
-    let cues = Skin::new(assets).map(|skin| skin.sprites(&assets.presentation)).unwrap_or_default();
+    let cues = InterfaceArt::new(assets).map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
     let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
     needed.chain(cues).for_each(|sprite| is_wanted[sprite.index()] = true);
 

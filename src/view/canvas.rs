@@ -4,12 +4,12 @@ use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::Frame;
 
-use super::{Art, Paint, Style, palette};
+use super::{Art, DrawOptions, Paint, palette};
 use crate::content::{Clip, FIELD};
 use crate::render::{DrawList, Instance, Region};
 
 /// Keeps a tiny tile from asking for millions of sprites.
-const SMALLEST_TILE: f32 = 8.0;
+const MIN_TILE_SIZE: f32 = 8.0;
 
 /// One frame, ready to be put in any number of places. Its corner is in units from the pivot.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct Canvas<'a> {
     pub bounds: Rect,
     /// Moves all that is drawn, in field units.
     pub shake: Vec2,
-    pub style: Style,
+    pub options: DrawOptions,
     list: &'a mut DrawList,
     /// Pixels to a unit.
     zoom: f32,
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
             zoom,
             origin,
             shake: Vec2::ZERO,
-            style: Style::default(),
+            options: DrawOptions::default(),
             is_magnified: false,
             bounds: Rect { min: (area.min - origin) / zoom, max: (area.min + size - origin) / zoom },
         }
@@ -69,7 +69,7 @@ impl<'a> Canvas<'a> {
 
     /// A frame for a menu.
     pub fn panel(&mut self, area: Rect) {
-        let pieces = self.art.skin.panel;
+        let pieces = self.art.interface.panel;
         let corner = self.extent(pieces[0]).size().min(area.size() / 2.0);
         let cuts = [area.min, area.min + corner, area.max - corner, area.max];
         let cuts = cuts.map(|cut| (self.to_pixels(cut).round() - self.origin) / self.zoom);
@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
         if self.is_magnified {
             return;
         }
-        self.list.colors = self.style.color_matrix();
+        self.list.colors = self.options.color_matrix();
         self.list.clip([area.min, area.max].map(|corner| (self.origin + corner * self.zoom).round().as_uvec2()));
     }
 
@@ -128,21 +128,21 @@ impl<'a> Canvas<'a> {
     }
 
     /// An animation at some age, turned, and at `size` times its own size.
-    pub fn turned(&mut self, clip: Clip, age: u32, at: Vec2, size: Vec2, rotation: Vec2, paint: Paint) {
+    pub fn transformed(&mut self, clip: Clip, age: u32, at: Vec2, size: Vec2, rotation: Vec2, paint: Paint) {
         let content = self.art.content();
         let (index, scale) = (content.animation(clip).index_at(age), size * content.sprites[clip.sprite].scale);
         self.frame(clip, index, Placement::new(at, 1.0).with_scale(scale), rotation, paint);
     }
 
     pub fn sprite(&mut self, clip: Clip, age: u32, at: Vec2, paint: Paint) {
-        self.turned(clip, age, at, Vec2::ONE, Vec2::X, paint);
+        self.transformed(clip, age, at, Vec2::ONE, Vec2::X, paint);
     }
 
     /// A clip's first frame, stretched from `area.min` to `area.max`, which may lie either way round.
     pub fn stretched(&mut self, clip: Clip, area: Rect, paint: Paint) {
         let extent = self.extent(clip);
         let size = area.size() / extent.size();
-        self.turned(clip, 0, area.min - extent.min * size, size, Vec2::X, paint);
+        self.transformed(clip, 0, area.min - extent.min * size, size, Vec2::X, paint);
     }
 
     /// A picture that was `size` pixels before it was trimmed, stretched over an area.
@@ -158,7 +158,7 @@ impl<'a> Canvas<'a> {
     /// Repeats a clip until it covers `area`, with one copy's top-left at `anchor`. It spills over unless clipped.
     pub fn tiled(&mut self, clip: Clip, age: u32, anchor: Vec2, area: Rect, paint: Paint) {
         let extent = self.extent(clip);
-        let size = extent.size().max(Vec2::splat(SMALLEST_TILE));
+        let size = extent.size().max(Vec2::splat(MIN_TILE_SIZE));
         let first = area.min - (area.min - anchor).rem_euclid(size);
         let count = ((area.max - first) / size).ceil().as_uvec2().min(UVec2::splat(256));
         for (column, row) in (0..count.y).flat_map(|row| (0..count.x).map(move |column| (column, row))) {

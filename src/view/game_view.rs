@@ -4,14 +4,14 @@ use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
-use super::field::Field;
-use super::gauge::Gauge;
-use super::land::Ground;
-use super::notices::Notices;
+use super::announcements::Announcements;
+use super::boss_gauge::BossGauge;
+use super::field::FieldView;
 use super::particles::Particles;
 use super::sounds::Sounds;
 use super::sprite_remap::SpriteRemap;
-use super::{Art, Backdrop, Canvas, Hud, hud, overlay, palette};
+use super::terrain::TerrainView;
+use super::{Art, Backdrop, Canvas, Hud, box_overlay, hud, palette};
 use crate::audio::Cue;
 use crate::content::{FIELD, Layer};
 use crate::sim::{Event, Impact, Status, World};
@@ -27,8 +27,8 @@ pub struct GameView {
     particles: Particles,
     /// These move with the ship.
     ship_particles: Particles,
-    notices: Notices,
-    gauge: Gauge,
+    announcements: Announcements,
+    gauge: BossGauge,
     /// The ship's box and the one that struck it, until the ship flies again.
     fatal_boxes: Option<[(BoxKind, Rect); 2]>,
 }
@@ -39,7 +39,7 @@ impl GameView {
         self.particles.tick(art);
         self.ship_particles.tick(art);
         self.ship_particles.carry(world.player().step());
-        self.notices.tick(world);
+        self.announcements.tick(world);
         self.gauge.tick(world);
         self.cues = self.sounds.cues(art, world, world.events());
         world.events().iter().for_each(|&event| self.answer(art, event, world));
@@ -49,12 +49,16 @@ impl GameView {
         if let Some(ship) =
             world.player().ship_pose(world.content(), world.ticks()).filter(|_| world.ticks().is_multiple_of(2))
         {
-            self.particles.play(art, art.skin.effects.exhaust, world.player().at() + ship.offset_to(Some("engine")));
+            self.particles.play(
+                art,
+                art.interface.effects.exhaust,
+                world.player().at() + ship.offset_to(Some("engine")),
+            );
         }
     }
 
     fn answer(&mut self, art: &Art, event: Event, world: &World) {
-        let (cues, content, ship) = (&art.skin.effects, world.content(), world.player().at());
+        let (cues, content, ship) = (&art.interface.effects, world.content(), world.player().at());
         let (effect, at) = match event {
             Event::ShipFired { at } => return self.ship_particles.play(art, cues.muzzle, at),
             Event::PoweredUp | Event::Extended => return self.ship_particles.play(art, cues.power_up, ship),
@@ -89,56 +93,56 @@ impl GameView {
     }
 
     /// For after a jump in time, when they would be out of place.
-    pub fn forget_words(&mut self) {
-        self.notices.clear();
+    pub fn clear_announcements(&mut self) {
+        self.announcements.clear();
     }
 
     /// Draws only the field and its boxes.
-    pub fn draw_still(canvas: &mut Canvas, world: &World) {
-        canvas.style.boxes = true;
-        Self::default().draw_bare(canvas, world, 0.0);
+    pub fn draw_with_boxes(canvas: &mut Canvas, world: &World) {
+        canvas.options.boxes = true;
+        Self::default().draw_without_hud(canvas, world, 0.0);
     }
 
     /// With no words and no HUD.
-    pub fn draw_bare(&self, canvas: &mut Canvas, world: &World, lag: f32) {
+    pub fn draw_without_hud(&self, canvas: &mut Canvas, world: &World, lag: f32) {
         self.draw_with(canvas, world, lag, |_| {});
     }
 
     /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, hud: Hud, lag: f32) {
         self.draw_with(canvas, world, lag, |canvas| {
-            self.notices.draw(canvas);
+            self.announcements.draw(canvas);
             self.gauge.draw(canvas, world, hud::top_margin(canvas));
-            hud::draw_folded(canvas, world, hud.best);
+            hud::draw_compact(canvas, world, hud.best);
         });
         hud.draw_around(canvas, world);
     }
 
     fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, draw_words: impl FnOnce(&mut Canvas)) {
-        let (costume, style) = (&SpriteRemap::new(canvas.art, world.content()), canvas.style);
+        let (remap, style) = (&SpriteRemap::new(canvas.art, world.content()), canvas.options);
         // Boxes exist only on whole ticks, and pictures must lie under them.
-        let field = Field { world, content: world.content(), costume, lag: if style.boxes { 0.0 } else { lag } };
+        let field = FieldView { world, content: world.content(), remap, lag: if style.boxes { 0.0 } else { lag } };
         canvas.clip(FIELD);
         canvas.shake = if style.boxes { Vec2::ZERO } else { self.particles.jolt * style.shake };
         self.draw_field(canvas, field, draw_words);
         canvas.shake = Vec2::ZERO;
         if style.boxes {
-            overlay::draw_boxes(canvas, world);
+            box_overlay::draw_boxes(canvas, world);
         }
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, field: Field, draw_words: impl FnOnce(&mut Canvas)) {
-        let Field { world, content, lag, .. } = field;
+    fn draw_field(&self, canvas: &mut Canvas, field: FieldView, draw_words: impl FnOnce(&mut Canvas)) {
+        let FieldView { world, content, lag, .. } = field;
         let backdrop = Backdrop {
             scenery: &content.stages[world.schedule().stage()].scenery,
             scrolled: world.schedule().scrolled() - world.schedule().scroll_speed() * lag,
             ticks: world.ticks() as f32 - lag,
         };
         backdrop.draw(canvas, false);
-        if canvas.style.dimming > 0.0 {
-            canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.style.dimming * 0.85));
+        if canvas.options.dimming > 0.0 {
+            canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.options.dimming * 0.85));
         }
-        Ground::of(world, backdrop.scrolled).into_iter().for_each(|ground| ground.draw(canvas));
+        TerrainView::of(world, backdrop.scrolled).into_iter().for_each(|ground| ground.draw(canvas));
         field.draw_actors(canvas, Layer::Ground);
         field.draw_actors(canvas, Layer::Obstacle);
         if !canvas.art.assets.presentation.sceneries.named(backdrop.scenery).is_some_and(|scenery| scenery.distant) {

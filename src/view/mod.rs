@@ -2,32 +2,32 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
 
+mod announcements;
 mod art;
+mod boss_gauge;
+mod box_overlay;
 mod canvas;
+mod draw_options;
 mod field;
 mod game_view;
-mod gauge;
 mod hud;
-mod land;
-mod notices;
-mod overlay;
+mod interface_art;
 mod paint;
 mod particles;
 mod scenery;
-mod skin;
 mod sounds;
 mod sprite_remap;
-mod style;
+mod terrain;
 mod text;
 mod timings;
 
 pub use art::Art;
 pub use canvas::Canvas;
+pub use draw_options::{DrawOptions, box_color};
 pub use game_view::GameView;
 pub use hud::Hud;
 pub use paint::{Paint, palette};
 pub use scenery::Backdrop;
 pub use sounds::{Sounds, music_of};
-pub use style::{Style, box_color};
-pub use text::{Pen, with_commas};
+pub use text::{TextStyle, with_commas};
 pub use timings::Timings;

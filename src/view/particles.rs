@@ -97,12 +97,12 @@ impl Particles {
             let size = particle.size * (emitter.grow + (1.0 - emitter.grow) * left * left);
             let at = particle.at + shift - (particle.velocity + Vec2::Y * emitter.fall) * lag.min(particle.age);
             let paint = Paint::new(emitter.color).faded(left / emitter.fade).blended(emitter.blend);
-            canvas.turned(emitter.clip, age as u32, at, Vec2::splat(size), particle.rotation, paint);
+            canvas.transformed(emitter.clip, age as u32, at, Vec2::splat(size), particle.rotation, paint);
         }
         if self.flash > 0.01 {
             canvas.fill(
                 FIELD.translated(-canvas.shake),
-                palette::WHITE.faded(self.flash * canvas.style.flash).blended(Blend::Additive),
+                palette::WHITE.faded(self.flash * canvas.options.flash).blended(Blend::Additive),
             );
         }
     }

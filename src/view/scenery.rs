@@ -24,7 +24,7 @@ impl Backdrop<'_> {
         };
         for layer in sceneries[scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
             let paint = palette::WHITE
-                .faded(layer.opacity * if aloft { 1.0 - canvas.style.dimming } else { 1.0 })
+                .faded(layer.opacity * if aloft { 1.0 - canvas.options.dimming } else { 1.0 })
                 .blended(layer.blend);
             let travelled = layer.drift * self.ticks + Vec2::Y * self.scrolled * layer.parallax;
             if let Some(tile) = layer.tile {
@@ -49,7 +49,7 @@ impl Backdrop<'_> {
         let size = vec2(if prop.flip { -prop.scale } else { prop.scale }, prop.scale);
         for copy in copies.take(256) {
             let at = vec2(prop.at.x, first - copy as f32 * layer.repeat.unwrap_or(0.0));
-            canvas.turned(prop.clip, self.ticks as u32, at, size, Vec2::X, paint);
+            canvas.transformed(prop.clip, self.ticks as u32, at, size, Vec2::X, paint);
         }
     }
 }

@@ -8,20 +8,20 @@ use super::{Canvas, Paint, palette};
 use crate::content::Clip;
 
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct TextStyle {
     large: bool,
     size: f32,
     /// The share of the text's width that lies left of its place.
     align: f32,
     /// Wider text shrinks to fit.
-    room: f32,
+    max_width: f32,
     paint: Paint,
 }
 
-impl Pen {
+impl TextStyle {
     /// Capitals are 9 units high at size 1.
     pub const fn small(size: f32) -> Self {
-        Self { large: false, size, align: 0.0, room: 440.0, paint: palette::WHITE }
+        Self { large: false, size, align: 0.0, max_width: 440.0, paint: palette::WHITE }
     }
 
     /// Capitals only, 24 units high at size 1.
@@ -33,12 +33,12 @@ impl Pen {
         Self { align: 0.5, ..self }
     }
 
-    pub const fn right(self) -> Self {
+    pub const fn right_aligned(self) -> Self {
         Self { align: 1.0, ..self }
     }
 
-    pub const fn within(self, room: f32) -> Self {
-        Self { room, ..self }
+    pub const fn max_width(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
     }
 
     pub const fn paint(self, paint: Paint) -> Self {
@@ -48,34 +48,34 @@ impl Pen {
 
 impl Canvas<'_> {
     /// The font, its scale, and each character's frame and advance. One that the font lacks shows as `?`.
-    fn set(&self, text: &str, pen: Pen) -> (Clip, f32, SmallVec<[(usize, f32); 64]>) {
-        let font = if pen.large { self.art.skin.large_font } else { self.art.skin.font };
+    fn set(&self, text: &str, style: TextStyle) -> (Clip, f32, SmallVec<[(usize, f32); 64]>) {
+        let font = if style.large { self.art.interface.large_font } else { self.art.interface.font };
         let content = self.art.content();
         let frames = &content.animation(font).frames;
         let index_of = |c: char| (c as usize).checked_sub(32).filter(|&index| index < frames.len());
         let glyphs =
             text.chars().filter_map(move |c| index_of(c).or(index_of(c.to_ascii_uppercase())).or(index_of('?')));
         let glyphs = glyphs.map(|index| (index, frames[index].point("advance").unwrap_or_default().x)).collect();
-        (font, content.sprites[font.sprite].scale * pen.size, glyphs)
+        (font, content.sprites[font.sprite].scale * style.size, glyphs)
     }
 
     /// `at` is on the baseline.
-    pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        let (font, scale, glyphs) = self.set(text, pen);
+    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        let (font, scale, glyphs) = self.set(text, style);
         let width: f32 = glyphs.iter().map(|glyph| glyph.1).sum();
-        let scale = scale.min(pen.room / width);
-        let mut at = at - Vec2::X * width * scale * pen.align;
+        let scale = scale.min(style.max_width / width);
+        let mut at = at - Vec2::X * width * scale * style.align;
         for (index, advance) in glyphs {
-            self.frame(font, index, Placement::new(at, scale), Vec2::X, pen.paint);
+            self.frame(font, index, Placement::new(at, scale), Vec2::X, style.paint);
             at.x += advance * scale;
         }
     }
 
-    /// Breaks its first 200 words into lines that fit the pen's room.
-    pub fn wrap(&self, text: &str, pen: Pen) -> Vec<String> {
+    /// Breaks its first 200 words into lines that fit the style's max_width.
+    pub fn wrap(&self, text: &str, style: TextStyle) -> Vec<String> {
         let fits = |line: &str| {
-            let (_, scale, glyphs) = self.set(line, pen);
-            glyphs.iter().map(|glyph| glyph.1).sum::<f32>() * scale <= pen.room
+            let (_, scale, glyphs) = self.set(line, style);
+            glyphs.iter().map(|glyph| glyph.1).sum::<f32>() * scale <= style.max_width
         };
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace().take(200) {
@@ -88,8 +88,8 @@ impl Canvas<'_> {
     }
 
     /// `first` is on the first baseline, and the others are `gap` apart.
-    pub fn lines(&mut self, lines: &[String], first: Vec2, gap: f32, pen: Pen) {
-        (0..).zip(lines).for_each(|(index, line)| self.text(line, first + Vec2::Y * gap * index as f32, pen));
+    pub fn lines(&mut self, lines: &[String], first: Vec2, gap: f32, style: TextStyle) {
+        (0..).zip(lines).for_each(|(index, line)| self.text(line, first + Vec2::Y * gap * index as f32, style));
     }
 }
 

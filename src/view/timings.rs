@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
-use super::{Canvas, Paint, Pen, palette};
+use super::{Canvas, Paint, TextStyle, palette};
 use crate::sim::{Controls, World};
 
 /// The simulation's phases in their order, then the two of drawing.
@@ -67,12 +67,12 @@ impl Timings {
                 canvas.fill(Rect::from_xywh([x, y, 2.0, height]), Paint::rgb(color));
             }
         }
-        canvas.text(&format!("{top} ms"), GRAPH.min - vec2(0.0, 5.0), Pen::small(0.9).paint(palette::LABEL));
+        canvas.text(&format!("{top} ms"), GRAPH.min - vec2(0.0, 5.0), TextStyle::small(0.9).paint(palette::LABEL));
         for (phase, (name, color)) in PHASES.into_iter().enumerate() {
-            let (y, pen) = (GRAPH.max.y - 17.0 * phase as f32, Pen::small(1.0));
+            let (y, style) = (GRAPH.max.y - 17.0 * phase as f32, TextStyle::small(1.0));
             canvas.fill(Rect::from_xywh([268.0, y - 9.0, 9.0, 9.0]), Paint::rgb(color));
-            canvas.text(name, vec2(284.0, y), pen);
-            canvas.text(&format!("{:.2} ms", mean(phase)), vec2(468.0, y), pen.right());
+            canvas.text(name, vec2(284.0, y), style);
+            canvas.text(&format!("{:.2} ms", mean(phase)), vec2(468.0, y), style.right_aligned());
         }
     }
 }

@@ -6,12 +6,12 @@ use hitframe_core::geom::Rect;
 use super::Play;
 use crate::input::Action;
 use crate::screens::ending::Ending;
-use crate::screens::menu::{LINE, Menu, Pick, Row, draw_sheet, round};
-use crate::screens::name::NameEntry;
+use crate::screens::menu::{Menu, MenuAction, ROW_HEIGHT, Row, cycle, draw_dialog};
+use crate::screens::name_entry::NameEntry;
 use crate::screens::options::Options;
 use crate::screens::practice::{SPEEDS, speed_row};
-use crate::screens::review::Review;
-use crate::screens::{Screen, Shared, Turn, results};
+use crate::screens::what_hit_me::WhatHitMe;
+use crate::screens::{Screen, ScreenContext, Transition, results};
 use crate::sim::Outcome;
 use crate::view::{Art, Canvas};
 
@@ -62,62 +62,65 @@ impl Play {
         })
     }
 
-    pub(super) fn choose(&mut self, art: &Art, shared: &mut Shared, choice: Choice) -> Turn {
+    pub(super) fn choose(&mut self, art: &Art, context: &mut ScreenContext, choice: Choice) -> Transition {
         match choice {
             Choice::Resume => self.menu = None,
             Choice::NextStage | Choice::Continue => {
                 self.run.go_on();
                 (self.menu, self.death) = (None, None);
-                self.show.clear_particles();
+                self.view.clear_particles();
                 if choice == Choice::NextStage {
                     self.at_stage_start = *self.run.world.tally();
                 }
             }
             Choice::WhatHitMe => {
                 self.interrupt();
-                return self.death.as_ref().map_or(Turn::Stay, |death| Turn::open(Review::new(art, death)));
+                return self
+                    .death
+                    .as_ref()
+                    .map_or(Transition::Stay, |death| Transition::open(WhatHitMe::new(art, death)));
             }
             Choice::Speed => {}
             Choice::Retry => {
-                self.run.finish(shared);
-                return Self::start(art, shared, self.launch).map_or(Turn::Back, Turn::replace);
+                self.run.finish(context);
+                return Self::start(art, context, self.launch).map_or(Transition::Back, Transition::replace);
             }
-            Choice::Options => return Turn::open(Options::default()),
+            Choice::Options => return Transition::open(Options::default()),
             Choice::End => {
-                let name_entry = self.run.finish(shared).map(|(entry, place)| NameEntry::new(entry, place));
+                let name_entry = self.run.finish(context).map(|(entry, place)| NameEntry::new(entry, place));
                 if self.run.has_won() && self.launch.practice.is_none() {
-                    return Turn::replace(Ending::new(self.run.world.clone(), name_entry));
+                    return Transition::replace(Ending::new(self.run.world.clone(), name_entry));
                 }
-                return name_entry.map_or(Turn::Back, Turn::replace);
+                return name_entry.map_or(Transition::Back, Transition::replace);
             }
         }
-        Turn::Stay
+        Transition::Stay
     }
 
-    pub(super) fn tick_menu(&mut self, shared: &mut Shared) -> Option<Choice> {
+    pub(super) fn tick_menu(&mut self, context: &mut ScreenContext) -> Option<Choice> {
         let (choices, is_paused) = (self.choices(), self.run.world.outcome().is_none());
         let (menu, ticks) = self.menu.as_mut()?;
         (*ticks, self.bomb_is_barred) = (*ticks + 1, true);
         if !is_paused && *ticks < RESULTS_DELAY {
             return None;
         }
-        let pick = if is_paused && shared.input.was_pressed(Action::Pause) {
-            Pick::Back
-        } else if is_paused && shared.boxes {
+        let pick = if is_paused && context.input.was_pressed(Action::Pause) {
+            MenuAction::Back
+        } else if is_paused && context.boxes {
             // The menu is hidden.
             return None;
         } else {
-            menu.tick(shared, choices.len())?
+            menu.tick(context, choices.len())?
         };
         match (pick, choices[menu.selected.min(choices.len() - 1)]) {
-            (Pick::Back, _) if is_paused => return Some(Choice::Resume),
-            (Pick::Back, _) => menu.selected = choices.len() - 1,
-            (Pick::Turned(by), Choice::Speed) => {
+            (MenuAction::Back, _) if is_paused => return Some(Choice::Resume),
+            (MenuAction::Back, _) => menu.selected = choices.len() - 1,
+            (MenuAction::Adjusted(by), Choice::Speed) => {
                 let now = SPEEDS.iter().position(|&speed| Some(speed) == self.launch.practice).unwrap_or(0);
-                self.launch.practice = Some(SPEEDS[round(now, -by, SPEEDS.len())]);
+                self.launch.practice = Some(SPEEDS[cycle(now, -by, SPEEDS.len())]);
             }
-            (Pick::Chosen, choice) => return Some(choice),
-            (Pick::Turned(_), _) => {}
+            (MenuAction::Chosen, choice) => return Some(choice),
+            (MenuAction::Adjusted(_), _) => {}
         }
         None
     }
@@ -125,12 +128,12 @@ impl Play {
     pub(super) fn draw_menu(&self, canvas: &mut Canvas, menu: &Menu, ticks: u32) {
         let rows: Vec<_> = self.choices().into_iter().map(|choice| self.row(choice)).collect();
         let lines = results::lines(&self.run.world, self.at_stage_start);
-        let height = LINE * rows.len() as f32;
+        let height = ROW_HEIGHT * rows.len() as f32;
         let size = vec2(if lines.is_empty() { 290.0 } else { 380.0 }, 116.0 + results::height(&lines) + height);
-        let room = draw_sheet(canvas, self.caption(), size);
-        results::draw(canvas, room, &lines, ticks);
+        let area = draw_dialog(canvas, self.caption(), size);
+        results::draw(canvas, area, &lines, ticks);
         if self.run.world.outcome().is_none() || ticks >= RESULTS_DELAY {
-            let top = room.min.y + results::height(&lines) + 4.0;
+            let top = area.min.y + results::height(&lines) + 4.0;
             menu.draw(canvas, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
         }
     }

@@ -5,18 +5,18 @@ use hitframe_core::geom::Rect;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Scene, Screen, Shared, Turn};
+use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::input::Action;
 use crate::pattern::{Pattern, Runaway, StandaloneRun};
-use crate::view::{Art, Canvas, Paint, Pen, palette};
+use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
 /// Units a tick.
 const TARGET_SPEED: f32 = 4.0;
 /// A pattern that makes more than this starts again.
 const MAX_BULLETS: usize = 250_000;
 
-pub struct Preview {
+pub struct PatternPreview {
     name: String,
     pattern: Pattern,
     rank: f64,
@@ -28,16 +28,16 @@ pub struct Preview {
     stopped: Option<Runaway>,
 }
 
-impl Preview {
+impl PatternPreview {
     pub fn new(name: String, pattern: Pattern, rank: f64, fixed_rand: Option<f64>) -> Self {
         let run = StandaloneRun::new(&pattern, rank);
         Self { name, pattern, rank, fixed_rand, rng: Pcg32::seed_from_u64(1), run, ticks: 0, stopped: None }
     }
 }
 
-impl Screen for Preview {
-    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
-        let input = &shared.input;
+impl Screen for PatternPreview {
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        let input = &context.input;
         let target =
             (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED).clamp(FIELD.min, FIELD.max);
         if self.run.is_over() || self.run.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
@@ -52,24 +52,24 @@ impl Screen for Preview {
             }
             self.run.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
         }
-        if input.was_pressed(Action::Pause) { Turn::Back } else { Turn::Stay }
+        if input.was_pressed(Action::Pause) { Transition::Back } else { Transition::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared, lag: f32) {
-        let skin = &canvas.art.skin;
-        canvas.tiled(skin.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
+    fn draw(&self, canvas: &mut Canvas, _: &ScreenContext, lag: f32) {
+        let interface = &canvas.art.interface;
+        canvas.tiled(interface.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
         canvas.clip(FIELD);
         canvas.fill(FIELD, Paint::rgb(0x1d3548));
         for line in (40..640).step_by(40).map(|units| units as f32) {
             canvas.fill(Rect::from_xywh([line, 0.0, 1.0, FIELD.max.y]), palette::LABEL.faded(0.1));
             canvas.fill(Rect::from_xywh([0.0, line, FIELD.max.x, 1.0]), palette::LABEL.faded(0.1));
         }
-        canvas.sprite(skin.halo, 0, StandaloneRun::EMITTER, palette::AMBER);
-        canvas.sprite(skin.halo, 0, self.run.target, palette::WHITE);
-        canvas.sprite(skin.core, 0, self.run.target, palette::WHITE);
+        canvas.sprite(interface.halo, 0, StandaloneRun::EMITTER, palette::AMBER);
+        canvas.sprite(interface.halo, 0, self.run.target, palette::WHITE);
+        canvas.sprite(interface.hurt_marker, 0, self.run.target, palette::WHITE);
         for (at, step) in self.run.bullets() {
-            canvas.turned(
-                skin.sample_bullet,
+            canvas.transformed(
+                interface.sample_bullet,
                 self.ticks,
                 at - step * lag,
                 Vec2::ONE,
@@ -79,12 +79,12 @@ impl Screen for Preview {
         }
         let status = format!("Tick {}    Bullets {}    Rank {}", self.ticks, self.run.bullets().len(), self.rank);
         let (status, paint) = self.stopped.map_or((status, palette::LABEL), |why| (why.to_string(), palette::RED));
-        canvas.text(&self.name, vec2(12.0, 22.0), Pen::small(1.2));
-        canvas.text(&status, vec2(12.0, 40.0), Pen::small(1.0).paint(paint));
+        canvas.text(&self.name, vec2(12.0, 22.0), TextStyle::small(1.2));
+        canvas.text(&status, vec2(12.0, 40.0), TextStyle::small(1.0).paint(paint));
         canvas.text(
             "Arrows move the target    R restarts    Esc quits",
             vec2(240.0, 628.0),
-            Pen::small(1.0).centred().paint(palette::DIM),
+            TextStyle::small(1.0).centred().paint(palette::DIM),
         );
     }
 

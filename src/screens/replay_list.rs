@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::menu::{Menu, Pick, Row, Value, capitalised, draw_page, top_of};
-use super::{Screen, Shared, Turn, Viewer};
+use super::menu::{Menu, MenuAction, Row, Value, capitalised, draw_page, top_of};
+use super::{ReplayViewer, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
 use crate::replay::Label;
 use crate::sim::StartAt;
-use crate::view::{Art, Canvas, Pen, palette, with_commas};
+use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
-pub struct Replays {
+pub struct ReplayList {
     paths: Vec<PathBuf>,
     rows: Vec<Row>,
     menu: Menu,
@@ -33,8 +33,8 @@ fn describe(label: &Label) -> String {
     format!("{}, {}, {part}{end}. {}", label.ship, capitalised(setup.difficulty.name()), minutes(label.ticks as usize))
 }
 
-impl Replays {
-    pub fn new(shared: &Shared) -> Self {
+impl ReplayList {
+    pub fn new(context: &ScreenContext) -> Self {
         let row = |(name, path): &(String, PathBuf)| {
             let (value, note) = match Label::load(path) {
                 Ok(label) => (with_commas(label.score), describe(&label)),
@@ -42,7 +42,7 @@ impl Replays {
             };
             Row { label: name.replace('_', "  "), value: Value::Text(value), note }
         };
-        let files = shared.saves.replays.list();
+        let files = context.saves.replays.list();
         Self {
             rows: files.iter().map(row).collect(),
             paths: files.into_iter().map(|file| file.1).collect(),
@@ -51,23 +51,23 @@ impl Replays {
     }
 }
 
-impl Screen for Replays {
-    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
-        match (self.menu.tick(shared, self.rows.len()), self.paths.get(self.menu.selected)) {
-            (Some(Pick::Chosen), Some(path)) => Viewer::open(path, shared),
-            (Some(Pick::Chosen | Pick::Back), _) => Turn::Back,
-            _ => Turn::Stay,
+impl Screen for ReplayList {
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        match (self.menu.tick(context, self.rows.len()), self.paths.get(self.menu.selected)) {
+            (Some(MenuAction::Chosen), Some(path)) => ReplayViewer::open(path, context),
+            (Some(MenuAction::Chosen | MenuAction::Back), _) => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
-        let room = draw_page(canvas, shared, "Replays");
-        self.menu.draw(canvas, top_of(room, room.size().y - 50.0), &self.rows);
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let area = draw_page(canvas, context, "Replays");
+        self.menu.draw(canvas, top_of(area, area.size().y - 50.0), &self.rows);
         if self.rows.is_empty() {
             canvas.text(
                 "Every game that you play is kept here.",
-                room.center(),
-                Pen::small(1.2).centred().paint(palette::LABEL),
+                area.center(),
+                TextStyle::small(1.2).centred().paint(palette::LABEL),
             );
         }
     }

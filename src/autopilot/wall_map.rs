@@ -1,4 +1,4 @@
-//! The ways through the walls that are in view, on the terrain's own cells.
+//! The paths through the walls that are in view, on the terrain's own cells.
 
 use std::collections::VecDeque;
 
@@ -14,17 +14,17 @@ const CELLS: usize = (SIZE.x * SIZE.y) as usize;
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::NEG_X, IVec2::X, IVec2::Y];
 pub const UNREACHED: u16 = u16::MAX;
 /// A cell of digging counts as this many of flying.
-const DIGGING: u16 = 24;
+const BRICK_COST: u16 = 24;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Footing {
+enum CellKind {
     Free,
     Brick,
     Wall,
 }
 
 /// What the ship's pivot would meet in the middle of each cell.
-pub struct Chart(Vec<Footing>);
+pub struct WallMap(Vec<CellKind>);
 
 /// In cells, from each one.
 pub struct Distances(Vec<u16>);
@@ -58,33 +58,33 @@ impl Distances {
     }
 }
 
-impl Chart {
+impl WallMap {
     /// `hull` is the ship's reach from its pivot. `None` with no terrain.
     pub fn new(world: &World, hull: Vec2) -> Option<Self> {
-        let mut chart = vec![Footing::Free; CELLS];
-        let mut mark = |cell: Rect, footing: Footing| {
+        let mut wall_map = vec![CellKind::Free; CELLS];
+        let mut mark = |cell: Rect, kind: CellKind| {
             let area = cell.inflated(hull);
             let (first, last) = ((area.min / CELL - 0.5).floor() + 1.0, (area.max / CELL - 0.5).ceil() - 1.0);
             for index in cells_between(first.as_ivec2(), last.as_ivec2()).filter_map(index) {
-                if chart[index] < footing {
-                    chart[index] = footing;
+                if wall_map[index] < kind {
+                    wall_map[index] = kind;
                 }
             }
         };
-        let footing = |cell| if world.brick_in(cell).is_some() { Footing::Brick } else { Footing::Wall };
-        world.walls()?.near(FIELD, &mut |cell| mark(cell, footing(cell)));
-        world.hazards().near(FIELD, &mut |cell| mark(cell, Footing::Wall));
+        let kind = |cell| if world.brick_in(cell).is_some() { CellKind::Brick } else { CellKind::Wall };
+        world.walls()?.near(FIELD, &mut |cell| mark(cell, kind(cell)));
+        world.hazards().near(FIELD, &mut |cell| mark(cell, CellKind::Wall));
         for side in [FIELD.min.x - CELL, FIELD.max.x] {
-            mark(Rect::from_xywh([side, 0.0, CELL, FIELD.max.y]), Footing::Wall);
+            mark(Rect::from_xywh([side, 0.0, CELL, FIELD.max.y]), CellKind::Wall);
         }
-        Some(Self(chart))
+        Some(Self(wall_map))
     }
 
     fn flood(&self, sources: impl Iterator<Item = IVec2>, digs: bool) -> Distances {
         let cost = |index: usize| match self.0[index] {
-            Footing::Free => Some(1),
-            Footing::Brick => digs.then_some(DIGGING),
-            Footing::Wall => None,
+            CellKind::Free => Some(1),
+            CellKind::Brick => digs.then_some(BRICK_COST),
+            CellKind::Wall => None,
         };
         let mut distances = vec![UNREACHED; CELLS];
         let mut queue = VecDeque::with_capacity(CELLS);
@@ -105,19 +105,19 @@ impl Chart {
     /// Flying, from a place or from just beside it.
     pub fn distances_from(&self, place: Vec2) -> Distances {
         let cell = cell_at(place);
-        let is_free = index(cell).is_some_and(|index| self.0[index] == Footing::Free);
+        let is_free = index(cell).is_some_and(|index| self.0[index] == CellKind::Free);
         self.flood(cells_between(cell - i32::from(!is_free), cell + i32::from(!is_free)), false)
     }
 
     /// The cheapest way from a place to the top of the field, through bricks if need be: each place, and whether a
     /// brick is in the way there.
-    pub fn way_on(&self, from: Vec2) -> Vec<(Vec2, bool)> {
+    pub fn path_to_top(&self, from: Vec2) -> Vec<(Vec2, bool)> {
         let to_top = self.flood((0..SIZE.x).map(|x| IVec2::new(x, 0)), true);
         let nearer = |&cell: &IVec2| {
             let best = SIDES.map(|side| cell + side).into_iter().min_by_key(|&next| to_top.get(next));
             best.filter(|&next| to_top.get(next) < to_top.get(cell))
         };
-        let is_brick = |cell| index(cell).is_some_and(|index| self.0[index] == Footing::Brick);
+        let is_brick = |cell| index(cell).is_some_and(|index| self.0[index] == CellKind::Brick);
         std::iter::successors(Some(to_top.best_near(from)), nearer).map(|cell| (middle(cell), is_brick(cell))).collect()
     }
 }

@@ -15,18 +15,18 @@ const MARGIN: f32 = 32.0;
 
 /// A world's terrain, where it has scrolled to.
 #[derive(Clone, Copy)]
-pub struct Ground<'a> {
-    land: &'a TerrainState,
+pub struct TerrainView<'a> {
+    state: &'a TerrainState,
     name: &'a str,
     terrain: &'a Terrain,
     origin: Vec2,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> TerrainView<'a> {
     pub fn of(world: &'a World, scrolled: f32) -> Option<Self> {
-        let (land, terrains) = (world.terrain()?, &world.content().terrains);
-        let terrain = &terrains[land.id()];
-        Some(Self { land, name: terrains.name(land.id()), terrain, origin: terrain.origin(scrolled) })
+        let (state, terrains) = (world.terrain()?, &world.content().terrains);
+        let terrain = &terrains[state.id()];
+        Some(Self { state, name: terrains.name(state.id()), terrain, origin: terrain.origin(scrolled) })
     }
 
     /// Those in view, of a grid whose squares are `side` units.
@@ -68,7 +68,7 @@ impl<'a> Ground<'a> {
                 let Some(first) = cells.next().filter(|&first| first == cell) else { continue };
                 let (first, last) = cells.fold((first, first), |(low, high), cell| (low.min(cell), high.max(cell)));
                 let sources = today.brick_kind(brick.letter).map_or(&[][..], |kind| &kind.sources);
-                let picture = self.picture_of(self.land.wear_of(self.terrain, brick), sources.len());
+                let picture = self.picture_of(self.state.wear_of(self.terrain, brick), sources.len());
                 draw(sources.get(picture).copied(), self.area(first, last).translated(shift), paint);
             }
         }
@@ -85,7 +85,7 @@ impl<'a> Ground<'a> {
             Cell::Wall => Some(BoxKind::Solid),
             Cell::Hazard => Some(BoxKind::Attack),
             Cell::Brick(_) => {
-                let stands = |brick| self.land.wear_of(self.terrain, brick) < 1.0;
+                let stands = |brick| self.state.wear_of(self.terrain, brick) < 1.0;
                 self.terrain.brick_at(cell).is_some_and(stands).then_some(BoxKind::Hurt)
             }
         }
@@ -95,7 +95,7 @@ impl<'a> Ground<'a> {
     pub fn draw_boxes(self, canvas: &mut Canvas) {
         for (cell, kind) in self.in_view(CELL).filter_map(|cell| Some((cell, self.kind_at(cell)?))) {
             let area = self.area(cell, cell);
-            canvas.fill(area, canvas.style.color_of(kind).faded(0.3));
+            canvas.fill(area, canvas.options.color_of(kind).faded(0.3));
             let edge = |side: IVec2| Rect {
                 min: area.min + side.max(IVec2::ZERO).as_vec2() * (CELL - 1.0),
                 max: area.max + side.min(IVec2::ZERO).as_vec2() * (CELL - 1.0),
@@ -103,7 +103,7 @@ impl<'a> Ground<'a> {
             let thing = |cell| (self.kind_at(cell), self.terrain.brick_at(cell));
             for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
                 if thing(cell + side) != thing(cell) {
-                    canvas.fill(edge(side), canvas.style.color_of(kind));
+                    canvas.fill(edge(side), canvas.options.color_of(kind));
                 }
             }
         }

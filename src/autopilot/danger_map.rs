@@ -5,16 +5,16 @@ use hitframe_core::collide::Obstacles;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
-use super::{LEG, LEGS};
+use super::{LEG_TICKS, MAX_LEGS};
 use crate::content::FIELD;
 use crate::sim::World;
 
 /// Units to a side of a bit.
-const GRAIN: f32 = 2.0;
-const ROWS: usize = (FIELD.max.y / GRAIN) as usize;
+const UNITS_PER_BIT: f32 = 2.0;
+const ROWS: usize = (FIELD.max.y / UNITS_PER_BIT) as usize;
 const WORDS: usize = 4;
 /// Units of room that it likes to leave.
-const COMFORT: f32 = 9.0;
+const CLEARANCE: f32 = 9.0;
 
 type Bitmap = [[u64; WORDS]; ROWS];
 const BLANK: Bitmap = [[0; WORDS]; ROWS];
@@ -27,24 +27,24 @@ pub enum Risk {
 }
 
 /// All are for the ship's pivot.
-pub struct Danger {
+pub struct DangerMap {
     /// For each tick: deadly and close, halfway through that tick's move; and enemies' `solid` boxes.
     ticks: Vec<[Bitmap; 3]>,
     /// As they are now, and how far they have scrolled by each tick.
     walls: Box<Bitmap>,
-    scrolled: [f32; LEG * LEGS],
+    scrolled: [f32; LEG_TICKS * MAX_LEGS],
     has_barriers: bool,
     /// From the ship's pivot to the ends of its `hurt` boxes, and of its `solid` ones.
     reach: Vec2,
     pub hull: Vec2,
 }
 
-impl Default for Danger {
+impl Default for DangerMap {
     fn default() -> Self {
         Self {
-            ticks: vec![[BLANK; 3]; LEG * LEGS],
+            ticks: vec![[BLANK; 3]; LEG_TICKS * MAX_LEGS],
             walls: Box::new(BLANK),
-            scrolled: [0.0; LEG * LEGS],
+            scrolled: [0.0; LEG_TICKS * MAX_LEGS],
             has_barriers: false,
             reach: Vec2::ZERO,
             hull: Vec2::ZERO,
@@ -52,7 +52,7 @@ impl Default for Danger {
     }
 }
 
-impl Danger {
+impl DangerMap {
     pub fn reset(&mut self, now: &World) {
         self.ticks.as_flattened_mut().as_flattened_mut().fill([0; WORDS]);
         if let Some(pose) = now.player().ship_pose(now.content(), now.ticks()) {
@@ -85,12 +85,12 @@ impl Danger {
         let (content, ship) = (&*future.content(), now.player().at());
         let speed = content.ships[future.player().ship()].speed;
         let margin = self.reach + speed / 2.0;
-        let within_reach = Rect { min: ship, max: ship }.inflated(margin + COMFORT + speed * (tick + 1) as f32);
+        let within_reach = Rect { min: ship, max: ship }.inflated(margin + CLEARANCE + speed * (tick + 1) as f32);
         let [deadly, close, _] = &mut self.ticks[tick];
         let mut mark = |threat: Rect| {
             if threat.overlaps(within_reach) {
                 fill(deadly, threat.inflated(margin));
-                fill(close, threat.inflated(margin + COMFORT));
+                fill(close, threat.inflated(margin + CLEARANCE));
             }
         };
         let moves = &future.bullets().moves();
@@ -111,14 +111,17 @@ impl Danger {
     }
 
     #[inline]
-    pub fn is_barred(&self, tick: usize, at: Vec2) -> bool {
+    pub fn is_blocked(&self, tick: usize, at: Vec2) -> bool {
         self.has_barriers
             && (is_set(&self.ticks[tick][2], at) || is_set(&self.walls, at - Vec2::Y * self.scrolled[tick]))
     }
 }
 
 fn cell(at: Vec2) -> [usize; 2] {
-    [((at.x / GRAIN) as u32 as usize).min(WORDS * 64 - 1), ((at.y / GRAIN) as u32 as usize).min(ROWS - 1)]
+    [
+        ((at.x / UNITS_PER_BIT) as u32 as usize).min(WORDS * 64 - 1),
+        ((at.y / UNITS_PER_BIT) as u32 as usize).min(ROWS - 1),
+    ]
 }
 
 fn is_set(bitmap: &Bitmap, at: Vec2) -> bool {

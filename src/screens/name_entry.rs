@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::menu::{draw_hint, draw_sheet, round};
-use super::scores::HighScores;
-use super::{Screen, Shared, Turn};
+use super::high_scores::HighScores;
+use super::menu::{cycle, draw_dialog, draw_hint};
+use super::{Screen, ScreenContext, Transition};
 use crate::input::{Nav, Press};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
-use crate::view::{Art, Canvas, Pen, palette, with_commas};
+use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 const RUB: usize = LETTERS.len();
@@ -50,7 +50,7 @@ impl NameEntry {
         match (press.source.fixed_nav(), press.text) {
             (Some(Nav::Step(way)), _) => {
                 let (row, column) = (self.cursor / COLUMNS, self.cursor % COLUMNS);
-                self.cursor = round(row, way.y, (DONE + 1) / COLUMNS) * COLUMNS + round(column, way.x, COLUMNS);
+                self.cursor = cycle(row, way.y, (DONE + 1) / COLUMNS) * COLUMNS + cycle(column, way.x, COLUMNS);
             }
             (Some(Nav::Confirm), _) if self.cursor == DONE => return true,
             (Some(Nav::Confirm), _) if self.cursor == RUB => self.rub(),
@@ -68,54 +68,54 @@ impl NameEntry {
 }
 
 impl Screen for NameEntry {
-    fn tick(&mut self, _: &Art, shared: &mut Shared) -> Turn {
-        for press in shared.input.presses().to_vec() {
-            shared.sound("menu-move");
-            if self.take(press, shared.input.on_pad) {
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        for press in context.input.presses().to_vec() {
+            context.play_sound("menu-move");
+            if self.take(press, context.input.on_pad) {
                 let name = self.name.trim();
-                shared.saves.scores.change(|scores| scores.rename(&self.entry, name));
-                shared.change_settings(|settings| settings.name = name.to_owned());
-                shared.sound("menu-confirm");
-                return Turn::replace(HighScores::new(self.entry.difficulty, self.place));
+                context.saves.scores.change(|scores| scores.rename(&self.entry, name));
+                context.change_settings(|settings| settings.name = name.to_owned());
+                context.play_sound("menu-confirm");
+                return Transition::replace(HighScores::new(self.entry.difficulty, self.place));
             }
         }
-        Turn::Stay
+        Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, _: f32) {
-        let room = draw_sheet(canvas, "High score", vec2(440.0, 400.0));
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let area = draw_dialog(canvas, "High score", vec2(440.0, 400.0));
         let headline = format!("No. {}     {}", self.place + 1, with_commas(self.entry.score));
-        canvas.text(&headline, vec2(240.0, room.min.y + 28.0), Pen::large(0.7).centred().paint(palette::AMBER));
+        canvas.text(&headline, vec2(240.0, area.min.y + 28.0), TextStyle::large(0.7).centred().paint(palette::AMBER));
         let mut letters = self.name.chars();
         for slot in 0..MAX_NAME_LENGTH {
-            let at = vec2(240.0 + (slot as f32 - 3.5) * 36.0, room.min.y + 92.0);
-            let is_next = slot == self.name.chars().count() && shared.ticks % 40 < 24;
+            let at = vec2(240.0 + (slot as f32 - 3.5) * 36.0, area.min.y + 92.0);
+            let is_next = slot == self.name.chars().count() && context.ticks % 40 < 24;
             canvas.fill(
                 Rect::around(at + Vec2::Y * 7.0, vec2(30.0, 2.0)),
                 if is_next { palette::AMBER } else { palette::LABEL },
             );
-            canvas.text(&letters.next().unwrap_or(' ').to_string(), at, Pen::large(1.1).centred());
+            canvas.text(&letters.next().unwrap_or(' ').to_string(), at, TextStyle::large(1.1).centred());
         }
         for index in 0..=DONE {
             let at = vec2(
                 240.0 + ((index % COLUMNS) as f32 - 4.5) * 37.0,
-                room.min.y + 158.0 + (index / COLUMNS) as f32 * 38.0,
+                area.min.y + 158.0 + (index / COLUMNS) as f32 * 38.0,
             );
             let key = Rect::around(at - Vec2::Y * 7.0, Vec2::splat(33.0));
             let paint = if index == self.cursor { palette::AMBER } else { palette::STEEL };
             canvas.fill(key, paint.faded(if index == self.cursor { 0.3 } else { 0.08 }));
             match LETTERS.get(index) {
                 Some(&letter) => {
-                    canvas.text(&char::from(letter).to_string(), at, Pen::large(0.6).centred().paint(paint))
+                    canvas.text(&char::from(letter).to_string(), at, TextStyle::large(0.6).centred().paint(paint))
                 }
                 None => canvas.text(
                     ["DEL", "END"][index - RUB],
                     at - Vec2::Y * 2.0,
-                    Pen::small(0.95).centred().paint(paint),
+                    TextStyle::small(0.95).centred().paint(paint),
                 ),
             }
         }
-        draw_hint(canvas, if shared.input.on_pad { "Pick your name, then END" } else { "Type your name, then Enter" });
+        draw_hint(canvas, if context.input.on_pad { "Pick your name, then END" } else { "Type your name, then Enter" });
     }
 
     fn caption(&self) -> &str {

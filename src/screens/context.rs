@@ -7,7 +7,7 @@ use crate::audio::Cue;
 use crate::content::Difficulty;
 use crate::input::{Action, Bindings, Input, Labels};
 use crate::saves::{Saves, Settings};
-use crate::view::{Canvas, Hud, Pen, Style, Timings, palette};
+use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
 
 /// Ticks for which a notice shows.
 const NOTICE_TICKS: u32 = 540;
@@ -15,7 +15,7 @@ const NOTICE_TICKS: u32 = 540;
 const WIDEST_DEAD_ZONE: f32 = 0.5;
 
 #[derive(Default)]
-pub struct Shared {
+pub struct ScreenContext {
     pub input: Input,
     pub saves: Saves,
     /// For the window to play.
@@ -27,15 +27,15 @@ pub struct Shared {
     notice: Option<(String, u32)>,
 }
 
-impl Shared {
+impl ScreenContext {
     pub fn new(saves: Saves) -> Self {
-        let mut shared = Self { saves, ..Self::default() };
-        let unknown = shared.follow_settings();
-        shared.input.labels = Labels(shared.settings().key_labels.clone());
+        let mut context = Self { saves, ..Self::default() };
+        let unknown = context.follow_settings();
+        context.input.labels = Labels(context.settings().key_labels.clone());
         if !unknown.is_empty() {
-            shared.notify(format!("The settings bind what this Hitframe does not know: {}", unknown.join(", ")));
+            context.notify(format!("The settings bind what this Hitframe does not know: {}", unknown.join(", ")));
         }
-        shared
+        context
     }
 
     pub fn settings(&self) -> &Settings {
@@ -70,7 +70,7 @@ impl Shared {
         self.notice = Some((notice.to_string(), self.ticks + NOTICE_TICKS));
     }
 
-    pub(super) fn sound(&mut self, name: &str) {
+    pub(super) fn play_sound(&mut self, name: &str) {
         self.cues.push(Cue::new(name));
     }
 
@@ -78,9 +78,9 @@ impl Shared {
         Hud { best: self.saves.scores.get().best(difficulty), input: &self.input }
     }
 
-    pub(super) fn style(&self) -> Style {
+    pub(super) fn draw_options(&self) -> DrawOptions {
         let settings = self.settings();
-        Style {
+        DrawOptions {
             boxes: self.boxes,
             dimming: settings.dimming.share(),
             shake: settings.shake.share(),
@@ -93,10 +93,10 @@ impl Shared {
     pub(super) fn draw_over(&self, canvas: &mut Canvas) {
         self.timings.draw(canvas);
         if let Some((notice, _)) = &self.notice {
-            let pen = Pen::small(1.0).within(452.0).paint(palette::AMBER);
-            let lines = canvas.wrap(notice, pen);
+            let style = TextStyle::small(1.0).max_width(452.0).paint(palette::AMBER);
+            let lines = canvas.wrap(notice, style);
             canvas.fill(Rect::from_xywh([0.0, 0.0, 480.0, 12.0 + 15.0 * lines.len() as f32]), palette::INK.faded(0.9));
-            canvas.lines(&lines, vec2(14.0, 18.0), 15.0, pen);
+            canvas.lines(&lines, vec2(14.0, 18.0), 15.0, style);
         }
     }
 }

@@ -4,12 +4,12 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
 use super::Canvas;
-use super::land::Ground;
+use super::terrain::TerrainView;
 use crate::sim::World;
 
 impl Canvas<'_> {
     pub fn draw_box(&mut self, kind: BoxKind, rect: Rect) {
-        let color = self.style.color_of(kind);
+        let color = self.options.color_of(kind);
         self.fill(rect, color.faded(if kind == BoxKind::Sensor { 0.04 } else { 0.13 }));
         self.outline(rect, color);
     }
@@ -17,7 +17,7 @@ impl Canvas<'_> {
 
 pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
     let content = &*world.content();
-    Ground::of(world, world.schedule().scrolled()).into_iter().for_each(|ground| ground.draw_boxes(canvas));
+    TerrainView::of(world, world.schedule().scrolled()).into_iter().for_each(|ground| ground.draw_boxes(canvas));
     let actors = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
     for pose in actors
         .chain(world.player().blast_pose(content))

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::{Canvas, Paint, Pen, palette, with_commas};
+use super::{Canvas, Paint, TextStyle, palette, with_commas};
 use crate::content::{FIELD, TICKS_PER_SECOND};
 use crate::sim::World;
 
@@ -14,12 +14,12 @@ const DRAIN_RATE: f32 = 0.0015;
 const HURRY: u32 = 10;
 
 #[derive(Default)]
-pub struct Gauge {
+pub struct BossGauge {
     /// It follows the boss's HP late, to show what was just lost.
     trail: f32,
 }
 
-impl Gauge {
+impl BossGauge {
     pub fn tick(&mut self, world: &World) {
         let share = world.enemies().boss(world.content()).map(|(actor, boss, _)| actor.hp() / boss.hp_after(0));
         self.trail = share.map_or(0.0, |share| share.clamp(self.trail - DRAIN_RATE, self.trail + FILL_RATE));
@@ -31,33 +31,39 @@ impl Gauge {
         else {
             return;
         };
-        let skin = &canvas.art.skin;
+        let interface = &canvas.art.interface;
         let at = vec2(FIELD.center().x, top + 15.0);
-        canvas.stretched(skin.fade, Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 70.0]), palette::INK.faded(0.55));
-        canvas.sprite(skin.gauge, 0, at, palette::WHITE);
-        let Some(trough) = canvas.marked_area(skin.gauge, "trough").map(|area| area.translated(at)) else { return };
+        canvas.stretched(
+            interface.fade,
+            Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 70.0]),
+            palette::INK.faded(0.55),
+        );
+        canvas.sprite(interface.gauge, 0, at, palette::WHITE);
+        let Some(trough) = canvas.marked_area(interface.gauge, "trough").map(|area| area.translated(at)) else {
+            return;
+        };
 
         let x_at = |share: f32| trough.min.x + trough.size().x * share;
         let filled_to = |share: f32| Rect { max: trough.max.with_x(x_at(share)), ..trough };
         let filled = filled_to((actor.hp() / boss.hp_after(0)).min(self.trail));
         canvas.fill(filled_to(self.trail), palette::WHITE.faded(0.85));
         canvas.fill(filled, Paint::rgb(0xe0481c));
-        canvas.stretched(skin.fade, filled, Paint::rgb(0xffd060));
+        canvas.stretched(interface.fade, filled, Paint::rgb(0xffd060));
         for attack in 1..boss.attacks.len() {
             let notch = vec2(x_at(boss.hp_after(attack) / boss.hp_after(0)), trough.center().y);
             canvas.fill(Rect::around(notch, vec2(2.0, trough.size().y)), palette::INK);
         }
 
         let (left, right) = (vec2(trough.min.x - 8.0, at.y + 21.0), vec2(trough.max.x + 8.0, at.y + 21.0));
-        canvas.text(&boss.name.to_uppercase(), left, Pen::small(1.0).within(170.0).paint(palette::AMBER));
+        canvas.text(&boss.name.to_uppercase(), left, TextStyle::small(1.0).max_width(170.0).paint(palette::AMBER));
         let (Some(timer), Some(attack)) = (fight.timer(), boss.attacks.get(fight.attacks_over())) else { return };
         let seconds = timer.div_ceil(TICKS_PER_SECOND);
         let hurry = if seconds <= HURRY { palette::RED } else { palette::WHITE };
-        canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), Pen::large(0.6).centred().paint(hurry));
-        canvas.text(&attack.name, right, Pen::small(1.0).right().within(170.0));
+        canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(hurry));
+        canvas.text(&attack.name, right, TextStyle::small(1.0).right_aligned().max_width(170.0));
         if fight.is_clean() && attack.bonus > 0 {
             let bonus = format!("No miss {}", with_commas(attack.bonus.into()));
-            canvas.text(&bonus, right + Vec2::Y * 13.0, Pen::small(0.85).right().paint(palette::CYAN));
+            canvas.text(&bonus, right + Vec2::Y * 13.0, TextStyle::small(0.85).right_aligned().paint(palette::CYAN));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::content::{Clip, Effect, Presentation};
 use crate::formats::{AssetKind, Assets};
 
 #[derive(Default)]
-pub struct Skin {
+pub struct InterfaceArt {
     pub font: Clip,
     pub large_font: Clip,
     pub logo: Clip,
@@ -25,19 +25,19 @@ pub struct Skin {
     pub hazard: Clip,
     pub band: Clip,
     pub fade: Clip,
-    pub core: Clip,
+    pub hurt_marker: Clip,
     pub halo: Clip,
     pub shield: Clip,
     /// For previews of patterns.
     pub sample_bullet: Clip,
-    pub effects: Cues,
+    pub effects: EventEffects,
     /// All of those above.
     used: (Vec<Clip>, Vec<Id<Effect>>),
 }
 
 /// The effect that answers each kind of event.
 #[derive(Default)]
-pub struct Cues {
+pub struct EventEffects {
     pub muzzle: Id<Effect>,
     pub enemy_muzzle: Id<Effect>,
     pub hit: Id<Effect>,
@@ -56,7 +56,7 @@ pub struct Cues {
     pub bat: Id<Effect>,
 }
 
-impl Skin {
+impl InterfaceArt {
     pub(super) fn sprites(&self, presentation: &Presentation) -> Vec<Id<Sprite>> {
         let particles = self.used.1.iter().flat_map(|&effect| &presentation.effects[effect].emitters);
         particles.map(|emitter| &emitter.clip).chain(&self.used.0).map(|clip| clip.sprite).collect()
@@ -88,7 +88,7 @@ impl Skin {
             effects.extend(found);
             found.unwrap_or_default()
         };
-        let skin = Self {
+        let interface = Self {
             font: clip("font", "glyphs"),
             large_font: clip("font-large", "glyphs"),
             logo: clip("logo", "still"),
@@ -106,11 +106,11 @@ impl Skin {
             hazard: clip("hud", "hazard"),
             band: clip("hud", "band"),
             fade: clip("hud", "fade"),
-            core: clip("marker", "hurt-box"),
+            hurt_marker: clip("marker", "hurt-box"),
             halo: clip("marker", "halo"),
             shield: clip("marker", "shield"),
             sample_bullet: clip("bullets", "rice"),
-            effects: Cues {
+            effects: EventEffects {
                 muzzle: effect("muzzle"),
                 enemy_muzzle: effect("enemy-muzzle"),
                 hit: effect("hit"),
@@ -131,7 +131,7 @@ impl Skin {
             used: (clips, effects),
         };
         problems.append(&mut effect_problems);
-        if problems.is_empty() { Ok(skin) } else { Err(problems.into_iter().collect()) }
+        if problems.is_empty() { Ok(interface) } else { Err(problems.into_iter().collect()) }
     }
 }
 

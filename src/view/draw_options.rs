@@ -7,7 +7,7 @@ use super::Paint;
 
 /// Shares are from 0 to 1.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct DrawOptions {
     /// The F1 overlay.
     pub boxes: bool,
     pub dimming: f32,
@@ -17,7 +17,7 @@ pub struct Style {
     pub hurt_box: bool,
 }
 
-impl Default for Style {
+impl Default for DrawOptions {
     fn default() -> Self {
         Self { boxes: false, dimming: 0.0, shake: 1.0, flash: 1.0, safe_colors: false, hurt_box: false }
     }
@@ -28,8 +28,8 @@ pub fn box_color(kind: BoxKind) -> u32 {
     [0x2f8cff, 0xffe030, 0xff2424, 0xb0b0b0, 0x30f060][kind as usize]
 }
 
-impl Style {
-    /// The safe ones differ in lightness as well as in hue.
+impl DrawOptions {
+    /// The safe ones differ in lightness as slot as in hue.
     pub fn color_of(self, kind: BoxKind) -> Paint {
         let safe = [0x2060ff, 0xf0f000, 0xc04000, 0x808080, 0xffffff];
         Paint::rgb(if self.safe_colors { safe[kind as usize] } else { box_color(kind) })

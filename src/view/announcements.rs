@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::{Canvas, Paint, Pen, palette, with_commas};
+use super::{Canvas, Paint, TextStyle, palette, with_commas};
 use crate::content::FIELD;
 use crate::sim::{Event, World};
 
@@ -30,7 +30,7 @@ struct Popup {
 }
 
 #[derive(Default)]
-pub struct Notices {
+pub struct Announcements {
     banner: Option<Banner>,
     popups: Vec<Popup>,
     /// What was announced last.
@@ -38,7 +38,7 @@ pub struct Notices {
     boss_is_there: bool,
 }
 
-impl Notices {
+impl Announcements {
     pub fn tick(&mut self, world: &World) {
         self.banner =
             self.banner.take().map(|old| Banner { age: old.age + 1, ..old }).filter(|old| old.age < BANNER_TICKS);
@@ -90,7 +90,7 @@ impl Notices {
         for popup in &self.popups {
             let left = 1.0 - popup.age as f32 / POPUP_TICKS as f32;
             let at = popup.at.with_x(popup.at.x.clamp(45.0, FIELD.max.x - 45.0)) - Vec2::Y * 18.0 * (1.0 - left * left);
-            canvas.text(&popup.text, at, Pen::small(1.0).centred().paint(popup.paint.faded(left * 3.0)));
+            canvas.text(&popup.text, at, TextStyle::small(1.0).centred().paint(popup.paint.faded(left * 3.0)));
         }
         if let Some(banner) = &self.banner {
             banner.draw(canvas);
@@ -100,26 +100,30 @@ impl Notices {
 
 impl Banner {
     fn draw(&self, canvas: &mut Canvas) {
-        let skin = &canvas.art.skin;
+        let interface = &canvas.art.interface;
         let [arrived, staying] = [self.age, BANNER_TICKS - self.age].map(|ticks| (ticks as f32 / 14.0).min(1.0));
         let (shown, middle) = (arrived.min(staying), FIELD.center().with_y(330.0));
-        canvas.stretched(skin.band, Rect::around(middle, vec2(FIELD.max.x, 72.0 * shown)), palette::WHITE.faded(shown));
+        canvas.stretched(
+            interface.band,
+            Rect::around(middle, vec2(FIELD.max.x, 72.0 * shown)),
+            palette::WHITE.faded(shown),
+        );
         let mut headline = self.paint.faded(shown);
         if self.is_warning {
             headline = headline.faded(0.8 + 0.2 * (self.age as f32 * 0.25).sin());
-            let height = canvas.extent(skin.hazard).size().y;
+            let height = canvas.extent(interface.hazard).size().y;
             for side in [-1.0, 1.0] {
                 let stripe = Rect::around(middle + Vec2::Y * side * 44.0, vec2(FIELD.max.x, height * 0.99));
                 let anchor = stripe.min.with_x(self.age as f32 * side * 1.5);
-                canvas.tiled(skin.hazard, 0, anchor, stripe, palette::WHITE.faded(shown));
+                canvas.tiled(interface.hazard, 0, anchor, stripe, palette::WHITE.faded(shown));
             }
         }
         let slide = Vec2::X * ((1.0 - arrived).powi(2) - (1.0 - staying).powi(2)) * 120.0;
-        canvas.text(&self.headline, middle + Vec2::Y * 3.0 - slide, Pen::large(1.15).centred().paint(headline));
+        canvas.text(&self.headline, middle + Vec2::Y * 3.0 - slide, TextStyle::large(1.15).centred().paint(headline));
         canvas.text(
             &self.detail,
             middle + Vec2::Y * 24.0 + slide,
-            Pen::small(1.25).centred().paint(palette::WHITE.faded(shown)),
+            TextStyle::small(1.25).centred().paint(palette::WHITE.faded(shown)),
         );
     }
 }

@@ -1,0 +1,106 @@
+//! The high scores of each difficulty, from which their replays start.
+
+use glam::vec2;
+use hitframe_core::geom::Rect;
+
+use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
+use super::{ReplayViewer, Screen, ScreenContext, Transition};
+use crate::content::Difficulty;
+use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
+
+pub struct HighScores {
+    difficulty: Difficulty,
+    menu: Menu,
+}
+
+impl HighScores {
+    pub fn new(difficulty: Difficulty, selected: usize) -> Self {
+        Self { difficulty, menu: Menu { selected } }
+    }
+}
+
+/// As in `2026-01-31 09:05 UTC`, from a time that starts with those figures.
+pub fn when(time: &str) -> String {
+    format!("{} UTC", time.replace('T', " ").chars().take(16).collect::<String>())
+}
+
+impl Screen for HighScores {
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        let replays: Vec<_> =
+            context.saves.scores.get().table(self.difficulty).map(|entry| entry.replay.clone()).collect();
+        match self.menu.tick(context, replays.len()) {
+            Some(MenuAction::Adjusted(by)) => {
+                *self = Self::new(Difficulty::NAMES[cycle(self.difficulty as usize, by, 4)].1, 0)
+            }
+            Some(MenuAction::Chosen) if !replays.is_empty() => {
+                let mut files = context.saves.replays.list().into_iter();
+                match files.find(|(name, _)| replays[self.menu.selected].as_ref() == Some(name)) {
+                    Some((_, path)) => return ReplayViewer::open(&path, context),
+                    None => context.notify("That game's replay is no longer there."),
+                }
+            }
+            Some(_) => return Transition::Back,
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let area = draw_page(canvas, context, "High scores");
+        let name = format!("<  {}  >", capitalised(self.difficulty.name()));
+        canvas.text(&name, vec2(240.0, area.min.y + 26.0), TextStyle::large(0.65).centred().paint(palette::AMBER));
+        let table: Vec<_> = context.saves.scores.get().table(self.difficulty).collect();
+        let draw_line = |canvas: &mut Canvas, texts: [&str; 5], y: f32, style: TextStyle| {
+            let columns = [
+                (18.0, style.right_aligned()),
+                (30.0, style),
+                (250.0, style.right_aligned()),
+                (268.0, style),
+                (388.0, style.right_aligned()),
+            ];
+            for (text, (x, style)) in texts.into_iter().zip(columns) {
+                canvas.text(text, vec2(area.min.x + x, y), style.max_width(if x == 268.0 { 80.0 } else { 106.0 }));
+            }
+        };
+        draw_line(
+            canvas,
+            ["", "NAME", "SCORE", "SHIP", "STAGE"],
+            area.min.y + 64.0,
+            TextStyle::small(0.9).paint(palette::LABEL),
+        );
+        let rows = Rect { min: area.min + vec2(0.0, 74.0), ..area };
+        let mut lines = self.menu.lay_out(canvas, rows, table.len());
+        lines.extend((table.len()..10).map(|index| (index, rows.min.y + 18.0 + 26.0 * index as f32)));
+        for (index, y) in lines {
+            let (place, style) = ((index + 1).to_string(), TextStyle::small(1.2));
+            let Some(entry) = table.get(index) else {
+                draw_line(canvas, [&place, "-", "-", "", ""], y, style.paint(palette::DIM.faded(0.5)));
+                continue;
+            };
+            let stage = if entry.cleared { "ALL".to_owned() } else { entry.stage.to_string() };
+            let paint = if index == self.menu.selected { palette::AMBER } else { palette::WHITE };
+            draw_line(
+                canvas,
+                [&place, &entry.name, &with_commas(entry.score), &entry.ship, &stage],
+                y,
+                style.paint(paint),
+            );
+        }
+        if let Some(entry) = table.get(self.menu.selected) {
+            let details = [
+                format!("{}      Continues: {}", when(&entry.time), entry.continues),
+                format!("{} plays its replay.", context.input.hints()[1]),
+            ];
+            canvas.lines(
+                &details,
+                vec2(240.0, area.max.y - 70.0),
+                22.0,
+                TextStyle::small(1.05).centred().paint(palette::LABEL),
+            );
+        }
+    }
+
+    fn caption(&self) -> &str {
+        "High scores"
+    }
+}

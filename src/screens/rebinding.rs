@@ -1,0 +1,93 @@
+//! Rebinding: two keys and a pad's button for each action.
+
+use glam::vec2;
+use hitframe_core::geom::Rect;
+
+use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
+use super::{Screen, ScreenContext, Transition};
+use crate::input::{Action, Bindings};
+use crate::view::{Art, Canvas, TextStyle, palette};
+
+/// Ticks that it waits for a key, so that one with only a pad is never stuck.
+const PATIENCE: u32 = 5 * 60;
+const COLUMNS: [(&str, f32); 3] = [("KEY", 210.0), ("OR", 300.0), ("PAD", 392.0)];
+
+#[derive(Default)]
+pub struct Rebinding {
+    menu: Menu,
+    slot: usize,
+    /// Ticks left in which to press the new key.
+    waiting: u32,
+}
+
+impl Rebinding {
+    fn listen(&mut self, context: &mut ScreenContext) {
+        self.waiting = if context.input.was_pressed(Action::Pause) { 0 } else { self.waiting - 1 };
+        let mut bindings = context.input.bindings.clone();
+        let mut presses = context.input.presses().iter().filter(|press| !press.is_repeat);
+        if presses.any(|press| bindings.bind(self.menu.selected, self.slot, press.source)) {
+            context.change_settings(|settings| settings.bindings = bindings.to_names());
+            context.play_sound("menu-confirm");
+            self.waiting = 0;
+        }
+    }
+}
+
+impl Screen for Rebinding {
+    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        if self.waiting > 0 {
+            self.listen(context);
+            return Transition::Stay;
+        }
+        let actions = context.input.bindings.rows().len();
+        match self.menu.tick(context, actions + 1) {
+            Some(MenuAction::Back) => return Transition::Back,
+            Some(MenuAction::Adjusted(by)) => self.slot = cycle(self.slot, by, COLUMNS.len()),
+            Some(MenuAction::Chosen) if self.menu.selected == actions => {
+                context.change_settings(|settings| settings.bindings = Bindings::default().to_names());
+            }
+            Some(MenuAction::Chosen) => self.waiting = PATIENCE,
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
+        let area = draw_page(canvas, context, "Controls");
+        for (heading, x) in COLUMNS {
+            canvas.text(heading, vec2(x, area.min.y + 16.0), TextStyle::small(0.9).centred().paint(palette::LABEL));
+        }
+        let rows: Vec<_> = context.input.bindings.rows().collect();
+        for (index, y) in self.menu.lay_out(canvas, Rect { min: area.min + vec2(0.0, 26.0), ..area }, rows.len() + 1) {
+            let is_selected = index == self.menu.selected;
+            let style = TextStyle::small(1.2).paint(if is_selected { palette::AMBER } else { palette::STEEL });
+            let Some((action, slots)) = rows.get(index) else {
+                canvas.text("Restore the defaults", vec2(area.min.x, y), style);
+                continue;
+            };
+            canvas.text(&capitalised(action), vec2(area.min.x, y), style);
+            for (slot, (source, (_, x))) in slots.iter().zip(COLUMNS).enumerate() {
+                let is_here = is_selected && slot == self.slot;
+                let key = Rect::around(vec2(x, y - 6.0), vec2(84.0, 21.0));
+                canvas.fill(key, if is_here { palette::AMBER.faded(0.35) } else { palette::STEEL.faded(0.08) });
+                let label = source.map_or("-".to_owned(), |source| context.input.labels.of(source));
+                let label = if is_here && self.waiting > 0 { "?" } else { &label };
+                canvas.text(label, vec2(x, y - 1.0), TextStyle::small(1.05).centred().max_width(78.0));
+            }
+        }
+        let style = TextStyle::small(1.05).centred().max_width(380.0).paint(if self.waiting > 0 {
+            palette::AMBER
+        } else {
+            palette::LABEL
+        });
+        let note = match self.waiting.div_ceil(60) {
+            0 => "Menus always take the arrows, Enter and Esc. The left stick always steers.".to_owned(),
+            seconds => format!("Press the new {} ({seconds})", if self.slot < 2 { "key" } else { "button" }),
+        };
+        canvas.lines(&canvas.wrap(&note, style), vec2(240.0, area.max.y - 100.0), 17.0, style);
+    }
+
+    fn caption(&self) -> &str {
+        "Controls"
+    }
+}

@@ -1,0 +1,113 @@
+//! The choice of ship and difficulty.
+
+use glam::{Vec2, vec2};
+use hitframe_core::geom::{Rect, heading};
+
+use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, capitalised, cycle, draw_page};
+use super::{Launch, Play, Screen, ScreenContext, Transition};
+use crate::content::{Content, Difficulty, Ship};
+use crate::sim::Setup;
+use crate::view::{Art, Canvas, TextStyle, palette};
+
+const ABOUT: [&str; 4] = [
+    "Few bullets, and slow. Learn to read the armour.",
+    "The game as it was designed.",
+    "More guns and denser patterns.",
+    "Every gun, and thousands of bullets.",
+];
+
+pub struct ShipSelect {
+    launch: Launch,
+    menu: Menu,
+}
+
+/// The ship as last chosen, and its place in the game's list.
+pub fn chosen_ship<'a>(content: &'a Content, context: &ScreenContext) -> (usize, &'a Ship) {
+    let index = context.settings().ship.min(content.rules.ships.len() - 1);
+    (index, &content.ships[content.rules.ships[index]])
+}
+
+pub fn ship_and_difficulty(content: &Content, context: &ScreenContext) -> [Row; 2] {
+    let (ship, difficulty) = (chosen_ship(content, context).1, context.settings().difficulty);
+    let level = Row::choice("Difficulty", capitalised(difficulty.name()));
+    [Row::choice("Ship", &ship.name).note(&ship.about), level.note(ABOUT[difficulty as usize])]
+}
+
+/// Changes the one in that row of [`ship_and_difficulty`].
+pub fn adjust_ship_or_difficulty(content: &Content, context: &mut ScreenContext, row: usize, by: i8) {
+    let ship = cycle(chosen_ship(content, context).0, by, content.rules.ships.len());
+    context.change_settings(|settings| match row {
+        0 => settings.ship = ship,
+        _ => settings.difficulty = Difficulty::NAMES[cycle(settings.difficulty as usize, by, 4)].1,
+    });
+}
+
+impl ShipSelect {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, menu: Menu::default() }
+    }
+}
+
+impl Screen for ShipSelect {
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        match self.menu.tick(context, 2) {
+            Some(MenuAction::Adjusted(by)) => adjust_ship_or_difficulty(art.content(), context, self.menu.selected, by),
+            Some(MenuAction::Chosen) if self.menu.selected == 0 => self.menu.selected = 1,
+            Some(MenuAction::Chosen) => {
+                let (ship, difficulty) = (chosen_ship(art.content(), context).0, context.settings().difficulty);
+                let launch = Launch { setup: Setup { ship, difficulty, ..self.launch.setup }, ..self.launch };
+                return Play::start(art, context, launch).map_or(Transition::Stay, Transition::replace);
+            }
+            Some(MenuAction::Back) => return Transition::Back,
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
+        let (area, content) = (draw_page(canvas, context, "Choose your ship"), canvas.art.content());
+        let ((index, ship), ticks) = (chosen_ship(content, context), context.ticks as f32 - lag);
+        for side in [-1, 1].into_iter().filter(|_| content.rules.ships.len() > 1) {
+            let other = &content.ships[content.rules.ships[cycle(index, side, content.rules.ships.len())]];
+            let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
+            canvas.sprite(other.level_flight(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+        }
+        let at = vec2(240.0, 350.0);
+        draw_fire(canvas, ship, at, area.min.y, ticks);
+        canvas.transformed(ship.level_flight(), context.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
+        canvas.text(&ship.name, vec2(240.0, 444.0), TextStyle::large(0.9).centred().paint(palette::CYAN));
+        let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
+        let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
+        canvas.text(&record, vec2(240.0, 466.0), TextStyle::small(1.0).centred().paint(palette::DIM));
+        let rows = Rect::from_xywh([100.0, 490.0, 280.0, 2.0 * ROW_HEIGHT]);
+        self.menu.draw(canvas, rows, &ship_and_difficulty(content, context));
+    }
+
+    fn caption(&self) -> &str {
+        "Choose your ship"
+    }
+}
+
+/// Its strongest spread, slowed, fading out below `top`.
+fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
+    let content = canvas.art.content();
+    let (sprite, time) = (&content.sprites[ship.sprite], ticks / 3.0);
+    let frame = &sprite.animations[ship.level_flight().animation].frames[0];
+    for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
+        let (kind, way) = (&content.bullets[barrel.bullet], heading(barrel.direction));
+        let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
+        for age in (0..16).map(|shot| time % barrel.every as f32 + (shot * barrel.every) as f32) {
+            let place = muzzle + way * barrel.speed * age;
+            let area = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
+            let rotation = if kind.turns { way.perp() } else { Vec2::X };
+            canvas.transformed(
+                kind.shaped_clip.clip,
+                age as u32,
+                place,
+                Vec2::ONE,
+                rotation,
+                palette::WHITE.faded(area / 50.0),
+            );
+        }
+    }
+}

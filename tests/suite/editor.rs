@@ -294,7 +294,7 @@ fn the_built_in_assets_are_offered_as_a_copy() {
     let mut session = Session::on(&folder, None);
     *session.ui.state_mut() = App::editing(
         Game::not_started(built_in),
-        Some(&built_in.join("sprites/clam.toml")),
+        Some(&built_in.join("sprites/shared/clam.toml")),
         Recovery::in_folder(&folder.path(".state")),
     );
     session.ui.run_steps(4);

@@ -70,6 +70,7 @@ mod input;
 #[doc(hidden)]
 pub mod render;
 #[cfg(feature = "play")]
+#[cfg_attr(not(feature = "editor"), allow(dead_code, reason = "only the editor resumes or replaces a game"))]
 mod screens;
 #[cfg(feature = "play")]
 #[doc(hidden)]

@@ -128,7 +128,8 @@ mod mix {
             ..Setup::default()
         };
         let mut world = World::new(art.assets.content.clone(), setup).unwrap();
-        let (mut view, mut autopilot) = (GameView::default(), Autopilot::default());
+        let mut view = GameView::default();
+        let mut autopilot = Autopilot::default();
         let step = |_| {
             world.step(crate::sim::Controls { bomb: world.ticks() % 900 == 899, ..autopilot.controls(&world) });
             view.observe(&art, &world);

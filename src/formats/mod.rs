@@ -27,6 +27,8 @@ mod ship;
 mod sprite;
 mod stage;
 mod terrain;
+#[cfg(feature = "editor")]
+mod terrain_rewrite;
 #[cfg(feature = "play")]
 mod terrain_text;
 mod warnings;
@@ -46,8 +48,9 @@ pub use warnings::sprite_warnings;
 pub(crate) use {
     bulletml::parse_xml,
     file::Images,
-    rewrite::{boxes_text, rewrite_sprite, sprite_text},
+    rewrite::{rewrite_sprite, sprite_text},
     sprite::parse_sprite_with,
-    terrain::parse_terrain,
-    terrain_text::{rewrite_terrain, terrain_text},
+    terrain_text::terrain_text,
 };
+#[cfg(feature = "editor")]
+pub(crate) use {rewrite::boxes_text, terrain::parse_terrain, terrain_rewrite::rewrite_terrain};

@@ -35,6 +35,7 @@ pub fn sprite_text(new: &Sprite) -> String {
 }
 
 /// A list of boxes, written as in a sprite file.
+#[cfg(feature = "editor")]
 pub fn boxes_text(list: &[Hitbox]) -> String {
     format!("boxes = {}\n", boxes(list).to_item())
 }

@@ -23,6 +23,7 @@ pub fn is_picture(path: &Path) -> bool {
     PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
 
+#[cfg(feature = "editor")]
 pub fn is_importable(path: &Path) -> bool {
     EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }

@@ -1,16 +1,14 @@
 //! Cuts a plain picture into frames on a grid.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use glam::UVec2;
-use hitframe_core::sprite::{Animation, Frame, MAX_FRAMES, Play, Sprite};
+use hitframe_core::sprite::MAX_FRAMES;
 use image::RgbaImage;
 
 use super::artwork::{Artwork, SourceAnimation, SourceFrame};
 use super::pixels::{cropped, picture_size};
 use super::report::Report;
-use crate::formats::sprite_text;
-use crate::platform::{is_taken, save_atomically};
 
 /// A guess from gutters never makes a cell narrower than this many pixels.
 const MIN_GUESSED_SIDE: usize = 8;
@@ -56,22 +54,6 @@ impl Grid {
             return Err("No cell has anything in it.".to_owned());
         }
         Ok(cells)
-    }
-
-    /// Writes a sprite file beside the picture, and returns its path. It never replaces a file.
-    pub fn create(self, picture: &Path, sheet: &RgbaImage) -> Result<PathBuf, String> {
-        let path = picture.with_extension("toml");
-        if is_taken(&path) {
-            return Err(format!("{} exists already.", path.display()));
-        }
-        let frame = |source| Frame::new(source, self.ticks).with_pivot(self.cell.as_vec2() / 2.0);
-        let animation = Animation::new(Play::Loop, self.cells(sheet)?.into_iter().map(frame).collect());
-        let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let animations = [("default", animation)].into_iter().collect();
-        let sprite = Sprite::new(image, UVec2::ZERO).with_scale(self.scale).with_animations(animations);
-        save_atomically(&path, sprite_text(&sprite).as_bytes())
-            .map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(path)
     }
 }
 

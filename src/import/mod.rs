@@ -22,7 +22,11 @@ mod report;
 mod tiled;
 mod update;
 
-pub use dispatch::{EXTENSIONS, is_importable, is_picture, prepare};
-pub use grid::Grid;
+pub use dispatch::{is_picture, prepare};
 pub use options::{Existing, Options, Role};
-pub use output::Outcome;
+#[cfg(feature = "editor")]
+pub use {
+    dispatch::{EXTENSIONS, is_importable},
+    grid::Grid,
+    output::Outcome,
+};

@@ -13,7 +13,7 @@ fn fighting() -> World {
     world
 }
 
-fn adopting(folder: &Folder) -> World {
+fn fighting_after_reload(folder: &Folder) -> World {
     let mut world = fighting();
     world.hot_reload(folder.load().unwrap().content);
     world
@@ -26,7 +26,7 @@ fn new_files_that_shift_every_id_change_nothing() {
         .with("patterns/a.xml", "<bulletml><action label='top'/></bulletml>")
         .edited("bullets/all.toml", "[bullets]", "[bullets]\na = { sprite = 'a', animation = 'still' }")
         .edited("pickups.toml", "[pickups]", "[pickups]\na = { sprite = 'a', animation = 'still' }");
-    let (mut plain, mut reloaded) = (fighting(), adopting(&folder));
+    let (mut plain, mut reloaded) = (fighting(), fighting_after_reload(&folder));
     for _ in 0..900 {
         plain.step(FIRE);
         reloaded.step(FIRE);
@@ -41,7 +41,7 @@ fn a_live_enemy_whose_frame_is_removed_goes_on_with_the_frames_that_are_left() {
     assert_eq!(frame_of_boss(&fighting()), 1);
     let folder = Folder::fixture().edited("enemies/shell.toml", ", frame = 1", "");
     let text = std::fs::read_to_string(folder.path("sprites/shell.toml")).unwrap();
-    let mut world = adopting(&folder.with("sprites/shell.toml", &text[..text.rfind("[[").unwrap()]));
+    let mut world = fighting_after_reload(&folder.with("sprites/shell.toml", &text[..text.rfind("[[").unwrap()]));
     assert_eq!(frame_of_boss(&world), 0);
     let before = hp(&world).iter().copied().fold(0.0, f32::max);
     run(&mut world, 200, FIRE);
@@ -62,7 +62,7 @@ fn bullets_whose_running_pattern_is_removed_fly_straight_on() {
         let older = (0..world.bullets().len()).filter(|&index| world.bullets().items()[index].age() > 0);
         older.map(|index| world.bullets().moves().step(index)).any(|step| !before.contains(&step))
     };
-    assert!(turns(fighting()) && !turns(adopting(&folder)));
+    assert!(turns(fighting()) && !turns(fighting_after_reload(&folder)));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_game_plays_out_whatever_is_removed_from_under_it() {
 }
 
 #[test]
-fn the_lint_gives_each_doubt_its_line() {
+fn the_lint_gives_each_warning_its_line() {
     let warnings = |folder: Folder| {
         let root = folder.path("");
         let short = |warning: hitframe_core::files::Problem| {

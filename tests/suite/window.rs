@@ -22,6 +22,7 @@ fn xdotool(arguments: &str) -> String {
     String::from_utf8(output_of("xdotool", arguments)).unwrap().trim().to_owned()
 }
 
+/// Tries again and again until there is a result, and fails after a minute.
 fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(60);
     loop {
@@ -36,7 +37,7 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 struct Game {
     process: Child,
     window: String,
-    /// Stands for the user's own folders.
+    /// A scratch folder that takes the place of the user's own folders.
     home: Folder,
 }
 
@@ -131,4 +132,18 @@ fn it_outlasts_lost_focus_hiding_a_tiny_window_and_a_stall() {
     }
     game.send("key Escape");
     game.expect_title("Hitframe - Paused");
+}
+
+#[test]
+#[cfg(feature = "editor")]
+#[ignore = "needs an X display with no window manager, xdotool and xwd"]
+fn f2_freezes_the_game_and_a_click_on_the_ship_opens_its_file_in_a_subfolder() {
+    let game = Game::start("--stage 1 --boxes");
+    game.ship_x();
+    game.send("windowsize --sync $W 1280 880 sleep 2 key F2");
+    game.expect_title("Hitframe - Editor");
+    game.send("mousemove --window $W 218 530 sleep 1 click 1");
+    game.expect_title("Hitframe - Editor - kestrel");
+    game.send("key F2");
+    game.expect_title("Hitframe - Coast at Dawn");
 }

@@ -1,5 +1,5 @@
-//! Draws boxes and labels. A `view` is the `Placement` that carries a panel's own units to points on the screen, just as
-//! the game's placements carry sheet pixels to the field.
+//! Draws boxes and labels. A `view` is the `Placement` that carries a panel's own units to points on the screen, just
+//! as the game's placements carry sheet pixels to the field.
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind};
 use glam::{Vec2, vec2};

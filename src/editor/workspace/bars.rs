@@ -73,7 +73,10 @@ impl Editor {
     fn status_lines(&self, input: &EditorInput) -> Vec<(Color32, String)> {
         let short = |problem: &Problem| problem.clone().with_path(problem.file.file_name().unwrap_or_default());
         // The open sprite's warnings are in the inspector, where they follow the edits.
-        let is_in_inspector = |warning: &Problem| matches!(&self.open, Some(OpenFile::Sprite(editor)) if is_same_file(&editor.document.path, &warning.file));
+        let is_in_inspector = |warning: &Problem| match &self.open {
+            Some(OpenFile::Sprite(editor)) => is_same_file(&editor.document.path, &warning.file),
+            _ => false,
+        };
         let errors = input.errors.iter().map(|error| (ERROR, format!("Error: {}", short(error))));
         let warnings = input.warnings.iter().filter(|warning| !is_in_inspector(warning));
         let warnings = warnings.map(|warning| (ACCENT, format!("Warning: {}", short(warning))));

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
+use glam::UVec2;
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::{Frame, MAX_FRAME_TICKS};
+use hitframe_core::sprite::{Animation, Frame, MAX_FRAME_TICKS, Play, Sprite};
+use image::RgbaImage;
 
 use super::browser::Browser;
 use super::prompt::{FormState, Prompt};
@@ -12,8 +14,9 @@ use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::number_field;
+use crate::formats::sprite_text;
 use crate::import::Grid;
-use crate::platform::{exists, is_file};
+use crate::platform::{exists, is_file, is_taken, save_atomically};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
@@ -49,7 +52,7 @@ impl NewSpriteForm {
             ui.colored_label(ERROR, &self.error);
         }
         match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
-            (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => match grid.create(&picture, &sheet.image) {
+            (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => match create_sprite(*grid, &picture, &sheet.image) {
                 Ok(file) => FormState::Created(file),
                 Err(why) => {
                     self.error = why;
@@ -117,4 +120,19 @@ impl NewSpriteForm {
             Err(why) => ui.colored_label(ERROR, &*why),
         };
     }
+}
+
+/// Writes a sprite file beside the picture, and returns its path. It never replaces a file.
+fn create_sprite(grid: Grid, picture: &Path, sheet: &RgbaImage) -> Result<PathBuf, String> {
+    let path = picture.with_extension("toml");
+    if is_taken(&path) {
+        return Err(format!("{} exists already.", path.display()));
+    }
+    let frame = |source| Frame::new(source, grid.ticks).with_pivot(grid.cell.as_vec2() / 2.0);
+    let animation = Animation::new(Play::Loop, grid.cells(sheet)?.into_iter().map(frame).collect());
+    let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let animations = [("default", animation)].into_iter().collect();
+    let sprite = Sprite::new(image, UVec2::ZERO).with_scale(grid.scale).with_animations(animations);
+    save_atomically(&path, sprite_text(&sprite).as_bytes()).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(path)
 }

@@ -1,5 +1,7 @@
 //! A baseline: the uniform grid that one would write first, of lists of boxes in a hash map.
 
+#![allow(clippy::disallowed_types, reason = "this peer is the hash-map grid that people write")]
+
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 

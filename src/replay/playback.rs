@@ -8,7 +8,8 @@ use hitframe_core::files::{Problem, Problems};
 
 use super::Replay;
 use super::recording::short_checksum;
-use crate::sim::World;
+use crate::content::Content;
+use crate::sim::{SetupError, World};
 
 /// The ticks between snapshots.
 const STRIDE: usize = 600;
@@ -38,7 +39,12 @@ impl Playback {
     /// `path` is for naming problems in the replay's rules.
     pub fn new(replay: Replay, path: &Path) -> Result<Self, Problems> {
         let content = Arc::new(replay.rulebook.content(path)?);
-        let world = World::new(content, replay.label.setup).map_err(|error| Problem::with_file(path, error))?;
+        Ok(Self::with_content(replay, content).map_err(|error| Problem::with_file(path, error))?)
+    }
+
+    /// Plays the replay's controls on any content. Only the replay's own is sure to give the recorded game.
+    pub fn with_content(replay: Replay, content: Arc<Content>) -> Result<Self, SetupError> {
+        let world = World::new(content, replay.label.setup)?;
         Ok(Self { replay, snapshots: vec![world.clone()], world, tick: 0 })
     }
 

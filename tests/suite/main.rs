@@ -11,7 +11,9 @@ mod determinism;
 mod editor;
 #[cfg(feature = "editor")]
 mod editor_subfolders;
+mod first_release_api;
 mod folder;
+mod frozen_replays;
 mod import_graph;
 #[cfg(feature = "play")]
 mod imports;

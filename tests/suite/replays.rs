@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use hitframe::replay::{Divergence, Playback, Replay};
-use hitframe::sim::{Cause, Event, Setup};
+use hitframe::sim::Setup;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::determinism::random_controls;
-use crate::folder::{Folder, files_in, in_checkout};
+use crate::folder::{Folder, files_in};
 
 /// With the checksum at each tick.
 fn record(folder: &Folder) -> (Replay, Vec<u64>) {
@@ -114,48 +114,10 @@ fn a_replay_past_the_size_limit_or_with_broken_rules_is_refused() {
     assert!(problems.to_string().starts_with("x.replay/enemies/"), "{problems}");
 }
 
-#[test]
-fn between_them_the_frozen_replays_use_every_rule() {
-    let mut seen = std::collections::BTreeSet::new();
-    for file in files_in(&in_checkout("tests/replays")).iter().filter(|file| file.extension().unwrap() == "replay") {
-        let mut bounced = Vec::new();
-        let verdict = Playback::load(file).unwrap().verify(|world| {
-            seen.extend(world.events().iter().map(|event| match event {
-                Event::Struck { cause: Cause::Bullet(_), .. } => "Shot".to_owned(),
-                Event::Struck { cause, .. } => {
-                    format!("{cause:?}").replace(|c: char| !c.is_alphabetic(), "").chars().take(4).collect()
-                }
-                Event::Hit { impact, .. } => format!("{impact:?}"),
-                _ => format!("{event:?}").split(' ').next().unwrap().to_owned(),
-            }));
-            let kinds = || world.player().shots().items().iter().map(|shot| &world.content().bullets[shot.kind()]);
-            let falls = (0..world.player().shots().len()).any(|shot| world.player().shots().moves().step(shot).y > 0.0);
-            let others = [
-                ("Ricochet", falls),
-                ("Pierce", kinds().any(|kind| kind.pierces)),
-                ("Continue", world.tally().continues > 0),
-            ];
-            bounced.extend(
-                others.into_iter().filter(|(name, is_seen)| *is_seen && !seen.contains(*name)).map(|other| other.0),
-            );
-            seen.extend(bounced.drain(..).map(str::to_owned));
-        });
-        assert_eq!(verdict, Ok(()), "{}", file.display());
-    }
-    let rules = "Armour AttackBeaten AttackTimedOut Batted Body Bombed BrickBroken Cancelled Collected Continue Crus Damage \
-        Extended Grazed Haza Killed Pierce PoweredUp Ricochet ShipLost Shot Shoved Slashed WallHit WeakPoint";
-    assert_eq!(rules.split_whitespace().filter(|rule| !seen.contains(*rule)).collect::<Vec<_>>(), [""; 0]);
-}
-
 #[cfg(feature = "play")]
 #[test]
-fn the_binary_verifies_the_frozen_replays_and_refuses_a_tampered_one() {
+fn the_binary_verifies_what_it_recorded_and_refuses_a_tampered_replay() {
     use crate::commands::{hitframe, outcome};
-    for file in files_in(&in_checkout("tests/replays")).iter().filter(|file| file.extension().unwrap() == "replay") {
-        let (status, out, errors) = outcome(hitframe("replay --verify --assets nowhere").arg(file));
-        assert!(status == 0 && out.contains("\"checksum\""), "{errors}");
-        assert!(file.metadata().unwrap().len() < 500_000);
-    }
     let folder = Folder::fixture();
     let (status, simulated, _) =
         outcome(hitframe("simulate --ticks 300 --assets").arg(folder.path("")).arg("--record").arg(folder.path("a")));
@@ -165,4 +127,11 @@ fn the_binary_verifies_the_frozen_replays_and_refuses_a_tampered_one() {
     replay.save(&folder.path("a")).unwrap();
     let (status, _, errors) = outcome(hitframe("replay --verify").arg(folder.path("a")));
     assert!(status == 1 && errors.ends_with("differs from the recording at tick 42\n"), "{errors}");
+}
+
+#[test]
+fn a_replay_from_newer_rules_is_refused_by_name() {
+    let mut bytes = record(&Folder::fixture()).0.to_bytes().unwrap();
+    bytes[10] += 1;
+    assert!(Replay::read(&bytes[..]).unwrap_err().to_string().starts_with("rules version"));
 }

@@ -1,54 +1,45 @@
-//! The firing range: the game's weapons against the sprite that is being edited, through the game's own pass.
+//! The firing range: the choice of weapon, and a record of its hits on the sprite that is being edited.
 //!
-//! Places are field units, with the sprite's pivot at the origin.
+//! The shots fly in a real world, [`FiringRange`]. Places here are those of its field.
 
 use std::sync::Arc;
 
 use glam::Vec2;
-use hitframe_core::collide::{Bullets, Collider, Hit, Targets, Victims};
-use hitframe_core::geom::{Placement, heading};
 use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
-use crate::content::{Barrel, BulletKind, Clip, Content, TICKS_PER_SECOND};
+use crate::content::{Barrel, Content, Ship};
+use crate::sim::{Event, FiringRange, Gunner};
 
-/// A shot that is further from the sprite than this has missed.
-const FARTHEST: f32 = 4000.0;
-/// Of a lone bullet kind, which has no barrel to say.
-const PLAIN_SPEED: f32 = 8.0;
-const PLAIN_RELOAD: u32 = 10;
-/// Ticks for which a hit is marked.
+/// A kind of bullet that is fired alone has no barrel of its own, so it gets this speed and this many ticks to reload.
+const LONE_SPEED: f32 = 8.0;
+const LONE_RELOAD: u32 = 10;
+/// The ticks for which a hit is marked.
 pub const MARK_TICKS: u32 = 36;
 /// Hits on one box within this many ticks share a mark, so that the numbers can be read.
 const MERGE_TICKS: u32 = 12;
 
 pub struct Weapon {
     pub name: String,
-    /// What fires it, if that is a ship.
-    pub ship: Option<Clip>,
-    /// Each with its muzzle's offset.
-    barrels: Vec<(Vec2, Barrel)>,
+    /// The ship that carries it. A kind of bullet that is fired alone has none.
+    pub ship: Option<Id<Ship>>,
+    barrels: Vec<Barrel>,
 }
 
 /// Every ship's weapon at every power, and then every kind of bullet alone.
 fn weapons(content: &Content) -> Vec<Weapon> {
     let mut weapons = Vec::new();
-    for ship in content.ships.items() {
-        let clip = ship.level_flight();
-        let muzzle = |name| {
-            content.animation(clip).frames[0].point(name).unwrap_or_default() * content.sprites[ship.sprite].scale
-        };
+    for (id, _, ship) in content.ships.iter() {
         for (level, weapon) in (1..).zip(&ship.weapons) {
-            weapons.extend([("spread", &weapon.spread), ("focus", &weapon.focus)].map(|(mode, barrels)| Weapon {
-                name: format!("{} {mode}, power {level}", ship.name),
-                ship: Some(clip),
-                barrels: barrels.iter().map(|barrel| (muzzle(&barrel.from), barrel.clone())).collect(),
-            }));
+            for (mode, barrels) in [("spread", &weapon.spread), ("focus", &weapon.focus)] {
+                let name = format!("{} {mode}, power {level}", ship.name);
+                weapons.push(Weapon { name, ship: Some(id), barrels: barrels.clone() });
+            }
         }
     }
-    weapons.extend(content.bullets.iter().map(|(bullet, name, _)| {
-        let barrel = Barrel { bullet, from: String::new(), direction: 0.0, speed: PLAIN_SPEED, every: PLAIN_RELOAD };
-        Weapon { name: format!("Bullet: {name}"), ship: None, barrels: vec![(Vec2::ZERO, barrel)] }
-    }));
+    for (bullet, name, _) in content.bullets.iter() {
+        let barrel = Barrel { bullet, from: String::new(), direction: 0.0, speed: LONE_SPEED, every: LONE_RELOAD };
+        weapons.push(Weapon { name: format!("Bullet: {name}"), ship: None, barrels: vec![barrel] });
+    }
     weapons
 }
 
@@ -61,33 +52,35 @@ pub struct Mark {
 }
 
 /// What one box has taken in all.
-pub struct Count {
+pub struct BoxTotal {
     pub label: String,
     pub kind: BoxKind,
     pub hits: u32,
     pub damage: f32,
 }
 
-pub struct Range {
-    pub content: Arc<Content>,
-    pub weapons: Vec<Weapon>,
+/// What the user has chosen. It outlasts a reset.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RangeSetup {
+    /// An index into [`Range::weapons`].
     pub weapon: usize,
     pub full_hp: f32,
-    pub hp: f32,
-    /// Ticks that are due, and whether the trigger has been pulled since the last one.
-    pub owed: f32,
-    pub trigger: bool,
+    /// Where the sprite's pivot is on the field.
+    pub pivot: Vec2,
+}
+
+pub struct Range {
+    /// The game's content, from which the range was made.
+    pub content: Arc<Content>,
+    pub weapons: Vec<Weapon>,
+    pub setup: RangeSetup,
+    pub field: FiringRange,
     pub marks: Vec<Mark>,
-    pub counts: Vec<Count>,
-    pub moves: Bullets,
-    /// The kind and the age of each shot.
-    pub shots: Vec<(Id<BulletKind>, u32)>,
-    spent: Vec<usize>,
-    /// Ticks for which the trigger has been held, and for which the target has been dead.
-    held: u32,
-    dead: u32,
-    collider: Collider,
-    targets: Targets,
+    pub totals: Vec<BoxTotal>,
+    /// The ticks that are due and not yet played.
+    pub ticks_due: f32,
+    /// Whether the trigger has been pulled since the last tick.
+    pub is_triggered: bool,
 }
 
 /// How lists and logs call a box.
@@ -97,119 +90,108 @@ pub fn box_label(index: usize, hitbox: &Hitbox) -> String {
 }
 
 impl Range {
-    pub fn new(content: Arc<Content>, full_hp: f32) -> Self {
+    pub fn new(content: Arc<Content>, mut setup: RangeSetup) -> Self {
+        let weapons = weapons(&content);
+        setup.weapon = setup.weapon.min(weapons.len() - 1);
+        let weapon = &weapons[setup.weapon];
+        let ship = weapon.ship.unwrap_or(content.rules.ships[0]);
         Self {
-            weapons: weapons(&content),
+            field: FiringRange::new(&content, ship, &weapon.barrels, setup.full_hp, setup.pivot),
             content,
-            weapon: 0,
-            full_hp,
-            hp: full_hp,
-            owed: 0.0,
-            trigger: false,
+            weapons,
+            setup,
             marks: Vec::new(),
-            counts: Vec::new(),
-            moves: Bullets::default(),
-            shots: Vec::new(),
-            spent: Vec::new(),
-            held: 0,
-            dead: 0,
-            collider: Collider::default(),
-            targets: Targets::default(),
+            totals: Vec::new(),
+            ticks_due: 0.0,
+            is_triggered: false,
         }
     }
 
-    pub fn reset(&mut self) {
-        *self = self.with_content(Arc::clone(&self.content));
-    }
-
-    /// A fresh start with the same choices.
-    pub fn with_content(&self, content: Arc<Content>) -> Self {
-        Self { weapon: self.weapon, ..Self::new(content, self.full_hp) }
-    }
-
-    /// `boxes` are those in force. While the trigger is held, `gun` is where it fires from and toward how many degrees.
-    pub fn tick(&mut self, boxes: &[Hitbox], scale: f32, gun: Option<(Vec2, f32)>) {
+    /// Plays one tick, in which the sprite has these `boxes` in force.
+    pub fn tick(&mut self, boxes: &[Hitbox], scale: f32, gunner: Option<Gunner>) {
         self.marks.retain_mut(|mark| {
             mark.age += 1;
             mark.age < MARK_TICKS
         });
-        self.dead = if self.hp > 0.0 { 0 } else { self.dead + 1 };
-        if self.dead > TICKS_PER_SECOND {
-            self.hp = self.full_hp;
-        }
-        self.moves.advance();
-        self.shots.iter_mut().for_each(|(_, age)| *age += 1);
-        if let Some((at, direction)) = gun {
-            self.fire(at, direction);
-        }
-        self.held = if gun.is_some() { self.held + 1 } else { 0 };
-
-        let content = Arc::clone(&self.content);
-        for (index, &(kind, age)) in self.shots.iter().enumerate() {
-            let shaped_clip = &content.bullets[kind].shaped_clip;
-            self.moves.set_shape(index, shaped_clip.shape_at(age, || content.animation(shaped_clip.clip)));
-        }
-        let placement = Placement::new(Vec2::ZERO, scale);
-        self.targets.clear();
-        self.targets.push(
-            boxes
-                .iter()
-                .enumerate()
-                .filter(|(_, hitbox)| hitbox.stops_shots())
-                .map(|(index, hitbox)| (index, hitbox.placed(placement))),
-        );
-        let (mut collider, moves, targets) =
-            (std::mem::take(&mut self.collider), self.moves.clone(), self.targets.clone());
-        collider.apply(&moves, &content.shapes, &targets, &mut Target { range: self, boxes, placement });
-        self.collider = collider;
-
-        for index in (0..self.shots.len()).rev() {
-            if self.spent.contains(&index)
-                || self.moves.end(index).length() > FARTHEST
-                || self.shots[index].1 > 10 * TICKS_PER_SECOND
-            {
-                self.moves.swap_remove(index);
-                self.shots.swap_remove(index);
+        self.field.step(boxes, scale, gunner);
+        for &event in self.field.world().events() {
+            let Event::Hit { at, box_index, damage, .. } = event else { continue };
+            match self.marks.iter_mut().find(|mark| mark.box_index == box_index && mark.age < MERGE_TICKS) {
+                Some(mark) => mark.damage += damage,
+                None => self.marks.push(Mark { at, box_index, damage, age: 0 }),
+            }
+            let label = box_label(box_index, &boxes[box_index]);
+            match self.totals.iter_mut().find(|total| total.label == label) {
+                Some(total) => {
+                    total.hits += 1;
+                    total.damage += damage;
+                }
+                None => self.totals.push(BoxTotal { label, kind: boxes[box_index].kind, hits: 1, damage }),
             }
         }
-        self.spent.clear();
-    }
-
-    fn fire(&mut self, at: Vec2, direction: f32) {
-        let barrels = self.weapons.get(self.weapon).into_iter().flat_map(|weapon| &weapon.barrels);
-        for (muzzle, barrel) in barrels.filter(|(_, barrel)| self.held.is_multiple_of(barrel.every)) {
-            let start = at + heading(direction).perp().rotate(*muzzle);
-            self.moves.push(start, heading(direction + barrel.direction) * barrel.speed, Default::default());
-            self.shots.push((barrel.bullet, 0));
-        }
     }
 }
 
-struct Target<'a> {
-    range: &'a mut Range,
-    boxes: &'a [Hitbox],
-    placement: Placement,
-}
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
 
-impl Victims for Target<'_> {
-    fn is_alive(&self, _: usize) -> bool {
-        self.range.hp > 0.0
+    use glam::vec2;
+
+    use super::*;
+    use crate::formats::Assets;
+
+    const PIVOT: Vec2 = vec2(240.0, 200.0);
+
+    /// A range with the fixture's first weapon, whose shots have been changed.
+    fn range(change: impl Fn(&mut crate::content::BulletKind)) -> Range {
+        let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture")).unwrap();
+        let mut content = Arc::unwrap_or_clone(assets.content);
+        content.bullets.items_mut().iter_mut().for_each(change);
+        Range::new(Arc::new(content), RangeSetup { weapon: 0, full_hp: 10.0, pivot: PIVOT })
     }
 
-    fn take(&mut self, hit: Hit) {
-        let (range, hitbox) = (&mut *self.range, &self.boxes[hit.box_index]);
-        let damage = hitbox.damage_from(range.content.bullets[range.shots[hit.bullet].0].damage).min(range.hp);
-        let at = hit.place(&range.moves, hitbox.placed(self.placement));
-        range.hp -= damage;
-        range.spent.push(hit.bullet);
-        match range.marks.iter_mut().find(|mark| mark.box_index == hit.box_index && mark.age < MERGE_TICKS) {
-            Some(mark) => mark.damage += damage,
-            None => range.marks.push(Mark { at, box_index: hit.box_index, damage, age: 0 }),
+    /// Fires once from `x`, and waits for `ticks`.
+    fn fire(range: &mut Range, boxes: &[Hitbox], x: f32, ticks: u32) {
+        range.tick(boxes, 2.0, Some(Gunner { at: PIVOT + vec2(x, 100.0), direction: 0.0, is_firing: true }));
+        (0..ticks).for_each(|_| range.tick(boxes, 2.0, None));
+    }
+
+    fn totals(range: &Range) -> Vec<(&str, u32, f32)> {
+        range.totals.iter().map(|total| (total.label.as_str(), total.hits, total.damage)).collect()
+    }
+
+    #[test]
+    fn it_says_which_box_took_each_hit_and_the_target_dies_and_comes_back() {
+        let boxes = [
+            Hitbox::new(BoxKind::Sensor, [-50.0, 20.0, 99.0, 9.0]),
+            Hitbox::new(BoxKind::Guard, [-20.0, 0.0, 10.0, 10.0]),
+            Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]).with_damage(3.0),
+        ];
+        let mut range = range(|_| {});
+        for x in [10.0, -30.0, 10.0, 10.0] {
+            fire(&mut range, &boxes, x, 15);
         }
-        let label = box_label(hit.box_index, hitbox);
-        match range.counts.iter_mut().find(|count| count.label == label) {
-            Some(count) => (count.hits, count.damage) = (count.hits + 1, count.damage + damage),
-            None => range.counts.push(Count { label, kind: hitbox.kind, hits: 1, damage }),
-        }
+        assert_eq!((totals(&range), range.field.hp()), (vec![("2 hurt", 2, 10.0), ("1 guard", 1, 0.0)], 0.0));
+        (0..60).for_each(|_| range.tick(&boxes, 2.0, None));
+        assert_eq!(range.field.hp(), 10.0);
+    }
+
+    #[test]
+    fn a_piercing_shot_goes_on_to_the_armour_behind() {
+        let boxes =
+            [Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]), Hitbox::new(BoxKind::Guard, [0.0, -20.0, 10.0, 5.0])];
+        let mut range = range(|shot| shot.pierces = true);
+        fire(&mut range, &boxes, 10.0, 15);
+        assert_eq!(totals(&range), [("0 hurt", 1, 2.0), ("1 guard", 1, 0.0)]);
+    }
+
+    #[test]
+    fn a_bouncing_shot_comes_back_off_armour() {
+        let boxes =
+            [Hitbox::new(BoxKind::Guard, [0.0, 0.0, 10.0, 10.0]), Hitbox::new(BoxKind::Hurt, [0.0, 70.0, 10.0, 5.0])];
+        let mut range = range(|shot| shot.bounces = 1);
+        fire(&mut range, &boxes, 10.0, 30);
+        assert_eq!(totals(&range), [("0 guard", 1, 0.0), ("1 hurt", 1, 2.0)]);
     }
 }

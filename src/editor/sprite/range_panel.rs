@@ -5,88 +5,102 @@ use std::sync::Arc;
 use egui::{Align2, Color32, Painter, Sense, Stroke, StrokeKind, Ui};
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect, degrees_of, heading};
+use hitframe_core::sprite::BoxKind;
 
 use super::panels::SpritePanels;
-use super::range::{MARK_TICKS, Range};
-use crate::content::{Clip, TICKS_PER_SECOND};
+use super::range::{MARK_TICKS, Range, RangeSetup};
+use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::paint::{draw_boxes, draw_label, fit_view, from_screen, to_egui, to_pos2};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::Assets;
+use crate::sim::Gunner;
 
-/// For a sprite that no enemy with HP has.
+/// The HP of a sprite that belongs to no enemy with HP.
 const DEFAULT_HP: f32 = 100.0;
-/// Field units that show below the sprite, to shoot from.
-const RUN_UP: f32 = 130.0;
+/// The field units that show below the sprite, to shoot from.
+const SPACE_BELOW: f32 = 130.0;
+/// A box that has just been struck is outlined for this many ticks.
+const FLASH_TICKS: u32 = 4;
 
 impl SpritePanels<'_> {
     pub(super) fn range(&mut self, ui: &mut Ui, assets: Option<&Assets>, sheets: &mut Sheets) {
         let Some(assets) = assets else {
-            return drop(ui.weak("The range uses the game's weapons, and the assets have not loaded."));
+            ui.weak("The range uses the game's weapons, and the assets have not loaded.");
+            return;
         };
-        let mut range = self.range_for(assets);
-        controls(ui, &mut range, &mut self.options.aim_at_pivot);
+        let mut range = self.take_range(assets);
+        show_controls(ui, &mut range, &mut self.options.aim_at_pivot);
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
         set_accessible_label(&response, "Range");
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let placement = Placement::new(Vec2::ZERO, sprite.scale);
-        let picture = placement.rect(sprite.animations[cursor.animation].frames[0].picture());
-        let view = fit_view(
-            Rect { max: picture.max + Vec2::Y * RUN_UP, ..picture }.inflated(Vec2::splat(12.0)),
-            response.rect,
-        );
+        let pivot = range.field.pivot();
+        let view = fit_view(self.shown_area().translated(pivot), response.rect);
 
-        let pointer =
-            response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| from_screen(view, pointer));
-        let gun = pointer.map(|at| (at, if self.options.aim_at_pivot { degrees_of(-at) } else { 0.0 }));
-        range.trigger |= response.is_pointer_button_down_on() || response.drag_stopped();
-        range.owed += ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed;
-        while range.owed >= 1.0 {
+        range.is_triggered |= response.is_pointer_button_down_on() || response.drag_stopped();
+        let gunner = response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| {
+            let at = from_screen(view, pointer);
+            let direction = if self.options.aim_at_pivot { degrees_of(pivot - at) } else { 0.0 };
+            Gunner { at, direction, is_firing: range.is_triggered }
+        });
+        range.ticks_due += ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed;
+        while range.ticks_due >= 1.0 {
             // The animation steps with the shots, so that the frame that is drawn is the frame that collides.
             self.editor.play_for(1.0);
             let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-            let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
-            range.tick(boxes, sprite.scale, gun.filter(|_| range.trigger));
-            range.owed -= 1.0;
-            range.trigger &= range.owed >= 1.0;
+            range.tick(cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite)), sprite.scale, gunner);
+            range.ticks_due -= 1.0;
+            range.is_triggered = false;
         }
+
         painter.rect_filled(response.rect, 4.0, BACKDROP);
+        // Only what lies on the field can be shot, and bouncing shots turn at its sides.
+        painter.rect_stroke(to_egui(view.rect(FIELD)), 0.0, Stroke::new(1.0, DIM), StrokeKind::Outside);
         self.draw_target(&painter, &range, view);
-        draw_fire(&painter, &range, view, gun, assets, sheets);
-        draw_counts(&painter, &range);
+        draw_ship_and_shots(&painter, &range, view, gunner, assets, sheets);
+        draw_marks(&painter, &range, view);
+        draw_totals(&painter, &range);
         self.editor.range = Some(range);
         ui.ctx().request_repaint();
     }
 
+    /// The part of the field that the tab shows, measured from the sprite's pivot.
+    fn shown_area(&self) -> Rect {
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let first_frame = &sprite.animations[cursor.animation].frames[0];
+        let picture = Placement::new(Vec2::ZERO, sprite.scale).rect(first_frame.picture());
+        Rect { max: picture.max + Vec2::Y * SPACE_BELOW, ..picture }.inflated(Vec2::splat(12.0))
+    }
+
     /// The range as it stands, or a new one if there was none or the weapons may have changed.
-    fn range_for(&mut self, assets: &Assets) -> Range {
+    fn take_range(&mut self, assets: &Assets) -> Range {
         let content = &assets.content;
-        match self.editor.range.take() {
-            Some(range) if Arc::ptr_eq(&range.content, content) => range,
-            Some(old) => old.with_content(Arc::clone(content)),
+        let setup = match self.editor.range.take() {
+            Some(range) if Arc::ptr_eq(&range.content, content) => return range,
+            Some(old) => old.setup,
             None => {
                 self.editor.play_ticks.get_or_insert(0.0);
                 let users = content.sprites.find(&self.editor.document.name()).map(|id| content.users_of(id));
-                Range::new(
-                    Arc::clone(content),
-                    users.into_iter().flatten().find_map(|enemy| enemy.hp).unwrap_or(DEFAULT_HP),
-                )
+                let full_hp = users.into_iter().flatten().find_map(|enemy| enemy.hp).unwrap_or(DEFAULT_HP);
+                RangeSetup { weapon: 0, full_hp, pivot: FIELD.center() - self.shown_area().center() }
             }
-        }
+        };
+        Range::new(Arc::clone(content), setup)
     }
 
     fn draw_target(&self, painter: &Painter, range: &Range, field: Placement) {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let (frame, view) = (cursor.frame(sprite), field.with_scale(field.scale * sprite.scale));
-        let (boxes, opacity) =
-            (frame.boxes_in_force(cursor.character_boxes(sprite)), if range.hp > 0.0 { 1.0 } else { 0.25 });
+        let frame = cursor.frame(sprite);
+        let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
+        let view = sprite_view(field, range.field.pivot(), sprite.scale);
+        let opacity = if range.field.hp() > 0.0 { 1.0 } else { 0.25 };
         if let Some(sheet) = &self.sheet {
             sheet.draw(painter, frame, view, Color32::WHITE.gamma_multiply(opacity));
         }
         draw_boxes(painter, boxes, view, opacity);
-        for hitbox in range.marks.iter().filter(|mark| mark.age < 4).filter_map(|mark| boxes.get(mark.box_index)) {
+        let just_struck = range.marks.iter().filter(|mark| mark.age < FLASH_TICKS);
+        for hitbox in just_struck.filter_map(|mark| boxes.get(mark.box_index)) {
             painter.rect_stroke(
                 to_egui(hitbox.placed(view)),
                 0.0,
@@ -97,90 +111,95 @@ impl SpritePanels<'_> {
     }
 }
 
-fn controls(ui: &mut Ui, range: &mut Range, aim_at_pivot: &mut bool) {
+/// Where a sprite with its pivot `at` a place of the field lies on the screen.
+fn sprite_view(field: Placement, at: Vec2, scale: f32) -> Placement {
+    field.with_at(field.point(at)).with_scale(field.scale * scale)
+}
+
+fn show_controls(ui: &mut Ui, range: &mut Range, aim_at_pivot: &mut bool) {
+    let mut setup = range.setup;
+    let mut is_reset = false;
     ui.horizontal_wrapped(|ui| {
-        let name = range.weapons.get(range.weapon).map_or("", |weapon| &weapon.name);
+        let name = &range.weapons[setup.weapon].name;
         egui::ComboBox::from_id_salt("weapon").width(170.0).height(400.0).selected_text(name).show_ui(ui, |ui| {
             for (index, weapon) in range.weapons.iter().enumerate() {
-                ui.selectable_value(&mut range.weapon, index, &weapon.name);
+                ui.selectable_value(&mut setup.weapon, index, &weapon.name);
             }
         });
         ui.toggle_value(aim_at_pivot, "Aim at the pivot").on_hover_text("Otherwise shots fly up, as in the game");
-        if number_field(ui, "Full HP", &mut range.full_hp, 1.0..=1e6).changed() | ui.button("Reset").clicked() {
-            range.reset();
-        }
+        number_field(ui, "Full HP", &mut setup.full_hp, 1.0..=1e6);
+        is_reset = ui.button("Reset").clicked();
     });
-    let text = format!("HP {} of {}", (range.hp * 100.0).round() / 100.0, range.full_hp);
-    ui.add(
-        egui::ProgressBar::new(range.hp / range.full_hp)
-            .text(text)
-            .fill(Color32::from_rgb(0xc0, 0x50, 0x20))
-            .corner_radius(3),
-    );
+    if is_reset || setup != range.setup {
+        *range = Range::new(Arc::clone(&range.content), setup);
+    }
+    let hp = range.field.hp();
+    let text = format!("HP {} of {}", to_hundredths(hp), setup.full_hp);
+    let fill = Color32::from_rgb(0xc0, 0x50, 0x20);
+    ui.add(egui::ProgressBar::new(hp / setup.full_hp).text(text).fill(fill).corner_radius(3));
 }
 
-fn draw_fire(
+fn to_hundredths(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
+}
+
+fn draw_ship_and_shots(
     painter: &Painter,
     range: &Range,
     field: Placement,
-    gun: Option<(Vec2, f32)>,
+    gunner: Option<Gunner>,
     assets: &Assets,
     sheets: &mut Sheets,
 ) {
-    let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2, tint: Color32| {
-        let sprite = &range.content.sprites[clip.sprite];
-        let view = field.with_at(field.point(at)).with_scale(field.scale * sprite.scale);
-        let sheet = sheets.get(painter.ctx(), &assets.sprite_sheet(clip.sprite));
-        sheet.iter().for_each(|sheet| {
-            sheet.draw_turned(painter, range.content.animation(clip).frame_at(age), view, rotation, tint)
-        });
-    };
-    if let (Some((at, direction)), Some(ship)) = (gun, range.weapons.get(range.weapon).and_then(|weapon| weapon.ship)) {
-        draw(ship, 0, at, heading(direction).perp(), Color32::WHITE);
-    }
-    for (index, &(kind, age)) in range.shots.iter().enumerate() {
-        let (kind, at) = (&range.content.bullets[kind], range.moves.end(index));
-        let rotation = if kind.turns { range.moves.step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
-        draw(kind.shaped_clip.clip, age, at, rotation, Color32::WHITE);
-        for rect in range.content.shapes.boxes(range.moves.shape(index)) {
-            let stroke = Stroke::new(1.0, kind_color(hitframe_core::sprite::BoxKind::Attack));
-            painter.rect_stroke(to_egui(field.rect(rect.translated(at))), 0.0, stroke, StrokeKind::Inside);
+    let content = &*range.content;
+    let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2| {
+        if let Ok(sheet) = sheets.get(painter.ctx(), &assets.sprite_sheet(clip.sprite)) {
+            let view = sprite_view(field, at, content.sprites[clip.sprite].scale);
+            sheet.draw_turned(painter, content.animation(clip).frame_at(age), view, rotation, Color32::WHITE);
         }
+    };
+    if let (Some(gunner), Some(ship)) = (gunner, range.weapons[range.setup.weapon].ship) {
+        draw(content.ships[ship].level_flight(), 0, gunner.at, heading(gunner.direction).perp());
     }
-    for mark in &range.marks {
-        let (at, left) = (field.point(mark.at), 1.0 - mark.age as f32 / MARK_TICKS as f32);
-        painter.circle_filled(to_pos2(at), 4.0 * left, Color32::WHITE);
-        let (text, color) =
-            if mark.damage > 0.0 { (format!("-{}", mark.damage), ACCENT) } else { ("0".to_owned(), DIM) };
-        draw_label(
-            painter,
-            to_pos2(at + Vec2::new(8.0, -50.0 * (1.0 - left))),
-            Align2::LEFT_CENTER,
-            text,
-            color.gamma_multiply((left * 3.0).min(1.0)),
-        );
+    let shots = range.field.world().player().shots();
+    for (index, shot) in shots.items().iter().enumerate() {
+        let kind = &content.bullets[shot.kind()];
+        let rotation = if kind.turns { shots.moves().step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
+        draw(kind.shaped_clip.clip, shot.age(), shots.moves().end(index), rotation);
+    }
+    for rect in shots.world_boxes(content) {
+        let stroke = Stroke::new(1.0, kind_color(BoxKind::Attack));
+        painter.rect_stroke(to_egui(field.rect(rect)), 0.0, stroke, StrokeKind::Inside);
     }
 }
 
-fn draw_counts(painter: &Painter, range: &Range) {
-    let corner = painter.clip_rect().shrink(6.0).left_top();
-    if range.counts.is_empty() {
-        draw_label(
-            painter,
-            corner,
-            Align2::LEFT_TOP,
-            "Hold the mouse button to fire. Space stops and starts the animation.",
-            ACCENT,
-        );
+/// Each recent hit is a spark that shrinks, and its damage floats up from there.
+fn draw_marks(painter: &Painter, range: &Range, field: Placement) {
+    for mark in &range.marks {
+        let at = field.point(mark.at);
+        let life_left = 1.0 - mark.age as f32 / MARK_TICKS as f32;
+        painter.circle_filled(to_pos2(at), 4.0 * life_left, Color32::WHITE);
+        let (text, color) =
+            if mark.damage > 0.0 { (format!("-{}", mark.damage), ACCENT) } else { ("0".to_owned(), DIM) };
+        let label_at = to_pos2(at + Vec2::new(8.0, -50.0 * (1.0 - life_left)));
+        draw_label(painter, label_at, Align2::LEFT_CENTER, text, color.gamma_multiply((life_left * 3.0).min(1.0)));
     }
-    for (row, count) in range.counts.iter().enumerate() {
-        let text = format!("{}: {} hits, {} damage", count.label, count.hits, (count.damage * 100.0).round() / 100.0);
+}
+
+fn draw_totals(painter: &Painter, range: &Range) {
+    let corner = painter.clip_rect().shrink(6.0).left_top();
+    if range.totals.is_empty() {
+        let hint = "Hold the mouse button to fire. Space stops and starts the animation.";
+        draw_label(painter, corner, Align2::LEFT_TOP, hint, ACCENT);
+    }
+    for (row, total) in range.totals.iter().enumerate() {
+        let text = format!("{}: {} hits, {} damage", total.label, total.hits, to_hundredths(total.damage));
         draw_label(
             painter,
             corner + egui::vec2(0.0, 18.0 * row as f32),
             Align2::LEFT_TOP,
             text,
-            kind_color(count.kind),
+            kind_color(total.kind),
         );
     }
 }

@@ -1,10 +1,9 @@
 //! The sprite editor's model, with no interface. `tests/suite/editor.rs` drives the interface.
 
 use std::fs;
-use std::path::Path;
 
 use glam::{UVec2, Vec2, vec2};
-use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Play, Sprite};
+use hitframe_core::sprite::{BoxKind, Frame, Id, Play, Sprite};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -15,9 +14,8 @@ use super::cursor::{Cursor, Level};
 use super::drag::{Drag, Tool};
 use super::fit::{Coverage, Fit, coverage};
 use super::frames::move_pivot;
-use super::range::Range;
 use crate::editor::shared::document::{AnyDocument, Document};
-use crate::formats::{Assets, load_sprite, read_text};
+use crate::formats::{load_sprite, read_text};
 use crate::import::Grid;
 
 /// A sprite in the style of the shipped files, with comments.
@@ -265,22 +263,4 @@ fn auto_fit_covers_an_l_exactly_with_two_boxes_and_reports_the_spare_of_one() {
     assert_eq!(fit(9, 0.0), (2, Coverage::default()));
     assert_eq!(fit(1, 0.45), (1, Coverage { missed: 0.375, spare: 0.0 }));
     assert_eq!(Fit::default().boxes(&RgbaImage::new(32, 16), &frame), []);
-}
-
-#[test]
-fn the_range_says_which_box_took_each_hit_and_the_hp_falls() {
-    let weak = Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 10.0, 10.0]).with_damage(3.0);
-    let boxes = [
-        Hitbox::new(BoxKind::Sensor, [-50.0, 20.0, 99.0, 9.0]),
-        Hitbox::new(BoxKind::Guard, [-20.0, 0.0, 10.0, 10.0]),
-        weak,
-    ];
-    let mut range =
-        Range::new(Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture")).unwrap().content, 10.0);
-    for x in [10.0, -30.0, 10.0, 10.0] {
-        range.tick(&boxes, 2.0, Some((vec2(x, 100.0), 0.0)));
-        range.tick(&boxes, 2.0, None);
-    }
-    let counts: Vec<_> = range.counts.iter().map(|count| (count.label.as_str(), count.hits, count.damage)).collect();
-    assert_eq!((counts, range.hp), (vec![("2 hurt", 2, 10.0), ("1 guard", 1, 0.0)], 0.0));
 }

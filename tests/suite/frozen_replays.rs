@@ -1,0 +1,162 @@
+//! The frozen replays in `tests/replays`: they verify, and between them they depend on every rule.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use hitframe::content::{BulletKind, Content, Enemy, Motion, State, Transition};
+use hitframe::replay::{Playback, Replay};
+use hitframe::sim::{Cause, Event, Impact, RulesVersion};
+
+use crate::folder::{files_in, in_checkout};
+
+fn frozen_files() -> Vec<PathBuf> {
+    let files = files_in(&in_checkout("tests/replays")).into_iter();
+    files.filter(|file| file.extension().unwrap() == "replay").collect()
+}
+
+#[test]
+fn each_rules_version_has_a_frozen_replay_whose_world_plays_under_it() {
+    let versions: Vec<_> =
+        frozen_files().iter().map(|file| Playback::load(file).unwrap().world.rules_version()).collect();
+    for version in RulesVersion::all() {
+        assert!(versions.contains(&version), "no frozen replay has rules version {version}");
+    }
+}
+
+/// The name of an event that shows a rule which no key in the data can switch off.
+fn rule_shown_by(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Struck { cause: Cause::Bullet(_), .. } => "shot down",
+        Event::Struck { cause: Cause::Body { .. }, .. } => "rammed",
+        Event::Struck { cause: Cause::Hazard, .. } => "hazard",
+        Event::Struck { cause: Cause::Crushed, .. } => "crushed",
+        Event::Hit { impact: Impact::Armour, .. } => "armour",
+        Event::Hit { impact: Impact::Damage, .. } => "damage",
+        Event::Hit { impact: Impact::WeakPoint, .. } => "weak point",
+        Event::AttackBeaten { .. } => "attack beaten",
+        Event::AttackTimedOut => "attack timed out",
+        Event::Bombed { .. } => "bomb",
+        Event::BrickBroken { .. } => "brick",
+        Event::Cancelled { .. } => "cancel",
+        Event::Collected { .. } => "pick-up",
+        Event::Extended => "extra life",
+        Event::Grazed { .. } => "graze",
+        Event::Killed { .. } => "kill",
+        Event::PoweredUp => "power",
+        Event::ShipLost { .. } => "lost",
+        Event::Slashed { .. } => "blade",
+        Event::WallHit { .. } => "wall",
+        _ => return None,
+    })
+}
+
+#[test]
+fn they_verify_and_show_every_kind_of_event() {
+    let mut seen = std::collections::BTreeSet::new();
+    for file in frozen_files() {
+        let mut playback = Playback::load(&file).unwrap();
+        let verdict = playback.verify(|world| seen.extend(world.events().iter().filter_map(rule_shown_by)));
+        assert_eq!(verdict, Ok(()), "{}", file.display());
+        if playback.world.tally().continues > 0 {
+            seen.insert("continue");
+        }
+    }
+    assert_eq!(seen.len(), 21, "{seen:?}");
+}
+
+fn bullets(content: &mut Content) -> impl Iterator<Item = &mut BulletKind> {
+    content.bullets.items_mut().iter_mut()
+}
+
+fn enemies(content: &mut Content) -> impl Iterator<Item = &mut Enemy> {
+    content.enemies.items_mut().iter_mut()
+}
+
+fn states(content: &mut Content) -> impl Iterator<Item = &mut State> {
+    enemies(content).flat_map(|enemy| enemy.states.items_mut())
+}
+
+/// Makes the transitions that have some condition never hold.
+fn drop_transitions(content: &mut Content, has_condition: fn(&Transition) -> bool) {
+    states(content).for_each(|state| state.next.retain(|transition| !has_condition(transition)));
+}
+
+/// Makes the motions of one kind stand still.
+fn stop_motions(content: &mut Content, is_of_kind: fn(&Motion) -> bool) {
+    let motions = content.motions.items_mut().iter_mut().filter(|motion| is_of_kind(motion));
+    motions.for_each(|motion| *motion = Motion::Lunge { speed: 0.0 });
+}
+
+/// Stops the bouncing of the bullets that the enemies' guns fire, or of all the others.
+fn stop_bouncing(content: &mut Content, of_enemies: bool) {
+    let fired: Vec<_> = content.guns.items().iter().flat_map(|gun| &gun.bullets).map(|kind| kind.index()).collect();
+    for (_, kind) in bullets(content).enumerate().filter(|(index, _)| fired.contains(index) == of_enemies) {
+        // It still meets walls, so only a bounce makes a difference.
+        kind.grounded |= kind.bounces > 0;
+        kind.bounces = 0;
+    }
+}
+
+/// A rule, a way to take it out of the data, and the replay that must then go differently.
+type Removal = (&'static str, fn(&mut Content), &'static str);
+
+const REMOVALS: &[Removal] = &[
+    ("shots pierce", |c| bullets(c).for_each(|kind| kind.pierces = false), "foundry-human"),
+    ("shots bounce", |c| stop_bouncing(c, false), "whole-game"),
+    ("enemy bullets bounce", |c| stop_bouncing(c, true), "foundry-human"),
+    ("walls stop enemy bullets", |c| bullets(c).for_each(|kind| kind.grounded = false), "canyon-idle"),
+    ("the blade bats", |c| bullets(c).for_each(|kind| kind.bat = None), "foundry-human"),
+    ("the blade knocks back", |c| enemies(c).for_each(|enemy| enemy.recoil = 0.0), "whole-game"),
+    ("mirroring flips", |c| enemies(c).for_each(|enemy| enemy.flips = false), "whole-game"),
+    ("the dying play on", |c| enemies(c).for_each(|enemy| enemy.dying = None), "whole-game"),
+    (
+        "parts are towed",
+        |c| enemies(c).flat_map(|enemy| enemy.parts.items_mut()).for_each(|part| part.tow = None),
+        "canyon-idle",
+    ),
+    ("armour returns shots", |c| states(c).for_each(|state| state.returns = None), "foundry-human"),
+    ("bodies shove", |c| states(c).for_each(|state| state.shove = None), "storm-idle"),
+    ("states override boxes", |c| states(c).for_each(|state| state.boxes = None), "whole-game"),
+    ("states spawn", |c| states(c).for_each(|state| state.spawns.clear()), "whole-game"),
+    ("a state ends with HP", |c| drop_transitions(c, |next| next.hp_below.is_some()), "whole-game"),
+    ("a state ends with its parts", |c| drop_transitions(c, |next| !next.parts_dead.is_empty()), "whole-game"),
+    ("a state ends on a signal", |c| drop_transitions(c, |next| next.signal.is_some()), "whole-game"),
+    ("a state ends near the ship", |c| drop_transitions(c, |next| next.ship_in.is_some()), "whole-game"),
+    ("a state ends at the blade", |c| drop_transitions(c, |next| next.bladed), "whole-game"),
+    ("a state ends at a wall", |c| drop_transitions(c, |next| next.blocked), "whole-game"),
+    ("paths", |c| stop_motions(c, |motion| matches!(motion, Motion::Follow { .. })), "whole-game"),
+    ("chases", |c| stop_motions(c, |motion| matches!(motion, Motion::Chase { .. })), "whole-game"),
+    ("glides", |c| stop_motions(c, |motion| matches!(motion, Motion::Glide { .. })), "whole-game"),
+    ("drifts", |c| stop_motions(c, |motion| matches!(motion, Motion::Drift { .. })), "whole-game"),
+    ("sways", |c| stop_motions(c, |motion| matches!(motion, Motion::Sway { .. })), "whole-game"),
+    ("orbits", |c| stop_motions(c, |motion| matches!(motion, Motion::Orbit { .. })), "whole-game"),
+    ("lunges", |c| stop_motions(c, |motion| matches!(motion, Motion::Lunge { .. })), "whole-game"),
+    ("stalking", |c| stop_motions(c, |motion| matches!(motion, Motion::Stalk { .. })), "whole-game"),
+    ("enemies hold fire near the ship", |c| c.rules.hold_fire_within = 0.0, "whole-game"),
+    ("pick-ups home", |c| c.pickups.items_mut().iter_mut().for_each(|kind| kind.homing = false), "whole-game"),
+    ("a late bomb saves the ship", |c| c.rules.deathbomb_ticks = 0, "foundry-human"),
+];
+
+#[test]
+fn without_any_one_rule_a_frozen_replay_goes_differently() {
+    let plays_the_same = |&&(_, remove, name): &&Removal| {
+        let path = in_checkout("tests/replays").join(name).with_extension("replay");
+        let replay = Replay::load(&path).unwrap();
+        let mut content = replay.rulebook.content(&path).unwrap();
+        remove(&mut content);
+        Playback::with_content(replay, Arc::new(content)).unwrap().verify(|_| {}).is_ok()
+    };
+    let unused: Vec<_> = REMOVALS.iter().filter(plays_the_same).map(|&(rule, ..)| rule).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[cfg(feature = "play")]
+#[test]
+fn the_binary_verifies_them_with_no_assets() {
+    use crate::commands::{hitframe, outcome};
+    for file in frozen_files() {
+        let (status, out, errors) = outcome(hitframe("replay --verify --assets nowhere").arg(&file));
+        assert!(status == 0 && out.contains("\"checksum\""), "{errors}");
+        assert!(file.metadata().unwrap().len() < 500_000);
+    }
+}

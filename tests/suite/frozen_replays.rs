@@ -146,6 +146,7 @@ fn without_any_one_rule_a_frozen_replay_goes_differently() {
         remove(&mut content);
         Playback::with_content(replay, Arc::new(content)).unwrap().verify(|_| {}).is_ok()
     };
+    assert!(plays_the_same(&&("nothing", |_| {}, "orbit-insane")));
     let unused: Vec<_> = REMOVALS.iter().filter(plays_the_same).map(|&(rule, ..)| rule).collect();
     assert_eq!(unused, [""; 0]);
 }

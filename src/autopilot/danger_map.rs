@@ -5,19 +5,19 @@ use hitframe_core::collide::Obstacles;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
-use super::{LEG_TICKS, MAX_LEGS};
+use super::horizon::{LEG_TICKS, MAX_LEGS};
 use crate::content::FIELD;
 use crate::sim::World;
 
-/// Units to a side of a bit.
+/// Each bit stands for a square of this many units a side.
 const UNITS_PER_BIT: f32 = 2.0;
 const ROWS: usize = (FIELD.max.y / UNITS_PER_BIT) as usize;
-const WORDS: usize = 4;
-/// Units of room that it likes to leave.
+const WORDS_PER_ROW: usize = 4;
+/// Passing within this many units of a threat counts as close.
 const CLEARANCE: f32 = 9.0;
 
-type Bitmap = [[u64; WORDS]; ROWS];
-const BLANK: Bitmap = [[0; WORDS]; ROWS];
+type Bitmap = [[u64; WORDS_PER_ROW]; ROWS];
+const BLANK: Bitmap = [[0; WORDS_PER_ROW]; ROWS];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Risk {
@@ -26,67 +26,84 @@ pub enum Risk {
     Deadly,
 }
 
-/// All are for the ship's pivot.
+/// The bitmaps of one tick. The two of threats are for the point halfway through that tick's move.
+#[derive(Clone)]
+struct TickMaps {
+    deadly: Bitmap,
+    close: Bitmap,
+    /// Where enemies' `solid` boxes are in the way.
+    solid: Bitmap,
+}
+
+/// Everything is marked larger by the ship's size, so that only the ship's pivot has to be looked up.
 pub struct DangerMap {
-    /// For each tick: deadly and close, halfway through that tick's move; and enemies' `solid` boxes.
-    ticks: Vec<[Bitmap; 3]>,
-    /// As they are now, and how far they have scrolled by each tick.
+    ticks: Vec<TickMaps>,
+    /// The terrain's walls as they are now.
     walls: Box<Bitmap>,
+    /// How far the walls will have scrolled by each tick.
     scrolled: [f32; LEG_TICKS * MAX_LEGS],
     has_barriers: bool,
-    /// From the ship's pivot to the ends of its `hurt` boxes, and of its `solid` ones.
-    reach: Vec2,
-    pub hull: Vec2,
+    /// How far the ship's `hurt` boxes reach from its pivot.
+    hurt_reach: Vec2,
+    /// How far the ship's `solid` boxes reach from its pivot.
+    pub solid_reach: Vec2,
 }
 
 impl Default for DangerMap {
     fn default() -> Self {
         Self {
-            ticks: vec![[BLANK; 3]; LEG_TICKS * MAX_LEGS],
+            ticks: vec![TickMaps { deadly: BLANK, close: BLANK, solid: BLANK }; LEG_TICKS * MAX_LEGS],
             walls: Box::new(BLANK),
             scrolled: [0.0; LEG_TICKS * MAX_LEGS],
             has_barriers: false,
-            reach: Vec2::ZERO,
-            hull: Vec2::ZERO,
+            hurt_reach: Vec2::ZERO,
+            solid_reach: Vec2::ZERO,
         }
     }
 }
 
 impl DangerMap {
     pub fn reset(&mut self, now: &World) {
-        self.ticks.as_flattened_mut().as_flattened_mut().fill([0; WORDS]);
+        for maps in &mut self.ticks {
+            maps.deadly = BLANK;
+            maps.close = BLANK;
+            maps.solid = BLANK;
+        }
         if let Some(pose) = now.player().ship_pose(now.content(), now.ticks()) {
             let boxes = |kind| pose.boxes_of(kind).map(|(_, rect)| rect.translated(-now.player().at()));
             let reach = |kind| boxes(kind).fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
-            (self.reach, self.hull) = (reach(BoxKind::Hurt), reach(BoxKind::Solid));
+            self.hurt_reach = reach(BoxKind::Hurt);
+            self.solid_reach = reach(BoxKind::Solid);
         }
-        (*self.walls, self.has_barriers) = (BLANK, now.terrain().is_some());
-        now.walls().near(FIELD, &mut |cell| fill(&mut self.walls, cell.inflated(self.hull)));
+        *self.walls = BLANK;
+        self.has_barriers = now.terrain().is_some();
+        now.walls().near(FIELD, &mut |cell| fill(&mut self.walls, cell.inflated(self.solid_reach)));
     }
 
-    /// Marks what is in the way in `future`, which is that tick.
+    /// Marks what blocks the ship in `future`, which is the forecast for that tick.
     pub fn mark_barriers(&mut self, tick: usize, now: &World, future: &World) {
         self.scrolled[tick] = future.schedule().scrolled() - now.schedule().scrolled();
         self.has_barriers |= future.enemies().solid_boxes().next().is_some();
         for solid in future.enemies().solid_boxes().filter(|solid| solid.overlaps(FIELD)) {
-            fill(&mut self.ticks[tick][2], solid.inflated(self.hull));
+            fill(&mut self.ticks[tick].solid, solid.inflated(self.solid_reach));
         }
     }
 
-    /// Marks the threats in `future` that the ship could meet on that tick. `seen` gives a bullet's swept bounds as
+    /// Marks the threats in `future` that the ship could meet on that tick. `perceive` gives a bullet's swept bounds as
     /// the pilot takes them to be, from the true ones and its index.
     pub fn mark_threats(
         &mut self,
         tick: usize,
         now: &World,
         future: &World,
-        seen: impl Fn(Rect, usize) -> Option<Rect>,
+        perceive: impl Fn(Rect, usize) -> Option<Rect>,
     ) {
-        let (content, ship) = (&*future.content(), now.player().at());
+        let content = future.content();
+        let ship = now.player().at();
         let speed = content.ships[future.player().ship()].speed;
-        let margin = self.reach + speed / 2.0;
+        let margin = self.hurt_reach + speed / 2.0;
         let within_reach = Rect { min: ship, max: ship }.inflated(margin + CLEARANCE + speed * (tick + 1) as f32);
-        let [deadly, close, _] = &mut self.ticks[tick];
+        let TickMaps { deadly, close, .. } = &mut self.ticks[tick];
         let mut mark = |threat: Rect| {
             if threat.overlaps(within_reach) {
                 fill(deadly, threat.inflated(margin));
@@ -94,15 +111,22 @@ impl DangerMap {
             }
         };
         let moves = &future.bullets().moves();
-        let swept = |i| content.shapes.bounds(moves.shape(i)).translated(moves.start(i)).swept(moves.step(i));
-        (0..moves.len()).filter_map(|i| seen(swept(i), i)).for_each(&mut mark);
-        future.enemies().attack_boxes(content).for_each(|(body, step)| mark(body.swept(-step)));
+        let swept =
+            |index| content.shapes.bounds(moves.shape(index)).translated(moves.start(index)).swept(moves.step(index));
+        for index in 0..moves.len() {
+            if let Some(bounds) = perceive(swept(index), index) {
+                mark(bounds);
+            }
+        }
+        for (body, step) in future.enemies().attack_boxes(content) {
+            mark(body.swept(-step));
+        }
         future.hazards().near(within_reach, &mut mark);
     }
 
     #[inline]
     pub fn risk(&self, tick: usize, at: Vec2) -> Risk {
-        let [deadly, close, _] = &self.ticks[tick];
+        let TickMaps { deadly, close, .. } = &self.ticks[tick];
         match (is_set(deadly, at), is_set(close, at)) {
             (true, _) => Risk::Deadly,
             (_, true) => Risk::Close,
@@ -113,13 +137,14 @@ impl DangerMap {
     #[inline]
     pub fn is_blocked(&self, tick: usize, at: Vec2) -> bool {
         self.has_barriers
-            && (is_set(&self.ticks[tick][2], at) || is_set(&self.walls, at - Vec2::Y * self.scrolled[tick]))
+            && (is_set(&self.ticks[tick].solid, at) || is_set(&self.walls, at - Vec2::Y * self.scrolled[tick]))
     }
 }
 
+/// The column and the row of a place's bit.
 fn cell(at: Vec2) -> [usize; 2] {
     [
-        ((at.x / UNITS_PER_BIT) as u32 as usize).min(WORDS * 64 - 1),
+        ((at.x / UNITS_PER_BIT) as u32 as usize).min(WORDS_PER_ROW * 64 - 1),
         ((at.y / UNITS_PER_BIT) as u32 as usize).min(ROWS - 1),
     ]
 }
@@ -130,10 +155,14 @@ fn is_set(bitmap: &Bitmap, at: Vec2) -> bool {
 }
 
 fn fill(bitmap: &mut Bitmap, area: Rect) {
-    let ([left, top], [right, bottom]) = (cell(area.min), cell(area.max));
+    let [left, top] = cell(area.min);
+    let [right, bottom] = cell(area.max);
     for word in left / 64..right / 64 + 1 {
-        let (first, last) = (left.saturating_sub(word * 64), (right - word * 64).min(63));
+        let first = left.saturating_sub(word * 64);
+        let last = (right - word * 64).min(63);
         let bits = (u64::MAX << first) & (u64::MAX >> (63 - last));
-        bitmap[top..=bottom].iter_mut().for_each(|row| row[word] |= bits);
+        for row in &mut bitmap[top..=bottom] {
+            row[word] |= bits;
+        }
     }
 }

@@ -9,19 +9,20 @@ use super::wall_map::{Distances, UNREACHED, WallMap};
 use crate::content::FIELD;
 use crate::sim::World;
 
-/// The band of the field in which it fights, and the distance that it keeps below a target.
+/// The ship fights between these two lines of the field.
 const MIN_Y: f32 = 400.0;
 const MAX_Y: f32 = 560.0;
+/// The ship keeps this many units below its target.
 const STAND_OFF: f32 = 240.0;
-/// Among walls that scroll it keeps above this, to have time to get round them.
+/// Among walls that scroll, the ship keeps above this line, to have time to get round them.
 const MAX_Y_AMONG_WALLS: f32 = 470.0;
-/// It fetches nothing from above this.
-const FETCH_BELOW: f32 = 200.0;
-/// HP from which a target is worth the focused stream.
+/// The ship fetches no pick-up from above this line.
+const MIN_PICKUP_Y: f32 = 200.0;
+/// A target with this much HP is worth the focused stream.
 const TOUGH_HP: f32 = 12.0;
 /// What a target loses in worth when armour lies below it.
 const COVERED_PENALTY: f32 = 350.0;
-/// Half the width of its fire.
+/// Half the width of the ship's fire, in units.
 const STREAM_HALF_WIDTH: f32 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -30,76 +31,87 @@ pub struct Goal {
     pub focus: bool,
 }
 
-/// What it knows of the walls.
+/// The paths through the walls.
 struct Paths {
     from_ship: Distances,
-    /// To the top of the field.
-    on: Vec<(Vec2, bool)>,
+    /// The path from the ship to the top of the field, as `WallMap::path_to_top` gives it.
+    to_top: Vec<(Vec2, bool)>,
 }
 
-/// A goal, and its worth in units that the ship would travel for it.
+/// A goal's worth, in units that the ship would travel for it, and the goal.
 type Candidate = (f32, Goal);
 
 pub struct GoalChooser<'a> {
     now: &'a World,
     paths: Option<Paths>,
-    lowest: f32,
+    max_y: f32,
 }
 
 impl<'a> GoalChooser<'a> {
     pub fn new(now: &'a World, wall_map: Option<&WallMap>) -> Self {
         let paths = wall_map.map(|wall_map| Paths {
             from_ship: wall_map.distances_from(now.player().at()),
-            on: wall_map.path_to_top(now.player().at()),
+            to_top: wall_map.path_to_top(now.player().at()),
         });
         let among_walls = paths.is_some() && now.schedule().scroll_speed() > 0.0;
-        Self { now, paths, lowest: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
+        Self { now, paths, max_y: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
     }
 
-    /// With nothing to do: low in the middle, or on the way through the walls.
-    pub fn wait(&self) -> Goal {
-        let middle = vec2(FIELD.center().x, self.lowest - 40.0);
-        let mut way = self.paths.iter().flat_map(|paths| &paths.on).take_while(|(_, is_brick)| !is_brick);
+    /// Where to wait when there is nothing to do: low in the middle, or on the path through the walls.
+    pub fn idle_goal(&self) -> Goal {
+        let middle = vec2(FIELD.center().x, self.max_y - 40.0);
+        let mut path = self.paths.iter().flat_map(|paths| &paths.to_top).take_while(|(_, is_brick)| !is_brick);
         let is_near =
             self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
-        let on_the_way = way.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
-        Goal { at: on_the_way.filter(|_| !is_near).unwrap_or(middle), focus: false }
+        let on_path = path.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
+        let at = if is_near { middle } else { on_path.unwrap_or(middle) };
+        Goal { at, focus: false }
     }
 
-    /// The best of the pick-ups, the `hurt` boxes and the bricks in the way.
+    /// Chooses the best goal among the pick-ups, the `hurt` boxes and the bricks in the way.
     pub fn choose(&self, future: &World) -> Option<Goal> {
-        let reachable = self.pickups().chain(self.targets(future)).chain(self.digging());
+        let reachable = self.pickups().chain(self.targets(future)).chain(self.brick_in_the_way());
         let candidates = reachable.filter_map(|(worth, goal)| Some((worth - self.detour(goal.at)?, goal)));
         candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
     }
 
-    /// How much further than the direct way it is to a place, unless walls shut it off.
+    /// The cost of going round walls to a place, or `None` if they shut it off.
     fn detour(&self, to: Vec2) -> Option<f32> {
         let Some(paths) = &self.paths else { return Some(0.0) };
-        let cells = Some(paths.from_ship.at(to)).filter(|&cells| cells != UNREACHED)?;
+        let cells = paths.from_ship.at(to);
+        if cells == UNREACHED {
+            return None;
+        }
         Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player().at()).abs().element_sum()).max(0.0))
     }
 
     /// Whether fire from a place gets up to a height, through bricks if need be.
     fn is_clear(&self, from: Vec2, y: f32) -> bool {
-        let (line, mut clear) = (line_of_fire(from, y), true);
+        let line = line_of_fire(from, y);
+        let mut clear = true;
         self.now.walls().near(line, &mut |cell| clear &= !cell.overlaps(line) || self.now.brick_in(cell).is_some());
         clear
     }
 
-    /// Those of now, as the forecast may have collected them already.
+    /// The pick-ups are taken from the present, as the forecast may have collected them already.
     fn pickups(&self) -> impl Iterator<Item = Candidate> {
-        let (pool, ship) = (self.now.pickups(), self.now.player().at());
+        let pool = self.now.pickups();
+        let ship = self.now.player().at();
         pool.items().iter().enumerate().filter_map(move |(index, item)| {
-            let (kind, at) = (&self.now.content().pickups[item.kind()], pool.moves().end(index));
+            let kind = &self.now.content().pickups[item.kind()];
+            let at = pool.moves().end(index);
             let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
-            let in_reach = at.y > FETCH_BELOW && (self.paths.is_none() || at.y < self.lowest + 60.0);
-            (!kind.homing && in_reach).then(|| (worth - at.distance(ship), Goal { at, focus: false }))
+            let in_reach = at.y > MIN_PICKUP_Y && (self.paths.is_none() || at.y < self.max_y + 60.0);
+            if kind.homing || !in_reach {
+                return None;
+            }
+            Some((worth - at.distance(ship), Goal { at, focus: false }))
         })
     }
 
+    /// The best place from which to shoot at each `hurt` box of the forecast.
     fn targets(&self, future: &'a World) -> impl Iterator<Item = Candidate> {
-        let content = &*future.content();
+        let content = future.content();
         let boxes_of = |kind| {
             future.enemies().iter().flat_map(move |(handle, actor)| {
                 actor.exposed_boxes(content, move |hitbox| hitbox.kind == kind).map(move |found| (handle, actor, found))
@@ -109,7 +121,7 @@ impl<'a> GoalChooser<'a> {
         boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, rect))| {
             let hp: f32 = future.enemies().with_owners(handle).map(|owner| future.enemies()[owner].hp()).sum();
             let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
-            let y = (rect.max.y + STAND_OFF).clamp(MIN_Y.min(self.lowest), self.lowest);
+            let y = (rect.max.y + STAND_OFF).clamp(MIN_Y.min(self.max_y), self.max_y);
             let candidates = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
             let candidates =
                 candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
@@ -125,12 +137,15 @@ impl<'a> GoalChooser<'a> {
         })
     }
 
-    /// Under the first brick on the way on. It is worth more the nearer that has come.
-    fn digging(&self) -> Option<Candidate> {
-        let way = &self.paths.as_ref()?.on;
-        let first =
-            way.iter().position(|&(_, is_brick)| is_brick).filter(|_| self.now.schedule().scroll_speed() > 0.0)?;
-        let (ahead, mut lowest) = (Rect::around(way[first].0, Vec2::splat(28.0)), None::<Rect>);
+    /// A place under the first brick on the path to the top. It is worth more the nearer the brick has come.
+    fn brick_in_the_way(&self) -> Option<Candidate> {
+        let path = &self.paths.as_ref()?.to_top;
+        if self.now.schedule().scroll_speed() <= 0.0 {
+            return None;
+        }
+        let first = path.iter().position(|&(_, is_brick)| is_brick)?;
+        let ahead = Rect::around(path[first].0, Vec2::splat(28.0));
+        let mut lowest = None::<Rect>;
         self.now.walls().near(ahead, &mut |cell| {
             let order = |cell: Rect| (cell.max.y, -(cell.center().x - ahead.center().x).abs());
             if cell.overlaps(ahead)
@@ -143,7 +158,7 @@ impl<'a> GoalChooser<'a> {
         let brick = lowest?.center();
         let below = (3..=30).map(|cells| brick + Vec2::Y * CELL * cells as f32);
         let open = below.take_while(|&at| self.detour(at).is_some() && self.is_clear(at, brick.y));
-        let at = open.min_by_key(|at| (at.y - self.lowest).abs() as u32).unwrap_or(way[first.saturating_sub(1)].0);
+        let at = open.min_by_key(|at| (at.y - self.max_y).abs() as u32).unwrap_or(path[first.saturating_sub(1)].0);
         Some((brick.y * 4.0 - 300.0, Goal { at, focus: true }))
     }
 }

@@ -6,28 +6,29 @@ use hitframe_core::geom::Rect;
 
 use super::danger_map::{DangerMap, Risk};
 use super::goal::Goal;
+use super::horizon::{LEG_TICKS, MAX_LEGS};
 use super::wall_map::Distances;
-use super::{LEG_TICKS, MAX_LEGS};
 use crate::content::FIELD;
 use crate::sim::{Controls, World};
 
-/// Routes kept after each leg. No two end in one square, so that they spread out.
-const BEAM: usize = 80;
+/// This many routes are kept after each leg. No two end in one square, so that they spread out.
+const WIDE_BEAM: usize = 80;
 /// A beam this narrow is tried first, and serves if it finds a route that is never close to danger.
 const NARROW_BEAM: usize = 8;
-const SQUARE: f32 = 7.0;
-const SQUARES_PER_ROW: usize = (FIELD.max.x / SQUARE) as usize + 1;
+const SQUARE_SIZE: f32 = 7.0;
+const SQUARES_PER_ROW: usize = (FIELD.max.x / SQUARE_SIZE) as usize + 1;
 
-/// A tick in danger costs this for each tick that is left, since the near future is the surer.
+/// A tick in danger costs this much for each tick that is left, since the near future is the surer.
 const DEADLY_COST: f32 = 400.0;
 const CLOSE_COST: f32 = 0.25;
-/// For each leg and each unit away from the goal.
+/// The cost of each unit between a leg's end and the goal, across and down.
 const DISTANCE_COST: Vec2 = vec2(0.03, 0.012);
-/// For each leg that changes the controls, or that fires the other weapon than the goal asks for.
+/// The cost of a leg that changes the controls.
 const CHANGE_COST: f32 = 0.05;
+/// The cost of a leg that fires the other weapon than the goal asks for.
 const WRONG_WEAPON_COST: f32 = 0.15;
 
-/// For each tick against a wall.
+/// The cost of each tick against a wall.
 const WALL_COST: f32 = 0.3;
 /// Where something that has moved onto the ship may put it, the nearest first.
 const PUSHES: [[f32; 2]; 11] =
@@ -36,10 +37,11 @@ const PUSHES: [[f32; 2]; 11] =
 #[derive(Clone, Copy, Default)]
 pub struct Route {
     pub legs: [Controls; MAX_LEGS],
-    /// Whether it comes close to danger soon, and whether it meets any.
+    /// Whether the route comes close to danger in its first three legs.
     pub is_close: bool,
+    /// Whether the route meets a threat.
     pub is_deadly: bool,
-    /// Whether it ever comes close to danger, or meets a wall.
+    /// Whether the route ever comes close to danger, or meets a wall.
     is_risky: bool,
     end: Vec2,
     cost: f32,
@@ -48,7 +50,7 @@ pub struct Route {
 /// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
 pub fn search(world: &World, danger: &DangerMap, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
     let quick = search_with(NARROW_BEAM, world, danger, goal, to_goal, legs);
-    if quick.is_risky { search_with(BEAM, world, danger, goal, to_goal, legs) } else { quick }
+    if quick.is_risky { search_with(WIDE_BEAM, world, danger, goal, to_goal, legs) } else { quick }
 }
 
 fn search_with(
@@ -59,15 +61,17 @@ fn search_with(
     to_goal: Option<&Distances>,
     legs: usize,
 ) -> Route {
-    let (content, player) = (&*world.content(), world.player());
+    let content = world.content();
+    let player = world.player();
+    // A leg steers in one of nine ways, with focus or without.
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
         .map(|controls| (controls, player.wanted_step(content, controls)))
         .collect();
     let ship_area = content.rules.ship_area();
     let mut routes = vec![Route { end: player.at(), ..Route::default() }];
-    // The place in `longer` of the best route into each square, from 1.
-    let mut best_in_square = vec![0_u16; SQUARES_PER_ROW * ((FIELD.max.y / SQUARE) as usize + 1)];
+    // Each square holds 1 more than the index in `longer` of the best route that ends there, or 0 if none does.
+    let mut best_in_square = vec![0_u16; SQUARES_PER_ROW * ((FIELD.max.y / SQUARE_SIZE) as usize + 1)];
     for leg in 0..legs {
         let mut longer: Vec<Route> = Vec::new();
         best_in_square.fill(0);
@@ -75,14 +79,22 @@ fn search_with(
             routes.iter().flat_map(|route| choices.iter().map(move |choice| (route, choice)))
         {
             let mut extended = *route;
-            (leg * LEG_TICKS..(leg + 1) * LEG_TICKS).for_each(|tick| extended.fly(danger, tick, step, ship_area));
-            let (end, gap) = (extended.end, (extended.end - goal.at).abs());
+            for tick in leg * LEG_TICKS..(leg + 1) * LEG_TICKS {
+                extended.fly(danger, tick, step, ship_area);
+            }
+            let end = extended.end;
+            let gap = (extended.end - goal.at).abs();
             let detour = to_goal.map_or(0.0, |cells| f32::from(cells.at(end).min(200)) * CELL - gap.element_sum());
             extended.cost += gap.dot(DISTANCE_COST) + (detour - 3.0 * CELL).max(0.0) * 2.0 * DISTANCE_COST.x;
-            extended.cost += CHANGE_COST * f32::from(leg > 0 && route.legs[leg - 1] != controls);
-            extended.cost += WRONG_WEAPON_COST * f32::from(controls.focus != goal.focus);
+            if leg > 0 && route.legs[leg - 1] != controls {
+                extended.cost += CHANGE_COST;
+            }
+            if controls.focus != goal.focus {
+                extended.cost += WRONG_WEAPON_COST;
+            }
             extended.legs[leg] = controls;
-            let square = &mut best_in_square[(end.y / SQUARE) as usize * SQUARES_PER_ROW + (end.x / SQUARE) as usize];
+            let square =
+                &mut best_in_square[(end.y / SQUARE_SIZE) as usize * SQUARES_PER_ROW + (end.x / SQUARE_SIZE) as usize];
             match usize::from(*square).checked_sub(1) {
                 Some(rival) if longer[rival].cost <= extended.cost => {}
                 Some(rival) => longer[rival] = extended,
@@ -100,13 +112,17 @@ fn search_with(
 }
 
 impl Route {
+    /// Extends the route by one tick, sliding along whatever blocks it, and adds that tick's cost.
     fn fly(&mut self, danger: &DangerMap, tick: usize, step: Vec2, ship_area: Rect) {
-        let (from, wanted) = (self.end, ship_area.nearest_to(self.end + step));
+        let from = self.end;
+        let wanted = ship_area.nearest_to(self.end + step);
         let is_free = |&to: &Vec2| ship_area.contains(to) && !danger.is_blocked(tick, to);
         let slides = [wanted.with_y(from.y), wanted.with_x(from.x)].into_iter();
-        let to = Some(wanted)
-            .filter(is_free)
-            .or_else(|| slides.chain(PUSHES.map(|push| from + Vec2::from(push))).find(is_free));
+        let to = if is_free(&wanted) {
+            Some(wanted)
+        } else {
+            slides.chain(PUSHES.map(|push| from + Vec2::from(push))).find(is_free)
+        };
         self.end = to.unwrap_or(from);
         let risk = to.map_or(Risk::Deadly, |to| danger.risk(tick, from.midpoint(to)));
         self.cost +=

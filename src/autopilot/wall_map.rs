@@ -1,4 +1,4 @@
-//! The paths through the walls that are in view, on the terrain's own cells.
+//! Finds paths through the walls that are in view, on a grid of the terrain's cell size.
 
 use std::collections::VecDeque;
 
@@ -13,9 +13,10 @@ const SIZE: IVec2 = IVec2::new((FIELD.max.x / CELL) as i32, (FIELD.max.y / CELL)
 const CELLS: usize = (SIZE.x * SIZE.y) as usize;
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::NEG_X, IVec2::X, IVec2::Y];
 pub const UNREACHED: u16 = u16::MAX;
-/// A cell of digging counts as this many of flying.
+/// Shooting through a cell of brick costs as much as flying through this many free cells.
 const BRICK_COST: u16 = 24;
 
+/// The kinds are in the order of how hard they are to pass.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum CellKind {
     Free,
@@ -26,11 +27,12 @@ enum CellKind {
 /// What the ship's pivot would meet in the middle of each cell.
 pub struct WallMap(Vec<CellKind>);
 
-/// In cells, from each one.
+/// The length of the path to each cell, in cells.
 pub struct Distances(Vec<u16>);
 
 fn index(cell: IVec2) -> Option<usize> {
-    (cell.cmpge(IVec2::ZERO).all() && cell.cmplt(SIZE).all()).then(|| (cell.y * SIZE.x + cell.x) as usize)
+    let is_inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(SIZE).all();
+    if is_inside { Some((cell.y * SIZE.x + cell.x) as usize) } else { None }
 }
 
 fn cell_at(place: Vec2) -> IVec2 {
@@ -46,7 +48,7 @@ impl Distances {
         index(cell).map_or(UNREACHED, |index| self.0[index])
     }
 
-    /// The cell of a ship that is flush with a wall may count as blocked, so those beside it are asked too.
+    /// The cell at a place, or its best neighbour, since the cell of a ship that touches a wall may count as blocked.
     fn best_near(&self, place: Vec2) -> IVec2 {
         let cell = cell_at(place);
         let beside = || cells_between(cell - 1, cell + 1).min_by_key(|&cell| self.get(cell)).unwrap_or(cell);
@@ -59,12 +61,14 @@ impl Distances {
 }
 
 impl WallMap {
-    /// `hull` is the ship's reach from its pivot. `None` with no terrain.
-    pub fn new(world: &World, hull: Vec2) -> Option<Self> {
+    /// Returns `None` if the stage has no terrain. `solid_reach` is how far the ship's `solid` boxes reach from its
+    /// pivot.
+    pub fn new(world: &World, solid_reach: Vec2) -> Option<Self> {
         let mut wall_map = vec![CellKind::Free; CELLS];
         let mut mark = |cell: Rect, kind: CellKind| {
-            let area = cell.inflated(hull);
-            let (first, last) = ((area.min / CELL - 0.5).floor() + 1.0, (area.max / CELL - 0.5).ceil() - 1.0);
+            let area = cell.inflated(solid_reach);
+            let first = (area.min / CELL - 0.5).floor() + 1.0;
+            let last = (area.max / CELL - 0.5).ceil() - 1.0;
             for index in cells_between(first.as_ivec2(), last.as_ivec2()).filter_map(index) {
                 if wall_map[index] < kind {
                     wall_map[index] = kind;
@@ -80,11 +84,12 @@ impl WallMap {
         Some(Self(wall_map))
     }
 
-    fn flood(&self, sources: impl Iterator<Item = IVec2>, digs: bool) -> Distances {
+    /// Finds the distance to every cell from the nearest of the sources.
+    fn flood(&self, sources: impl Iterator<Item = IVec2>, through_bricks: bool) -> Distances {
         let cost = |index: usize| match self.0[index] {
             CellKind::Free => Some(1),
-            CellKind::Brick => digs.then_some(BRICK_COST),
-            CellKind::Wall => None,
+            CellKind::Brick if through_bricks => Some(BRICK_COST),
+            CellKind::Brick | CellKind::Wall => None,
         };
         let mut distances = vec![UNREACHED; CELLS];
         let mut queue = VecDeque::with_capacity(CELLS);
@@ -95,22 +100,27 @@ impl WallMap {
                 queue.push_back((cell, so_far + cost));
             }
         };
-        sources.for_each(|cell| reach(cell, 0, &mut queue));
+        for cell in sources {
+            reach(cell, 0, &mut queue);
+        }
         while let Some((cell, so_far)) = queue.pop_front() {
-            SIDES.into_iter().for_each(|side| reach(cell + side, so_far, &mut queue));
+            for side in SIDES {
+                reach(cell + side, so_far, &mut queue);
+            }
         }
         Distances(distances)
     }
 
-    /// Flying, from a place or from just beside it.
+    /// The distances that the ship would fly from a place, or from just beside it if it is blocked.
     pub fn distances_from(&self, place: Vec2) -> Distances {
         let cell = cell_at(place);
         let is_free = index(cell).is_some_and(|index| self.0[index] == CellKind::Free);
-        self.flood(cells_between(cell - i32::from(!is_free), cell + i32::from(!is_free)), false)
+        let radius = if is_free { 0 } else { 1 };
+        self.flood(cells_between(cell - radius, cell + radius), false)
     }
 
-    /// The cheapest way from a place to the top of the field, through bricks if need be: each place, and whether a
-    /// brick is in the way there.
+    /// The cheapest path from a place to the top of the field, through bricks if need be. Each place on it comes with
+    /// whether a brick is there.
     pub fn path_to_top(&self, from: Vec2) -> Vec<(Vec2, bool)> {
         let to_top = self.flood((0..SIZE.x).map(|x| IVec2::new(x, 0)), true);
         let nearer = |&cell: &IVec2| {

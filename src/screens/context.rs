@@ -1,4 +1,4 @@
-//! What outlasts every screen.
+//! What all screens share: the input, the saves, the sounds to play and the notice on display.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
@@ -9,28 +9,30 @@ use crate::input::{Action, Bindings, Input, Labels};
 use crate::saves::{Saves, Settings};
 use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
 
-/// Ticks for which a notice shows.
+/// A notice shows for this many ticks.
 const NOTICE_TICKS: u32 = 540;
-/// The dead zone at its highest setting.
-const WIDEST_DEAD_ZONE: f32 = 0.5;
+/// The stick's dead zone at its highest setting, as a share of its travel.
+const MAX_DEAD_ZONE: f32 = 0.5;
 
 #[derive(Default)]
 pub struct ScreenContext {
     pub input: Input,
     pub saves: Saves,
-    /// For the window to play.
+    /// The sounds that the window has yet to play.
     pub cues: Vec<Cue>,
     pub timings: Timings,
     /// Whether the F1 overlay is on.
     pub boxes: bool,
+    /// The ticks since the first screen opened.
     pub ticks: u32,
+    /// The notice on display, and the tick on which it goes.
     notice: Option<(String, u32)>,
 }
 
 impl ScreenContext {
     pub fn new(saves: Saves) -> Self {
         let mut context = Self { saves, ..Self::default() };
-        let unknown = context.follow_settings();
+        let unknown = context.apply_input_settings();
         context.input.labels = Labels(context.settings().key_labels.clone());
         if !unknown.is_empty() {
             context.notify(format!("The settings bind what this Hitframe does not know: {}", unknown.join(", ")));
@@ -44,13 +46,14 @@ impl ScreenContext {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.saves.settings.change(change);
-        self.follow_settings();
+        self.apply_input_settings();
     }
 
-    /// Returns the names in the bindings that mean nothing.
-    fn follow_settings(&mut self) -> Vec<String> {
+    /// Gives the bindings and the dead zone to the input. Returns the names in the bindings that are unknown.
+    fn apply_input_settings(&mut self) -> Vec<String> {
         let (bindings, unknown) = Bindings::from_names(&self.settings().bindings);
-        (self.input.bindings, self.input.dead_zone) = (bindings, self.settings().dead_zone.share() * WIDEST_DEAD_ZONE);
+        self.input.bindings = bindings;
+        self.input.dead_zone = self.settings().dead_zone.share() * MAX_DEAD_ZONE;
         unknown
     }
 
@@ -59,12 +62,14 @@ impl ScreenContext {
         self.boxes ^= self.input.was_pressed(Action::Boxes);
         self.timings.shown ^= self.input.was_pressed(Action::Timings);
         self.notice.take_if(|(_, until)| *until <= self.ticks);
-        if let Some(notice) = self.notice.is_none().then(|| self.saves.take_notice()).flatten() {
+        if self.notice.is_none()
+            && let Some(notice) = self.saves.take_notice()
+        {
             self.notify(notice);
         }
     }
 
-    /// On the field, and on standard error.
+    /// Shows a warning at the top of the field, and prints it to standard error.
     pub fn notify(&mut self, notice: impl ToString) {
         eprintln!("warning: {}", notice.to_string());
         self.notice = Some((notice.to_string(), self.ticks + NOTICE_TICKS));
@@ -90,6 +95,7 @@ impl ScreenContext {
         }
     }
 
+    /// Draws what lies over every screen: the graph of timings and the notice.
     pub(super) fn draw_over(&self, canvas: &mut Canvas) {
         self.timings.draw(canvas);
         if let Some((notice, _)) = &self.notice {

@@ -1,8 +1,8 @@
-//! The credits.
+//! The credits, which are a screen of their own and also roll in the ending.
 
 use glam::{Vec2, vec2};
 
-use super::menu::{Menu, MenuAction, draw_page};
+use super::menu::{draw_page, is_dismissed};
 use super::{Screen, ScreenContext, Transition};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
@@ -34,11 +34,7 @@ pub struct Credits;
 
 impl Screen for Credits {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
-        if matches!(Menu::default().tick(context, 1), Some(MenuAction::Chosen | MenuAction::Back)) {
-            Transition::Back
-        } else {
-            Transition::Stay
-        }
+        if is_dismissed(context) { Transition::Back } else { Transition::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {

@@ -9,7 +9,7 @@ use crate::autopilot::Autopilot;
 use crate::sim::{Setup, StartAt, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
-const LENGTH: u32 = 30 * 60;
+const MAX_TICKS: u32 = 30 * 60;
 
 pub struct Demo {
     world: World,
@@ -18,10 +18,11 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// Each `number` gives another stage and ship.
+    /// Starts the demonstration with that number. Each number gives another stage and ship.
     pub fn new(art: &Art, number: usize) -> Option<Self> {
         let rules = &art.content().rules;
-        let (stage, ship) = (number % rules.stages.len(), number % rules.ships.len());
+        let stage = number % rules.stages.len();
+        let ship = number % rules.ships.len();
         let world = |at| World::new(Arc::clone(&art.assets.content), Setup { stage, ship, at, ..Setup::default() });
         let world = world(StartAt::Seconds(20.0)).or_else(|_| world(StartAt::Beginning)).ok()?;
         Some(Self { world, view: GameView::default(), autopilot: Autopilot::default() })
@@ -32,7 +33,7 @@ impl Screen for Demo {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         self.world.step(self.autopilot.controls(&self.world));
         self.view.observe(art, &self.world);
-        let is_over = self.world.ticks() >= LENGTH || self.world.outcome().is_some();
+        let is_over = self.world.ticks() >= MAX_TICKS || self.world.outcome().is_some();
         if is_over || !context.input.presses().is_empty() { Transition::Back } else { Transition::Stay }
     }
 

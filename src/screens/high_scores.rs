@@ -1,10 +1,10 @@
-//! The high scores of each difficulty, from which their replays start.
+//! The screen of each difficulty's high scores, from which their replays can be started.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
-use super::{ReplayViewer, Screen, ScreenContext, Transition};
+use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::Difficulty;
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
@@ -19,8 +19,8 @@ impl HighScores {
     }
 }
 
-/// As in `2026-01-31 09:05 UTC`, from a time that starts with those figures.
-pub fn when(time: &str) -> String {
+/// Shortens a saved time to the minute, as in `2026-01-31 09:05 UTC`.
+fn format_time(time: &str) -> String {
     format!("{} UTC", time.replace('T', " ").chars().take(16).collect::<String>())
 }
 
@@ -30,12 +30,12 @@ impl Screen for HighScores {
             context.saves.scores.get().table(self.difficulty).map(|entry| entry.replay.clone()).collect();
         match self.menu.tick(context, replays.len()) {
             Some(MenuAction::Adjusted(by)) => {
-                *self = Self::new(Difficulty::NAMES[cycle(self.difficulty as usize, by, 4)].1, 0)
+                *self = Self::new(Difficulty::NAMES[cycle(self.difficulty as usize, by, Difficulty::NAMES.len())].1, 0)
             }
             Some(MenuAction::Chosen) if !replays.is_empty() => {
                 let mut files = context.saves.replays.list().into_iter();
                 match files.find(|(name, _)| replays[self.menu.selected].as_ref() == Some(name)) {
-                    Some((_, path)) => return ReplayViewer::open(&path, context),
+                    Some((_, path)) => return Transition::Open(Destination::ReplayViewer(path)),
                     None => context.notify("That game's replay is no longer there."),
                 }
             }
@@ -51,15 +51,16 @@ impl Screen for HighScores {
         canvas.text(&name, vec2(240.0, area.min.y + 26.0), TextStyle::large(0.65).centred().paint(palette::AMBER));
         let table: Vec<_> = context.saves.scores.get().table(self.difficulty).collect();
         let draw_line = |canvas: &mut Canvas, texts: [&str; 5], y: f32, style: TextStyle| {
+            let right = style.right_aligned();
             let columns = [
-                (18.0, style.right_aligned()),
-                (30.0, style),
-                (250.0, style.right_aligned()),
-                (268.0, style),
-                (388.0, style.right_aligned()),
+                (18.0, right, 106.0),
+                (30.0, style, 106.0),
+                (250.0, right, 106.0),
+                (268.0, style, 80.0),
+                (388.0, right, 106.0),
             ];
-            for (text, (x, style)) in texts.into_iter().zip(columns) {
-                canvas.text(text, vec2(area.min.x + x, y), style.max_width(if x == 268.0 { 80.0 } else { 106.0 }));
+            for (text, (x, style, width)) in texts.into_iter().zip(columns) {
+                canvas.text(text, vec2(area.min.x + x, y), style.max_width(width));
             }
         };
         draw_line(
@@ -72,7 +73,8 @@ impl Screen for HighScores {
         let mut lines = self.menu.lay_out(canvas, rows, table.len());
         lines.extend((table.len()..10).map(|index| (index, rows.min.y + 18.0 + 26.0 * index as f32)));
         for (index, y) in lines {
-            let (place, style) = ((index + 1).to_string(), TextStyle::small(1.2));
+            let place = (index + 1).to_string();
+            let style = TextStyle::small(1.2);
             let Some(entry) = table.get(index) else {
                 draw_line(canvas, [&place, "-", "-", "", ""], y, style.paint(palette::DIM.faded(0.5)));
                 continue;
@@ -88,7 +90,7 @@ impl Screen for HighScores {
         }
         if let Some(entry) = table.get(self.menu.selected) {
             let details = [
-                format!("{}      Continues: {}", when(&entry.time), entry.continues),
+                format!("{}      Continues: {}", format_time(&entry.time), entry.continues),
                 format!("{} plays its replay.", context.input.hints()[1]),
             ];
             canvas.lines(

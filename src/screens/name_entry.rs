@@ -1,37 +1,38 @@
-//! Naming a high score, by typing or from a grid.
+//! The screen on which a high score is named, by typing or from a grid of letters.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::high_scores::HighScores;
 use super::menu::{cycle, draw_dialog, draw_hint};
-use super::{Screen, ScreenContext, Transition};
+use super::run::NewHighScore;
+use super::{Destination, Screen, ScreenContext, Transition};
 use crate::input::{Nav, Press};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
-const RUB: usize = LETTERS.len();
-const DONE: usize = RUB + 1;
+/// The grid has two keys after its letters, with these indices.
+const DELETE: usize = LETTERS.len();
+const DONE: usize = DELETE + 1;
 const COLUMNS: usize = 10;
 
 pub struct NameEntry {
-    /// As it is in the table.
+    /// The entry as it is in the table, still under the last name used.
     entry: Entry,
     place: usize,
     name: String,
     cursor: usize,
-    /// The first letter replaces the name that was offered.
+    /// Whether the name is still the one that was offered, which the first letter replaces.
     is_untouched: bool,
 }
 
 impl NameEntry {
-    pub fn new(entry: Entry, place: usize) -> Self {
+    pub fn new(NewHighScore { entry, place }: NewHighScore) -> Self {
         let cursor = if entry.name.is_empty() { 0 } else { DONE };
         Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true }
     }
 
-    fn add(&mut self, letter: char) {
+    fn add_letter(&mut self, letter: char) {
         if std::mem::take(&mut self.is_untouched) {
             self.name.clear();
         }
@@ -40,25 +41,27 @@ impl NameEntry {
         }
     }
 
-    fn rub(&mut self) {
+    fn delete_letter(&mut self) {
         self.is_untouched = false;
         self.name.pop();
     }
 
-    /// Whether the name is done. Letters are typed here, whatever they are bound to.
-    fn take(&mut self, press: Press, on_pad: bool) -> bool {
+    /// Returns whether the name is finished. Letter keys type here, whatever they are bound to.
+    fn handle_press(&mut self, press: Press, on_pad: bool) -> bool {
         match (press.source.fixed_nav(), press.text) {
-            (Some(Nav::Step(way)), _) => {
-                let (row, column) = (self.cursor / COLUMNS, self.cursor % COLUMNS);
-                self.cursor = cycle(row, way.y, (DONE + 1) / COLUMNS) * COLUMNS + cycle(column, way.x, COLUMNS);
+            (Some(Nav::Step(direction)), _) => {
+                let row = self.cursor / COLUMNS;
+                let column = self.cursor % COLUMNS;
+                self.cursor =
+                    cycle(row, direction.y, (DONE + 1) / COLUMNS) * COLUMNS + cycle(column, direction.x, COLUMNS);
             }
             (Some(Nav::Confirm), _) if self.cursor == DONE => return true,
-            (Some(Nav::Confirm), _) if self.cursor == RUB => self.rub(),
-            (Some(Nav::Confirm), _) => self.add(LETTERS[self.cursor].into()),
+            (Some(Nav::Confirm), _) if self.cursor == DELETE => self.delete_letter(),
+            (Some(Nav::Confirm), _) => self.add_letter(LETTERS[self.cursor].into()),
             (Some(Nav::Back), _) if !on_pad => return true,
-            (Some(Nav::Back), _) | (None, Some('\u{8}' | '\u{7f}')) => self.rub(),
+            (Some(Nav::Back), _) | (None, Some('\u{8}' | '\u{7f}')) => self.delete_letter(),
             (None, Some(letter @ ' '..='~')) => {
-                self.add(letter);
+                self.add_letter(letter);
                 self.cursor = DONE;
             }
             (None, _) => {}
@@ -71,12 +74,15 @@ impl Screen for NameEntry {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         for press in context.input.presses().to_vec() {
             context.play_sound("menu-move");
-            if self.take(press, context.input.on_pad) {
+            if self.handle_press(press, context.input.on_pad) {
                 let name = self.name.trim();
                 context.saves.scores.change(|scores| scores.rename(&self.entry, name));
                 context.change_settings(|settings| settings.name = name.to_owned());
                 context.play_sound("menu-confirm");
-                return Transition::replace(HighScores::new(self.entry.difficulty, self.place));
+                return Transition::Replace(Destination::HighScores {
+                    difficulty: self.entry.difficulty,
+                    selected: self.place,
+                });
             }
         }
         Transition::Stay
@@ -109,7 +115,7 @@ impl Screen for NameEntry {
                     canvas.text(&char::from(letter).to_string(), at, TextStyle::large(0.6).centred().paint(paint))
                 }
                 None => canvas.text(
-                    ["DEL", "END"][index - RUB],
+                    ["DEL", "END"][index - DELETE],
                     at - Vec2::Y * 2.0,
                     TextStyle::small(0.95).centred().paint(paint),
                 ),

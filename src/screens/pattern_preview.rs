@@ -1,4 +1,4 @@
-//! A BulletML file on its own, played again whenever it ends.
+//! The screen that plays a BulletML file on its own, and starts it again whenever it ends.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -11,20 +11,21 @@ use crate::input::Action;
 use crate::pattern::{Pattern, Runaway, StandaloneRun};
 use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
-/// Units a tick.
+/// The target moves this many units a tick.
 const TARGET_SPEED: f32 = 4.0;
-/// A pattern that makes more than this starts again.
+/// A pattern that makes more bullets than this starts again.
 const MAX_BULLETS: usize = 250_000;
 
 pub struct PatternPreview {
     name: String,
     pattern: Pattern,
     rank: f64,
-    /// In place of random draws.
+    /// The value that `$rand` always has, if it is not to be random.
     fixed_rand: Option<f64>,
     rng: Pcg32,
     run: StandaloneRun,
     ticks: u32,
+    /// Why the pattern was stopped, if it ran away.
     stopped: Option<Runaway>,
 }
 
@@ -41,7 +42,9 @@ impl Screen for PatternPreview {
         let target =
             (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED).clamp(FIELD.min, FIELD.max);
         if self.run.is_over() || self.run.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
-            (self.run, self.ticks, self.stopped) = (StandaloneRun::new(&self.pattern, self.rank), 0, None);
+            self.run = StandaloneRun::new(&self.pattern, self.rank);
+            self.ticks = 0;
+            self.stopped = None;
         }
         self.run.target = target;
         if self.stopped.is_none() {
@@ -78,7 +81,10 @@ impl Screen for PatternPreview {
             );
         }
         let status = format!("Tick {}    Bullets {}    Rank {}", self.ticks, self.run.bullets().len(), self.rank);
-        let (status, paint) = self.stopped.map_or((status, palette::LABEL), |why| (why.to_string(), palette::RED));
+        let (status, paint) = match self.stopped {
+            Some(why) => (why.to_string(), palette::RED),
+            None => (status, palette::LABEL),
+        };
         canvas.text(&self.name, vec2(12.0, 22.0), TextStyle::small(1.2));
         canvas.text(&status, vec2(12.0, 40.0), TextStyle::small(1.0).paint(paint));
         canvas.text(

@@ -1,39 +1,56 @@
-//! The choice of any stage or any single boss attack to practise.
+//! The screen on which a stage, or a single attack of a boss, is chosen for practice.
 
 use glam::vec2;
 
 use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, cycle, draw_page, top_of};
-use super::ship_select::{adjust_ship_or_difficulty, chosen_ship, ship_and_difficulty};
-use super::{Launch, Play, Screen, ScreenContext, Transition};
+use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, ship_and_difficulty};
+use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Attack, Content, Stage};
 use crate::input::Action;
 use crate::sim::{Setup, StartAt};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
-/// Shares of full speed.
+/// The speeds that practice offers, as shares of full speed.
 pub const SPEEDS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
 
 pub struct Practice {
     launch: Launch,
     menu: Menu,
     stage: usize,
-    /// 0 is the whole stage; then come its attacks.
+    /// Part 0 is the whole stage, and the parts after it are its bosses' attacks.
     part: usize,
-    /// Levels below the highest.
-    weakness: usize,
+    /// How many levels below its highest power the ship starts.
+    power_drop: usize,
+    /// The chosen speed's index in `SPEEDS`.
     speed: usize,
 }
 
-/// Each with where its boss is, its index, and its boss's name.
-fn attacks<'a>(content: &'a Content, stage: &Stage) -> Vec<(StartAt, usize, &'a str, &'a Attack)> {
+/// One of the boss attacks that a stage offers.
+#[derive(Clone, Copy)]
+struct BossAttack<'a> {
+    start_at: StartAt,
+    /// The attack's index among those of its boss.
+    index: usize,
+    boss: &'a str,
+    attack: &'a Attack,
+}
+
+/// The attacks of the stage's mid-boss, if it has one, and then those of its boss.
+fn attacks<'a>(content: &'a Content, stage: &Stage) -> Vec<BossAttack<'a>> {
     let bosses: Vec<_> =
         stage.entrances.iter().filter_map(|entrance| content.enemies[entrance.enemy].boss.as_ref()).collect();
-    let midboss = bosses.first().filter(|_| bosses.len() > 1).map(|boss| (StartAt::Midboss, *boss));
-    let both = midboss.into_iter().chain(bosses.last().map(|boss| (StartAt::Boss, *boss)));
-    both.flat_map(|(at, boss)| {
-        (0..).zip(&boss.attacks).map(move |(index, attack)| (at, index, boss.name.as_str(), attack))
-    })
-    .collect()
+    let fights = match bosses[..] {
+        [] => vec![],
+        [boss] => vec![(StartAt::Boss, boss)],
+        [midboss, .., boss] => vec![(StartAt::Midboss, midboss), (StartAt::Boss, boss)],
+    };
+    let mut attacks = Vec::new();
+    for (start_at, boss) in fights {
+        for (index, attack) in boss.attacks.iter().enumerate() {
+            attacks.push(BossAttack { start_at, index, boss: &boss.name, attack });
+        }
+    }
+    attacks
 }
 
 pub fn speed_row(speed: f32) -> Row {
@@ -42,7 +59,7 @@ pub fn speed_row(speed: f32) -> Row {
 
 impl Practice {
     pub fn new(launch: Launch) -> Self {
-        Self { launch, menu: Menu::default(), stage: 0, part: 0, weakness: 0, speed: 0 }
+        Self { launch, menu: Menu::default(), stage: 0, part: 0, power_drop: 0, speed: 0 }
     }
 
     fn stage<'a>(&self, content: &'a Content) -> &'a Stage {
@@ -50,59 +67,67 @@ impl Practice {
     }
 
     fn power(&self, content: &Content, context: &ScreenContext) -> usize {
-        chosen_ship(content, context).1.weapons.len().saturating_sub(self.weakness + 1)
+        chosen_ship(content, context).1.weapons.len().saturating_sub(self.power_drop + 1)
     }
 
-    fn start(&self, art: &Art, context: &mut ScreenContext) -> Transition {
+    /// Changes the value of the selected row. The rows are numbered as `draw` lists them.
+    fn adjust(&mut self, content: &Content, context: &mut ScreenContext, by: i8) {
+        match self.menu.selected {
+            0 => {
+                self.stage = cycle(self.stage, by, content.rules.stages.len());
+                self.part = 0;
+            }
+            1 => self.part = cycle(self.part, by, attacks(content, self.stage(content)).len() + 1),
+            2 => cycle_ship(content, context, by),
+            3 => cycle_difficulty(context, by),
+            4 => self.power_drop = cycle(self.power_drop, -by, chosen_ship(content, context).1.weapons.len()),
+            5 => self.speed = cycle(self.speed, -by, SPEEDS.len()),
+            _ => {}
+        }
+    }
+
+    fn start(&self, art: &Art, context: &ScreenContext) -> Transition {
         let content = art.content();
         let attack = self.part.checked_sub(1).and_then(|part| attacks(content, self.stage(content)).get(part).copied());
         let setup = Setup {
             stage: self.stage,
             ship: chosen_ship(content, context).0,
-            at: attack.map_or(StartAt::Beginning, |attack| attack.0),
-            attack: attack.map(|attack| attack.1),
+            at: attack.map_or(StartAt::Beginning, |attack| attack.start_at),
+            attack: attack.map(|attack| attack.index),
             power: Some(self.power(content, context)),
             difficulty: context.settings().difficulty,
             seed: self.launch.setup.seed,
             ..Setup::default()
         };
         let launch = Launch { setup, practice: Some(SPEEDS[self.speed]), ..self.launch };
-        Play::start(art, context, launch).map_or(Transition::Stay, Transition::open)
+        Transition::Open(Destination::Play(launch))
     }
 }
 
 impl Screen for Practice {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         let content = art.content();
-        match (self.menu.tick(context, 7), self.menu.selected) {
-            (Some(MenuAction::Back), _) => return Transition::Back,
-            (Some(MenuAction::Chosen), _) => return self.start(art, context),
-            (Some(MenuAction::Adjusted(by)), 0) => {
-                (self.stage, self.part) = (cycle(self.stage, by, content.rules.stages.len()), 0)
-            }
-            (Some(MenuAction::Adjusted(by)), 1) => {
-                self.part = cycle(self.part, by, attacks(content, self.stage(content)).len() + 1)
-            }
-            (Some(MenuAction::Adjusted(by)), row @ (2 | 3)) => adjust_ship_or_difficulty(content, context, row - 2, by),
-            (Some(MenuAction::Adjusted(by)), 4) => {
-                self.weakness = cycle(self.weakness, -by, chosen_ship(content, context).1.weapons.len())
-            }
-            (Some(MenuAction::Adjusted(by)), 5) => self.speed = cycle(self.speed, -by, SPEEDS.len()),
-            _ => {}
+        match self.menu.tick(context, 7) {
+            Some(MenuAction::Back) => return Transition::Back,
+            Some(MenuAction::Chosen) => return self.start(art, context),
+            Some(MenuAction::Adjusted(by)) => self.adjust(content, context, by),
+            None => {}
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
-        let (area, content) = (draw_page(canvas, context, "Practice"), canvas.art.content());
-        let (stage, progress) = (self.stage(content), context.saves.progress.get());
+        let area = draw_page(canvas, context, "Practice");
+        let content = canvas.art.content();
+        let stage = self.stage(content);
+        let progress = context.saves.progress.get();
         let attacks = attacks(content, stage);
         let chosen = self.part.checked_sub(1).and_then(|part| attacks.get(part));
         let [ship, difficulty] = ship_and_difficulty(content, context);
         let retry = context.input.hint(Action::Retry);
         let rows = [
             Row::choice("Stage", format!("{}  {}", self.stage + 1, stage.name)),
-            Row::choice("Part", chosen.map_or("Whole stage", |attack| &attack.3.name)),
+            Row::choice("Part", chosen.map_or("Whole stage", |chosen| &chosen.attack.name)),
             ship,
             difficulty,
             Row::choice("Power", self.power(content, context) + 1),
@@ -111,10 +136,12 @@ impl Screen for Practice {
         ];
         self.menu.draw(canvas, top_of(area, 7.0 * ROW_HEIGHT), &rows);
 
-        let (top, style) = (area.min.y + 7.0 * ROW_HEIGHT + 62.0, TextStyle::small(1.0).max_width(130.0));
+        let top = area.min.y + 7.0 * ROW_HEIGHT + 62.0;
+        let style = TextStyle::small(1.0).max_width(130.0);
         canvas.text("NO MISS / MET", vec2(area.max.x, top), style.right_aligned().paint(palette::LABEL));
-        for (line, &(.., boss, attack)) in (1..).zip(&attacks).take(13) {
-            let (y, record) = (top + 18.0 * line as f32, progress.attack(context.settings().difficulty, &attack.name));
+        for (line, &BossAttack { boss, attack, .. }) in (1..).zip(&attacks).take(13) {
+            let y = top + 18.0 * line as f32;
+            let record = progress.attack(context.settings().difficulty, &attack.name);
             let style = style.paint(if line == self.part { palette::AMBER } else { palette::DIM });
             canvas.text(boss, vec2(area.min.x, y), style);
             canvas.text(&attack.name, vec2(area.min.x + 140.0, y), style.max_width(170.0));

@@ -1,4 +1,4 @@
-//! Rebinding: two keys and a pad's button for each action.
+//! The controls screen, which binds two keys and a pad's button to each action.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
@@ -8,35 +8,37 @@ use super::{Screen, ScreenContext, Transition};
 use crate::input::{Action, Bindings};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
-/// Ticks that it waits for a key, so that one with only a pad is never stuck.
-const PATIENCE: u32 = 5 * 60;
+/// The screen waits only this many ticks for a key, so that a player with just a pad is never stuck.
+const WAIT_TICKS: u32 = 5 * 60;
+/// The heading and the x of each column.
 const COLUMNS: [(&str, f32); 3] = [("KEY", 210.0), ("OR", 300.0), ("PAD", 392.0)];
 
 #[derive(Default)]
 pub struct Rebinding {
     menu: Menu,
+    /// The selected column.
     slot: usize,
-    /// Ticks left in which to press the new key.
-    waiting: u32,
+    /// The ticks left in which to press the new key, or 0 if none is awaited.
+    wait_ticks_left: u32,
 }
 
 impl Rebinding {
-    fn listen(&mut self, context: &mut ScreenContext) {
-        self.waiting = if context.input.was_pressed(Action::Pause) { 0 } else { self.waiting - 1 };
+    fn bind_next_press(&mut self, context: &mut ScreenContext) {
+        self.wait_ticks_left = if context.input.was_pressed(Action::Pause) { 0 } else { self.wait_ticks_left - 1 };
         let mut bindings = context.input.bindings.clone();
         let mut presses = context.input.presses().iter().filter(|press| !press.is_repeat);
         if presses.any(|press| bindings.bind(self.menu.selected, self.slot, press.source)) {
             context.change_settings(|settings| settings.bindings = bindings.to_names());
             context.play_sound("menu-confirm");
-            self.waiting = 0;
+            self.wait_ticks_left = 0;
         }
     }
 }
 
 impl Screen for Rebinding {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
-        if self.waiting > 0 {
-            self.listen(context);
+        if self.wait_ticks_left > 0 {
+            self.bind_next_press(context);
             return Transition::Stay;
         }
         let actions = context.input.bindings.rows().len();
@@ -46,7 +48,7 @@ impl Screen for Rebinding {
             Some(MenuAction::Chosen) if self.menu.selected == actions => {
                 context.change_settings(|settings| settings.bindings = Bindings::default().to_names());
             }
-            Some(MenuAction::Chosen) => self.waiting = PATIENCE,
+            Some(MenuAction::Chosen) => self.wait_ticks_left = WAIT_TICKS,
             None => {}
         }
         Transition::Stay
@@ -71,16 +73,16 @@ impl Screen for Rebinding {
                 let key = Rect::around(vec2(x, y - 6.0), vec2(84.0, 21.0));
                 canvas.fill(key, if is_here { palette::AMBER.faded(0.35) } else { palette::STEEL.faded(0.08) });
                 let label = source.map_or("-".to_owned(), |source| context.input.labels.of(source));
-                let label = if is_here && self.waiting > 0 { "?" } else { &label };
+                let label = if is_here && self.wait_ticks_left > 0 { "?" } else { &label };
                 canvas.text(label, vec2(x, y - 1.0), TextStyle::small(1.05).centred().max_width(78.0));
             }
         }
-        let style = TextStyle::small(1.05).centred().max_width(380.0).paint(if self.waiting > 0 {
+        let style = TextStyle::small(1.05).centred().max_width(380.0).paint(if self.wait_ticks_left > 0 {
             palette::AMBER
         } else {
             palette::LABEL
         });
-        let note = match self.waiting.div_ceil(60) {
+        let note = match self.wait_ticks_left.div_ceil(60) {
             0 => "Menus always take the arrows, Enter and Esc. The left stick always steers.".to_owned(),
             seconds => format!("Press the new {} ({seconds})", if self.slot < 2 { "key" } else { "button" }),
         };

@@ -1,9 +1,9 @@
-//! The list of recorded games.
+//! The screen that lists the recorded games.
 
 use std::path::PathBuf;
 
 use super::menu::{Menu, MenuAction, Row, Value, capitalised, draw_page, top_of};
-use super::{ReplayViewer, Screen, ScreenContext, Transition};
+use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
 use crate::replay::Label;
 use crate::sim::StartAt;
@@ -15,14 +15,16 @@ pub struct ReplayList {
     menu: Menu,
 }
 
-/// As in `3:07`.
-pub fn minutes(ticks: usize) -> String {
+/// Writes a number of ticks as minutes and seconds, as in `3:07`.
+pub fn format_duration(ticks: usize) -> String {
     let seconds = ticks / TICKS_PER_SECOND as usize;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 fn describe(label: &Label) -> String {
-    let (first, last, setup) = (label.setup.stage.saturating_add(1), label.stage, label.setup);
+    let first = label.setup.stage.saturating_add(1);
+    let last = label.stage;
+    let setup = label.setup;
     let part = match (setup.attack, setup.at) {
         (Some(_), _) => format!("an attack of stage {first}"),
         (_, StartAt::Beginning) if first == last => format!("stage {first}"),
@@ -30,7 +32,12 @@ fn describe(label: &Label) -> String {
         _ => format!("from within stage {first}"),
     };
     let end = if label.cleared { ", cleared" } else { "" };
-    format!("{}, {}, {part}{end}. {}", label.ship, capitalised(setup.difficulty.name()), minutes(label.ticks as usize))
+    format!(
+        "{}, {}, {part}{end}. {}",
+        label.ship,
+        capitalised(setup.difficulty.name()),
+        format_duration(label.ticks as usize)
+    )
 }
 
 impl ReplayList {
@@ -45,7 +52,7 @@ impl ReplayList {
         let files = context.saves.replays.list();
         Self {
             rows: files.iter().map(row).collect(),
-            paths: files.into_iter().map(|file| file.1).collect(),
+            paths: files.into_iter().map(|(_, path)| path).collect(),
             menu: Menu::default(),
         }
     }
@@ -54,7 +61,7 @@ impl ReplayList {
 impl Screen for ReplayList {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         match (self.menu.tick(context, self.rows.len()), self.paths.get(self.menu.selected)) {
-            (Some(MenuAction::Chosen), Some(path)) => ReplayViewer::open(path, context),
+            (Some(MenuAction::Chosen), Some(path)) => Transition::Open(Destination::ReplayViewer(path.clone())),
             (Some(MenuAction::Chosen | MenuAction::Back), _) => Transition::Back,
             _ => Transition::Stay,
         }

@@ -1,12 +1,10 @@
-//! Plays a replay: it pauses, steps, seeks both ways, changes speed and shows the boxes.
-
-use std::path::Path;
+//! The screen that plays a replay. It pauses, steps, seeks both ways, changes speed and shows the boxes.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::menu::draw_hint;
-use super::replay_list::minutes;
+use super::replay_list::format_duration;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
 use crate::input::{Action, Nav};
@@ -15,53 +13,60 @@ use crate::sim::Event;
 use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const SEEK: usize = 5 * TICKS_PER_SECOND as usize;
-/// Ticks for which the controls stay up after a key.
+/// The index of full speed in `SPEEDS`.
+const FULL_SPEED: usize = 3;
+const SEEK_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
+/// The controls stay on screen for this many ticks after a key.
 const HELP_TICKS: u32 = 240;
 
 pub struct ReplayViewer {
     playback: Playback,
     view: GameView,
     is_paused: bool,
-    /// Turns the overlay the other way, in the viewer only.
-    boxes: bool,
+    /// Whether the overlay of boxes is the opposite of what F1 has set, in this screen only.
+    toggles_boxes: bool,
+    /// The current speed's index in `SPEEDS`.
     speed: usize,
+    /// The share of the next tick that has passed.
     tick_due: f32,
-    /// The ticks at which stages start, and at which ships are lost.
+    /// The ticks at which stages start.
     stages: Vec<usize>,
+    /// The ticks at which ships are lost.
     deaths: Vec<usize>,
+    /// Where the replay stops matching its checksums, until the player has been told.
     divergence: Option<Divergence>,
-    idle: u32,
+    idle_ticks: u32,
 }
 
 impl ReplayViewer {
-    /// Plays it through once, unseen, so that any tick is soon reached.
+    /// Plays the replay through once, unseen, so that any tick can then be reached quickly.
     pub fn new(mut playback: Playback) -> Self {
-        let (mut stages, mut deaths, mut stage) = (vec![0], Vec::new(), playback.world.schedule().number());
+        let mut stages = vec![0];
+        let mut deaths = Vec::new();
+        let mut stage = playback.world.schedule().number();
         let verdict = playback.verify(|world| {
             let tick = world.ticks() as usize;
-            stages.extend((std::mem::replace(&mut stage, world.schedule().number()) != stage).then_some(tick));
-            deaths.extend(world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })).then_some(tick));
+            if world.schedule().number() != stage {
+                stage = world.schedule().number();
+                stages.push(tick);
+            }
+            if world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })) {
+                deaths.push(tick);
+            }
         });
         playback.seek(0);
-        let (view, divergence) = (GameView::default(), verdict.err());
         Self {
             playback,
-            view,
+            view: GameView::default(),
             is_paused: false,
-            boxes: false,
-            speed: 3,
+            toggles_boxes: false,
+            speed: FULL_SPEED,
             tick_due: 0.0,
             stages,
             deaths,
-            divergence,
-            idle: 0,
+            divergence: verdict.err(),
+            idle_ticks: 0,
         }
-    }
-
-    pub(super) fn open(path: &Path, context: &mut ScreenContext) -> Transition {
-        let playback = Playback::load(path).map_err(|problems| context.notify(&problems[0]));
-        playback.map_or(Transition::Stay, |playback| Transition::open(Self::new(playback)))
     }
 
     fn step(&mut self, art: &Art) {
@@ -72,7 +77,7 @@ impl ReplayViewer {
         }
     }
 
-    /// The last moments before it are watched, for their particles.
+    /// Jumps to a tick. The view observes the last moments before it, so that their particles are there.
     fn seek(&mut self, art: &Art, tick: usize) {
         let tick = tick.min(self.playback.length());
         self.playback.seek(tick.saturating_sub(40));
@@ -81,10 +86,11 @@ impl ReplayViewer {
             self.step(art);
         }
         self.view.clear_announcements();
-        (self.view.cues, self.tick_due) = (Vec::new(), 0.0);
+        self.view.cues = Vec::new();
+        self.tick_due = 0.0;
     }
 
-    fn obey(&mut self, art: &Art, nav: Nav) {
+    fn handle_nav(&mut self, art: &Art, nav: Nav) {
         let tick = self.playback.tick();
         match nav {
             Nav::Confirm if tick == self.playback.length() => {
@@ -92,26 +98,27 @@ impl ReplayViewer {
                 self.is_paused = false;
             }
             Nav::Confirm => self.is_paused ^= true,
-            Nav::Step(way) if way.x == 0 => {
-                self.speed = self.speed.saturating_add_signed((-way.y).into()).min(SPEEDS.len() - 1)
+            Nav::Step(direction) if direction.x == 0 => {
+                self.speed = self.speed.saturating_add_signed((-direction.y).into()).min(SPEEDS.len() - 1)
             }
-            Nav::Step(way) if self.is_paused && way.x > 0 => self.step(art),
-            Nav::Step(way) => {
-                let by = if self.is_paused { 1 } else { SEEK as isize };
-                self.seek(art, tick.saturating_add_signed(by * isize::from(way.x)));
+            Nav::Step(direction) if self.is_paused && direction.x > 0 => self.step(art),
+            Nav::Step(direction) => {
+                let by = if self.is_paused { 1 } else { SEEK_TICKS as isize };
+                self.seek(art, tick.saturating_add_signed(by * isize::from(direction.x)));
             }
             Nav::Back => {}
         }
     }
 
     fn draw_controls(&self, canvas: &mut Canvas, context: &ScreenContext) {
-        let (tick, length) = (self.playback.tick(), self.playback.length());
+        let tick = self.playback.tick();
+        let length = self.playback.length();
         canvas.fill(Rect::from_xywh([0.0, 562.0, 480.0, 78.0]), palette::INK.faded(0.8));
         let state =
             if self.is_paused { format!("PAUSED   tick {tick}") } else { format!("REPLAY   x{}", SPEEDS[self.speed]) };
         canvas.text(&state, vec2(14.0, 580.0), TextStyle::small(1.1).paint(palette::AMBER));
         canvas.text(
-            &format!("{} / {}", minutes(tick), minutes(length)),
+            &format!("{} / {}", format_duration(tick), format_duration(length)),
             vec2(466.0, 580.0),
             TextStyle::small(1.1).right_aligned(),
         );
@@ -119,9 +126,12 @@ impl ReplayViewer {
         canvas.fill(Rect::from_xywh([14.0, 589.0, 452.0, 5.0]), palette::LABEL.faded(0.25));
         canvas.fill(Rect::from_xywh([14.0, 589.0, x_at(tick), 5.0]), palette::CYAN);
         for (marks, paint) in [(&self.stages, palette::WHITE), (&self.deaths, palette::RED)] {
-            marks.iter().for_each(|&mark| canvas.fill(Rect::from_xywh([13.0 + x_at(mark), 586.0, 2.0, 11.0]), paint));
+            for &mark in marks {
+                canvas.fill(Rect::from_xywh([13.0 + x_at(mark), 586.0, 2.0, 11.0]), paint);
+            }
         }
-        let ([_, confirm, back], hint) = (context.input.hints(), |action| context.input.hint(action));
+        let [_, confirm, back] = context.input.hints();
+        let hint = |action| context.input.hint(action);
         let sideways = if self.is_paused { "step" } else { "seek" };
         let first = format!("{confirm}: pause      Left, right: {sideways}      Up, down: speed");
         canvas.text(&first, vec2(240.0, 615.0), TextStyle::small(0.95).centred().paint(palette::STEEL));
@@ -134,17 +144,23 @@ impl ReplayViewer {
 
 impl Screen for ReplayViewer {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        self.idle = if context.input.presses().is_empty() { self.idle + 1 } else { 0 };
-        self.divergence.take().inspect(|divergence| context.notify(divergence));
+        self.idle_ticks = if context.input.presses().is_empty() { self.idle_ticks + 1 } else { 0 };
+        if let Some(divergence) = self.divergence.take() {
+            context.notify(divergence);
+        }
         if context.input.navs().any(|nav| nav == Nav::Back) {
             return Transition::Back;
         }
-        context.input.navs().for_each(|nav| self.obey(art, nav));
-        self.boxes ^= context.input.was_pressed(Action::Focus);
+        for nav in context.input.navs() {
+            self.handle_nav(art, nav);
+        }
+        self.toggles_boxes ^= context.input.was_pressed(Action::Focus);
         if context.input.was_pressed(Action::Blade) {
             self.seek(art, self.stages.iter().copied().find(|&start| start > self.playback.tick()).unwrap_or(0));
         }
-        self.tick_due += if self.is_paused { 0.0 } else { SPEEDS[self.speed] };
+        if !self.is_paused {
+            self.tick_due += SPEEDS[self.speed];
+        }
         while self.tick_due >= 1.0 {
             self.tick_due -= 1.0;
             self.step(art);
@@ -154,11 +170,12 @@ impl Screen for ReplayViewer {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
-        let (world, speed) = (&self.playback.world, SPEEDS[self.speed]);
+        let world = &self.playback.world;
+        let speed = SPEEDS[self.speed];
         let lag = if speed < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * speed } else { lag };
-        canvas.options.boxes ^= self.boxes;
+        canvas.options.boxes ^= self.toggles_boxes;
         self.view.draw(canvas, world, context.hud(world.difficulty()), if self.is_paused { 0.0 } else { lag });
-        if self.idle < HELP_TICKS || self.playback.tick() == self.playback.length() {
+        if self.idle_ticks < HELP_TICKS || self.playback.tick() == self.playback.length() {
             self.draw_controls(canvas, context);
         } else {
             let state = if self.is_paused { "PAUSED" } else { "REPLAY" };

@@ -1,59 +1,50 @@
-//! One run: its world, its recording, and what it leaves in the saves.
+//! One game from its start to its end: its world, its recording, and what it leaves in the saves.
 
 use std::sync::Arc;
 
-use super::ScreenContext;
+use super::{Launch, ScreenContext};
 use crate::formats::{AssetKind, Assets};
 use crate::platform::utc_now;
 use crate::replay::Replay;
 use crate::saves::Entry;
-use crate::sim::{Controls, Event, Outcome, RewindBuffer, Setup, SetupError, StartAt, World};
-
-/// How games start.
-#[derive(Clone, Copy, Default)]
-pub struct Launch {
-    pub setup: Setup,
-    /// Otherwise each game draws its own.
-    pub keeps_seed: bool,
-    pub autopilot: bool,
-    pub no_simd: bool,
-    /// The share of full speed, for a stage or an attack alone.
-    pub practice: Option<f32>,
-}
-
-impl Launch {
-    pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
-        let world = World::new(Arc::clone(&assets.content), self.setup)?;
-        Ok(if self.no_simd { world.without_simd() } else { world })
-    }
-}
+use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, StartAt, World};
 
 pub struct Run {
     pub world: World,
+    /// The last seconds of play, for "what hit me" and the editor.
     pub history: RewindBuffer,
-    /// Whether it can enter the high scores and the progress.
+    /// Whether the run can enter the high scores and the record of stages cleared.
     pub is_ranked: bool,
-    /// Until it has been saved.
+    /// The recording, until it has been saved.
     replay: Option<Replay>,
     /// An edit or a rewind ends the recording.
     is_recording: bool,
-    /// The most that any one credit has scored.
+    /// The highest score that any one credit has reached.
     best_score: u64,
-    is_one_attack: bool,
+    pub(super) launch: Launch,
     attack: Option<Attempt>,
 }
 
-/// At the boss attack that is on.
+/// The player's attempt at the boss's current attack.
 struct Attempt {
     name: String,
-    /// A person has played all of it, at full speed.
+    /// Whether a person has played all of the attack, at full speed.
     is_earned: bool,
+    /// Whether no ship has been lost and no bomb used.
     is_clean: bool,
+}
+
+/// A score that has just entered the table.
+pub struct NewHighScore {
+    pub entry: Entry,
+    /// The entry's index in the table of its difficulty.
+    pub place: usize,
 }
 
 impl Run {
     pub fn new(assets: &Assets, launch: Launch) -> Result<Self, SetupError> {
-        let (world, setup) = (launch.world(assets)?, launch.setup);
+        let world = launch.world(assets)?;
+        let setup = launch.setup;
         let from_the_start = (setup.stage, setup.at, setup.power) == (0, StartAt::Beginning, None);
         Ok(Self {
             replay: Some(Replay::new(Arc::clone(&assets.rulebook), setup, &world)),
@@ -62,42 +53,56 @@ impl Run {
             history: RewindBuffer::default(),
             is_recording: true,
             best_score: 0,
-            is_one_attack: setup.attack.is_some(),
+            launch,
             attack: None,
         })
     }
 
-    /// It has been edited or rewound.
+    /// Ends the recording and bars the run from the high scores, because it has been edited or rewound.
     pub fn mark_unranked(&mut self) {
-        (self.is_ranked, self.is_recording) = (false, false);
+        self.is_ranked = false;
+        self.is_recording = false;
     }
 
+    /// Whether the run has been edited or rewound.
     pub fn is_altered(&self) -> bool {
         !self.is_recording
     }
 
-    /// `is_earned` says that a person is playing, at full speed.
+    /// Plays and records one tick. `is_earned` says that a person is playing, at full speed.
     pub fn step(&mut self, controls: Controls, context: &mut ScreenContext, is_earned: bool) {
         self.history.record(&self.world, controls);
         context.timings.step(&mut self.world, controls);
-        self.replay.iter_mut().filter(|_| self.is_recording).for_each(|replay| replay.record(controls, &self.world));
+        if self.is_recording
+            && let Some(replay) = &mut self.replay
+        {
+            replay.record(controls, &self.world);
+        }
         self.best_score = self.best_score.max(self.world.player().score().points());
-        self.note_progress(context, is_earned && self.is_recording);
+        self.record_progress(context, is_earned && self.is_recording);
     }
 
-    fn note_progress(&mut self, context: &mut ScreenContext, is_earned: bool) {
-        let (world, progress) = (&self.world, &mut context.saves.progress);
+    /// Saves the result of a boss's attack or a stage that ended in this tick.
+    fn record_progress(&mut self, context: &mut ScreenContext, is_earned: bool) {
+        let world = &self.world;
+        let progress = &mut context.saves.progress;
         let is_beaten = world.events().iter().any(|event| matches!(event, Event::AttackBeaten { .. }));
-        let ended = self.attack.take_if(|_| is_beaten || world.events().contains(&Event::AttackTimedOut));
-        if let Some(Attempt { name, is_clean, .. }) = ended.filter(|attempt| attempt.is_earned && is_earned) {
-            progress.change(|progress| progress.meet_attack(world.difficulty(), &name, is_beaten && is_clean));
+        let has_ended = is_beaten || world.events().contains(&Event::AttackTimedOut);
+        if has_ended
+            && let Some(attempt) = self.attack.take()
+            && attempt.is_earned
+            && is_earned
+        {
+            let no_miss = is_beaten && attempt.is_clean;
+            progress.change(|progress| progress.meet_attack(world.difficulty(), &attempt.name, no_miss));
         }
-        if let Some((_, boss, fight)) =
-            world.enemies().boss(world.content()).filter(|(.., fight)| fight.timer().is_some())
+        if let Some((_, boss, fight)) = world.enemies().boss(world.content())
+            && fight.timer().is_some()
         {
             let name = || boss.attacks[fight.attacks_over()].name.clone();
             let attempt = self.attack.get_or_insert_with(|| Attempt { name: name(), is_earned, is_clean: true });
-            (attempt.is_earned, attempt.is_clean) = (attempt.is_earned && is_earned, fight.is_clean());
+            attempt.is_earned &= is_earned;
+            attempt.is_clean = fight.is_clean();
         }
         if self.is_ranked && world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0 {
             let ship = &world.content().ships[world.player().ship()].name;
@@ -105,22 +110,30 @@ impl Run {
         }
     }
 
-    /// Takes the next stage, or a continue.
-    pub fn go_on(&mut self) {
-        let _ = self.world.next_stage() || self.world.continue_game();
+    /// Starts the next stage, or takes a continue.
+    pub fn advance(&mut self) {
+        if !self.world.next_stage() {
+            self.world.continue_game();
+        }
         self.history = RewindBuffer::default();
     }
 
     pub fn has_won(&self) -> bool {
         let world = &self.world;
-        !self.is_one_attack
+        self.launch.setup.attack.is_none()
             && world.outcome() == Some(Outcome::Cleared)
             && world.schedule().number() + 1 == world.content().rules.stages.len()
     }
 
-    /// Saves the replay, and a high score under the last name used. Returns that entry and its place.
-    pub fn finish(&mut self, context: &mut ScreenContext) -> Option<(Entry, usize)> {
-        let (replay, saves) = (self.replay.take().filter(|replay| !replay.ticks.is_empty())?, &mut context.saves);
+    /// Whether the ending follows, which it never does in practice.
+    pub fn earns_ending(&self) -> bool {
+        self.has_won() && self.launch.practice.is_none()
+    }
+
+    /// Saves the replay, and a high score under the last name used. A second call does nothing.
+    pub fn finish(&mut self, context: &mut ScreenContext) -> Option<NewHighScore> {
+        let replay = self.replay.take().filter(|replay| !replay.ticks.is_empty())?;
+        let saves = &mut context.saves;
         let mut entry = Entry {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
@@ -133,11 +146,13 @@ impl Run {
             ship: replay.label.ship.clone(),
         };
         entry.replay = saves.replays.add(&replay, self.is_ranked && saves.scores.get().place_of(&entry).is_some());
-        self.is_ranked.then_some(())?;
+        if !self.is_ranked {
+            return None;
+        }
         saves.scores.change(|scores| {
             let place = scores.place_of(&entry)?;
             scores.add(entry.clone());
-            Some((entry, place))
+            Some(NewHighScore { entry, place })
         })
     }
 }

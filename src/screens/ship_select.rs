@@ -1,15 +1,15 @@
-//! The choice of ship and difficulty.
+//! The screen on which the ship and the difficulty are chosen.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, heading};
 
 use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, capitalised, cycle, draw_page};
-use super::{Launch, Play, Screen, ScreenContext, Transition};
+use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Content, Difficulty, Ship};
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, TextStyle, palette};
 
-const ABOUT: [&str; 4] = [
+const DIFFICULTY_NOTES: [&str; 4] = [
     "Few bullets, and slow. Learn to read the armour.",
     "The game as it was designed.",
     "More guns and denser patterns.",
@@ -21,25 +21,28 @@ pub struct ShipSelect {
     menu: Menu,
 }
 
-/// The ship as last chosen, and its place in the game's list.
+/// Returns the ship that was last chosen, after its index in the game's list.
 pub fn chosen_ship<'a>(content: &'a Content, context: &ScreenContext) -> (usize, &'a Ship) {
     let index = context.settings().ship.min(content.rules.ships.len() - 1);
     (index, &content.ships[content.rules.ships[index]])
 }
 
+/// The two menu rows that show the chosen ship and difficulty.
 pub fn ship_and_difficulty(content: &Content, context: &ScreenContext) -> [Row; 2] {
-    let (ship, difficulty) = (chosen_ship(content, context).1, context.settings().difficulty);
+    let ship = chosen_ship(content, context).1;
+    let difficulty = context.settings().difficulty;
     let level = Row::choice("Difficulty", capitalised(difficulty.name()));
-    [Row::choice("Ship", &ship.name).note(&ship.about), level.note(ABOUT[difficulty as usize])]
+    [Row::choice("Ship", &ship.name).note(&ship.about), level.note(DIFFICULTY_NOTES[difficulty as usize])]
 }
 
-/// Changes the one in that row of [`ship_and_difficulty`].
-pub fn adjust_ship_or_difficulty(content: &Content, context: &mut ScreenContext, row: usize, by: i8) {
+pub fn cycle_ship(content: &Content, context: &mut ScreenContext, by: i8) {
     let ship = cycle(chosen_ship(content, context).0, by, content.rules.ships.len());
-    context.change_settings(|settings| match row {
-        0 => settings.ship = ship,
-        _ => settings.difficulty = Difficulty::NAMES[cycle(settings.difficulty as usize, by, 4)].1,
-    });
+    context.change_settings(|settings| settings.ship = ship);
+}
+
+pub fn cycle_difficulty(context: &mut ScreenContext, by: i8) {
+    let index = cycle(context.settings().difficulty as usize, by, Difficulty::NAMES.len());
+    context.change_settings(|settings| settings.difficulty = Difficulty::NAMES[index].1);
 }
 
 impl ShipSelect {
@@ -51,12 +54,14 @@ impl ShipSelect {
 impl Screen for ShipSelect {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         match self.menu.tick(context, 2) {
-            Some(MenuAction::Adjusted(by)) => adjust_ship_or_difficulty(art.content(), context, self.menu.selected, by),
+            Some(MenuAction::Adjusted(by)) if self.menu.selected == 0 => cycle_ship(art.content(), context, by),
+            Some(MenuAction::Adjusted(by)) => cycle_difficulty(context, by),
             Some(MenuAction::Chosen) if self.menu.selected == 0 => self.menu.selected = 1,
             Some(MenuAction::Chosen) => {
-                let (ship, difficulty) = (chosen_ship(art.content(), context).0, context.settings().difficulty);
+                let ship = chosen_ship(art.content(), context).0;
+                let difficulty = context.settings().difficulty;
                 let launch = Launch { setup: Setup { ship, difficulty, ..self.launch.setup }, ..self.launch };
-                return Play::start(art, context, launch).map_or(Transition::Stay, Transition::replace);
+                return Transition::Replace(Destination::Play(launch));
             }
             Some(MenuAction::Back) => return Transition::Back,
             None => {}
@@ -65,12 +70,16 @@ impl Screen for ShipSelect {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
-        let (area, content) = (draw_page(canvas, context, "Choose your ship"), canvas.art.content());
-        let ((index, ship), ticks) = (chosen_ship(content, context), context.ticks as f32 - lag);
-        for side in [-1, 1].into_iter().filter(|_| content.rules.ships.len() > 1) {
-            let other = &content.ships[content.rules.ships[cycle(index, side, content.rules.ships.len())]];
-            let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
-            canvas.sprite(other.level_flight(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+        let area = draw_page(canvas, context, "Choose your ship");
+        let content = canvas.art.content();
+        let (index, ship) = chosen_ship(content, context);
+        let ticks = context.ticks as f32 - lag;
+        if content.rules.ships.len() > 1 {
+            for side in [-1, 1] {
+                let other = &content.ships[content.rules.ships[cycle(index, side, content.rules.ships.len())]];
+                let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
+                canvas.sprite(other.level_flight(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+            }
         }
         let at = vec2(240.0, 350.0);
         draw_fire(canvas, ship, at, area.min.y, ticks);
@@ -88,25 +97,27 @@ impl Screen for ShipSelect {
     }
 }
 
-/// Its strongest spread, slowed, fading out below `top`.
+/// Draws the ship's strongest spread in slow motion. The shots fade out before they reach `top`.
 fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
     let content = canvas.art.content();
-    let (sprite, time) = (&content.sprites[ship.sprite], ticks / 3.0);
+    let sprite = &content.sprites[ship.sprite];
+    let time = ticks / 3.0;
     let frame = &sprite.animations[ship.level_flight().animation].frames[0];
     for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
-        let (kind, way) = (&content.bullets[barrel.bullet], heading(barrel.direction));
+        let kind = &content.bullets[barrel.bullet];
+        let direction = heading(barrel.direction);
         let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
         for age in (0..16).map(|shot| time % barrel.every as f32 + (shot * barrel.every) as f32) {
-            let place = muzzle + way * barrel.speed * age;
-            let area = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
-            let rotation = if kind.turns { way.perp() } else { Vec2::X };
+            let place = muzzle + direction * barrel.speed * age;
+            let to_edge = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
+            let rotation = if kind.turns { direction.perp() } else { Vec2::X };
             canvas.transformed(
                 kind.shaped_clip.clip,
                 age as u32,
                 place,
                 Vec2::ONE,
                 rotation,
-                palette::WHITE.faded(area / 50.0),
+                palette::WHITE.faded(to_edge / 50.0),
             );
         }
     }

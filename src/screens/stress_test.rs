@@ -12,7 +12,7 @@ use crate::input::Nav;
 use crate::sim::{Controls, MAX_BULLETS, SetupError, World, stress};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette, with_commas};
 
-const STEPS: [usize; 8] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, MAX_BULLETS];
+const BULLET_COUNTS: [usize; 8] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, MAX_BULLETS];
 
 pub struct StressTest {
     world: World,
@@ -31,11 +31,15 @@ impl StressTest {
 impl Screen for StressTest {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         let next = |nav| match nav {
-            Nav::Step(way) if way.x > way.y => STEPS.into_iter().find(|&step| step > self.bullets),
-            Nav::Step(_) => STEPS.into_iter().rfind(|&step| step < self.bullets),
+            Nav::Step(direction) if direction.x > direction.y => {
+                BULLET_COUNTS.into_iter().find(|&step| step > self.bullets)
+            }
+            Nav::Step(_) => BULLET_COUNTS.into_iter().rfind(|&step| step < self.bullets),
             _ => None,
         };
-        if let Some(Ok(other)) = context.input.navs().find_map(next).map(|bullets| Self::new(&art.assets, bullets)) {
+        if let Some(bullets) = context.input.navs().find_map(next)
+            && let Ok(other) = Self::new(&art.assets, bullets)
+        {
             *self = other;
         }
         stress::top_up(&mut self.world, self.bullets);
@@ -46,7 +50,8 @@ impl Screen for StressTest {
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.view.draw_without_hud(canvas, &self.world, lag);
         context.hud(self.world.difficulty()).draw_around(canvas, &self.world);
-        let (world, style) = (&self.world, TextStyle::large(0.6).centred().max_width(460.0));
+        let world = &self.world;
+        let style = TextStyle::large(0.6).centred().max_width(460.0);
         let live = with_commas((world.player().shots().len() + world.bullets().len()) as u64);
         canvas.fill(Rect::from_xywh([0.0, 588.0, 480.0, 52.0]), palette::INK.faded(0.85));
         canvas.text(

@@ -1,6 +1,7 @@
 //! Whole journeys through the screens, by keys alone and by a simulated pad alone.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use glam::uvec2;
 use winit::keyboard::KeyCode;
@@ -9,7 +10,10 @@ use super::*;
 use crate::formats::Assets;
 use crate::input::{Action, Button, PadEvent, Source};
 use crate::render::DrawList;
+use crate::replay::Playback;
 use crate::saves::Saves;
+use crate::sim::World;
+use crate::view::{Art, Canvas};
 
 fn shipped_art() -> Art {
     let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap();
@@ -17,15 +21,16 @@ fn shipped_art() -> Art {
     Art::new(assets, &first).unwrap().0
 }
 
-static ART: std::sync::LazyLock<Art> = std::sync::LazyLock::new(shipped_art);
+static ART: LazyLock<Art> = LazyLock::new(shipped_art);
 
-struct Player {
+/// Drives the screens as a player would, with the keys or with a pad.
+struct Tester {
     screens: ScreenStack,
     context: ScreenContext,
     on_pad: bool,
 }
 
-impl Player {
+impl Tester {
     fn at_the_title(folder: &Path, on_pad: bool) -> Self {
         let screens = ScreenStack::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
         Self { screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), on_pad }
@@ -56,7 +61,7 @@ impl Player {
     /// Taps each word's key or button, and then expects a caption.
     fn press(&mut self, words: &str, caption: &str) {
         for word in words.split_whitespace() {
-            let both = match word {
+            let binding = match word {
                 "up" => (KeyCode::ArrowUp, Button::DPadUp),
                 "down" => (KeyCode::ArrowDown, Button::DPadDown),
                 "left" => (KeyCode::ArrowLeft, Button::DPadLeft),
@@ -68,15 +73,15 @@ impl Player {
                 "retry" => (KeyCode::KeyR, Button::Select),
                 _ => (KeyCode::KeyQ, Button::LeftBumper),
             };
-            self.hold(both, true);
-            self.hold(both, false);
+            self.hold(binding, true);
+            self.hold(binding, false);
             self.wait(2);
             self.draw(0.5);
         }
         assert_eq!(self.screens.caption(), caption, "after {words}");
     }
 
-    fn world(&mut self) -> &crate::sim::World {
+    fn world(&mut self) -> &World {
         &self.screens.play().unwrap().run.world
     }
 }
@@ -85,34 +90,35 @@ impl Player {
 fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
     for on_pad in [false, true] {
         let folder = tempfile::tempdir().unwrap();
-        let mut player = Player::at_the_title(folder.path(), on_pad);
-        player.press("down down down down ok ok", "Controls");
-        player.press(
+        let mut tester = Tester::at_the_title(folder.path(), on_pad);
+        tester.press("down down down down ok ok", "Controls");
+        tester.press(
             if on_pad { "down down down down left ok other" } else { "down down down down ok other" },
             "Controls",
         );
-        player.press("back down ok back up up up up ok", "Choose your ship");
-        player.press("right ok right ok", "Coast at Dawn");
-        while player.screens.caption() != "Game over" {
-            player.wait(60);
+        tester.press("back down ok back up up up up ok", "Choose your ship");
+        tester.press("right ok right ok", "Coast at Dawn");
+        while tester.screens.caption() != "Game over" {
+            tester.wait(60);
         }
-        let (score, ticks) = (player.world().player().score().points(), player.world().ticks());
-        player.press("why", "What hit me");
-        player.wait(400);
-        player.press("back", "Game over");
-        player.wait(60);
-        player.press("up ok", "Enter your name");
-        player.press("ok right ok left left up ok", "High scores");
+        let score = tester.world().tester().score().points();
+        let ticks = tester.world().ticks();
+        tester.press("why", "What hit me");
+        tester.wait(400);
+        tester.press("back", "Game over");
+        tester.wait(60);
+        tester.press("up ok", "Enter your name");
+        tester.press("ok right ok left left up ok", "High scores");
         assert!(score > 0, "auto-fire was on");
 
-        let mut player = Player::at_the_title(folder.path(), on_pad);
+        let mut tester = Tester::at_the_title(folder.path(), on_pad);
         let rebound = if on_pad { Source::Pad(Button::LeftBumper) } else { Source::Key(KeyCode::KeyQ) };
-        assert_eq!(player.context.input.bindings.action(rebound), Some(Action::Shoot));
-        let entry = &player.context.saves.scores.get().all()[0];
+        assert_eq!(tester.context.input.bindings.action(rebound), Some(Action::Shoot));
+        let entry = &tester.context.saves.scores.get().all()[0];
         assert_eq!((&*entry.name, entry.score, &*entry.ship, entry.difficulty.name()), ("AB", score, "Heron", "hard"));
-        player.press("down down ok ok", "Replay");
-        player.press("right right left up ok right left back back down ok ok", "Replay");
-        let mut playback = crate::replay::Playback::load(&player.context.saves.replays.list()[0].1).unwrap();
+        tester.press("down down ok ok", "Replay");
+        tester.press("right right left up ok right left back back down ok ok", "Replay");
+        let mut playback = Playback::load(&tester.context.saves.replays.list()[0].1).unwrap();
         assert_eq!((playback.verify(|_| {}), playback.world.ticks()), (Ok(()), ticks));
     }
 }
@@ -120,41 +126,41 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
 #[test]
 fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_open() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::at_the_title(folder.path(), true);
-    player.press("down ok down right right down down down down left left ok", "Coast at Dawn");
-    player.wait(599);
-    let world = player.world();
+    let mut tester = Tester::at_the_title(folder.path(), true);
+    tester.press("down ok down right right down down down down left left ok", "Coast at Dawn");
+    tester.wait(599);
+    let world = tester.world();
     assert_eq!((world.ticks(), world.enemies().boss(world.content()).unwrap().2.attacks_over()), (300, 1));
-    player.press("retry", "Coast at Dawn");
-    assert_eq!(player.world().ticks(), 0);
-    player.press("pause up ok back down down down down ok", "How to play");
-    player.press("ok ok ok down ok up", "Stress test");
-    player.press("back down ok", "Credits");
-    player.press("back", "");
-    player.wait(20 * 60);
-    player.press("", "Demonstration");
-    player.press("other", "");
-    assert!(player.context.saves.scores.get().all().is_empty());
+    tester.press("retry", "Coast at Dawn");
+    assert_eq!(tester.world().ticks(), 0);
+    tester.press("pause up ok back down down down down ok", "How to play");
+    tester.press("ok ok ok down ok up", "Stress test");
+    tester.press("back down ok", "Credits");
+    tester.press("back", "");
+    tester.wait(20 * 60);
+    tester.press("", "Demonstration");
+    tester.press("other", "");
+    assert!(tester.context.saves.scores.get().all().is_empty());
 }
 
 #[test]
 fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::at_the_title(folder.path(), false);
-    player.press("down down down down ok ok up up ok ok back back up up up up ok ok ok", "Coast at Dawn");
-    assert_eq!(player.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
-    player.wait(100);
-    player.press("pause ok pause", "Paused");
-    player.context.boxes = true;
-    player.press("down ok", "Paused");
-    assert!(player.world().ticks() > 100);
+    let mut tester = Tester::at_the_title(folder.path(), false);
+    tester.press("down down down down ok ok up up ok ok back back up up up up ok ok ok", "Coast at Dawn");
+    assert_eq!(tester.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
+    tester.wait(100);
+    tester.press("pause ok pause", "Paused");
+    tester.context.boxes = true;
+    tester.press("down ok", "Paused");
+    assert!(tester.world().ticks() > 100);
 }
 
 #[test]
 fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
         let screens = ScreenStack::default().with(StressTest::new(&ART.assets, bullets).unwrap());
-        let list = Player { screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
+        let list = Tester { screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
         (list.instances.len(), list.draw_calls(uvec2(1280, 720)).count())
     });
     assert!(many.0 > few.0 + 99_000 && many.1 == few.1 && few.1 <= 8, "{few:?}, {many:?}");

@@ -1,95 +1,99 @@
-//! What hit me: the last seconds before a death, slowed, ending on the two boxes that met.
+//! The "what hit me" screen. It replays the last seconds before a death slowly, and ends on the two boxes that met.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::death::Death;
 use super::menu::draw_hint;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::input::{Action, Nav};
-use crate::sim::{Cause, Controls, Event, RewindBuffer, World};
+use crate::sim::{Cause, Event, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
 
-/// Ticks that are shown, of which the last few go slowest while the view closes in.
-const LEAD_IN: usize = 120;
-const CLOSE_UP: f32 = 30.0;
-const SPEEDS: [f32; 2] = [0.5, 0.2];
+/// The screen shows this many ticks before the hit.
+const SHOWN_TICKS: usize = 120;
+/// Over the last this many ticks, the view closes in on the ship.
+const CLOSE_UP_TICKS: f32 = 30.0;
+/// The shares of full speed before the close-up and during it.
+const SPEED: f32 = 0.5;
+const CLOSE_UP_SPEED: f32 = 0.2;
 const ZOOM: f32 = 3.0;
 
-/// The stretch of a game that ends as the ship is lost.
-#[derive(Clone)]
-pub struct Death {
-    pub tick: u32,
-    start: World,
-    controls: Vec<Controls>,
-}
-
-impl Death {
-    pub fn new(history: &RewindBuffer, now: &World) -> Self {
-        let (start, controls) = history.contents(now);
-        Self { tick: now.ticks(), start, controls }
-    }
+/// The two boxes that met, and what the harmful one belonged to.
+#[derive(Clone, Copy)]
+struct FatalHit {
+    ship: Rect,
+    threat: Rect,
+    cause: Cause,
 }
 
 pub struct WhatHitMe {
     death: Death,
     world: World,
     view: GameView,
-    /// Of the death's controls: the next, and how many lead to the blow.
+    /// The index of the next of the death's controls to play.
     next: usize,
+    /// How many of the death's controls lead to the hit.
     end: usize,
+    /// The share of the next tick that has passed.
     tick_due: f32,
-    /// The ship's box, the one that met it, and whose that was.
-    blow: Option<(Rect, Rect, Cause)>,
-    /// The step of the bullet that was last nearest to the blow.
+    hit: Option<FatalHit>,
+    /// The last step of the bullet that was nearest to the hit, by which its picture is turned.
     heading: Vec2,
 }
 
 impl WhatHitMe {
     pub fn new(art: &Art, death: &Death) -> Self {
-        let (mut world, mut blow, mut end) = (death.start.clone(), None, 0);
+        let mut world = death.start.clone();
+        let mut hit = None;
+        let mut end = 0;
         for (count, &controls) in (1..).zip(&death.controls) {
             world.step(controls);
             for &event in world.events() {
                 if let Event::Struck { ship, threat, cause } = event {
-                    (blow, end) = (Some((ship, threat, cause)), count);
+                    hit = Some(FatalHit { ship, threat, cause });
+                    end = count;
                 }
             }
         }
-        let mut review = Self {
+        let mut screen = Self {
             death: death.clone(),
             world: death.start.clone(),
             view: GameView::default(),
             next: 0,
             end,
             tick_due: 0.0,
-            blow,
+            hit,
             heading: Vec2::Y,
         };
-        while review.next + LEAD_IN < end {
-            review.step(art);
+        while screen.next + SHOWN_TICKS < end {
+            screen.step(art);
         }
-        review.view.clear_announcements();
-        review
+        screen.view.clear_announcements();
+        screen
     }
 
     fn step(&mut self, art: &Art) {
-        let (moves, place) = (&self.world.bullets().moves(), self.blow.map_or(Vec2::ZERO, |blow| blow.1.center()));
+        let moves = &self.world.bullets().moves();
+        let place = self.hit.map_or(Vec2::ZERO, |hit| hit.threat.center());
         let distance = |&bullet: &usize| moves.end(bullet).distance(place);
         let nearest = (0..moves.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.heading = nearest.map_or(self.heading, |bullet| moves.step(bullet));
+        if let Some(bullet) = nearest {
+            self.heading = moves.step(bullet);
+        }
         self.world.step(self.death.controls[self.next]);
         self.view.observe(art, &self.world);
         self.next += 1;
     }
 
-    /// From 0 to 1, at the blow.
+    /// How far the view has closed in, from 0 before the close-up to 1 at the hit.
     fn closeness(&self) -> f32 {
-        (1.0 - ((self.end - self.next) as f32 - self.tick_due) / CLOSE_UP).clamp(0.0, 1.0)
+        (1.0 - ((self.end - self.next) as f32 - self.tick_due) / CLOSE_UP_TICKS).clamp(0.0, 1.0)
     }
 
-    /// Over a dimmed field, with the bullet that the hit has spent.
-    fn draw_blow(&self, canvas: &mut Canvas, (ship, threat, cause): (Rect, Rect, Cause)) {
+    /// Draws the two boxes over a dimmed field, with the bullet that the hit removed from the world.
+    fn draw_hit(&self, canvas: &mut Canvas, FatalHit { ship, threat, cause }: FatalHit) {
         canvas.fill(FIELD, palette::INK.faded(0.6));
         if let Cause::Bullet(kind) = cause
             && let Some(kind) = canvas.art.content().bullets.named(self.world.content().bullets.name(kind))
@@ -110,8 +114,9 @@ impl WhatHitMe {
         }
     }
 
-    fn draw_names(&self, canvas: &mut Canvas, ship: Rect, threat: Rect, cause: Cause) {
-        let (content, own_kind) = (self.world.content(), cause.ship_box_kind());
+    fn draw_names(&self, canvas: &mut Canvas, FatalHit { ship, threat, cause }: FatalHit) {
+        let content = self.world.content();
+        let own_kind = cause.ship_box_kind();
         let own = self
             .world
             .player()
@@ -138,10 +143,11 @@ impl Screen for WhatHitMe {
             return Transition::Back;
         }
         if context.input.was_pressed(Action::WhatHitMe) {
-            return Transition::replace(Self::new(art, &self.death));
+            *self = Self::new(art, &self.death);
+            return Transition::Stay;
         }
         if self.next < self.end {
-            self.tick_due += SPEEDS[usize::from(self.closeness() > 0.0)];
+            self.tick_due += if self.closeness() > 0.0 { CLOSE_UP_SPEED } else { SPEED };
             if self.tick_due >= 1.0 {
                 self.tick_due -= 1.0;
                 self.step(art);
@@ -151,18 +157,22 @@ impl Screen for WhatHitMe {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
-        let (is_over, closeness) = (self.next == self.end, self.closeness());
-        let focus = self.blow.map_or(FIELD.center(), |(ship, ..)| ship.center());
-        (canvas.options.hurt_box, canvas.options.shake) = (!is_over, 0.0);
+        let is_over = self.next == self.end;
+        let closeness = self.closeness();
+        let focus = self.hit.map_or(FIELD.center(), |hit| hit.ship.center());
+        canvas.options.hurt_box = !is_over;
+        canvas.options.shake = 0.0;
         canvas.magnified(focus, 1.0 + (ZOOM - 1.0) * closeness * closeness, |canvas| {
             self.view.draw_without_hud(canvas, &self.world, if is_over { 0.0 } else { 1.0 - self.tick_due });
-            self.blow.filter(|_| is_over).inspect(|&blow| self.draw_blow(canvas, blow));
+            if is_over && let Some(hit) = self.hit {
+                self.draw_hit(canvas, hit);
+            }
         });
         context.hud(self.world.difficulty()).draw_around(canvas, &self.world);
         canvas.stretched(canvas.art.interface.fade, Rect::from_xywh([0.0, 0.0, 480.0, 90.0]), palette::INK.faded(0.8));
         canvas.text("What hit me", vec2(240.0, 40.0), TextStyle::large(0.8).centred());
-        if let Some((ship, threat, cause)) = self.blow.filter(|_| is_over) {
-            self.draw_names(canvas, ship, threat, cause);
+        if is_over && let Some(hit) = self.hit {
+            self.draw_names(canvas, hit);
         }
         canvas.fill(Rect::from_xywh([0.0, 616.0, 480.0, 24.0]), palette::INK.faded(0.7));
         draw_hint(

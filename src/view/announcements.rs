@@ -1,4 +1,5 @@
-//! Words on the field: the stage's name, a boss's warning, bonuses, and points where they were earned.
+//! The text that comes and goes on the field: the stage's name, a boss's warning, bonuses, and points where they were
+//! earned.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -10,9 +11,9 @@ use crate::sim::{Event, World};
 const BANNER_TICKS: u32 = 115;
 const POPUP_TICKS: u32 = 45;
 /// A new popup replaces any that began nearer than this.
-const POPUP_ROOM: Vec2 = vec2(50.0, 13.0);
-/// Smaller kills show no number.
-const NOTABLE_POINTS: u64 = 2000;
+const POPUP_SPACING: Vec2 = vec2(50.0, 13.0);
+/// A kill that is worth less than this shows no number.
+const MIN_POPUP_POINTS: u64 = 2000;
 
 struct Banner {
     headline: String,
@@ -33,51 +34,66 @@ struct Popup {
 pub struct Announcements {
     banner: Option<Banner>,
     popups: Vec<Popup>,
-    /// What was announced last.
+    /// The number of the stage that was last announced.
     stage: Option<usize>,
-    boss_is_there: bool,
+    /// Whether a boss was on the field in the tick before.
+    had_boss: bool,
 }
 
 impl Announcements {
     pub fn tick(&mut self, world: &World) {
-        self.banner =
-            self.banner.take().map(|old| Banner { age: old.age + 1, ..old }).filter(|old| old.age < BANNER_TICKS);
-        self.popups.iter_mut().for_each(|popup| popup.age += 1);
+        if let Some(banner) = &mut self.banner {
+            banner.age += 1;
+        }
+        self.banner.take_if(|banner| banner.age >= BANNER_TICKS);
+        for popup in &mut self.popups {
+            popup.age += 1;
+        }
         self.popups.retain(|popup| popup.age < POPUP_TICKS);
 
-        let (content, number) = (&*world.content(), world.schedule().number());
-        if self.stage.replace(number) != Some(number) {
-            self.announce(
-                format!("Stage {}", number + 1),
-                content.stages[world.schedule().stage()].name.clone(),
-                palette::WHITE,
-            );
+        let content = world.content();
+        let number = world.schedule().number();
+        if self.stage != Some(number) {
+            self.stage = Some(number);
+            let name = content.stages[world.schedule().stage()].name.clone();
+            self.announce(format!("Stage {}", number + 1), name, palette::WHITE);
         }
-        let boss = world.enemies().boss(content).map(|(_, boss, _)| boss);
-        if let (false, Some(boss)) = (std::mem::replace(&mut self.boss_is_there, boss.is_some()), boss) {
-            self.announce("Warning".into(), format!("{} approaches", boss.name), palette::RED).is_warning = true;
+        let boss = world.enemies().boss(content);
+        if !self.had_boss
+            && let Some((_, boss, _)) = boss
+        {
+            let banner = self.announce("Warning".into(), format!("{} approaches", boss.name), palette::RED);
+            banner.is_warning = true;
         }
-        world.events().iter().for_each(|&event| self.observe(event, world.player().at() - Vec2::Y * 34.0));
+        self.had_boss = boss.is_some();
+        for &event in world.events() {
+            self.observe(event, world.player().at() - Vec2::Y * 34.0);
+        }
     }
 
     pub fn clear(&mut self) {
-        (self.banner, self.popups) = Default::default();
+        self.banner = None;
+        self.popups.clear();
     }
 
     fn observe(&mut self, event: Event, over_ship: Vec2) {
-        let mut pop = |text: String, at: Vec2, paint| {
-            self.popups.retain(|old| (old.at - at).abs().cmpge(POPUP_ROOM).any());
+        let mut add_popup = |text: String, at: Vec2, paint| {
+            self.popups.retain(|old| (old.at - at).abs().cmpge(POPUP_SPACING).any());
             self.popups.push(Popup { text, at, paint, age: 0 });
         };
         match event {
-            Event::Killed { at, points } if points >= NOTABLE_POINTS => pop(with_commas(points), at, palette::WHITE),
-            Event::PoweredUp => pop("POWER UP".into(), over_ship, palette::CYAN),
-            Event::Extended => pop("EXTRA LIFE".into(), over_ship - Vec2::Y * 14.0, palette::GREEN),
+            Event::Killed { at, points } if points >= MIN_POPUP_POINTS => {
+                add_popup(with_commas(points), at, palette::WHITE)
+            }
+            Event::PoweredUp => add_popup("POWER UP".into(), over_ship, palette::CYAN),
+            Event::Extended => add_popup("EXTRA LIFE".into(), over_ship - Vec2::Y * 14.0, palette::GREEN),
             Event::AttackBeaten { no_miss, time } => {
                 let headline = if no_miss > 0 { "No miss" } else { "Break" };
                 self.announce(headline.into(), format!("Bonus {}", with_commas(no_miss + time)), palette::AMBER);
             }
-            Event::AttackTimedOut => drop(self.announce("Time up".into(), "No bonus".into(), palette::STEEL)),
+            Event::AttackTimedOut => {
+                self.announce("Time up".into(), "No bonus".into(), palette::STEEL);
+            }
             _ => {}
         }
     }
@@ -88,9 +104,10 @@ impl Announcements {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for popup in &self.popups {
-            let left = 1.0 - popup.age as f32 / POPUP_TICKS as f32;
-            let at = popup.at.with_x(popup.at.x.clamp(45.0, FIELD.max.x - 45.0)) - Vec2::Y * 18.0 * (1.0 - left * left);
-            canvas.text(&popup.text, at, TextStyle::small(1.0).centred().paint(popup.paint.faded(left * 3.0)));
+            let life_left = 1.0 - popup.age as f32 / POPUP_TICKS as f32;
+            let at = popup.at.with_x(popup.at.x.clamp(45.0, FIELD.max.x - 45.0))
+                - Vec2::Y * 18.0 * (1.0 - life_left * life_left);
+            canvas.text(&popup.text, at, TextStyle::small(1.0).centred().paint(popup.paint.faded(life_left * 3.0)));
         }
         if let Some(banner) = &self.banner {
             banner.draw(canvas);
@@ -102,20 +119,21 @@ impl Banner {
     fn draw(&self, canvas: &mut Canvas) {
         let interface = &canvas.art.interface;
         let [arrived, staying] = [self.age, BANNER_TICKS - self.age].map(|ticks| (ticks as f32 / 14.0).min(1.0));
-        let (shown, middle) = (arrived.min(staying), FIELD.center().with_y(330.0));
+        let opacity = arrived.min(staying);
+        let middle = FIELD.center().with_y(330.0);
         canvas.stretched(
             interface.band,
-            Rect::around(middle, vec2(FIELD.max.x, 72.0 * shown)),
-            palette::WHITE.faded(shown),
+            Rect::around(middle, vec2(FIELD.max.x, 72.0 * opacity)),
+            palette::WHITE.faded(opacity),
         );
-        let mut headline = self.paint.faded(shown);
+        let mut headline = self.paint.faded(opacity);
         if self.is_warning {
             headline = headline.faded(0.8 + 0.2 * (self.age as f32 * 0.25).sin());
             let height = canvas.extent(interface.hazard).size().y;
             for side in [-1.0, 1.0] {
                 let stripe = Rect::around(middle + Vec2::Y * side * 44.0, vec2(FIELD.max.x, height * 0.99));
                 let anchor = stripe.min.with_x(self.age as f32 * side * 1.5);
-                canvas.tiled(interface.hazard, 0, anchor, stripe, palette::WHITE.faded(shown));
+                canvas.tiled(interface.hazard, 0, anchor, stripe, palette::WHITE.faded(opacity));
             }
         }
         let slide = Vec2::X * ((1.0 - arrived).powi(2) - (1.0 - staying).powi(2)) * 120.0;
@@ -123,7 +141,7 @@ impl Banner {
         canvas.text(
             &self.detail,
             middle + Vec2::Y * 24.0 + slide,
-            TextStyle::small(1.25).centred().paint(palette::WHITE.faded(shown)),
+            TextStyle::small(1.25).centred().paint(palette::WHITE.faded(opacity)),
         );
     }
 }

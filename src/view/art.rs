@@ -1,4 +1,4 @@
-//! The assets together with where their pictures lie in the atlas. It holds one stage's at a time.
+//! The assets, together with where their pictures lie in the atlas. The atlas holds one stage's pictures at a time.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -13,38 +13,41 @@ use crate::content::{Clip, Content, Stage, Terrain};
 use crate::formats::{Assets, load_sheet};
 use crate::render::{Atlas, Cutout, Region};
 
-/// Of all the different frames of one stage: a gigabyte of texture.
+/// The different frames of one stage may have this many pixels in all, which is a gigabyte of texture.
 const MAX_PIXELS: u64 = 256_000_000;
 
-/// The path of a picture.
-type Sheet = PathBuf;
+type SheetPath = PathBuf;
 /// The size of each sheet, and the rectangles to cut from it.
-type Wanted = BTreeMap<Sheet, (UVec2, Vec<[u32; 4]>)>;
-type Packed = HashMap<Sheet, HashMap<[u32; 4], Region>>;
+type SheetSources = BTreeMap<SheetPath, (UVec2, Vec<[u32; 4]>)>;
+/// Where each rectangle of each sheet lies in the atlas.
+type PackedRegions = HashMap<SheetPath, HashMap<[u32; 4], Region>>;
 
 pub struct Art {
     pub assets: Assets,
     pub interface: InterfaceArt,
-    /// The name of the stage whose pictures it has. It lacks those that only other stages show.
+    /// The name of the stage whose pictures are packed. Those that only other stages show are missing.
     pub stage: String,
+    /// A plain white picture, with which areas are filled.
     pub(super) white: Region,
-    packed: Arc<Packed>,
-    /// By sprite, animation and frame.
+    packed: Arc<PackedRegions>,
+    /// The region of each frame, indexed by sprite, animation and frame.
     regions: Vec<Vec<Vec<Option<Region>>>>,
 }
 
 impl Art {
     /// Decodes the sheets. The atlas is for the renderer, and need not be kept once it has that.
     pub fn new(assets: Assets, stage: &str) -> Result<(Self, Atlas), Problems> {
-        let (interface, wanted) = (InterfaceArt::new(&assets)?, wanted(&assets, stage));
+        let interface = InterfaceArt::new(&assets)?;
+        let wanted = sources_for_stage(&assets, stage);
         let mut cutouts = cut_out(&assets, &wanted)?;
         cutouts.push(Cutout::white());
         let (atlas, mut regions) = Atlas::pack(&cutouts);
-        let (white, mut regions) = (regions.pop().unwrap_or_default(), regions.into_iter());
+        let white = regions.pop().unwrap_or_default();
+        let mut regions = regions.into_iter();
         let packed =
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
-        let regions = regions_of(&assets, &packed);
+        let regions = frame_regions(&assets, &packed);
         Ok((Self { assets, interface, stage: stage.to_owned(), white, packed, regions }, atlas))
     }
 
@@ -57,25 +60,35 @@ impl Art {
         let (shown, spare): (Vec<_>, Vec<_>) = (content.sprites.iter().map(|(id, ..)| id))
             .partition(|id| !assets.is_unreferenced(*id) || needed.contains(id));
         let unreadable =
-            |sheets: Wanted| sheets.into_iter().filter_map(|(path, (size, _))| load_sheet(&path, size).err());
+            |sheets: SheetSources| sheets.into_iter().filter_map(|(path, (size, _))| load_sheet(&path, size).err());
 
         let mut problems: Vec<_> = interface.err().into_iter().flatten().collect();
-        problems.extend(unreadable(sheets(assets, shown, content.terrains.iter().map(|(id, ..)| id))));
-        problems
-            .extend(content.stages.names().iter().find_map(|stage| within_limit(assets, &wanted(assets, stage)).err()));
+        problems.extend(unreadable(sources_of(assets, shown, content.terrains.iter().map(|(id, ..)| id))));
+        problems.extend(
+            content
+                .stages
+                .names()
+                .iter()
+                .find_map(|stage| check_pixel_limit(assets, &sources_for_stage(assets, stage)).err()),
+        );
         if !problems.is_empty() {
             return Err(problems.into_iter().collect());
         }
-        Ok(unreadable(sheets(assets, spare, None)).collect())
+        Ok(unreadable(sources_of(assets, spare, None)).collect())
     }
 
-    /// Other assets on the same atlas, if they show nothing that it lacks. Their images must not have changed.
+    /// Puts other assets on the same atlas, unless they need a picture that it lacks. Their images must not have
+    /// changed.
     pub fn reused_for(&self, assets: &Assets) -> Option<Self> {
-        let has = |(sheet, (_, sources)): (&Sheet, &(UVec2, Vec<_>))| {
+        let has = |(sheet, (_, sources)): (&SheetPath, &(UVec2, Vec<_>))| {
             self.packed.get(sheet).is_some_and(|packed| sources.iter().all(|source| packed.contains_key(source)))
         };
-        let interface = InterfaceArt::new(assets).ok().filter(|_| wanted(assets, &self.stage).iter().all(has))?;
-        let (packed, regions) = (Arc::clone(&self.packed), regions_of(assets, &self.packed));
+        let interface = InterfaceArt::new(assets).ok()?;
+        if !sources_for_stage(assets, &self.stage).iter().all(has) {
+            return None;
+        }
+        let packed = Arc::clone(&self.packed);
+        let regions = frame_regions(assets, &self.packed);
         Some(Self { assets: assets.clone(), interface, stage: self.stage.clone(), white: self.white, packed, regions })
     }
 
@@ -92,13 +105,13 @@ impl Art {
         self.regions[clip.sprite.index()][clip.animation.index()][frame]
     }
 
-    /// Those of its tiles and bricks, by their source rectangles.
-    pub(super) fn regions_of(&self, terrain: Id<Terrain>) -> Option<&HashMap<[u32; 4], Region>> {
+    /// The regions of a terrain's tiles and bricks, by their source rectangles.
+    pub(super) fn terrain_regions(&self, terrain: Id<Terrain>) -> Option<&HashMap<[u32; 4], Region>> {
         self.packed.get(&self.assets.terrain_sheet(terrain))
     }
 }
 
-fn regions_of(assets: &Assets, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>>> {
+fn frame_regions(assets: &Assets, packed: &PackedRegions) -> Vec<Vec<Vec<Option<Region>>>> {
     let of_sprite = |(id, _, sprite): (Id<Sprite>, &str, &Sprite)| {
         let sheet = packed.get(&assets.sprite_sheet(id));
         let animations = sprite.animations.items().iter();
@@ -111,7 +124,8 @@ fn regions_of(assets: &Assets, packed: &Packed) -> Vec<Vec<Vec<Option<Region>>>>
 
 /// The sprites of a stage's enemies, their effects and its scenery.
 fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
-    let (content, presentation) = (&assets.content, &assets.presentation);
+    let content = &assets.content;
+    let presentation = &assets.presentation;
     let enemies: Vec<_> = content.enemies_of(stage).into_iter().map(|enemy| &content.enemies[enemy]).collect();
     let effects =
         enemies.iter().flat_map(|enemy| enemy.states.items().iter().map(|state| state.effect).chain([enemy.explosion]));
@@ -126,26 +140,34 @@ fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
     particles.chain(scenery).map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
 }
 
-fn wanted(assets: &Assets, stage: &str) -> Wanted {
+/// The pictures that the atlas needs for the stage of that name.
+fn sources_for_stage(assets: &Assets, stage: &str) -> SheetSources {
     let content = &assets.content;
     let stage = content.stages.find(stage).map(|stage| &content.stages[stage]);
     let mut is_wanted: Vec<_> = content.sprites.iter().map(|(id, ..)| !assets.is_unreferenced(id)).collect();
-    let of_any_stage = content.stages.items().iter().flat_map(|stage| sprites_of(assets, stage));
-    of_any_stage.for_each(|sprite| is_wanted[sprite.index()] = false);
-    let cues = InterfaceArt::new(assets).map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
+    // A sprite that some stage shows is left out, unless this stage or every stage needs it.
+    for any_stage in content.stages.items() {
+        for sprite in sprites_of(assets, any_stage) {
+            is_wanted[sprite.index()] = false;
+        }
+    }
+    let interface =
+        InterfaceArt::new(assets).map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
     let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
-    needed.chain(cues).for_each(|sprite| is_wanted[sprite.index()] = true);
+    for sprite in needed.chain(interface) {
+        is_wanted[sprite.index()] = true;
+    }
 
     let sprites = content.sprites.iter().map(|(id, ..)| id).filter(|id| is_wanted[id.index()]);
-    sheets(assets, sprites, stage.and_then(|stage| stage.terrain))
+    sources_of(assets, sprites, stage.and_then(|stage| stage.terrain))
 }
 
-fn sheets(
+fn sources_of(
     assets: &Assets,
     sprites: impl IntoIterator<Item = Id<Sprite>>,
     terrains: impl IntoIterator<Item = Id<Terrain>>,
-) -> Wanted {
-    let mut wanted = Wanted::new();
+) -> SheetSources {
+    let mut wanted = SheetSources::new();
     let mut add = |sheet, size, sources: &mut dyn Iterator<Item = [u32; 4]>| {
         let all = &mut wanted.entry(sheet).or_insert((size, Vec::new())).1;
         all.extend(sources);
@@ -166,7 +188,7 @@ fn sheets(
     wanted
 }
 
-fn within_limit(assets: &Assets, wanted: &Wanted) -> Result<(), Problem> {
+fn check_pixel_limit(assets: &Assets, wanted: &SheetSources) -> Result<(), Problem> {
     let sources = wanted.values().flat_map(|(_, sources)| sources);
     if sources.map(|[_, _, width, height]| u64::from(width * height)).sum::<u64>() > MAX_PIXELS {
         let cause = "one stage's frames pass the limit of 256 million pixels in all";
@@ -175,10 +197,11 @@ fn within_limit(assets: &Assets, wanted: &Wanted) -> Result<(), Problem> {
     Ok(())
 }
 
-/// In the order of `wanted`.
-fn cut_out(assets: &Assets, wanted: &Wanted) -> Result<Vec<Cutout>, Problems> {
-    within_limit(assets, wanted)?;
-    let (mut cut, mut problems) = (Vec::new(), Vec::new());
+/// Loads the sheets and cuts their pictures out, in the order of `wanted`.
+fn cut_out(assets: &Assets, wanted: &SheetSources) -> Result<Vec<Cutout>, Problems> {
+    check_pixel_limit(assets, wanted)?;
+    let mut cut = Vec::new();
+    let mut problems = Vec::new();
     for (path, (size, sources)) in wanted {
         match load_sheet(path, *size) {
             Ok(sheet) => cut.extend(sources.iter().map(|&source| Cutout::new(&sheet, source))),

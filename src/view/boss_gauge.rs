@@ -1,4 +1,4 @@
-//! A boss's gauge, with its attack's name, timer and bonus.
+//! A boss's HP gauge, with its attack's name, timer and bonus.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -10,12 +10,12 @@ use crate::sim::World;
 /// The share of the gauge by which it fills, and its trail drains, in a tick.
 const FILL_RATE: f32 = 0.012;
 const DRAIN_RATE: f32 = 0.0015;
-/// Seconds left at which the timer turns red.
-const HURRY: u32 = 10;
+/// The timer turns red when this many seconds are left.
+const HURRY_SECONDS: u32 = 10;
 
 #[derive(Default)]
 pub struct BossGauge {
-    /// It follows the boss's HP late, to show what was just lost.
+    /// A share of the gauge that follows the boss's HP late, to show what was just lost.
     trail: f32,
 }
 
@@ -25,12 +25,12 @@ impl BossGauge {
         self.trail = share.map_or(0.0, |share| share.clamp(self.trail - DRAIN_RATE, self.trail + FILL_RATE));
     }
 
-    /// `top` is the first free line of the field.
+    /// Draws the gauge if a boss is alive. `top` is the y below which the HUD leaves the field free.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, top: f32) {
-        let Some((actor, boss, fight)) = world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive())
-        else {
+        let Some((actor, boss, fight)) = world.enemies().boss(world.content()) else { return };
+        if !actor.is_alive() {
             return;
-        };
+        }
         let interface = &canvas.art.interface;
         let at = vec2(FIELD.center().x, top + 15.0);
         canvas.stretched(
@@ -54,12 +54,13 @@ impl BossGauge {
             canvas.fill(Rect::around(notch, vec2(2.0, trough.size().y)), palette::INK);
         }
 
-        let (left, right) = (vec2(trough.min.x - 8.0, at.y + 21.0), vec2(trough.max.x + 8.0, at.y + 21.0));
+        let left = vec2(trough.min.x - 8.0, at.y + 21.0);
+        let right = vec2(trough.max.x + 8.0, at.y + 21.0);
         canvas.text(&boss.name.to_uppercase(), left, TextStyle::small(1.0).max_width(170.0).paint(palette::AMBER));
         let (Some(timer), Some(attack)) = (fight.timer(), boss.attacks.get(fight.attacks_over())) else { return };
         let seconds = timer.div_ceil(TICKS_PER_SECOND);
-        let hurry = if seconds <= HURRY { palette::RED } else { palette::WHITE };
-        canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(hurry));
+        let paint = if seconds <= HURRY_SECONDS { palette::RED } else { palette::WHITE };
+        canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(paint));
         canvas.text(&attack.name, right, TextStyle::small(1.0).right_aligned().max_width(170.0));
         if fight.is_clean() && attack.bonus > 0 {
             let bonus = format!("No miss {}", with_commas(attack.bonus.into()));

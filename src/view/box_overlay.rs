@@ -16,14 +16,15 @@ impl Canvas<'_> {
 }
 
 pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
-    let content = &*world.content();
-    TerrainView::of(world, world.schedule().scrolled()).into_iter().for_each(|ground| ground.draw_boxes(canvas));
-    let actors = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
-    for pose in actors
-        .chain(world.player().blast_pose(content))
-        .chain(world.player().blade_pose(content))
-        .chain(world.player().ship_pose(content, world.ticks()))
-    {
+    let content = world.content();
+    if let Some(terrain) = TerrainView::of(world, world.schedule().scrolled()) {
+        terrain.draw_boxes(canvas);
+    }
+    let enemies = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
+    let players = world.players().iter().flat_map(|player| {
+        [player.blast_pose(content), player.blade_pose(content), player.ship_pose(content, world.ticks())]
+    });
+    for pose in enemies.chain(players.flatten()) {
         for hitbox in pose.boxes {
             canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement));
         }
@@ -31,7 +32,8 @@ pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
     for rect in world.pickups().world_boxes(content) {
         canvas.draw_box(BoxKind::Sensor, rect);
     }
-    for rect in world.player().shots().world_boxes(content).chain(world.bullets().world_boxes(content)) {
+    let shots = world.players().iter().flat_map(|player| player.shots().world_boxes(content));
+    for rect in shots.chain(world.bullets().world_boxes(content)) {
         canvas.draw_box(BoxKind::Attack, rect);
     }
 }

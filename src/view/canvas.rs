@@ -8,7 +8,7 @@ use super::{Art, DrawOptions, Paint, palette};
 use crate::content::{Clip, FIELD};
 use crate::render::{DrawList, Instance, Region};
 
-/// Keeps a tiny tile from asking for millions of sprites.
+/// Tiles are at least this many units apart, so that a tiny one cannot ask for millions of sprites.
 const MIN_TILE_SIZE: f32 = 8.0;
 
 /// One frame, ready to be put in any number of places. Its corner is in units from the pivot.
@@ -19,13 +19,13 @@ pub struct Canvas<'a> {
     pub art: &'a Art,
     /// The whole target, in field units.
     pub bounds: Rect,
-    /// Moves all that is drawn, in field units.
+    /// The offset of all that is drawn, in field units.
     pub shake: Vec2,
     pub options: DrawOptions,
     list: &'a mut DrawList,
-    /// Pixels to a unit.
+    /// The number of pixels to a unit.
     zoom: f32,
-    /// The pixel corner of the field.
+    /// The top left corner of the field, in pixels.
     origin: Vec2,
     is_magnified: bool,
 }
@@ -35,7 +35,7 @@ impl<'a> Canvas<'a> {
         Self::within(art, list, Rect { min: Vec2::ZERO, max: size.as_vec2() })
     }
 
-    /// For a part of the target, in pixels.
+    /// Makes a canvas on a part of the target. `area` is in pixels.
     pub fn within(art: &'a Art, list: &'a mut DrawList, area: Rect) -> Self {
         list.clear();
         let size = area.size().max(Vec2::ONE);
@@ -60,14 +60,20 @@ impl<'a> Canvas<'a> {
     /// Draws inside the field, enlarged about a place, which moves toward the middle as far as the field's edges allow.
     pub fn magnified(&mut self, focus: Vec2, by: f32, draw: impl FnOnce(&mut Self)) {
         self.clip(FIELD);
-        let (origin, zoom, seen) = (self.origin, self.zoom, FIELD.size() / by);
+        let origin = self.origin;
+        let zoom = self.zoom;
+        let seen = FIELD.size() / by;
         let corner = (focus - seen / 2.0).clamp(Vec2::ZERO, FIELD.size() - seen);
-        (self.origin, self.zoom, self.is_magnified) = (origin - corner * zoom * by, zoom * by, true);
+        self.origin = origin - corner * zoom * by;
+        self.zoom = zoom * by;
+        self.is_magnified = true;
         draw(self);
-        (self.origin, self.zoom, self.is_magnified) = (origin, zoom, false);
+        self.origin = origin;
+        self.zoom = zoom;
+        self.is_magnified = false;
     }
 
-    /// A frame for a menu.
+    /// Draws a menu's background from nine pieces, whose corners keep their size.
     pub fn panel(&mut self, area: Rect) {
         let pieces = self.art.interface.panel;
         let corner = self.extent(pieces[0]).size().min(area.size() / 2.0);
@@ -79,7 +85,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Confines what is drawn from now on.
+    /// Confines what is drawn from now on to an area. A magnified canvas stays confined to the field.
     pub fn clip(&mut self, area: Rect) {
         if self.is_magnified {
             return;
@@ -89,25 +95,25 @@ impl<'a> Canvas<'a> {
     }
 
     /// The first frame of a clip, and its sprite's own scale.
-    fn still(&self, clip: Clip) -> (&'a Frame, f32) {
+    fn first_frame(&self, clip: Clip) -> (&'a Frame, f32) {
         let content = self.art.content();
         (&content.animation(clip).frames[0], content.sprites[clip.sprite].scale)
     }
 
     /// Where a clip's picture lies from its pivot.
     pub fn extent(&self, clip: Clip) -> Rect {
-        let (frame, scale) = self.still(clip);
+        let (frame, scale) = self.first_frame(clip);
         Placement::new(Vec2::ZERO, scale).rect(frame.picture())
     }
 
     /// The area between a clip's points `NAME` and `NAME-end`, from its pivot.
     pub fn marked_area(&self, clip: Clip, name: &str) -> Option<Rect> {
-        let (frame, scale) = self.still(clip);
+        let (frame, scale) = self.first_frame(clip);
         let end = frame.points.iter().find(|(_, end, _)| end.strip_suffix("-end") == Some(name))?;
         Some(Rect::spanning(frame.point(name)? * scale, *end.2 * scale))
     }
 
-    /// `None` if the frame's picture is not in the atlas.
+    /// Prepares a frame for `put`, or returns `None` if its picture is not in the atlas.
     pub(super) fn stamp(&self, clip: Clip, index: usize, scale: Vec2, paint: Paint) -> Option<Stamp> {
         let region = self.art.region(clip, index)?;
         let corner = (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * scale;
@@ -115,22 +121,26 @@ impl<'a> Canvas<'a> {
         Some(Stamp(upright(corner, size, region, paint)))
     }
 
-    /// `rotation` is the cosine and sine of its turn about the pivot.
+    /// Draws a stamp. `rotation` is the cosine and sine of its turn about the pivot.
     #[inline]
     pub(super) fn put(&mut self, Stamp(sprite): &Stamp, at: Vec2, rotation: Vec2) {
         let corner = self.to_pixels(at + rotation.rotate(sprite.corner));
-        let (across, down) = (rotation * sprite.across.x, rotation.perp() * sprite.down.y);
+        let across = rotation * sprite.across.x;
+        let down = rotation.perp() * sprite.down.y;
         self.list.instances.push(Instance { corner, across, down, ..*sprite });
     }
 
     pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, rotation: Vec2, paint: Paint) {
-        self.stamp(clip, index, placement.scale, paint).inspect(|stamp| self.put(stamp, placement.at, rotation));
+        if let Some(stamp) = self.stamp(clip, index, placement.scale, paint) {
+            self.put(&stamp, placement.at, rotation);
+        }
     }
 
-    /// An animation at some age, turned, and at `size` times its own size.
+    /// Draws an animation at some age, turned, and at `size` times its own size.
     pub fn transformed(&mut self, clip: Clip, age: u32, at: Vec2, size: Vec2, rotation: Vec2, paint: Paint) {
         let content = self.art.content();
-        let (index, scale) = (content.animation(clip).index_at(age), size * content.sprites[clip.sprite].scale);
+        let index = content.animation(clip).index_at(age);
+        let scale = size * content.sprites[clip.sprite].scale;
         self.frame(clip, index, Placement::new(at, 1.0).with_scale(scale), rotation, paint);
     }
 
@@ -138,19 +148,19 @@ impl<'a> Canvas<'a> {
         self.transformed(clip, age, at, Vec2::ONE, Vec2::X, paint);
     }
 
-    /// A clip's first frame, stretched from `area.min` to `area.max`, which may lie either way round.
+    /// Draws a clip's first frame from `area.min` to `area.max`, which may lie either way round.
     pub fn stretched(&mut self, clip: Clip, area: Rect, paint: Paint) {
         let extent = self.extent(clip);
         let size = area.size() / extent.size();
         self.transformed(clip, 0, area.min - extent.min * size, size, Vec2::X, paint);
     }
 
-    /// A picture that was `size` pixels before it was trimmed, stretched over an area.
+    /// Stretches a region of the atlas over an area. `size` is its size in pixels before it was trimmed.
     pub(super) fn piece(&mut self, region: Region, size: Vec2, area: Rect, paint: Paint) {
         let scale = area.size() / size;
         let min = area.min + region.inset.as_vec2() * scale;
         let max = min + vec2(region.source[2].into(), region.source[3].into()) * scale;
-        // On the rasteriser's own grid, so that neighbours share their edge exactly.
+        // The corners snap to the rasteriser's own grid, so that neighbours share their edge exactly.
         let [min, max] = [min, max].map(|corner| (self.to_pixels(corner) * 16.0).round() / 16.0);
         self.list.instances.push(upright(min, max - min, region, paint));
     }
@@ -161,8 +171,10 @@ impl<'a> Canvas<'a> {
         let size = extent.size().max(Vec2::splat(MIN_TILE_SIZE));
         let first = area.min - (area.min - anchor).rem_euclid(size);
         let count = ((area.max - first) / size).ceil().as_uvec2().min(UVec2::splat(256));
-        for (column, row) in (0..count.y).flat_map(|row| (0..count.x).map(move |column| (column, row))) {
-            self.sprite(clip, age, first + UVec2::new(column, row).as_vec2() * size - extent.min, paint);
+        for row in 0..count.y {
+            for column in 0..count.x {
+                self.sprite(clip, age, first + UVec2::new(column, row).as_vec2() * size - extent.min, paint);
+            }
         }
     }
 
@@ -170,7 +182,7 @@ impl<'a> Canvas<'a> {
         self.fill_pixels(Rect { min: self.to_pixels(area.min), max: self.to_pixels(area.max) }, paint);
     }
 
-    /// A line of whole pixels just inside the area: about a unit wide, and never less than one pixel.
+    /// Draws a line of whole pixels just inside the area. It is about a unit wide, and never less than one pixel.
     pub fn outline(&mut self, area: Rect, paint: Paint) {
         let outer = Rect { min: self.to_pixels(area.min).round(), max: self.to_pixels(area.max).round() };
         let inner = outer.inflated(-Vec2::splat(self.zoom.round().clamp(1.0, 3.0)).min(outer.size() / 2.0));

@@ -1,4 +1,5 @@
-//! Score, lives and the rest: on consoles beside the field in a wide window, and on the field in a narrow one.
+//! The first player's score, lives and the rest. They are on consoles beside the field in a wide window, and on the
+//! field in a narrow one.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -10,10 +11,11 @@ use crate::input::{Action, Input};
 use crate::sim::World;
 
 const LABEL: TextStyle = TextStyle::small(0.9).paint(palette::LABEL);
-/// Between a slot's edge and what it holds.
+/// The gap between a slot's edge and what it holds.
 const INSET: f32 = 7.0;
-/// The height that the folded HUD takes at the top of the field.
+/// The height that the compact HUD takes at the top of the field.
 const COMPACT_HEIGHT: f32 = 34.0;
+const MAX_ICONS: u32 = 6;
 const KEYS: [(Action, &str); 7] = [
     (Action::Shoot, "Shoot"),
     (Action::Focus, "Focus"),
@@ -34,7 +36,7 @@ fn has_consoles(canvas: &Canvas) -> bool {
     -canvas.bounds.min.x >= canvas.extent(canvas.art.interface.left_console).size().x
 }
 
-/// The first line of the field that the HUD leaves free.
+/// The y below which the HUD leaves the field free.
 pub(super) fn top_margin(canvas: &Canvas) -> f32 {
     if has_consoles(canvas) { 0.0 } else { COMPACT_HEIGHT }
 }
@@ -49,10 +51,10 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     /// Draws all around the field, and leaves the canvas clipped to it.
     pub fn draw_around(self, canvas: &mut Canvas, world: &World) {
-        let (bounds, wide) = (canvas.bounds, has_consoles(canvas));
-        let covered = FIELD.inflated(
-            Vec2::X * if wide { canvas.extent(canvas.art.interface.left_console).size().x - 8.0 } else { 0.0 },
-        );
+        let bounds = canvas.bounds;
+        let wide = has_consoles(canvas);
+        let console_width = if wide { canvas.extent(canvas.art.interface.left_console).size().x - 8.0 } else { 0.0 };
+        let covered = FIELD.inflated(Vec2::X * console_width);
         let margins = [
             Rect { max: bounds.max.with_x(covered.min.x), ..bounds },
             Rect { min: bounds.min.with_x(covered.max.x), ..bounds },
@@ -65,14 +67,14 @@ impl Hud<'_> {
         }
         if wide {
             canvas.clip(bounds);
-            left_console(canvas, world, self.best);
-            right_console(canvas, world, self.input);
+            draw_left_console(canvas, world, self.best);
+            draw_right_console(canvas, world, self.input);
         }
         canvas.clip(FIELD);
     }
 }
 
-/// A console, whose wells are marked by points on its sprite.
+/// A panel beside the field. Points on its sprite mark the slots in which figures are shown.
 struct Console {
     clip: Clip,
     at: Vec2,
@@ -84,63 +86,67 @@ impl Console {
         Self { clip, at }
     }
 
-    /// Labels a slot, and has `fill` draw in the area below the label.
-    fn slot(&self, canvas: &mut Canvas, name: &str, label: &str, fill: impl FnOnce(&mut Canvas, Rect)) {
+    /// Labels a slot, and has `draw_contents` draw in the area below the label.
+    fn slot(&self, canvas: &mut Canvas, name: &str, label: &str, draw_contents: impl FnOnce(&mut Canvas, Rect)) {
         let Some(slot) = canvas.marked_area(self.clip, name) else { return };
         let inside = slot.translated(self.at).inflated(Vec2::splat(-INSET));
         canvas.text(label, inside.min + Vec2::Y * 7.0, LABEL);
-        fill(canvas, Rect { min: inside.min + Vec2::Y * 13.0, ..inside });
+        draw_contents(canvas, Rect { min: inside.min + Vec2::Y * 13.0, ..inside });
     }
 }
 
-fn left_console(canvas: &mut Canvas, world: &World, best: u64) {
-    let (clip, boxes) = (canvas.art.interface.left_console, canvas.options.boxes);
+fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
+    let clip = canvas.art.interface.left_console;
+    let boxes = canvas.options.boxes;
     let console = Console::draw(canvas, clip, -canvas.extent(clip).max.with_y(0.0));
     let number = |value: u64, style: TextStyle| {
         move |canvas: &mut Canvas, area: Rect| {
             canvas.text(&with_commas(value), area.max - Vec2::X * 2.0, style.right_aligned().max_width(area.size().x))
         }
     };
+    let score = world.player().score();
     console.slot(
         canvas,
         "best",
         "BEST",
-        number(best.max(world.player().score().points()), TextStyle::large(0.62).paint(palette::STEEL)),
+        number(best.max(score.points()), TextStyle::large(0.62).paint(palette::STEEL)),
     );
-    console.slot(canvas, "score", "SCORE", number(world.player().score().points(), TextStyle::large(0.85)));
+    console.slot(canvas, "score", "SCORE", number(score.points(), TextStyle::large(0.85)));
     console.slot(canvas, "graze", "GRAZE", number(world.tally().grazes.into(), TextStyle::large(0.62)));
     console.slot(canvas, "chain", "CHAIN", |canvas, area| {
         let baseline = area.max.y - 13.0;
         canvas.text(
-            &world.player().score().chain().to_string(),
+            &score.chain().to_string(),
             vec2(area.max.x - 2.0, baseline),
             TextStyle::large(0.95).right_aligned(),
         );
-        let paint = if world.player().score().multiplier() > 1 { palette::AMBER } else { palette::DIM };
+        let paint = if score.multiplier() > 1 { palette::AMBER } else { palette::DIM };
         canvas.text(
-            &format!("x{}", world.player().score().multiplier()),
+            &format!("x{}", score.multiplier()),
             vec2(area.min.x, baseline),
             TextStyle::large(0.7).paint(paint),
         );
-        bar(canvas, Rect { min: area.min.with_y(area.max.y - 5.0), ..area }, chain_left(world), palette::AMBER);
+        draw_bar(canvas, Rect { min: area.min.with_y(area.max.y - 5.0), ..area }, chain_left(world), palette::AMBER);
     });
     console.slot(canvas, "blueprint", "", |canvas, area| {
-        let blueprint = ship_today(canvas, world).and_then(|ship| ship.blueprint);
-        blueprint.inspect(|&clip| canvas.sprite(clip, 0, area.center() - Vec2::Y * 6.5, palette::WHITE));
+        if let Some(blueprint) = current_ship(canvas, world).and_then(|ship| ship.blueprint) {
+            canvas.sprite(blueprint, 0, area.center() - Vec2::Y * 6.5, palette::WHITE);
+        }
     });
     console.slot(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, area| {
         let kinds: smallvec::SmallVec<[_; 8]> =
             BoxKind::NAMES.iter().map(|&(name, kind)| (name, canvas.options.color_of(kind))).collect();
         let rows = if boxes { &kinds[..] } else { &COLOUR_CODE[..] };
-        for (&(meaning, paint), at) in rows.iter().zip(lines(area, rows.len())) {
+        for (&(meaning, paint), at) in rows.iter().zip(baselines(area, rows.len())) {
             canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);
             canvas.text(meaning, at + Vec2::X * 17.0, TextStyle::small(1.0).paint(paint));
         }
     });
 }
 
-fn right_console(canvas: &mut Canvas, world: &World, input: &Input) {
-    let (interface, player) = (&canvas.art.interface, world.player());
+fn draw_right_console(canvas: &mut Canvas, world: &World, input: &Input) {
+    let interface = &canvas.art.interface;
+    let player = world.player();
     let console = Console::draw(canvas, interface.right_console, FIELD.max.with_y(0.0));
     let stage = &world.content().stages[world.schedule().stage()];
     console.slot(canvas, "stage", &format!("STAGE {}", world.schedule().number() + 1), |canvas, area| {
@@ -151,34 +157,35 @@ fn right_console(canvas: &mut Canvas, world: &World, input: &Input) {
         );
         canvas.text(&stage.name, area.min + Vec2::Y * 15.0, TextStyle::small(1.15).max_width(area.size().x));
         let progress = world.schedule().clock() as f32 / stage.length().max(1) as f32;
-        bar(canvas, Rect { min: area.min.with_y(area.max.y - 5.0), ..area }, progress, palette::CYAN);
+        draw_bar(canvas, Rect { min: area.min.with_y(area.max.y - 5.0), ..area }, progress, palette::CYAN);
     });
     let first_icon = |area: Rect| vec2(area.min.x + 11.0, area.center().y + 1.0);
-    console.slot(canvas, "lives", "LIVES", |canvas, area| lives(canvas, world, first_icon(area), 23.0));
+    console.slot(canvas, "lives", "LIVES", |canvas, area| draw_lives(canvas, world, first_icon(area), 23.0));
     console.slot(canvas, "bombs", "BOMBS", |canvas, area| {
-        icons(canvas, interface.bomb, 1.0, player.bombs(), first_icon(area), 23.0)
+        draw_icons(canvas, interface.bomb, 1.0, player.bombs(), first_icon(area), 23.0)
     });
     console.slot(canvas, "power", "POWER", |canvas, area| {
-        power(canvas, world, Rect { max: area.max - Vec2::X * 26.0, ..area });
+        draw_power(canvas, world, Rect { max: area.max - Vec2::X * 26.0, ..area });
         let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
         canvas.sprite(interface.blade, 0, vec2(area.max.x - 10.0, area.center().y), palette::WHITE.faded(ready));
     });
     console.slot(canvas, "keys", "KEYS", |canvas, area| {
         let [steer, ..] = input.hints();
         let keys = KEYS.into_iter().map(|(action, name)| (input.hint(action), name)).filter(|(key, _)| key != "-");
-        for ((key, action), at) in [(steer, "Move")].into_iter().chain(keys).zip(lines(area, KEYS.len() + 1)) {
+        for ((key, action), at) in [(steer, "Move")].into_iter().chain(keys).zip(baselines(area, KEYS.len() + 1)) {
             canvas.text(&key, at, TextStyle::small(0.95).max_width(52.0).paint(palette::AMBER));
             canvas.text(action, at + Vec2::X * 58.0, TextStyle::small(0.95).paint(palette::STEEL));
         }
     });
 }
 
-/// The HUD of a window that has no area for the consoles.
+/// Draws the HUD on the field, if the window has no room for the consoles.
 pub(super) fn draw_compact(canvas: &mut Canvas, world: &World, best: u64) {
     if has_consoles(canvas) {
         return;
     }
-    let (interface, score) = (&canvas.art.interface, world.player().score());
+    let interface = &canvas.art.interface;
+    let score = world.player().score();
     canvas.stretched(interface.fade, Rect::from_xywh([0.0, 0.0, FIELD.max.x, 60.0]), palette::INK.faded(0.7));
     canvas.text(&with_commas(score.points()), vec2(10.0, 26.0), TextStyle::large(0.7).max_width(150.0));
     canvas.text("BEST", vec2(240.0, 14.0), LABEL.centred());
@@ -189,50 +196,53 @@ pub(super) fn draw_compact(canvas: &mut Canvas, world: &World, best: u64) {
         vec2(470.0, 20.0),
         TextStyle::large(0.55).right_aligned().paint(palette::AMBER),
     );
-    bar(canvas, Rect::from_xywh([350.0, 25.0, 120.0, 3.0]), chain_left(world), palette::AMBER);
-    lives(canvas, world, vec2(18.0, 624.0), 21.0);
-    icons(canvas, interface.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
-    power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
+    draw_bar(canvas, Rect::from_xywh([350.0, 25.0, 120.0, 3.0]), chain_left(world), palette::AMBER);
+    draw_lives(canvas, world, vec2(18.0, 624.0), 21.0);
+    draw_icons(canvas, interface.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
+    draw_power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
 }
 
+/// The share of the chain's time that is left.
 fn chain_left(world: &World) -> f32 {
     world.player().score().chain_timer() as f32 / world.content().rules.scoring.chain_ticks as f32
 }
 
-/// The starts of `count` baselines, spread over the area.
-fn lines(area: Rect, count: usize) -> impl Iterator<Item = Vec2> {
+/// The starts of `count` baselines, spread evenly down an area.
+fn baselines(area: Rect, count: usize) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |line| area.min + Vec2::Y * (area.size().y * (line as f32 + 0.5) / count as f32 + 5.5))
 }
 
-fn bar(canvas: &mut Canvas, area: Rect, share: f32, paint: Paint) {
+fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, paint: Paint) {
     canvas.fill(area, palette::LABEL.faded(0.2));
     canvas.fill(Rect { max: area.max.with_x(area.min.x + area.size().x * share.min(1.0)), ..area }, paint);
 }
 
-/// The ship as today's assets have it; a replay's may be gone.
-fn ship_today<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
+/// The player's ship as the current assets have it. A replay's ship may be gone from them.
+fn current_ship<'a>(canvas: &Canvas<'a>, world: &World) -> Option<&'a Ship> {
     let ships = &canvas.art.content().ships;
     ships.find(world.content().ships.name(world.player().ship())).map(|ship| &ships[ship])
 }
 
-fn lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
-    let ship = ship_today(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
+fn draw_lives(canvas: &mut Canvas, world: &World, first: Vec2, gap: f32) {
+    let ship = current_ship(canvas, world).unwrap_or(&canvas.art.content().ships.items()[0]);
     let clip = ship.level_flight();
-    icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player().lives(), first, gap);
+    draw_icons(canvas, clip, gap / canvas.extent(clip).size().x, world.player().lives(), first, gap);
 }
 
-/// A row of up to six; more are one icon and a number.
-fn icons(canvas: &mut Canvas, icon: Clip, size: f32, count: u32, first: Vec2, gap: f32) {
-    for index in 0..if count > 6 { 1 } else { count } {
+/// Draws a row of icons, or one icon and a number if there are too many.
+fn draw_icons(canvas: &mut Canvas, icon: Clip, size: f32, count: u32, first: Vec2, gap: f32) {
+    let shown = if count > MAX_ICONS { 1 } else { count };
+    for index in 0..shown {
         canvas.transformed(icon, 0, first + Vec2::X * gap * index as f32, Vec2::splat(size), Vec2::X, palette::WHITE);
     }
-    if count > 6 {
+    if count > MAX_ICONS {
         canvas.text(&count.to_string(), first + vec2(gap * 1.3, 7.0), TextStyle::large(0.6).centred());
     }
 }
 
-fn power(canvas: &mut Canvas, world: &World, area: Rect) {
-    let (interface, levels) = (&canvas.art.interface, world.content().ships[world.player().ship()].weapons.len());
+fn draw_power(canvas: &mut Canvas, world: &World, area: Rect) {
+    let interface = &canvas.art.interface;
+    let levels = world.content().ships[world.player().ship()].weapons.len();
     let size = vec2(area.size().x / levels as f32, area.size().y.min(14.0));
     for level in 0..levels {
         let middle = vec2(area.min.x + size.x * (level as f32 + 0.5), area.center().y + 1.0);

@@ -17,25 +17,29 @@ pub struct InterfaceArt {
     pub bomb: Clip,
     pub power_on: Clip,
     pub power_off: Clip,
+    /// The cursor behind a menu's selected row.
     pub bar: Clip,
     pub blade: Clip,
-    /// In rows from the top left.
+    /// The nine pieces of a menu's background, in rows from the top left.
     pub panel: [Clip; 9],
     pub gauge: Clip,
     pub hazard: Clip,
+    /// The background of a banner.
     pub band: Clip,
+    /// A gradient that is opaque at its top.
     pub fade: Clip,
     pub hurt_marker: Clip,
     pub halo: Clip,
     pub shield: Clip,
-    /// For previews of patterns.
+    /// The bullet that the preview of a pattern shows.
     pub sample_bullet: Clip,
     pub effects: EventEffects,
-    /// All of those above.
-    used: (Vec<Clip>, Vec<Id<Effect>>),
+    /// Every clip and every effect above, so that their pictures can be packed.
+    used_clips: Vec<Clip>,
+    used_effects: Vec<Id<Effect>>,
 }
 
-/// The effect that answers each kind of event.
+/// The effect that each kind of event plays.
 #[derive(Default)]
 pub struct EventEffects {
     pub muzzle: Id<Effect>,
@@ -58,13 +62,15 @@ pub struct EventEffects {
 
 impl InterfaceArt {
     pub(super) fn sprites(&self, presentation: &Presentation) -> Vec<Id<Sprite>> {
-        let particles = self.used.1.iter().flat_map(|&effect| &presentation.effects[effect].emitters);
-        particles.map(|emitter| &emitter.clip).chain(&self.used.0).map(|clip| clip.sprite).collect()
+        let particles = self.used_effects.iter().flat_map(|&effect| &presentation.effects[effect].emitters);
+        particles.map(|emitter| &emitter.clip).chain(&self.used_clips).map(|clip| clip.sprite).collect()
     }
 
     pub fn new(assets: &Assets) -> Result<Self, Problems> {
-        let (mut problems, mut effect_problems) = (Vec::new(), Vec::new());
-        let (mut clips, mut effects) = (Vec::new(), Vec::new());
+        let mut problems = Vec::new();
+        let mut effect_problems = Vec::new();
+        let mut clips = Vec::new();
+        let mut effects = Vec::new();
         let sprites = &assets.content.sprites;
         let mut clip = |name: &str, animation: &str| {
             let found = sprites
@@ -128,7 +134,8 @@ impl InterfaceArt {
                 slash: effect("slash"),
                 bat: effect("bat"),
             },
-            used: (clips, effects),
+            used_clips: clips,
+            used_effects: effects,
         };
         problems.append(&mut effect_problems);
         if problems.is_empty() { Ok(interface) } else { Err(problems.into_iter().collect()) }

@@ -1,3 +1,5 @@
+//! Colours: the interface's palette, and how a picture is tinted, faded and flashed.
+
 use glam::Vec4;
 
 use crate::content::Blend;
@@ -20,13 +22,14 @@ pub mod palette {
 /// How a picture is coloured.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
-    /// Premultiplied.
+    /// The colour that the picture is multiplied by, with premultiplied alpha.
     tint: Vec4,
+    /// The colour that the picture is mixed toward. Its alpha says how far.
     flash: [u8; 4],
 }
 
 impl Paint {
-    /// `color` is not premultiplied.
+    /// Makes a tint from a colour whose alpha is not premultiplied.
     pub fn new(color: Vec4) -> Self {
         Self { tint: color.with_w(1.0) * color.w, flash: [0; 4] }
     }
@@ -44,17 +47,17 @@ impl Paint {
         if blend == Blend::Additive { Self { tint: self.tint.with_w(0.0), ..self } } else { self }
     }
 
-    /// Turned toward another colour by `amount`, from 0 to 1.
+    /// Mixes the picture toward another colour by `amount`, from 0 to 1.
     pub fn flashed(self, color: Self, amount: f32) -> Self {
         Self { flash: to_bytes(color.tint.with_w(amount)), ..self }
     }
 
-    /// Whether it shows a thing itself, and not its shadow or its flash.
+    /// Whether the paint shows a thing itself, and not its shadow or its flash.
     pub(super) fn is_plain(self) -> bool {
         self.flash[3] == 0
     }
 
-    /// Tint and flash.
+    /// The tint and the flash, as the renderer takes them.
     pub(super) fn bytes(self) -> [[u8; 4]; 2] {
         [to_bytes(self.tint), self.flash]
     }

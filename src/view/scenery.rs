@@ -1,4 +1,4 @@
-//! Parallax scenery.
+//! Draws a stage's scenery, in layers that scroll at different speeds.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -10,17 +10,29 @@ use crate::content::{FIELD, Prop, SceneryLayer};
 #[derive(Clone, Copy)]
 pub struct Backdrop<'a> {
     pub scenery: &'a str,
-    /// Units.
+    /// How far the stage has scrolled, in units.
     pub scrolled: f32,
     pub ticks: f32,
 }
 
 impl Backdrop<'_> {
-    /// Draws the layers that are aloft, or those that are not.
-    pub fn draw(self, canvas: &mut Canvas, aloft: bool) {
+    /// Draws the layers that lie under everything else.
+    pub fn draw_ground(self, canvas: &mut Canvas) {
+        self.draw_layers(canvas, false);
+    }
+
+    /// Draws the layers that lie between the ground and what flies, such as clouds.
+    pub fn draw_aloft(self, canvas: &mut Canvas) {
+        self.draw_layers(canvas, true);
+    }
+
+    fn draw_layers(self, canvas: &mut Canvas, aloft: bool) {
         let sceneries = &canvas.art.assets.presentation.sceneries;
         let Some(scenery) = sceneries.find(self.scenery) else {
-            return canvas.fill(FIELD, Paint::rgb(0x1d3548).faded(f32::from(!aloft)));
+            if !aloft {
+                canvas.fill(FIELD, Paint::rgb(0x1d3548));
+            }
+            return;
         };
         for layer in sceneries[scenery].layers.iter().filter(|layer| layer.aloft == aloft) {
             let paint = palette::WHITE
@@ -40,7 +52,7 @@ impl Backdrop<'_> {
         let extent = canvas.extent(prop.clip);
         let extent = Rect { min: extent.min * prop.scale, max: extent.max * prop.scale };
         let first = FIELD.max.y - prop.at.y + travelled;
-        // Copies lie further on, which is further up. These are the ones that show.
+        // A repeating prop has copies further up the stage. Only those in view are drawn.
         let passed = first + extent.min.y - FIELD.max.y;
         let copies = match layer.repeat {
             Some(gap) => (passed / gap).ceil() as u32..((first + extent.max.y) / gap).ceil() as u32,

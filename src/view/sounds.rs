@@ -1,38 +1,43 @@
-//! Events as sound cues. Many of one kind in a tick are one sound, a little louder.
+//! Turns events into sound cues. Many events of one kind in a tick make one sound, which is a little louder.
 
 use super::Art;
 use crate::audio::Cue;
 use crate::content::FIELD;
 use crate::sim::{Event, Impact, World};
 
-/// Ticks before a sound may start again.
-const GAP: u32 = 4;
-/// dB for each doubling of a tick's count, and at most.
-const CROWD: [f32; 2] = [1.0, 3.0];
-/// The pan at the field's sides.
-const WIDTH: f32 = 0.5;
+/// A sound cannot start again within this many ticks.
+const MIN_GAP_TICKS: u32 = 4;
+/// A sound gains this many decibels each time that its count in a tick doubles, up to a limit.
+const GAIN_PER_DOUBLING: f32 = 1.0;
+const MAX_GAIN: f32 = 3.0;
+/// The pan of a sound at the field's side.
+const MAX_PAN: f32 = 0.5;
 
-/// The music that goes with a moment of a game.
+/// The music that goes with a moment of a game. There is none once the stage or its boss is over.
 pub fn music_of(world: &World) -> Option<&str> {
-    let content = world.content();
-    let of_boss =
-        world.enemies().boss(content).and_then(|(actor, boss, _)| Some((actor.is_alive(), boss.music.as_deref()?)));
-    match of_boss {
-        _ if world.outcome().is_some() || world.schedule().outro() > 0 => None,
-        Some((is_alive, music)) => is_alive.then_some(music),
-        None => content.stages[world.schedule().stage()].music.as_deref(),
+    if world.outcome().is_some() || world.schedule().outro() > 0 {
+        return None;
     }
+    let content = world.content();
+    if let Some((actor, boss, _)) = world.enemies().boss(content)
+        && let Some(music) = &boss.music
+    {
+        return if actor.is_alive() { Some(music) } else { None };
+    }
+    content.stages[world.schedule().stage()].music.as_deref()
 }
 
 #[derive(Default)]
 pub struct Sounds {
-    /// Those that started within the gap, and on which tick.
+    /// The sounds that are too recent to start again, each with the tick on which it started.
     recent: Vec<(String, u32)>,
-    boss_is_there: bool,
+    had_boss: bool,
 }
 
+/// The name and the pan of the sound that an event makes.
 fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f32)> {
-    let (presentation, ship) = (&art.assets.presentation, world.player().at());
+    let presentation = &art.assets.presentation;
+    let ship = world.player().at();
     let (name, at) = match event {
         Event::Effect { at, effect } => (
             presentation.effects[presentation.effects.find(world.content().effects.name(effect))?].sound.as_deref()?,
@@ -62,31 +67,46 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
             return None;
         }
     };
-    Some((name, (at.x / FIELD.center().x - 1.0).clamp(-1.0, 1.0) * WIDTH))
+    Some((name, (at.x / FIELD.center().x - 1.0).clamp(-1.0, 1.0) * MAX_PAN))
 }
 
 impl Sounds {
-    /// Those of the last tick.
+    /// Returns the cues for the events of the last tick.
     pub fn cues(&mut self, art: &Art, world: &World, events: &[Event]) -> Vec<Cue> {
-        self.recent.retain(|(_, tick)| world.ticks().wrapping_sub(*tick) < GAP);
-        let boss_is_there = world.enemies().boss(world.content()).is_some();
-        let warning =
-            (!std::mem::replace(&mut self.boss_is_there, boss_is_there) && boss_is_there).then_some(("warning", 0.0));
-        // Each name, its count, and the sum of its pans.
-        let mut heard: Vec<(&str, f32, f32)> = Vec::new();
-        for (name, pan) in events.iter().filter_map(|&event| sound_of(art, world, event)).chain(warning) {
-            match heard.iter_mut().find(|other| other.0 == name) {
-                Some(other) => *other = (name, other.1 + 1.0, other.2 + pan),
-                None => heard.push((name, 1.0, pan)),
+        let mut sounds: Vec<_> = events.iter().filter_map(|&event| sound_of(art, world, event)).collect();
+        let has_boss = world.enemies().boss(world.content()).is_some();
+        if has_boss && !self.had_boss {
+            sounds.push(("warning", 0.0));
+        }
+        self.had_boss = has_boss;
+
+        let mut groups: Vec<SoundGroup> = Vec::new();
+        for (name, pan) in sounds {
+            match groups.iter_mut().find(|group| group.name == name) {
+                Some(group) => {
+                    group.count += 1.0;
+                    group.pan_sum += pan;
+                }
+                None => groups.push(SoundGroup { name, count: 1.0, pan_sum: pan }),
             }
         }
-        heard.retain(|(name, ..)| self.recent.iter().all(|(recent, _)| recent != name));
-        self.recent.extend(heard.iter().map(|&(name, ..)| (name.to_owned(), world.ticks())));
-        let cue = |(name, count, pans): (&str, f32, f32)| Cue {
-            gain: (count.log2() * CROWD[0]).min(CROWD[1]),
-            pan: pans / count,
-            ..Cue::new(name)
-        };
-        heard.into_iter().map(cue).collect()
+        self.recent.retain(|(_, tick)| world.ticks().wrapping_sub(*tick) < MIN_GAP_TICKS);
+        groups.retain(|group| self.recent.iter().all(|(recent, _)| recent != group.name));
+        self.recent.extend(groups.iter().map(|group| (group.name.to_owned(), world.ticks())));
+        groups.iter().map(SoundGroup::cue).collect()
+    }
+}
+
+/// All the sounds of one name in a tick.
+struct SoundGroup<'a> {
+    name: &'a str,
+    count: f32,
+    pan_sum: f32,
+}
+
+impl SoundGroup<'_> {
+    fn cue(&self) -> Cue {
+        let gain = (self.count.log2() * GAIN_PER_DOUBLING).min(MAX_GAIN);
+        Cue { gain, pan: self.pan_sum / self.count, ..Cue::new(self.name) }
     }
 }

@@ -1,4 +1,5 @@
-//! Finds today's pictures for a world whose rules may be a replay's, by the names of its sprites and animations.
+//! Finds the current assets' pictures for a world whose content may be a replay's, by the names of sprites and
+//! animations.
 
 use hitframe_core::sprite::{Id, Sprite};
 
@@ -8,7 +9,7 @@ use crate::content::{Clip, Content};
 pub struct SpriteRemap<'a> {
     art: &'a Art,
     content: &'a Content,
-    /// For each of the content's sprites; empty when the content is the art's own.
+    /// The current sprite for each of the content's. It is empty when the content is the art's own.
     sprites: Vec<Option<Id<Sprite>>>,
 }
 
@@ -18,12 +19,13 @@ impl<'a> SpriteRemap<'a> {
         Self { art, content, sprites: names.iter().map(|name| art.content().sprites.find(name)).collect() }
     }
 
-    /// `None` if that picture is gone.
+    /// The current clip of the same name, or `None` if its picture is gone.
     #[inline]
     pub fn clip(&self, clip: Clip) -> Option<Clip> {
         let Some(&sprite) = self.sprites.get(clip.sprite.index()) else { return Some(clip) };
         let name = self.content.sprites[clip.sprite].animations.name(clip.animation);
-        let today = Clip { sprite: sprite?, animation: self.art.content().sprites[sprite?].animations.find(name)? };
-        self.art.region(today, 0).map(|_| today)
+        let sprite = sprite?;
+        let current = Clip { sprite, animation: self.art.content().sprites[sprite].animations.find(name)? };
+        if self.art.region(current, 0).is_some() { Some(current) } else { None }
     }
 }

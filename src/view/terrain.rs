@@ -1,4 +1,4 @@
-//! Terrain: its tiles and bricks, or its cells as boxes.
+//! Draws terrain: its tiles and bricks, or its cells as boxes.
 
 use glam::{IVec2, Vec2, vec2};
 use hitframe_core::collide::{CELL, cells_between};
@@ -24,12 +24,13 @@ pub struct TerrainView<'a> {
 
 impl<'a> TerrainView<'a> {
     pub fn of(world: &'a World, scrolled: f32) -> Option<Self> {
-        let (state, terrains) = (world.terrain()?, &world.content().terrains);
+        let state = world.terrain()?;
+        let terrains = &world.content().terrains;
         let terrain = &terrains[state.id()];
         Some(Self { state, name: terrains.name(state.id()), terrain, origin: terrain.origin(scrolled) })
     }
 
-    /// Those in view, of a grid whose squares are `side` units.
+    /// The squares that are in view, of a grid whose squares are `side` units wide.
     fn in_view(self, side: f32) -> impl Iterator<Item = IVec2> {
         let row = |y: f32| ((y - self.origin.y) / side).floor() as i32;
         let last_column = (FIELD.max.x / side).ceil() as i32 - 1;
@@ -40,23 +41,29 @@ impl<'a> TerrainView<'a> {
         Rect { min: first.as_vec2() * CELL, max: (last + 1).as_vec2() * CELL }.translated(self.origin)
     }
 
-    /// Today's pictures serve only while today's map has the same cells.
+    /// Draws the current assets' pictures if their map has the same cells, which a replay's may not. Otherwise it draws
+    /// boxes.
     pub fn draw(self, canvas: &mut Canvas) {
-        let (art, terrains) = (canvas.art, &canvas.art.content().terrains);
-        let has_same_cells = |today: &Terrain| std::ptr::eq(today, self.terrain) || today.cells == self.terrain.cells;
-        let today = terrains.find(self.name).filter(|&id| has_same_cells(&terrains[id]));
-        let Some((today, regions)) = today.and_then(|id| Some((&terrains[id], art.regions_of(id)?))) else {
-            return self.draw_boxes(canvas);
+        let art = canvas.art;
+        let terrains = &canvas.art.content().terrains;
+        let has_same_cells =
+            |current: &Terrain| std::ptr::eq(current, self.terrain) || current.cells == self.terrain.cells;
+        let current = terrains.find(self.name).filter(|&id| has_same_cells(&terrains[id]));
+        let Some((current, regions)) = current.and_then(|id| Some((&terrains[id], art.terrain_regions(id)?))) else {
+            self.draw_boxes(canvas);
+            return;
         };
         let mut draw = |source: Option<[u32; 4]>, area: Rect, paint| {
-            if let Some((source, &region)) = source.and_then(|source| Some((source, regions.get(&source)?))) {
+            if let Some(source) = source
+                && let Some(&region) = regions.get(&source)
+            {
                 canvas.piece(region, vec2(source[2] as f32, source[3] as f32), area, paint);
             }
         };
-        let side = today.tile as i32;
+        let side = current.tile as i32;
         for tile in self.in_view(side as f32 * CELL) {
             draw(
-                today.tile_source(today.tiles.get(tile)),
+                current.tile_source(current.tiles.get(tile)),
                 self.area(tile * side, (tile + 1) * side - 1),
                 palette::WHITE,
             );
@@ -67,16 +74,11 @@ impl<'a> TerrainView<'a> {
                 let mut cells = self.terrain.cells_of(brick);
                 let Some(first) = cells.next().filter(|&first| first == cell) else { continue };
                 let (first, last) = cells.fold((first, first), |(low, high), cell| (low.min(cell), high.max(cell)));
-                let sources = today.brick_kind(brick.letter).map_or(&[][..], |kind| &kind.sources);
-                let picture = self.picture_of(self.state.wear_of(self.terrain, brick), sources.len());
+                let sources = current.brick_kind(brick.letter).map_or(&[][..], |kind| &kind.sources);
+                let picture = brick_picture(self.state.wear_of(self.terrain, brick), sources.len());
                 draw(sources.get(picture).copied(), self.area(first, last).translated(shift), paint);
             }
         }
-    }
-
-    /// The first blow shows at once. A broken brick gets `count`, which is no picture.
-    fn picture_of(self, wear: f32, count: usize) -> usize {
-        if wear >= 1.0 { count } else { (wear * count.saturating_sub(1) as f32).ceil() as usize }
     }
 
     fn kind_at(self, cell: IVec2) -> Option<BoxKind> {
@@ -85,13 +87,13 @@ impl<'a> TerrainView<'a> {
             Cell::Wall => Some(BoxKind::Solid),
             Cell::Hazard => Some(BoxKind::Attack),
             Cell::Brick(_) => {
-                let stands = |brick| self.state.wear_of(self.terrain, brick) < 1.0;
-                self.terrain.brick_at(cell).is_some_and(stands).then_some(BoxKind::Hurt)
+                let is_standing = |brick| self.state.wear_of(self.terrain, brick) < 1.0;
+                if self.terrain.brick_at(cell).is_some_and(is_standing) { Some(BoxKind::Hurt) } else { None }
             }
         }
     }
 
-    /// Walls are `solid`, bricks `hurt` and hazards `attack`, each outlined where it ends.
+    /// Draws walls as `solid` boxes, bricks as `hurt` and hazards as `attack`, each outlined where it ends.
     pub fn draw_boxes(self, canvas: &mut Canvas) {
         for (cell, kind) in self.in_view(CELL).filter_map(|cell| Some((cell, self.kind_at(cell)?))) {
             let area = self.area(cell, cell);
@@ -100,12 +102,18 @@ impl<'a> TerrainView<'a> {
                 min: area.min + side.max(IVec2::ZERO).as_vec2() * (CELL - 1.0),
                 max: area.max + side.min(IVec2::ZERO).as_vec2() * (CELL - 1.0),
             };
-            let thing = |cell| (self.kind_at(cell), self.terrain.brick_at(cell));
+            let contents = |cell| (self.kind_at(cell), self.terrain.brick_at(cell));
             for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                if thing(cell + side) != thing(cell) {
+                if contents(cell + side) != contents(cell) {
                     canvas.fill(edge(side), canvas.options.color_of(kind));
                 }
             }
         }
     }
+}
+
+/// Chooses among a brick's `count` pictures, so that the first damage shows at once. A broken brick gets `count`, which
+/// is no picture.
+fn brick_picture(wear: f32, count: usize) -> usize {
+    if wear >= 1.0 { count } else { (wear * count.saturating_sub(1) as f32).ceil() as usize }
 }

@@ -1,4 +1,4 @@
-//! Text. A font is a sprite whose frames are the ASCII characters from the space on, each with a point `advance`.
+//! Draws text. A font is a sprite whose frames are the ASCII characters from the space on, each with a point `advance`.
 
 use glam::Vec2;
 use hitframe_core::geom::Placement;
@@ -19,12 +19,12 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    /// Capitals are 9 units high at size 1.
+    /// The small font, whose capitals are 9 units high at size 1.
     pub const fn small(size: f32) -> Self {
         Self { large: false, size, align: 0.0, max_width: 440.0, paint: palette::WHITE }
     }
 
-    /// Capitals only, 24 units high at size 1.
+    /// The large font, which has only capitals. They are 24 units high at size 1.
     pub const fn large(size: f32) -> Self {
         Self { large: true, ..Self::small(size) }
     }
@@ -47,8 +47,9 @@ impl TextStyle {
 }
 
 impl Canvas<'_> {
-    /// The font, its scale, and each character's frame and advance. One that the font lacks shows as `?`.
-    fn set(&self, text: &str, style: TextStyle) -> (Clip, f32, SmallVec<[(usize, f32); 64]>) {
+    /// Returns the font, its scale, and each character's frame and advance. A character that the font lacks shows as
+    /// `?`.
+    fn lay_out(&self, text: &str, style: TextStyle) -> (Clip, f32, SmallVec<[(usize, f32); 64]>) {
         let font = if style.large { self.art.interface.large_font } else { self.art.interface.font };
         let content = self.art.content();
         let frames = &content.animation(font).frames;
@@ -59,10 +60,10 @@ impl Canvas<'_> {
         (font, content.sprites[font.sprite].scale * style.size, glyphs)
     }
 
-    /// `at` is on the baseline.
+    /// Draws one line. `at` is on its baseline.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        let (font, scale, glyphs) = self.set(text, style);
-        let width: f32 = glyphs.iter().map(|glyph| glyph.1).sum();
+        let (font, scale, glyphs) = self.lay_out(text, style);
+        let width: f32 = glyphs.iter().map(|(_, advance)| advance).sum();
         let scale = scale.min(style.max_width / width);
         let mut at = at - Vec2::X * width * scale * style.align;
         for (index, advance) in glyphs {
@@ -71,11 +72,11 @@ impl Canvas<'_> {
         }
     }
 
-    /// Breaks its first 200 words into lines that fit the style's max_width.
+    /// Breaks the first 200 words of a text into lines that fit the style's width.
     pub fn wrap(&self, text: &str, style: TextStyle) -> Vec<String> {
         let fits = |line: &str| {
-            let (_, scale, glyphs) = self.set(line, style);
-            glyphs.iter().map(|glyph| glyph.1).sum::<f32>() * scale <= style.max_width
+            let (_, scale, glyphs) = self.lay_out(line, style);
+            glyphs.iter().map(|(_, advance)| advance).sum::<f32>() * scale <= style.max_width
         };
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace().take(200) {
@@ -87,13 +88,15 @@ impl Canvas<'_> {
         lines
     }
 
-    /// `first` is on the first baseline, and the others are `gap` apart.
+    /// Draws lines that are `gap` apart. `first` is on the first one's baseline.
     pub fn lines(&mut self, lines: &[String], first: Vec2, gap: f32, style: TextStyle) {
-        (0..).zip(lines).for_each(|(index, line)| self.text(line, first + Vec2::Y * gap * index as f32, style));
+        for (index, line) in lines.iter().enumerate() {
+            self.text(line, first + Vec2::Y * gap * index as f32, style);
+        }
     }
 }
 
-/// As in `1,284,350`.
+/// Writes a number in groups of three digits, as in `1,284,350`.
 pub fn with_commas(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),

@@ -1,12 +1,13 @@
-//! F3: a graph of where each frame's time goes.
+//! The F3 graph of where each frame's time goes.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, TextStyle, palette};
+use crate::platform::Instant;
 use crate::sim::{Controls, World};
 
 /// The simulation's phases in their order, then the two of drawing.
@@ -18,10 +19,13 @@ const PHASES: [(&str, u32); 6] = [
     ("Draw list", 0xf0e442),
     ("Render, vsync", 0x707c94),
 ];
-const FRAMES: usize = 120;
+/// The indices of the two phases of drawing.
+const DRAW_LIST: usize = 4;
+const RENDER: usize = 5;
+const MAX_FRAMES: usize = 120;
 const GRAPH: Rect = Rect::from_xywh([14.0, 480.0, 240.0, 96.0]);
 
-/// Milliseconds.
+/// The milliseconds that each phase took in one frame.
 type Frame = [f32; PHASES.len()];
 
 #[derive(Default)]
@@ -32,16 +36,20 @@ pub struct Timings {
 }
 
 impl Timings {
+    /// Steps the world, and adds the time of each phase to the current frame's.
     pub fn step(&mut self, world: &mut World, controls: Controls) {
         let mut since = Instant::now();
         world.step_by_phase(&[controls], |phase| {
-            self.current[phase as usize] += std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f32() * 1e3;
+            let now = Instant::now();
+            self.current[phase as usize] += milliseconds(now - since);
+            since = now;
         });
     }
 
     pub fn end_frame(&mut self, draw_list: Duration, render: Duration) {
-        [self.current[4], self.current[5]] = [draw_list, render].map(|time| time.as_secs_f32() * 1e3);
-        if self.frames.len() == FRAMES {
+        self.current[DRAW_LIST] = milliseconds(draw_list);
+        self.current[RENDER] = milliseconds(render);
+        if self.frames.len() == MAX_FRAMES {
             self.frames.pop_front();
         }
         self.frames.push_back(std::mem::take(&mut self.current));
@@ -58,9 +66,10 @@ impl Timings {
         canvas.fill(Rect::from_xywh([0.0, 460.0, 480.0, 128.0]), palette::INK.faded(0.85));
         let mean =
             |phase: usize| self.frames.iter().map(|frame| frame[phase]).sum::<f32>() / self.frames.len().max(1) as f32;
-        let top = ((0..5).map(mean).sum::<f32>() * 1.5).max(0.25).log2().ceil().exp2();
+        let top = ((0..RENDER).map(mean).sum::<f32>() * 1.5).max(0.25).log2().ceil().exp2();
         for (index, frame) in self.frames.iter().enumerate() {
-            let (x, mut y) = (GRAPH.min.x + 2.0 * index as f32, GRAPH.max.y);
+            let x = GRAPH.min.x + 2.0 * index as f32;
+            let mut y = GRAPH.max.y;
             for (time, (_, color)) in frame.iter().zip(PHASES) {
                 let height = (time / top * GRAPH.size().y).min(y - GRAPH.min.y);
                 y -= height;
@@ -69,10 +78,15 @@ impl Timings {
         }
         canvas.text(&format!("{top} ms"), GRAPH.min - vec2(0.0, 5.0), TextStyle::small(0.9).paint(palette::LABEL));
         for (phase, (name, color)) in PHASES.into_iter().enumerate() {
-            let (y, style) = (GRAPH.max.y - 17.0 * phase as f32, TextStyle::small(1.0));
+            let y = GRAPH.max.y - 17.0 * phase as f32;
+            let style = TextStyle::small(1.0);
             canvas.fill(Rect::from_xywh([268.0, y - 9.0, 9.0, 9.0]), Paint::rgb(color));
             canvas.text(name, vec2(284.0, y), style);
             canvas.text(&format!("{:.2} ms", mean(phase)), vec2(468.0, y), style.right_aligned());
         }
     }
+}
+
+fn milliseconds(time: Duration) -> f32 {
+    time.as_secs_f32() * 1e3
 }

@@ -14,8 +14,9 @@ const TICKS: u32 = 200;
 const UNARMED: &str = "format = 1\nname = ''\nsprite = 'kestrel'\nbanks = ['level']\nspeed = 1\nfocus_speed = 1
     weapons = [{ spread = [], focus = [] }]\nbomb = { sprite = 'blast', animation = 'burst', damage = 1, safety = 1 }";
 
-/// An off-centre box, on a picture that is magenta just there. The enemy is scaled by 1.5, and flipped.
-fn folder() -> Folder {
+/// Makes a game whose one enemy has an off-centre box, on a picture that is magenta just there. The enemy is scaled by
+/// 1.5, and flipped.
+fn folder_with_marked_enemy() -> Folder {
     let sheet = RgbaImage::from_fn(80, 40, |x, y| {
         Rgba([255, 0, 255, 255 * u8::from((58..74).contains(&x) && (6..16).contains(&y))])
     });
@@ -46,15 +47,17 @@ fn screenshot(folder: &Folder, flags: &str) -> RgbImage {
 #[test]
 #[ignore = "needs a graphics adapter"]
 fn the_overlay_covers_just_the_pixels_that_collide_for_a_scaled_and_flipped_sprite() {
-    let folder = folder();
+    let folder = folder_with_marked_enemy();
     let mut world = folder.world();
     run(&mut world, TICKS, FIRE);
-    let (mut targets, mut shapes, mut collider) = (Targets::default(), Shapes::default(), Collider::default());
+    let mut targets = Targets::default();
+    let mut shapes = Shapes::default();
+    let mut collider = Collider::default();
     targets.push(world.enemies().iter().next().unwrap().1.exposed_boxes(world.content(), |_| true));
     assert_eq!(targets.rects(), [Rect::from_xywh([84.0, 164.0, 24.0, 15.0])]);
-    let speck = shapes.add([Rect::around(Vec2::ZERO, Vec2::splat(0.01))]).unwrap();
+    let point_shape = shapes.add([Rect::around(Vec2::ZERO, Vec2::splat(0.01))]).unwrap();
 
-    // The size, pixels to a unit, and the pixel corner of the field.
+    // Each case gives the window's size, the pixels to a unit, and the field's corner in pixels.
     for (size, zoom, origin) in [
         ("1700x1280", 2.0, vec2(370.0, 0.0)),
         ("480x900", 1.0, vec2(0.0, 130.0)),
@@ -68,10 +71,10 @@ fn the_overlay_covers_just_the_pixels_that_collide_for_a_scaled_and_flipped_spri
             let [surely, maybe] =
                 [-0.02, 0.02].map(|margin| targets.rects()[0].inflated(Vec2::splat(margin)).contains(centre));
             if surely != maybe {
-                continue; // Its centre is on the box's very edge.
+                continue; // The pixel's centre is on the box's very edge.
             }
             let mut probe = Bullets::default();
-            probe.push(centre, Vec2::ZERO, speck);
+            probe.push(centre, Vec2::ZERO, point_shape);
             let collides = !collider.find(&probe, &shapes, &targets).is_empty();
             assert_eq!(boxed[(x, y)] != plain[(x, y)], collides, "the overlay at {x}, {y} in {size}");
             // Filtering softens the picture's corners, so there only its presence is asked for.

@@ -1,43 +1,43 @@
-//! A game in play.
+//! The screen of a game in play. It turns the input into controls, steps the run, and pauses it.
 
-mod choices;
+use std::sync::Arc;
 
-use choices::Choice;
 use glam::vec2;
 
+use super::death::Death;
+use super::pause_menu::{Choice, PauseMenu};
+use super::run::Run;
+use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_stopped_patterns};
 use crate::autopilot::Autopilot;
 use crate::input::Action;
-use crate::screens::menu::Menu;
-use crate::screens::run::Run;
-use crate::screens::what_hit_me::Death;
-use crate::screens::{Launch, Scene, Screen, ScreenContext, Transition, report_stopped_patterns};
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, Tally, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
 
-/// Ticks for which a death's review is offered on the field.
+/// The field offers "what hit me" for this many ticks after a death.
 const OFFER_TICKS: u32 = 300;
 
 pub struct Play {
     pub run: Run,
-    launch: Launch,
     view: GameView,
     autopilot: Option<Autopilot>,
-    /// While there is one the world stands still: paused, or at its outcome. With the ticks that it has been up.
-    menu: Option<(Menu, u32)>,
-    /// In slow motion: the share of a tick that is due, and the buttons tapped since the last.
+    /// The world stands still while this menu is open: in a pause, or at the stage's end.
+    menu: Option<PauseMenu>,
+    /// The share of the next tick that has passed, in slow motion.
     tick_due: f32,
+    /// The buttons tapped since the last tick, which slow motion must not lose.
     tapped: Controls,
+    /// The tally as the stage began, from which its results are counted.
     at_stage_start: Tally,
+    /// The latest death in this stage and credit.
     death: Option<Death>,
-    /// The button that closed a menu does not bomb.
-    bomb_is_barred: bool,
+    /// The bomb button is ignored until it is released, since the same button may have closed a menu.
+    ignores_bomb: bool,
 }
 
 impl Play {
     pub fn new(art: &Art, launch: Launch) -> Result<Self, SetupError> {
         Ok(Self {
             run: Run::new(&art.assets, launch)?,
-            launch,
             view: GameView::default(),
             autopilot: launch.autopilot.then(Autopilot::default),
             menu: None,
@@ -45,53 +45,52 @@ impl Play {
             tapped: Controls::default(),
             at_stage_start: Tally::default(),
             death: None,
-            bomb_is_barred: true,
+            ignores_bomb: true,
         })
     }
 
-    /// From a menu, which says why if it cannot.
-    pub(super) fn start(art: &Art, context: &mut ScreenContext, mut launch: Launch) -> Option<Self> {
-        if !launch.keeps_seed {
-            launch.setup.seed = context.ticks.into();
-        }
-        Self::new(art, launch).map_err(|why| context.notify(why)).ok()
-    }
-
-    /// Goes on from where the editor left the game, to which `history` leads.
+    /// Goes on from the world that the editor left. `history` holds the seconds that lead to it.
     pub fn resume_from(&mut self, world: &World, history: RewindBuffer) {
         let ended = self.run.world.outcome();
         if world.ticks() != self.run.world.ticks() {
             self.run.mark_unranked();
             self.view.clear_particles();
         }
-        (self.run.world, self.run.history) = (world.clone(), history);
-        self.menu.take_if(|_| ended.is_none() || world.outcome() != ended);
+        self.run.world = world.clone();
+        self.run.history = history;
+        if ended.is_none() || world.outcome() != ended {
+            self.menu = None;
+        }
     }
 
     fn speed(&self) -> f32 {
-        self.launch.practice.unwrap_or(1.0)
+        self.run.launch.practice.unwrap_or(1.0)
     }
 
     fn controls(&mut self, context: &ScreenContext) -> Controls {
         let is_down = |action| context.input.is_down(action);
-        self.bomb_is_barred &= is_down(Action::Bomb);
+        self.ignores_bomb &= is_down(Action::Bomb);
         Controls {
             steer: context.input.steer(),
             shoot: is_down(Action::Shoot) != context.settings().auto_fire,
             focus: is_down(Action::Focus),
             blade: is_down(Action::Blade) || self.tapped.blade,
-            bomb: is_down(Action::Bomb) && !self.bomb_is_barred || self.tapped.bomb,
+            bomb: is_down(Action::Bomb) && !self.ignores_bomb || self.tapped.bomb,
         }
     }
 
     fn step(&mut self, art: &Art, context: &mut ScreenContext) {
-        (self.tapped, self.tick_due) = (self.controls(context), self.tick_due + self.speed());
+        self.tapped = self.controls(context);
+        self.tick_due += self.speed();
         if self.tick_due < 1.0 {
             return;
         }
         self.tick_due -= 1.0;
         let pressed = std::mem::take(&mut self.tapped);
-        let controls = self.autopilot.as_mut().map_or(pressed, |autopilot| autopilot.controls(&self.run.world));
+        let controls = match &mut self.autopilot {
+            Some(autopilot) => autopilot.controls(&self.run.world),
+            None => pressed,
+        };
         self.run.step(controls, context, self.autopilot.is_none() && self.speed() == 1.0);
         let world = &self.run.world;
         self.view.observe(art, world);
@@ -105,6 +104,56 @@ impl Play {
             self.interrupt();
         }
     }
+
+    fn choices(&self) -> Vec<Choice> {
+        Choice::offered(&self.run, self.death.is_some())
+    }
+
+    fn tick_menu(&mut self, context: &mut ScreenContext) -> Option<Choice> {
+        self.ignores_bomb = true;
+        let choices = self.choices();
+        self.menu.as_mut()?.tick(context, &mut self.run, &choices)
+    }
+
+    fn choose(&mut self, context: &mut ScreenContext, choice: Choice) -> Transition {
+        match choice {
+            Choice::Resume => self.menu = None,
+            Choice::NextStage | Choice::Continue => {
+                self.run.advance();
+                self.menu = None;
+                self.death = None;
+                self.view.clear_particles();
+                if choice == Choice::NextStage {
+                    self.at_stage_start = *self.run.world.tally();
+                }
+            }
+            Choice::WhatHitMe => {
+                self.interrupt();
+                if let Some(death) = &self.death {
+                    return Transition::Open(Destination::WhatHitMe(Box::new(death.clone())));
+                }
+            }
+            Choice::Speed => {}
+            Choice::Retry => {
+                self.run.finish(context);
+                return Transition::Retry(self.run.launch);
+            }
+            Choice::Options => return Transition::Open(Destination::Options),
+            Choice::End => return self.end_game(context),
+        }
+        Transition::Stay
+    }
+
+    fn end_game(&mut self, context: &mut ScreenContext) -> Transition {
+        let high_score = self.run.finish(context);
+        if self.run.earns_ending() {
+            return Transition::Replace(Destination::Ending { world: Box::new(self.run.world.clone()), high_score });
+        }
+        match high_score {
+            Some(high_score) => Transition::Replace(Destination::NameEntry(high_score)),
+            None => Transition::Back,
+        }
+    }
 }
 
 impl Screen for Play {
@@ -113,9 +162,9 @@ impl Screen for Play {
         let is_for_menu =
             self.menu.is_some() && context.input.presses().iter().any(|press| press.source.fixed_nav().is_some());
         let was_pressed = |action| !is_for_menu && context.input.was_pressed(action);
-        // In a game that is_ranked, a stray key must not throw the run away.
+        // In a ranked game, a stray key must not throw the run away.
         let may_retry =
-            self.launch.practice.is_some() || self.menu.is_some() && self.choices().contains(&Choice::Retry);
+            self.run.launch.practice.is_some() || self.menu.is_some() && self.choices().contains(&Choice::Retry);
         let choice = if was_pressed(Action::WhatHitMe) && self.death.is_some() {
             Some(Choice::WhatHitMe)
         } else if was_pressed(Action::Retry) && may_retry {
@@ -130,7 +179,7 @@ impl Screen for Play {
             self.step(art, context);
             None
         };
-        choice.map_or(Transition::Stay, |choice| self.choose(art, context, choice))
+        choice.map_or(Transition::Stay, |choice| self.choose(context, choice))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
@@ -141,7 +190,7 @@ impl Screen for Play {
             Some(_) if context.boxes && self.run.world.outcome().is_none() => {
                 canvas.text("Paused. F1 for the menu", vec2(240.0, 596.0), style);
             }
-            Some((menu, ticks)) => self.draw_menu(canvas, menu, *ticks),
+            Some(menu) => menu.draw(canvas, self.caption(), &self.run, &self.choices(), self.at_stage_start),
             None if self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS) => {
                 let offer = format!("{}: what hit me?", context.input.hint(Action::WhatHitMe));
                 canvas.text(&offer, vec2(240.0, 596.0), style);
@@ -155,7 +204,7 @@ impl Screen for Play {
         let lag = if self.speed() < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * self.speed() } else { lag };
         let world = &self.run.world;
         self.view.draw(canvas, world, context.hud(world.difficulty()), if self.menu.is_some() { 0.0 } else { lag });
-        if self.launch.practice.is_some() || self.run.is_altered() {
+        if self.run.launch.practice.is_some() || self.run.is_altered() {
             canvas.text("PRACTICE", vec2(240.0, 614.0), TextStyle::small(1.1).centred().paint(palette::AMBER));
         }
     }
@@ -167,7 +216,7 @@ impl Screen for Play {
     fn caption(&self) -> &str {
         let world = &self.run.world;
         match (world.outcome(), &self.menu) {
-            (Some(Outcome::Cleared), _) if self.launch.setup.attack.is_some() => "Attack over",
+            (Some(Outcome::Cleared), _) if self.run.launch.setup.attack.is_some() => "Attack over",
             (Some(Outcome::Cleared), _) => "Stage clear",
             (Some(Outcome::GameOver), _) => "Game over",
             (None, Some(_)) => "Paused",
@@ -181,8 +230,8 @@ impl Screen for Play {
 
     fn hot_reload(&mut self, art: &Art) {
         self.view.clear_particles();
-        if self.run.world.hot_reload(std::sync::Arc::clone(&art.assets.content)) {
-            // What went before no longer leads here.
+        if self.run.world.hot_reload(Arc::clone(&art.assets.content)) {
+            // Under the new rules, the recorded controls no longer lead to this world.
             self.run.history = RewindBuffer::default();
             self.run.mark_unranked();
         }
@@ -190,9 +239,5 @@ impl Screen for Play {
 
     fn shut_down(&mut self, context: &mut ScreenContext) {
         self.run.finish(context);
-    }
-
-    fn play(&mut self) -> Option<&mut Play> {
-        Some(self)
     }
 }

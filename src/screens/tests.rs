@@ -101,7 +101,7 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
         while tester.screens.caption() != "Game over" {
             tester.wait(60);
         }
-        let score = tester.world().tester().score().points();
+        let score = tester.world().player().score().points();
         let ticks = tester.world().ticks();
         tester.press("why", "What hit me");
         tester.wait(400);

@@ -61,7 +61,7 @@ impl Screen for Title {
         self.idle_ticks = if context.input.presses().is_empty() { self.idle_ticks + 1 } else { 0 };
         if self.idle_ticks == TICKS_BEFORE_DEMO {
             self.idle_ticks = 0;
-            self.demos_shown = self.demos_shown + 1;
+            self.demos_shown += 1;
             return Transition::Open(Destination::Demo { number: self.demos_shown - 1 });
         }
         match self.menu.tick(context, CHOICES.len()) {

@@ -79,8 +79,8 @@ impl Particles {
             particle.age += 1.0;
             particle.age < particle.life
         });
-        self.shake = self.shake * DECAY;
-        self.flash = self.flash * DECAY;
+        self.shake *= DECAY;
+        self.flash *= DECAY;
         // The field shakes only up and down, since the scenery ends at its sides.
         self.shake_offset = Vec2::Y * self.shake * self.rng.random_range(0.5..1.0) * -self.shake_offset.y.signum();
     }

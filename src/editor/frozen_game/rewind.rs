@@ -104,7 +104,7 @@ impl Rewind {
 
     /// The clip, the frame and the bounds of the smallest thing whose picture lies at a place on the field.
     pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, Rect)> {
-        let (world, content) = (&self.world, &*self.world.content());
+        let (world, content) = (&self.world, self.world.content());
         let bullets = [world.player().shots(), world.bullets()].into_iter().flat_map(|pool| {
             pool.items()
                 .iter()

@@ -1,52 +1,10 @@
-//! The pool of bullets, and the shapes that they can have.
-
-use std::ops::Range;
+//! The pool of bullets.
 
 use glam::{Vec2, vec2};
 
-use crate::geom::Rect;
+use super::ShapeId;
 
-/// Names one box list in the [`Shapes`] that gave it out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ShapeId(pub(super) u16);
-
-/// The box lists that bullets can have, each relative to the bullet's position.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shapes {
-    boxes: Vec<Rect>,
-    lists: Vec<Range<usize>>,
-    /// The bounds of each list. Those of an empty list have no size.
-    pub(super) bounds: Vec<Rect>,
-    /// The first box of each list.
-    pub(super) firsts: Vec<Rect>,
-}
-
-impl Shapes {
-    /// Adds a list of boxes, unless there are 65,536 lists already.
-    pub fn add(&mut self, boxes: impl IntoIterator<Item = Rect>) -> Option<ShapeId> {
-        let id = ShapeId(self.lists.len().try_into().ok()?);
-        let start = self.boxes.len();
-        self.boxes.extend(boxes.into_iter().filter(|rect| rect.is_proper()));
-        self.lists.push(start..self.boxes.len());
-        self.bounds.push(self.boxes(id).iter().copied().reduce(Rect::union).unwrap_or_default());
-        self.firsts.push(self.boxes(id).first().copied().unwrap_or(Rect::NOTHING));
-        Some(id)
-    }
-
-    /// The boxes of a shape.
-    #[inline]
-    pub fn boxes(&self, shape: ShapeId) -> &[Rect] {
-        &self.boxes[self.lists[usize::from(shape.0)].clone()]
-    }
-
-    /// The bounds of the shape's boxes.
-    #[inline]
-    pub fn bounds(&self, shape: ShapeId) -> Rect {
-        self.bounds[usize::from(shape.0)]
-    }
-}
-
-/// A pool of bullets in flat arrays. Each is one tick's straight move: a start, a step and a shape.
+/// A pool of bullets in flat arrays. Each is one tick's straight move: a start, a step, a shape and a rotation.
 #[derive(Clone, Debug, Default)]
 pub struct Bullets {
     pub(super) x: Vec<f32>,
@@ -54,10 +12,11 @@ pub struct Bullets {
     pub(super) dx: Vec<f32>,
     pub(super) dy: Vec<f32>,
     pub(super) shape: Vec<ShapeId>,
+    rotation: Vec<Vec2>,
 }
 
 impl Bullets {
-    /// Adds a bullet that goes from `start` by `step` in this tick.
+    /// Adds a bullet that goes from `start` by `step` in this tick. It is not turned.
     #[inline]
     pub fn push(&mut self, start: Vec2, step: Vec2, shape: ShapeId) {
         self.x.push(start.x);
@@ -65,6 +24,7 @@ impl Bullets {
         self.dx.push(step.x);
         self.dy.push(step.y);
         self.shape.push(shape);
+        self.rotation.push(Vec2::X);
     }
 
     /// The number of bullets.
@@ -100,6 +60,19 @@ impl Bullets {
     #[inline]
     pub fn shape(&self, bullet: usize) -> ShapeId {
         self.shape[bullet]
+    }
+
+    /// The cosine and sine of a bullet's turn.
+    #[inline]
+    pub fn rotation(&self, bullet: usize) -> Vec2 {
+        self.rotation[bullet]
+    }
+
+    /// Turns a bullet about its position, by a cosine and sine as [`rotation_of`](crate::geom::rotation_of) gives. Only a
+    /// shape from [`Shapes::add_turning`](super::Shapes::add_turning) turns with it.
+    #[inline]
+    pub fn set_rotation(&mut self, bullet: usize, rotation: Vec2) {
+        self.rotation[bullet] = rotation;
     }
 
     /// The arrays themselves, for loops over all bullets: start x, start y, step x and step y, and then the shapes.
@@ -149,5 +122,6 @@ impl Bullets {
             column.swap_remove(bullet);
         }
         self.shape.swap_remove(bullet);
+        self.rotation.swap_remove(bullet);
     }
 }

@@ -68,6 +68,10 @@ impl Confirm<'_> {
     #[inline(always)]
     pub fn drain<S: Simd>(&self, simd: S, waiting: &mut Waiting, hits: &mut Vec<Hit>) {
         let survivors = &waiting.survivors[..std::mem::take(&mut waiting.count)];
+        if self.shapes.has_rounded || !self.targets.rounded.is_empty() {
+            hits.extend(survivors.iter().filter_map(|&survivor| self.any_form(simd, survivor)));
+            return;
+        }
         let mut contacts = [Contact::NONE; BATCH];
         // Each of these loops is short, so that the processor runs several bullets ahead.
         for (contact, survivor) in contacts.iter_mut().zip(survivors) {
@@ -92,6 +96,22 @@ impl Confirm<'_> {
             let [target, box_index] = self.targets.owners[rect as usize].map(|index| index as usize);
             Hit { bullet: survivors[i].bullet, target, box_index, time }
         }));
+    }
+
+    /// Finds the hit of a bullet among boxes that may be turned or round.
+    #[inline(never)]
+    fn any_form<S: Simd>(&self, simd: S, Survivor { bullet, cell, query }: Survivor) -> Option<Hit> {
+        let mut sweep = Sweep::new(bullet, self.bullets, self.shapes, self.targets);
+        simd.vectorize(
+            #[inline(always)]
+            || match cell as usize {
+                cell if cell == self.grid.everywhere() => {
+                    self.grid.search(simd, sweep.bounds(), &self.targets.rects, |rect| sweep.test(rect));
+                }
+                cell => self.grid.search_cell(simd, cell, query, &mut |rect| sweep.test(rect)),
+            },
+        );
+        sweep.hit()
     }
 
     /// A contact at time 0 with the lowest rect that the query matches, or with one past the last if it matches none.

@@ -182,13 +182,20 @@ impl Grid {
         new * SLOTS
     }
 
-    /// Offers the rects in the matched slots of a cell.
+    /// Offers the rects that a query matches in a cell and in its overflow, in rising order.
     #[inline(always)]
-    fn offer(&self, cell: usize, matches: u16, visit: &mut impl FnMut(usize)) {
-        let mut slots = matches & !SEARCH_FURTHER;
-        while slots != 0 {
-            visit(self.owners[cell][slots.trailing_zeros() as usize] as usize);
-            slots &= slots - 1;
+    pub fn search_cell<S: Simd>(&self, simd: S, mut cell: usize, query: u32, visit: &mut impl FnMut(usize)) {
+        loop {
+            let matches = self.cells[cell].matches(simd, query);
+            let mut slots = matches & !SEARCH_FURTHER;
+            while slots != 0 {
+                visit(self.owners[cell][slots.trailing_zeros() as usize] as usize);
+                slots &= slots - 1;
+            }
+            if matches & SEARCH_FURTHER == 0 {
+                return;
+            }
+            cell = self.owners[cell][LINK] as usize;
         }
     }
 
@@ -205,15 +212,7 @@ impl Grid {
             for x in first.x..last.x + 1 {
                 let shift = self.lattice.bias() - IVec2::new(x, y) * CELL;
                 let query = pack(saturated(min + shift), saturated(-(max + shift)));
-                let mut cell = self.cell_at(x, y);
-                loop {
-                    let matches = self.cells[cell].matches(simd, query);
-                    self.offer(cell, matches, &mut visit);
-                    if matches & SEARCH_FURTHER == 0 {
-                        break;
-                    }
-                    cell = self.owners[cell][LINK] as usize;
-                }
+                self.search_cell(simd, self.cell_at(x, y), query, &mut visit);
             }
         }
     }

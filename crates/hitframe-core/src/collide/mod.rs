@@ -19,10 +19,16 @@
 //! assert_eq!((hits[0].bullet, hits[0].target, hits[0].time), (0, 0, 0.6));
 //! ```
 //!
+//! # Turned and round boxes
+//!
+//! Give those to [`Targets::push_rounded`] and [`Shapes::add_turning`]. A bullet is swept in a straight line, at the
+//! angles that it and its target have at the end of the tick. A [`Swing`] sweeps a box through its turn as well.
+//!
 //! # Bad numbers
 //!
 //! A box of a target or a shape touches nothing if it is inverted, has no area, is not finite or lies beyond 10^12. A
-//! bullet whose start or step is not finite hits nothing. A [`Mover`] or a [`Ricochet`] whose step is not finite stays
+//! bullet whose start or step is not finite hits nothing, and nor does one whose shape turns by a rotation that is not.
+//! A [`Mover`] or a [`Ricochet`] whose step is not finite stays
 //! where it is. None of them changes any other result.
 
 mod bullets;
@@ -38,16 +44,20 @@ mod pass;
 mod prefetch;
 mod probe;
 mod ricochet;
+mod shapes;
 mod sweep;
+mod swing;
 mod targets;
 #[cfg(test)]
 mod tests;
 
-pub use bullets::{Bullets, ShapeId, Shapes};
+pub use bullets::Bullets;
 pub use mask::{CELL, CellMask, PlacedMask, cells_between};
 pub use mover::Mover;
 pub use obstacles::Obstacles;
 pub use pass::{Collider, Pass, Victims};
 pub use ricochet::{MAX_BOUNCES, Ricochet};
+pub use shapes::{ShapeId, Shapes};
 pub use sweep::{Hit, Sweep, nested_loop, time_of_contact};
+pub use swing::Swing;
 pub use targets::{TargetBox, Targets};

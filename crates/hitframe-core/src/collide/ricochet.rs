@@ -3,12 +3,14 @@
 use glam::Vec2;
 
 use super::{Mover, Obstacles};
-use crate::geom::Rect;
+use crate::geom::{Rect, Separation};
 
 /// The most bounces in one tick. After so many, a ricochet rests until the next tick.
 pub const MAX_BOUNCES: u32 = 16;
 /// How far a ricochet goes to leave a box that has moved onto it.
 const REACH: f32 = 64.0;
+/// How far clear of a turned or round box a ricochet is put, so that rounding cannot make it strike that box again.
+const CLEARANCE: f32 = 0.02;
 
 /// A move that reflects off obstacles, a leg at a time.
 ///
@@ -67,11 +69,31 @@ impl<'a> Ricochet<'a> {
         };
         self.mover.at = at;
         self.velocity = Vec2::select(axes, -self.velocity, self.velocity);
+        self.count_bounce();
+        true
+    }
+
+    /// Goes `time` of the way along the present leg, to a turned or round box, and reflects about the normal there.
+    /// `contact` is the [`separation`](crate::geom::RoundedRect::separation) of its own box from that one at that time.
+    /// If they overlap, it leaves by the shortest way. It returns false if it has had all its bounces for this tick.
+    pub fn glance(&mut self, time: f32, contact: Separation) -> bool {
+        if self.bounces >= MAX_BOUNCES {
+            return false;
+        }
+        self.mover.at += self.rest() * time + contact.normal * (CLEARANCE - contact.distance.min(0.0));
+        self.left *= 1.0 - time;
+        if self.velocity.dot(contact.normal) < 0.0 {
+            self.velocity = self.velocity.reflect(contact.normal);
+        }
+        self.count_bounce();
+        true
+    }
+
+    fn count_bounce(&mut self) {
         self.bounces += 1;
         if self.bounces >= MAX_BOUNCES {
             self.left = 0.0;
         }
-        true
     }
 
     /// Where the tick ends, once there is nothing more to bounce off.

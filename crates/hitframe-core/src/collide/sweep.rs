@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Bullets, Shapes, Targets};
-use crate::geom::Rect;
+use super::{Bullets, ShapeId, Shapes, Targets};
+use crate::geom::{Rect, RoundedRect};
 
 /// A bullet's earliest contact in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +21,8 @@ pub struct Hit {
 
 impl Hit {
     /// The point of the struck box that was nearest to the bullet: where to show a spark.
-    pub fn place(&self, bullets: &Bullets, struck: Rect) -> Vec2 {
-        struck.nearest_to(bullets.start(self.bullet) + bullets.step(self.bullet) * self.time)
+    pub fn place(&self, bullets: &Bullets, struck: impl Into<RoundedRect>) -> Vec2 {
+        struck.into().nearest_to(bullets.start(self.bullet) + bullets.step(self.bullet) * self.time)
     }
 }
 
@@ -32,15 +32,7 @@ impl Hit {
 /// equal times are equal, and unequal ones are in the right order.
 #[inline]
 pub fn time_of_contact(mover: Rect, step: Vec2, target: Rect) -> Option<f64> {
-    if !mover.swept(step).overlaps(target) {
-        return None;
-    }
-    // An axis with no motion overlaps throughout, and dividing by zero says just that.
-    let near = (target.min - mover.max).as_dvec2() / step.as_dvec2();
-    let far = (target.max - mover.min).as_dvec2() / step.as_dvec2();
-    let enter = near.min(far).max_element();
-    let leave = near.max(far).min_element();
-    (enter < leave).then_some(if enter > 0.0 { enter } else { 0.0 })
+    mover.time_of_contact(step, target)
 }
 
 /// One bullet's search for its earliest hit, among whichever boxes a broad phase offers it.
@@ -48,7 +40,11 @@ pub struct Sweep<'a> {
     bullet: usize,
     start: Vec2,
     step: Vec2,
-    boxes: &'a [Rect],
+    /// The bullet's boxes, if they and all the targets' boxes are plain.
+    plain_boxes: Option<&'a [Rect]>,
+    shape: ShapeId,
+    shapes: &'a Shapes,
+    rotation: Vec2,
     bounds: Rect,
     targets: &'a Targets,
     /// The time of the earliest contact so far, and the index of its rect.
@@ -76,7 +72,12 @@ impl<'a> Sweep<'a> {
         let shape = bullets.shape(bullet);
         let (start, step) = (start + targets.moved, step - targets.moved);
         let bounds = shapes.bounds(shape).translated(start).swept(step);
-        Self { bullet, start, step, boxes: shapes.boxes(shape), bounds, targets, earliest: None }
+        let (plain_boxes, rotation) = if shapes.is_plain(shape) && targets.rounded.is_empty() {
+            (Some(shapes.boxes(shape)), Vec2::X)
+        } else {
+            (None, bullets.rotation(bullet))
+        };
+        Self { bullet, start, step, plain_boxes, shape, shapes, rotation, bounds, targets, earliest: None }
     }
 
     /// The bounds of everything that the bullet covers in this tick.
@@ -88,13 +89,30 @@ impl<'a> Sweep<'a> {
     /// Tests one of [`Targets::rects`]. They may come in any order, and more than once.
     #[inline]
     pub fn test(&mut self, rect: usize) {
+        let Some(boxes) = self.plain_boxes else { return self.test_rounded(rect) };
         let target = self.targets.rects[rect];
-        for own in self.boxes {
-            if let Some(time) = time_of_contact(own.translated(self.start), self.step, target)
-                && self.earliest.is_none_or(|earliest| (time, rect) < earliest)
-            {
-                self.earliest = Some((time, rect));
-            }
+        for own in boxes {
+            self.keep_if_earlier(time_of_contact(own.translated(self.start), self.step, target), rect);
+        }
+    }
+
+    fn test_rounded(&mut self, rect: usize) {
+        // Every broad phase offers all the boxes that pass this test, so rounding cannot make two of them disagree.
+        if !self.bounds.overlaps(self.targets.rects[rect]) {
+            return;
+        }
+        let target = self.targets.shape_at(rect);
+        for own in self.shapes.placed(self.shape, self.start, self.rotation) {
+            self.keep_if_earlier(own.time_of_contact(self.step, target), rect);
+        }
+    }
+
+    #[inline]
+    fn keep_if_earlier(&mut self, time: Option<f64>, rect: usize) {
+        if let Some(time) = time
+            && self.earliest.is_none_or(|earliest| (time, rect) < earliest)
+        {
+            self.earliest = Some((time, rect));
         }
     }
 

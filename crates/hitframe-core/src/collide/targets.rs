@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
-use crate::geom::Rect;
+use crate::geom::{Rect, RoundedRect};
 
 /// The world boxes of everything that can be hit in one tick, at their new positions.
 #[derive(Clone, Debug)]
 pub struct Targets {
-    /// The boxes in order of target, and then of box index. That is the order that breaks ties.
+    /// The boxes' bounds, in order of target and then of box index. That is the order that breaks ties.
     pub(super) rects: Vec<Rect>,
+    /// The exact shape of each rect, up to the last that is not plain. So it is empty if all are plain.
+    pub(super) rounded: Vec<RoundedRect>,
     /// The target and the box index of each rect.
     pub(super) owners: Vec<[u32; 2]>,
     pub(super) bounds: Rect,
@@ -25,12 +27,19 @@ pub struct TargetBox {
     /// The index that the box was pushed with.
     pub box_index: usize,
     /// Where the box lies in the world.
-    pub rect: Rect,
+    pub shape: RoundedRect,
 }
 
 impl Default for Targets {
     fn default() -> Self {
-        Self { rects: Vec::new(), owners: Vec::new(), bounds: Rect::NOTHING, moved: Vec2::ZERO, count: 0 }
+        Self {
+            rects: Vec::new(),
+            rounded: Vec::new(),
+            owners: Vec::new(),
+            bounds: Rect::NOTHING,
+            moved: Vec2::ZERO,
+            count: 0,
+        }
     }
 }
 
@@ -38,6 +47,7 @@ impl Targets {
     /// Empties the list for another tick, keeping its memory.
     pub fn clear(&mut self) {
         self.rects.clear();
+        self.rounded.clear();
         self.owners.clear();
         self.bounds = Rect::NOTHING;
         self.moved = Vec2::ZERO;
@@ -48,13 +58,52 @@ impl Targets {
     #[inline]
     pub fn push(&mut self, boxes: impl IntoIterator<Item = (usize, Rect)>) {
         for (index, rect) in boxes {
-            if rect.is_proper() {
-                self.rects.push(rect);
-                self.owners.push([self.count, index as u32]);
-                self.bounds = self.bounds.union(rect);
+            self.add_rect(index, rect);
+        }
+        self.count += 1;
+    }
+
+    /// Adds the next target, as [`Self::push`] does, with boxes of any form.
+    #[inline]
+    pub fn push_rounded(&mut self, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
+        for (index, shape) in boxes {
+            self.add_shape(index, shape, shape.bounds());
+        }
+        self.count += 1;
+    }
+
+    /// Adds the next target, which can be hit only within `area`, such as the screen.
+    ///
+    /// A plain box is cut to the area. A turned or round one keeps its form, and is hit only by a bullet whose move
+    /// reaches the part of its bounds that is in the area.
+    #[inline]
+    pub fn push_within(&mut self, area: Rect, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
+        for (index, shape) in boxes {
+            if shape.bounds().overlaps(area) {
+                self.add_shape(index, shape, shape.bounds().intersection(area));
             }
         }
         self.count += 1;
+    }
+
+    #[inline]
+    fn add_shape(&mut self, index: usize, shape: RoundedRect, bounds: Rect) {
+        if shape.is_plain() {
+            self.add_rect(index, bounds);
+        } else if shape.is_proper() && bounds.is_proper() {
+            self.rounded.extend(self.rects[self.rounded.len()..].iter().copied().map(RoundedRect::from));
+            self.rounded.push(shape);
+            self.add_rect(index, bounds);
+        }
+    }
+
+    #[inline]
+    fn add_rect(&mut self, index: usize, rect: Rect) {
+        if rect.is_proper() {
+            self.rects.push(rect);
+            self.owners.push([self.count, index as u32]);
+            self.bounds = self.bounds.union(rect);
+        }
     }
 
     /// Says that the targets all came to their places by this step, so that bullets sweep relative to them.
@@ -72,7 +121,7 @@ impl Targets {
         self.count == 0
     }
 
-    /// Every box, in the order that [`Sweep::test`](super::Sweep::test) numbers them.
+    /// The bounds of every box, in the order that [`Sweep::test`](super::Sweep::test) numbers them.
     pub fn rects(&self) -> &[Rect] {
         &self.rects
     }
@@ -81,6 +130,11 @@ impl Targets {
     #[inline]
     pub(super) fn box_at(&self, rect: usize) -> TargetBox {
         let [target, box_index] = self.owners[rect].map(|index| index as usize);
-        TargetBox { target, box_index, rect: self.rects[rect] }
+        TargetBox { target, box_index, shape: self.shape_at(rect) }
+    }
+
+    #[inline]
+    pub(super) fn shape_at(&self, rect: usize) -> RoundedRect {
+        self.rounded.get(rect).copied().unwrap_or_else(|| self.rects[rect].into())
     }
 }

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::geom::Rect;
+use crate::geom::{Rect, RoundedRect, rotation_of};
 
 #[derive(Default)]
 struct Scene {
@@ -81,6 +81,61 @@ fn rule_8_times_that_f32_cannot_tell_apart_are_still_ordered() {
     assert_eq!(scene.hits()[0].1, 1);
 }
 
+#[test]
+fn a_bullet_passes_the_corner_of_a_round_box_and_a_needle_turns_with_its_bullet() {
+    let mut scene = Scene::default().bullet([9.0, 12.0], [0.0, -3.0], DOT).bullet([0.0, 15.0], [0.0, -8.0], DOT);
+    scene.targets.push_rounded([(0, RoundedRect::circle(Vec2::ZERO, 10.0))]);
+    let needle = [RoundedRect::capsule(vec2(0.0, -8.0), vec2(0.0, 8.0), 1.0)];
+    for shape in [scene.shapes.add_turning(needle), scene.shapes.add_rounded(needle)] {
+        scene.bullets.push(vec2(23.0, 0.0), vec2(-8.0, 0.0), shape.unwrap());
+        scene.bullets.set_rotation(scene.bullets.len() - 1, rotation_of(90.0));
+    }
+    assert_eq!(scene.hits(), [(1, 0, 0, 0.5), (2, 0, 0, 0.5)]);
+}
+
+#[test]
+fn a_target_within_an_area_cannot_be_hit_outside_it() {
+    let mut scene = Scene::default().bullet([0.0, -5.0], [0.0; 2], DOT).bullet([0.0, 5.0], [0.0; 2], DOT);
+    let (area, square) = (Rect::from_xywh([-99.0, 0.0, 200.0, 99.0]), Rect::around(Vec2::ZERO, Vec2::splat(20.0)));
+    scene.targets.push_within(area, [(0, RoundedRect::circle(Vec2::ZERO, 10.0)), (1, square.into())]);
+    assert_eq!(scene.hits(), [(1, 0, 0, 0.0)]);
+}
+
+#[test]
+fn rule_11_a_ricochet_reflects_about_the_normal_of_a_turned_or_round_box() {
+    let (start, step) = (vec2(0.0, 40.0), vec2(0.0, -60.0));
+    let slope = RoundedRect::new(Rect::around(Vec2::ZERO, vec2(80.0, 4.0)), rotation_of(45.0), 0.0);
+    let ball = RoundedRect::circle(vec2(8.0, -8.0), 128.0_f32.sqrt() - 2.0);
+    for armour in [slope, ball] {
+        let disc = RoundedRect::circle(start, 2.0);
+        let time = disc.time_of_contact(step, armour).unwrap() as f32;
+        let mut flight = Ricochet::new(&[], start, step);
+        assert!(flight.glance(time, disc.translated(step * time).separation(armour)));
+        assert!(flight.velocity().abs_diff_eq(vec2(-60.0, 0.0), 1e-3), "{}", flight.velocity());
+        assert_eq!(RoundedRect::circle(flight.at(), 2.0).time_of_contact(flight.rest(), armour), None);
+    }
+}
+
+#[test]
+fn a_swing_finds_what_small_steps_find_however_long_and_fast_it_is() {
+    let rng = &mut Pcg32::seed_from_u64(1);
+    let mut hits = 0;
+    for _ in 0..400 {
+        let mut anywhere = |size: f32| vec2(rng.random_range(-size..size), rng.random_range(-size..size));
+        let (arm, ball) =
+            (RoundedRect::capsule(anywhere(30.0), anywhere(900.0), 1.0), RoundedRect::circle(anywhere(300.0), 2.0));
+        let swing = Swing::new(anywhere(20.0), anywhere(20.0), anywhere(360.0).x);
+        let gap_at = |time: f32| swing.shape_at(arm, time).separation(ball).distance;
+        let stepped = (0..=4000).map(|step| step as f32 / 4000.0).find(|&time| gap_at(time) < -0.1);
+        match swing.time_of_contact(arm, ball) {
+            Some(time) => assert!(gap_at(time) < 0.0 && stepped.is_none_or(|stepped| time <= stepped)),
+            None => assert_eq!(stepped, None),
+        }
+        hits += u32::from(stepped.is_some());
+    }
+    assert!(hits > 100, "only {hits} swings hit");
+}
+
 struct Health {
     hp: Vec<u32>,
     taken: Vec<Hit>,
@@ -121,6 +176,8 @@ struct Scales {
     shot: f32,
     speed: f32,
     moved: f32,
+    /// The share of the bullets' boxes, and of the targets' boxes, that are turned or round.
+    rounded: [f64; 2],
 }
 
 prop_compose! {
@@ -133,8 +190,9 @@ prop_compose! {
         shot in prop::sample::select(&[0.5f32, 8.0, 30.0][..]),
         speed in prop::sample::select(&[0.0f32, 3.0, 16.0, 300.0][..]),
         moved in prop::sample::select(&[0.0f32, 0.0, 4.5][..]),
+        rounded in prop::sample::select(&[[0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.1], [0.2, 0.0], [0.5, 0.5], [1.0, 1.0]][..]),
     ) -> Scales {
-        Scales { seed, grain, origin, spread, target, shot, speed, moved }
+        Scales { seed, grain, origin, spread, target, shot, speed, moved, rounded }
     }
 }
 
@@ -146,21 +204,44 @@ fn random_scene(scales: Scales) -> Scene {
         let pair = vec2(rng.random_range(low..=high), rng.random_range(low..=high)) * stretch;
         if scales.grain > 0.0 { (pair / scales.grain).ceil() * scales.grain } else { pair }
     };
-    let boxes = |rng: &mut Pcg32, most: usize, at: Vec2, size: f32| -> Vec<Rect> {
-        let corners = (0..rng.random_range(0..=most)).map(|_| (at + pair(rng, -size, 0.0), pair(rng, 0.1, size)));
-        corners.map(|(min, size)| Rect { min, max: min + size }).collect()
+    let rotation = |rng: &mut Pcg32| {
+        rotation_of(if rng.random() { rng.random_range(-8..8) as f32 * 45.0 } else { rng.random_range(0.0..360.0) })
+    };
+    let boxes = |rng: &mut Pcg32, most: usize, at: Vec2, size: f32, rounded: f64| -> Vec<RoundedRect> {
+        let count = rng.random_range(0..=most);
+        let one = |_| {
+            let (min, size) = (at + pair(rng, -size, 0.0), pair(rng, 0.1, size));
+            if !rng.random_bool(rounded) {
+                return Rect { min, max: min + size }.into();
+            }
+            match rng.random_range(0..4) {
+                0 => RoundedRect::circle(min, size.x / 2.0),
+                form => RoundedRect::new(
+                    Rect::around(min, size),
+                    rotation(rng),
+                    size.min_element() * (form - 1) as f32 / 4.0,
+                ),
+            }
+        };
+        (0..count).map(one).collect()
     };
     let mut scene = Scene::default();
-    let shapes: Vec<_> = (0..12).map(|_| scene.shapes.add(boxes(rng, 3, Vec2::ZERO, scales.shot)).unwrap()).collect();
-    for _ in 0..rng.random_range(0..600) {
+    let mut shapes = Vec::new();
+    for _ in 0..12 {
+        let list = boxes(rng, 3, Vec2::ZERO, scales.shot, scales.rounded[0]);
+        let turns = rng.random_bool(scales.rounded[0] / 2.0);
+        shapes.extend(if turns { scene.shapes.add_turning(list) } else { scene.shapes.add_rounded(list) });
+    }
+    for bullet in 0..rng.random_range(0..600) {
         let start = scales.origin + pair(rng, 0.0, scales.spread);
         scene.bullets.push(start, pair(rng, -scales.speed, scales.speed), shapes[rng.random_range(0..shapes.len())]);
+        scene.bullets.set_rotation(bullet, rotation(rng));
     }
     // A few scenes are large enough for coarser cells.
     let most_targets = if rng.random_ratio(1, 50) { 600 } else { 80 };
     for _ in 0..rng.random_range(0..most_targets) {
         let at = scales.origin + pair(rng, 0.0, scales.spread);
-        scene.targets.push(boxes(rng, 6, at, scales.target).into_iter().enumerate());
+        scene.targets.push_rounded(boxes(rng, 6, at, scales.target, scales.rounded[1]).into_iter().enumerate());
     }
     scene.targets.set_moved(pair(rng, -scales.moved, scales.moved));
     scene
@@ -168,7 +249,7 @@ fn random_scene(scales: Scales) -> Scene {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1500,
+        cases: 2500,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

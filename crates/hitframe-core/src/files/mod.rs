@@ -7,6 +7,7 @@
 //! | `format` | required | The version of the format, which is 1 |
 //! | `image` | required | The sheet's path, from the sprite file's folder |
 //! | `scale` | 1 | World units to a pixel of the sheet |
+//! | `boxes_turn` | `false` | Whether the boxes turn with the picture |
 //! | `boxes` | none | The character's own boxes. While there are any, they replace every frame's |
 //! | `overrides.NAME` | none | Another list of the character's own boxes, which a game can switch to |
 //! | `animations.NAME.play` | `"loop"` | `"loop"`, `"once"` or `"ping-pong"` |
@@ -27,7 +28,9 @@
 //! | Key | Default | Meaning |
 //! |---|---|---|
 //! | `kind` | required | `"hurt"`, `"guard"`, `"attack"`, `"solid"` or `"sensor"` |
-//! | `rect` | required | `[x, y, width, height]` from the pivot |
+//! | `rect` | required | `[x, y, width, height]` from the pivot, before any turn |
+//! | `angle` | 0 | Degrees clockwise about the centre of `rect`, up to 3,600 either way. Not for a `solid` box |
+//! | `round` | 0 | The radius of the corners. Half the shorter side or more makes a circle or a capsule. Not for a `solid` box |
 //! | `name` | none | A name for a game to know the box by |
 //! | `damage` | 1 | The factor on the damage that a `hurt` box takes |
 

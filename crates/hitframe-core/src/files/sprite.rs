@@ -9,6 +9,9 @@ use super::document::{Fields, MAX_COORDINATE, Value, parse_toml};
 use super::{Problem, Problems, read_text};
 use crate::sprite::{Animation, BoxKind, Frame, Hitbox, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
 
+/// The most degrees that a box can be turned, either way.
+const MAX_ANGLE: f32 = 3600.0;
+
 /// Reads a sprite file from the disk, and the size of its image, which is a PNG, GIF or JPEG.
 pub fn load_sprite(path: &Path) -> Result<Sprite, Problems> {
     let file = File::open(path).map_err(|error| Problem::with_file(path, error))?;
@@ -46,6 +49,7 @@ pub fn parse_sprite_with(
             image,
             image_size: size.unwrap_or_default(),
             scale: file.get("scale").map_or(1.0, |scale| scale.positive()),
+            boxes_turn: file.flag("boxes_turn"),
             boxes: file.get("boxes").map_or_else(Vec::new, boxes),
             overrides: file.each_named("overrides").map(|(name, list)| (name, boxes(list))).collect(),
             animations: animations(file, size),
@@ -100,11 +104,24 @@ fn boxes(list: Value) -> Vec<Hitbox> {
 
 fn hitbox(fields: &Fields) -> Hitbox {
     let rect = fields.need("rect").tuple("[x, y, width, height]");
+    let kind = fields.need("kind").choice(BoxKind::NAMES);
+    let form = |key, range| {
+        let Some(value) = fields.get(key) else { return 0.0 };
+        let number = value.number(range);
+        if kind == BoxKind::Solid && number != 0.0 {
+            value.refuse(format!(
+                "a `solid` box cannot have `{key}`: it stays upright and square, for things to slide along"
+            ));
+        }
+        number
+    };
     Hitbox {
-        kind: fields.need("kind").choice(BoxKind::NAMES),
+        kind,
         rect: rect.map_or([1.0; 4], |[x, y, width, height]| {
             [x.coordinate(), y.coordinate(), width.positive(), height.positive()]
         }),
+        angle: form("angle", -MAX_ANGLE..=MAX_ANGLE),
+        round: form("round", 0.0..=MAX_COORDINATE),
         name: fields.get("name").map(|name| name.string()),
         damage: fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE),
     }

@@ -8,6 +8,16 @@ pub fn heading(degrees: f32) -> Vec2 {
     vec2(sin, -cos)
 }
 
+/// The cosine and sine of a clockwise turn by `degrees`, for [`Vec2::rotate`]. Quarter turns are exact.
+#[inline]
+pub fn rotation_of(degrees: f32) -> Vec2 {
+    let quarters = (degrees / 90.0) as i32;
+    if quarters as f32 * 90.0 == degrees {
+        return [Vec2::X, Vec2::Y, vec2(-1.0, 0.0), vec2(0.0, -1.0)][quarters.rem_euclid(4) as usize];
+    }
+    heading(degrees).perp()
+}
+
 /// The angle at which `vector` points, from -180 to 180 degrees. It undoes [`heading`].
 pub fn degrees_of(vector: Vec2) -> f32 {
     libm::atan2f(vector.x, -vector.y).to_degrees()
@@ -26,6 +36,8 @@ mod tests {
     fn zero_is_up_and_angles_grow_clockwise() {
         assert!(heading(0.0).abs_diff_eq(Vec2::NEG_Y, 1e-6));
         assert!(heading(90.0).abs_diff_eq(Vec2::X, 1e-6));
+        assert!(rotation_of(30.0).rotate(Vec2::NEG_Y).abs_diff_eq(heading(30.0), 1e-6));
+        assert_eq!(rotation_of(-450.0), Vec2::NEG_Y);
         assert_eq!(degrees_of(Vec2::NEG_X), -90.0);
         assert_eq!(shortest_turn(350.0, 10.0), 20.0);
         assert_eq!(shortest_turn(-170.0, 170.0), -20.0);

@@ -1,9 +1,15 @@
-//! Rectangles, the one overlap rule, and angles that come out the same on every machine. Y points down.
+//! Upright, turned and rounded rectangles, the tests of their overlap, and angles that come out the same on every
+//! machine. Y points down.
 
 mod angle;
+mod minkowski;
 mod placement;
 mod rect;
+mod rounded_rect;
+#[cfg(test)]
+mod rounded_rect_tests;
 
-pub use angle::{degrees_of, heading, shortest_turn};
+pub use angle::{degrees_of, heading, rotation_of, shortest_turn};
 pub use placement::Placement;
 pub use rect::Rect;
+pub use rounded_rect::{RoundedRect, Separation};

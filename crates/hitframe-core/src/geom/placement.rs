@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::Rect;
+use super::{Rect, RoundedRect};
 
-/// Carries a sprite's picture, boxes and points alike from its pivot into the world.
+/// Carries a sprite's picture, boxes and points alike from its pivot into the world. It scales and flips them, then
+/// turns them about the pivot, and then moves them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Placement {
@@ -12,13 +13,15 @@ pub struct Placement {
     pub at: Vec2,
     /// World units to a sheet pixel; negative on an axis that is flipped.
     pub scale: Vec2,
+    /// The cosine and sine of the clockwise turn about the pivot.
+    pub rotation: Vec2,
 }
 
 impl Placement {
     /// Puts the pivot at `at`, with `scale` world units to a pixel.
     #[inline]
     pub fn new(at: Vec2, scale: f32) -> Self {
-        Self { at, scale: Vec2::splat(scale) }
+        Self { at, scale: Vec2::splat(scale), rotation: Vec2::X }
     }
 
     /// The same placement, with the pivot somewhere else.
@@ -33,6 +36,18 @@ impl Placement {
         Self { scale, ..self }
     }
 
+    /// The same placement, with another turn, as [`rotation_of`](super::rotation_of) gives.
+    #[inline]
+    pub fn with_rotation(self, rotation: Vec2) -> Self {
+        Self { rotation, ..self }
+    }
+
+    /// The same placement, with no turn.
+    #[inline]
+    pub fn upright(self) -> Self {
+        self.with_rotation(Vec2::X)
+    }
+
     /// The same placement, mirrored about the pivot: left for right, top for bottom, or both.
     #[inline]
     pub fn flipped(self, x: bool, y: bool) -> Self {
@@ -43,12 +58,27 @@ impl Placement {
     /// Where a point, measured from the pivot, lies in the world.
     #[inline]
     pub fn point(self, local: Vec2) -> Vec2 {
-        self.at + local * self.scale
+        self.at + self.rotation.rotate(local * self.scale)
     }
 
-    /// Where a rectangle, measured from the pivot, lies in the world.
+    /// The bounds in the world of a rectangle that is measured from the pivot.
     #[inline]
     pub fn rect(self, local: Rect) -> Rect {
-        Rect::spanning(self.point(local.min), self.point(local.max))
+        self.rounded_rect(local.into()).bounds()
+    }
+
+    /// Where a shape, measured from the pivot, lies in the world. A flip reverses the shape's own turn.
+    ///
+    /// If the two axes have different scales, a turned shape is not sheared, and its radius takes the smaller scale.
+    #[inline]
+    pub fn rounded_rect(self, local: RoundedRect) -> RoundedRect {
+        if local.is_plain() & (self.rotation == Vec2::X) {
+            let Rect { min, max } = local.rect();
+            return Rect::spanning(self.at + min * self.scale, self.at + max * self.scale).into();
+        }
+        let scale = self.scale.abs();
+        let rect = Rect::around(self.point(local.center()), local.rect().size() * scale);
+        let rotation = self.rotation.rotate(local.rotation() * self.scale.signum());
+        RoundedRect::new(rect, rotation, local.radius() * scale.min_element())
     }
 }

@@ -93,6 +93,26 @@ impl Rect {
     pub fn swept(self, step: Vec2) -> Self {
         self.union(self.translated(step))
     }
+
+    /// The part of it that lies in `area`. It is inverted if there is none.
+    #[inline]
+    pub fn intersection(self, area: Self) -> Self {
+        Self { min: self.min.max(area.min), max: self.max.min(area.max) }
+    }
+
+    /// When it starts to overlap `target` as it goes by `step`: from 0 to 1.
+    #[inline]
+    pub(crate) fn time_of_contact(self, step: Vec2, target: Self) -> Option<f64> {
+        if !self.swept(step).overlaps(target) {
+            return None;
+        }
+        // An axis with no motion overlaps throughout, and dividing by zero says just that.
+        let near = (target.min - self.max).as_dvec2() / step.as_dvec2();
+        let far = (target.max - self.min).as_dvec2() / step.as_dvec2();
+        let enter = near.min(far).max_element();
+        let leave = near.max(far).min_element();
+        (enter < leave).then_some(if enter > 0.0 { enter } else { 0.0 })
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::{Hitbox, Id, Table};
-use crate::geom::Rect;
+use crate::geom::{Placement, Rect};
 
 /// The most frames that a sprite file can have.
 pub const MAX_FRAMES: usize = 4096;
@@ -162,6 +162,8 @@ pub struct Sprite {
     pub image_size: UVec2,
     /// World units to a pixel of the sheet.
     pub scale: f32,
+    /// Whether the boxes turn with the picture. If they do not, they keep the angles that they have in the file.
+    pub boxes_turn: bool,
     /// The character-level boxes that a thing starts with.
     pub boxes: Vec<Hitbox>,
     /// Other character-level lists, which a game can switch to.
@@ -171,9 +173,9 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// A sprite at scale 1, with no boxes and no animations yet.
+    /// A sprite at scale 1 whose boxes turn with its picture. It has no boxes and no animations yet.
     pub fn new(image: impl Into<String>, image_size: UVec2) -> Self {
-        Self { image: image.into(), image_size, scale: 1.0, ..Self::default() }
+        Self { image: image.into(), image_size, scale: 1.0, boxes_turn: true, ..Self::default() }
     }
 
     /// The same sprite, with another path to its sheet.
@@ -196,6 +198,12 @@ impl Sprite {
         Self { animations, ..self }
     }
 
+    /// The placement of the boxes of a thing whose picture has this placement.
+    #[inline]
+    pub fn box_placement(&self, picture: Placement) -> Placement {
+        if self.boxes_turn { picture } else { picture.upright() }
+    }
+
     /// The character-level boxes of a thing: the override that it has chosen, or else the sprite's own.
     #[inline]
     pub fn character_boxes(&self, chosen: Option<Id<Vec<Hitbox>>>) -> &[Hitbox] {
@@ -208,7 +216,7 @@ mod tests {
     use glam::vec2;
 
     use super::*;
-    use crate::geom::Placement;
+    use crate::geom::{RoundedRect, rotation_of};
     use crate::sprite::BoxKind;
 
     fn frames_shown(play: Play, ticks: &[u32], ages: u32) -> Vec<usize> {
@@ -231,7 +239,29 @@ mod tests {
         let placement = Placement::new(vec2(100.0, 100.0), 0.5).flipped(true, true);
         let corner_box = Hitbox::new(BoxKind::Hurt, [20.0, -20.0, 10.0, 4.0]);
         assert_eq!(placement.rect(frame.picture()), Rect::from_xywh([85.0, 100.0, 20.0, 10.0]));
-        assert_eq!(corner_box.placed(placement), Rect::from_xywh([85.0, 108.0, 5.0, 2.0]));
+        assert_eq!(corner_box.placed(placement), Rect::from_xywh([85.0, 108.0, 5.0, 2.0]).into());
         assert_eq!(placement.point(vec2(30.0, -20.0)), vec2(85.0, 110.0));
+    }
+
+    #[test]
+    fn rule_4_a_box_takes_its_own_angle_then_the_scale_and_flips_and_then_the_turn_about_the_pivot() {
+        let capsule = Hitbox::new(BoxKind::Hurt, [8.0, -2.0, 24.0, 4.0]).with_angle(30.0).with_round(9.0);
+        let placement = Placement::new(vec2(100.0, 50.0), 0.5).flipped(true, false).with_rotation(rotation_of(70.0));
+        let [a, b] = [-10.0, 10.0].map(|along| placement.point(vec2(20.0, 0.0) + rotation_of(30.0) * along));
+        let (placed, expected) = (capsule.placed(placement), RoundedRect::capsule(a, b, 1.0));
+        for place in [a, b, Vec2::ZERO, vec2(200.0, 0.0)] {
+            assert!((placed.distance_to(place) - expected.distance_to(place)).abs() < 1e-3);
+        }
+    }
+
+    #[test]
+    fn solid_boxes_and_the_boxes_of_an_old_sprite_stay_upright() {
+        let rect = [0.0, 0.0, 10.0, 4.0];
+        let turned = Placement::new(Vec2::ZERO, 1.0).with_rotation(rotation_of(40.0));
+        let (old, new) = (Sprite::default(), Sprite::new("new.png", UVec2::ONE));
+        let placed = |kind, sprite: &Sprite| Hitbox::new(kind, rect).placed(sprite.box_placement(turned));
+        assert_eq!(placed(BoxKind::Hurt, &old), Rect::from_xywh(rect).into());
+        assert_eq!(placed(BoxKind::Solid, &new), Rect::from_xywh(rect).into());
+        assert_eq!(placed(BoxKind::Hurt, &new).rotation(), turned.rotation);
     }
 }

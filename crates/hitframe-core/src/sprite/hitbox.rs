@@ -1,6 +1,6 @@
 //! One box, and what it does.
 
-use crate::geom::{Placement, Rect};
+use crate::geom::{Placement, Rect, RoundedRect, rotation_of};
 
 /// What a box does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum BoxKind {
     Guard,
     /// Damages the other side's `Hurt` boxes.
     Attack,
-    /// Blocks movement.
+    /// Blocks movement. It is always upright, with square corners, since things slide along the axes.
     Solid,
     /// Only notices what touches it, such as a bullet that grazes.
     Sensor,
@@ -41,8 +41,12 @@ impl BoxKind {
 pub struct Hitbox {
     /// What the box does.
     pub kind: BoxKind,
-    /// The box's `[x, y, width, height]`, measured from the pivot.
+    /// The box's `[x, y, width, height]`, measured from the pivot. That is its outer size, before any turn.
     pub rect: [f32; 4],
+    /// The degrees by which the box is turned clockwise, about the centre of `rect`.
+    pub angle: f32,
+    /// The radius of its corners. More than half of the shorter side means half, which makes a circle or a capsule.
+    pub round: f32,
     /// A name for a game to know the box by.
     pub name: Option<String>,
     /// The factor on the damage that a `Hurt` box takes.
@@ -50,14 +54,24 @@ pub struct Hitbox {
 }
 
 impl Hitbox {
-    /// A box with no name, which takes ordinary damage.
+    /// An upright box with square corners and no name, which takes ordinary damage.
     pub fn new(kind: BoxKind, rect: [f32; 4]) -> Self {
-        Self { kind, rect, name: None, damage: 1.0 }
+        Self { kind, rect, angle: 0.0, round: 0.0, name: None, damage: 1.0 }
     }
 
     /// The same box, with another `rect`.
     pub fn with_rect(self, rect: [f32; 4]) -> Self {
         Self { rect, ..self }
+    }
+
+    /// The same box, with another `angle`.
+    pub fn with_angle(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// The same box, with another radius for its corners.
+    pub fn with_round(self, round: f32) -> Self {
+        Self { round, ..self }
     }
 
     /// The same box, with another `name`.
@@ -70,10 +84,24 @@ impl Hitbox {
         Self { damage, ..self }
     }
 
-    /// Where the box lies in the world.
+    /// The box's shape, measured from the pivot.
     #[inline]
-    pub fn placed(&self, placement: Placement) -> Rect {
-        placement.rect(Rect::from_xywh(self.rect))
+    pub fn shape(&self) -> RoundedRect {
+        let rect = Rect::from_xywh(self.rect);
+        if (self.angle == 0.0) & (self.round == 0.0) || self.kind == BoxKind::Solid {
+            return rect.into();
+        }
+        RoundedRect::new(rect, rotation_of(self.angle), self.round)
+    }
+
+    /// Where the box lies in the world. A `Solid` box ignores the placement's turn.
+    ///
+    /// A sprite's boxes may stay upright while its picture turns, so take the placement from
+    /// [`Sprite::box_placement`](super::Sprite::box_placement).
+    #[inline]
+    pub fn placed(&self, placement: Placement) -> RoundedRect {
+        let placement = if self.kind == BoxKind::Solid { placement.upright() } else { placement };
+        placement.rounded_rect(self.shape())
     }
 
     /// Whether a shot stops at this box. Only `Hurt` and `Guard` boxes stop shots.

@@ -168,13 +168,13 @@ impl Scene {
     pub fn place_targets(&self, tick: usize, targets: &mut Targets) {
         targets.clear();
         for (placement, boxes) in self.recorded.get(tick).into_iter().flatten() {
-            targets.push(boxes.iter().map(|hitbox| hitbox.placed(*placement)).enumerate());
+            targets.push_rounded(boxes.iter().map(|hitbox| hitbox.placed(*placement)).enumerate());
         }
         for enemy in &self.enemies {
             let boxes = self.frames[(enemy.first_frame + tick) % FRAMES].boxes_in_force(&enemy.character_boxes);
             let placement =
                 Placement::new(enemy.start + enemy.velocity * tick as f32, 1.0).flipped(enemy.flipped, false);
-            targets.push(boxes.iter().map(|hitbox| hitbox.placed(placement)).enumerate());
+            targets.push_rounded(boxes.iter().map(|hitbox| hitbox.placed(placement)).enumerate());
         }
     }
 

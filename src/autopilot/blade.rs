@@ -20,7 +20,7 @@ pub fn in_reach_of_blade(world: &World) -> InReach {
     let sprite = &content.sprites[blade.clip.sprite];
     let boxes = content.animation(blade.clip).frames.iter().flat_map(|frame| frame.boxes_in_force(&sprite.boxes));
     let placement = Placement::new(world.player().at(), sprite.scale);
-    let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement));
+    let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement).bounds());
     let bounds = edges.fold(Rect::NOTHING, Rect::union);
     let reach = bounds.inflated(bounds.size() * -0.1);
 
@@ -29,7 +29,7 @@ pub fn in_reach_of_blade(world: &World) -> InReach {
     let mut bullets = (0..pool.len()).filter(|&index| reach.contains(pool.moves().end(index))).peekable();
     let any_bullet = bullets.peek().is_some();
     let can_be_batted = |index: usize| content.bullets[pool.items()[index].kind()].bat.is_some();
-    if enemies.any(|(_, rect)| rect.overlaps(reach)) || bullets.any(can_be_batted) {
+    if enemies.any(|(_, shape)| shape.overlaps(reach.into())) || bullets.any(can_be_batted) {
         InReach::Target
     } else if any_bullet {
         InReach::Bullets

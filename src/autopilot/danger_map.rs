@@ -5,9 +5,10 @@ use hitframe_core::collide::Obstacles;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
+use super::cover::{cover, cover_swing};
 use super::horizon::{LEG_TICKS, MAX_LEGS};
 use crate::content::FIELD;
-use crate::sim::World;
+use crate::sim::{BeamPhase, Trail, World};
 
 /// Each bit stands for a square of this many units a side.
 const UNITS_PER_BIT: f32 = 2.0;
@@ -70,7 +71,7 @@ impl DangerMap {
             maps.solid = BLANK;
         }
         if let Some(pose) = now.player().ship_pose(now.content(), now.ticks()) {
-            let boxes = |kind| pose.boxes_of(kind).map(|(_, rect)| rect.translated(-now.player().at()));
+            let boxes = |kind| pose.boxes_of(kind).map(|(_, shape)| shape.bounds().translated(-now.player().at()));
             let reach = |kind| boxes(kind).fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
             self.hurt_reach = reach(BoxKind::Hurt);
             self.solid_reach = reach(BoxKind::Solid);
@@ -111,15 +112,30 @@ impl DangerMap {
             }
         };
         let moves = &future.bullets().moves();
-        let swept =
-            |index| content.shapes.bounds(moves.shape(index)).translated(moves.start(index)).swept(moves.step(index));
+        let swept = |index| {
+            let shape = moves.shape(index);
+            let bounds = if content.shapes.is_plain(shape) {
+                content.shapes.bounds(shape).translated(moves.start(index))
+            } else {
+                let boxes = future.bullets().boxes_at(content, index, moves.start(index));
+                boxes.map(|own| own.bounds()).fold(Rect::NOTHING, Rect::union)
+            };
+            bounds.swept(moves.step(index))
+        };
         for index in 0..moves.len() {
             if let Some(bounds) = perceive(swept(index), index) {
                 mark(bounds);
             }
         }
-        for (body, step) in future.enemies().attack_boxes(content) {
-            mark(body.swept(-step));
+        for (body, swing) in future.enemies().attack_boxes(content) {
+            cover_swing(body, swing, within_reach, &mut mark);
+        }
+        for beam in future.lasers().beams().filter(|beam| beam.phase(content) == BeamPhase::Burning) {
+            cover_swing(beam.shape(content), beam.swing(), within_reach, &mut mark);
+        }
+        let near_trails = future.lasers().trails().filter(|trail| trail.bounds().overlaps(within_reach));
+        for capsule in near_trails.flat_map(Trail::capsules) {
+            cover(capsule, &mut mark);
         }
         future.hazards().near(within_reach, &mut mark);
     }

@@ -117,15 +117,16 @@ impl<'a> GoalChooser<'a> {
                 actor.exposed_boxes(content, move |hitbox| hitbox.kind == kind).map(move |found| (handle, actor, found))
             })
         };
-        let guards: Vec<_> = boxes_of(BoxKind::Guard).map(|(_, _, (_, rect))| rect).collect();
-        boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, rect))| {
+        let guards: Vec<_> = boxes_of(BoxKind::Guard).map(|(_, _, (_, shape))| shape).collect();
+        boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, shape))| {
+            let rect = shape.bounds().intersection(FIELD);
             let hp: f32 = future.enemies().with_owners(handle).map(|owner| future.enemies()[owner].hp()).sum();
             let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
             let y = (rect.max.y + STAND_OFF).clamp(MIN_Y.min(self.max_y), self.max_y);
             let candidates = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
             let candidates =
                 candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
-                    let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y)));
+                    let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y).into()));
                     let off_centre = (at.x - rect.center().x).abs() * 2.0;
                     let worth = worth
                         - (at.x - self.now.player().at().x).abs()

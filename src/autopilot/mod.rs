@@ -4,6 +4,7 @@
 //! and searches for a route that avoids it and leads under something to shoot.
 
 mod blade;
+mod cover;
 mod danger_map;
 mod goal;
 mod horizon;

@@ -5,7 +5,7 @@ use hitframe_core::collide::{ShapeId, Shapes};
 use hitframe_core::geom::Placement;
 use hitframe_core::sprite::{Animation, BoxKind, Id, Sprite, Table};
 
-use super::Clip;
+use super::{Clip, TrailKind};
 
 /// An animation, with one kind of its boxes prepared for the collision pass.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,8 +16,9 @@ pub struct ShapedClip {
 }
 
 impl ShapedClip {
-    /// Adds the frames' shapes to `shapes`. It gives `None` if that is full.
-    pub fn new(clip: Clip, kind: BoxKind, sprites: &Table<Sprite>, shapes: &mut Shapes) -> Option<Self> {
+    /// Adds the frames' shapes to `shapes`. It gives `None` if that is full. The boxes turn in flight if the picture
+    /// `turns` and the sprite says that they do.
+    pub fn new(clip: Clip, kind: BoxKind, turns: bool, sprites: &Table<Sprite>, shapes: &mut Shapes) -> Option<Self> {
         let sprite = &sprites[clip.sprite];
         let placement = Placement::new(Vec2::ZERO, sprite.scale);
         let frames = &sprite.animations[clip.animation].frames;
@@ -26,7 +27,8 @@ impl ShapedClip {
             lists.truncate(1);
         }
         let ids = lists.into_iter().map(|list| {
-            shapes.add(list.iter().filter(|hitbox| hitbox.kind == kind).map(|hitbox| hitbox.placed(placement)))
+            let boxes = list.iter().filter(|hitbox| hitbox.kind == kind).map(|hitbox| hitbox.placed(placement));
+            if turns && sprite.boxes_turn { shapes.add_turning(boxes) } else { shapes.add_rounded(boxes) }
         });
         Some(Self { clip, shapes: ids.collect::<Option<_>>()? })
     }
@@ -58,6 +60,14 @@ pub struct BulletKind {
     pub grounded: bool,
     /// What it becomes when the blade strikes it.
     pub bat: Option<Bat>,
+    pub trail: Option<TrailKind>,
+}
+
+impl BulletKind {
+    /// How many bullets one of these counts as, toward the limit on live bullets. Each piece of a trail counts as one.
+    pub fn weight(&self) -> usize {
+        1 + self.trail.map_or(0, |trail| trail.ticks as usize)
+    }
 }
 
 /// The shot that the blade makes of an enemy's bullet.

@@ -3,7 +3,7 @@
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite, Table};
 
-use super::{BulletKind, Difficulties, Knock, Motion, PickupKind};
+use super::{BeamGun, BulletKind, Difficulties, Knock, Motion, PickupKind};
 use crate::pattern::Pattern;
 
 /// Stands for an effect in a table of names. The rules know nothing of an effect but its name.
@@ -95,8 +95,12 @@ pub struct State {
     /// The motion that starts with the state. Without one, the previous motion goes on.
     pub motion: Option<Id<Motion>>,
     pub facing: Facing,
+    /// How the enemy turns away from the way that it faces. Without this, it keeps the angle that it has.
+    pub turn: Option<Turning>,
     /// The guns that fire until the state ends.
     pub guns: Vec<Id<Gun>>,
+    /// The guns whose beams last until the state ends, at the longest.
+    pub beam_guns: Vec<BeamGun>,
     pub spawns: Vec<Spawn>,
     /// With a shove, the enemy's `attack` boxes knock the ship away instead of destroying it.
     pub shove: Option<Knock>,
@@ -115,7 +119,7 @@ impl State {
     pub const NO_SIGNAL: &str = "rest";
 }
 
-/// Which way an enemy's picture, which points down, is turned. Its boxes never turn.
+/// Which way an enemy's picture, which points down, is turned. Its boxes turn too if its sprite says so.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Facing {
     #[default]
@@ -125,6 +129,19 @@ pub enum Facing {
     Ship,
     /// The enemy faces away from the point to which it is attached.
     Outward,
+    /// The enemy faces the way that its owner does.
+    Owner,
+}
+
+/// How an enemy's angle changes during a state. Angles are degrees clockwise, and a mirrored enemy mirrors them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turning {
+    /// The angle grows by `rate` in each tick.
+    Spin { rate: f32 },
+    /// The angle goes to `degrees`, starting and stopping gently.
+    To { degrees: f32, ticks: u32 },
+    /// The angle swings by `degrees` to each side of where it began, once in `period` ticks.
+    Swing { degrees: f32, period: f32 },
 }
 
 #[derive(Clone, Debug, PartialEq)]

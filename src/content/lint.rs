@@ -49,7 +49,7 @@ pub fn lint_sprite(sprite: &Sprite, users: &[&Enemy]) -> Vec<Warning> {
 }
 
 fn boxes_off_picture(list: BoxList, boxes: &[Hitbox], picture: Rect) -> impl Iterator<Item = Warning> {
-    let off = boxes.iter().enumerate().filter(move |(_, hitbox)| !Rect::from_xywh(hitbox.rect).overlaps(picture));
+    let off = boxes.iter().enumerate().filter(move |(_, hitbox)| !hitbox.shape().bounds().overlaps(picture));
     off.map(move |(index, hitbox)| Warning {
         list,
         index,

@@ -6,6 +6,7 @@ mod difficulty;
 mod enemy;
 mod field;
 mod knock;
+mod laser;
 mod lint;
 mod motion;
 mod passage;
@@ -19,17 +20,18 @@ pub use bullet::{Bat, BulletKind, PickupKind, ShapedClip};
 pub use clip::Clip;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{
-    Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow, Transition,
+    Attack, Boss, EffectName, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow, Transition, Turning,
 };
 pub use field::{FIELD, TICKS_PER_SECOND};
 use hitframe_core::collide::Shapes;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 pub use knock::Knock;
+pub use laser::{BeamGun, BeamKind, MAX_TRAIL_TICKS, TrailKind, Trigger};
 pub use lint::{BoxList, Warning, lint_sprite};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use rules::{Rules, Scoring, Stress};
-pub use ship::{Barrel, Blade, Bomb, Ship, Weapon};
+pub use ship::{Ammunition, Barrel, Blade, Bomb, Ship, Weapon};
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 
@@ -43,6 +45,7 @@ pub struct Content {
     /// The boxes of every frame of every bullet and pick-up.
     pub shapes: Shapes,
     pub bullets: Table<BulletKind>,
+    pub beams: Table<BeamKind>,
     pub pickups: Table<PickupKind>,
     pub patterns: Table<Pattern>,
     pub guns: Table<Gun>,

@@ -18,8 +18,9 @@ impl Content {
         let sprite = &self.sprites[ship.sprite];
         let boxes = sprite.animations[ship.level_flight().animation].frames[0].boxes_in_force(&sprite.boxes);
         let solid = boxes.iter().filter(|hitbox| hitbox.kind == BoxKind::Solid);
-        let hull =
-            solid.map(|hitbox| hitbox.placed(Placement::new(glam::Vec2::ZERO, sprite.scale))).reduce(Rect::union)?;
+        let hull = solid
+            .map(|hitbox| hitbox.placed(Placement::new(glam::Vec2::ZERO, sprite.scale)).rect())
+            .reduce(Rect::union)?;
         let size = (hull.size() / CELL).ceil().as_ivec2().clamp(IVec2::ONE, IVec2::splat(COLUMNS as i32));
         let moves_per_row = (ship.speed / stage.scroll).clamp(1.0, 256.0) as u32;
         let last_seen = ((stage.length() as f32 * stage.scroll + FIELD.max.y) / CELL) as usize;

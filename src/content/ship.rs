@@ -2,7 +2,7 @@
 
 use hitframe_core::sprite::{Animation, Id, Sprite};
 
-use super::{BulletKind, Clip, Knock};
+use super::{BeamKind, BulletKind, Clip, Knock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ship {
@@ -51,14 +51,23 @@ pub struct Weapon {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Barrel {
-    pub bullet: Id<BulletKind>,
+    pub fires: Ammunition,
     /// The point of the ship's frames from which the barrel fires.
     pub from: String,
     /// The heading of its shots, in degrees clockwise from up.
     pub direction: f32,
-    pub speed: f32,
-    /// The ticks from one shot to the next.
+    /// The fewest ticks from the start of one shot or beam to the next.
     pub every: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ammunition {
+    Bullet {
+        kind: Id<BulletKind>,
+        speed: f32,
+    },
+    /// The beam fades when the player lets go.
+    Beam(Id<BeamKind>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -18,7 +18,7 @@ pub fn is_in_subfolder(file: &str) -> bool {
 pub struct Catalog {
     definitions: BTreeMap<AssetKind, BTreeMap<String, String>>,
     references: BTreeMap<String, Vec<Name>>,
-    /// The files of bullets or effects that are not valid TOML, and so might define any name of their kind.
+    /// The files of bullets, beams or effects that are not valid TOML, and so might define any name of their kind.
     unparsed: Vec<(AssetKind, String)>,
 }
 

@@ -51,7 +51,7 @@ fn span(value: &Value, range: RangeInclusive<f32>) -> Span {
     value.tuple("[low, high]").map_or([1.0; 2], |ends| ends.map(|end| end.number(range.clone())))
 }
 
-fn color(value: &Value) -> Vec4 {
+pub fn color(value: &Value) -> Vec4 {
     let digits = value.text().unwrap_or("#ffffff").strip_prefix('#').unwrap_or_default();
     let rgba = match (u32::from_str_radix(digits, 16), digits.len()) {
         (Ok(rgb), 6) => rgb << 8 | 0xff,

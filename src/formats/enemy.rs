@@ -5,18 +5,24 @@ use hitframe_core::files::{Problem, unknown_name};
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
 use super::kind::AssetKind;
-use super::motion::motion;
+use super::motion::{motion, turning};
 use super::references::{Lookup, References};
-use super::rules::{POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
+use super::rules::{ANGLES, POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
 use crate::content::{
-    Attack, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow, Transition,
+    Attack, BeamGun, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow,
+    Transition, Trigger,
 };
 use crate::pattern::Pattern;
 
 const LAYERS: [(&str, Layer); 4] =
     [("ground", Layer::Ground), ("obstacle", Layer::Obstacle), ("air", Layer::Air), ("fire", Layer::Fire)];
-const FACINGS: [(&str, Facing); 4] =
-    [("down", Facing::Down), ("forward", Facing::Forward), ("ship", Facing::Ship), ("outward", Facing::Outward)];
+const FACINGS: [(&str, Facing); 5] = [
+    ("down", Facing::Down),
+    ("forward", Facing::Forward),
+    ("ship", Facing::Ship),
+    ("outward", Facing::Outward),
+    ("owner", Facing::Owner),
+];
 
 /// What one enemy's file assumes about another enemy. It is checked when all have been read.
 pub struct Assumption {
@@ -179,15 +185,19 @@ impl Reader<'_> {
         let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
         let showing =
             self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
+        let (beam_guns, guns): (Vec<_>, Vec<_>) =
+            fields.each("guns").map(|gun| gun.fields()).partition(|gun| gun.get("beam").is_some());
         State {
             animation: animation.unwrap_or_default(),
             boxes: self.sprite.zip(boxes).map(|(sprite, boxes)| boxes.id("override", &sprite.overrides)),
             motion: fields.get("move").map(|value| self.content.motions.add(&full_name, motion(&value))),
             facing: fields.choice_or_default("facing", &FACINGS),
+            turn: fields.get("turn").map(|value| turning(&value)),
             guns: (0..)
-                .zip(fields.each("guns"))
-                .map(|(index, gun)| self.gun(&format!("{full_name}/{index}"), &gun.fields(), showing))
+                .zip(&guns)
+                .map(|(index, gun)| self.gun(&format!("{full_name}/{index}"), gun, showing))
                 .collect(),
+            beam_guns: beam_guns.iter().map(|gun| self.beam_gun(gun, showing)).collect(),
             spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
             signals: self.signals(fields),
             shove: fields.get("shove").map(|shove| knock(&shove)),
@@ -200,16 +210,31 @@ impl Reader<'_> {
 
     fn gun(&mut self, name: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
         let pattern = self.refs.find(AssetKind::Pattern, &fields.need("pattern"), &self.content.patterns);
-        let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
         let gun = Gun {
             pattern: pattern.unwrap_or_default(),
             bullets: self.bullet_kinds(fields, pattern),
             from: fields.get("from").map(|point| point.point_name(showing)),
-            frame: fields.get("frame").map(|frame| frame.whole(0..=last_frame) as usize),
+            frame: firing_frame(fields, showing),
             mirrored: fields.flag("mirror"),
             on: difficulties(fields),
         };
         self.content.guns.add(name, gun)
+    }
+
+    fn beam_gun(&self, fields: &Fields, showing: Showing) -> BeamGun {
+        let timer = || Trigger::Timer {
+            after: fields.whole_or("after", 0, TICKS),
+            every: fields.get("every").map(|ticks| ticks.whole(1..=*TICKS.end())),
+        };
+        BeamGun {
+            beam: self.refs.id(AssetKind::Beam, &fields.need("beam"), &self.content.beams),
+            from: fields.get("from").map(|point| point.point_name(showing)),
+            trigger: firing_frame(fields, showing).map_or_else(timer, Trigger::Frame),
+            direction: fields.number_or("direction", 0.0, ANGLES),
+            aims: fields.flag("aim"),
+            mirrored: fields.flag("mirror"),
+            on: difficulties(fields),
+        }
     }
 
     /// The kind of each of the pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
@@ -288,6 +313,11 @@ impl Reader<'_> {
     }
 }
 
+fn firing_frame(gun: &Fields, showing: Showing) -> Option<usize> {
+    let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
+    gun.get("frame").map(|frame| frame.whole(0..=last_frame) as usize)
+}
+
 fn phase(fields: &Fields) -> f32 {
-    fields.number_or("phase", 0.0, -3600.0..=3600.0)
+    fields.number_or("phase", 0.0, ANGLES)
 }

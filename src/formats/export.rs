@@ -4,19 +4,24 @@ use hitframe_core::sprite::{Frame, Hitbox, Sprite, Table};
 use serde_json::{Map, Value, json};
 
 /// The JSON has the sprite file's own shape, with the defaults filled in. Each frame's `boxes` are those in force.
+/// `boxes_turn`, `angle` and `round` are written only where they are set.
 pub fn sprite_to_json(sprite: &Sprite) -> Value {
     let animations = object(&sprite.animations, |animation| {
         let frames: Vec<_> = animation.frames.iter().map(|each| frame(each, sprite)).collect();
         json!({ "play": animation.play.name(), "frames": frames })
     });
-    json!({
+    let mut json = json!({
         "format": 1,
         "image": sprite.image,
         "scale": number(sprite.scale),
         "boxes": boxes(&sprite.boxes),
         "overrides": object(&sprite.overrides, |list| boxes(list)),
         "animations": animations,
-    })
+    });
+    if sprite.boxes_turn {
+        json["boxes_turn"] = json!(true);
+    }
+    json
 }
 
 fn frame(frame: &Frame, sprite: &Sprite) -> Value {
@@ -32,6 +37,11 @@ fn frame(frame: &Frame, sprite: &Sprite) -> Value {
 fn boxes(list: &[Hitbox]) -> Value {
     let hitbox = |hitbox: &Hitbox| {
         let mut entry = json!({ "kind": hitbox.kind.name(), "rect": hitbox.rect.map(number) });
+        for (key, value) in [("angle", hitbox.angle), ("round", hitbox.round)] {
+            if value != 0.0 {
+                entry[key] = number(value);
+            }
+        }
         if let Some(name) = &hitbox.name {
             entry["name"] = json!(name);
         }

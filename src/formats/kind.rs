@@ -10,13 +10,14 @@ pub enum AssetKind {
     Pattern,
     Terrain,
     Bullet,
+    Beam,
     Enemy,
     Ship,
     Stage,
 }
 
 impl AssetKind {
-    pub(super) const ALL: [Self; 11] = [
+    pub(super) const ALL: [Self; 12] = [
         Self::Sprite,
         Self::Sound,
         Self::Music,
@@ -25,6 +26,7 @@ impl AssetKind {
         Self::Pattern,
         Self::Terrain,
         Self::Bullet,
+        Self::Beam,
         Self::Enemy,
         Self::Ship,
         Self::Stage,
@@ -41,6 +43,7 @@ impl AssetKind {
             Self::Pattern => "patterns",
             Self::Terrain => "terrain",
             Self::Bullet => "bullets",
+            Self::Beam => "beams",
             Self::Enemy => "enemies",
             Self::Ship => "ships",
             Self::Stage => "stages",
@@ -58,6 +61,7 @@ impl AssetKind {
             Self::Pattern => "pattern",
             Self::Terrain => "terrain",
             Self::Bullet => "bullet",
+            Self::Beam => "beam",
             Self::Enemy => "enemy",
             Self::Ship => "ship",
             Self::Stage => "stage",
@@ -74,7 +78,7 @@ impl AssetKind {
 
     /// Whether an asset folder may lack this kind's folder.
     pub(super) fn is_optional(self) -> bool {
-        matches!(self, Self::Sound | Self::Music | Self::Terrain)
+        matches!(self, Self::Sound | Self::Music | Self::Terrain | Self::Beam)
     }
 
     /// Whether the rules depend on this kind, so that a replay carries its files.

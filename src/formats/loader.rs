@@ -14,6 +14,7 @@ use super::effects::read_effect;
 use super::enemy::read_enemy;
 use super::file::{Images, read_text};
 use super::kind::AssetKind;
+use super::lasers::read_beam;
 use super::listing::stem;
 use super::references::References;
 use super::rulebook::Rulebook;
@@ -105,8 +106,10 @@ impl<'a> Loader<'a> {
         let has_bullets =
             self.read_entries(AssetKind::Bullet, &mut bullets, |entry, refs| read_bullet(entry, content, refs));
         content.bullets = bullets;
+        content.beams = self.name_by_key(AssetKind::Beam);
+        let has_beams = self.read_entries(AssetKind::Beam, &mut content.beams, |entry, _| read_beam(entry));
         let has_pickups = self.read_toml("pickups.toml", |file, refs| read_pickups(file, content, refs));
-        if !has_bullets || !has_pickups {
+        if !has_bullets || !has_beams || !has_pickups {
             // Every use of the missing names would be reported, and would bury the one real problem.
             return;
         }

@@ -7,6 +7,7 @@ use toml_edit::{Array, ArrayOfTables, Decor, Item, Key, RawString, Table, TableL
 pub enum Tree {
     Text(String),
     Number(f32),
+    Flag(bool),
     Tuple(Vec<f32>),
     /// A list, whose items keep their comments when they move.
     List {
@@ -40,6 +41,7 @@ impl Tree {
         match self {
             Self::Text(text) => text.into(),
             Self::Number(number) => spell(*number).into(),
+            Self::Flag(flag) => (*flag).into(),
             Self::Tuple(numbers) => numbers.iter().copied().map(spell).collect::<Array>().into(),
             Self::List { items, section: true } => {
                 items.iter().filter_map(|item| item.to_item().into_table().ok()).collect::<ArrayOfTables>().into()

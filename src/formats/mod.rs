@@ -12,6 +12,7 @@ mod enemy;
 mod export;
 mod file;
 mod kind;
+mod lasers;
 mod listing;
 mod loader;
 #[cfg(feature = "play")]

@@ -1,10 +1,10 @@
-//! Reads the `move` of an enemy's state, or one of a stage's `moves`.
+//! Reads the `move` and the `turn` of an enemy's state, or one of a stage's `moves`.
 
 use glam::vec2;
 use hitframe_core::files::document::Value;
 
-use super::rules::{SPEEDS, TICKS};
-use crate::content::{Motion, Path};
+use super::rules::{ANGLES, SPEEDS, TICKS, TURN_RATES};
+use crate::content::{Motion, Path, Turning};
 
 /// Each kind of motion has one key that no other has, which tells them apart.
 pub fn motion(value: &Value) -> Motion {
@@ -39,5 +39,20 @@ pub fn motion(value: &Value) -> Motion {
     } else {
         fields.refuse("a move needs one of `path`, `chase`, `glide`, `drift`, `sway`, `orbit`, `lunge` and `stalk`");
         Motion::Drift { velocity: vec2(0.0, 0.0), ease: 1.0 }
+    }
+}
+
+/// Reads a state's `turn`.
+pub fn turning(value: &Value) -> Turning {
+    let fields = value.fields();
+    if let Some(rate) = fields.get("rate") {
+        Turning::Spin { rate: rate.number(TURN_RATES) }
+    } else if let Some(degrees) = fields.get("to") {
+        Turning::To { degrees: degrees.number(ANGLES), ticks: fields.need("ticks").whole(1..=*TICKS.end()) }
+    } else if let Some(degrees) = fields.get("swing") {
+        Turning::Swing { degrees: degrees.number(ANGLES), period: fields.need("period").number(2.0..=1e6) }
+    } else {
+        value.refuse("`turn` needs `rate`, or `to` and `ticks`, or `swing` and `period`");
+        Turning::Spin { rate: 0.0 }
     }
 }

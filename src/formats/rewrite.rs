@@ -99,6 +99,7 @@ fn sprite(sprite: &Sprite) -> Tree {
         entry("format", Tree::Number(1.0), false),
         entry("image", Tree::Text(sprite.image.clone()), false),
         entry("scale", Tree::Number(sprite.scale), sprite.scale == 1.0),
+        entry("boxes_turn", Tree::Flag(sprite.boxes_turn), !sprite.boxes_turn),
         entry("boxes", boxes(&sprite.boxes), sprite.boxes.is_empty()),
         entry("overrides", named(&sprite.overrides, true, |list| boxes(list)), sprite.overrides.items().is_empty()),
         entry("animations", animations, false),
@@ -123,6 +124,8 @@ fn boxes(list: &[Hitbox]) -> Tree {
         let mut entries = vec![
             entry("kind", Tree::Text(hitbox.kind.name().to_owned()), false),
             entry("rect", Tree::Tuple(hitbox.rect.into()), false),
+            entry("round", Tree::Number(hitbox.round), hitbox.round == 0.0),
+            entry("angle", Tree::Number(hitbox.angle), hitbox.angle == 0.0),
         ];
         entries.extend(hitbox.name.clone().map(|name| entry("name", Tree::Text(name), false)));
         entries.push(entry("damage", Tree::Number(hitbox.damage), hitbox.damage == 1.0));

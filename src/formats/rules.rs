@@ -12,6 +12,10 @@ pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
 pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
 /// The limits on a speed, in units per tick.
 pub const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
+/// The limits on an angle, in degrees.
+pub const ANGLES: RangeInclusive<f32> = -3600.0..=3600.0;
+/// The limits on how fast a thing turns, in degrees per tick.
+pub const TURN_RATES: RangeInclusive<f32> = -180.0..=180.0;
 const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
 
 pub fn seconds_as_ticks(seconds: &Value) -> u32 {

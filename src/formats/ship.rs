@@ -6,7 +6,7 @@ use hitframe_core::sprite::Sprite;
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
 use super::rules::{SPEEDS, TICKS, knock};
-use crate::content::{Barrel, Blade, Bomb, Content, Ship, Weapon};
+use crate::content::{Ammunition, Barrel, Blade, Bomb, Content, Ship, Weapon};
 
 pub fn read_ship(file: &Fields, content: &Content, refs: &References) -> Ship {
     let (id, sprite) = refs.sprite(&file.need("sprite"), &content.sprites).unzip();
@@ -47,11 +47,15 @@ fn blade(fields: &Fields, content: &Content, refs: &References) -> Blade {
 
 fn barrel(fields: &Fields, sprite: Option<&Sprite>, content: &Content, refs: &References) -> Barrel {
     let animations = sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
-    Barrel {
-        bullet: refs.id(AssetKind::Bullet, &fields.need("bullet"), &content.bullets),
-        from: fields.need("from").point_name(animations.map(|(_, name, animation)| (name, animation))),
-        direction: fields.number_or("direction", 0.0, -360.0..=360.0),
-        speed: fields.need("speed").number(SPEEDS),
-        every: fields.need("every").whole(1..=*TICKS.end()),
+    let from = fields.need("from").point_name(animations.map(|(_, name, animation)| (name, animation)));
+    let direction = fields.number_or("direction", 0.0, -360.0..=360.0);
+    if let Some(beam) = fields.get("beam") {
+        let fires = Ammunition::Beam(refs.id(AssetKind::Beam, &beam, &content.beams));
+        return Barrel { fires, from, direction, every: fields.whole_or("every", 1, 1..=*TICKS.end()) };
     }
+    let fires = Ammunition::Bullet {
+        kind: refs.id(AssetKind::Bullet, &fields.need("bullet"), &content.bullets),
+        speed: fields.need("speed").number(SPEEDS),
+    };
+    Barrel { fires, from, direction, every: fields.need("every").whole(1..=*TICKS.end()) }
 }

@@ -12,6 +12,6 @@ mod window;
 pub use atlas::{Atlas, Cutout, Region};
 #[cfg(feature = "editor")]
 pub use egui_layer::{EguiFrame, EguiLayer};
-pub use list::{DrawList, Instance};
+pub use list::{DrawList, Edge, Instance};
 pub use offscreen::Offscreen;
 pub use window::{TopLayer, WindowTarget};

@@ -121,10 +121,10 @@ fn draw_example_enemy(canvas: &mut Canvas, at: Vec2, ticks: u32) {
     let (animation, age) = timeline[ticks as usize % timeline.len()];
     for side in [-1.0, 1.0] {
         let pose = Pose::new(content, Clip { sprite: enemy.sprite, animation }, age, at + Vec2::X * side * 70.0, None);
-        canvas.frame(pose.clip, pose.frame_index, pose.placement, Vec2::X, palette::WHITE);
+        canvas.frame(pose.clip, pose.frame_index, pose.placement, palette::WHITE);
         if side > 0.0 {
             for hitbox in pose.boxes {
-                canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement));
+                canvas.draw_box(hitbox.kind, pose.place(hitbox));
             }
         }
     }

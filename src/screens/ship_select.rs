@@ -1,13 +1,13 @@
 //! The screen on which the ship and the difficulty are chosen.
 
 use glam::{Vec2, vec2};
-use hitframe_core::geom::{Rect, heading};
+use hitframe_core::geom::{Rect, RoundedRect, heading};
 
 use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, capitalised, cycle, draw_page};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
-use crate::content::{Content, Difficulty, Ship};
+use crate::content::{Ammunition, Content, Difficulty, Ship};
 use crate::sim::Setup;
-use crate::view::{Art, Canvas, TextStyle, palette};
+use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
 const DIFFICULTY_NOTES: [&str; 4] = [
     "Few bullets, and slow. Learn to read the armour.",
@@ -104,11 +104,19 @@ fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
     let time = ticks / 3.0;
     let frame = &sprite.animations[ship.level_flight().animation].frames[0];
     for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
-        let kind = &content.bullets[barrel.bullet];
         let direction = heading(barrel.direction);
         let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
+        let (kind, speed) = match barrel.fires {
+            Ammunition::Bullet { kind, speed } => (&content.bullets[kind], speed),
+            Ammunition::Beam(kind) => {
+                let kind = &content.beams[kind];
+                let tip = muzzle + direction * kind.length.min(muzzle.y - top - 20.0 - kind.width);
+                canvas.draw_beam(RoundedRect::capsule(muzzle, tip, kind.width / 2.0), Paint::new(kind.color), 0.8);
+                continue;
+            }
+        };
         for age in (0..16).map(|shot| time % barrel.every as f32 + (shot * barrel.every) as f32) {
-            let place = muzzle + direction * barrel.speed * age;
+            let place = muzzle + direction * speed * age;
             let to_edge = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
             let rotation = if kind.turns { direction.perp() } else { Vec2::X };
             canvas.transformed(

@@ -1,7 +1,7 @@
 //! The "what hit me" screen. It replays the last seconds before a death slowly, and ends on the two boxes that met.
 
 use glam::{Vec2, vec2};
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{Rect, RoundedRect};
 
 use super::death::Death;
 use super::menu::draw_hint;
@@ -23,8 +23,8 @@ const ZOOM: f32 = 3.0;
 /// The two boxes that met, and what the harmful one belonged to.
 #[derive(Clone, Copy)]
 struct FatalHit {
-    ship: Rect,
-    threat: Rect,
+    ship: RoundedRect,
+    threat: RoundedRect,
     cause: Cause,
 }
 
@@ -108,9 +108,10 @@ impl WhatHitMe {
                 palette::WHITE.faded(0.7),
             );
         }
-        for (kind, rect) in [(cause.box_kind(), threat), (cause.ship_box_kind(), ship)] {
-            canvas.outline(rect.inflated(Vec2::splat(1.0)), palette::WHITE);
-            canvas.draw_box(kind, rect);
+        for (kind, shape) in [(cause.box_kind(), threat), (cause.ship_box_kind(), ship)] {
+            let around = if shape.is_plain() { shape.rect().inflated(Vec2::ONE).into() } else { shape.inflated(1.0) };
+            canvas.outline_shape(around, palette::WHITE);
+            canvas.draw_box(kind, shape);
         }
     }
 
@@ -123,10 +124,9 @@ impl WhatHitMe {
             .ship_pose(content, self.world.ticks())
             .and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
         let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
-        let size = |rect: Rect| format!("{:.0} x {:.0}", rect.size().x, rect.size().y);
         let lines = [
-            (own_kind, format!("Your {name}: {} box, {}", own_kind.name(), size(ship))),
-            (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), size(threat))),
+            (own_kind, format!("Your {name}: {} box, {}", own_kind.name(), describe_size(ship))),
+            (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), describe_size(threat))),
         ];
         canvas.panel(Rect::from_xywh([10.0, 520.0, 460.0, 84.0]));
         for ((kind, text), y) in lines.into_iter().zip([556.0, 580.0]) {
@@ -134,6 +134,15 @@ impl WhatHitMe {
             canvas.fill(Rect::around(vec2(40.0, y - 5.0), Vec2::splat(11.0)), color);
             canvas.text(&text, vec2(54.0, y), TextStyle::small(1.15).max_width(396.0));
         }
+    }
+}
+
+fn describe_size(shape: RoundedRect) -> String {
+    let size = shape.rect().size();
+    if shape.radius() * 2.0 >= size.max_element() - 0.01 {
+        format!("round, {:.0} across", size.x)
+    } else {
+        format!("{:.0} x {:.0}", size.x, size.y)
     }
 }
 

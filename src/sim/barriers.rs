@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use hitframe_core::collide::{Obstacles, PlacedMask};
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{Rect, RoundedRect};
 
 use crate::content::{FIELD, Layer};
 
@@ -26,6 +26,20 @@ impl<I: Iterator<Item = Rect> + Clone> Obstacles for Each<I> {
     fn near(&self, _: Rect, visit: &mut dyn FnMut(Rect)) {
         self.0.clone().for_each(visit);
     }
+}
+
+/// When a shape of any form first touches an obstacle as it goes by `step`, from 0 to 1, and which. Of several at once,
+/// it is the one nearest to the shape's middle.
+pub(super) fn first_touch(shape: RoundedRect, step: Vec2, obstacles: &impl Obstacles) -> Option<(f32, Rect)> {
+    let mut first: Option<((f64, f32), Rect)> = None;
+    obstacles.near(shape.bounds().swept(step), &mut |obstacle| {
+        let Some(time) = shape.time_of_contact(step, obstacle.into()) else { return };
+        let order = (time, obstacle.center().distance_squared(shape.center() + step * time as f32));
+        if first.is_none_or(|(earliest, _)| order < earliest) {
+            first = Some((order, obstacle));
+        }
+    });
+    first.map(|((time, _), obstacle)| (time as f32, obstacle))
 }
 
 /// All that blocks a ship.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Pool, World};
+use super::{Lasers, Player, Pool, World};
 
 /// Mixes in a word at a time. Its high bits depend on every bit of every word.
 struct Digest(u64);
@@ -19,6 +19,15 @@ impl Digest {
 
     fn add_place(&mut self, place: Vec2) {
         self.add([u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits())]);
+    }
+
+    fn add_lasers(&mut self, lasers: &Lasers) {
+        for beam in lasers.beams() {
+            self.add_place(beam.tip());
+        }
+        for trail in lasers.trails() {
+            self.add([trail.places().len() as u64]);
+        }
     }
 
     fn add_pool<K>(&mut self, pool: &Pool<K>) {
@@ -55,6 +64,9 @@ impl World {
         }
         digest.add_pool(self.bullets());
         digest.add_pool(self.pickups());
+        for lasers in self.players().iter().map(Player::lasers).chain([self.lasers()]) {
+            digest.add_lasers(lasers);
+        }
         digest.0
     }
 }

@@ -1,10 +1,10 @@
 //! What the rules tell the view and the sound.
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Id};
 
-use crate::content::{BulletKind, Content, EffectName, Enemy, PickupKind, State};
+use crate::content::{BeamKind, BulletKind, Content, EffectName, Enemy, PickupKind, State};
 use crate::pattern::{Pattern, Runaway};
 
 /// Something that happened in the last tick, for whoever shows or sounds it.
@@ -14,6 +14,14 @@ pub enum Event {
         at: Vec2,
     },
     EnemyFired {
+        at: Vec2,
+    },
+    /// A beam has begun its warning.
+    BeamWarned {
+        at: Vec2,
+    },
+    /// A beam has begun to do harm.
+    BeamLit {
         at: Vec2,
     },
     Hit {
@@ -68,8 +76,8 @@ pub enum Event {
     },
     /// A ship was hit. These are the two boxes that met.
     Struck {
-        ship: Rect,
-        threat: Rect,
+        ship: RoundedRect,
+        threat: RoundedRect,
         cause: Cause,
     },
     ShipLost {
@@ -91,6 +99,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     Bullet(Id<BulletKind>),
+    Beam(Id<BeamKind>),
+    /// The trail of a bullet of this kind.
+    Trail(Id<BulletKind>),
     /// An enemy's `attack` box, by its index among those in force.
     Body {
         enemy: Id<Enemy>,
@@ -117,6 +128,8 @@ impl Cause {
     pub fn describe(self, content: &Content) -> String {
         match self {
             Self::Bullet(kind) => format!("bullet '{}'", content.bullets.name(kind)),
+            Self::Beam(kind) => format!("beam '{}'", content.beams.name(kind)),
+            Self::Trail(kind) => format!("trail of '{}'", content.bullets.name(kind)),
             Self::Body { enemy: id, state, frame, index } => {
                 let (enemy, state) = (&content.enemies[id], &content.enemies[id].states[state]);
                 let sprite = &content.sprites[enemy.sprite];

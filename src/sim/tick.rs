@@ -1,11 +1,13 @@
 //! What every part of the rules is given for one tick.
 
+use hitframe_core::sprite::Id;
+
 use super::random::Random;
 use super::rules_version::Corrections;
 use super::{Event, Tally};
-use crate::content::{Content, Difficulty};
+use crate::content::{BulletKind, Content, Difficulty};
 
-/// The most live bullets of both sides. Further shots are dropped, and counted.
+/// The most live bullets of both sides, by their [`BulletKind::weight`]. Further shots are dropped, and counted.
 pub const MAX_BULLETS: usize = 250_000;
 
 pub(super) struct Tick<'a> {
@@ -26,12 +28,12 @@ pub(super) struct Tick<'a> {
 
 impl Tick<'_> {
     /// Counts one more bullet, if it fits. One that does not fit counts as dropped.
-    pub fn admit_bullet(&mut self) -> bool {
+    pub fn admit_bullet(&mut self, kind: Id<BulletKind>) -> bool {
         if self.live_bullets >= MAX_BULLETS {
             self.tally.dropped_shots += 1;
             return false;
         }
-        self.live_bullets += 1;
+        self.live_bullets += self.content.bullets[kind].weight();
         true
     }
 }

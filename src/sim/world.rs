@@ -12,7 +12,9 @@ use super::ship_positions::ShipPositions;
 use super::stage::StageState;
 use super::stage_flow::{end_boss_attacks, run_stage};
 use super::tick::Tick;
-use super::{Controls, Enemies, Event, Player, Pool, RulesVersion, Schedule, Setup, SetupError, Tally, TerrainState};
+use super::{
+    Controls, Enemies, Event, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError, Tally, TerrainState,
+};
 use crate::content::{Brick, BulletKind, Content, Difficulty, PickupKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +121,7 @@ impl World {
         if run_stage(tick, stage, players, enemies, bullets, pickups) {
             *outcome = Some(Outcome::Cleared);
         }
-        tick.live_bullets = count_shots(players) + bullets.count_with_waiting();
+        tick.live_bullets = players.iter().map(|player| player.shots.weight()).sum::<usize>() + bullets.weight(content);
         let ships: ShipPositions = players.iter().map(Player::at).collect();
         bullets.advance(tick, &ships);
         done(Phase::Bullets);
@@ -137,6 +139,7 @@ impl World {
             }
         }
         bullets.meet_walls(tick, stage.walls(content), &hits::exposed_ships(tick, players));
+        bullets.follow_trails();
         let present = players.iter().filter(|player| player.is_on_field()).map(Player::at).collect();
         pickups.advance(content, &present, stage.schedule().outro() > 0);
         done(Phase::Bullets);
@@ -156,7 +159,8 @@ impl World {
 
     /// Nothing is removed before the end of the tick (rule 13).
     fn remove_finished(&mut self) {
-        self.tally.peak_bullets = self.tally.peak_bullets.max(count_shots(&self.players) + self.bullets().len());
+        let shots: usize = self.players.iter().map(|player| player.shots().len()).sum();
+        self.tally.peak_bullets = self.tally.peak_bullets.max(shots + self.bullets().len());
         for player in &mut self.players {
             player.shots.remove_finished(&self.content);
         }
@@ -264,6 +268,11 @@ impl World {
         self.bullets.pool()
     }
 
+    /// The enemies' lasers.
+    pub fn lasers(&self) -> &Lasers {
+        self.bullets.lasers()
+    }
+
     pub fn pickups(&self) -> &Pool<PickupKind> {
         self.pickups.pool()
     }
@@ -295,8 +304,4 @@ impl World {
     pub fn brick_in(&self, cell: Rect) -> Option<Brick> {
         self.stage.brick_in(&self.content, cell)
     }
-}
-
-fn count_shots(players: &[Player]) -> usize {
-    players.iter().map(|player| player.shots().len()).sum()
 }

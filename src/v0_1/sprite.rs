@@ -249,15 +249,20 @@ fn by_name<T: Copy>(names: &[(&str, T)], name: &str) -> Option<T> {
     names.iter().find(|(known, _)| *known == name).map(|&(_, variant)| variant)
 }
 
-/// A kind of box that the first release lacks shows as a `Sensor`, which does nothing by itself.
+/// A kind of box that the first release lacks shows as a `Sensor`, which does nothing by itself. A turned or round box
+/// shows as its bounds.
 fn boxes_from_core(boxes: &[core::Hitbox]) -> Vec<Hitbox> {
     let convert = |hitbox: &core::Hitbox| Hitbox {
         kind: by_name(&BoxKind::NAMES, hitbox.kind.name()).unwrap_or(BoxKind::Sensor),
-        rect: hitbox.rect,
+        rect: if hitbox.angle == 0.0 { hitbox.rect } else { xywh(hitbox.shape().bounds()) },
         name: hitbox.name.clone(),
         damage: hitbox.damage,
     };
     boxes.iter().map(convert).collect()
+}
+
+fn xywh(rect: Rect) -> [f32; 4] {
+    [rect.min.x, rect.min.y, rect.size().x, rect.size().y]
 }
 
 fn boxes_to_core(boxes: &[Hitbox]) -> Vec<core::Hitbox> {

@@ -1,17 +1,17 @@
 //! The F1 overlay: every box in force, from the same poses and pools that collide.
 
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::BoxKind;
 
 use super::Canvas;
 use super::terrain::TerrainView;
-use crate::sim::World;
+use crate::sim::{BeamPhase, Player, Trail, World};
 
 impl Canvas<'_> {
-    pub fn draw_box(&mut self, kind: BoxKind, rect: Rect) {
+    pub fn draw_box(&mut self, kind: BoxKind, shape: RoundedRect) {
         let color = self.options.color_of(kind);
-        self.fill(rect, color.faded(if kind == BoxKind::Sensor { 0.04 } else { 0.13 }));
-        self.outline(rect, color);
+        self.fill_shape(shape, color.faded(if kind == BoxKind::Sensor { 0.04 } else { 0.13 }));
+        self.outline_shape(shape, color);
     }
 }
 
@@ -26,14 +26,20 @@ pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
     });
     for pose in enemies.chain(players.flatten()) {
         for hitbox in pose.boxes {
-            canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement));
+            canvas.draw_box(hitbox.kind, pose.place(hitbox));
         }
     }
-    for rect in world.pickups().world_boxes(content) {
-        canvas.draw_box(BoxKind::Sensor, rect);
+    for shape in world.pickups().world_boxes(content) {
+        canvas.draw_box(BoxKind::Sensor, shape);
     }
     let shots = world.players().iter().flat_map(|player| player.shots().world_boxes(content));
-    for rect in shots.chain(world.bullets().world_boxes(content)) {
-        canvas.draw_box(BoxKind::Attack, rect);
+    for shape in shots.chain(world.bullets().world_boxes(content)) {
+        canvas.draw_box(BoxKind::Attack, shape);
+    }
+    for lasers in world.players().iter().map(Player::lasers).chain([world.lasers()]) {
+        let burning = lasers.beams().filter(|beam| beam.phase(content) == BeamPhase::Burning);
+        for shape in burning.map(|beam| beam.shape(content)).chain(lasers.trails().flat_map(Trail::capsules)) {
+            canvas.draw_box(BoxKind::Attack, shape);
+        }
     }
 }

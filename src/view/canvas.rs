@@ -1,12 +1,12 @@
 //! Draws in field units onto a target of any size. The field is as large as fits, in the middle.
 
 use glam::{UVec2, Vec2, vec2};
-use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::geom::{Placement, Rect, RoundedRect};
 use hitframe_core::sprite::Frame;
 
 use super::{Art, DrawOptions, Paint, palette};
 use crate::content::{Clip, FIELD};
-use crate::render::{DrawList, Instance, Region};
+use crate::render::{DrawList, Edge, Instance, Region};
 
 /// Tiles are at least this many units apart, so that a tiny one cannot ask for millions of sprites.
 const MIN_TILE_SIZE: f32 = 8.0;
@@ -130,9 +130,9 @@ impl<'a> Canvas<'a> {
         self.list.instances.push(Instance { corner, across, down, ..*sprite });
     }
 
-    pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, rotation: Vec2, paint: Paint) {
+    pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, paint: Paint) {
         if let Some(stamp) = self.stamp(clip, index, placement.scale, paint) {
-            self.put(&stamp, placement.at, rotation);
+            self.put(&stamp, placement.at, placement.rotation);
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Canvas<'a> {
         let content = self.art.content();
         let index = content.animation(clip).index_at(age);
         let scale = size * content.sprites[clip.sprite].scale;
-        self.frame(clip, index, Placement::new(at, 1.0).with_scale(scale), rotation, paint);
+        self.frame(clip, index, Placement::new(at, 1.0).with_scale(scale).with_rotation(rotation), paint);
     }
 
     pub fn sprite(&mut self, clip: Clip, age: u32, at: Vec2, paint: Paint) {
@@ -182,10 +182,38 @@ impl<'a> Canvas<'a> {
         self.fill_pixels(Rect { min: self.to_pixels(area.min), max: self.to_pixels(area.max) }, paint);
     }
 
-    /// Draws a line of whole pixels just inside the area. It is about a unit wide, and never less than one pixel.
+    pub fn fill_shape(&mut self, shape: RoundedRect, paint: Paint) {
+        self.shape(shape, Edge::Filled, paint);
+    }
+
+    /// Fills a shape, and lets its colour fade away over `reach` units around it.
+    pub fn glow(&mut self, shape: RoundedRect, reach: f32, paint: Paint) {
+        self.shape(shape, Edge::Blur(reach * self.zoom), paint);
+    }
+
+    /// Draws a line just inside a shape of any form, as wide as that of [`Self::outline`].
+    pub fn outline_shape(&mut self, shape: RoundedRect, paint: Paint) {
+        if shape.is_plain() {
+            self.outline(shape.rect(), paint);
+        } else {
+            self.shape(shape, Edge::Stroke(self.line_width()), paint);
+        }
+    }
+
+    fn shape(&mut self, shape: RoundedRect, edge: Edge, paint: Paint) {
+        let in_pixels = Placement::new(self.to_pixels(Vec2::ZERO), self.zoom).rounded_rect(shape);
+        self.list.instances.push(Instance::shape(in_pixels, edge, paint.bytes()));
+    }
+
+    /// The width of an outline in pixels. It is about a unit, and never less than one pixel.
+    fn line_width(&self) -> f32 {
+        self.zoom.round().clamp(1.0, 3.0)
+    }
+
+    /// Draws a line of whole pixels just inside the area.
     pub fn outline(&mut self, area: Rect, paint: Paint) {
         let outer = Rect { min: self.to_pixels(area.min).round(), max: self.to_pixels(area.max).round() };
-        let inner = outer.inflated(-Vec2::splat(self.zoom.round().clamp(1.0, 3.0)).min(outer.size() / 2.0));
+        let inner = outer.inflated(-Vec2::splat(self.line_width()).min(outer.size() / 2.0));
         let bars = [
             (outer.min, vec2(outer.max.x, inner.min.y)),
             (vec2(outer.min.x, inner.max.y), outer.max),

@@ -1,7 +1,7 @@
 //! Draws the things on the field: enemies, ships, bullets and pick-ups.
 
 use glam::{Vec2, vec2};
-use hitframe_core::geom::{Rect, heading};
+use hitframe_core::geom::{Rect, heading, rotation_of};
 use hitframe_core::sprite::BoxKind;
 
 use super::canvas::Stamp;
@@ -55,12 +55,18 @@ impl<'a> FieldView<'a> {
             .rev()
             .filter(is_on_layer(true))
             .chain(self.world.enemies().iter().filter(is_on_layer(false)));
-        actors.map(move |(handle, actor)| (handle, actor, self.lagging(actor.pose(self.content), actor.step())))
+        actors.map(move |(handle, actor)| (handle, actor, self.actor_pose(actor)))
+    }
+
+    fn actor_pose(self, actor: &Actor) -> Pose<'a> {
+        let pose = self.lagging(actor.pose(self.content), actor.step());
+        let rotation = rotation_of(-actor.turn() * self.lag).rotate(pose.placement.rotation);
+        Pose { placement: pose.placement.with_rotation(rotation), ..pose }
     }
 
     pub fn draw_actors(self, canvas: &mut Canvas, layer: Layer) {
         for (_, actor, pose) in self.actors_on(layer) {
-            self.draw_pose(canvas, pose, actor.rotation(), palette::WHITE);
+            self.draw_pose(canvas, pose, palette::WHITE);
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
             let since_hit = actor.last_damaged().map_or(u32::MAX, |tick| self.world.ticks() - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {
@@ -68,30 +74,29 @@ impl<'a> FieldView<'a> {
                     .faded(strength * (0.25 + 0.75 * canvas.options.flash))
                     .flashed(Paint::rgb(0xffe8c0), 0.1)
                     .blended(Blend::Additive);
-                self.draw_pose(canvas, pose, actor.rotation(), glow);
+                self.draw_pose(canvas, pose, glow);
             }
         }
     }
 
     pub fn draw_shadows(self, canvas: &mut Canvas) {
         let enemies = self.world.enemies();
-        let mut shadow = |pose: Pose, rotation: Vec2, from_root: Vec2| {
+        let mut shadow = |pose: Pose, from_root: Vec2| {
             // A part's shadow shrinks toward its owner's, so that they stay joined.
             let at = pose.placement.at - from_root * (1.0 - SHADOW_SIZE) + SHADOW_OFFSET;
             let placement = pose.placement.with_at(at).with_scale(pose.placement.scale * SHADOW_SIZE);
             self.draw_pose(
                 canvas,
                 Pose { placement, ..pose },
-                rotation,
                 palette::WHITE.faded(SHADOW_OPACITY).flashed(SHADOW, 1.0),
             );
         };
         for (handle, actor, pose) in self.actors_on(Layer::Air) {
             let root = enemies.with_owners(handle).last().unwrap_or(handle);
-            shadow(pose, actor.rotation(), actor.at() - enemies[root].at());
+            shadow(pose, actor.at() - enemies[root].at());
         }
         for pose in self.world.players().iter().filter_map(|player| self.ship_pose(player)) {
-            shadow(pose, Vec2::X, Vec2::ZERO);
+            shadow(pose, Vec2::ZERO);
         }
     }
 
@@ -101,7 +106,7 @@ impl<'a> FieldView<'a> {
         for (index, item) in pool.items().iter().enumerate() {
             let kind = &self.content.bullets[item.kind()];
             let step = pool.moves().step(index);
-            let rotation = if kind.turns { step.normalize_or(Vec2::Y).perp() } else { Vec2::X };
+            let rotation = if kind.turns { pool.moves().rotation(index) } else { Vec2::X };
             let at = pool.moves().end(index) - step * self.lag;
             let pose = || Pose::new(self.content, kind.shaped_clip.clip, item.age(), at, None);
             let cached = &mut cache[(item.kind().index() * 101 + item.age() as usize) % STAMP_CACHE_SIZE];
@@ -110,7 +115,10 @@ impl<'a> FieldView<'a> {
             }
             match cached {
                 Some((_, stamp)) => canvas.put(stamp, at, rotation),
-                None => self.draw_pose(canvas, pose(), rotation, paint),
+                None => {
+                    let pose = pose();
+                    self.draw_pose(canvas, Pose { placement: pose.placement.with_rotation(rotation), ..pose }, paint);
+                }
             }
         }
     }
@@ -121,14 +129,14 @@ impl<'a> FieldView<'a> {
             let at = pool.moves().end(index) - pool.moves().step(index) * self.lag;
             let pose =
                 Pose::new(self.content, self.content.pickups[item.kind()].shaped_clip.clip, item.age(), at, None);
-            self.draw_pose(canvas, pose, Vec2::X, palette::WHITE);
+            self.draw_pose(canvas, pose, palette::WHITE);
         }
     }
 
     pub fn draw_bomb(self, canvas: &mut Canvas, player: &Player) {
         if let Some(blast) = player.blast_pose(self.content) {
             let glare = palette::WHITE.faded(0.3 + 0.7 * canvas.options.flash);
-            self.draw_pose(canvas, blast, Vec2::X, glare.blended(Blend::Additive));
+            self.draw_pose(canvas, blast, glare.blended(Blend::Additive));
         }
     }
 
@@ -137,10 +145,10 @@ impl<'a> FieldView<'a> {
         let Some(pose) = self.ship_pose(player) else { return };
         if let Some(blade) = player.blade_pose(self.content) {
             let blade = self.lagging(blade, player.step());
-            self.draw_pose(canvas, blade, Vec2::X, palette::WHITE.blended(Blend::Additive));
+            self.draw_pose(canvas, blade, palette::WHITE.blended(Blend::Additive));
         }
         let redness = if matches!(player.status(), Status::Struck(_)) { 0.8 } else { 0.0 };
-        self.draw_pose(canvas, pose, Vec2::X, palette::WHITE.flashed(palette::RED, redness));
+        self.draw_pose(canvas, pose, palette::WHITE.flashed(palette::RED, redness));
         self.draw_ship_markers(canvas, player, pose);
     }
 
@@ -170,14 +178,14 @@ impl<'a> FieldView<'a> {
     }
 
     /// Draws a pose's picture, or its boxes if the current assets no longer have that picture.
-    fn draw_pose(self, canvas: &mut Canvas, pose: Pose, rotation: Vec2, paint: Paint) {
+    fn draw_pose(self, canvas: &mut Canvas, pose: Pose, paint: Paint) {
         if self.remap.clip(pose.clip).is_none() && paint.is_plain() {
             for hitbox in pose.boxes {
-                canvas.draw_box(hitbox.kind, hitbox.placed(pose.placement));
+                canvas.draw_box(hitbox.kind, pose.place(hitbox));
             }
         }
         if let Some(stamp) = self.stamp(canvas, pose, paint) {
-            canvas.put(&stamp, pose.placement.at, rotation);
+            canvas.put(&stamp, pose.placement.at, pose.placement.rotation);
         }
     }
 

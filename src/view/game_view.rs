@@ -1,7 +1,7 @@
 //! One game as the player sees it: the effects that linger after their events, and the order in which all is drawn.
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Id};
 
 use super::announcements::Announcements;
@@ -30,7 +30,7 @@ pub struct GameView {
     announcements: Announcements,
     gauge: BossGauge,
     /// The ship's box and the one that struck it, until the ship flies again.
-    fatal_boxes: Option<[(BoxKind, Rect); 2]>,
+    fatal_boxes: Option<[(BoxKind, RoundedRect); 2]>,
 }
 
 impl GameView {
@@ -145,6 +145,7 @@ impl GameView {
         backdrop.draw_aloft(canvas);
         field.draw_actors(canvas, Layer::Air);
         for player in world.players() {
+            field.draw_lasers(canvas, player.lasers(), SHOT_OPACITY);
             field.draw_bullets(canvas, player.shots(), palette::WHITE.faded(SHOT_OPACITY));
         }
         self.particles.draw(canvas, Vec2::ZERO, lag);
@@ -163,9 +164,10 @@ impl GameView {
         }
         self.ship_particles.draw(canvas, -world.player().step() * lag, lag);
         field.draw_actors(canvas, Layer::Fire);
+        field.draw_lasers(canvas, world.lasers(), 1.0);
         field.draw_bullets(canvas, world.bullets(), palette::WHITE);
-        for (kind, rect) in self.fatal_boxes.into_iter().flatten() {
-            canvas.draw_box(kind, rect);
+        for (kind, shape) in self.fatal_boxes.into_iter().flatten() {
+            canvas.draw_box(kind, shape);
         }
     }
 }

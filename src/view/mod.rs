@@ -12,6 +12,7 @@ mod field;
 mod game_view;
 mod hud;
 mod interface_art;
+mod lasers;
 mod paint;
 mod particles;
 mod scenery;

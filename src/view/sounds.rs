@@ -45,6 +45,8 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         ),
         Event::ShipFired { at } => ("shot", at),
         Event::EnemyFired { at } => ("enemy-shot", at),
+        Event::BeamWarned { at } => ("wind-up", at),
+        Event::BeamLit { at } => ("beam", at),
         Event::Hit { at, impact: Impact::Damage, .. } => ("hit", at),
         Event::Hit { at, impact: Impact::Armour, .. } => ("armour", at),
         Event::Hit { at, impact: Impact::WeakPoint, .. } => ("weak-hit", at),

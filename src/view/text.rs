@@ -67,7 +67,7 @@ impl Canvas<'_> {
         let scale = scale.min(style.max_width / width);
         let mut at = at - Vec2::X * width * scale * style.align;
         for (index, advance) in glyphs {
-            self.frame(font, index, Placement::new(at, scale), Vec2::X, style.paint);
+            self.frame(font, index, Placement::new(at, scale), style.paint);
             at.x += advance * scale;
         }
     }

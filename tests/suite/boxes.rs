@@ -13,7 +13,7 @@ const HURT: &str = "{ kind = 'hurt', rect = [-10, -10, 20, 20] }";
 
 fn boxes_now(world: &World) -> Vec<Rect> {
     let (_, actor) = world.enemies().iter().next().unwrap();
-    actor.pose(world.content()).world_boxes(|_| true).map(|(_, rect)| rect).collect()
+    actor.pose(world.content()).world_boxes(|_| true).map(|(_, shape)| shape.rect()).collect()
 }
 
 fn impacts(events: &[Event]) -> Vec<Impact> {
@@ -110,7 +110,7 @@ fn rule_5_the_frame_that_is_drawn_is_the_frame_that_collides() {
 fn rule_5_a_bullets_boxes_change_with_its_frame() {
     let gun = "states.only = { animation = 'still', guns = [{ pattern = 'aimed', bullet = 'swell' }] }";
     let mut world = Folder::fixture().with_enemy("gun", "", gun).staging(&[("gun", [240, 100])]).world();
-    let width = |world: &World| world.bullets().world_boxes(world.content()).next().unwrap().size().x.round();
+    let width = |world: &World| world.bullets().world_boxes(world.content()).next().unwrap().rect().size().x.round();
     run(&mut world, 31, Controls::default());
     assert_eq!((world.bullets().items()[0].age(), width(&world)), (29, 4.0));
     world.step(Controls::default());

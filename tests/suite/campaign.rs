@@ -26,7 +26,7 @@ fn assert_fair_fire(world: &World) {
     let is_hit = |actor: &Actor| actor.last_damaged() == Some(world.ticks()) && actor.is_alive();
     for (_, actor) in world.enemies().iter().filter(|(_, actor)| is_hit(actor)) {
         let pose = actor.pose(world.content());
-        let shows = pose.boxes.iter().any(|hitbox| hitbox.placed(pose.placement).overlaps(FIELD));
+        let shows = pose.boxes.iter().any(|hitbox| pose.place(hitbox).overlaps(FIELD.into()));
         assert!(shows, "{} was hit at {}", world.content().enemies.name(actor.kind()), actor.at());
     }
     for event in world.events() {
@@ -85,7 +85,11 @@ fn frames<'a>(
 
 fn attack_boxes(content: &Content, enemy: &Enemy, boxes: &[Hitbox]) -> Vec<Rect> {
     let placement = Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale);
-    boxes.iter().filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement)).collect()
+    boxes
+        .iter()
+        .filter(|hitbox| hitbox.kind == BoxKind::Attack)
+        .map(|hitbox| hitbox.placed(placement).bounds())
+        .collect()
 }
 
 /// The least that any owner waits before it sends a part this word.
@@ -110,7 +114,7 @@ fn short_wind_ups(content: &Content) -> Vec<String> {
             (enemy.states.items(), Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale));
         let mut all = states.iter().flat_map(|state| frames(content, enemy, state)).map(|frame| frame.1);
         let at_rest = all.find(|boxes| boxes.iter().any(Hitbox::stops_shots)).unwrap_or_default();
-        let body = at_rest.iter().map(|hitbox| hitbox.placed(placement)).fold(Rect::NOTHING, Rect::union);
+        let body = at_rest.iter().map(|hitbox| hitbox.placed(placement).bounds()).fold(Rect::NOTHING, Rect::union);
         let reach = body.inflated(glam::Vec2::splat(12.0));
         let strikes = |boxes| attack_boxes(content, enemy, boxes).iter().any(|rect| reach.union(*rect) != reach);
         let has_strike = |state| frames(content, enemy, state).any(|frame| strikes(frame.1));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitframe::formats::Assets;
-use hitframe::sim::{Controls, Event, Setup, World};
+use hitframe::sim::{Cause, Controls, Event, Setup, World};
 use hitframe_core::files::Problems;
 use tempfile::TempDir;
 
@@ -69,6 +69,11 @@ impl Folder {
         .with(format!("enemies/{name}.toml"), format!("format = 1\nsprite = '{name}'\n{rest}"))
     }
 
+    /// Makes a sprite's boxes turn with its picture.
+    pub fn turning(self, sprite: &str) -> Self {
+        self.edited(&format!("sprites/{sprite}.toml"), "format = 1", "format = 1\nboxes_turn = true")
+    }
+
     /// Replaces the stage with one that has these enemies, all there from the start.
     pub fn staging(self, enemies: &[(&str, [i32; 2])]) -> Self {
         let waves: Vec<_> =
@@ -100,4 +105,12 @@ pub fn run(world: &mut World, ticks: u32, controls: Controls) -> Vec<Event> {
 /// The HP of every actor, oldest first.
 pub fn hp(world: &World) -> Vec<f32> {
     world.enemies().iter().map(|(_, actor)| actor.hp()).collect()
+}
+
+/// What struck the ship in these events.
+pub fn causes(events: &[Event]) -> Vec<Cause> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Struck { cause, .. } = event { Some(*cause) } else { None })
+        .collect()
 }

@@ -17,6 +17,7 @@ mod frozen_replays;
 mod import_graph;
 #[cfg(feature = "play")]
 mod imports;
+mod lasers;
 #[cfg(feature = "play")]
 mod live_assets;
 #[cfg(feature = "editor")]
@@ -36,6 +37,7 @@ mod stage_one;
 mod subfolders;
 #[cfg(feature = "editor")]
 mod terrain_editor;
+mod turning;
 mod walls;
 #[cfg(all(feature = "play", target_os = "linux"))]
 mod window;

@@ -3,7 +3,7 @@
 use glam::{I8Vec2, vec2};
 use hitframe::sim::{Cause, Controls, Event, Status, World};
 
-use crate::folder::{FIRE, Folder, hp, run};
+use crate::folder::{FIRE, Folder, causes, hp, run};
 
 const REST: Controls = Controls { shoot: false, ..FIRE };
 const SWING: Controls = Controls { blade: true, ..REST };
@@ -33,7 +33,7 @@ pub fn terrain(patches: &[(char, [i32; 4])]) -> String {
 
 impl Folder {
     /// The ship, at (240, 560), gets a hull of 20 x 20, and a blade that reaches 60 ahead for ten ticks.
-    fn armed(self) -> Self {
+    pub fn armed(self) -> Self {
         let blade = "blade = { sprite = 'small', animation = 'swing', damage = 7, cooldown = 45, knock = { distance = 80, ticks = 8 } }";
         let swing = "swing = { play = 'once', frames = [{ source = [0, 0, 4, 4], ticks = 10, boxes = [{ kind = 'attack', rect = [-30, -60, 60, 60] }] }] }";
         self.edited("sprites/ship.toml", "boxes = [\n", "boxes = [\n{ kind = 'solid', rect = [-10, -10, 20, 20] },\n")
@@ -49,7 +49,7 @@ impl Folder {
             .edited("stages/stage.toml", "waves = [", "waves = [{ at = 30, enemy = 'shell', from = [0, -99] },")
     }
 
-    fn shooting(self, keys: &str, barrel: &str) -> Self {
+    pub fn shooting(self, keys: &str, barrel: &str) -> Self {
         self.edited("bullets/all.toml", "damage = 2", &format!("damage = 2, {keys}")).edited(
             "ships/ship.toml",
             "speed = 50, every = 4",
@@ -60,13 +60,6 @@ impl Folder {
 
 fn empty() -> Folder {
     Folder::fixture().staging(&[])
-}
-
-fn causes(events: &[Event]) -> Vec<Cause> {
-    events
-        .iter()
-        .filter_map(|event| if let Event::Struck { cause, .. } = event { Some(*cause) } else { None })
-        .collect()
 }
 
 fn shot(world: &World) -> [[f32; 2]; 2] {

@@ -69,7 +69,7 @@ pub fn draw_box(painter: &Painter, kind: BoxKind, rect: egui::Rect, opacity: f32
 
 pub fn draw_boxes(painter: &Painter, boxes: &[Hitbox], view: Placement, opacity: f32) {
     for hitbox in boxes {
-        draw_box(painter, hitbox.kind, to_egui(hitbox.placed(view)), opacity);
+        draw_box(painter, hitbox.kind, to_egui(hitbox.placed(view).bounds()), opacity);
     }
 }
 

@@ -41,7 +41,7 @@ impl SpritePanels<'_> {
         for (other, tint) in onion {
             for hitbox in &other.boxes {
                 painter.rect_stroke(
-                    to_egui(hitbox.placed(view)),
+                    to_egui(hitbox.placed(view).bounds()),
                     0.0,
                     Stroke::new(1.0, tint.gamma_multiply(0.55)),
                     StrokeKind::Inside,
@@ -66,7 +66,7 @@ impl SpritePanels<'_> {
         draw_boxes(painter, &frame.boxes, view, if overridden { 0.3 } else { 1.0 });
         draw_boxes(painter, character_boxes, view, 1.0);
         for (index, hitbox) in boxes.iter().enumerate() {
-            let rect = hitbox.placed(view);
+            let rect = hitbox.placed(view).bounds();
             if cursor.selected.contains(&index) || boxes.len() <= MAX_LABELLED_BOXES {
                 draw_label(
                     painter,
@@ -77,7 +77,7 @@ impl SpritePanels<'_> {
                 );
             }
         }
-        for rect in cursor.selected.iter().map(|&index| boxes[index].placed(view)) {
+        for rect in cursor.selected.iter().map(|&index| boxes[index].placed(view).bounds()) {
             painter.rect_stroke(to_egui(rect), 0.0, Stroke::new(1.0, Color32::WHITE), StrokeKind::Outside);
             for handle in HANDLES.map(|sides| Rect::around(handle_at(rect, sides), Vec2::splat(7.0))) {
                 painter.rect(to_egui(handle), 1.0, Color32::WHITE, Stroke::new(1.0, DARK), StrokeKind::Outside);

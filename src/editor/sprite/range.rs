@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
-use crate::content::{Barrel, Content, Ship};
+use crate::content::{Ammunition, Barrel, Content, Ship};
 use crate::sim::{Event, FiringRange, Gunner};
 
 /// A kind of bullet that is fired alone has no barrel of its own, so it gets this speed and this many ticks to reload.
@@ -25,7 +25,7 @@ pub struct Weapon {
     barrels: Vec<Barrel>,
 }
 
-/// Every ship's weapon at every power, and then every kind of bullet alone.
+/// Every ship's weapon at every power, and then every kind of bullet and beam alone.
 fn weapons(content: &Content) -> Vec<Weapon> {
     let mut weapons = Vec::new();
     for (id, _, ship) in content.ships.iter() {
@@ -36,9 +36,15 @@ fn weapons(content: &Content) -> Vec<Weapon> {
             }
         }
     }
-    for (bullet, name, _) in content.bullets.iter() {
-        let barrel = Barrel { bullet, from: String::new(), direction: 0.0, speed: LONE_SPEED, every: LONE_RELOAD };
-        weapons.push(Weapon { name: format!("Bullet: {name}"), ship: None, barrels: vec![barrel] });
+    let alone = |name, fires| {
+        let barrel = Barrel { fires, from: String::new(), direction: 0.0, every: LONE_RELOAD };
+        Weapon { name, ship: None, barrels: vec![barrel] }
+    };
+    for (kind, name, _) in content.bullets.iter() {
+        weapons.push(alone(format!("Bullet: {name}"), Ammunition::Bullet { kind, speed: LONE_SPEED }));
+    }
+    for (kind, name, _) in content.beams.iter() {
+        weapons.push(alone(format!("Beam: {name}"), Ammunition::Beam(kind)));
     }
     weapons
 }

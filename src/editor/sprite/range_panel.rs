@@ -102,7 +102,7 @@ impl SpritePanels<'_> {
         let just_struck = range.marks.iter().filter(|mark| mark.age < FLASH_TICKS);
         for hitbox in just_struck.filter_map(|mark| boxes.get(mark.box_index)) {
             painter.rect_stroke(
-                to_egui(hitbox.placed(view)),
+                to_egui(hitbox.placed(view).bounds()),
                 0.0,
                 Stroke::new(2.0, Color32::WHITE),
                 StrokeKind::Outside,
@@ -167,7 +167,7 @@ fn draw_ship_and_shots(
         let rotation = if kind.turns { shots.moves().step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
         draw(kind.shaped_clip.clip, shot.age(), shots.moves().end(index), rotation);
     }
-    for rect in shots.world_boxes(content) {
+    for rect in shots.world_boxes(content).map(|shape| shape.bounds()) {
         let stroke = Stroke::new(1.0, kind_color(BoxKind::Attack));
         painter.rect_stroke(to_egui(field.rect(rect)), 0.0, stroke, StrokeKind::Inside);
     }

@@ -170,7 +170,7 @@ impl SpritePanels<'_> {
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
         for hitbox in boxes {
             painter.rect_stroke(
-                to_egui(hitbox.placed(view)),
+                to_egui(hitbox.placed(view).bounds()),
                 0.0,
                 Stroke::new(1.0, kind_color(hitbox.kind)),
                 StrokeKind::Inside,

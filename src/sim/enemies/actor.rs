@@ -1,7 +1,8 @@
 //! One live enemy, or one part of one.
 
 use glam::Vec2;
-use hitframe_core::geom::{Rect, heading};
+use hitframe_core::collide::Swing;
+use hitframe_core::geom::{RoundedRect, heading};
 use hitframe_core::sprite::{Hitbox, Id};
 
 use super::Fight;
@@ -9,6 +10,7 @@ use super::course::Course;
 use super::mount::Mount;
 use crate::content::{Clip, Content, Enemy, FIELD, Gun, Layer, PickupKind, State};
 use crate::pattern::Script;
+use crate::sim::lasers::BeamKey;
 use crate::sim::recoil::Recoil;
 use crate::sim::{Handle, Pose};
 
@@ -22,6 +24,14 @@ pub struct Actor {
     pub(super) step: Vec2,
     /// The direction that it faces, in degrees.
     pub(super) facing: f32,
+    /// The degrees by which its states' `turn` has turned it away from `facing`.
+    pub(super) angle: f32,
+    /// Its `angle` as its state began.
+    pub(super) start_angle: f32,
+    /// The cosine and sine of the turn of its picture, which follow from `facing` and `angle`.
+    pub(super) rotation: Vec2,
+    /// The degrees by which it turned in the last tick.
+    pub(super) turn: f32,
     pub(super) mirrored: bool,
     pub(super) hp: f32,
     pub(super) is_alive: bool,
@@ -54,6 +64,8 @@ pub struct Actor {
     pub(super) returns_from: u32,
     /// The guns that are firing, each with its running script.
     pub(super) guns: Vec<(Id<Gun>, Script)>,
+    /// The beams that it holds, each with the index of its gun in [`State::beam_guns`].
+    pub(super) beams: Vec<(usize, BeamKey)>,
     /// The actors of its parts, in the order of [`Enemy::parts`].
     pub(super) parts: Vec<Option<Handle>>,
     /// A pick-up that its wave adds to those that it drops.
@@ -72,6 +84,10 @@ impl Actor {
             at,
             step: Vec2::ZERO,
             facing: DOWN,
+            angle: 0.0,
+            start_angle: 0.0,
+            rotation: Vec2::X,
+            turn: 0.0,
             mirrored,
             hp: enemy.hp.unwrap_or(0.0),
             is_alive: true,
@@ -93,6 +109,7 @@ impl Actor {
             has_shoved: false,
             returns_from: 0,
             guns: Vec::new(),
+            beams: Vec::new(),
             parts: Vec::new(),
             extra_drop: None,
             last_seen: None,
@@ -112,6 +129,11 @@ impl Actor {
     /// Its move in the last tick.
     pub fn step(&self) -> Vec2 {
         self.step
+    }
+
+    /// The degrees by which its picture turned clockwise in the last tick.
+    pub fn turn(&self) -> f32 {
+        self.turn
     }
 
     pub fn hp(&self) -> f32 {
@@ -155,27 +177,45 @@ impl Actor {
     pub fn pose<'a>(&self, content: &'a Content) -> Pose<'a> {
         let pose = Pose::on_frame(content, self.clip(content), self.frame, self.at, self.current_state(content).boxes);
         let is_flipped = self.mirrored && content.enemies[self.kind].flips;
-        Pose { placement: pose.placement.flipped(is_flipped, false), ..pose }
+        Pose { placement: pose.placement.flipped(is_flipped, false).with_rotation(self.rotation), ..pose }
     }
 
-    /// The cosine and sine of the angle by which its picture is turned.
-    pub fn rotation(&self) -> Vec2 {
-        if self.facing == DOWN { Vec2::X } else { -heading(self.facing).perp() }
+    /// How its boxes came to their places in the last tick.
+    pub fn swing(&self, content: &Content) -> Swing {
+        let boxes_turn = content.sprites[content.enemies[self.kind].sprite].boxes_turn;
+        Swing::new(self.at, self.step, if boxes_turn { self.turn } else { 0.0 })
     }
 
-    /// The parts of its `wanted` boxes that lie on the field, since nothing off the field can be shot.
+    /// Its `wanted` boxes that reach the field, since nothing off the field can be shot. Plain ones are cut to the field.
     pub fn exposed_boxes(
         &self,
         content: &Content,
         wanted: impl Fn(&Hitbox) -> bool,
-    ) -> impl Iterator<Item = (usize, Rect)> {
-        let boxes = self.pose(content).world_boxes(wanted).filter(|(_, rect)| self.is_alive && rect.overlaps(FIELD));
-        boxes.map(|(index, rect)| (index, Rect { min: rect.min.max(FIELD.min), max: rect.max.min(FIELD.max) }))
+    ) -> impl Iterator<Item = (usize, RoundedRect)> {
+        let boxes = self.pose(content).world_boxes(wanted);
+        let exposed = boxes.filter(|(_, shape)| self.is_alive && shape.overlaps(FIELD.into()));
+        exposed.map(|(index, shape)| {
+            (index, if shape.is_plain() { shape.rect().intersection(FIELD).into() } else { shape })
+        })
     }
 
     /// Whether its `attack` boxes can touch a ship at all. Those of ground enemies never do.
     pub fn can_ram(&self, content: &Content) -> bool {
         self.is_alive && content.enemies[self.kind].layer != Layer::Ground
+    }
+
+    /// The direction in which its picture points, in degrees.
+    pub(super) fn direction(&self) -> f32 {
+        self.facing + self.angle
+    }
+
+    pub(super) fn update_rotation(&mut self) {
+        self.rotation = if self.direction() == DOWN { Vec2::X } else { -heading(self.direction()).perp() };
+    }
+
+    pub(super) fn cease_fire(&mut self) {
+        self.guns.clear();
+        self.beams.clear();
     }
 
     pub(super) fn clip(&self, content: &Content) -> Clip {
@@ -184,7 +224,7 @@ impl Actor {
 
     /// Where a named point is in the world, or the pivot for no name. Points turn with the picture.
     pub(super) fn point(&self, content: &Content, name: Option<&str>) -> Vec2 {
-        self.at + self.rotation().rotate(self.pose(content).offset_to(name))
+        self.at + self.rotation.rotate(self.pose(content).offset_to(name))
     }
 
     /// Whether one of its owner's states let it out, as opposed to its being a part.
@@ -203,7 +243,8 @@ impl Actor {
         self.frame = 0;
         self.was_bladed = false;
         self.has_shoved = false;
-        self.guns.clear();
+        self.start_angle = self.angle;
+        self.cease_fire();
         let is_moved_by_its_wave = self.lifetime == 0 && self.course.is_some();
         if let Some(motion) = self.current_state(content).motion
             && !is_moved_by_its_wave

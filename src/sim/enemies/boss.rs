@@ -64,7 +64,7 @@ pub(super) fn run_timer(content: &Content, actors: &mut Actors, handle: Handle) 
 
 fn end_attack(actors: &mut Actors, handle: Handle, boss: &Boss, fight: Fight) {
     actors.for_each_attached(handle, |attached| {
-        attached.guns.clear();
+        attached.cease_fire();
         attached.is_finished |= attached.is_attached_spawn();
     });
     let actor = &mut actors[handle];

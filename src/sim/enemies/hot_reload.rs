@@ -55,6 +55,7 @@ fn reloaded_actor(change: ContentChange, actor: &Actor, owner_kind: Option<Id<En
         hp: old.hp.zip(new.hp).map_or(new.hp.unwrap_or(0.0), |(old, new)| actor.hp * (new / old)),
         next_state: actor.next_state.map(|state| new_state(state).unwrap_or(Id::new(0))),
         guns: guns.collect(),
+        beams: actor.beams.iter().copied().filter(|&(gun, _)| gun < new.states[state].beam_guns.len()).collect(),
         parts: if actor.lifetime == 0 { Vec::new() } else { new.parts.names().iter().map(part).collect() },
         extra_drop: actor.extra_drop.and_then(|drop| change.new_id(|content| &content.pickups, drop)),
         ..*actor

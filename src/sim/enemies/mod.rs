@@ -11,6 +11,7 @@ mod hot_reload;
 mod mount;
 mod movement;
 mod state;
+mod turning;
 
 pub use actor::Actor;
 pub use fight::Fight;

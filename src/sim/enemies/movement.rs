@@ -1,17 +1,17 @@
-//! Where an actor goes and faces, and when it has left for good.
+//! Where an actor goes, and when it has left for good.
 
 use glam::{Vec2, vec2};
 use hitframe_core::collide::Mover;
-use hitframe_core::geom::{Rect, degrees_of, heading, shortest_turn};
+use hitframe_core::geom::{Rect, heading};
 use hitframe_core::sprite::BoxKind;
 
 use super::Actor;
-use super::actor::DOWN;
 use super::actors::Actors;
 use super::boss::is_fighting;
 use super::course::Course;
 use super::mount::Mount;
-use crate::content::{Content, FIELD, Facing, Layer, Motion, TICKS_PER_SECOND};
+use super::turning::{Bearings, turn_actor, turn_toward};
+use crate::content::{Content, FIELD, Layer, Motion, TICKS_PER_SECOND};
 use crate::sim::Handle;
 use crate::sim::barriers::{Barriers, Each};
 use crate::sim::tick::Tick;
@@ -39,8 +39,10 @@ fn move_attached(tick: &Tick, actors: &mut Actors, handle: Handle, owner: Handle
         None => holder.point(content, mount.point(enemy)),
     };
     let root = actors.with_owners(handle).last().unwrap_or(owner);
+    let owner_direction = Some(holder.direction());
 
     let actor = &mut actors[handle];
+    let previous_facing = actor.facing;
     if actor.lifetime == 0 {
         actor.at = point;
         actor.anchor = point;
@@ -57,7 +59,8 @@ fn move_attached(tick: &Tick, actors: &mut Actors, handle: Handle, owner: Handle
     };
     actor.step = to - actor.at;
     actor.at = to;
-    face(content, actor, ship, if tow.is_some() { point - to } else { actor.step });
+    let own_step = if tow.is_some() { point - to } else { actor.step };
+    turn_actor(content, actor, Bearings { ship, own_step, owner_direction, previous_facing });
     if mount.part().is_some() && actor.pose(content).picture().overlaps(FIELD) {
         actors[root].last_seen = Some(tick.number);
     }
@@ -68,6 +71,7 @@ fn move_freely(tick: &Tick, actor: &mut Actor, ship: Vec2, barriers: Barriers) {
     let layer = content.enemies[actor.kind].layer;
     let carry = if layer.scrolls() { barriers.scroll } else { Vec2::ZERO };
     let carried = actor.at + carry;
+    let previous_facing = actor.facing;
     let knock = actor.recoil.spend();
     // A knocked actor's course waits, and goes on afterwards from wherever the actor has got to.
     let (wanted, on_course) = match knock {
@@ -87,7 +91,8 @@ fn move_freely(tick: &Tick, actor: &mut Actor, ship: Vec2, barriers: Barriers) {
         course.origin += if knock.is_some() { carry } else { Vec2::ZERO };
         course.offset += to - on_course;
     }
-    face(content, actor, ship, if knock.is_some() { Vec2::ZERO } else { wanted - carried });
+    let own_step = if knock.is_some() { Vec2::ZERO } else { wanted - carried };
+    turn_actor(content, actor, Bearings { ship, own_step, owner_direction: None, previous_facing });
     if actor.pose(content).picture().overlaps(FIELD) {
         actor.last_seen = Some(tick.number);
     }
@@ -168,25 +173,4 @@ fn follow_course(content: &Content, actor: &mut Actor, carry: Vec2, mount: Optio
             carried + (within.nearest_to(ship + from_ship * mirror) - carried).clamp_length_max(speed)
         }
     }
-}
-
-/// Turns the actor as its state asks. `own_step` is its move without the scrolling or any knock-back.
-fn face(content: &Content, actor: &mut Actor, ship: Vec2, own_step: Vec2) {
-    match actor.current_state(content).facing {
-        Facing::Down => actor.facing = DOWN,
-        Facing::Ship => turn_toward(actor, ship, content.rules.turn_rate),
-        Facing::Outward if actor.owner.is_some() => face_along(actor, actor.at - actor.anchor),
-        Facing::Forward | Facing::Outward => face_along(actor, own_step),
-    }
-}
-
-fn face_along(actor: &mut Actor, direction: Vec2) {
-    // Anything shorter is just the rounding of an actor that only scrolls.
-    if direction.length_squared() > 1e-6 {
-        actor.facing = degrees_of(direction);
-    }
-}
-
-fn turn_toward(actor: &mut Actor, place: Vec2, max_degrees: f32) {
-    actor.facing += shortest_turn(actor.facing, degrees_of(place - actor.at)).clamp(-max_degrees, max_degrees);
 }

@@ -3,14 +3,15 @@
 use std::ops::Index;
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
+use hitframe_core::collide::Swing;
+use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::{BoxKind, Id};
 
 use super::actors::Actors;
 use super::behaviour::{change_state, play_state};
 use super::boss::{AttackEnd, run_timer, skip_to_attack};
 use super::course::Course;
-use super::guns::fire_guns;
+use super::guns::{fire_beams, fire_guns};
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
 use super::{Actor, Fight};
@@ -69,9 +70,11 @@ impl Enemies {
     }
 
     /// The `attack` boxes that destroy or shove a ship, each with its move in the last tick.
-    pub fn attack_boxes(&self, content: &Content) -> impl Iterator<Item = (Rect, Vec2)> {
+    pub fn attack_boxes(&self, content: &Content) -> impl Iterator<Item = (RoundedRect, Swing)> {
         let rammers = self.iter().map(|(_, actor)| actor).filter(|actor| actor.can_ram(content));
-        rammers.flat_map(|actor| actor.pose(content).boxes_of(BoxKind::Attack).map(|(_, rect)| (rect, actor.step)))
+        rammers.flat_map(|actor| {
+            actor.pose(content).boxes_of(BoxKind::Attack).map(|(_, shape)| (shape, actor.swing(content)))
+        })
     }
 
     /// The `solid` boxes that block ships.
@@ -144,9 +147,11 @@ impl Enemies {
             move_actor(tick, actors, handle, ship, barriers);
             play_state(tick, actors, handle);
             fire_guns(tick, actors, handle, ship, bullets);
+            fire_beams(tick, &mut actors[handle], handle, ship, bullets.beams_mut());
             actors[handle].lifetime += 1;
             index += 1;
         }
+        bullets.beams_mut().let_go_of_the_rest(tick.content);
         self.find_solids(tick.content);
     }
 
@@ -156,7 +161,7 @@ impl Enemies {
             let layer = content.enemies[actor.kind].layer;
             if actor.is_alive && layer != Layer::Ground {
                 let boxes = actor.pose(content).boxes_of(BoxKind::Solid);
-                self.solids.extend(boxes.map(|(_, rect)| Solid { rect, step: actor.step, layer }));
+                self.solids.extend(boxes.map(|(_, shape)| Solid { rect: shape.rect(), step: actor.step, layer }));
             }
         }
     }

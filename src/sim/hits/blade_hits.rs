@@ -1,19 +1,19 @@
 //! A player's blade: it damages each victim once a swing, knocks it back, and cuts or bats bullets (rule 10).
 
 use glam::Vec2;
-use hitframe_core::collide::{Obstacles, time_of_contact};
+use hitframe_core::collide::Obstacles;
 use hitframe_core::geom::{Rect, heading};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 use smallvec::SmallVec;
 
 use super::Collision;
-use super::damage::{Blow, PlayerTargets};
-use crate::content::{Blade, Content, Layer};
-use crate::sim::player::Swing;
+use super::damage::{Blow, PlayerTargets, softest_box};
+use crate::content::{Blade, Layer};
+use crate::sim::player::BladeSwing;
 use crate::sim::projectiles::EnemyBullets;
 use crate::sim::recoil::Recoil;
 use crate::sim::tick::Tick;
-use crate::sim::{Actor, Event, Player, Pose, Score};
+use crate::sim::{Event, Player, Pose, Score};
 
 /// The furthest from straight up that a batted shot goes, in degrees.
 const MAX_BAT_ANGLE: f32 = 60.0;
@@ -41,14 +41,19 @@ pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut P
     cut_bullets(tick, collision, edge, player, targets.bullets);
 }
 
-fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score, targets: &mut PlayerTargets) {
+fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut BladeSwing, score: &mut Score, targets: &mut PlayerTargets) {
     let content = tick.content;
     let ship = edge.pose.placement.at;
     for index in 0..targets.enemies.count() {
         let enemies = &mut *targets.enemies;
         let handle = enemies.handle_at(index);
         let actor = &enemies[handle];
-        let Some((box_index, rect)) = softest_box_in_reach(content, edge, actor) else { continue };
+        let step = edge.step - actor.step();
+        let reaches = |shape| {
+            let mut own = edge.pose.boxes_of(BoxKind::Attack);
+            own.any(|(_, own)| own.translated(-step).time_of_contact(step, shape).is_some())
+        };
+        let Some((box_index, shape)) = softest_box(content, actor, reaches) else { continue };
         let hp_owner = enemies.hp_owner(content, handle).unwrap_or(handle);
         // Armour on a part does not use up the swing's one blow at its owner.
         let is_hurt = actor.pose(content).boxes[box_index].kind == BoxKind::Hurt;
@@ -61,7 +66,7 @@ fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score
         }
         enemies.mark_bladed(handle);
         enemies.mark_bladed(hp_owner);
-        let at = rect.nearest_to(ship);
+        let at = shape.nearest_to(ship);
         tick.events.push(Event::Slashed { at });
         targets.strike_enemy(
             tick,
@@ -71,27 +76,12 @@ fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score
     }
 }
 
-/// Of an actor's boxes that the blade meets, the one that takes most damage. So the blade passes armour if it also
-/// reaches a `hurt` box.
-fn softest_box_in_reach(content: &Content, edge: Edge, actor: &Actor) -> Option<(usize, Rect)> {
-    let step = edge.step - actor.step();
-    let reaches = |rect| {
-        let mut own = edge.pose.boxes_of(BoxKind::Attack);
-        own.any(|(_, own)| time_of_contact(own.translated(-step), step, rect).is_some())
-    };
-    let met = actor.exposed_boxes(content, Hitbox::stops_shots).filter(|&(_, rect)| reaches(rect));
-    let boxes = actor.pose(content).boxes;
-    let softness = |index: usize| boxes[index].damage_from(1.0);
-    // `min_by` takes the first of equals, and `max_by` would take the last.
-    met.min_by(|&(a, _), &(b, _)| softness(b).total_cmp(&softness(a)))
-}
-
-fn cut_bricks(tick: &mut Tick, edge: Edge, swing: &mut Swing, score: &mut Score, targets: &mut PlayerTargets) {
+fn cut_bricks(tick: &mut Tick, edge: Edge, swing: &mut BladeSwing, score: &mut Score, targets: &mut PlayerTargets) {
     let content = tick.content;
     let mut cells = SmallVec::<[Rect; 16]>::new();
     for (_, own) in edge.pose.boxes_of(BoxKind::Attack) {
-        targets.stage.walls(content).near(own, &mut |cell| {
-            if own.overlaps(cell)
+        targets.stage.walls(content).near(own.bounds(), &mut |cell| {
+            if own.overlaps(cell.into())
                 && let Some(brick) = targets.stage.brick_in(content, cell)
                 && swing.strike_brick(brick)
             {

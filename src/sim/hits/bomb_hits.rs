@@ -1,7 +1,6 @@
-//! A player's bomb: it cancels every bullet, and damages each enemy once through the first `hurt` box that it meets.
+//! A player's bomb: it cancels every bullet and trail, and damages each enemy once through the first `hurt` box that it meets.
 
-use hitframe_core::collide::time_of_contact;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::BoxKind;
 
 use super::damage::{Blow, PlayerTargets};
@@ -17,8 +16,8 @@ pub(super) fn resolve(tick: &mut Tick, player: &mut Player, targets: &mut Player
         let handle = targets.enemies.handle_at(index);
         let actor = &targets.enemies[handle];
         let step = actor.step();
-        let reaches = |hurt: Rect| {
-            blast.boxes_of(BoxKind::Attack).any(|(_, own)| time_of_contact(hurt.translated(-step), step, own).is_some())
+        let reaches = |hurt: RoundedRect| {
+            blast.boxes_of(BoxKind::Attack).any(|(_, own)| hurt.translated(-step).time_of_contact(step, own).is_some())
         };
         let met = actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt).find(|&(_, hurt)| reaches(hurt));
         if let Some((box_index, hurt)) = met

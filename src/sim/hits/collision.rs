@@ -4,7 +4,7 @@ use glam::Vec2;
 use hitframe_core::collide::{Bullets, Collider, Hit, Pass, Targets};
 use hitframe_core::sprite::Hitbox;
 
-use crate::content::Content;
+use crate::content::{Content, FIELD};
 use crate::sim::{Enemies, Pose};
 
 /// It holds nothing that lasts from one question to the next.
@@ -23,7 +23,7 @@ impl Collision {
     pub(super) fn against_enemies(&mut self, content: &Content, shots: &Bullets, enemies: &Enemies) -> Pass<'_> {
         self.targets.clear();
         for (_, actor) in enemies.iter() {
-            self.targets.push(actor.exposed_boxes(content, Hitbox::stops_shots));
+            self.targets.push_within(FIELD, actor.exposed_boxes(content, Hitbox::stops_shots));
         }
         self.collider.pass(shots, &content.shapes, &self.targets)
     }
@@ -38,7 +38,7 @@ impl Collision {
         wanted: impl Fn(&Hitbox) -> bool,
     ) -> &[Hit] {
         self.targets.clear();
-        self.targets.push(pose.world_boxes(wanted));
+        self.targets.push_rounded(pose.world_boxes(wanted));
         self.targets.set_moved(step);
         self.collider.find(moves, &content.shapes, &self.targets)
     }

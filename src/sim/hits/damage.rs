@@ -1,14 +1,14 @@
 //! What a player's blow does to an enemy or a wall: damage, death, points and drops.
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::geom::{Rect, RoundedRect};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
-use crate::content::FIELD;
+use crate::content::{Content, FIELD};
 use crate::sim::projectiles::{EnemyBullets, Pickups};
 use crate::sim::stage::StageState;
 use crate::sim::tick::Tick;
-use crate::sim::{Enemies, Event, Handle, Impact, Score};
+use crate::sim::{Actor, Enemies, Event, Handle, Impact, Score};
 
 /// All that a player's weapons can change.
 pub(super) struct PlayerTargets<'a> {
@@ -27,6 +27,20 @@ pub(super) struct Blow {
     pub damage: f32,
     pub at: Vec2,
     pub by_blade: bool,
+}
+
+/// Of an actor's boxes that a weapon `reaches`, the one that takes most damage. So a blade or a laser passes armour if it
+/// also reaches a `hurt` box.
+pub(super) fn softest_box(
+    content: &Content,
+    actor: &Actor,
+    reaches: impl Fn(RoundedRect) -> bool,
+) -> Option<(usize, RoundedRect)> {
+    let met = actor.exposed_boxes(content, Hitbox::stops_shots).filter(|&(_, shape)| reaches(shape));
+    let boxes = actor.pose(content).boxes;
+    let softness = |index: usize| boxes[index].damage_from(1.0);
+    // `min_by` takes the first of equals, and `max_by` would take the last.
+    met.min_by(|&(a, _), &(b, _)| softness(b).total_cmp(&softness(a)))
 }
 
 impl PlayerTargets<'_> {

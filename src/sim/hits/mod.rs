@@ -1,9 +1,11 @@
 //! Who struck whom, and what follows. The rules' numbers are those of `docs/collision.md`.
 
+mod beam_stops;
 mod blade_hits;
 mod bomb_hits;
 mod collision;
 mod damage;
+mod laser_hits;
 mod pickup_hits;
 mod player_hits;
 mod shot_hits;
@@ -29,10 +31,14 @@ pub(super) fn resolve(
     let targets = &mut damage::PlayerTargets { stage, enemies, bullets, pickups };
     for player in players.iter_mut() {
         shot_hits::resolve(tick, collision, player, targets);
+        laser_hits::resolve(tick, player, targets);
     }
     for player in players.iter_mut() {
         blade_hits::resolve(tick, collision, player, targets);
         bomb_hits::resolve(tick, player, targets);
+    }
+    for beam in bullets.beams_mut().iter_mut() {
+        beam_stops::stop_beam(tick.content, beam, stage, enemies);
     }
     for player in players {
         player_hits::resolve(tick, collision, player, stage, enemies, bullets);

@@ -1,28 +1,30 @@
-//! Enemy bullets, bodies and hazards against a ship: hits, shoves and grazes, and what follows when the ship is lost.
+//! Enemy bullets, lasers, bodies and hazards against a ship: hits, shoves and grazes, and what follows when the ship is lost.
 //! All are swept relative to the ship's own move.
 
 use glam::Vec2;
-use hitframe_core::collide::{Mover, time_of_contact};
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 use smallvec::SmallVec;
 
 use super::Collision;
 use crate::content::{Content, FIELD};
+use crate::sim::barriers::first_touch;
 use crate::sim::player::ShipLoss;
 use crate::sim::projectiles::{EnemyBullets, Pickups};
 use crate::sim::recoil::Recoil;
 use crate::sim::stage::StageState;
 use crate::sim::tick::Tick;
-use crate::sim::{Actor, Cause, Enemies, Event, Player, Pose, Status};
+use crate::sim::{Actor, Cause, Enemies, Event, Lasers, Player, Pose, Status};
 
 /// Of a ship's `sensor` boxes, those with this name notice grazes.
 const GRAZE: &str = "graze";
+/// A laser that stays near the ship grazes once in this many ticks.
+const LASER_GRAZE_TICKS: u32 = 6;
 
 /// The ship's box and the box that struck it, as they lay when they met.
 struct Contact {
-    ship: Rect,
-    threat: Rect,
+    ship: RoundedRect,
+    threat: RoundedRect,
     cause: Cause,
 }
 
@@ -45,9 +47,13 @@ pub(super) fn resolve(
         return;
     }
     let bullet = meet_bullets(content, collision, ship, player.step(), bullets);
-    match bullet.or(body).or_else(|| meet_hazards(content, stage, ship, player.step())) {
+    let laser = || {
+        let mut hurt_boxes = ship.boxes_of(BoxKind::Hurt);
+        hurt_boxes.find_map(|(_, hurt)| meet_lasers(content, bullets.lasers(), enemies, hurt, player.step()).next())
+    };
+    match bullet.or(body).or_else(laser).or_else(|| meet_hazards(content, stage, ship, player.step())) {
         Some(contact) => player.be_struck(tick, contact.ship, contact.threat, contact.cause),
-        None => graze(tick, collision, player, ship, bullets),
+        None => graze(tick, collision, player, ship, enemies, bullets),
     }
 }
 
@@ -65,11 +71,26 @@ fn meet_bullets(
     bullets.spend(hit.bullet);
     let moves = bullets.pool().moves();
     let at = moves.start(hit.bullet) + moves.step(hit.bullet) * hit.time + ship_step * (1.0 - hit.time);
-    Some(Contact {
-        ship: ship.boxes[hit.box_index].placed(ship.placement),
-        threat: content.shapes.bounds(moves.shape(hit.bullet)).translated(at),
-        cause: Cause::Bullet(bullets.pool().items()[hit.bullet].kind()),
-    })
+    let hurt = ship.place(&ship.boxes[hit.box_index]);
+    let gap = |own: &RoundedRect| own.separation(hurt).distance;
+    let threat = bullets.pool().boxes_at(content, hit.bullet, at).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    Some(Contact { ship: hurt, threat, cause: Cause::Bullet(bullets.pool().items()[hit.bullet].kind()) })
+}
+
+/// A contact for each laser that has met one of the ship's boxes. The beams of the dead touch nothing.
+fn meet_lasers(
+    content: &Content,
+    lasers: &Lasers,
+    enemies: &Enemies,
+    ship: RoundedRect,
+    ship_step: Vec2,
+) -> impl Iterator<Item = Contact> {
+    let live =
+        lasers.beams().filter(|beam| beam.owner().and_then(|owner| enemies.get(owner)).is_some_and(Actor::is_alive));
+    let beams = live.filter_map(move |beam| Some((beam.contact(content, ship, ship_step)?, Cause::Beam(beam.kind()))));
+    let trails =
+        lasers.trails().filter_map(move |trail| Some((trail.contact(ship, ship_step)?, Cause::Trail(trail.bullet()))));
+    beams.chain(trails).map(move |(threat, cause)| Contact { ship, threat, cause })
 }
 
 /// Returns the first body that destroys the ship. Those that only shove it do so here, once in a state.
@@ -99,13 +120,12 @@ fn meet_body(content: &Content, actor: &Actor, ship: Pose, ship_step: Vec2) -> O
         return None;
     }
     let pose = actor.pose(content);
-    let step = actor.step() - ship_step;
+    let swing = actor.swing(content).relative_to(ship_step);
     for (index, body) in pose.boxes_of(BoxKind::Attack) {
-        let start = body.translated(-step);
         for (_, hurt) in ship.boxes_of(BoxKind::Hurt) {
-            if let Some(time) = time_of_contact(start, step, hurt) {
+            if let Some(time) = swing.time_of_contact(body, hurt) {
                 let cause = Cause::Body { enemy: actor.kind(), state: actor.state(), frame: pose.frame_index, index };
-                return Some(Contact { ship: hurt, threat: start.translated(step * time as f32), cause });
+                return Some(Contact { ship: hurt, threat: swing.shape_at(body, time), cause });
             }
         }
     }
@@ -116,28 +136,48 @@ fn meet_hazards(content: &Content, stage: &StageState, ship: Pose, ship_step: Ve
     let hazards = stage.hazards(content)?;
     let step = ship_step - stage.schedule().scroll_step();
     ship.boxes_of(BoxKind::Hurt).find_map(|(_, hurt)| {
-        let (time, cell) = Mover::new(&[hurt], -step).first_touch(step, &hazards)?;
-        Some(Contact { ship: hurt, threat: cell.translated(step * (1.0 - time)), cause: Cause::Hazard })
+        let (time, cell) = first_touch(hurt.translated(-step), step, &hazards)?;
+        Some(Contact { ship: hurt, threat: cell.translated(step * (1.0 - time)).into(), cause: Cause::Hazard })
     })
 }
 
-/// Each bullet grazes once.
-fn graze(tick: &mut Tick, collision: &mut Collision, player: &mut Player, ship: Pose, bullets: &mut EnemyBullets) {
+/// Each bullet grazes once, and each laser again and again.
+fn graze(
+    tick: &mut Tick,
+    collision: &mut Collision,
+    player: &mut Player,
+    ship: Pose,
+    enemies: &Enemies,
+    bullets: &mut EnemyBullets,
+) {
     let is_graze = |hitbox: &Hitbox| hitbox.kind == BoxKind::Sensor && hitbox.name.as_deref() == Some(GRAZE);
     for hit in collision.against_ship(tick.content, bullets.pool().moves(), ship, player.step(), is_graze) {
         if bullets.graze(hit.bullet) {
-            tick.tally.grazes += 1;
-            player.score.add(tick.content.rules.scoring.graze);
-            tick.events.push(Event::Grazed { at: bullets.pool().moves().end(hit.bullet).midpoint(player.at()) });
+            count_graze(tick, player, bullets.pool().moves().end(hit.bullet));
         }
     }
+    if tick.number.is_multiple_of(LASER_GRAZE_TICKS) {
+        for (_, sensor) in ship.world_boxes(is_graze) {
+            for contact in meet_lasers(tick.content, bullets.lasers(), enemies, sensor, player.step()) {
+                count_graze(tick, player, contact.threat.nearest_to(player.at()));
+            }
+        }
+    }
+}
+
+fn count_graze(tick: &mut Tick, player: &mut Player, threat: Vec2) {
+    tick.tally.grazes += 1;
+    player.score.add(tick.content.rules.scoring.graze);
+    tick.events.push(Event::Grazed { at: threat.midpoint(player.at()) });
 }
 
 /// The bounds of the `hurt` boxes of each ship that can be hit.
 pub(in crate::sim) fn exposed_ships(tick: &Tick, players: &[Player]) -> SmallVec<[Rect; 2]> {
     let exposed = players.iter().filter(|player| player.invulnerable_ticks() == 0);
     let poses = exposed.filter_map(|player| player.ship_pose(tick.content, tick.number));
-    poses.map(|pose| pose.boxes_of(BoxKind::Hurt).map(|(_, rect)| rect).fold(Rect::NOTHING, Rect::union)).collect()
+    poses
+        .map(|pose| pose.boxes_of(BoxKind::Hurt).map(|(_, hurt)| hurt.bounds()).fold(Rect::NOTHING, Rect::union))
+        .collect()
 }
 
 /// A lost ship clears the field of bullets, and drops the power that it has lost where the next ship can reach it.

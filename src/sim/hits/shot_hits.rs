@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 use hitframe_core::collide::{Hit, Mover, Obstacles, Pass, Ricochet, Sweep, TargetBox};
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{Rect, Separation};
 use hitframe_core::sprite::BoxKind;
 
 use super::Collision;
@@ -60,7 +60,8 @@ impl Volley<'_, '_> {
         let content = tick.content;
         let kind = &content.bullets[self.shots.pool().items()[index].kind()];
         let moves = self.shots.pool().moves();
-        let boxes = content.shapes.boxes(moves.shape(index));
+        let is_plain = content.shapes.is_plain(moves.shape(index));
+        let boxes = &self.shots.pool().own_boxes(content, index);
         let mut flight = Ricochet::new(boxes, moves.start(index), moves.step(index));
         let mut hit = match first {
             Some(hit) if !self.can_hit(content, index, hit.target, hit.box_index) => {
@@ -76,21 +77,26 @@ impl Volley<'_, '_> {
             if hit.is_none() && wall.is_none() {
                 return;
             }
+            let enemy_hit = hit.filter(|hit| wall.is_none_or(|(time, _)| hit.time <= time));
             // The bounce is worked out before the blow, which may remove what the shot bounces off.
             let mut bounced = flight;
-            let guards = Guards { content, pass: self.pass, enemies: self.targets.enemies };
-            let has_bounced = can_bounce && bounced.bounce(&((walls, SIDES), guards));
+            let has_bounced = can_bounce
+                && match enemy_hit.and_then(|hit| self.round_contact(content, hit, at + rest * hit.time)) {
+                    Some((time, contact)) => bounced.glance(time, contact),
+                    None => {
+                        let guards = Guards { content, pass: self.pass, enemies: self.targets.enemies };
+                        bounced.bounce(&((walls, SIDES), is_plain.then_some(guards)))
+                    }
+                };
 
-            let response = match (hit, wall) {
-                (Some(hit), _) if wall.is_none_or(|(time, _)| hit.time <= time) => {
-                    self.meet_enemy(tick, hit, at + rest * hit.time, flight.velocity())
-                }
-                (_, Some((time, cell))) => {
+            let response = match (enemy_hit, wall) {
+                (Some(hit), _) => self.meet_enemy(tick, hit, at + rest * hit.time, flight.velocity()),
+                (None, Some((time, cell))) => {
                     let place = cell.nearest_to(at + rest * time);
                     let has_broken = self.targets.strike_wall(tick, self.score, cell, kind.damage, place);
                     if has_broken && kind.pierces { Response::Pierce } else { Response::Bounce }
                 }
-                (_, None) => Response::Stop,
+                (None, None) => Response::Stop,
             };
             match response {
                 Response::Pierce => {}
@@ -106,6 +112,18 @@ impl Volley<'_, '_> {
             }
             hit = self.next_hit(content, index, flight);
         }
+    }
+
+    /// The time of a hit, and how the shot at `shot_at` touches the box, unless both are plain.
+    fn round_contact(&self, content: &Content, hit: Hit, shot_at: Vec2) -> Option<(f32, Separation)> {
+        let pool = self.shots.pool();
+        let pose = self.targets.enemies[self.targets.enemies.handle_at(hit.target)].pose(content);
+        let struck = pose.place(&pose.boxes[hit.box_index]);
+        if struck.is_plain() && content.shapes.is_plain(pool.moves().shape(hit.bullet)) {
+            return None;
+        }
+        let contacts = pool.boxes_at(content, hit.bullet, shot_at).map(|own| own.separation(struck));
+        Some((hit.time, contacts.min_by(|a, b| a.distance.total_cmp(&b.distance))?))
     }
 
     /// The first enemy that a shot can hit on the present leg of its flight.
@@ -132,7 +150,7 @@ impl Volley<'_, '_> {
         let actor = self.targets.enemies.handle_at(hit.target);
         let pose = self.targets.enemies[actor].pose(content);
         let hitbox = &pose.boxes[hit.box_index];
-        let at = FIELD.nearest_to(hitbox.placed(pose.placement).nearest_to(shot_at));
+        let at = FIELD.nearest_to(pose.place(hitbox).nearest_to(shot_at));
         let blow = Blow { actor, box_index: hit.box_index, damage: kind.damage, at, by_blade: false };
         match self.targets.strike_enemy(tick, self.score, blow) {
             Some(hp_owner) if kind.pierces => {
@@ -152,7 +170,7 @@ impl Volley<'_, '_> {
     }
 }
 
-/// The `guard` boxes of the living, for shots to bounce off.
+/// The plain `guard` boxes of the living, which plain shots bounce off as they do off walls.
 struct Guards<'a> {
     content: &'a Content,
     pass: Pass<'a>,
@@ -161,10 +179,11 @@ struct Guards<'a> {
 
 impl Obstacles for Guards<'_> {
     fn near(&self, area: Rect, visit: &mut dyn FnMut(Rect)) {
-        self.pass.near(area, |TargetBox { target, box_index, rect, .. }| {
+        self.pass.near(area, |TargetBox { target, box_index, shape, .. }| {
             let actor = &self.enemies[self.enemies.handle_at(target)];
-            if actor.is_alive() && actor.pose(self.content).boxes[box_index].kind == BoxKind::Guard {
-                visit(rect);
+            if shape.is_plain() && actor.is_alive() && actor.pose(self.content).boxes[box_index].kind == BoxKind::Guard
+            {
+                visit(shape.rect());
             }
         });
     }

@@ -10,13 +10,13 @@ use crate::sim::{Event, Handle, Pose};
 
 /// One swing, which damages each victim once (rule 10).
 #[derive(Clone, Debug, Default)]
-pub(in crate::sim) struct Swing {
+pub(in crate::sim) struct BladeSwing {
     age: u32,
     enemies: SmallVec<[Handle; 8]>,
     bricks: SmallVec<[Brick; 16]>,
 }
 
-impl Swing {
+impl BladeSwing {
     /// Notes a blow on an enemy. Returns false if this swing has struck it before.
     pub fn strike_enemy(&mut self, enemy: Handle) -> bool {
         let is_first = !self.enemies.contains(&enemy);
@@ -40,11 +40,11 @@ impl Swing {
 pub(in crate::sim) struct BladeState {
     /// The ticks until the ship can swing again.
     pub(super) cooldown: u32,
-    pub(super) swing: Option<Swing>,
+    pub(super) swing: Option<BladeSwing>,
 }
 
 impl BladeState {
-    pub fn swing_mut(&mut self) -> Option<&mut Swing> {
+    pub fn swing_mut(&mut self) -> Option<&mut BladeSwing> {
         self.swing.as_mut()
     }
 
@@ -64,7 +64,7 @@ impl BladeState {
             }
         }
         if is_held && self.cooldown == 0 && ship.status == Status::Flying {
-            self.swing = Some(Swing::default());
+            self.swing = Some(BladeSwing::default());
             self.cooldown = blade.cooldown;
             tick.events.push(Event::Swung);
         }

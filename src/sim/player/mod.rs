@@ -9,7 +9,7 @@ mod shots;
 mod sliding;
 mod state;
 
-pub(super) use blade::Swing;
+pub(super) use blade::BladeSwing;
 pub use score::Score;
 pub use ship::Status;
 pub(super) use shots::Shots;

@@ -24,6 +24,8 @@ pub(super) struct ShipState {
     pub step: Vec2,
     /// The cosine and sine of the angle by which its guns are turned. Only the firing range turns them.
     pub rotation: Vec2,
+    /// The degrees by which its guns turned in the last tick.
+    pub turn: f32,
     pub status: Status,
     pub invulnerable_ticks: u32,
     pub is_focused: bool,
@@ -39,6 +41,7 @@ impl ShipState {
             at: content.rules.start,
             step: Vec2::ZERO,
             rotation: Vec2::X,
+            turn: 0.0,
             status: Status::Flying,
             invulnerable_ticks: 0,
             is_focused: false,

@@ -1,4 +1,4 @@
-//! One player's shots in flight.
+//! One player's shots in flight, and lasers.
 
 use glam::Vec2;
 use hitframe_core::sprite::Id;
@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::content::{BulletKind, Content};
 use crate::sim::content_change::ContentChange;
+use crate::sim::lasers::{Beams, Lasers, TrailKey};
 use crate::sim::projectiles::near_field;
 use crate::sim::{Handle, Pool};
 
@@ -18,6 +19,7 @@ new_key_type! {
 struct ShotState {
     bounces_left: u8,
     pierced: Option<PiercedKey>,
+    trail: Option<TrailKey>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +29,7 @@ pub(in crate::sim) struct Shots {
     states: Vec<ShotState>,
     /// The enemies that each piercing shot has gone through. Few shots have any, so the lists are kept apart.
     pierced: SlotMap<PiercedKey, SmallVec<[Handle; 4]>>,
+    lasers: Lasers,
 }
 
 impl Shots {
@@ -34,13 +37,34 @@ impl Shots {
         &self.pool
     }
 
+    pub fn lasers(&self) -> &Lasers {
+        &self.lasers
+    }
+
+    pub fn beams_mut(&mut self) -> &mut Beams {
+        &mut self.lasers.beams
+    }
+
+    /// How many bullets they count as, toward the limit on live bullets.
+    pub fn weight(&self) -> usize {
+        self.pool.len() + self.lasers.trails.weight()
+    }
+
     pub fn add(&mut self, content: &Content, kind: Id<BulletKind>, start: Vec2, step: Vec2) {
         self.pool.add(content, kind, start, step);
-        self.states.push(ShotState { bounces_left: content.bullets[kind].bounces, pierced: None });
+        let trail = self.lasers.trails.start(content, kind, start);
+        self.states.push(ShotState { bounces_left: content.bullets[kind].bounces, pierced: None, trail });
     }
 
     pub(super) fn advance(&mut self, content: &Content) {
         self.pool.advance(content);
+        self.lasers.beams.advance(content);
+    }
+
+    /// Moves the trails on, once their heads' moves are settled.
+    pub fn follow_trails(&mut self) {
+        let keys = self.states.iter().map(|state| state.trail);
+        self.lasers.trails.follow(self.pool.ends_of(keys));
     }
 
     pub fn can_bounce(&self, index: usize) -> bool {
@@ -74,6 +98,7 @@ impl Shots {
     }
 
     pub(super) fn hot_reload(&mut self, change: ContentChange) {
+        self.lasers.hot_reload(change);
         self.pool.hot_reload(change, |index| remove(&mut self.states, &mut self.pierced, index));
     }
 }

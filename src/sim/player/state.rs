@@ -1,7 +1,7 @@
 //! All that belongs to one player, and a ship's life: flying, being struck, being lost, and coming back.
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{RoundedRect, degrees_of, shortest_turn};
 use hitframe_core::sprite::Id;
 
 use super::blade::BladeState;
@@ -14,7 +14,7 @@ use crate::sim::barriers::Barriers;
 use crate::sim::content_change::ContentChange;
 use crate::sim::recoil::Recoil;
 use crate::sim::tick::Tick;
-use crate::sim::{Cause, Controls, Event, Pool, Pose};
+use crate::sim::{Cause, Controls, Event, Lasers, Pool, Pose};
 
 /// The rest of the rules can borrow four of a player's parts one at a time. Each keeps its own fields private.
 #[derive(Clone, Debug)]
@@ -111,6 +111,10 @@ impl Player {
         self.shots.pool()
     }
 
+    pub fn lasers(&self) -> &Lasers {
+        self.shots.lasers()
+    }
+
     /// How the ship stands on the game's tick `now`. There is no pose while it is lost.
     pub fn ship_pose<'a>(&self, content: &'a Content, now: u32) -> Option<Pose<'a>> {
         self.ship.pose(content, now)
@@ -170,7 +174,7 @@ impl Player {
     fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.ship = ShipState::new(content, self.ship.kind);
         self.ship.invulnerable_ticks = content.rules.invulnerable_ticks;
-        self.guns.reloads.clear();
+        self.guns.barrels.clear();
         self.blade.cooldown = 0;
         self.bomb.stock = self.bomb.stock.max(content.rules.bombs);
         self.bomb.was_held = false;
@@ -184,12 +188,12 @@ impl Player {
             && self.ship.status == Status::Flying
             && self.ship.invulnerable_ticks == 0
         {
-            self.be_struck(tick, ship, threat, Cause::Crushed);
+            self.be_struck(tick, ship.into(), threat.into(), Cause::Crushed);
         }
     }
 
     /// `ship` and `threat` are the two boxes that met.
-    pub(in crate::sim) fn be_struck(&mut self, tick: &mut Tick, ship: Rect, threat: Rect, cause: Cause) {
+    pub(in crate::sim) fn be_struck(&mut self, tick: &mut Tick, ship: RoundedRect, threat: RoundedRect, cause: Cause) {
         self.ship.status = Status::Struck(tick.content.rules.deathbomb_ticks);
         tick.events.push(Event::Struck { ship, threat, cause });
     }
@@ -201,10 +205,8 @@ impl Player {
     /// Moves the shots on, fires the guns and swings the blade.
     pub(in crate::sim) fn fire_and_swing(&mut self, tick: &mut Tick, controls: Controls, barriers: Barriers) {
         self.shots.advance(tick.content);
-        self.guns.reload();
-        if controls.shoot && self.ship.status == Status::Flying {
-            self.guns.fire(tick, &self.ship, barriers, &mut self.shots);
-        }
+        let is_firing = controls.shoot && self.ship.status == Status::Flying;
+        self.guns.update(tick, &self.ship, is_firing, barriers, &mut self.shots);
         self.blade.update(tick, &self.ship, controls.blade);
     }
 
@@ -241,6 +243,7 @@ impl Player {
     /// Puts the ship at the start, with nothing of its own left on the field.
     pub(in crate::sim) fn start_stage(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.shots = Shots::default();
+        self.guns.last_weapon = None;
         self.blade.swing = None;
         self.bomb.blast = None;
         self.ship.at = content.rules.start;
@@ -268,6 +271,7 @@ impl Player {
     /// Puts the ship in a place, with its guns turned by the cosine and sine of `rotation`.
     pub(in crate::sim) fn hold_at(&mut self, at: Vec2, rotation: Vec2) {
         self.ship.at = at;
+        self.ship.turn = shortest_turn(degrees_of(self.ship.rotation), degrees_of(rotation));
         self.ship.rotation = rotation;
     }
 
@@ -275,6 +279,7 @@ impl Player {
         let kind = change.new_id(|content| &content.ships, self.ship.kind);
         self.ship.kind = kind.unwrap_or(change.new.rules.ships[0]);
         self.guns.power = self.guns.power.min(self.max_power(change.new));
+        self.guns.last_weapon = None;
         self.shots.hot_reload(change);
     }
 }

@@ -1,4 +1,4 @@
-//! The enemies' bullets.
+//! The enemies' bullets and lasers.
 
 use glam::Vec2;
 use hitframe_core::collide::PlacedMask;
@@ -12,12 +12,14 @@ use crate::content::{BulletKind, Content};
 use crate::pattern::Script;
 use crate::sim::Event;
 use crate::sim::content_change::ContentChange;
+use crate::sim::lasers::{Beams, Lasers, TrailKey};
 use crate::sim::ship_positions::ShipPositions;
 use crate::sim::tick::Tick;
 
 #[derive(Clone, Debug)]
 struct BulletState {
     script: Option<ScriptKey>,
+    trail: Option<TrailKey>,
     meets_walls: bool,
     bounces_left: u8,
     has_grazed: bool,
@@ -29,32 +31,44 @@ pub(in crate::sim) struct EnemyBullets {
     /// These share the pool's indices.
     states: Vec<BulletState>,
     gunfire: Gunfire,
+    lasers: Lasers,
 }
 
 impl EnemyBullets {
     pub fn new(content: &Content) -> Self {
-        Self { pool: Pool::default(), states: Vec::new(), gunfire: Gunfire::new(content) }
+        Self { pool: Pool::default(), states: Vec::new(), gunfire: Gunfire::new(content), lasers: Lasers::default() }
     }
 
     pub fn pool(&self) -> &Pool<BulletKind> {
         &self.pool
     }
 
-    /// The bullets in flight, and those that have been fired and enter on the next tick.
-    pub fn count_with_waiting(&self) -> usize {
-        self.pool.len() + self.gunfire.fired.len()
+    pub fn lasers(&self) -> &Lasers {
+        &self.lasers
+    }
+
+    pub fn beams_mut(&mut self) -> &mut Beams {
+        &mut self.lasers.beams
+    }
+
+    /// The weight of the bullets in flight, and of those that have been fired and enter on the next tick.
+    pub fn weight(&self, content: &Content) -> usize {
+        let waiting: usize = self.gunfire.fired.iter().map(|fired| content.bullets[fired.kind].weight()).sum();
+        self.pool.len() + self.lasers.trails.weight() + waiting
     }
 
     /// Starts a tick: last tick's shots enter, and each bullet's script chooses its move.
     pub fn advance(&mut self, tick: &mut Tick, ships: &ShipPositions) {
         let content = tick.content;
         self.pool.advance(content);
+        self.lasers.beams.advance(content);
         self.gunfire.start_tick();
         for Fired { kind, at, step, script } in self.gunfire.fired.drain(..) {
             self.pool.add(content, kind, at, step);
             let BulletKind { grounded, bounces, .. } = content.bullets[kind];
             let meets_walls = grounded || bounces > 0;
-            self.states.push(BulletState { script, meets_walls, bounces_left: bounces, has_grazed: false });
+            let trail = self.lasers.trails.start(content, kind, at);
+            self.states.push(BulletState { script, trail, meets_walls, bounces_left: bounces, has_grazed: false });
         }
         for (index, state) in self.states.iter_mut().enumerate() {
             let Some(key) = state.script else { continue };
@@ -83,7 +97,7 @@ impl EnemyBullets {
 
     /// Fires one bullet that comes from no pattern.
     pub fn fire(&mut self, tick: &mut Tick, kind: Id<BulletKind>, at: Vec2, step: Vec2) {
-        if tick.admit_bullet() {
+        if tick.admit_bullet(kind) {
             self.gunfire.fired.push(Fired { kind, at, step, script: None });
             tick.events.push(Event::EnemyFired { at });
         }
@@ -96,9 +110,9 @@ impl EnemyBullets {
                 continue;
             }
             let moves = self.pool.moves();
-            let boxes = tick.content.shapes.boxes(moves.shape(index));
+            let boxes = self.pool.own_boxes(tick.content, index);
             let contact =
-                fly_among_walls(boxes, moves.start(index), moves.step(index), &mut state.bounces_left, walls, ships);
+                fly_among_walls(&boxes, moves.start(index), moves.step(index), &mut state.bounces_left, walls, ships);
             if let Some((end, step)) = contact.redirected {
                 self.pool.set_end(index, end, step);
                 if let Some(script) = state.script {
@@ -112,6 +126,12 @@ impl EnemyBullets {
         }
     }
 
+    /// Moves the trails on, once their heads' moves are settled.
+    pub fn follow_trails(&mut self) {
+        let keys = self.states.iter().map(|state| state.trail);
+        self.lasers.trails.follow(self.pool.ends_of(keys));
+    }
+
     /// Ends one bullet. Returns false if it had ended already.
     pub fn spend(&mut self, index: usize) -> bool {
         self.pool.spend(index)
@@ -122,12 +142,12 @@ impl EnemyBullets {
         !self.pool.is_spent(index) && !std::mem::replace(&mut self.states[index].has_grazed, true)
     }
 
-    /// Ends every bullet.
+    /// Ends every bullet and trail.
     pub fn cancel(&mut self, tick: &mut Tick) {
         self.cancel_each(tick, |_| {});
     }
 
-    /// Ends every bullet, and leaves a pick-up in the place of each.
+    /// Ends every bullet and trail, and leaves a pick-up in the place of each bullet.
     pub fn cancel_into_pickups(&mut self, tick: &mut Tick, pickups: &mut Pickups) {
         let content = tick.content;
         self.cancel_each(tick, |at| pickups.place(content, content.rules.cancelled_bullet, at));
@@ -135,6 +155,7 @@ impl EnemyBullets {
 
     fn cancel_each(&mut self, tick: &mut Tick, mut cancelled: impl FnMut(Vec2)) {
         self.gunfire.cancel_fired();
+        self.lasers.trails.clear();
         for index in 0..self.pool.len() {
             if self.pool.spend(index) {
                 let at = self.pool.moves().end(index);
@@ -151,6 +172,7 @@ impl EnemyBullets {
 
     pub fn hot_reload(&mut self, change: ContentChange) {
         self.gunfire.hot_reload(change);
+        self.lasers.hot_reload(change);
         for state in &mut self.states {
             state.script.take_if(|&mut key| !self.gunfire.has_script(key));
         }

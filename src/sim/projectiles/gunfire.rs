@@ -169,12 +169,13 @@ impl Host for ScriptHost<'_, '_> {
     }
 
     fn fire(&mut self, shot: Shot) {
-        if self.muzzle.holds_fire || !FIELD.contains(self.muzzle.at) || !self.tick.admit_bullet() {
+        let kind = self.tick.content.guns[self.source.gun].bullets[shot.bullet];
+        if self.muzzle.holds_fire || !FIELD.contains(self.muzzle.at) || !self.tick.admit_bullet(kind) {
             return;
         }
         let script = shot.script.map(|script| self.gunfire.scripts.insert(Some((self.source, script))));
         self.gunfire.fired.push(Fired {
-            kind: self.tick.content.guns[self.source.gun].bullets[shot.bullet],
+            kind,
             at: self.muzzle.at,
             step: shot.course.velocity() * self.source.mirror,
             script,

@@ -9,5 +9,5 @@ mod pool;
 pub(super) use enemy_bullets::EnemyBullets;
 pub(super) use gunfire::{Muzzle, Source};
 pub(super) use pickups::Pickups;
-pub(super) use pool::near_field;
 pub use pool::{Item, Pool};
+pub(super) use pool::{near_field, rotation_along};

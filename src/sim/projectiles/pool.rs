@@ -2,11 +2,12 @@
 
 use glam::{Vec2, vec2};
 use hitframe_core::collide::Bullets;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::{Id, Table};
 
 use crate::content::{BulletKind, Content, FIELD, PickupKind, ShapedClip};
 use crate::sim::content_change::ContentChange;
+use crate::sim::pose::OwnBoxes;
 
 /// How far outside the field a bullet may go and still come back.
 const MARGIN: f32 = 48.0;
@@ -14,6 +15,12 @@ const MARGIN: f32 = 48.0;
 /// The area outside which bullets are removed.
 pub(in crate::sim) fn near_field() -> Rect {
     FIELD.inflated(Vec2::splat(MARGIN))
+}
+
+/// The cosine and sine of the turn that makes a picture that points up point along `step`.
+#[inline]
+pub(in crate::sim) fn rotation_along(step: Vec2) -> Vec2 {
+    step.normalize_or(Vec2::Y).perp()
 }
 
 /// A kind of thing that a pool can hold.
@@ -84,7 +91,7 @@ impl<K> Pool<K> {
         self.items.is_empty()
     }
 
-    /// Each item's move in the last tick, and its shape.
+    /// Each item's move in the last tick, its shape, and the turn that points it along that move.
     pub fn moves(&self) -> &Bullets {
         &self.moves
     }
@@ -94,11 +101,30 @@ impl<K> Pool<K> {
     }
 
     /// The world boxes of all the items, where their moves end.
-    pub fn world_boxes<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Rect> + 'a {
-        (0..self.moves.len()).flat_map(move |index| {
-            let at = self.moves.end(index);
-            content.shapes.boxes(self.moves.shape(index)).iter().map(move |rect| rect.translated(at))
-        })
+    pub fn world_boxes<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = RoundedRect> + 'a {
+        (0..self.len()).flat_map(move |index| self.boxes_at(content, index, self.moves.end(index)))
+    }
+
+    /// The world boxes of one item, if it were at `at`.
+    #[inline]
+    pub fn boxes_at<'a>(
+        &self,
+        content: &'a Content,
+        index: usize,
+        at: Vec2,
+    ) -> impl Iterator<Item = RoundedRect> + use<'a, K> {
+        content.shapes.placed(self.moves.shape(index), at, self.moves.rotation(index))
+    }
+
+    /// The bounds of each of an item's boxes, as it is now turned. It meets walls by these.
+    pub(in crate::sim) fn own_boxes(&self, content: &Content, index: usize) -> OwnBoxes {
+        self.boxes_at(content, index, Vec2::ZERO).map(RoundedRect::bounds).collect()
+    }
+
+    /// Takes a key or none for each item, and gives each key with the end of its item's move. The spent are left out.
+    pub(in crate::sim) fn ends_of<T>(&self, keys: impl Iterator<Item = Option<T>>) -> impl Iterator<Item = (T, Vec2)> {
+        let keyed = keys.enumerate().filter_map(|(index, key)| Some((index, key?)));
+        keyed.filter(|&(index, _)| !self.is_spent(index)).map(|(index, key)| (key, self.moves.end(index)))
     }
 
     pub(in crate::sim) fn is_spent(&self, index: usize) -> bool {
@@ -112,11 +138,13 @@ impl<K> Pool<K> {
 
     pub(in crate::sim) fn set_step(&mut self, index: usize, step: Vec2) {
         self.moves.set_step(index, step);
+        self.moves.set_rotation(index, rotation_along(step));
     }
 
     /// Redirects an item that has bounced: its move ends at `end`, and goes on from there by `step`.
     pub(in crate::sim) fn set_end(&mut self, index: usize, end: Vec2, step: Vec2) {
         self.moves.set_end(index, end, step);
+        self.moves.set_rotation(index, rotation_along(step));
     }
 
     /// Removes the spent, and those whose boxes have left `keep`. The last item takes the index of each that is
@@ -152,6 +180,7 @@ impl<K: Pooled> Pool<K> {
     pub(in crate::sim) fn add(&mut self, content: &Content, kind: Id<K>, start: Vec2, step: Vec2) {
         let shaped_clip = K::kinds(content)[kind].shaped_clip();
         self.moves.push(start, step, shaped_clip.shape_at(0, || content.animation(shaped_clip.clip)));
+        self.moves.set_rotation(self.items.len(), rotation_along(step));
         self.items.push(Item { kind, age: 0, is_spent: false });
     }
 

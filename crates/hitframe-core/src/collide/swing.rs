@@ -35,6 +35,11 @@ impl Swing {
         Self { pivot, step, degrees }
     }
 
+    /// The degrees by which the thing has turned clockwise.
+    pub fn degrees(self) -> f32 {
+        self.degrees
+    }
+
     /// The same swing, as it is seen from something that has itself moved by `step`.
     pub fn relative_to(self, step: Vec2) -> Self {
         Self { step: self.step - step, ..self }

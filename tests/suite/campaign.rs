@@ -238,7 +238,7 @@ fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_mem
                     }) {
                         let hull: Vec<_> = ship
                             .boxes_of(BoxKind::Solid)
-                            .map(|(_, rect)| rect.inflated(glam::Vec2::splat(-0.01)))
+                            .map(|(_, shape)| shape.rect().inflated(glam::Vec2::splat(-0.01)))
                             .collect();
                         assert!(
                             !hitframe_core::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),

@@ -39,6 +39,8 @@ pub mod autopilot;
 #[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
+pub mod fit;
+#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod pattern;

@@ -7,7 +7,8 @@ use anyhow::Result;
 use hitframe_core::files::Problem;
 
 use crate::formats::{
-    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, sprite_warnings,
+    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, sprite_misfits,
+    sprite_warnings,
 };
 use crate::platform::is_folder;
 use crate::view::Art;
@@ -16,11 +17,15 @@ use crate::view::Art;
 pub struct Args {
     /// A sprite, terrain or BulletML file, or an asset folder [default: the assets]
     path: Option<PathBuf>,
+    /// Also list the animations whose hurt and guard boxes fit their pictures badly
+    #[arg(long)]
+    fit: bool,
 }
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let path = args.path.as_deref().unwrap_or(assets);
-    let warnings = if args.path.is_none() || is_folder(path) { check_folder(path)? } else { check_file(path)? };
+    let warnings =
+        if args.path.is_none() || is_folder(path) { check_folder(path, args)? } else { check_file(path, args)? };
     for warning in &warnings {
         eprintln!("warning: {warning}");
     }
@@ -30,15 +35,18 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
 }
 
 /// Returns the warnings about an asset folder, or fails with its errors.
-fn check_folder(path: &Path) -> Result<Vec<Problem>> {
+fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     let assets = Assets::load(path)?;
     let mut warnings = assets.warnings();
     warnings.extend(Art::check(&assets)?);
+    if args.fit {
+        warnings.extend(assets.misfits()?);
+    }
     Ok(warnings)
 }
 
 /// Returns the warnings about one file, or fails with its errors.
-fn check_file(path: &Path) -> Result<Vec<Problem>> {
+fn check_file(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     if has_extension(path, "xml") {
         load_pattern(path)?;
         Ok(Vec::new())
@@ -48,6 +56,10 @@ fn check_file(path: &Path) -> Result<Vec<Problem>> {
     } else {
         let sprite = load_sprite(path)?;
         load_image(&path.with_file_name(&sprite.image))?;
-        Ok(sprite_warnings(path, &sprite, &[]))
+        let mut warnings = sprite_warnings(path, &sprite, &[]);
+        if args.fit {
+            warnings.extend(sprite_misfits(path, &sprite)?);
+        }
+        Ok(warnings)
     }
 }

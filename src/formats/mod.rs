@@ -17,6 +17,7 @@ mod listing;
 mod loader;
 #[cfg(feature = "play")]
 mod merge;
+mod misfits;
 mod motion;
 mod references;
 #[cfg(feature = "play")]
@@ -41,6 +42,7 @@ pub use file::{load_image, load_sheet, read_bytes, read_text};
 pub use kind::AssetKind;
 pub use listing::{MAX_SUBFOLDER_DEPTH, has_extension, list_files, list_files_below, path_within};
 pub use loader::Draft;
+pub use misfits::sprite_misfits;
 pub use rulebook::Rulebook;
 pub use sprite::{load_sprite, parse_sprite};
 pub use terrain::{is_terrain, load_terrain};

@@ -74,7 +74,7 @@ impl Assets {
 }
 
 /// A problem at the value to which `keys` lead in the file at `path`.
-fn locate(path: &Path, keys: &[&str], cause: String) -> Problem {
+pub(super) fn locate(path: &Path, keys: &[&str], cause: String) -> Problem {
     let text = read_text(path).unwrap_or_default();
     problem_at(path, &text, offset_of(&parse(&text), keys), cause)
 }

@@ -7,8 +7,9 @@ use crate::folder::{files_in, in_checkout};
 use crate::import_graph::{Graph, circular_imports, import_graph};
 
 /// A module imports only from those before it here.
-const ORDER: [&str; 18] = [
+const ORDER: [&str; 19] = [
     "platform",
+    "fit",
     "pattern",
     "content",
     "sim",

@@ -129,3 +129,21 @@ fn no_display_and_no_adapter_say_what_to_install() {
         assert!(status == 1 && errors.lines().count() == 1 && errors.contains(package), "{errors}");
     }
 }
+
+#[test]
+fn check_lists_an_animation_that_fits_badly_only_when_asked() {
+    let folder = Folder::fixture();
+    let block = image::RgbaImage::from_pixel(40, 20, image::Rgba([200; 4]));
+    block.save(folder.path("block.png")).unwrap();
+    let animation = |name: &str, rect: &str| {
+        format!(
+            "[animations.{name}]\nframes = [{{ source = [0, 0, 40, 20], ticks = 1, boxes = [{{ kind = 'guard', rect = {rect} }}] }}]\n"
+        )
+    };
+    let animations = animation("snug", "[-18, -8, 36, 16]") + &animation("half", "[-23, -10, 20, 20]");
+    let folder = folder.with("block.toml", format!("format = 1\nimage = 'block.png'\n{animations}"));
+    assert_eq!(outcome(hitframe("check").arg(folder.path("block.toml"))).2, "");
+    let (status, _, errors) = outcome(hitframe("check --fit").arg(folder.path("block.toml")));
+    assert_eq!((status, errors.lines().count()), (0, 1), "{errors}");
+    assert!(errors.contains("block.toml:5: `half` fits badly: shots pass through 50% of the picture"), "{errors}");
+}

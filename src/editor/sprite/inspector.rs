@@ -5,7 +5,6 @@ use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::boxes::Scope;
 use super::cursor::Level;
-use super::fit::{Coverage, coverage};
 use super::panels::SpritePanels;
 use super::range::box_label;
 use crate::editor::shared::commands::Command;
@@ -13,6 +12,7 @@ use crate::editor::shared::paint::draw_box;
 use crate::editor::shared::sheet::Sheet;
 use crate::editor::shared::theme::kind_color;
 use crate::editor::shared::widgets::{heading, name_field, number_field, set_accessible_label};
+use crate::fit::{Coverage, Silhouette};
 use crate::formats::Assets;
 
 /// The limits of what can be typed as a position and as a size, in sheet pixels.
@@ -152,12 +152,10 @@ impl SpritePanels<'_> {
         let Some(sheet) = self.sheet.clone() else { return };
         let fit = &mut self.options.fit;
         ui.horizontal(|ui| {
-            kind_choice(ui, "Kind to fit", &mut fit.kind);
-            number_field(ui, "At most", &mut fit.max_boxes, 1..=32);
-            let mut percent = (fit.trim * 100.0).round() as u32;
-            number_field(ui, "Trim %", &mut percent, 0..=90)
-                .on_hover_text("Gives up a box's edges while less than this much of them is opaque");
-            fit.trim = percent as f32 / 100.0;
+            kind_choice(ui, "Kind to fit", &mut fit.fit.kind);
+            number_field(ui, "At most", &mut fit.fit.max_boxes, 1..=32);
+            number_field(ui, "Within", &mut fit.tolerance, 0.0..=32.0)
+                .on_hover_text("How many pixels a box's outline may be from the picture's");
         });
         let fit = *fit;
         ui.horizontal(|ui| {
@@ -169,7 +167,7 @@ impl SpritePanels<'_> {
                 }
             }
         });
-        self.coverage(ui, &sheet, fit.kind);
+        self.coverage(ui, &sheet, fit.fit.kind);
     }
 
     /// Says how well the list's boxes of one kind cover the picture.
@@ -178,12 +176,15 @@ impl SpritePanels<'_> {
         let frame = cursor.frame(self.editor.document.sprite());
         let boxes = cursor.boxes(self.editor.document.sprite());
         // Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
-        let inputs = (sheet.texture.id(), kind, frame.source, frame.pivot, boxes.to_vec());
+        let tolerance = self.options.fit.tolerance;
+        let inputs = (sheet.texture.id(), kind, tolerance, frame.source, frame.pivot, boxes.to_vec());
         let is_dragging = ui.input(|input| input.pointer.any_down());
         let measured = match ui.data(|data| data.get_temp::<(_, Coverage)>(ui.scope_id())) {
             Some((old_inputs, measured)) if inputs.eq(&old_inputs) || is_dragging => measured,
             _ => {
-                let measured = coverage(&sheet.image, frame, boxes, kind);
+                let shapes: Vec<_> =
+                    boxes.iter().filter(|hitbox| hitbox.kind == kind).map(|hitbox| hitbox.shape()).collect();
+                let measured = Silhouette::of_frame(&sheet.image, frame, tolerance).coverage(&shapes);
                 ui.data_mut(|data| data.insert_temp(ui.scope_id(), (inputs, measured)));
                 measured
             }
@@ -191,8 +192,8 @@ impl SpritePanels<'_> {
         let text = format!(
             "{} boxes: {:.0}% missed, {:.0}% spare",
             kind.name(),
-            measured.missed * 100.0,
-            measured.spare * 100.0
+            measured.missed() * 100.0,
+            measured.spare() * 100.0
         );
         ui.label(text).on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
     }

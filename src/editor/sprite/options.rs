@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use hitframe_core::sprite::Hitbox;
 
 use super::drag::Tool;
-use super::fit::Fit;
+use super::fit::FitOptions;
 
 /// What the middle of the window shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub struct SpriteOptions {
     /// The speed at which animations play, where 1 is the game's.
     pub(super) speed: f32,
     pub(super) aim_at_pivot: bool,
-    pub(super) fit: Fit,
+    pub(super) fit: FitOptions,
     pub(super) clipboard: Vec<Hitbox>,
 }
 
@@ -41,7 +41,7 @@ impl Default for SpriteOptions {
             flip_y: false,
             speed: 1.0,
             aim_at_pivot: false,
-            fit: Fit::default(),
+            fit: FitOptions::default(),
             clipboard: Vec::new(),
         }
     }

@@ -4,7 +4,6 @@ use std::fs;
 
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::sprite::{BoxKind, Frame, Id, Play, Sprite};
-use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;
@@ -12,7 +11,6 @@ use tempfile::TempDir;
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
 use super::drag::{Drag, Tool};
-use super::fit::{Coverage, Fit, coverage};
 use super::frames::move_pivot;
 use crate::editor::shared::document::{AnyDocument, Document};
 use crate::formats::{load_sprite, read_text};
@@ -248,19 +246,4 @@ fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     drag.update(document.edit(), vec2(1.0, -3.0), true);
     let frame = document.cursor.frame(document.sprite());
     assert_eq!((frame.pivot, frame.boxes[0].rect), (vec2(11.0, 5.0), [-11.0, -5.0, 16.0, 4.0]));
-}
-
-#[test]
-fn auto_fit_covers_an_l_exactly_with_two_boxes_and_reports_the_spare_of_one() {
-    let opaque = |x, y| (12..16).contains(&x) && (2..12).contains(&y) || (16..22).contains(&x) && (8..12).contains(&y);
-    let sheet = RgbaImage::from_fn(32, 16, |x, y| Rgba([0, 0, 0, if opaque(x, y) || x < 10 { 255 } else { 60 }]));
-    let frame = Frame::new([10, 0, 16, 16], 1).with_pivot(vec2(2.0, 2.0));
-    let fit = |max_boxes, trim| {
-        let boxes = Fit { max_boxes, trim, ..Fit::default() }.boxes(&sheet, &frame);
-        (boxes.len(), coverage(&sheet, &frame, &boxes, BoxKind::Hurt))
-    };
-    assert_eq!(fit(1, 0.0), (1, Coverage { missed: 0.0, spare: 0.36 }));
-    assert_eq!(fit(9, 0.0), (2, Coverage::default()));
-    assert_eq!(fit(1, 0.45), (1, Coverage { missed: 0.375, spare: 0.0 }));
-    assert_eq!(Fit::default().boxes(&RgbaImage::new(32, 16), &frame), []);
 }

@@ -22,6 +22,8 @@ pub struct Enemy {
     pub flips: bool,
     /// Whether it is drawn beneath its owner.
     pub under: bool,
+    /// How far its picture is darkened, from 0 to 1, so that it looks out of reach.
+    pub shade: f32,
     /// The factor on the distance that the blade knocks it back.
     pub recoil: f32,
     pub explosion: Option<Id<EffectName>>,

@@ -105,6 +105,7 @@ pub fn read_enemy(
         flips: file.flag("flips"),
         explosion: file.get("explosion").map(|effect| refs.effect(&effect, &mut reader.content.effects)),
         under: file.flag("under"),
+        shade: file.number_or("shade", 0.0, 0.0..=1.0),
         recoil: file.number_or("recoil", if boss.is_some() { 0.0 } else { 1.0 }, 0.0..=100.0),
         drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
         states: states.iter().map(|(name, state)| (*name, reader.state(name, &state.fields()))).collect(),

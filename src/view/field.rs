@@ -15,6 +15,8 @@ const SHADOW_OFFSET: Vec2 = vec2(20.0, 30.0);
 const SHADOW_SIZE: f32 = 0.8;
 const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
+/// The colour that a shaded enemy fades toward.
+const SHADE: Paint = Paint::rgb(0x101a2c);
 /// The number of bullets' stamps that are kept while a pool is drawn.
 const STAMP_CACHE_SIZE: usize = 512;
 /// The strength of an enemy's glow on each tick after a hit.
@@ -66,7 +68,7 @@ impl<'a> FieldView<'a> {
 
     pub fn draw_actors(self, canvas: &mut Canvas, layer: Layer) {
         for (_, actor, pose) in self.actors_on(layer) {
-            self.draw_pose(canvas, pose, palette::WHITE);
+            self.draw_pose(canvas, pose, palette::WHITE.flashed(SHADE, self.content.enemies[actor.kind()].shade));
             // A hit adds the picture to itself. Turning it white would hide its animation under steady fire.
             let since_hit = actor.last_damaged().map_or(u32::MAX, |tick| self.world.ticks() - tick);
             if let Some(&strength) = HIT_FLASH.get(since_hit as usize) {

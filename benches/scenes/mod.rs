@@ -5,7 +5,7 @@ use std::path::Path;
 use glam::{Vec2, vec2};
 use hitframe::replay::Playback;
 use hitframe_core::collide::{Bullets, Collider, ShapeId, Shapes, Targets};
-use hitframe_core::geom::{Placement, Rect, heading};
+use hitframe_core::geom::{Placement, Rect, RoundedRect, heading, rotation_of};
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -39,6 +39,8 @@ enum Twist {
     Heap,
     /// One enemy is a million units away.
     Far,
+    /// Bullets are circles and capsules, and every enemy turns and has boxes of every form.
+    Turned,
 }
 
 const fn even(name: &'static str, bullets: usize, enemies: usize, boxes: usize, field: Vec2) -> Size {
@@ -47,7 +49,7 @@ const fn even(name: &'static str, bullets: usize, enemies: usize, boxes: usize, 
 
 const DANMAKU: Size = even("danmaku", 10_000, 100, 4, vec2(480.0, 640.0));
 
-const SIZES: [Size; 9] = [
+const SIZES: [Size; 10] = [
     even("arcade", 200, 30, 3, DANMAKU.field),
     even("boss", 10_000, 1, 64, DANMAKU.field),
     DANMAKU,
@@ -57,6 +59,7 @@ const SIZES: [Size; 9] = [
     Size { name: "fast", twist: Twist::Fast, ..DANMAKU },
     Size { name: "heap", twist: Twist::Heap, ..DANMAKU },
     Size { name: "far", twist: Twist::Far, ..DANMAKU },
+    Size { name: "turned", twist: Twist::Turned, ..DANMAKU },
 ];
 
 type Maker = Box<dyn Fn() -> Scene>;
@@ -74,6 +77,8 @@ struct Enemy {
     start: Vec2,
     velocity: Vec2,
     flipped: bool,
+    /// The angle in the first tick and the turn in each, in degrees, if it turns.
+    turn: Option<(f32, f32)>,
     first_frame: usize,
     character_boxes: Vec<Hitbox>,
 }
@@ -91,7 +96,7 @@ pub struct Scene {
 impl Scene {
     fn new(size: Size, steady: bool) -> Self {
         let rng = &mut Pcg32::seed_from_u64(1);
-        let frames = (0..FRAMES).map(|_| Frame::default().with_boxes(enemy_boxes(rng, size.boxes))).collect();
+        let frames = (0..FRAMES).map(|_| Frame::default().with_boxes(enemy_boxes(rng, size))).collect();
         let enemy = |index: usize| Enemy {
             start: match size.twist {
                 _ if size.enemies == 1 => size.field * vec2(0.5, 0.3),
@@ -101,8 +106,9 @@ impl Scene {
             },
             velocity: heading(rng.random_range(0.0..360.0)) * rng.random_range(0.0..3.0),
             flipped: rng.random(),
+            turn: (size.twist == Twist::Turned).then(|| (rng.random_range(0.0..360.0), rng.random_range(-3.0..3.0))),
             first_frame: rng.random_range(0..FRAMES),
-            character_boxes: if index % 10 == 9 { enemy_boxes(rng, size.boxes) } else { Vec::new() },
+            character_boxes: if index % 10 == 9 { enemy_boxes(rng, size) } else { Vec::new() },
         };
         let mut scene = Self {
             enemies: (0..size.enemies).map(enemy).collect(),
@@ -111,7 +117,7 @@ impl Scene {
             ticks: Vec::new(),
             recorded: Vec::new(),
         };
-        let kinds: Vec<_> = (0..BULLET_KINDS).filter_map(|kind| scene.shapes.add(bullet_boxes(kind))).collect();
+        let kinds: Vec<_> = (0..BULLET_KINDS).filter_map(|kind| add_bullet_kind(&mut scene.shapes, kind, size)).collect();
         scene.ticks = (0..TICKS).map(|tick| scene.bullets(rng, size, &kinds, steady.then_some(tick))).collect();
         let laser = (size.twist == Twist::Lasers)
             .then(|| scene.shapes.add([Rect::around(Vec2::ZERO, vec2(8.0, 600.0))]))
@@ -164,7 +170,7 @@ impl Scene {
         self.frames.first().map_or(1, |frame| frame.boxes.len())
     }
 
-    /// Chooses each enemy's boxes for a tick and translates them. Every contestant starts with this, on the clock.
+    /// Chooses each enemy's boxes for a tick and places them. Every contestant starts with this, on the clock.
     pub fn place_targets(&self, tick: usize, targets: &mut Targets) {
         targets.clear();
         for (placement, boxes) in self.recorded.get(tick).into_iter().flatten() {
@@ -172,8 +178,11 @@ impl Scene {
         }
         for enemy in &self.enemies {
             let boxes = self.frames[(enemy.first_frame + tick) % FRAMES].boxes_in_force(&enemy.character_boxes);
-            let placement =
+            let mut placement =
                 Placement::new(enemy.start + enemy.velocity * tick as f32, 1.0).flipped(enemy.flipped, false);
+            if let Some((angle, turn)) = enemy.turn {
+                placement = placement.with_rotation(rotation_of(angle + turn * tick as f32));
+            }
             targets.push_rounded(boxes.iter().map(|hitbox| hitbox.placed(placement)).enumerate());
         }
     }
@@ -184,7 +193,7 @@ impl Scene {
             let mut bullets = Bullets::default();
             for _ in 0..count {
                 let step = heading(rng.random_range(0.0..360.0)) * rng.random_range(1.0..=16.0);
-                bullets.push(anywhere(rng, size.field), step, kinds[rng.random_range(0..kinds.len())]);
+                fire(&mut bullets, anywhere(rng, size.field), step, kinds[rng.random_range(0..kinds.len())]);
             }
             bullets
         };
@@ -204,10 +213,16 @@ impl Scene {
                     spare[usize::from(hit)].push((thrown.start(i), thrown.step(i), thrown.shape(i)));
                 }
             }
-            spare[lot].pop().into_iter().for_each(|(start, step, shape)| bullets.push(start, step, shape));
+            spare[lot].pop().into_iter().for_each(|(start, step, shape)| fire(&mut bullets, start, step, shape));
         }
         bullets
     }
+}
+
+/// Adds a bullet that points the way that it goes.
+fn fire(bullets: &mut Bullets, start: Vec2, step: Vec2, shape: ShapeId) {
+    bullets.push(start, step, shape);
+    bullets.set_rotation(bullets.len() - 1, step.normalize().perp());
 }
 
 fn anywhere(rng: &mut Pcg32, field: Vec2) -> Vec2 {
@@ -215,14 +230,39 @@ fn anywhere(rng: &mut Pcg32, field: Vec2) -> Vec2 {
 }
 
 /// Boxes of 8 to 48 units, spread over a body that grows with their number.
-fn enemy_boxes(rng: &mut Pcg32, count: usize) -> Vec<Hitbox> {
+fn enemy_boxes(rng: &mut Pcg32, Size { boxes: count, twist, .. }: Size) -> Vec<Hitbox> {
     let body = Vec2::splat(16.0 * (count as f32).sqrt()) * if count > 8 { vec2(2.0, 1.25) } else { Vec2::ONE };
     let hitbox = |_| {
         let size = 8.0 + anywhere(rng, Vec2::splat(40.0));
         let corner = anywhere(rng, body) - (body + size) / 2.0;
-        Hitbox::new(BoxKind::Hurt, [corner.x, corner.y, size.x, size.y])
+        let hitbox = Hitbox::new(BoxKind::Hurt, [corner.x, corner.y, size.x, size.y]);
+        if twist == Twist::Turned { in_any_form(rng, hitbox) } else { hitbox }
     };
     (0..count).map(hitbox).collect()
+}
+
+/// Makes a box a circle, a capsule, a rounded rectangle or a sharp one. All but the circle get an angle of their own.
+fn in_any_form(rng: &mut Pcg32, hitbox: Hitbox) -> Hitbox {
+    let [x, y, width, height] = hitbox.rect;
+    let angle = rng.random_range(0.0..360.0);
+    match rng.random_range(0..4) {
+        0 => hitbox.with_rect([x, y, width, width]).with_round(width / 2.0),
+        1 => hitbox.with_angle(angle).with_round(width.min(height) / 2.0),
+        2 => hitbox.with_angle(angle).with_round(width.min(height) / 4.0),
+        _ => hitbox.with_angle(angle),
+    }
+}
+
+/// In the `turned` scene, every other kind is a circle as wide as its box is long. The rest are capsules that turn.
+fn add_bullet_kind(shapes: &mut Shapes, kind: usize, size: Size) -> Option<ShapeId> {
+    let boxes = bullet_boxes(kind).into_iter();
+    if size.twist != Twist::Turned {
+        shapes.add(boxes)
+    } else if kind.is_multiple_of(2) {
+        shapes.add_rounded(boxes.map(|rect| RoundedRect::circle(rect.center(), rect.size().y / 2.0)))
+    } else {
+        shapes.add_turning(boxes.map(|rect| RoundedRect::new(rect, Vec2::X, rect.size().x / 2.0)))
+    }
 }
 
 /// From 4 x 8 to 8 x 16. The last kind is two boxes side by side.

@@ -143,7 +143,10 @@ fn best_setting(scene: &Scene, expected: &[Vec<Hit>], name: &'static str, settin
 
 fn first(bullets: &Bullets, count: usize) -> Bullets {
     let mut sample = Bullets::default();
-    (0..count).for_each(|i| sample.push(bullets.start(i), bullets.step(i), bullets.shape(i)));
+    for i in 0..count {
+        sample.push(bullets.start(i), bullets.step(i), bullets.shape(i));
+        sample.set_rotation(i, bullets.rotation(i));
+    }
     sample
 }
 

@@ -4,24 +4,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f64x4};
 use glam::Vec2;
 
-use super::grid::{Grid, SEARCH_FURTHER};
+use super::bits::{ones, take_lowest};
+use super::contact::Contact;
+use super::grid::{Grid, SEARCH_FURTHER, SLOTS};
+use super::pairs::{MovingBox, Pairs};
 use super::prefetch::prefetch;
 use super::probe::{BATCH, Batch};
 use super::{Bullets, Hit, Shapes, Sweep, Targets};
 use crate::geom::Rect;
-
-/// The bits of a time, which are in the order of the times, and below them a rect. The least is the hit that wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Contact(u128);
-
-impl Contact {
-    const NONE: Self = Self::new(f64::INFINITY, 0);
-
-    #[inline(always)]
-    const fn new(time: f64, rect: u32) -> Self {
-        Self((time.to_bits() as u128) << 64 | rect as u128)
-    }
-}
 
 /// A bullet that the probe could not rule out.
 #[derive(Clone, Copy)]
@@ -64,22 +54,38 @@ pub struct Confirm<'a> {
 }
 
 impl Confirm<'_> {
+    /// Whether any box of a bullet or a target may be turned or round.
+    #[inline(always)]
+    pub fn has_rounded(&self) -> bool {
+        self.shapes.has_rounded || !self.targets.rounded.is_empty()
+    }
+
     /// Adds the hits of all the waiting survivors, and empties the queue.
     #[inline(always)]
-    pub fn drain<S: Simd>(&self, simd: S, waiting: &mut Waiting, hits: &mut Vec<Hit>) {
+    pub fn drain<S: Simd>(&self, simd: S, waiting: &mut Waiting, pairs: &mut Pairs, hits: &mut Vec<Hit>) {
         let survivors = &waiting.survivors[..std::mem::take(&mut waiting.count)];
-        if self.shapes.has_rounded || !self.targets.rounded.is_empty() {
-            hits.extend(survivors.iter().filter_map(|&survivor| self.any_form(simd, survivor)));
-            return;
-        }
         let mut contacts = [Contact::NONE; BATCH];
+        let struck = if self.has_rounded() {
+            self.any_forms(simd, survivors, pairs, &mut contacts[..survivors.len()])
+        } else {
+            self.plain(simd, survivors, &mut contacts)
+        };
+        hits.extend(ones(struck).map(|i| {
+            let [target, box_index] = self.targets.owners[contacts[i].rect()].map(|index| index as usize);
+            Hit { bullet: survivors[i].bullet, target, box_index, time: contacts[i].time() as f32 }
+        }));
+    }
+
+    /// Finds each survivor's contact where all boxes are plain. It gives a bit for each that has one.
+    #[inline(always)]
+    fn plain<S: Simd>(&self, simd: S, survivors: &[Survivor], contacts: &mut [Contact; BATCH]) -> u64 {
         // Each of these loops is short, so that the processor runs several bullets ahead.
         for (contact, survivor) in contacts.iter_mut().zip(survivors) {
             *contact = self.first_candidate(simd, survivor.cell as usize, survivor.query);
         }
         let (mut struck, mut unsure) = (0_u64, 0_u64);
         for (i, (contact, survivor)) in contacts.iter().zip(survivors).enumerate() {
-            let inside = self.starts_inside(survivor.bullet, contact.0 as u32 as usize);
+            let inside = self.starts_inside(survivor.bullet, contact.rect());
             struck |= u64::from(inside) << i;
             unsure |= u64::from(!inside) << i;
         }
@@ -91,27 +97,67 @@ impl Confirm<'_> {
             };
             struck |= u64::from(contacts[i] < Contact::NONE) << i;
         }
-        hits.extend(ones(struck).map(|i| {
-            let (time, rect) = (f64::from_bits((contacts[i].0 >> 64) as u64) as f32, contacts[i].0 as u32);
-            let [target, box_index] = self.targets.owners[rect as usize].map(|index| index as usize);
-            Hit { bullet: survivors[i].bullet, target, box_index, time }
-        }));
+        struck
     }
 
-    /// Finds the hit of a bullet among boxes that may be turned or round.
+    /// Does as [`Self::plain`] does, where boxes may be turned or round.
     #[inline(never)]
-    fn any_form<S: Simd>(&self, simd: S, Survivor { bullet, cell, query }: Survivor) -> Option<Hit> {
-        let mut sweep = Sweep::new(bullet, self.bullets, self.shapes, self.targets);
+    fn any_forms<S: Simd>(&self, simd: S, survivors: &[Survivor], pairs: &mut Pairs, contacts: &mut [Contact]) -> u64 {
         simd.vectorize(
             #[inline(always)]
-            || match cell as usize {
-                cell if cell == self.grid.everywhere() => {
-                    self.grid.search(simd, sweep.bounds(), &self.targets.rects, |rect| sweep.test(rect));
+            || {
+                for (i, &survivor) in survivors.iter().enumerate() {
+                    if survivor.cell as usize == self.grid.everywhere() {
+                        contacts[i] = self.across_cells(simd, survivor.bullet);
+                    } else {
+                        self.pair_up(simd, i, survivor, pairs, contacts);
+                    }
                 }
-                cell => self.grid.search_cell(simd, cell, query, &mut |rect| sweep.test(rect)),
+                pairs.sweep(simd, self.grid, self.targets, contacts);
+                contacts.iter().rev().fold(0, |struck, &contact| struck << 1 | u64::from(contact < Contact::NONE))
             },
-        );
-        sweep.hit()
+        )
+    }
+
+    /// Pairs each box of the survivor at `i` with each box that it matched, as [`Sweep::test`] would.
+    #[inline(always)]
+    fn pair_up<S: Simd>(&self, simd: S, i: usize, survivor: Survivor, pairs: &mut Pairs, contacts: &mut [Contact]) {
+        let Self { bullets, shapes, targets, grid } = *self;
+        let Survivor { bullet, cell, query } = survivor;
+        let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
+        let bounds = shapes.bounds(bullets.shape(bullet)).translated(start).swept(step);
+        for core in shapes.placed_cores(bullets.shape(bullet), start, bullets.rotation(bullet)) {
+            let mut cell = cell;
+            loop {
+                let matches = grid.cells[cell as usize].matches(simd, query);
+                let mut slots = matches & !SEARCH_FURTHER;
+                if core.has_square_corners() {
+                    slots = self.sweep_plain_targets(bullet, cell, slots, &mut contacts[i]);
+                }
+                if pairs.is_full() {
+                    pairs.sweep(simd, grid, targets, contacts);
+                }
+                pairs.add(MovingBox { core, bounds, step, cell, slots, contact: i as u8 });
+                if matches & SEARCH_FURTHER == 0 {
+                    break;
+                }
+                cell = grid.owners[cell as usize][SLOTS - 1];
+            }
+        }
+    }
+
+    /// Two plain boxes have arithmetic of their own. So this sweeps a bullet against the plain boxes among `slots`, one at
+    /// a time, and gives the other slots.
+    #[inline(never)]
+    fn sweep_plain_targets(&self, bullet: usize, cell: u32, mut slots: u16, contact: &mut Contact) -> u16 {
+        let owners = &self.grid.owners[cell as usize];
+        let mut sweep = Sweep::new(bullet, self.bullets, self.shapes, self.targets);
+        for slot in ones(slots.into()).filter(|&slot| self.targets.shape_at(owners[slot] as usize).is_plain()) {
+            sweep.test(owners[slot] as usize);
+            slots &= !(1 << slot);
+        }
+        contact.keep_if_earlier(sweep.contact());
+        slots
     }
 
     /// A contact at time 0 with the lowest rect that the query matches, or with one past the last if it matches none.
@@ -143,8 +189,7 @@ impl Confirm<'_> {
                 let mut next = || owners[take_lowest(&mut slots) % owners.len()];
                 let four = [next(), next(), next(), next()];
                 for own in boxes {
-                    let contact = earliest_of_four(simd, own.translated(start), step, &targets.rects, four);
-                    best = std::hint::select_unpredictable(contact < best, contact, best);
+                    best.keep_if_earlier(earliest_of_four(simd, own.translated(start), step, &targets.rects, four));
                 }
             }
             if matches & SEARCH_FURTHER == 0 {
@@ -162,22 +207,8 @@ impl Confirm<'_> {
             #[inline(always)]
             || self.grid.search(simd, sweep.bounds(), &self.targets.rects, |rect| sweep.test(rect)),
         );
-        sweep.earliest.map_or(Contact::NONE, |(time, rect)| Contact::new(time, rect as u32))
+        sweep.contact()
     }
-}
-
-/// The places of the set bits.
-#[inline(always)]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    (0..bits.count_ones()).map(move |_| take_lowest(&mut bits))
-}
-
-/// Clears the lowest set bit and gives its place, or 0 if there is none.
-#[inline(always)]
-fn take_lowest(bits: &mut u64) -> usize {
-    let place = bits.trailing_zeros() as usize % BATCH;
-    *bits &= bits.wrapping_sub(1);
-    place
 }
 
 /// The same sums as [`time_of_contact`](super::time_of_contact), with one box in each lane. The first lane wins a tie.

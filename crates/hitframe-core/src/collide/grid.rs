@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::lattice::{CELL, CELL_BITS, Lattice};
 use crate::geom::Rect;
 
-const SLOTS: usize = 16;
+pub const SLOTS: usize = 16;
 /// When a cell has overflowed, this slot is the bounds of the rest, and its owner is the cell that holds them.
 const LINK: usize = SLOTS - 1;
 /// Set in a match when the cell's own slots do not give the whole answer.
@@ -184,7 +184,7 @@ impl Grid {
 
     /// Offers the rects that a query matches in a cell and in its overflow, in rising order.
     #[inline(always)]
-    pub fn search_cell<S: Simd>(&self, simd: S, mut cell: usize, query: u32, visit: &mut impl FnMut(usize)) {
+    pub fn search_cell<S: Simd>(&self, simd: S, mut cell: usize, query: u32, mut visit: impl FnMut(usize)) {
         loop {
             let matches = self.cells[cell].matches(simd, query);
             let mut slots = matches & !SEARCH_FURTHER;

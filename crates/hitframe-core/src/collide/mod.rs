@@ -28,11 +28,12 @@
 //!
 //! A box of a target or a shape touches nothing if it is inverted, has no area, is not finite or lies beyond 10^12. A
 //! bullet whose start or step is not finite hits nothing, and nor does one whose shape turns by a rotation that is not.
-//! A [`Mover`] or a [`Ricochet`] whose step is not finite stays
-//! where it is. None of them changes any other result.
+//! A [`Mover`] or a [`Ricochet`] whose step is not finite stays where it is. None of them changes any other result.
 
+mod bits;
 mod bullets;
 mod confirm;
+mod contact;
 mod grid;
 mod lattice;
 mod mask;
@@ -40,6 +41,8 @@ mod mover;
 #[cfg(test)]
 mod mover_tests;
 mod obstacles;
+mod packed_core;
+mod pairs;
 mod pass;
 mod prefetch;
 mod probe;

@@ -5,6 +5,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::confirm::{Confirm, Waiting};
 use super::grid::Grid;
 use super::lattice::Lattice;
+use super::pairs::Pairs;
 use super::probe::{BATCH, Batch, Probe, pack_shapes};
 use super::{Bullets, Hit, Shapes, Sweep, TargetBox, Targets};
 use crate::geom::Rect;
@@ -22,6 +23,7 @@ pub struct Collider {
     level: Level,
     grid: Grid,
     packed_shapes: Vec<u32>,
+    pairs: Box<Pairs>,
     hits: Vec<Hit>,
 }
 
@@ -46,7 +48,7 @@ impl Collider {
     }
 
     fn at(level: Level) -> Self {
-        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), hits: Vec::new() }
+        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), pairs: Box::default(), hits: Vec::new() }
     }
 
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
@@ -97,15 +99,18 @@ impl Collider {
         pack_shapes(shapes, &lattice, &mut self.packed_shapes);
         let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
         let confirm = Confirm { bullets, shapes, targets, grid: &self.grid };
+        if confirm.has_rounded() {
+            self.pairs.set_targets(targets);
+        }
         let (mut batch, mut waiting) = (Batch::EMPTY, Waiting::EMPTY);
         for first in (0..bullets.len()).step_by(BATCH) {
             probe.batch(simd, first, &mut batch);
             if !waiting.has_room_for(&batch) {
-                confirm.drain(simd, &mut waiting, hits);
+                confirm.drain(simd, &mut waiting, &mut self.pairs, hits);
             }
             waiting.add(first, &batch, &self.grid);
         }
-        confirm.drain(simd, &mut waiting, hits);
+        confirm.drain(simd, &mut waiting, &mut self.pairs, hits);
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::packed_core::PackedCore;
 use crate::geom::{Rect, RoundedRect};
 
 /// Names one box list in the [`Shapes`] that gave it out.
@@ -26,6 +27,8 @@ pub struct Shapes {
     boxes: Vec<RoundedRect>,
     /// The bounds of each of `boxes`.
     rects: Vec<Rect>,
+    /// The core of each of `boxes`.
+    cores: Vec<PackedCore>,
     lists: Vec<Range<usize>>,
     forms: Vec<Form>,
     /// The bounds of each list. Those of an empty list have no size.
@@ -58,6 +61,7 @@ impl Shapes {
         self.boxes.extend(boxes.into_iter().filter(|shape| shape.is_proper()));
         let boxes = &self.boxes[start..];
         self.rects.extend(boxes.iter().map(|shape| shape.bounds()));
+        self.cores.extend(boxes.iter().copied().map(PackedCore::new));
         self.lists.push(start..self.boxes.len());
 
         let at_any_angle = |shape: &RoundedRect| Rect::default().inflated(Vec2::splat(shape.reach_from(Vec2::ZERO)));
@@ -88,6 +92,15 @@ impl Shapes {
         let turns = self.forms[usize::from(shape.0)] == Form::Turning;
         let boxes = &self.boxes[self.lists[usize::from(shape.0)].clone()];
         boxes.iter().map(move |&own| if turns { own.turned(rotation) } else { own }.translated(at))
+    }
+
+    /// What [`Self::placed`] gives, in the form that the exact test of turned and round boxes takes.
+    #[inline(always)]
+    pub(super) fn placed_cores(&self, shape: ShapeId, at: Vec2, rotation: Vec2) -> impl Iterator<Item = PackedCore> {
+        let turns = self.forms[usize::from(shape.0)] == Form::Turning;
+        // A turn by nothing costs less than a branch, which a mix of shapes would make hard to predict.
+        let rotation = std::hint::select_unpredictable(turns, rotation, Vec2::X);
+        self.cores[self.lists[usize::from(shape.0)].clone()].iter().map(move |core| core.placed(at, rotation))
     }
 
     /// Whether all the boxes of a shape are upright with square corners, and stay so when their bullet turns.

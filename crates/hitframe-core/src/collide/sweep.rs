@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::contact::Contact;
 use super::{Bullets, ShapeId, Shapes, Targets};
 use crate::geom::{Rect, RoundedRect};
 
@@ -48,7 +49,7 @@ pub struct Sweep<'a> {
     bounds: Rect,
     targets: &'a Targets,
     /// The time of the earliest contact so far, and the index of its rect.
-    pub(super) earliest: Option<(f64, usize)>,
+    earliest: Option<(f64, usize)>,
 }
 
 impl<'a> Sweep<'a> {
@@ -102,8 +103,18 @@ impl<'a> Sweep<'a> {
             return;
         }
         let target = self.targets.shape_at(rect);
-        for own in self.shapes.placed(self.shape, self.start, self.rotation) {
-            self.keep_if_earlier(own.time_of_contact(self.step, target), rect);
+        let Self { shapes, shape, start, step, rotation, .. } = *self;
+        for (index, core) in shapes.placed_cores(shape, start, rotation).enumerate() {
+            let time = if target.is_plain()
+                && core.has_square_corners()
+                && let Some(own) = shapes.placed(shape, start, rotation).nth(index).filter(|own| own.is_plain())
+            {
+                time_of_contact(own.rect(), step, target.rect())
+            } else {
+                let time = core.unpacked().time_of_contact(step.into(), target.core());
+                time.is_finite().then_some(time.into())
+            };
+            self.keep_if_earlier(time, rect);
         }
     }
 
@@ -114,6 +125,11 @@ impl<'a> Sweep<'a> {
         {
             self.earliest = Some((time, rect));
         }
+    }
+
+    #[inline]
+    pub(super) fn contact(&self) -> Contact {
+        self.earliest.map_or(Contact::NONE, |(time, rect)| Contact::new(time, rect as u32))
     }
 
     /// The earliest hit among the boxes that have been tested.

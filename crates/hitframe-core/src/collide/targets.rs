@@ -67,7 +67,11 @@ impl Targets {
     #[inline]
     pub fn push_rounded(&mut self, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
         for (index, shape) in boxes {
-            self.add_shape(index, shape, shape.bounds());
+            if shape.is_plain() {
+                self.add_rect(index, shape.rect());
+            } else {
+                self.add_rounded(index, shape, shape.bounds());
+            }
         }
         self.count += 1;
     }
@@ -79,18 +83,21 @@ impl Targets {
     #[inline]
     pub fn push_within(&mut self, area: Rect, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
         for (index, shape) in boxes {
-            if shape.bounds().overlaps(area) {
-                self.add_shape(index, shape, shape.bounds().intersection(area));
+            let bounds = shape.bounds();
+            if !bounds.overlaps(area) {
+                continue;
+            }
+            if shape.is_plain() {
+                self.add_rect(index, bounds.intersection(area));
+            } else {
+                self.add_rounded(index, shape, bounds.intersection(area));
             }
         }
         self.count += 1;
     }
 
-    #[inline]
-    fn add_shape(&mut self, index: usize, shape: RoundedRect, bounds: Rect) {
-        if shape.is_plain() {
-            self.add_rect(index, bounds);
-        } else if shape.is_proper() && bounds.is_proper() {
+    fn add_rounded(&mut self, index: usize, shape: RoundedRect, bounds: Rect) {
+        if shape.is_proper() && bounds.is_proper() {
             self.rounded.extend(self.rects[self.rounded.len()..].iter().copied().map(RoundedRect::from));
             self.rounded.push(shape);
             self.add_rect(index, bounds);

@@ -1,161 +1,185 @@
 //! The exact test of two rounded rectangles, in closed form.
 //!
 //! Each shape is a sharp *core* with a radius added all round. Two shapes touch where the centre of one is within both
-//! radii of the Minkowski sum of their cores. That sum is a polygon of eight sides, in four opposite pairs, and each pair
-//! takes one lane of a `Vec4`. Lanes are only added, multiplied, divided and compared, which every machine does alike.
+//! radii of the Minkowski sum of their cores. That sum is a polygon of eight sides, in four opposite pairs.
+//!
+//! The same code tests one pair of shapes, or a pair in each lane of a vector, so the two cannot disagree.
 
-use glam::{Vec2, Vec4, Vec4Swizzles, vec2, vec4};
+use glam::Vec2;
 
-/// A rounded rectangle without its radius. It may be as thin as a line or a point.
+use super::real::{Real, Real2};
+
+/// A rounded rectangle, as a sharp core and a radius around it. The core may be as thin as a line or a point.
 #[derive(Clone, Copy)]
-pub(super) struct Core {
-    pub center: Vec2,
-    pub half_size: Vec2,
-    pub rotation: Vec2,
+pub struct Core<T> {
+    pub center: Real2<T>,
+    pub rotation: Real2<T>,
+    pub half_size: Real2<T>,
+    pub radius: T,
 }
 
-impl Core {
+impl<T: Real> Core<T> {
     /// A direction of the world, along the core's own axes.
-    #[inline]
-    pub fn unturned(self, direction: Vec2) -> Vec2 {
-        vec2(self.rotation.dot(direction), self.rotation.perp_dot(direction))
+    #[inline(always)]
+    fn unturned(self, direction: Real2<T>) -> Real2<T> {
+        Real2::new(self.rotation.dot(direction), self.rotation.perp_dot(direction))
     }
 
     /// A place in the world, measured from the core's centre along its own axes.
-    #[inline]
-    pub fn to_local(self, place: Vec2) -> Vec2 {
+    #[inline(always)]
+    pub fn to_local(self, place: Real2<T>) -> Real2<T> {
         self.unturned(place - self.center)
     }
-}
 
-/// Four vectors, one in each lane.
-#[derive(Clone, Copy)]
-struct Lanes {
-    x: Vec4,
-    y: Vec4,
-}
-
-impl Lanes {
-    #[inline]
-    fn splat(vector: Vec2) -> Self {
-        Self { x: Vec4::splat(vector.x), y: Vec4::splat(vector.y) }
-    }
-
-    #[inline]
-    fn dot(self, other: Self) -> Vec4 {
-        self.x * other.x + self.y * other.y
-    }
-
-    #[inline]
-    fn perp_dot(self, other: Self) -> Vec4 {
-        self.x * other.y - self.y * other.x
-    }
-
-    #[inline]
-    fn lane(self, index: usize) -> Vec2 {
-        vec2(self.x[index], self.y[index])
+    /// When the shape starts to overlap `target` as it goes by `step`: from 0 to 1, or infinity if it never does.
+    #[inline(always)]
+    pub fn time_of_contact(self, step: Real2<T>, target: Self) -> T {
+        let sum = MinkowskiSum::new(self, target);
+        sum.cast_ray(target.to_local(self.center), target.unturned(step), self.radius + target.radius)
     }
 }
 
 /// Half of the sum's polygon, in the frame of the second core. The other half is its mirror image through the origin.
-pub(super) struct MinkowskiSum {
-    /// The sides' outward normals, in order of angle from the x axis.
-    normals: Lanes,
+pub(super) struct MinkowskiSum<T> {
+    /// The outward normal of the second side. Those of the first and the third are the axes.
+    turn: Real2<T>,
     /// The corner between each side and the next.
-    corners: Lanes,
+    corners: [Real2<T>; 4],
 }
 
-impl MinkowskiSum {
-    #[inline]
-    pub fn new(own: Core, frame: Core) -> Self {
+impl<T: Real> MinkowskiSum<T> {
+    #[inline(always)]
+    pub fn new(own: Core<T>, frame: Core<T>) -> Self {
         // A rectangle is the same after a quarter turn if its sides are swapped, so its turn can be kept below 90 degrees.
-        let turn = frame.unturned(own.rotation);
-        let both = Vec4::from((turn.abs(), own.half_size));
-        let is_swapped = Vec4::splat(turn.x * turn.y).cmplt(Vec4::ZERO);
-        let [cos, sin, across, down] = Vec4::select(is_swapped, both.yxwz(), both).to_array();
+        let Real2 { x: cos, y: sin } = frame.unturned(own.rotation);
+        let is_swapped = (cos * sin).is_below(cos.constant(0.0));
+        let (cos, sin) = (cos.magnitude(), sin.magnitude());
+        let turn = Real2::choose(is_swapped, Real2::new(sin, cos), Real2::new(cos, sin));
+        let half_size = Real2::choose(is_swapped, Real2::new(own.half_size.y, own.half_size.x), own.half_size);
 
-        let signs_of_frame = vec4(1.0, 1.0, -1.0, -1.0);
-        let across = vec4(1.0, 1.0, 1.0, -1.0) * across;
-        let down = vec4(-1.0, 1.0, 1.0, 1.0) * down;
-        Self {
-            normals: Lanes { x: vec4(1.0, cos, 0.0, -sin), y: vec4(0.0, sin, 1.0, cos) },
-            corners: Lanes {
-                x: signs_of_frame * frame.half_size.x + (across * cos - down * sin),
-                y: frame.half_size.y + (across * sin + down * cos),
-            },
-        }
+        let (across, down) = (turn * half_size.x, turn.perp() * half_size.y);
+        let (right, left) = (frame.half_size, Real2::new(-frame.half_size.x, frame.half_size.y));
+        let (upper, lower) = (across - down, across + down);
+        Self { turn, corners: [right + upper, right + lower, left + lower, left - upper] }
+    }
+
+    /// How far a vector goes along the normal of each of the eight sides, in clockwise order.
+    #[inline(always)]
+    fn along(&self, vector: Real2<T>) -> [T; 8] {
+        let [a, b, c, d] = [vector.x, self.turn.dot(vector), vector.y, self.turn.perp_dot(vector)];
+        [a, b, c, d, -a, -b, -c, -d]
     }
 
     /// The distance from the origin to each side.
-    #[inline]
-    fn extents(&self) -> Vec4 {
-        self.normals.dot(self.corners)
+    #[inline(always)]
+    fn extents(&self) -> [T; 4] {
+        let [a, b, c, d] = self.corners;
+        [self.along(a)[0], self.along(b)[1], self.along(c)[2], self.along(d)[3]]
     }
 
-    /// The corner that is the polygon's nearest point to `place`. There is none if a side is nearer, or if it is inside.
-    #[inline]
-    fn nearest_corner(&self, place: Vec2) -> Option<Vec2> {
-        let before = self.normals;
-        let last_is_mirrored = vec4(1.0, 1.0, 1.0, -1.0);
-        let after = Lanes { x: before.x.yzwx() * last_is_mirrored, y: before.y.yzwx() };
-        let place = Lanes::splat(place);
-        // Each lane mirrors the place onto its own half of the polygon.
-        let sides = (place.dot(before) + place.dot(after)).signum();
-        let away = Lanes { x: place.x * sides - self.corners.x, y: place.y * sides - self.corners.y };
-        let least = before.perp_dot(away).min(away.perp_dot(after)).min(away.dot(before));
-        let lane = least.cmpgt(Vec4::ZERO).bitmask().trailing_zeros() as usize;
-        (lane < 4).then(|| self.corners.lane(lane) * sides[lane])
+    /// The way to `place` from the corner that is the polygon's nearest point to it. It is zero if a side is nearer, or
+    /// if the place is inside.
+    #[inline(always)]
+    fn beyond_corner(&self, place: Real2<T>) -> Real2<T> {
+        let zero = place.x.constant(0.0);
+        let beyond = self.try_corner::<0>(place, Real2::new(zero, zero));
+        let beyond = self.try_corner::<1>(place, beyond);
+        let beyond = self.try_corner::<2>(place, beyond);
+        self.try_corner::<3>(place, beyond)
     }
 
-    /// The distance from the polygon to `place`, which is negative inside, and the outward direction there.
-    pub fn distance_to(&self, place: Vec2) -> (f32, Vec2) {
-        if let Some(corner) = self.nearest_corner(place) {
-            return (place.distance(corner), (place - corner).normalize_or(Vec2::X));
-        }
-        let along = self.normals.dot(Lanes::splat(place));
-        let beyond = along.abs() - self.extents();
-        let lane = beyond.max_position();
-        (beyond[lane], self.normals.lane(lane) * along[lane].signum())
+    /// The way to `place` from the corner after a side, or from its mirror image, if that is the nearest point.
+    #[inline(always)]
+    fn try_corner<const SIDE: usize>(&self, place: Real2<T>, otherwise: Real2<T>) -> Real2<T> {
+        let zero = place.x.constant(0.0);
+        let facing = self.along(place)[SIDE] + self.along(place)[SIDE + 1];
+        let away = place - self.corners[SIDE].times_sign_of(facing);
+        let outward = self.along(away.times_sign_of(facing));
+        // Two sides further on, the normal has made a quarter turn, so it runs along the side.
+        let is_past_both_sides = zero.is_below(outward[SIDE + 2]) & outward[SIDE + 3].is_below(zero);
+        Real2::choose(is_past_both_sides & zero.is_below(outward[SIDE]), away, otherwise)
     }
 
-    /// When a point that goes from `start` by `step` first comes nearer than `radius` to the polygon: from 0 to 1.
-    #[inline]
-    pub fn cast_ray(&self, start: Vec2, step: Vec2, radius: f32) -> Option<f32> {
+    /// When a point that goes from `start` by `step` first comes nearer than `radius` to the polygon.
+    #[inline(always)]
+    fn cast_ray(&self, start: Real2<T>, step: Real2<T>, radius: T) -> T {
+        let (zero, never) = (radius.constant(0.0), radius.constant(f32::INFINITY));
         // First the sides are moved out by the radius, and the corners stay sharp.
-        let extents = self.extents() + radius;
-        let speeds = self.normals.dot(Lanes::splat(step));
-        let starts = self.normals.dot(Lanes::splat(start)) * speeds.signum();
-        let (to_near, to_far, speeds) = (-extents - starts, extents - starts, speeds.abs());
-        if !(to_near.cmplt(speeds) & to_far.cmpgt(Vec4::ZERO)).all() {
-            return None;
+        let (extents, starts, speeds) = (self.extents(), self.along(start), self.along(step));
+        let a = Slab::new(extents[0] + radius, starts[0], speeds[0]);
+        let b = Slab::new(extents[1] + radius, starts[1], speeds[1]);
+        let c = Slab::new(extents[2] + radius, starts[2], speeds[2]);
+        let d = Slab::new(extents[3] + radius, starts[3], speeds[3]);
+        let is_reached = a.is_reached() & b.is_reached() & c.is_reached() & d.is_reached();
+        if !T::any(is_reached) {
+            return never;
         }
-        // A pair of sides with no motion across it holds the point throughout, and dividing by zero says just that.
-        let (enter, leave) = ((to_near / speeds).max_element(), (to_far / speeds).min_element());
-        if enter >= leave {
-            return None;
-        }
-        let enter = if enter > 0.0 { enter } else { 0.0 };
-        let entry = start + step * enter;
-        match self.nearest_corner(entry) {
-            // A ray that enters beside a corner and misses its circle can only leave again.
-            Some(corner) if radius > 0.0 => cast_at_circle(entry - corner, step, radius, enter),
-            _ => Some(enter),
-        }
+        let enter = zero.at_least(a.enter().at_least(b.enter()).at_least(c.enter().at_least(d.enter())));
+        let leave = a.leave().at_most(b.leave()).at_most(c.leave().at_most(d.leave()));
+
+        // A ray that enters beside a corner and misses its circle can only leave again.
+        let beyond = self.beyond_corner(start + step * enter);
+        let is_beside_corner = zero.is_below(radius * radius) & (radius * radius).is_at_most(beyond.dot(beyond));
+        let time = T::choose(is_beside_corner, enter + cast_at_circle(beyond, step, radius), enter);
+        let is_in_time = time.is_below(T::choose(is_beside_corner, radius.constant(1.0), never));
+        T::choose(is_reached & enter.is_below(leave) & is_in_time, time, never)
     }
 }
 
-/// When a point that is at `place` at `time`, and goes by `step` a tick, enters the circle about the origin.
-#[inline]
-fn cast_at_circle(place: Vec2, step: Vec2, radius: f32, time: f32) -> Option<f32> {
-    let outside = place.length_squared() - radius * radius;
-    if outside < 0.0 {
-        return Some(time);
+impl MinkowskiSum<f32> {
+    /// The distance from the polygon to `place`, which is negative inside, and the outward direction there.
+    pub fn distance_to(&self, place: Real2<f32>) -> (f32, Vec2) {
+        let beyond = Vec2::from(self.beyond_corner(place));
+        if beyond != Vec2::ZERO {
+            return (beyond.length(), beyond.normalize_or(Vec2::X));
+        }
+        let (along, extents) = (self.along(place), self.extents());
+        let normals = [Vec2::X, self.turn.into(), Vec2::Y, self.turn.perp().into()];
+        let from_side = |side: usize| (along[side].abs() - extents[side], normals[side] * along[side].signum());
+        (1..4).map(from_side).fold(from_side(0), |best, next| if next.0 > best.0 { next } else { best })
     }
+}
+
+/// The band between two opposite sides, as a moving point sees it.
+#[derive(Clone, Copy)]
+struct Slab<T> {
+    to_near_side: T,
+    to_far_side: T,
+    /// It is never negative. If it is 0 the band holds the point throughout, and dividing by zero says just that.
+    speed: T,
+}
+
+impl<T: Real> Slab<T> {
+    /// The band reaches `extent` each way from 0, and the point goes from `start` by `step`.
+    #[inline(always)]
+    fn new(extent: T, start: T, step: T) -> Self {
+        let start = start.times_sign_of(step);
+        Self { to_near_side: -extent - start, to_far_side: extent - start, speed: step.magnitude() }
+    }
+
+    #[inline(always)]
+    fn is_reached(self) -> T::Mask {
+        self.to_near_side.is_below(self.speed) & self.speed.constant(0.0).is_below(self.to_far_side)
+    }
+
+    #[inline(always)]
+    fn enter(self) -> T {
+        self.to_near_side / self.speed
+    }
+
+    #[inline(always)]
+    fn leave(self) -> T {
+        self.to_far_side / self.speed
+    }
+}
+
+/// When a point that goes from `place` by `step` enters the circle about the origin from outside, or else infinity.
+#[inline(always)]
+fn cast_at_circle<T: Real>(place: Real2<T>, step: Real2<T>, radius: T) -> T {
+    let zero = radius.constant(0.0);
+    let outside = place.dot(place) - radius * radius;
     let (closing, aside) = (-place.dot(step), place.perp_dot(step));
-    let discriminant = step.length_squared() * radius * radius - aside * aside;
-    if closing <= 0.0 || discriminant <= 0.0 {
-        return None;
-    }
-    let time = time + outside / (closing + discriminant.sqrt());
-    (time < 1.0).then_some(time)
+    let discriminant = step.dot(step) * radius * radius - aside * aside;
+    let time = outside / (closing + discriminant.square_root());
+    T::choose(zero.is_below(closing) & zero.is_below(discriminant), time, radius.constant(f32::INFINITY))
 }

@@ -70,12 +70,17 @@ impl Placement {
     /// Where a shape, measured from the pivot, lies in the world. A flip reverses the shape's own turn.
     ///
     /// If the two axes have different scales, a turned shape is not sheared, and its radius takes the smaller scale.
-    #[inline]
+    #[inline(always)]
     pub fn rounded_rect(self, local: RoundedRect) -> RoundedRect {
         if local.is_plain() & (self.rotation == Vec2::X) {
             let Rect { min, max } = local.rect();
             return Rect::spanning(self.at + min * self.scale, self.at + max * self.scale).into();
         }
+        self.any_form(local)
+    }
+
+    /// It is kept apart, so that the way of a plain box is short enough to be inlined.
+    fn any_form(self, local: RoundedRect) -> RoundedRect {
         let scale = self.scale.abs();
         let rect = Rect::around(self.point(local.center()), local.rect().size() * scale);
         let rotation = self.rotation.rotate(local.rotation() * self.scale.signum());

@@ -111,7 +111,7 @@ impl RoundedRect {
         if self.rotation.y == 0.0 {
             return self.rect;
         }
-        let Core { center, half_size, rotation } = self.core();
+        let (center, half_size, rotation) = (self.center(), self.half_core(), self.rotation);
         let reach = rotation.abs() * half_size.x + rotation.perp().abs() * half_size.y + self.radius;
         Rect { min: center - reach, max: center + reach }
     }
@@ -137,14 +137,12 @@ impl RoundedRect {
 
     /// The distance from `place` to the furthest point of the shape.
     pub fn reach_from(self, place: Vec2) -> f32 {
-        let core = self.core();
-        (core.to_local(place).abs() + core.half_size).length() + self.radius
+        (self.to_local(place).abs() + self.half_core()).length() + self.radius
     }
 
     /// The distance from its outline to `place`. It is negative inside.
     pub fn distance_to(self, place: Vec2) -> f32 {
-        let core = self.core();
-        let beyond = core.to_local(place).abs() - core.half_size;
+        let beyond = self.to_local(place).abs() - self.half_core();
         beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - self.radius
     }
 
@@ -153,10 +151,9 @@ impl RoundedRect {
         if self.is_plain() {
             return self.rect.nearest_to(place);
         }
-        let core = self.core();
-        let local = core.to_local(place);
-        let on_core = local.min(core.half_size).max(-core.half_size);
-        core.center + core.rotation.rotate(on_core + (local - on_core).clamp_length_max(self.radius))
+        let local = self.to_local(place);
+        let on_core = local.min(self.half_core()).max(-self.half_core());
+        self.center() + self.rotation.rotate(on_core + (local - on_core).clamp_length_max(self.radius))
     }
 
     /// Whether the two share area. Shapes that only touch do not.
@@ -168,7 +165,7 @@ impl RoundedRect {
     pub fn separation(self, other: Self) -> Separation {
         let (own, frame) = (self.core(), other.core());
         let (distance, normal) = MinkowskiSum::new(own, frame).distance_to(frame.to_local(own.center));
-        Separation { distance: distance - self.radius - other.radius, normal: frame.rotation.rotate(normal) }
+        Separation { distance: distance - self.radius - other.radius, normal: other.rotation.rotate(normal) }
     }
 
     /// When it starts to overlap `target` as it goes by `step` without turning: from 0 to 1.
@@ -179,14 +176,26 @@ impl RoundedRect {
         if self.is_plain() & target.is_plain() {
             return self.rect.time_of_contact(step, target.rect);
         }
-        let (own, frame) = (self.core(), target.core());
-        let (start, step) = (frame.to_local(own.center), frame.unturned(step));
-        MinkowskiSum::new(own, frame).cast_ray(start, step, self.radius + target.radius).map(f64::from)
+        let time = self.core().time_of_contact(step.into(), target.core());
+        time.is_finite().then_some(time.into())
     }
 
+    /// The shape, in the form that the exact test takes.
     #[inline]
-    fn core(self) -> Core {
-        let half_size = (self.rect.size() / 2.0 - self.radius).max(Vec2::ZERO);
-        Core { center: self.center(), half_size, rotation: self.rotation }
+    pub(crate) fn core(self) -> Core<f32> {
+        let (center, half_size) = (self.center().into(), self.half_core().into());
+        Core { center, rotation: self.rotation.into(), half_size, radius: self.radius }
+    }
+
+    /// Half the size of the sharp rectangle that is left when the radius is taken off all round.
+    #[inline]
+    fn half_core(self) -> Vec2 {
+        (self.rect.size() / 2.0 - self.radius).max(Vec2::ZERO)
+    }
+
+    /// A place in the world, measured from the centre along the shape's own axes.
+    #[inline]
+    fn to_local(self, place: Vec2) -> Vec2 {
+        self.core().to_local(place.into()).into()
     }
 }

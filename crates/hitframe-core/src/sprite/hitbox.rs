@@ -85,7 +85,7 @@ impl Hitbox {
     }
 
     /// The box's shape, measured from the pivot.
-    #[inline]
+    #[inline(always)]
     pub fn shape(&self) -> RoundedRect {
         let rect = Rect::from_xywh(self.rect);
         if (self.angle == 0.0) & (self.round == 0.0) || self.kind == BoxKind::Solid {
@@ -98,7 +98,7 @@ impl Hitbox {
     ///
     /// A sprite's boxes may stay upright while its picture turns, so take the placement from
     /// [`Sprite::box_placement`](super::Sprite::box_placement).
-    #[inline]
+    #[inline(always)]
     pub fn placed(&self, placement: Placement) -> RoundedRect {
         let placement = if self.kind == BoxKind::Solid { placement.upright() } else { placement };
         placement.rounded_rect(self.shape())

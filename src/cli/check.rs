@@ -7,7 +7,8 @@ use anyhow::Result;
 use hitframe_core::files::Problem;
 
 use crate::formats::{
-    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, sprite_misfits,
+    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, pattern_warnings,
+    sprite_misfits,
     sprite_warnings,
 };
 use crate::platform::is_folder;
@@ -49,7 +50,7 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
 fn check_file(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     if has_extension(path, "xml") {
         load_pattern(path)?;
-        Ok(Vec::new())
+        Ok(pattern_warnings(path))
     } else if is_terrain(path) {
         load_image(&path.with_file_name(load_terrain(path)?.image))?;
         Ok(Vec::new())

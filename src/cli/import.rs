@@ -12,7 +12,7 @@ use crate::import::{Existing, Options, Role, prepare};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An Aseprite file, Aseprite's or TexturePacker's JSON, a Tiled tileset or map, or a plain picture
+    /// An Aseprite file, an atlas (JSON, Starling or libGDX), a Tiled tileset or map, or a picture
     file: PathBuf,
     /// The folder to write to, such as the assets' sprites/ or terrain/
     #[arg(long, value_name = "DIR")]
@@ -20,7 +20,7 @@ pub struct Args {
     /// The pivot, from the untrimmed canvas's top left [default: the source's own, or the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
     pivot: Option<Vec2>,
-    /// What a slice, a layer or a shape becomes: hurt, guard, attack, solid, sensor, point, skip or art
+    /// What a slice, layer, shape or property becomes: hurt, guard, attack, solid, sensor, point, skip, art or marker
     #[arg(long, value_name = "NAME=KIND", value_parser = parse_kind)]
     kind: Vec<(String, Role)>,
     /// Field units to a pixel [default: 1]
@@ -73,6 +73,8 @@ pub fn run(args: &Args) -> Result<()> {
     for conflict in &outcome.report.conflicts {
         writeln!(out, "conflict: {}", printable(conflict))?;
     }
-    writeln!(out, "wrote {}", outcome.file.display())?;
+    for file in std::iter::once(&outcome.file).chain(&outcome.other_files) {
+        writeln!(out, "wrote {}", file.display())?;
+    }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::formats::{Assets, load_pattern};
+use crate::formats::{Assets, load_pattern, pattern_warnings};
 use crate::pattern::{Pattern, StandaloneRun, TracedShot};
 use crate::screens::{PatternPreview, ScreenStack};
 
@@ -36,6 +36,9 @@ fn fraction(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let pattern = load_pattern(&args.file)?;
+    for warning in pattern_warnings(&args.file) {
+        eprintln!("warning: {warning}");
+    }
     if args.trace {
         return trace(args, &pattern);
     }

@@ -15,6 +15,12 @@ use crate::pattern::{Amount, Basis, Bullet, Call, Expr, Fire, Launch, MAX_NESTIN
 const OPS: [&str; 10] =
     ["action", "actionRef", "repeat", "fire", "fireRef", "changeDirection", "changeSpeed", "accel", "wait", "vanish"];
 
+/// The elements that hold a number.
+const NUMBERS: [&str; 8] = ["direction", "speed", "horizontal", "vertical", "term", "times", "wait", "param"];
+/// Only `$1` to `$9` can be read.
+const MAX_PARAMS: usize = 9;
+const MAX_WARNINGS: usize = 100;
+
 /// The byte offset of a mistake, and its cause.
 type Fault = (usize, String);
 
@@ -29,6 +35,53 @@ pub fn load_pattern(path: &Path) -> Result<Pattern, Problem> {
 pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem> {
     compile(parse_xml(path, text)?.root_element())
         .map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))
+}
+
+/// Lists all in a pattern's file that has no effect. A file that cannot be read gives nothing, as loading reports it.
+pub fn pattern_warnings(path: &Path) -> Vec<Problem> {
+    let text = read_text(path).unwrap_or_default();
+    let Ok(document) = parse_xml(path, &text) else { return Vec::new() };
+    let faults = document.descendants().filter(Node::is_element).flat_map(ignored_in).take(MAX_WARNINGS);
+    faults.map(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause)).collect()
+}
+
+/// The attributes, the text and the children of an element that the compiler passes over.
+fn ignored_in(node: Node) -> Vec<Fault> {
+    let name = tag(node);
+    let known: &[&str] = match name.trim_end_matches("Ref") {
+        "action" | "fire" | "bullet" => &["label"],
+        "bulletml" | "direction" | "speed" | "horizontal" | "vertical" => &["type"],
+        _ => &[],
+    };
+    let mut faults = Vec::new();
+    // An attribute in a namespace, such as a schema's address, is meant for another reader.
+    for attribute in node.attributes().filter(|attribute| attribute.namespace().is_none()) {
+        if !known.contains(&attribute.name()) {
+            let cause = unknown_name("attribute", attribute.name(), known.iter().copied());
+            faults.push(fault(node, format!("ignored in <{name}>: {cause}")));
+        }
+    }
+    if !NUMBERS.contains(&name) {
+        let texts = node.children().filter(Node::is_text).filter_map(|child| child.text()).map(str::trim);
+        let ignored = |text| fault(node, format!("ignored in <{name}>: the text `{text:.40}`"));
+        faults.extend(texts.filter(|text| !text.is_empty()).map(ignored));
+    }
+    let children = node.children().filter(Node::is_element);
+    if name == "repeat" {
+        let used = repeat_parts(node);
+        for stray in children.filter(|&child| !used.contains(&Some(child))) {
+            faults.push(fault(stray, format!("ignored in <repeat>: <{}>, as only its one action runs", tag(stray))));
+        }
+    } else if name.ends_with("Ref") {
+        faults.extend(children.skip(MAX_PARAMS).map(|param| fault(param, "ignored: a <param> after the ninth")));
+    }
+    faults
+}
+
+/// The `<times>` and the action of a `<repeat>`. libBulletML takes the first of each, and ignores any other child.
+fn repeat_parts<'a>(node: Node<'a, 'a>) -> [Option<Node<'a, 'a>>; 2] {
+    let first = |kind| node.children().find(|child| tag(*child) == kind);
+    [first("times"), first("action").or_else(|| first("actionRef"))]
 }
 
 /// Parses XML within the limit on nesting. A DOCTYPE is accepted, and never fetched.
@@ -109,9 +162,10 @@ impl Compiler<'_> {
             "action" | "actionRef" => Op::Action(self.call(node)?),
             "fire" | "fireRef" => Op::Fire(self.call(node)?),
             "repeat" => {
-                children(node, &["times", "action", "actionRef"])?;
-                let action = self.call(needed(node, &["action", "actionRef"])?)?;
-                Op::Repeat { times: number(needed(node, &["times"])?)?, action }
+                children(node, &[&OPS[..], &NUMBERS, &["bullet", "bulletRef"]].concat())?;
+                let [times, action] = repeat_parts(node);
+                let action = self.call(action.ok_or_else(|| fault(node, "<repeat> needs an <action>"))?)?;
+                Op::Repeat { times: number(times.ok_or_else(|| fault(node, "<repeat> needs a <times>"))?)?, action }
             }
             "changeDirection" => {
                 children(node, &["direction", "term"])?;
@@ -160,8 +214,7 @@ impl Compiler<'_> {
             known.sort_unstable();
             fault(node, unknown_name(kind, label, known))
         })?;
-        // Only `$1` to `$9` can be read.
-        let params = children(node, &["param"])?.into_iter().take(9).map(number).collect::<Result<_, _>>()?;
+        let params = children(node, &["param"])?.into_iter().take(MAX_PARAMS).map(number).collect::<Result<_, _>>()?;
         Ok(Call { target, params: Some(params) })
     }
 }

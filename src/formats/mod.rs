@@ -36,7 +36,7 @@ mod terrain_text;
 mod warnings;
 
 pub use assets::Assets;
-pub use bulletml::load_pattern;
+pub use bulletml::{load_pattern, pattern_warnings};
 pub use export::sprite_to_json;
 pub use file::{load_image, load_sheet, read_bytes, read_text};
 pub use kind::AssetKind;

@@ -8,6 +8,7 @@ use hitframe_core::sprite::{Id, Sprite};
 use toml::de::DeTable;
 
 use super::assets::Assets;
+use super::bulletml::pattern_warnings;
 use super::file::read_text;
 use super::kind::AssetKind;
 use crate::content::{BoxList, Enemy, Stage, lint_sprite};
@@ -51,6 +52,9 @@ impl Assets {
                     format!("`{name}` has HP but can never be hurt: none of its states has a hurt box in force");
                 warnings.push(locate(&self.file_of(AssetKind::Enemy, name), &["sprite"], cause));
             }
+        }
+        for name in content.patterns.names() {
+            warnings.extend(pattern_warnings(&self.file_of(AssetKind::Pattern, name)));
         }
         warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
         warnings

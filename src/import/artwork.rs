@@ -2,46 +2,32 @@
 
 use anyhow::{Result, ensure};
 use glam::{IVec2, Vec2};
-use hitframe_core::files::document::MAX_COORDINATE;
-use hitframe_core::geom::Rect;
-use hitframe_core::sprite::{Animation, Frame, Hitbox, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
+use hitframe_core::sprite::{Animation, Frame, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
 use image::RgbaImage;
 
-use super::naming_rules::choose_roles;
-use super::options::{Options, Role};
-use super::packing::{MAX_SHEET_SIDE, UnpackedSprite};
+use super::naming_rules::{Roles, choose_roles};
+use super::options::Options;
+use super::packing::{MAX_PIXELS, UnpackedSprite};
+use super::pixels::{picture_size, trimmed};
 use super::report::Report;
+use super::shape::Shape;
 use crate::content::TICKS_PER_SECOND;
 
 /// How long a frame lasts if its source gives it no duration.
 pub const DEFAULT_MILLISECONDS: u32 = 100;
-/// The pictures may hold several sheets' worth of pixels, since equal ones share a place once they are packed.
-const MAX_PIXELS: u64 = 4 * (MAX_SHEET_SIDE as u64).pow(2);
-
-/// A named box, or a point if it has no size.
-#[derive(Clone, Debug)]
-pub struct Shape {
-    pub name: String,
-    /// The area is in pixels from the canvas's top left.
-    pub area: Rect,
-}
-
-impl Shape {
-    fn is_point(&self) -> bool {
-        self.area.size() == Vec2::ZERO
-    }
-}
+/// A sprite file of more bytes than this cannot be read.
+const MAX_FILE_BYTES: usize = 8_000_000;
+const TOO_MANY_BOXES: &str = "its boxes and points would not fit the limit of 8 MB for a sprite file";
 
 /// One picture on its canvas, with its boxes and points. Any number of animations can show it.
-#[derive(Clone, Default)]
 pub struct SourceFrame {
     /// The picture's index in [`Artwork::pictures`].
-    pub picture: usize,
+    picture: usize,
     /// Where the picture's top left lies on the canvas.
-    pub offset: IVec2,
+    offset: IVec2,
     /// The pivot on the canvas, which counts unless the options give one.
     pub pivot: Vec2,
-    pub shapes: Vec<Shape>,
+    shapes: Vec<Shape>,
 }
 
 pub struct SourceAnimation {
@@ -65,16 +51,23 @@ impl SourceAnimation {
     }
 
     /// Each step's ticks, which are at least 1. The running total is rounded, so that the animation keeps its length.
-    fn ticks(&self) -> impl Iterator<Item = u32> {
-        let mut total_milliseconds = 0_u64;
-        let mut total_ticks = 0_u64;
-        self.steps.iter().map(move |step| {
-            total_milliseconds += u64::from(step.milliseconds);
-            let due = (total_milliseconds * u64::from(TICKS_PER_SECOND) + 500) / 1000;
-            let ticks = due.saturating_sub(total_ticks).clamp(1, MAX_FRAME_TICKS.into());
-            total_ticks += ticks;
-            ticks as u32
-        })
+    fn ticks(&self, report: &mut Report) -> Vec<u32> {
+        let mut milliseconds = 0_u64;
+        let mut due = 0_u64;
+        let mut total = 0_u64;
+        let mut ticks = Vec::new();
+        for step in &self.steps {
+            milliseconds += u64::from(step.milliseconds);
+            due = (milliseconds * u64::from(TICKS_PER_SECOND) + 500) / 1000;
+            let step_ticks = due.saturating_sub(total).clamp(1, MAX_FRAME_TICKS.into());
+            total += step_ticks;
+            ticks.push(step_ticks as u32);
+        }
+        if total.abs_diff(due) > 1 {
+            let name = &self.name;
+            report.warn(format!("`{name}` lasts {total} ticks and not {due}, as a frame lasts from 1 to 500,000"));
+        }
+        ticks
     }
 }
 
@@ -84,7 +77,8 @@ pub struct Artwork {
     pub pictures: Vec<RgbaImage>,
     pub frames: Vec<SourceFrame>,
     pub animations: Vec<SourceAnimation>,
-    pixel_count: u64,
+    pub pixel_count: u64,
+    shape_count: usize,
 }
 
 impl Artwork {
@@ -96,59 +90,67 @@ impl Artwork {
         Ok(self.pictures.len() - 1)
     }
 
+    /// Adds a frame whose picture has its top left at `offset` on the canvas, and returns its index.
+    pub fn add_frame(&mut self, picture: usize, offset: IVec2, pivot: Vec2) -> Result<usize> {
+        ensure!(self.frames.len() < MAX_FRAMES, "its frames are past the limit of 4,096 in a sprite");
+        self.frames.push(SourceFrame { picture, offset, pivot, shapes: Vec::new() });
+        Ok(self.frames.len() - 1)
+    }
+
+    /// Adds a frame that shows a whole canvas, trimmed, with the pivot in its middle. Returns the frame's index.
+    pub fn add_canvas(&mut self, canvas: &RgbaImage) -> Result<usize> {
+        let (picture, offset) = trimmed(canvas);
+        let picture = self.add_picture(picture)?;
+        self.add_frame(picture, offset, picture_size(canvas).as_vec2() / 2.0)
+    }
+
+    pub fn add_shape(&mut self, frame: usize, shape: Shape) -> Result<()> {
+        self.shape_count += 1;
+        ensure!(self.shape_count <= MAX_FRAMES * MAX_BOXES, TOO_MANY_BOXES);
+        self.frames[frame].shapes.push(shape);
+        Ok(())
+    }
+
     pub fn into_sprite(self, options: &Options, report: &mut Report) -> Result<UnpackedSprite> {
         let count: usize = self.animations.iter().map(|animation| animation.steps.len()).sum();
         ensure!(count > 0, "it has no frames");
         ensure!(count <= MAX_FRAMES, "its {count} frames are past the limit of 4,096 in a sprite");
-        let boxes = self.frames.iter().flat_map(|frame| &frame.shapes).filter(|shape| !shape.is_point());
-        let roles = choose_roles(boxes.map(|shape| shape.name.as_str()), options, report);
+        let shapes = self.frames.iter().flat_map(|frame| &frame.shapes);
+        let roles = choose_roles(shapes.map(|shape| (&*shape.name, shape.is_point())), options, report);
         let mut animations = Table::default();
+        let mut bytes = 0;
         for animation in self.animations.iter().filter(|animation| !animation.steps.is_empty()) {
             let mut frames = Vec::new();
-            for (step, ticks) in animation.steps.iter().zip(animation.ticks()) {
-                frames.push(self.convert_frame(&self.frames[step.frame], options, &roles, report).with_ticks(ticks));
+            for (step, ticks) in animation.steps.iter().zip(animation.ticks(report)) {
+                let frame = self.convert_frame(&self.frames[step.frame], options, &roles, report);
+                // Writing the text takes far more memory than the boxes do, so too many are refused before that.
+                bytes += least_bytes(&frame);
+                ensure!(bytes <= MAX_FILE_BYTES, TOO_MANY_BOXES);
+                frames.push(frame.with_ticks(ticks));
             }
             let name = animations.fresh_name(if animation.name.is_empty() { "unnamed" } else { &animation.name });
             animations.add(name, Animation::new(animation.play, frames));
         }
-        let sprite = Sprite::default().with_scale(options.scale.unwrap_or(1.0)).with_animations(animations);
+        let mut sprite = Sprite::default().with_scale(options.scale.unwrap_or(1.0)).with_animations(animations);
+        sprite.boxes_turn = true;
         Ok(UnpackedSprite { sprite, pictures: self.pictures })
     }
 
-    fn convert_frame(&self, from: &SourceFrame, options: &Options, roles: &Table<Role>, report: &mut Report) -> Frame {
+    fn convert_frame(&self, from: &SourceFrame, options: &Options, roles: &Roles, report: &mut Report) -> Frame {
         let pivot = options.pivot.unwrap_or(from.pivot);
         let source = UnpackedSprite::source(&self.pictures, from.picture);
         let mut frame = Frame::default().with_source(source).with_pivot(pivot - from.offset.as_vec2());
         for shape in &from.shapes {
-            let role = match roles.named(&shape.name) {
-                Some(&role) if !shape.is_point() => role,
-                _ => Role::Point,
-            };
-            add_shape(&mut frame, shape, role, pivot, report);
+            shape.add_to(&mut frame, roles[&(&*shape.name, shape.is_point())], pivot, report);
         }
         frame
     }
 }
 
-/// Adds a shape to a frame as a box or a point, measured from the `pivot` on the canvas.
-fn add_shape(frame: &mut Frame, Shape { name, area }: &Shape, role: Role, pivot: Vec2, report: &mut Report) {
-    let corner = area.min - pivot;
-    let size = area.size();
-    let limit = Vec2::splat(MAX_COORDINATE);
-    let is_in_range = corner.abs().cmple(limit).all() && size.cmple(limit).all();
-    match role {
-        Role::Skip | Role::Art => {}
-        _ if !is_in_range => report.warn(format!("`{name}` is hidden where it lies past the limit of 1,000,000")),
-        Role::Point => {
-            let name = frame.points.fresh_name(if name.is_empty() { "point" } else { name });
-            frame.points.add(name, corner + size / 2.0);
-        }
-        Role::Box(_) if frame.boxes.len() == MAX_BOXES => {
-            report.warn("boxes past the limit of 256 on a frame are dropped");
-        }
-        Role::Box(kind) => {
-            let name = if name.is_empty() { None } else { Some(name.clone()) };
-            frame.boxes.push(Hitbox::new(kind, [corner.x, corner.y, size.x, size.y]).with_name(name));
-        }
-    }
+/// A frame's boxes and points take at least this many bytes in a sprite file.
+fn least_bytes(frame: &Frame) -> usize {
+    let name_bytes = |name: &String| r#", name = """#.len() + name.len();
+    let names: usize = frame.boxes.iter().filter_map(|hitbox| hitbox.name.as_ref()).map(name_bytes).sum();
+    let points: usize = frame.points.names().iter().map(|name| name.len() + " = [0, 0], ".len()).sum();
+    frame.boxes.len() * r#"{ kind = "hurt", rect = [0, 0, 1, 1] }, "#.len() + names + points
 }

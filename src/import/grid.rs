@@ -1,12 +1,10 @@
 //! Cuts a plain picture into frames on a grid.
 
-use std::path::Path;
-
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 use hitframe_core::sprite::MAX_FRAMES;
 use image::RgbaImage;
 
-use super::artwork::{Artwork, SourceAnimation, SourceFrame};
+use super::artwork::{Artwork, SourceAnimation};
 use super::pixels::{cropped, picture_size};
 use super::report::Report;
 
@@ -69,20 +67,19 @@ fn side_between_gutters(is_visible: &[bool]) -> u32 {
     (MIN_GUESSED_SIDE..length).find(fits).unwrap_or(length) as u32
 }
 
-/// Reads a plain picture as one animation. If no `cell` is given, the grid is guessed.
-pub fn read_grid(path: &Path, cell: Option<UVec2>, report: &mut Report) -> anyhow::Result<Artwork> {
-    let sheet = report.load_picture(path)?;
-    let grid = cell.map_or_else(|| Grid::guess(&sheet), Grid::new);
+/// Cuts a plain picture into one animation. If no `cell` is given, the grid is guessed.
+pub fn cut_on_grid(sheet: &RgbaImage, cell: Option<UVec2>, report: &mut Report) -> anyhow::Result<Artwork> {
+    let grid = cell.map_or_else(|| Grid::guess(sheet), Grid::new);
     if cell.is_none() {
         report.warn(format!("it is cut on a grid of {}x{}, which is a guess; give --grid", grid.cell.x, grid.cell.y));
     }
-    if picture_size(&sheet) % grid.cell != UVec2::ZERO {
+    if picture_size(sheet) % grid.cell != UVec2::ZERO {
         report.warn("what lies beyond the last whole cell is dropped");
     }
     let mut artwork = Artwork::default();
-    for source in grid.cells(&sheet).map_err(anyhow::Error::msg)? {
-        let picture = artwork.add_picture(cropped(&sheet, source))?;
-        artwork.frames.push(SourceFrame { picture, pivot: grid.cell.as_vec2() / 2.0, ..SourceFrame::default() });
+    for source in grid.cells(sheet).map_err(anyhow::Error::msg)? {
+        let picture = artwork.add_picture(cropped(sheet, source))?;
+        artwork.add_frame(picture, IVec2::ZERO, grid.cell.as_vec2() / 2.0)?;
     }
     artwork.animations.push(SourceAnimation::untimed("default", 0..artwork.frames.len()));
     Ok(artwork)

@@ -1,8 +1,8 @@
 //! Chooses the kind of a box from the name of its slice, layer or shape.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use hitframe_core::sprite::{BoxKind, Table};
+use hitframe_core::sprite::BoxKind;
 
 use super::options::{Options, Role};
 use super::report::Report;
@@ -47,24 +47,57 @@ pub fn kind_from_name(name: &str, file_names_hurt: bool) -> Option<BoxKind> {
     }
 }
 
-/// Gives a role to the name of each box in a file, and reports the choices. The user's options come before the rules.
-pub fn choose_roles<'a>(names: impl Iterator<Item = &'a str>, options: &Options, report: &mut Report) -> Table<Role> {
-    let names: BTreeSet<_> = names.collect();
+/// Whether a property, a class or an object of this name marks a wall on a map, as `collides` and `isSolid` do.
+pub fn is_wall_name(name: &str) -> bool {
+    let name: String = name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
+    let name = ["is", "has"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
+    let words = [
+        "solid",
+        "collide",
+        "collides",
+        "collider",
+        "collidable",
+        "collision",
+        "wall",
+        "blocked",
+        "blocking",
+        "obstacle",
+        "impassable",
+    ];
+    words.contains(&name) || name.strip_suffix('s').is_some_and(|name| words.contains(&name))
+}
+
+/// The role of each shape in a file, by its name and by whether it is a point.
+pub type Roles<'a> = BTreeMap<(&'a str, bool), Role>;
+
+/// Gives a role to each shape in a file, and reports the choices. The user's options come before the rules.
+pub fn choose_roles<'a>(
+    shapes: impl Iterator<Item = (&'a str, bool)>,
+    options: &Options,
+    report: &mut Report,
+) -> Roles<'a> {
+    let mut distinct = BTreeSet::new();
+    distinct.extend(shapes);
     for (given, role) in &options.kinds {
-        let is_used = names.iter().any(|name| name.to_lowercase() == given.to_lowercase());
-        if !is_used && matches!(role, Role::Box(_) | Role::Point) {
+        let is_used = distinct.iter().any(|(name, _)| name.to_lowercase() == given.to_lowercase());
+        if !is_used && !matches!(role, Role::Skip | Role::Art) {
             report.warn(format!("no box is named `{given}`"));
         }
     }
-    let file_names_hurt = names.iter().any(|name| name.to_lowercase().contains("hurt"));
-    let any_name_is_known = names.iter().any(|name| kind_from_name(name, file_names_hurt).is_some());
+    let box_names = || distinct.iter().filter(|(_, is_point)| !is_point).map(|&(name, _)| name);
+    let file_names_hurt = box_names().any(|name| name.to_lowercase().contains("hurt"));
+    let any_name_is_known = box_names().any(|name| kind_from_name(name, file_names_hurt).is_some());
     let fallback = if any_name_is_known { BoxKind::Sensor } else { BoxKind::Hurt };
-    let mut roles = Table::default();
-    for name in names {
-        let kind = kind_from_name(name, file_names_hurt).unwrap_or(fallback);
-        let role = options.role_of(name).unwrap_or(Role::Box(kind));
-        report.choices.push(format!("{name}={}", <&str>::from(role)));
-        roles.add(name, role);
+    let mut roles = Roles::new();
+    for &(name, is_point) in &distinct {
+        let role = match options.role_of(name) {
+            Some(Role::Skip) => Role::Skip,
+            _ if is_point => Role::Point,
+            Some(role) => role,
+            None => Role::Box(kind_from_name(name, file_names_hurt).unwrap_or(fallback)),
+        };
+        report.choose(name, role);
+        roles.insert((name, is_point), role);
     }
     roles
 }

@@ -62,12 +62,18 @@ pub enum Role {
     Skip,
     /// The layer is part of the picture, whatever its name.
     Art,
+    /// On a map, the layer makes walls and is not drawn. In a sprite, it is a solid box.
+    Marker,
 }
 
 impl Role {
+    pub(super) fn makes_walls(self) -> bool {
+        matches!(self, Self::Box(BoxKind::Solid) | Self::Marker)
+    }
+
     /// Every role, with the name that `--kind` knows it by.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        let others = [("point", Self::Point), ("skip", Self::Skip), ("art", Self::Art)];
+        let others = [("point", Self::Point), ("skip", Self::Skip), ("art", Self::Art), ("marker", Self::Marker)];
         BoxKind::NAMES.iter().map(|&(name, kind)| (name, Self::Box(kind))).chain(others)
     }
 }
@@ -83,7 +89,9 @@ impl FromStr for Role {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let found = Self::all().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
-        found.map(|(_, role)| role).ok_or("the kind must be hurt, guard, attack, solid, sensor, point, skip or art")
+        found
+            .map(|(_, role)| role)
+            .ok_or("the kind must be hurt, guard, attack, solid, sensor, point, skip, art or marker")
     }
 }
 

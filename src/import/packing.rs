@@ -11,6 +11,9 @@ use super::pixels::{cropped, picture_size};
 
 /// The limit on a sheet's width and height, in pixels.
 pub const MAX_SHEET_SIDE: u32 = 8192;
+/// The limit on the pixels of all the pictures that an import loads, and again on those that it makes. It is several
+/// sheets' worth, since equal pictures share a place once they are packed.
+pub const MAX_PIXELS: u64 = 4 * (MAX_SHEET_SIDE as u64).pow(2);
 /// This many clear pixels lie between two pictures, for engines that filter across their edges.
 const GAP: u32 = 1;
 
@@ -54,18 +57,22 @@ impl UnpackedSprite {
         let row_width = self.row_width();
         let mut sprite = self.sprite.clone();
         let mut places = HashMap::new();
+        let mut place_of_index = vec![None; self.pictures.len()];
         let mut next = UVec2::ZERO;
         let mut sheet_size = UVec2::ONE;
         for frame in frames_mut(&mut sprite) {
             let picture = self.picture(frame);
             let size = picture_size(picture);
-            let (at, _) = *places.entry((size, picture.as_raw())).or_insert_with(|| {
+            let take_place = || {
                 let is_row_full = next.x > 0 && next.x + size.x > row_width;
                 let at = if is_row_full { UVec2::new(0, sheet_size.y + GAP) } else { next };
                 next = at.with_x(at.x + size.x + GAP);
                 sheet_size = sheet_size.max(at + size);
                 (at, picture)
-            });
+            };
+            // A picture's pixels are looked up only the first time that a frame shows it.
+            let at = *place_of_index[frame.source[0] as usize]
+                .get_or_insert_with(|| places.entry((size, picture.as_raw())).or_insert_with(take_place).0);
             frame.source = [at.x, at.y, size.x, size.y];
         }
         ensure!(

@@ -1,13 +1,11 @@
 //! Draws, flips, trims and searches pictures. No picture here has premultiplied alpha.
 
-use glam::{IVec2, UVec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{IVec2, UVec2, Vec4};
 use hitframe_core::collide::cells_between;
 use hitframe_core::geom::Rect;
-use image::{Rgba, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 
-/// Mixes one channel of the colour below with that of the colour drawn over it. Both are from 0 to 1.
-pub type Blend = fn(f32, f32) -> f32;
-pub const NORMAL_BLEND: Blend = |_, over| over;
+use super::blend::{Blend, color_of};
 
 pub fn picture_size(picture: &RgbaImage) -> UVec2 {
     picture.dimensions().into()
@@ -20,21 +18,10 @@ pub fn cropped(picture: &RgbaImage, [x, y, width, height]: [u32; 4]) -> RgbaImag
 
 /// Draws a picture on the canvas, with its top left at `at`.
 pub fn draw_over(canvas: &mut RgbaImage, picture: &RgbaImage, at: IVec2, opacity: f32, blend: Blend) {
-    let color = |pixel: Rgba<u8>| Vec4::from(pixel.0.map(f32::from)) / 255.0;
     let end = at.saturating_add(picture_size(picture).as_ivec2()).min(picture_size(canvas).as_ivec2());
     for place in cells_between(at.max(IVec2::ZERO), end - 1) {
-        let over = color(picture[(place - at).as_uvec2().into()]);
-        let alpha = over.w * opacity;
-        if alpha > 0.0 {
-            let pixel = &mut canvas[place.as_uvec2().into()];
-            let below = color(*pixel);
-            let blended = Vec3::from([0, 1, 2].map(|channel| blend(below[channel], over[channel])));
-            // The blend mode counts only as far as there is something below to blend with.
-            let mixed = over.xyz().lerp(blended, below.w);
-            let coverage = alpha + below.w * (1.0 - alpha);
-            let result = below.xyz().lerp(mixed, alpha / coverage).extend(coverage);
-            *pixel = Rgba((result * 255.0).round().to_array().map(|channel| channel as u8));
-        }
+        let over = color_of(picture[(place - at).as_uvec2().into()]);
+        blend.draw(&mut canvas[place.as_uvec2().into()], over * Vec4::ONE.with_w(opacity));
     }
 }
 

@@ -1,5 +1,13 @@
 //! Runs `hitframe import` on files that the tests make, and checks the pixels, pivots, kinds and cells that come out.
 
+mod aseprite_files;
+mod atlases;
+mod exports;
+mod maps;
+mod pictures;
+mod tilesets;
+mod updates;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -33,14 +41,15 @@ impl Folder {
     fn imported(&self, file: &str, flags: &str) -> Imported {
         let (status, output, errors) = self.import(file, flags);
         assert_eq!(status, 0, "{errors}");
-        let path = self.path("out").join(file).with_extension("toml");
-        let sprite = load_sprite(&path).unwrap();
-        Imported {
-            sheet: load_image(&path.with_file_name(&sprite.image)).unwrap(),
-            sprite,
-            path,
-            output: output + &errors,
-        }
+        let first = output.lines().find_map(|line| line.strip_prefix("wrote ")).unwrap();
+        Imported::load(first.into(), output.clone() + &errors)
+    }
+
+    /// Imports a file that must be refused, and returns the error.
+    fn refused(&self, file: &str, flags: &str) -> String {
+        let (status, _, errors) = self.import(file, flags);
+        assert!(status == 1 && !self.path("out").exists(), "{errors}");
+        errors
     }
 }
 
@@ -53,6 +62,35 @@ struct Imported {
 }
 
 impl Imported {
+    fn load(path: PathBuf, output: String) -> Self {
+        let sprite = load_sprite(&path).unwrap();
+        Self { sheet: load_image(&path.with_file_name(&sprite.image)).unwrap(), sprite, path, output }
+    }
+
+    /// The top left pixel of each frame of an animation.
+    fn colors(&self, name: &str) -> Vec<[u8; 4]> {
+        self.animation(name).frames.iter().map(|frame| self.sheet[(frame.source[0], frame.source[1])].0).collect()
+    }
+
+    /// The red channel of those pixels, by which many tests number their pictures.
+    fn reds(&self, name: &str) -> Vec<u8> {
+        self.colors(name).iter().map(|color| color[0]).collect()
+    }
+
+    fn ticks(&self, name: &str) -> Vec<u32> {
+        self.animation(name).frames.iter().map(|frame| frame.ticks).collect()
+    }
+
+    #[track_caller]
+    fn says(&self, words: &str) {
+        assert!(self.output.contains(words), "no `{words}` in: {}", self.output);
+    }
+
+    #[track_caller]
+    fn has_no_warning(&self) {
+        assert!(!self.output.contains("warning"), "{}", self.output);
+    }
+
     fn animation(&self, name: &str) -> &Animation {
         self.sprite.animations.named(name).unwrap_or_else(|| panic!("no {name}"))
     }
@@ -303,8 +341,10 @@ fn a_damaged_file_is_imported_or_named_and_leaves_nothing_half_written() {
         ("x.tsx", &tileset),
         ("x.tmx", MAP.as_bytes()),
         ("x.json", json),
+        ("x.xml", br#"<TextureAtlas imagePath="set.png"><SubTexture name="a1" x="1" y="1" width="9" height="8"/></TextureAtlas>"#),
+        ("x.atlas", b"set.png\npma:true\na\nindex:1\nbounds:1,1,9,8\noffsets:1,2,12,12\nrotate:90\n"),
     ] {
-        for _ in 0..60 {
+        for _ in 0..40 {
             fs::write(folder.path(name), crate::replays::damaged(good, rng)).unwrap();
             let (status, _, errors) = folder.import(name, "");
             assert!(

@@ -1,6 +1,6 @@
 //! Runs BulletML on its own. The emitter is at (240, 160), the target at (300, 560), `$rank` is 0.5 and `$rand` 0.25.
 
-use hitframe::formats::load_pattern;
+use hitframe::formats::{load_pattern, pattern_warnings};
 use hitframe::pattern::{Pattern, Runaway, StandaloneRun, TracedShot};
 use hitframe_core::files::Problem;
 
@@ -157,5 +157,26 @@ fn each_mistake_gets_its_line_and_cause() {
     for (body, cause) in mistakes {
         let problem = compile(&format!("<bulletml>\n<action label='top'>\n{body}\n</action></bulletml>")).unwrap_err();
         assert!(problem.line == Some(3) && problem.cause.contains(cause), "{body:.40}: {problem}");
+    }
+}
+
+#[test]
+fn what_has_no_effect_is_a_warning_with_its_line() {
+    let shot = "<action><fire><bullet/></fire><wait>2</wait></action>";
+    let cases = [
+        (format!("<repeat><times>2</times><wait>9</wait>{shot}</repeat>"), "in <repeat>: <wait>"),
+        (format!("<repeat><times>2</times>{shot}{shot}</repeat>"), "in <repeat>: <action>"),
+        (format!("{shot}<action lable='a'>{shot}</action>"), "`lable`; the nearest is `label`"),
+        (format!("{shot}<action>20{shot}</action>"), "the text `20`"),
+        (format!("{shot}<actionRef label='a'>{}</actionRef>", "<param>1</param>".repeat(10)), "after the ninth"),
+    ];
+    for (body, cause) in cases {
+        let definition = format!("<action label='a'>{shot}</action>");
+        assert_eq!(shots(&body, &definition), [(0, AIM, 1.0), (2, AIM, 1.0)]);
+        let xml = format!("<bulletml>\n<action label='top'>\n{body}\n</action>{definition}</bulletml>");
+        let folder = Folder::fixture().with("patterns/it.xml", xml);
+        let warnings = pattern_warnings(&folder.path("patterns/it.xml"));
+        assert!(matches!(&warnings[..], [one] if one.line == Some(3) && one.cause.contains(cause)), "{warnings:?}");
+        assert!(folder.load().unwrap().warnings().contains(&warnings[0]));
     }
 }

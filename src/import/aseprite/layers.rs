@@ -1,25 +1,28 @@
 //! Flattens the layers of an Aseprite frame into one picture, and finds the boxes that are painted on layers.
 
 use anyhow::{Context, Result};
-use aseprite::{AsepriteFile, BlendMode, CelKind, ColorMode, Layer, LayerKind, TilesetData};
+use aseprite::{AsepriteFile, BlendMode, Cel, CelKind, ColorMode, Layer, LayerKind, TilesetData};
 use glam::{IVec2, UVec2};
 use image::RgbaImage;
 
-use super::blend_modes::blend_formula;
-use crate::import::artwork::Shape;
+use super::palette::Colors;
+use crate::import::blend::Blend;
 use crate::import::naming_rules::is_box_layer_name;
 use crate::import::options::{Options, Role};
-use crate::import::pixels::{Flips, NORMAL_BLEND, cropped, draw_over, flipped, patch_bounds};
+use crate::import::pixels::{Flips, cropped, draw_over, flipped};
 use crate::import::report::Report;
+use crate::import::shape::{Shape, painted_shapes};
 
 /// This flag in the file's header says that layers have a valid opacity.
 const LAYER_OPACITY_FLAG: u32 = 1;
-/// This flag says the same of groups.
-const GROUP_OPACITY_FLAG: u32 = 2;
-const MAX_PATCHES_IN_A_CEL: usize = 1000;
+/// This flag says that each group is drawn by itself first, and then as one layer with its opacity and blend mode.
+const COMPOSED_GROUPS_FLAG: u32 = 2;
 
+/// The layers of a file, on one of its frames.
 pub struct Layers<'a> {
     pub file: &'a AsepriteFile,
+    pub frame: usize,
+    pub palette: &'a Colors,
     pub options: &'a Options,
 }
 
@@ -36,42 +39,59 @@ struct TilemapCel<'a> {
 }
 
 impl Layers<'_> {
-    /// Draws a frame on a canvas, and returns that with the boxes that are painted on the frame.
-    pub fn flatten(&self, frame: usize, report: &mut Report) -> Result<(RgbaImage, Vec<Shape>)> {
-        let mut cels = Vec::new();
+    /// Draws the frame on a canvas, and returns that with the boxes that are painted on the frame.
+    pub fn flatten(&self, report: &mut Report) -> Result<(RgbaImage, Vec<Shape>)> {
+        let mut shapes = Vec::new();
+        let canvas = self.draw_group(None, &mut shapes, report)?;
+        Ok((canvas, shapes))
+    }
+
+    /// Draws the layers of a group, or of the whole file, on a canvas of their own.
+    fn draw_group(&self, group: Option<usize>, shapes: &mut Vec<Shape>, report: &mut Report) -> Result<RgbaImage> {
+        let mut canvas = self.blank_canvas();
+        for (index, cel) in self.drawing_order(group) {
+            let layer = &self.file.layers()[index];
+            let opacity = self.opacity(layer);
+            let Some(cel) = cel else {
+                let picture = self.draw_group(Some(index), shapes, report)?;
+                draw_over(&mut canvas, &picture, IVec2::ZERO, opacity, self.blend(layer));
+                continue;
+            };
+            if self.holds_boxes(layer) {
+                let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
+                shapes.extend(painted_shapes(&layer.name, picture, at));
+            } else if self.with_groups(layer).all(|layer| layer.visible && !layer.reference_layer) {
+                let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
+                draw_over(&mut canvas, &picture, at, opacity * f32::from(cel.opacity) / 255.0, self.blend(layer));
+            } else {
+                let kind = if layer.reference_layer { "reference" } else { "hidden" };
+                report.warn(format!("the {kind} layer `{}` is left out", layer.name));
+            }
+        }
+        Ok(canvas)
+    }
+
+    /// The index and the cel of each layer to draw for a group, from the bottom. A group within it has no cel.
+    fn drawing_order(&self, group: Option<usize>) -> Vec<(usize, Option<&Cel>)> {
+        let are_groups_composed = self.file.flags() & COMPOSED_GROUPS_FLAG != 0;
+        let mut found = Vec::new();
         for (index, layer) in self.file.layers().iter().enumerate() {
-            if let Some(layer_ref) = self.file.layer_ref(index)
-                && let Some(own_cel) = self.file.cel(layer_ref, frame)
-                && let Some(shown_cel) = self.file.resolve_cel(layer_ref, frame)
+            if are_groups_composed && layer.parent != group {
+                continue;
+            }
+            if are_groups_composed && layer.kind == LayerKind::Group {
+                found.push(((index as i64, 0), index, None));
+            } else if let Some(layer_ref) = self.file.layer_ref(index)
+                && let Some(own_cel) = self.file.cel(layer_ref, self.frame)
+                && let Some(shown_cel) = self.file.resolve_cel(layer_ref, self.frame)
             {
                 // A cel's z-index moves it past that many layers, and breaks ties. A linked cel has its own.
                 let order = (index as i64 + i64::from(own_cel.z_index), own_cel.z_index);
-                cels.push((order, layer, shown_cel));
+                found.push((order, index, Some(shown_cel)));
             }
         }
-        cels.sort_by_key(|&(order, ..)| order);
-
-        let mut canvas = self.blank_canvas();
-        let mut shapes = Vec::new();
-        for (_, layer, cel) in cels {
-            if self.holds_boxes(layer) {
-                let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
-                for area in patch_bounds(picture).into_iter().take(MAX_PATCHES_IN_A_CEL) {
-                    shapes.push(Shape { name: layer.name.clone(), area: area.translated(at.as_vec2()) });
-                }
-            } else if self.with_groups(layer).all(|layer| layer.visible && !layer.reference_layer) {
-                let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
-                let blend = blend_formula(layer.blend_mode).unwrap_or_else(|| {
-                    report.warn(format!("`{}` is blended as Normal, not as {:?}", layer.name, layer.blend_mode));
-                    NORMAL_BLEND
-                });
-                let opacity = self.opacity(layer, report) * f32::from(cel.opacity) / 255.0;
-                draw_over(&mut canvas, &picture, at, opacity, blend);
-            } else {
-                report.warn(format!("the hidden layer `{}` is left out", layer.name));
-            }
-        }
-        Ok((canvas, shapes))
+        found.sort_by_key(|&(order, ..)| order);
+        found.into_iter().map(|(_, index, cel)| (index, cel)).collect()
     }
 
     fn blank_canvas(&self) -> RgbaImage {
@@ -93,18 +113,18 @@ impl Layers<'_> {
         }
     }
 
-    /// A layer's opacity from 0 to 1, with that of its groups multiplied in.
-    fn opacity(&self, layer: &Layer, report: &mut Report) -> f32 {
-        let has_opacity = |layer: &&Layer| {
-            let flag = if layer.kind == LayerKind::Group { GROUP_OPACITY_FLAG } else { LAYER_OPACITY_FLAG };
-            self.file.flags() & flag != 0
-        };
-        for group in self.with_groups(layer).skip(1).filter(has_opacity) {
-            if group.opacity != 255 || group.blend_mode != BlendMode::Normal {
-                report.warn(format!("the layers of the group `{}` are blended one by one, not as a whole", group.name));
-            }
+    /// A layer's opacity, from 0 to 1.
+    fn opacity(&self, layer: &Layer) -> f32 {
+        let is_valid = layer.kind == LayerKind::Group || self.file.flags() & LAYER_OPACITY_FLAG != 0;
+        if is_valid { f32::from(layer.opacity) / 255.0 } else { 1.0 }
+    }
+
+    fn blend(&self, layer: &Layer) -> Blend {
+        use BlendMode::{Color, Hue, Luminosity, Saturation};
+        match layer.blend_mode {
+            Hue | Saturation | Color | Luminosity if self.file.color_mode() == ColorMode::Grayscale => Blend::Normal,
+            mode => Blend::ALL[mode as usize].1,
         }
-        self.with_groups(layer).filter(has_opacity).map(|layer| f32::from(layer.opacity) / 255.0).product()
     }
 
     /// A cel's picture, and where its top left lies on the canvas.
@@ -158,8 +178,8 @@ impl Layers<'_> {
             let [horizontal, vertical, diagonal] = cel.flip_masks.map(|mask| tile & mask != 0);
             let picture = cropped(&column, [0, index * size.y, size.x, size.y]);
             let picture = flipped(picture, Flips { horizontal, vertical, diagonal });
-            let offset = UVec2::new(position % cel.columns, position / cel.columns) * size;
-            draw_over(&mut canvas, &picture, cel.at.saturating_add(offset.as_ivec2()), 1.0, NORMAL_BLEND);
+            let offset = UVec2::new(position % cel.columns, position / cel.columns).saturating_mul(size);
+            draw_over(&mut canvas, &picture, cel.at.saturating_add(offset.as_ivec2()), 1.0, Blend::Normal);
         }
         Ok(canvas)
     }
@@ -171,9 +191,7 @@ impl Layers<'_> {
             (ColorMode::Rgba, &[red, green, blue, alpha]) => [red, green, blue, alpha],
             (ColorMode::Grayscale, &[grey, alpha]) => [grey, grey, grey, alpha],
             // On the background layer, the transparent index is a colour like any other.
-            (_, &[index]) if index != file.transparent_index() || layer.background => {
-                file.palette().get(usize::from(index)).map_or([0; 4], |color| [color.r, color.g, color.b, color.a])
-            }
+            (_, &[index]) if index != file.transparent_index() || layer.background => self.palette[usize::from(index)],
             _ => [0; 4],
         };
         let pixels = data.chunks_exact(file.color_mode().bytes_per_pixel()).flat_map(color).collect();

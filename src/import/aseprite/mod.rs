@@ -1,8 +1,9 @@
 //! Aseprite's own files, and its tags and slices, which also come in the JSON that it exports.
 
-mod blend_modes;
+mod bytes;
 mod chunks;
 mod layers;
+mod palette;
 mod reader;
 mod slices;
 mod tags;

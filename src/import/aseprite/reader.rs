@@ -11,30 +11,28 @@ use super::layers::Layers;
 use super::slices::{Slice, SliceKey, apply_slices};
 use super::tags::{Tag, animations_from_tags};
 use crate::formats::read_bytes;
-use crate::import::artwork::{Artwork, SourceFrame};
+use crate::import::artwork::Artwork;
 use crate::import::options::Options;
-use crate::import::pixels::{picture_size, trimmed};
 use crate::import::report::Report;
 
 pub fn read_aseprite(path: &Path, options: &Options, report: &mut Report) -> Result<Artwork> {
-    let file = parse_file(&read_bytes(path)?)?;
+    let (file, palettes) = parse_file(&read_bytes(path)?, report)?;
     // A ratio with a 0 in it means square pixels.
     let (pixel_width, pixel_height) = file.pixel_ratio();
     if pixel_width != pixel_height && pixel_width > 0 && pixel_height > 0 {
         report.warn("its pixels are not square, and are drawn as if they were");
     }
-    let layers = Layers { file: &file, options };
     let mut artwork = Artwork::default();
-    for frame in 0..file.frames().len() {
-        let (canvas, shapes) = layers.flatten(frame, report)?;
-        let pivot = picture_size(&canvas).as_vec2() / 2.0;
-        let (picture, offset) = trimmed(&canvas);
-        let picture = artwork.add_picture(picture)?;
-        artwork.frames.push(SourceFrame { picture, offset, pivot, shapes });
+    for (frame, palette) in palettes.iter().enumerate() {
+        let (canvas, shapes) = Layers { file: &file, frame, palette, options }.flatten(report)?;
+        artwork.add_canvas(&canvas)?;
+        for shape in shapes {
+            artwork.add_shape(frame, shape)?;
+        }
     }
     let slices: Vec<_> = file.slices().iter().map(convert_slice).collect();
-    apply_slices(&slices, &mut artwork.frames, report);
-    let durations: Vec<_> = file.frames().iter().map(|frame| frame.duration_ms.into()).collect();
+    apply_slices(&slices, &mut artwork, options, report)?;
+    let durations: Vec<_> = file.frames().iter().map(|frame| Some(frame.duration_ms.into())).collect();
     artwork.animations = animations_from_tags(file.tags().iter().map(convert_tag).collect(), &durations, report)?;
     Ok(artwork)
 }
@@ -45,7 +43,7 @@ fn convert_slice(slice: &aseprite::Slice) -> Slice {
         bounds: [key.x as f32, key.y as f32, key.width as f32, key.height as f32],
         pivot: key.pivot.map(|(x, y)| Vec2::new(x as f32, y as f32)),
     };
-    Slice { name: slice.name.clone(), keys: slice.keys.iter().map(convert_key).collect() }
+    Slice { name: slice.name.as_str().into(), keys: slice.keys.iter().map(convert_key).collect() }
 }
 
 fn convert_tag(tag: &aseprite::Tag) -> Tag {

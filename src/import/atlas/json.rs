@@ -1,158 +1,165 @@
 //! Reads the JSON that Aseprite and TexturePacker write beside a sheet.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use glam::Vec2;
-use hitframe_core::files::Problem;
-use hitframe_core::sprite::MAX_FRAMES;
-use image::{RgbaImage, imageops};
-use serde::Deserialize;
-use serde_json::{Map, Value};
+use anyhow::{Result, ensure};
+use glam::{IVec2, UVec2, Vec2};
 
-use super::frame_names::{animations_from_names, untimed_animation};
-use super::json_schema::{Area, File, Frame, FrameTag, JsonKey, JsonSlice, Meta, Page, number};
+use super::contents::Atlas;
+use super::exported::read_exported_sprites;
+use super::frame_names::{group_frames, split_name};
+use super::region::{Region, Stored};
 use super::sheet::load_sheet;
-use crate::formats::read_text;
-use crate::import::artwork::{Artwork, DEFAULT_MILLISECONDS, SourceAnimation, SourceFrame};
-use crate::import::aseprite::{Slice, SliceKey, Tag, animations_from_tags, apply_slices};
-use crate::import::naming_rules::is_box_layer_name;
-use crate::import::pixels::cropped;
+use crate::import::document::Node;
 use crate::import::report::Report;
+use crate::platform::is_file;
 
-pub fn read_json_atlas(path: &Path, report: &mut Report) -> Result<Artwork> {
-    let text = read_text(path)?;
-    let file: File = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| Problem::on_line(path, error.line(), error))?;
-    let meta = file.meta;
-    let mut pages = file.textures;
-    if let Some(frames) = file.frames {
-        pages.insert(0, Page { image: meta.image.clone(), frames });
-    }
-    let mut artwork = Artwork::default();
-    let mut names = Vec::new();
-    let mut frames = Vec::new();
-    for page in pages {
-        let sheet = load_sheet(path, &page.image.unwrap_or_default(), report)?;
-        for (name, frame) in parse_frames(page.frames)? {
-            add_frame(&mut artwork, &frame, &sheet).with_context(|| format!("the frame `{name}`"))?;
-            names.push(name);
-            frames.push(frame);
+const MAX_TRIANGLES: usize = 1000;
+
+pub fn read_json_atlas(root: Arc<Node>, report: &mut Report) -> Result<Atlas> {
+    let files = with_related_packs(root, report)?;
+    let mut atlas = Atlas::default();
+    for file in &files {
+        if let Some(meta) = file.get("meta") {
+            meta.ignore(&["app", "version", "smartupdate", "format"]);
+        }
+        if let Some(frames) = file.get("frames") {
+            read_page(file.get("meta").unwrap_or(file), frames, &mut atlas, report)?;
+        }
+        // An export for Phaser has its pages in one file.
+        for page in file.items("textures") {
+            page.ignore(&["format"]);
+            read_page(page, page.child("frames")?, &mut atlas, report)?;
         }
     }
-    ensure!(!frames.is_empty(), "it has no `frames`, so it is no sheet from Aseprite or TexturePacker");
-    if let Some(scale) = number(&meta.scale)
-        && scale != 1.0
+    ensure!(!atlas.regions.is_empty(), "it has no `frames`, so it is no sheet from Aseprite or TexturePacker");
+    let meta = files[0].get("meta").unwrap_or(&files[0]);
+    let has_items = |list| !meta.items(list).is_empty();
+    if atlas.regions.iter().any(|region| region.milliseconds.is_some()) || has_items("frameTags") || has_items("slices")
     {
+        atlas.sprites = read_exported_sprites(meta, &atlas.regions, report)?;
+    } else {
+        atlas.animations = untimed_animations(&files, &atlas.regions)?;
+    }
+    Ok(atlas)
+}
+
+/// A file, and then all the others of its multipack, whichever of them names which.
+fn with_related_packs(root: Arc<Node>, report: &mut Report) -> Result<Vec<Arc<Node>>> {
+    let mut files = vec![root];
+    let mut next = 0;
+    while let Some(file) = files.get(next).cloned() {
+        next += 1;
+        for related in file.get("meta").map_or_else(Vec::new, |meta| meta.items("related_multi_packs")) {
+            if !is_file(&related.path()) {
+                report.warn(format!("`{}` of its multipack is not there, so its frames are missing", related.value));
+                continue;
+            }
+            let related = report.load_document(&related.path())?;
+            if !files.iter().any(|known| Arc::ptr_eq(known, &related)) {
+                files.push(related);
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Reads one sheet. `page` names its picture, and `frames` is an array, or a hash by name.
+fn read_page(page: &Node, frames: &Node, atlas: &mut Atlas, report: &mut Report) -> Result<()> {
+    let scale = page.or("scale", 1.0)?;
+    if scale != 1.0 {
         report.warn(format!("it was exported at a scale of {scale}, which is not undone; give --scale"));
     }
-    if frames.iter().all(|frame| frame.duration.is_none()) && meta.frame_tags.is_empty() {
-        report.warn("it has no timing, so every frame lasts 6 ticks");
-        artwork.animations = untimed_animations(&names, &file.animations)?;
-    } else {
-        apply_tags_and_slices(&mut artwork, &frames, meta, report)?;
+    for frame in frames.own_items() {
+        atlas.add_region(read_region(frame, atlas.sheets.len())?)?;
     }
-    Ok(artwork)
-}
-
-/// Parses a page's frames with their names, in the order of the file.
-fn parse_frames(listed: Value) -> Result<Vec<(String, Frame)>> {
-    let entries: Vec<_> = match listed {
-        Value::Object(hash) => hash.into_iter().map(|(key, frame)| (Some(key), frame)).collect(),
-        Value::Array(array) => array.into_iter().map(|frame| (None, frame)).collect(),
-        _ => bail!("`frames` is neither a hash nor an array"),
-    };
-    ensure!(entries.len() <= MAX_FRAMES, "its {} frames are past the limit of 4,096 in a sprite", entries.len());
-    let mut frames = Vec::new();
-    for (index, (key, frame)) in entries.into_iter().enumerate() {
-        let frame = Frame::deserialize(frame).with_context(|| format!("frame {index}"))?;
-        let name = key.unwrap_or_else(|| frame.filename.as_str().unwrap_or_default().to_owned());
-        frames.push((name, frame));
-    }
-    Ok(frames)
-}
-
-/// Adds a frame to the artwork, with its trimming and padding undone.
-fn add_frame(artwork: &mut Artwork, frame: &Frame, sheet: &RgbaImage) -> Result<()> {
-    let picture = artwork.add_picture(upright_picture(frame, sheet)?)?;
-    let trimmed = frame.sprite_source_size.unwrap_or(Area { x: 0.0, y: 0.0, ..frame.frame });
-    // Inner padding is part of `frame`, and not of `spriteSourceSize`.
-    let padding = (frame.frame.size() - trimmed.size()).max(Vec2::ZERO) / 2.0;
-    let offset = (trimmed.corner() - padding).as_ivec2();
-    let pivot = frame.canvas_size() * frame.pivot.or(frame.anchor).map_or(Vec2::splat(0.5), Area::corner);
-    artwork.frames.push(SourceFrame { picture, offset, pivot, shapes: Vec::new() });
+    let size = page.get("size").map_or(Ok(Vec2::ZERO), |size| size.pair("w", "h"))?;
+    atlas.sheets.push(load_sheet(page.file(), page.text("image"), size, report)?);
     Ok(())
 }
 
-/// Cuts a frame out of the sheet, and undoes its rotation. A frame with no size gives one clear pixel.
-fn upright_picture(frame: &Frame, sheet: &RgbaImage) -> Result<RgbaImage> {
-    let Area { x, y, w, h } = frame.frame;
-    let (width, height) = if frame.rotated { (h, w) } else { (w, h) };
-    let fits =
-        x.min(y).min(w).min(h) >= 0.0 && x + width <= sheet.width() as f32 && y + height <= sheet.height() as f32;
-    ensure!(fits, "it reaches outside the picture, which is {} x {}", sheet.width(), sheet.height());
-    let stored = cropped(sheet, [x, y, width, height].map(|number| number as u32));
-    if stored.is_empty() {
-        return Ok(RgbaImage::new(1, 1));
-    }
-    Ok(if frame.rotated { imageops::rotate270(&stored) } else { stored })
+fn read_region(frame: &Node, sheet: usize) -> Result<Region> {
+    // The size is that of the upright picture, even if it is stored with a quarter turn.
+    let area = frame.child("frame")?;
+    let (corner, size) = (area.pair("x", "y")?, area.pair("w", "h")?);
+    ensure!(corner.min(size).min_element() >= 0.0, area.problem("a frame's place and size cannot be below 0"));
+    let is_turned = frame.or("rotated", false)?;
+    let stored = Stored {
+        sheet,
+        corner: corner.as_uvec2(),
+        size: if is_turned { UVec2::new(size.y as u32, size.x as u32) } else { size.as_uvec2() },
+        turns: is_turned.into(),
+        triangles: read_triangles(frame)?,
+    };
+    // `spriteSourceSize` tells whether the frame is trimmed, and how.
+    frame.ignore(&["trimmed"]);
+    let offset = match frame.get("spriteSourceSize") {
+        // Inner padding is part of `frame`, and not of `spriteSourceSize`.
+        Some(kept) => kept.pair("x", "y")? - (size - kept.pair("w", "h")?).max(Vec2::ZERO) / 2.0,
+        None => Vec2::ZERO,
+    };
+    let canvas = frame.get("sourceSize").map_or(Ok(size), |canvas| canvas.pair("w", "h"))?;
+    // The pivot is given in fractions of the canvas, and some exports call it an anchor.
+    let pivot = frame.get("pivot").or_else(|| frame.get("anchor")).map(|pivot| pivot.pair("x", "y")).transpose()?;
+    let filename = frame.text("filename");
+    Ok(Region {
+        name: if frame.name.is_empty() { filename } else { &frame.name }.to_owned(),
+        stored,
+        offset: offset.as_ivec2(),
+        canvas,
+        pivot: pivot.map(|pivot| pivot * canvas),
+        milliseconds: frame.optional::<f32>("duration")?.map(|duration| duration.round() as u32),
+    })
 }
 
-/// Makes the animations that the file lists, and then groups the other frames by their names.
-fn untimed_animations(names: &[String], listed: &Map<String, Value>) -> Result<Vec<SourceAnimation>> {
+/// The triangles on the sheet of a frame that is trimmed to a polygon.
+fn read_triangles(frame: &Node) -> Result<Vec<[IVec2; 3]>> {
+    if frame.peek("verticesUV").is_none() {
+        return Ok(Vec::new());
+    }
+    // These are the same corners on the canvas.
+    frame.ignore(&["vertices"]);
+    let mut corners = Vec::new();
+    for corner in frame.items("verticesUV") {
+        corners.push(Vec2::from(corner.parse_array()?).round().as_ivec2());
+    }
+    let mut triangles = Vec::new();
+    for triangle in frame.items("triangles") {
+        let indices: [u32; 3] = triangle.parse_array()?;
+        let is_valid = indices.iter().all(|&index| (index as usize) < corners.len());
+        ensure!(is_valid, triangle.problem("a triangle has a corner that `verticesUV` lacks"));
+        ensure!(
+            triangles.len() < MAX_TRIANGLES,
+            triangle.problem("a frame has more triangles than the limit of 1,000")
+        );
+        triangles.push(indices.map(|index| corners[index as usize]));
+    }
+    Ok(triangles)
+}
+
+/// Makes the animations that an export for Pixi lists, and then groups the other frames by their names.
+fn untimed_animations(files: &[Arc<Node>], regions: &[Region]) -> Result<Vec<(String, Vec<usize>)>> {
+    let names = regions.iter().map(|region| region.name.as_str());
+    let index_of_name: BTreeMap<_, _> = names.zip(0..regions.len()).rev().collect();
+    let mut is_listed = vec![false; regions.len()];
     let mut animations = Vec::new();
-    let mut unlisted: Vec<_> = (0..names.len()).collect();
-    for (animation, frame_names) in listed {
+    for animation in files.iter().flat_map(|file| file.items("animations")) {
         let mut frames = Vec::new();
-        for wanted in frame_names.as_array().into_iter().flatten() {
-            let frame = names.iter().position(|name| wanted == name);
-            frames.push(frame.with_context(|| format!("`{animation}` has the unknown frame {wanted}"))?);
+        for wanted in animation.own_items() {
+            let unknown = || wanted.problem(format!("`{}` has the unknown frame `{}`", animation.name, wanted.value));
+            let frame = *index_of_name.get(wanted.value.as_str()).ok_or_else(unknown)?;
+            is_listed[frame] = true;
+            frames.push(frame);
         }
-        unlisted.retain(|frame| !frames.contains(frame));
-        animations.push(untimed_animation(animation, &frames));
+        ensure!(animation.value.is_empty(), animation.problem("an animation needs a list of the names of frames"));
+        // Each file of a multipack may list the same animations.
+        let animation = (animation.name.clone(), frames);
+        if !animations.contains(&animation) {
+            animations.push(animation);
+        }
     }
-    animations.extend(animations_from_names(names, unlisted));
+    let places = regions.iter().map(|region| split_name(&region.name)).enumerate();
+    animations.extend(group_frames(places.filter(|&(index, _)| !is_listed[index])));
     Ok(animations)
-}
-
-/// Gives the artwork the boxes and the animations of an export from Aseprite.
-fn apply_tags_and_slices(artwork: &mut Artwork, frames: &[Frame], meta: Meta, report: &mut Report) -> Result<()> {
-    let is_one_sprite = frames.iter().all(|frame| frame.canvas_size() == frames[0].canvas_size());
-    let refers_to_frames = !meta.frame_tags.is_empty() || !meta.slices.is_empty();
-    ensure!(
-        (is_one_sprite || !refers_to_frames) && meta.frame_tags.iter().all(|tag| tag.to < frames.len()),
-        "its tags do not count its frames: export one whole sprite, with its empty frames and without splitting layers"
-    );
-    let layer_names = meta.layers.iter().filter_map(|layer| layer.get("name")?.as_str());
-    for name in layer_names.filter(|name| is_box_layer_name(name)) {
-        report
-            .warn(format!("JSON does not say what is on the layer `{name}`; import the .aseprite file for its boxes"));
-    }
-    let slices: Vec<_> = meta.slices.into_iter().map(convert_slice).collect();
-    apply_slices(&slices, &mut artwork.frames, report);
-    let milliseconds = |frame: &Frame| frame.duration.map_or(DEFAULT_MILLISECONDS, |duration| duration as u32);
-    let durations: Vec<_> = frames.iter().map(milliseconds).collect();
-    let tags = meta.frame_tags.into_iter().map(convert_tag).collect();
-    artwork.animations = animations_from_tags(tags, &durations, report)?;
-    Ok(())
-}
-
-fn convert_slice(slice: JsonSlice) -> Slice {
-    let convert_key = |key: JsonKey| SliceKey {
-        frame: key.frame,
-        bounds: [key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h],
-        pivot: key.pivot.map(Area::corner),
-    };
-    Slice { name: slice.name, keys: slice.keys.into_iter().map(convert_key).collect() }
-}
-
-fn convert_tag(tag: FrameTag) -> Tag {
-    Tag {
-        name: tag.name,
-        first: tag.from,
-        last: tag.to,
-        reverse: tag.direction.contains("reverse"),
-        ping_pong: tag.direction.contains("pingpong"),
-        repeat: number(&tag.repeat).unwrap_or(0.0) as usize,
-    }
 }

@@ -1,10 +1,9 @@
-//! Works out the names and the contents of an import's files. The names come from the imported file's name alone.
+//! Works out the names and the contents of an import's files.
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hitframe_core::sprite::Sprite;
 use image::{ImageFormat, RgbaImage};
 
 use super::outcome::Outcome;
@@ -17,8 +16,8 @@ use crate::formats::{
 use crate::import::options::{Existing, Options};
 use crate::import::packing::UnpackedSprite;
 use crate::import::report::Report;
-use crate::import::update::ExistingSprite;
-use crate::platform::{canonical_path, exists};
+use crate::import::update::{ExistingSprite, Merged};
+use crate::platform::{canonical_path, exists, is_file};
 
 /// Where an import goes, and what the last import left there.
 pub struct Destination {
@@ -27,64 +26,118 @@ pub struct Destination {
     /// The path of the sprite or terrain file.
     file: PathBuf,
     record_file: PathBuf,
-    /// The record of the last import is loaded only for an update.
+    /// The picture that the existing file names.
+    old_sheet: Option<String>,
     record: Option<ImportRecord>,
     existing: Existing,
 }
 
 impl Destination {
-    pub fn new(source: &Path, out: &Path, existing: Existing) -> Result<Self> {
-        let stem = source.file_stem().unwrap_or_default().to_string_lossy().replace('\\', "_");
-        let name = match stem.trim_start_matches('.') {
-            "" => "imported",
-            name => name,
-        };
+    pub fn new(name: String, out: &Path, existing: Existing) -> Result<Self> {
         let file = out.join(format!("{name}.toml"));
         let record_file = file.with_file_name(format!(".{name}.import.json"));
-        let record = if existing == Existing::Update { ImportRecord::load(&record_file)? } else { None };
-        Ok(Self { name: name.to_owned(), file, record_file, record, existing })
+        let old_sheet = if is_file(&file) { read_text(&file).ok().and_then(|text| image_key(&text)) } else { None };
+        let record = match existing {
+            Existing::Keep => None,
+            Existing::Update => ImportRecord::load(&record_file, old_sheet.as_deref())?,
+            Existing::Replace => ImportRecord::load(&record_file, old_sheet.as_deref()).unwrap_or_default(),
+        };
+        Ok(Self { name, file, record_file, old_sheet, record, existing })
     }
 
-    /// Fills in the options that were not given from those of the last import.
+    /// In an update, fills in the options that were not given from those of the last import.
     pub fn with_recorded_options(&self, given: &Options) -> Options {
         match &self.record {
-            Some(record) => given.or(&record.options),
-            None => given.clone(),
+            Some(record) if self.existing == Existing::Update => given.or(&record.options),
+            _ => given.clone(),
         }
     }
 
-    pub fn prepare_terrain(&self, terrain: Terrain, sheet: &RgbaImage, report: Report) -> Result<Outcome> {
-        let terrain = Terrain { image: self.sheet_name(&report), ..terrain };
+    pub fn add_terrain(&self, terrain: Terrain, sheet: &RgbaImage, outcome: &mut Outcome) -> Result<()> {
+        let sheet_name = self.sheet_name(&outcome.report);
         // Terrain cannot be updated, since edits cannot follow tiles that are numbered anew.
-        let may_overwrite = self.existing == Existing::Replace;
-        self.outcome(terrain_text(&terrain), &terrain.image, sheet, may_overwrite, report)
+        if self.existing != Existing::Replace {
+            self.protect(&sheet_name, outcome);
+        }
+        let text = |image: &str| Ok(terrain_text(&Terrain { image: image.to_owned(), ..terrain.clone() }));
+        self.add_writes(&sheet_name, sheet, text, None, outcome)
     }
 
-    pub fn prepare_sprite(&self, new: UnpackedSprite, options: Options, mut report: Report) -> Result<Outcome> {
+    pub fn add_sprite(&self, new: UnpackedSprite, options: Options, outcome: &mut Outcome) -> Result<()> {
         let old = self.sprite_to_update()?;
-        let (sprite, sheet) = match &old {
-            Some((_, old)) => old.merge(&new, &mut report).pack()?,
-            None => new.pack()?,
+        let merged = match &old {
+            Some((_, old)) => old.merge(&new, &mut outcome.report),
+            None => Merged::unedited(new.clone()),
         };
-        let sprite = sprite.with_image(self.sheet_name(&report));
+        let (sprite, sheet) = merged.sprite.pack()?;
+        let sheet_name = self.sheet_name(&outcome.report);
         let may_overwrite = match self.existing {
             Existing::Keep => false,
             // An update writes over no picture but the sprite's own.
             Existing::Update => {
-                let is_own_sheet = old.as_ref().is_some_and(|(_, old)| old.edited().image == sprite.image);
-                is_own_sheet || !exists(&self.file.with_file_name(&sprite.image))
+                let is_own = |old: &String| *old == sheet_name || self.interim_sheets().contains(old);
+                self.old_sheet.as_ref().is_some_and(is_own) || !exists(&self.file.with_file_name(&sheet_name))
             }
             Existing::Replace => true,
         };
-        // Rewriting the old text keeps the user's comments and layout.
-        let rewritten = old.and_then(|(text, old)| rewrite_sprite(&self.file, &text, old.edited(), &sprite).ok());
-        let text = rewritten.unwrap_or_else(|| sprite_text(&sprite));
-        parse_sprite_with(&self.file, &text, Images::Ignored).context("the sprite would not be valid")?;
+        if !may_overwrite {
+            self.protect(&sheet_name, outcome);
+        }
+        let text = |image: &str| {
+            let sprite = sprite.clone().with_image(image);
+            // Rewriting the old text keeps the user's comments and layout.
+            let rewritten = old.as_ref().map(|(text, old)| rewrite_sprite(&self.file, text, old.edited(), &sprite));
+            if let Some(Ok(text)) = rewritten {
+                return Ok(text);
+            }
+            let text = sprite_text(&sprite);
+            parse_sprite_with(&self.file, &text, Images::Ignored).context("the sprite would not be valid")?;
+            Ok(text)
+        };
+        let record = ImportRecord::new(options, &merged.on_sheet_of(&sprite, new.sprite).with_image(&sheet_name));
+        self.add_writes(&sheet_name, &sheet, text, Some(&record), outcome)
+    }
 
-        let record = ImportRecord::new(options, &on_sheet_of(&sprite, new.sprite));
-        let mut outcome = self.outcome(text, &sprite.image, &sheet, may_overwrite, report)?;
-        outcome.files.push((self.record_file.clone(), serde_json::to_vec(&record)?));
-        Ok(outcome)
+    fn protect(&self, sheet_name: &str, outcome: &mut Outcome) {
+        outcome.protected.extend([self.file.clone(), self.file.with_file_name(sheet_name)]);
+    }
+
+    /// Lists the writes in an order that can be stopped after any of them. `text` gives the file that names a sheet.
+    ///
+    /// A file, its sheet and its record cannot be replaced in one step. So an existing file first moves to a copy of
+    /// the new sheet under an interim name, which is the one step at which the import takes effect.
+    fn add_writes(
+        &self,
+        sheet_name: &str,
+        sheet: &RgbaImage,
+        text: impl Fn(&str) -> Result<String>,
+        record: Option<&ImportRecord>,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let png = encode_png(sheet)?;
+        let writes = &mut outcome.writes;
+        if self.old_sheet.is_some() {
+            let names = self.interim_sheets();
+            let interim = &names[usize::from(self.old_sheet.as_ref() == Some(&names[0]))];
+            if let (Some(old), Some(new)) = (&self.record, record) {
+                writes.push((self.record_file.clone(), serde_json::to_vec(&old.followed_by(new, interim))?));
+            }
+            writes.push((self.file.with_file_name(interim), png.clone()));
+            writes.push((self.file.clone(), text(interim)?.into_bytes()));
+            outcome.temporary.extend(names.map(|name| self.file.with_file_name(name)));
+        }
+        if let Some(record) = record {
+            writes.push((self.record_file.clone(), serde_json::to_vec(record)?));
+        }
+        writes.push((self.file.with_file_name(sheet_name), png));
+        writes.push((self.file.clone(), text(sheet_name)?.into_bytes()));
+        outcome.add_file(&self.file);
+        Ok(())
+    }
+
+    /// There are two interim names, since an import that was stopped may have left the file on one of them.
+    fn interim_sheets(&self) -> [String; 2] {
+        [1, 2].map(|number| format!("{}.unfinished-import-{number}.png", self.name))
     }
 
     /// Loads the text of the sprite file and what it holds, if this import updates one.
@@ -141,37 +194,12 @@ impl Destination {
         }
         files.into_iter().map(|(_, path)| path).collect()
     }
-
-    fn outcome(
-        &self,
-        text: String,
-        sheet_name: &str,
-        sheet: &RgbaImage,
-        may_overwrite: bool,
-        report: Report,
-    ) -> Result<Outcome> {
-        let sheet_file = self.file.with_file_name(sheet_name);
-        let protected = if may_overwrite { Vec::new() } else { vec![self.file.clone(), sheet_file.clone()] };
-        let files = vec![(sheet_file, encode_png(sheet)?), (self.file.clone(), text.into_bytes())];
-        Ok(Outcome { file: self.file.clone(), report, files, protected })
-    }
 }
 
 /// The value of `image` in the text of a sprite or terrain file.
 fn image_key(text: &str) -> Option<String> {
     let document: toml_edit::DocumentMut = text.parse().ok()?;
     Some(document.get("image")?.as_str()?.replace('\\', "/"))
-}
-
-/// Points the `new` sprite's frames at the sheet of the `packed` one, whose first animations have the same pictures.
-fn on_sheet_of(packed: &Sprite, new: Sprite) -> Sprite {
-    let mut new = new.with_image(&packed.image);
-    for (animation, packed) in new.animations.items_mut().iter_mut().zip(packed.animations.items()) {
-        for (frame, packed) in animation.frames.iter_mut().zip(&packed.frames) {
-            frame.source = packed.source;
-        }
-    }
-    new
 }
 
 fn encode_png(picture: &RgbaImage) -> Result<Vec<u8>> {

@@ -1,37 +1,64 @@
 //! Reads a Tiled map as terrain. Its layers are painted into one picture, which is then cut into tiles again.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use glam::{IVec2, UVec2, vec2};
+use glam::{I64Vec2, IVec2, UVec2, Vec2, Vec4, vec2};
 use hitframe_core::collide::{CELL, cells_between};
+use hitframe_core::geom::Rect;
 use image::{RgbaImage, imageops};
-use tiled::{Map, Orientation};
 
-use super::map_layers::{Canvas, paint_layers};
-use super::xml::load_map;
+use super::canvas::Canvas;
+use super::layers::{Content, Layer, read_layers};
+use super::map_tilesets::MapTilesets;
+use super::painter::{MapGrid, Painter};
+use super::pictures::{PictureCache, read_color};
+use super::tile_data::Chunk;
 use crate::content::{COLUMNS, Cell, FIELD, MAX_ROWS, Rows, Terrain};
-use crate::import::options::Options;
+use crate::import::blend::Blend;
+use crate::import::document::Node;
+use crate::import::options::{Options, Role};
 use crate::import::packing::MAX_SHEET_SIDE;
 use crate::import::pixels::{cropped, picture_size};
 use crate::import::report::Report;
 
+/// `--kind` knows the map's background by the name of its key.
+const BACKGROUND: &str = "backgroundcolor";
+const RENDER_ORDERS: [(&str, I64Vec2); 4] = [
+    ("right-down", I64Vec2::new(1, 1)),
+    ("right-up", I64Vec2::new(1, -1)),
+    ("left-down", I64Vec2::new(-1, 1)),
+    ("left-up", I64Vec2::new(-1, -1)),
+];
 /// The limit on the pixels of the picture that the layers are painted into.
 const MAX_PIXELS: f32 = 2.0 * 8192.0 * 8192.0;
 
 /// Reads a map, and returns the terrain with its sheet of tiles.
-pub fn read_map(path: &Path, options: &Options, report: &mut Report) -> Result<(Terrain, RgbaImage)> {
-    let map = load_map(path)?;
+pub fn read_map(map: &Node, options: &Options, report: &mut Report) -> Result<(Terrain, RgbaImage)> {
+    // These serve only Tiled itself, other orientations, or parallax.
+    map.ignore(&[
+        "type",
+        "version",
+        "tiledversion",
+        "editorsettings",
+        "compressionlevel",
+        "nextlayerid",
+        "nextobjectid",
+    ]);
+    map.ignore(&["hexsidelength", "staggeraxis", "staggerindex", "parallaxoriginx", "parallaxoriginy"]);
+    let orientation = map.child("orientation")?;
     ensure!(
-        map.orientation == Orientation::Orthogonal,
-        "terrain needs an orthogonal map, and this is {}",
-        map.orientation
+        orientation.value.eq_ignore_ascii_case("orthogonal"),
+        orientation.problem(format!("terrain needs an orthogonal map, and this is {:.40}", orientation.value))
     );
+    let mut tilesets = MapTilesets::read(map, options, report)?;
+    let layers = read_layers(map, &mut tilesets, options, report)?;
+    let pitch = UVec2::new(map.needed("tilewidth")?, map.needed("tileheight")?).as_vec2();
+    let extent = extent_in_tiles(map, &layers)?;
     let scale = options.scale.unwrap_or(1.0);
-    let map_pixels = vec2(map.width as f32 * map.tile_width as f32, map.height as f32 * map.tile_height as f32);
+    let map_pixels = extent.size() * pitch;
     let map_units = map_pixels * scale;
-    let tile_cells = tile_side_in_cells(&map, scale)?;
+    let tile_cells = tile_side_in_cells(pitch.x, scale)?;
     let tile_pixels = (tile_cells as f32 * CELL / scale).round();
     let tile_rows = (map_units.y / CELL / tile_cells as f32).ceil();
     let cell_rows = tile_rows * tile_cells as f32;
@@ -48,26 +75,60 @@ pub fn read_map(path: &Path, options: &Options, report: &mut Report) -> Result<(
         ));
     }
 
-    let mut canvas = Canvas {
-        picture: RgbaImage::new(canvas_size.x as u32, canvas_size.y as u32),
-        cells: Rows { columns: COLUMNS, items: vec![Cell::Open; (COLUMNS * cell_rows as u32) as usize] },
-        cell_pixels: CELL / scale,
-    };
     // The map is centred to the nearest whole cell, and stands on the bottom edge.
     let left = ((FIELD.max.x - map_units.x) / 2.0 / CELL).round() * CELL / scale;
-    paint_layers(&map, vec2(left.round(), canvas_size.y - map_pixels.y), &mut canvas, options, report);
+    let top_left = vec2(left.round(), canvas_size.y - map_pixels.y);
+    let grid = MapGrid {
+        origin: top_left - extent.min * pitch,
+        pitch,
+        area: Rect { min: top_left, max: top_left + map_pixels },
+        order: map.choice("renderorder", &RENDER_ORDERS)?,
+    };
+    let cells = Rows { columns: COLUMNS, items: vec![Cell::Open; (COLUMNS * cell_rows as u32) as usize] };
+    let mut canvas = Canvas::new(RgbaImage::new(canvas_size.x as u32, canvas_size.y as u32), cells, CELL / scale);
+    if let Some(color) = read_color(map, BACKGROUND)? {
+        let is_skipped = options.role_of(BACKGROUND) == Some(Role::Skip);
+        report.choose(BACKGROUND, if is_skipped { Role::Skip } else { Role::Art });
+        if !is_skipped {
+            canvas.draw(grid.area, Vec4::ONE, Blend::Normal, |_| Some(color))?;
+        }
+    }
+    let pictures = PictureCache::default();
+    let mut painter = Painter { canvas: &mut canvas, grid: &grid, tilesets: &tilesets, pictures, options, report };
+    for layer in &layers {
+        painter.paint_layer(layer)?;
+    }
+    if !canvas.cells.items.contains(&Cell::Wall) {
+        report.warn("it has no walls; --kind NAME=solid makes them of a layer, a class or a property");
+    }
     let (tiles, sheet) = cut_into_tiles(&canvas.picture, tile_pixels as u32)?;
     let terrain =
         Terrain { scale, tile: tile_cells, brick: UVec2::ONE, tiles, cells: canvas.cells, ..Terrain::default() };
     Ok((terrain, sheet))
 }
 
+/// The part of the grid that becomes terrain. On an infinite map, that is as far as there are tiles.
+fn extent_in_tiles(map: &Node, layers: &[Layer]) -> Result<Rect> {
+    let stated = Rect { min: Vec2::ZERO, max: UVec2::new(map.needed("width")?, map.needed("height")?).as_vec2() };
+    if !map.or("infinite", false)? {
+        return Ok(stated);
+    }
+    let mut extent = Rect::NOTHING;
+    for layer in layers.iter().filter(|layer| layer.style.is_visible || layer.style.role.makes_walls()) {
+        let Content::Tiles(chunks) = &layer.content else { continue };
+        for (at, _) in chunks.iter().flat_map(Chunk::tiles) {
+            extent = extent.union(Rect { min: at.as_vec2(), max: at.as_vec2() + 1.0 });
+        }
+    }
+    Ok(if extent == Rect::NOTHING { stated } else { extent })
+}
+
 /// Chooses the side of the terrain's tiles, which must be a whole number both of cells and of pixels. The side of the
 /// map's own tiles is tried first.
-fn tile_side_in_cells(map: &Map, scale: f32) -> Result<u32> {
+fn tile_side_in_cells(map_tile_pixels: f32, scale: f32) -> Result<u32> {
     let is_whole = |number: f32| (number - number.round()).abs() < 1e-3 && number > 0.5;
     let mut candidates: Vec<_> = (4..=COLUMNS).collect();
-    let own = map.tile_width as f32 * scale / CELL;
+    let own = map_tile_pixels * scale / CELL;
     if is_whole(own) && own <= COLUMNS as f32 {
         candidates.insert(0, own.round() as u32);
     }

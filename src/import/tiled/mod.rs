@@ -1,12 +1,17 @@
-//! Tiled's files. A tileset becomes a sprite, and a map becomes terrain.
+//! Tiled's files, in XML or in JSON. A tileset becomes a sprite, and a map becomes terrain.
 
+mod canvas;
+mod layers;
 mod map;
-mod map_layers;
+mod map_tilesets;
+mod object;
+mod painter;
 mod pictures;
 mod shapes;
+mod sprite;
 mod tile_data;
 mod tileset;
-mod xml;
+mod wall_marks;
 
 pub use map::read_map;
-pub use tileset::read_tileset;
+pub use sprite::read_tileset_as_sprite;

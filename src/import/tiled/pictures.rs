@@ -1,82 +1,73 @@
-//! Loads the pictures that Tiled's files refer to, and cuts tiles out of them.
+//! Reads the images and the colours in Tiled's files, and loads the pictures.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use glam::UVec2;
-use image::RgbaImage;
-use tiled::{Image, Tileset};
+use anyhow::{Result, bail};
+use image::{Rgba, RgbaImage};
 
-use crate::import::packing::MAX_SHEET_SIDE;
-use crate::import::pixels::cropped;
+use crate::import::document::Node;
 use crate::import::report::Report;
 
-/// The pictures that have been asked for, by path. One that could not be loaded is `None`.
-#[derive(Default)]
-pub struct PictureCache(HashMap<PathBuf, Option<RgbaImage>>);
-
-impl PictureCache {
-    pub fn get(&mut self, image: &Image, report: &mut Report) -> Option<&RgbaImage> {
-        self.0.entry(image.source.clone()).or_insert_with(|| load(image, report)).as_ref()
-    }
-
-    /// The picture of a tile, which is blank if it cannot be found.
-    pub fn tile(&mut self, tileset: &Tileset, id: u32, report: &mut Report) -> RgbaImage {
-        let blank = || {
-            RgbaImage::new(tileset.tile_width.clamp(1, MAX_SHEET_SIDE), tileset.tile_height.clamp(1, MAX_SHEET_SIDE))
-        };
-        // A tile either has an image of its own, or lies on the grid of the tileset's image.
-        let tile = tileset.get_tile(id);
-        let own_image = tile.as_ref().and_then(|tile| tile.image.as_ref());
-        let Some(sheet) = own_image.or(tileset.image.as_ref()).and_then(|image| self.get(image, report)) else {
-            return blank();
-        };
-        let area = if own_image.is_none() {
-            area_on_grid(tileset, id, sheet.width())
-        } else if let Some(part) = tile.as_ref().and_then(|tile| tile.image_rect)
-            && part.width > 0
-            && part.height > 0
-        {
-            [part.x, part.y, part.width, part.height].map(|number| number.max(0) as u32)
-        } else {
-            [0, 0, sheet.width(), sheet.height()]
-        };
-        let picture = cropped(sheet, area);
-        if picture.is_empty() {
-            report.warn(format!("some tiles of `{}` lie outside its picture, and are blank", tileset.name));
-            return blank();
-        }
-        picture
-    }
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Image {
+    path: PathBuf,
+    /// The pixels of this colour are clear.
+    clear_color: Option<Rgba<u8>>,
 }
 
-/// Loads an image, and clears the pixels that have its transparent colour.
-fn load(image: &Image, report: &mut Report) -> Option<RgbaImage> {
-    let path = PathBuf::from(image.source.to_string_lossy().replace('\\', "/"));
-    let mut picture = match report.load_picture(&path) {
-        Ok(picture) => picture,
-        Err(problem) => {
-            report.warn(format!("{problem}; its tiles are blank"));
-            return None;
+impl Image {
+    /// Reads the image of a tileset, a tile or a layer. XML has an element for it, and JSON has keys of the `owner`.
+    pub fn read(owner: &Node) -> Result<Option<Self>> {
+        // The picture itself gives its size and its format.
+        owner.ignore(&["imagewidth", "imageheight"]);
+        let Some(image) = owner.get("image") else { return Ok(None) };
+        image.ignore(&["width", "height", "format"]);
+        if image.peek("data").is_some() {
+            bail!(image.problem("a picture that is inside the file cannot be read; save it beside the file"));
         }
-    };
-    if let Some(color) = image.transparent_colour {
-        for pixel in picture.pixels_mut() {
-            if pixel.0.starts_with(&[color.red, color.green, color.blue]) {
+        let source = image.get("source").unwrap_or(image);
+        let clear_color = read_color(image, "trans")?.or(read_color(owner, "transparentcolor")?);
+        Ok(if source.value.is_empty() { None } else { Some(Self { path: source.path(), clear_color }) })
+    }
+
+    fn load(&self, report: &mut Report) -> Option<RgbaImage> {
+        let mut picture = match report.load_picture(&self.path) {
+            Ok(picture) => picture,
+            Err(problem) => {
+                report.warn(format!("{problem}; its tiles are blank"));
+                return None;
+            }
+        };
+        if let Some(color) = self.clear_color {
+            for pixel in picture.pixels_mut().filter(|pixel| pixel.0[..3] == color.0[..3]) {
                 pixel.0 = [0; 4];
             }
         }
+        Some(picture)
     }
-    Some(picture)
 }
 
-/// The `[x, y, width, height]` of a tile on its tileset's image.
-fn area_on_grid(tileset: &Tileset, id: u32, sheet_width: u32) -> [u32; 4] {
-    let size = UVec2::new(tileset.tile_width, tileset.tile_height);
-    let pitch = size.saturating_add(UVec2::splat(tileset.spacing)).max(UVec2::ONE);
-    // The margin is needed only before the first column, and not after the last.
-    let columns = (sheet_width.saturating_add(tileset.spacing).saturating_sub(tileset.margin) / pitch.x).max(1);
-    let cell = UVec2::new(id % columns, id / columns);
-    let corner = cell.saturating_mul(pitch).saturating_add(UVec2::splat(tileset.margin));
-    [corner.x, corner.y, size.x, size.y]
+/// Reads a colour that is written `#RRGGBB` or `#AARRGGBB`, in which the `#` is optional.
+pub fn read_color(node: &Node, key: &str) -> Result<Option<Rgba<u8>>> {
+    let digits = node.text(key).trim().trim_start_matches('#');
+    match (digits.len(), u32::from_str_radix(digits, 16).map(u32::to_be_bytes)) {
+        (0, _) => Ok(None),
+        (6, Ok([_, red, green, blue])) => Ok(Some(Rgba([red, green, blue, 255]))),
+        (8, Ok([alpha, red, green, blue])) => Ok(Some(Rgba([red, green, blue, alpha]))),
+        _ => bail!(node.problem(format!("`{key}` has `{digits:.40}`, and needs a colour such as #336699"))),
+    }
+}
+
+/// The pictures that have been asked for. One that could not be loaded is `None`.
+#[derive(Default)]
+pub struct PictureCache(HashMap<Image, Option<RgbaImage>>);
+
+impl PictureCache {
+    pub fn get(&mut self, image: &Image, report: &mut Report) -> Option<&RgbaImage> {
+        if !self.0.contains_key(image) {
+            self.0.insert(image.clone(), image.load(report));
+        }
+        self.0[image].as_ref()
+    }
 }

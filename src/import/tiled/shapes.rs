@@ -1,73 +1,106 @@
-//! Turns Tiled's objects into outlines, and into a sprite's boxes and points.
+//! Turns a tile's collision objects into the shapes of a sprite.
 
-use glam::{Vec2, vec2};
-use hitframe_core::geom::{Rect, heading};
-use tiled::{ObjectData, ObjectShape, Tileset};
+use std::collections::HashSet;
 
-use crate::import::artwork::Shape;
+use glam::Vec2;
+use hitframe_core::files::document::MAX_COORDINATE;
+use hitframe_core::geom::{Rect, RoundedRect, degrees_of, rotation_of};
+use hitframe_core::sprite::{BoxKind, Hitbox};
+
+use super::object::{Object, Outline};
+use crate::fit::{Fit, Silhouette};
+use crate::import::polygon::{bounds_of, fill_polygon};
 use crate::import::report::Report;
+use crate::import::shape::{Form, Shape};
 
-/// An ellipse's outline is a polygon with this many corners.
-const ELLIPSE_CORNERS: u16 = 24;
+/// A polyline becomes capsules of this radius, in pixels.
+const LINE_RADIUS: f32 = 0.5;
+/// To be fitted, a polygon is drawn with its longer side from this many pixels to twice as many.
+const FITTED_SIDE: f32 = 32.0;
+/// Boxes fit a polygon if they stay within this many of those pixels of its outline.
+const FIT_TOLERANCE: f32 = 1.5;
+const MAX_BOXES_IN_A_POLYGON: usize = 4;
 
-/// The objects that were drawn on a tile in Tiled's collision editor.
-pub fn collision_objects(tileset: &Tileset, id: u32) -> Vec<ObjectData> {
-    tileset.get_tile(id).and_then(|tile| Some(tile.collision.as_ref()?.object_data().to_vec())).unwrap_or_default()
-}
-
-/// The box or point that an object becomes in a sprite. It is named after the object, or else after its class.
-pub fn sprite_shape(object: &ObjectData, report: &mut Report) -> Option<Shape> {
-    let corners = outline(object);
-    if corners.is_empty() {
+pub fn sprite_shape(object: &Object, report: &mut Report) -> Option<Shape> {
+    let name = object.name.as_str().into();
+    let corners = object.corners();
+    let bounds = bounds_of(&corners);
+    let has_area = match object.outline {
+        Outline::Point => return Some(Shape::upright(&name, bounds)),
+        Outline::Polyline(_) => bounds.size().max_element() > 0.0,
+        Outline::Polygon(_) => bounds.size().min_element() > 0.0,
+        Outline::Text => false,
+        Outline::Rectangle | Outline::Ellipse | Outline::Capsule => object.size.min_element() > 0.0,
+    };
+    if !has_area {
         report.warn("shapes with no area are dropped");
         return None;
     }
-    let is_exact =
-        matches!(object.shape, ObjectShape::Rect { .. } | ObjectShape::Point(..)) && object.rotation % 90.0 == 0.0;
-    if !is_exact {
-        report.warn("ellipses, polygons and turned shapes become their bounding boxes");
+    if !bounds.size().cmple(Vec2::splat(MAX_COORDINATE)).all() {
+        report.warn("shapes that are larger than the limit of 1,000,000 are dropped");
+        return None;
     }
-    let name = if object.name.is_empty() { &object.user_type } else { &object.name };
-    Some(Shape { name: name.clone(), area: bounds(&corners) })
-}
-
-/// An object's corners, turned and moved to its place. A point has one corner, and a shape with no area has none.
-pub fn outline(object: &ObjectData) -> Vec<Vec2> {
-    let corners = match object.shape {
-        ObjectShape::Point(..) => vec![Vec2::ZERO],
-        ObjectShape::Rect { width, height } | ObjectShape::Capsule { width, height } => {
-            rectangle_corners(vec2(width, height)).to_vec()
+    let parts = match object.outline {
+        Outline::Polygon(_) if is_upright_rectangle(&corners, bounds) => return Some(Shape::upright(&name, bounds)),
+        Outline::Polygon(_) => return Some(Shape { name, bounds, form: Form::Approximate(fitted(&corners).into()) }),
+        Outline::Polyline(_) => {
+            corners.array_windows().map(|&[a, b]| RoundedRect::capsule(a, b, LINE_RADIUS)).collect()
         }
-        ObjectShape::Ellipse { width, height } => {
-            let degrees = (0..ELLIPSE_CORNERS).map(|corner| f32::from(corner) * (360.0 / f32::from(ELLIPSE_CORNERS)));
-            degrees.map(|degrees| (heading(degrees) + 1.0) * vec2(width, height) / 2.0).collect()
-        }
-        ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } => {
-            points.iter().map(|&point| point.into()).collect()
-        }
-        ObjectShape::Text { .. } => Vec::new(),
+        _ => vec![rounded_rect(object)],
     };
-    // A heading is measured from straight up, and Tiled's rotation from the x axis.
-    let x_axis = if object.rotation == 0.0 { Vec2::X } else { heading(object.rotation + 90.0) };
-    let corners: Vec<_> = corners.into_iter().map(|corner| vec2(object.x, object.y) + x_axis.rotate(corner)).collect();
-    let is_point = matches!(object.shape, ObjectShape::Point(..));
-    if is_point || bounds(&corners).size().min_element() > 0.0 { corners } else { Vec::new() }
+    let bounds = parts.iter().fold(Rect::NOTHING, |all, part| all.union(part.bounds()));
+    let boxes = parts.iter().copied().map(to_hitbox).collect();
+    let form = match object.outline {
+        Outline::Rectangle if parts[0].is_plain() => Form::Upright,
+        Outline::Ellipse if object.size.x != object.size.y => Form::Approximate(boxes),
+        Outline::Polyline(_) => Form::Approximate(boxes),
+        _ => Form::Exact(boxes),
+    };
+    Some(Shape { name, bounds, form })
 }
 
-/// The corners of a rectangle whose top left is at the origin.
-pub fn rectangle_corners(size: Vec2) -> [Vec2; 4] {
-    [Vec2::ZERO, size.with_y(0.0), size, size.with_x(0.0)]
+/// A rectangle as it is, or the circle or the capsule that fills it.
+fn rounded_rect(object: &Object) -> RoundedRect {
+    let radius = if object.outline == Outline::Rectangle { 0.0 } else { object.size.min_element() / 2.0 };
+    // Tiled turns an object about its corner, and a box turns about its centre.
+    let centre = object.placement().transform_point2(object.size / 2.0);
+    let rect = match object.rotation {
+        0.0 => Rect { min: object.at, max: object.at + object.size },
+        _ => Rect::around(centre, object.size),
+    };
+    RoundedRect::new(rect, rotation_of(object.rotation), radius)
 }
 
-pub fn bounds(corners: &[Vec2]) -> Rect {
-    corners.iter().fold(Rect::NOTHING, |all, &corner| all.union(Rect { min: corner, max: corner }))
+fn to_hitbox(shape: RoundedRect) -> Hitbox {
+    // Turning leaves errors in the last digits, which would only clutter the file.
+    let tidy = |number: f32| (f64::from(number) * 1e4).round() as f32 / 1e4;
+    let (corner, size) = (shape.rect().min, shape.rect().size());
+    let angle = if shape.rotation() == Vec2::X { 0.0 } else { degrees_of(-shape.rotation().perp()) };
+    let hitbox = Hitbox::new(BoxKind::Hurt, [corner.x, corner.y, size.x, size.y].map(tidy));
+    hitbox.with_angle((angle * 1e3).round() / 1e3).with_round(tidy(shape.radius()))
 }
 
-/// Whether a point is inside a polygon, which it is if a ray from it to the right crosses an odd number of edges.
-pub fn is_inside(point: Vec2, corners: &[Vec2]) -> bool {
+fn is_upright_rectangle(corners: &[Vec2], bounds: Rect) -> bool {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let crosses = |&(a, b): &(&Vec2, &Vec2)| {
-        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    };
-    edges.filter(crosses).count() % 2 == 1
+    let twice_the_area: f32 = edges.map(|(&a, &b)| (a - bounds.min).perp_dot(b - bounds.min)).sum();
+    twice_the_area.abs() >= 1.999 * bounds.size().element_product()
+}
+
+/// A few boxes that follow a polygon. One that is too thin to be fitted gives its bounds.
+fn fitted(corners: &[Vec2]) -> Vec<Hitbox> {
+    let bounds = bounds_of(corners);
+    // A power of two keeps whole pixels whole, and the boxes' numbers short.
+    let zoom = libm::exp2f(libm::log2f(FITTED_SIDE / bounds.size().max_element()).ceil()).min(1024.0);
+    let origin = (bounds.min * zoom).floor();
+    let size = (bounds.max * zoom - origin).ceil().as_uvec2().min(glam::UVec2::splat(4 * FITTED_SIDE as u32));
+    let drawn: Vec<_> = corners.iter().map(|&corner| corner * zoom - origin).collect();
+    let mut inside = HashSet::new();
+    fill_polygon(&drawn, size, |at| _ = inside.insert((at.x, at.y)));
+    let silhouette = Silhouette::new(size, -origin, FIT_TOLERANCE, |x, y| inside.contains(&(x, y)));
+    let mut boxes = Fit { max_boxes: MAX_BOXES_IN_A_POLYGON, ..Fit::default() }.boxes(&silhouette, &[]);
+    for hitbox in &mut boxes {
+        hitbox.rect = hitbox.rect.map(|number| number / zoom);
+        hitbox.round /= zoom;
+    }
+    if boxes.is_empty() { vec![to_hitbox(bounds.into())] } else { boxes }
 }

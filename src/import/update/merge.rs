@@ -2,12 +2,39 @@
 //! that, and *new* is what the source gives now.
 
 use glam::Vec2;
-use hitframe_core::sprite::{Animation, Frame, Sprite};
+use hitframe_core::sprite::{Animation, Frame, Id, Sprite, Table};
 use image::RgbaImage;
 
 use super::frame_matching::{Frames, match_frames};
-use crate::import::packing::UnpackedSprite;
+use super::renames::find_origins;
+use crate::import::packing::{MAX_SHEET_SIDE, UnpackedSprite};
 use crate::import::report::Report;
+
+/// The new sprite, with the user's edits.
+pub struct Merged {
+    pub sprite: UnpackedSprite,
+    /// What each of the new sprite's animations has become. One that the user has deleted has no place.
+    places: Vec<Option<Id<Animation>>>,
+}
+
+impl Merged {
+    pub fn unedited(sprite: UnpackedSprite) -> Self {
+        let places = sprite.sprite.animations.iter().map(|(id, ..)| Some(id)).collect();
+        Self { sprite, places }
+    }
+
+    /// Points the `new` sprite's frames at their pictures on the sheet of this one, once that is `packed`.
+    pub fn on_sheet_of(&self, packed: &Sprite, mut new: Sprite) -> Sprite {
+        // The pictures of a deleted animation are on no sheet, and no frame can be taken for one of them.
+        let nowhere = [MAX_SHEET_SIDE - 1, MAX_SHEET_SIDE - 1, 1, 1];
+        for (animation, place) in new.animations.items_mut().iter_mut().zip(&self.places) {
+            for (index, frame) in animation.frames.iter_mut().enumerate() {
+                frame.source = place.map_or(nowhere, |id| packed.animations[id].frames[index].source);
+            }
+        }
+        new
+    }
+}
 
 /// The sprite that an update is about to replace.
 pub struct ExistingSprite {
@@ -29,30 +56,76 @@ impl ExistingSprite {
     }
 
     /// Applies the user's edits to the new sprite. Its animations keep their places, and any that are kept follow them.
-    pub fn merge(&self, new: &UnpackedSprite, report: &mut Report) -> UnpackedSprite {
+    pub fn merge(&self, new: &UnpackedSprite, report: &mut Report) -> Merged {
         let mut scale = new.sprite.scale;
         if merge_value(self.base.as_ref().map(|base| &base.scale), &self.edited.scale, &mut scale) == Merge::Conflict {
             report.conflicts.push("the scale has changed on both sides; yours is kept".to_owned());
         }
-        let sprite = self.edited.clone().with_scale(scale).with_animations(new.sprite.animations.clone());
+        let no_animations = Table::default();
+        let base = self.base.as_ref().map_or(&no_animations, |base| &base.animations);
+        let origins = find_origins(base, &self.edited.animations);
+        let successors = self.find_successors(base, &origins, &new.sprite.animations);
+
+        let mut animations = Table::default();
+        let mut places = Vec::new();
+        for (id, name, animation) in new.sprite.animations.iter() {
+            let merged_name = match successors.iter().position(|&successor| successor == Some(id)) {
+                Some(edited) => Some(self.edited.animations.names()[edited].clone()),
+                None if base.find(name).is_some() => {
+                    report.warn(format!("`{name}` was deleted here, and stays so; --replace brings it back"));
+                    None
+                }
+                None => Some(self.name_for_newcomer(name, &new.sprite.animations, report)),
+            };
+            places.push(merged_name.map(|name| animations.add(name, animation.clone())));
+        }
+        let sprite = self.edited.clone().with_scale(scale).with_animations(animations);
         let mut merged = UnpackedSprite { sprite, pictures: new.pictures.clone() };
         for (id, name, unpacked) in self.unpacked.sprite.animations.iter() {
             let existing = ExistingAnimation {
                 name,
-                base: self.base.as_ref().and_then(|base| base.animations.named(name)),
+                base: origins[id.index()].map(|origin| &base[origin]),
                 edited: &self.edited.animations[id],
                 unpacked,
                 pictures: &self.unpacked,
             };
-            match new.sprite.animations.find(name) {
-                Some(new_id) => {
-                    let matches = existing.apply_edits(&mut merged.sprite.animations[new_id], new, report);
+            match successors[id.index()].and_then(|successor| places[successor.index()]) {
+                Some(place) => {
+                    let matches = existing.apply_edits(&mut merged.sprite.animations[place], new, report);
                     existing.keep_removed_frames(&matches, &mut merged, report);
                 }
                 None => existing.keep_whole_if_edited(&mut merged, report),
             }
         }
-        merged
+        Merged { sprite: merged, places }
+    }
+
+    /// For each edited animation, the new one that has the name which it was imported under, or else its own name.
+    fn find_successors(
+        &self,
+        base: &Table<Animation>,
+        origins: &[Option<Id<Animation>>],
+        new: &Table<Animation>,
+    ) -> Vec<Option<Id<Animation>>> {
+        let mut successors: Vec<_> = origins.iter().map(|&origin| new.find(base.name(origin?))).collect();
+        for (id, name, _) in self.edited.animations.iter() {
+            if successors[id.index()].is_none() && !successors.contains(&new.find(name)) {
+                successors[id.index()] = new.find(name);
+            }
+        }
+        successors
+    }
+
+    /// The name for an animation that the source has gained. The user may have given its own to another.
+    fn name_for_newcomer(&self, name: &str, new: &Table<Animation>, report: &mut Report) -> String {
+        if self.edited.animations.find(name).is_none() {
+            return name.to_owned();
+        }
+        let taken: Table<()> =
+            self.edited.animations.names().iter().chain(new.names()).map(|name| (name, ())).collect();
+        let fresh = taken.fresh_name(name);
+        report.conflicts.push(format!("`{name}` is your name for another animation; the source's is `{fresh}`"));
+        fresh
     }
 }
 

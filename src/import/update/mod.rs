@@ -2,5 +2,6 @@
 
 mod frame_matching;
 mod merge;
+mod renames;
 
-pub use merge::ExistingSprite;
+pub use merge::{ExistingSprite, Merged};

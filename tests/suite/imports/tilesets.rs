@@ -1,0 +1,88 @@
+//! The forms of the boxes that a Tiled tileset gives.
+
+use glam::{Vec2, vec2};
+use hitframe_core::sprite::Hitbox;
+
+use super::{Imported, RED};
+use crate::folder::Folder;
+
+/// Imports a tile with one object, and returns its boxes as measured from the tile's top left.
+fn import(object: &str) -> (Vec<Hitbox>, Imported) {
+    let tileset = format!(
+        "<tileset tilewidth='32' tileheight='32'><image source='t.png'/><tile id='0'><objectgroup>{object}</objectgroup></tile></tileset>"
+    );
+    let folder = Folder::empty().with_picture("t.png", [32, 32], |_, _| RED);
+    let made = folder.with("t.tsx", tileset).imported("t.tsx", "--pivot 0,0");
+    (made.animation("tile-0").frames[0].boxes.clone(), made)
+}
+
+fn covers(boxes: &[Hitbox], point: Vec2, margin: f32) -> bool {
+    boxes.iter().any(|hitbox| hitbox.shape().distance_to(point) <= margin)
+}
+
+#[test]
+fn capsules_circles_and_turned_rectangles_keep_their_form() {
+    let cases = [
+        ("<object x='2' y='4' width='20' height='6'><capsule/></object>", [2.0, 4.0, 20.0, 6.0], 3.0, 0.0),
+        ("<object x='2' y='4' width='8' height='8'><ellipse/></object>", [2.0, 4.0, 8.0, 8.0], 4.0, 0.0),
+        ("<object x='10' y='0' width='20' height='6' rotation='90'/>", [4.0, 0.0, 6.0, 20.0], 0.0, 0.0),
+        // The centre is (10, 3) from the corner, which a turn of 30 degrees takes to (7.1603, 7.5981).
+        ("<object width='20' height='6' rotation='30'/>", [-2.8397, 4.5981, 20.0, 6.0], 0.0, 30.0),
+        ("<object width='20' height='6' rotation='30'><capsule/></object>", [-2.8397, 4.5981, 20.0, 6.0], 3.0, 30.0),
+        ("<object x='1' y='1'><polygon points='0,0 0,5 9,5 9,0'/></object>", [1.0, 1.0, 9.0, 5.0], 0.0, 0.0),
+    ];
+    for (object, rect, round, angle) in cases {
+        let (boxes, made) = import(object);
+        assert_eq!((boxes.len(), boxes[0].rect, boxes[0].round, boxes[0].angle), (1, rect, round, angle));
+        made.has_no_warning();
+    }
+}
+
+#[test]
+fn an_ellipse_becomes_a_capsule_and_a_polyline_stays_open() {
+    let (boxes, made) = import("<object name='egg' width='6' height='20'><ellipse/></object>");
+    assert_eq!((boxes[0].rect, boxes[0].round), ([0.0, 0.0, 6.0, 20.0], 3.0));
+    made.says("`egg` has a form that no box has");
+    let (boxes, _) = import("<object><polyline points='0,0 10,20 20,0'/></object>");
+    assert_eq!(
+        [vec2(5.0, 10.0), vec2(15.0, 10.0), vec2(10.0, 5.0)].map(|at| covers(&boxes, at, 0.0)),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn a_polygon_becomes_a_few_boxes_that_fit_it() {
+    let (boxes, _) = import("<object x='2' y='3'><polygon points='0,0 6,0 6,18 24,18 24,24 0,24'/></object>");
+    assert_eq!(boxes.len(), 2);
+    assert_eq!(
+        [vec2(5.0, 5.0), vec2(24.0, 24.0), vec2(16.0, 12.0)].map(|at| covers(&boxes, at, 0.5)),
+        [true, true, false]
+    );
+    let (boxes, _) = import("<object><polygon points='200,0 400,200 200,400 0,200'/></object>");
+    assert_eq!(boxes.len(), 1);
+    assert_eq!(
+        [vec2(200.0, 30.0), vec2(370.0, 200.0), vec2(60.0, 60.0)].map(|at| covers(&boxes, at, 0.0)),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn a_solid_shape_becomes_its_bounds_with_a_warning() {
+    for form in ["<ellipse/>", "<capsule/>", "<polygon points='0,0 20,3 4,6'/>"] {
+        let (boxes, made) = import(&format!("<object name='solid' x='2' y='4' width='20' height='6'>{form}</object>"));
+        assert_eq!((boxes.len(), boxes[0].rect, boxes[0].round), (1, [2.0, 4.0, 20.0, 6.0], 0.0));
+        made.says("`solid` becomes its bounds");
+    }
+}
+
+#[test]
+fn a_tileset_in_json_is_read_and_its_properties_are_reported() {
+    let tileset = r#"{ "tilewidth": 4, "tileheight": 4, "image": "t.png", "tiles": [{ "id": 1,
+        "properties": [{ "name": "hp", "value": 3 }], "animation": [{ "tileid": 1, "duration": 50 }, { "tileid": 0, "duration": 100 }],
+        "objectgroup": { "objects": [{ "x": 0, "y": 0, "width": 4, "height": 4, "ellipse": true }] } }] }"#;
+    let folder = Folder::empty().with_picture("t.png", [8, 4], |x, _| [x as u8, 0, 0, 255]);
+    let made = folder.with("t.tsj", tileset).imported("t.tsj", "");
+    assert_eq!((made.reds("tile-1"), made.ticks("tile-1")), (vec![4, 0], vec![3, 6]));
+    assert_eq!(made.animation("tile-1").frames[1].boxes[0].round, 2.0);
+    made.says("t.tsj:2: `properties` in `tiles` is not used");
+}

@@ -108,7 +108,12 @@ fn merge_fields(table: &mut dyn TableLike, old: &[Entry], new: &[Entry]) {
     }
     for entry in new {
         match (table.get_mut(&entry.key), old.iter().find(|old| old.key == entry.key)) {
-            (Some(item), Some(old)) => merge(item, &old.value, &entry.value),
+            (Some(item), Some(old)) => {
+                merge(item, &old.value, &entry.value);
+                if entry.is_default && old.value != entry.value && !has_comment(table, &entry.key) {
+                    table.remove(&entry.key);
+                }
+            }
             _ if entry.is_default => {}
             _ => {
                 table.insert(&entry.key, entry.value.to_item());
@@ -116,6 +121,14 @@ fn merge_fields(table: &mut dyn TableLike, old: &[Entry], new: &[Entry]) {
         }
     }
     put_closing_space(table, closing);
+}
+
+/// Whether a comment stands above a key, beside it, or within its value.
+fn has_comment(table: &dyn TableLike, key: &str) -> bool {
+    let Some((key, item)) = table.get_key_value(key) else { return false };
+    let decors = [Some(key.leaf_decor()), item.as_table().map(Table::decor)];
+    let mut around = decors.into_iter().flatten().flat_map(|decor| [decor.prefix(), decor.suffix()]);
+    around.any(|gap| text(gap).contains('#')) || item.to_string().contains('#')
 }
 
 /// Removes the space before an inline table's `}`, and returns whether there was one. That space belongs to the last
@@ -162,9 +175,10 @@ fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
     let origins =
         origins(old, new, &[&|a, b| a.key == b.key, &|a, b| a.value == b.value, &|_, _| old.len() == new.len()]);
     let closing = take_closing_space(table);
-    let typed: Vec<_> = old.iter().map(|entry| table.key(&entry.key).cloned().zip(table.remove(&entry.key))).collect();
+    let mut typed: Vec<_> =
+        old.iter().map(|entry| table.key(&entry.key).cloned().zip(table.remove(&entry.key))).collect();
     for (entry, origin) in new.iter().zip(&origins) {
-        let Some((from, (key, mut item))) = origin.and_then(|from| Some((from, typed[from].clone()?))) else {
+        let Some((from, (key, mut item))) = origin.and_then(|from| Some((from, typed[from].take()?))) else {
             table.insert(&entry.key, entry.value.to_item());
             continue;
         };
@@ -189,7 +203,7 @@ fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
     let origins =
         origins(old, new, &[&|a, b| a == b, &|a, b| a.identity() == b.identity(), &|_, _| old.len() == new.len()]);
     let merged = new.iter().zip(&origins).map(|(new, &origin)| {
-        match origin.and_then(|from| Some((from, element(item, from)?))) {
+        match origin.and_then(|from| Some((from, take_element(item, from)?))) {
             Some((from, mut typed)) => {
                 merge(&mut typed, &old[from], new);
                 (origin, typed)
@@ -207,11 +221,15 @@ fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
     renumber_sections(item, &before);
 }
 
-fn element(list: &Item, index: usize) -> Option<Item> {
-    match list {
-        Item::ArrayOfTables(tables) => tables.get(index).cloned().map(Item::Table),
-        _ => list.as_array()?.get(index).cloned().map(Item::Value),
+/// Moves an item out of a list, since a copy of a long one costs much memory. The space around it stays in the list.
+fn take_element(list: &mut Item, index: usize) -> Option<Item> {
+    if let Item::ArrayOfTables(tables) = list {
+        return tables.get_mut(index).map(|table| Item::Table(std::mem::take(table)));
     }
+    let value = list.as_array_mut()?.get_mut(index)?;
+    let mut stand_in = Value::from(false);
+    *stand_in.decor_mut() = value.decor().clone();
+    Some(Item::Value(std::mem::replace(value, stand_in)))
 }
 
 fn text(raw: Option<&RawString>) -> &str {

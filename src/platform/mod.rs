@@ -11,6 +11,8 @@ mod files;
 mod folders;
 #[cfg(feature = "play")]
 mod keyboard;
+#[cfg(feature = "editor")]
+mod lock;
 mod save;
 #[cfg(feature = "play")]
 mod task;
@@ -30,6 +32,8 @@ pub use files::{
 pub use folders::{UserFolders, default_assets, recovery_folder, user_folders, working_folder};
 #[cfg(feature = "play")]
 pub use keyboard::{has_keyboard_libraries, keyboard_layout};
+#[cfg(feature = "editor")]
+pub use lock::FileLock;
 pub use save::{StagedFile, save_atomically};
 #[cfg(feature = "play")]
 pub use task::Task;

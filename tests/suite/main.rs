@@ -10,6 +10,10 @@ mod determinism;
 #[cfg(feature = "editor")]
 mod editor;
 #[cfg(feature = "editor")]
+mod editor_files;
+#[cfg(feature = "editor")]
+mod editor_forms;
+#[cfg(feature = "editor")]
 mod editor_subfolders;
 mod first_release_api;
 mod folder;

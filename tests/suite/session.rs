@@ -90,10 +90,15 @@ impl<'a> Session<'a> {
         self.ui.run_steps(2);
     }
 
+    /// The points on the screen to a pixel of the strip, while the canvas fits its frame.
+    pub fn zoom(&self) -> f32 {
+        ((self.ui.get_by_label("Drawing area").rect().size().min_elem() - 56.0) / 32.0).floor()
+    }
+
     /// Drags on the canvas in many small moves. The ends are in sheet pixels from the pivot.
     pub fn drag(&mut self, from: [f32; 2], to: [f32; 2]) {
         let area = self.ui.get_by_label("Drawing area").rect();
-        let zoom = ((area.size().min_elem() - 56.0) / 32.0).floor();
+        let zoom = self.zoom();
         let [from, to] = [from, to].map(|[x, y]| area.center() + vec2(x, y) * zoom);
         self.button(from, true);
         for step in 1..=8 {

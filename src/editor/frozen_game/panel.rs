@@ -7,7 +7,8 @@ use hitframe_core::geom::{Placement, Rect};
 use super::rewind::{Change, Rewind};
 use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::paint::{fit_view, from_screen, to_egui, to_pos2, to_vec2};
+use crate::editor::shared::paint::{fit_view, from_screen, to_pos2, to_vec2};
+use crate::editor::shared::shapes::outline_shape;
 use crate::editor::shared::theme::{DARK, DIM, ERROR, GOOD, PANEL};
 use crate::editor::shared::widgets::set_accessible_label;
 use crate::sim::Impact;
@@ -57,8 +58,7 @@ fn field(ui: &mut Ui, rewind: &Rewind, width: f32) -> FrozenGameResponse {
     if let Some(pointer) = response.hover_pos()
         && let Some((clip, frame, picture)) = rewind.thing_at(from_screen(view, pointer))
     {
-        let outline = Stroke::new(1.5, Color32::WHITE);
-        painter.rect_stroke(to_egui(view.rect(picture)), 2.0, outline, egui::StrokeKind::Outside);
+        outline_shape(&painter, view.rounded_rect(picture), Stroke::new(1.5, Color32::WHITE));
         if response.on_hover_text_at_pointer(rewind.world().content().sprites.name(clip.sprite)).clicked() {
             clicked = Some((clip, frame));
         }
@@ -96,6 +96,7 @@ fn rewind_controls(ui: &mut Ui, rewind: &mut Rewind, commands: &mut Vec<Command>
         ui.weak(format!("{:.2} s ago", (rewind.length() - rewind.tick()) as f32 / TICKS_PER_SECOND as f32));
     });
 }
+
 /// Draws a ring where a hit appeared, and a cross where one vanished.
 fn mark_changes(painter: &Painter, rewind: &Rewind, view: Placement) {
     for change in &rewind.changes {

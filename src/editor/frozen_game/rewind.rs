@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use hitframe_core::geom::Rect;
+use hitframe_core::geom::RoundedRect;
 
 use crate::content::{Clip, Content};
 use crate::sim::{Controls, Event, Impact, Pose, RewindBuffer, World};
@@ -102,27 +102,31 @@ impl Rewind {
         self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
     }
 
-    /// The clip, the frame and the bounds of the smallest thing whose picture lies at a place on the field.
-    pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, Rect)> {
+    /// The clip, the frame and the outline of the smallest thing whose picture lies at a place on the field.
+    pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, RoundedRect)> {
         let (world, content) = (&self.world, self.world.content());
         let bullets = [world.player().shots(), world.bullets()].into_iter().flat_map(|pool| {
-            pool.items()
-                .iter()
-                .enumerate()
-                .map(|(i, item)| (content.bullets[item.kind()].shaped_clip.clip, item.age(), pool.moves().end(i)))
+            pool.items().iter().enumerate().map(|(index, item)| {
+                let kind = &content.bullets[item.kind()];
+                let pose = Pose::new(content, kind.shaped_clip.clip, item.age(), pool.moves().end(index), None);
+                let rotation = if kind.turns { pool.moves().rotation(index) } else { Vec2::X };
+                Pose { placement: pose.placement.with_rotation(rotation), ..pose }
+            })
         });
-        let pickups = world.pickups().items().iter().enumerate().map(|(i, item)| {
-            (content.pickups[item.kind()].shaped_clip.clip, item.age(), world.pickups().moves().end(i))
+        let pickups = world.pickups().items().iter().enumerate().map(|(index, item)| {
+            let clip = content.pickups[item.kind()].shaped_clip.clip;
+            Pose::new(content, clip, item.age(), world.pickups().moves().end(index), None)
         });
-        let pooled = bullets.chain(pickups).map(|(clip, age, at)| Pose::new(content, clip, age, at, None));
         let actors = world.enemies().iter().map(|(_, actor)| actor.pose(content));
         let poses = actors
             .chain(world.player().ship_pose(content, world.ticks()))
             .chain(world.player().blast_pose(content))
-            .chain(pooled);
-        let area = |pose: &Pose| pose.picture().size().element_product();
-        let smallest = poses.filter(|pose| pose.picture().contains(place)).min_by(|a, b| area(a).total_cmp(&area(b)));
-        smallest.map(|pose| (pose.clip, pose.frame_index, pose.picture()))
+            .chain(bullets)
+            .chain(pickups);
+        let things =
+            poses.map(|pose| (pose.clip, pose.frame_index, pose.placement.rounded_rect(pose.frame.picture().into())));
+        let area = |picture: RoundedRect| picture.rect().size().element_product();
+        things.filter(|thing| thing.2.distance_to(place) <= 0.0).min_by(|a, b| area(a.2).total_cmp(&area(b.2)))
     }
 }
 

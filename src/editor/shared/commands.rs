@@ -4,7 +4,7 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
 use hitframe_core::sprite::BoxKind;
 
 use crate::editor::sprite::boxes::Scope;
-use crate::editor::sprite::drag::Tool;
+use crate::editor::sprite::form::Form;
 use crate::editor::sprite::options::Tab;
 use crate::editor::terrain::brush::{Brush, Layer};
 
@@ -30,10 +30,15 @@ pub enum Command {
     },
     /// Moves the selected boxes by this many pixels, as they show on the screen.
     Nudge(i8, i8),
+    /// Turns the selected boxes clockwise by this many degrees, as they show on the screen.
+    Turn(i8),
     Apply(Scope),
     Tween,
     Fit,
-    UseTool(Tool),
+    UseSelectTool,
+    UseCellsTool,
+    DrawKind(BoxKind),
+    DrawForm(Form),
     Play,
     StepFrame(isize),
     ExtendRange(isize),
@@ -90,6 +95,8 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
             (Command::Deselect, "Select none", Some((NONE, Key::Escape))),
             (Command::Mirror(0), "Mirror", Some((NONE, Key::M))),
             (Command::Mirror(1), "Mirror top for bottom", Some((SHIFT, Key::M))),
+            (Command::Turn(-15), "Turn left", Some((NONE, Key::Z))),
+            (Command::Turn(15), "Turn right", Some((NONE, Key::X))),
             (Command::Reorder { earlier: true }, "Earlier", Some((CTRL, Key::ArrowUp))),
             (Command::Reorder { earlier: false }, "Later", Some((CTRL, Key::ArrowDown))),
         ],
@@ -97,13 +104,16 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
     (
         "Boxes",
         &[
-            (Command::UseTool(Tool::Select), "Select", Some((NONE, Key::V))),
-            (Command::UseTool(Tool::Draw(BoxKind::Hurt)), "Draw hurt", Some((NONE, Key::Num1))),
-            (Command::UseTool(Tool::Draw(BoxKind::Guard)), "Draw guard", Some((NONE, Key::Num2))),
-            (Command::UseTool(Tool::Draw(BoxKind::Attack)), "Draw attack", Some((NONE, Key::Num3))),
-            (Command::UseTool(Tool::Draw(BoxKind::Solid)), "Draw solid", Some((NONE, Key::Num4))),
-            (Command::UseTool(Tool::Draw(BoxKind::Sensor)), "Draw sensor", Some((NONE, Key::Num5))),
-            (Command::UseTool(Tool::Cells), "Paint solid cells", Some((NONE, Key::Num6))),
+            (Command::UseSelectTool, "Select", Some((NONE, Key::V))),
+            (Command::DrawKind(BoxKind::Hurt), "Draw hurt", Some((NONE, Key::Num1))),
+            (Command::DrawKind(BoxKind::Guard), "Draw guard", Some((NONE, Key::Num2))),
+            (Command::DrawKind(BoxKind::Attack), "Draw attack", Some((NONE, Key::Num3))),
+            (Command::DrawKind(BoxKind::Solid), "Draw solid", Some((NONE, Key::Num4))),
+            (Command::DrawKind(BoxKind::Sensor), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::UseCellsTool, "Paint solid cells", Some((NONE, Key::Num6))),
+            (Command::DrawForm(Form::Rectangle), "Draw rectangles", Some((NONE, Key::Num7))),
+            (Command::DrawForm(Form::Circle), "Draw circles", Some((NONE, Key::Num8))),
+            (Command::DrawForm(Form::Capsule), "Draw capsules", Some((NONE, Key::Num9))),
             (Command::Fit, "Fit this frame", Some((NONE, Key::F))),
             (Command::Apply(Scope::Range), "Apply to range", Some((NONE, Key::R))),
             (Command::Apply(Scope::Animation), "Apply to animation", Some((SHIFT, Key::R))),

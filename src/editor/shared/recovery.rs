@@ -1,7 +1,8 @@
 //! Copies of unsaved edits, to offer again after a crash.
 //!
 //! A copy is a sprite or terrain file under two comment lines. They give the path of the file that was being edited,
-//! and a hash of the text that the file had then.
+//! and a hash of the text that the file had then. A running editor holds a lock on its own copy, so that another editor
+//! of the same file neither offers, replaces nor removes it.
 
 use std::hash::Hasher;
 use std::io;
@@ -12,7 +13,9 @@ use hitframe_core::files::Problems;
 
 use super::document::AnyDocument;
 use crate::formats::{list_files, read_text};
-use crate::platform::{canonical_path, create_folder, is_file, recovery_folder, remove_file, rename, save_atomically};
+use crate::platform::{
+    FileLock, canonical_path, create_folder, is_file, is_taken, recovery_folder, remove_file, rename, save_atomically,
+};
 
 const PATH_LINE: &str = "# Unsaved edits of ";
 
@@ -21,8 +24,15 @@ pub struct Recovery {
     folder: PathBuf,
 }
 
+/// The place of one copy, which no other editor touches while this value lives. Dropping it leaves the copy there.
+pub struct RecoveryCopy {
+    path: PathBuf,
+    _lock: FileLock,
+}
+
 /// Edits that an earlier run left in a recovery copy.
 pub struct UnsavedEdits {
+    pub copy: RecoveryCopy,
     pub text: String,
     /// Whether the file has been written since those edits were made.
     pub file_is_newer: bool,
@@ -44,6 +54,38 @@ fn original_of(copy: &Path) -> Option<PathBuf> {
     serde_json::from_str(text.lines().next()?.strip_prefix(PATH_LINE)?).ok()
 }
 
+/// How the names of all copies of this document begin.
+fn name_prefix(document: &dyn AnyDocument) -> String {
+    hash(full_path(document).as_os_str().as_encoded_bytes())
+}
+
+impl RecoveryCopy {
+    /// Gives `None` if another editor holds the copy at this path.
+    fn claim(path: PathBuf) -> io::Result<Option<Self>> {
+        Ok(FileLock::take(&path.with_extension("lock"))?.map(|lock| Self { path, _lock: lock }))
+    }
+
+    pub fn write(&self, document: &dyn AnyDocument) -> io::Result<()> {
+        let path = serde_json::Value::from(full_path(document).to_string_lossy());
+        let text =
+            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.plain_text()());
+        create_folder(&self.path.with_file_name(""))?;
+        save_atomically(&self.path, text.as_bytes())
+    }
+
+    pub fn remove(self) {
+        // A copy that stays behind is only offered once more.
+        let _ = remove_file(&self.path);
+    }
+
+    /// Moves a copy that cannot be restored to where it is not offered again. Returns where it is now.
+    pub fn set_aside(self) -> PathBuf {
+        let text = read_text(&self.path).unwrap_or_default();
+        let aside = self.path.with_extension(format!("{}.txt", hash(text.as_bytes())));
+        if rename(&self.path, &aside).is_ok() { aside } else { self.path }
+    }
+}
+
 impl Recovery {
     pub fn in_folder(folder: &Path) -> Self {
         Self { folder: folder.to_owned() }
@@ -53,50 +95,53 @@ impl Recovery {
         Self { folder: recovery_folder() }
     }
 
-    fn file_for(&self, document: &dyn AnyDocument) -> PathBuf {
-        self.folder.join(format!("{}.toml", hash(full_path(document).as_os_str().as_encoded_bytes())))
-    }
-
-    /// Writes the copy, or removes it if nothing is unsaved.
-    pub fn keep(&self, document: &dyn AnyDocument) -> io::Result<()> {
-        if !document.is_unsaved() {
-            self.forget(document);
-            return Ok(());
-        }
-        let path = serde_json::Value::from(full_path(document).to_string_lossy());
-        let text =
-            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.plain_text()());
+    /// Claims a place for a new copy of this document, beside any that other editors keep or have left.
+    pub(in crate::editor) fn new_copy(&self, document: &dyn AnyDocument) -> io::Result<RecoveryCopy> {
         create_folder(&self.folder)?;
-        save_atomically(&self.file_for(document), text.as_bytes())
-    }
-
-    pub fn forget(&self, document: &dyn AnyDocument) {
-        // Most often there is no copy to remove.
-        let _ = remove_file(&self.file_for(document));
-    }
-
-    /// Moves a copy that cannot be restored to where no later one will replace it. Returns where it is now.
-    pub fn set_aside(&self, document: &dyn AnyDocument) -> PathBuf {
-        let file = self.file_for(document);
-        let aside = file.with_extension(format!("{}.txt", hash(read_text(&file).unwrap_or_default().as_bytes())));
-        if rename(&file, &aside).is_ok() { aside } else { file }
-    }
-
-    /// Finds the edits of this document that an earlier run left, unless the document has them already.
-    pub fn find(&self, document: &dyn AnyDocument) -> Result<Option<UnsavedEdits>, Problems> {
-        let Ok(text) = read_text(&self.file_for(document)) else { return Ok(None) };
-        let file_is_newer =
-            !text.lines().nth(1).is_some_and(|line| line.ends_with(&hash(document.disk_text().as_bytes())));
-        if document.matches(&text)? {
-            self.forget(document);
-            return Ok(None);
+        let mut number = 0;
+        loop {
+            number += 1;
+            let path = self.folder.join(format!("{}-{number}.toml", name_prefix(document)));
+            if let Some(copy) = RecoveryCopy::claim(path)?
+                && !is_taken(&copy.path)
+            {
+                return Ok(copy);
+            }
         }
-        Ok(Some(UnsavedEdits { text, file_is_newer }))
+    }
+
+    /// The copies that no running editor holds, of those whose names begin with `prefix`.
+    fn abandoned_copies(&self, prefix: String) -> impl Iterator<Item = RecoveryCopy> {
+        let files = list_files(&self.folder, "toml").unwrap_or_default().into_iter();
+        files
+            .filter(move |(name, _)| name.starts_with(&prefix))
+            .filter_map(|(_, path)| RecoveryCopy::claim(path).ok()?)
+    }
+
+    /// Finds edits of this document that an earlier run left, unless the document has them already. An error comes with
+    /// the copy that does not read.
+    pub(in crate::editor) fn find(
+        &self,
+        document: &dyn AnyDocument,
+    ) -> Result<Option<UnsavedEdits>, (RecoveryCopy, Problems)> {
+        for copy in self.abandoned_copies(name_prefix(document)) {
+            let Ok(text) = read_text(&copy.path) else { continue };
+            match document.matches(&text) {
+                Ok(true) => copy.remove(),
+                Ok(false) => {
+                    let disk_hash = hash(document.disk_text().as_bytes());
+                    let file_is_newer = !text.lines().nth(1).is_some_and(|line| line.ends_with(&disk_hash));
+                    return Ok(Some(UnsavedEdits { copy, text, file_is_newer }));
+                }
+                Err(problems) => return Err((copy, problems)),
+            }
+        }
+        Ok(None)
     }
 
     /// Finds a file that an earlier run left with unsaved edits.
-    pub fn abandoned_file(&self, wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
-        let copies = list_files(&self.folder, "toml").ok()?;
-        copies.iter().filter_map(|(_, copy)| original_of(copy)).find(|path| is_file(path) && wanted(path))
+    pub(in crate::editor) fn abandoned_file(&self, wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+        let mut originals = self.abandoned_copies(String::new()).filter_map(|copy| original_of(&copy.path));
+        originals.find(|path| is_file(path) && wanted(path))
     }
 }

@@ -11,7 +11,7 @@ use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::Frame;
 use image::RgbaImage;
 
-use super::paint::{to_egui, to_pos2};
+use super::paint::{to_egui, to_pos2, to_vec2};
 use crate::formats::load_image;
 use crate::platform::{FileStamp, file_stamp};
 
@@ -34,16 +34,11 @@ impl Sheet {
         Self { texture: context.load_texture("sheet", pixels, options), image }
     }
 
-    /// Draws a frame that is turned about its pivot. `rotation` is the cosine and sine of the angle.
-    pub fn draw_turned(&self, painter: &Painter, frame: &Frame, view: Placement, rotation: Vec2, tint: Color32) {
+    pub fn draw(&self, painter: &Painter, frame: &Frame, view: Placement, tint: Color32) {
         let size = vec2(self.image.width() as f32, self.image.height() as f32);
         let source = Rect::from_xywh(frame.source.map(|number| number as f32));
-        let picture = frame.picture();
-        let mut mesh = egui::Mesh::with_texture(self.texture.id());
-        let corners = egui::Rect::from_min_max(to_pos2(view.point(picture.min)), to_pos2(view.point(picture.max)));
-        mesh.add_rect_with_uv(corners, to_egui(Rect { min: source.min / size, max: source.max / size }), tint);
-        mesh.rotate(egui::emath::Rot2::from_angle(rotation.to_angle()), to_pos2(view.at));
-        painter.add(mesh);
+        let part = Rect { min: source.min / size, max: source.max / size };
+        draw_texture(painter, &self.texture, part, frame.picture(), view, tint);
     }
 
     /// Stretches a rectangle of the sheet over an area. Half a texel is left off, so that tiles show no seams.
@@ -52,10 +47,23 @@ impl Sheet {
         let source = Rect::from_xywh(source.map(|number| number as f32)).inflated(Vec2::splat(-0.49));
         painter.image(self.texture.id(), area, to_egui(Rect { min: source.min / size, max: source.max / size }), tint);
     }
+}
 
-    pub fn draw(&self, painter: &Painter, frame: &Frame, view: Placement, tint: Color32) {
-        self.draw_turned(painter, frame, view, Vec2::X, tint);
+/// Stretches a part of a texture, whose whole is 1 by 1, over an area that the view then carries to the screen.
+pub fn draw_texture(
+    painter: &Painter,
+    texture: &TextureHandle,
+    part: Rect,
+    area: Rect,
+    view: Placement,
+    tint: Color32,
+) {
+    let mut mesh = egui::Mesh::with_texture(texture.id());
+    mesh.add_rect_with_uv(to_egui(area), to_egui(part), tint);
+    for vertex in &mut mesh.vertices {
+        vertex.pos = to_pos2(view.point(to_vec2(vertex.pos)));
     }
+    painter.add(mesh);
 }
 
 type Decoded = Result<Rc<Sheet>, Problem>;

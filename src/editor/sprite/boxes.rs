@@ -1,22 +1,14 @@
 //! Edits of boxes, within the cursor's list and across frames.
 
-use glam::{Vec2, Vec4};
-use hitframe_core::geom::Rect;
+use glam::Vec2;
 use hitframe_core::sprite::{Frame, Hitbox, MAX_BOXES};
 
 use super::cursor::SpriteEdit;
+use super::form::{set_angle, to_hundredths};
+use super::view::SpriteView;
 
 /// How far a duplicate lies from its original, so that it can be seen.
 const DUPLICATE_OFFSET: Vec2 = Vec2::splat(2.0);
-
-/// Rounds a number so that files stay readable. Adding zero turns -0 into 0.
-pub fn to_hundredths(number: f32) -> f32 {
-    ((f64::from(number) * 100.0).round() / 100.0) as f32 + 0.0
-}
-
-pub fn rounded_xywh(rect: Rect) -> [f32; 4] {
-    [rect.min.x, rect.min.y, rect.size().x, rect.size().y].map(to_hundredths)
-}
 
 /// Moves a box's rectangle. A coordinate that does not move is not rounded either.
 pub fn shifted([x, y, width, height]: [f32; 4], by: Vec2) -> [f32; 4] {
@@ -34,14 +26,14 @@ pub enum Scope {
 
 /// Finds the box in `to` that has the same kind and name as `from[index]`. If several boxes have them, the first is
 /// paired with the first, the second with the second, and so on.
-fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
+pub fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
     let alike = |other: &Hitbox| other.kind == from[index].kind && other.name == from[index].name;
     let place = from[..index].iter().filter(|other| alike(other)).count();
     (0..to.len()).filter(|&other| alike(&to[other])).nth(place)
 }
 
 /// Puts `hitbox` in place of the counterpart of `from[index]`, or adds it.
-fn replace_counterpart(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
+pub fn replace_counterpart(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
     match counterpart(from, index, &frame.boxes) {
         Some(place) => frame.boxes[place] = hitbox,
         None if frame.boxes.len() < MAX_BOXES => frame.boxes.push(hitbox),
@@ -65,9 +57,23 @@ impl SpriteEdit<'_> {
         self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
     }
 
+    /// Nudges the selected boxes along whichever of the sheet's axes looks most like `by` on the screen.
+    pub fn nudge_as_seen(&mut self, view: SpriteView, by: Vec2) {
+        self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, view.step_like(hitbox.kind, by)));
+    }
+
+    /// Turns each selected box clockwise about its own centre.
+    pub fn turn(&mut self, degrees: f32) {
+        self.change_selected(|hitbox| set_angle(hitbox, hitbox.angle + degrees));
+    }
+
     /// Mirrors the selected boxes about the pivot, on axis 0 for x or 1 for y.
     pub fn mirror(&mut self, axis: usize) {
-        self.change_selected(|hitbox| hitbox.rect[axis] = to_hundredths(-hitbox.rect[axis] - hitbox.rect[axis + 2]));
+        self.change_selected(|hitbox| {
+            hitbox.rect[axis] = to_hundredths(-hitbox.rect[axis] - hitbox.rect[axis + 2]);
+            // Subtracting from zero never gives -0.
+            hitbox.angle = 0.0 - hitbox.angle;
+        });
     }
 
     /// Adds as many of these boxes as the limit has room for, and selects them.
@@ -125,35 +131,4 @@ impl SpriteEdit<'_> {
             }
         }
     }
-
-    /// Interpolates the selected boxes, or all, across the range: from the cursor's frame to their counterparts at the
-    /// range's other end. Returns how many boxes had a counterpart.
-    pub fn tween(&mut self, snap: bool) -> usize {
-        let cursor = &*self.cursor;
-        let frames = &mut self.sprite.animations[cursor.animation].frames;
-        let from = frames[cursor.frame].boxes.clone();
-        let to = frames[cursor.anchor].boxes.clone();
-        let pairs: Vec<_> =
-            cursor.selected_or_all(&from).filter_map(|index| Some((index, counterpart(&from, index, &to)?))).collect();
-        for between in cursor.range().filter(|&index| index != cursor.frame && index != cursor.anchor) {
-            let frame = &mut frames[between];
-            let share = between.abs_diff(cursor.frame) as f32 / cursor.anchor.abs_diff(cursor.frame) as f32;
-            for &(start, end) in &pairs {
-                let mut rect = Rect::from_xywh(Vec4::from(from[start].rect).lerp(to[end].rect.into(), share).into());
-                if snap {
-                    let min = snapped(frame, rect.min);
-                    rect = Rect { min, max: snapped(frame, rect.max).max(min + 1.0) };
-                }
-                let [x, y, width, height] = rounded_xywh(rect);
-                let hitbox = from[start].clone().with_rect([x, y, width.max(0.01), height.max(0.01)]);
-                replace_counterpart(&from, start, hitbox, frame);
-            }
-        }
-        pairs.len()
-    }
-}
-
-/// The corner of a sheet pixel that is nearest to `place`. Both are measured from the pivot, which need not lie on one.
-pub fn snapped(frame: &Frame, place: Vec2) -> Vec2 {
-    (place + frame.pivot).round() - frame.pivot
 }

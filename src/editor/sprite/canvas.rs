@@ -1,22 +1,24 @@
-//! The canvas: its toolbar, its zoom, and what the pointer does on it. `canvas_drawing.rs` draws it.
+//! The canvas: its zoom, and what the pointer does on it. `canvas_drawing.rs` draws it.
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, CursorIcon, Event, PointerButton, Pos2, Response, RichText, Sense, Stroke, StrokeKind, Ui};
+use egui::{CursorIcon, Event, PointerButton, Pos2, Response, Sense, Stroke, Ui};
 use glam::Vec2;
-use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::{BoxKind, Frame};
+use hitframe_core::geom::{Placement, Rect, RoundedRect, degrees_of};
+use hitframe_core::sprite::Frame;
 
-use super::drag::{Drag, DragTarget, Tool};
+use super::drag::{Drag, DragTarget, Pointer};
+use super::form::place_on;
+use super::handles::Handle;
 use super::panels::SpritePanels;
-use crate::editor::shared::commands::Command;
+use super::tool::Tool;
+use super::view::SpriteView;
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::paint::{fit_view, from_screen, to_egui, to_pos2, to_vec2};
-use crate::editor::shared::theme::{ACCENT, kind_color};
+use crate::editor::shared::paint::{fit_view, to_vec2};
+use crate::editor::shared::shapes::draw_shape;
+use crate::editor::shared::theme::ACCENT;
 use crate::editor::shared::widgets::{set_accessible_label, takes_press};
 
-/// A handle is grabbed from within this many points on the screen.
-const REACH: f32 = 7.0;
 /// The pointer must move this many points on the screen before a click becomes a drag.
 const MIN_DRAG: f32 = 3.0;
 /// The limits of the zoom, in points on the screen to a pixel of the sheet.
@@ -28,57 +30,46 @@ impl SpritePanels<'_> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
         set_accessible_label(&response, "Drawing area");
         self.navigate(ui, &response);
-        let band = self.handle_pointer(ui, &response);
+        self.handle_pointer(ui, response.rect);
+
         let view = self.view(response.rect);
-        self.draw_picture(&painter, view);
-        self.draw_marks(&painter, view);
-        if let Some(band) = band {
-            painter.rect(
-                to_egui(view.rect(band)),
-                0.0,
-                ACCENT.gamma_multiply(0.1),
-                Stroke::new(1.0, ACCENT),
-                StrokeKind::Inside,
-            );
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        let pointer = pointer.map(|pos| Pointer { at: to_vec2(pos), view });
+        let target = pointer.map_or(DragTarget::Nothing, |pointer| self.target_of(pointer));
+        if pointer.is_some() {
+            ui.ctx().set_cursor_icon(self.cursor_icon(target, view));
         }
-        self.draw_notes(&painter, view, response.hover_pos());
+        self.draw_picture(&painter, view);
+        self.draw_marks(&painter, view, target);
+        if let Some(band) = pointer.and_then(|pointer| self.editor.canvas.drag.as_ref()?.band(pointer)) {
+            draw_shape(&painter, band.into(), ACCENT.gamma_multiply(0.1), Stroke::new(1.0, ACCENT));
+        }
+        self.draw_notes(&painter, view, pointer, target);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui) {
-        ui.horizontal_wrapped(|ui| {
-            let options = &mut *self.options;
-            ui.selectable_value(&mut options.tool, Tool::Select, "Select").on_hover_text("Select, move and resize   V");
-            ui.weak("Draw:");
-            for &(name, kind) in BoxKind::NAMES {
-                let (hint, keys) = Command::UseTool(Tool::Draw(kind)).label();
-                let color = if options.tool == Tool::Draw(kind) { Color32::WHITE } else { kind_color(kind) };
-                ui.selectable_value(&mut options.tool, Tool::Draw(kind), RichText::new(name).color(color))
-                    .on_hover_text(format!("{hint}   {keys}"));
-            }
-            ui.selectable_value(&mut options.tool, Tool::Cells, "cells").on_hover_text("Paint solid cells   6");
-            ui.separator();
-            ui.toggle_value(&mut options.snap, "Snap").on_hover_text("Snap to the sheet's pixels");
-            ui.toggle_value(&mut options.grid, "Grid").on_hover_text("The pixel grid, when zoomed in");
-            ui.toggle_value(&mut options.onion, "Onion").on_hover_text("The frames before and after   O");
-            ui.toggle_value(&mut options.flip_x, "Flip X").on_hover_text("Preview it mirrored   H");
-            ui.toggle_value(&mut options.flip_y, "Flip Y").on_hover_text("Preview it upside down");
-            self.button(ui, Command::ZoomToFit, "Centre");
-        });
-    }
-
-    /// Carries sheet pixels from the pivot to the screen.
-    fn view(&self, room: egui::Rect) -> Placement {
-        let cursor = &self.editor.document.cursor;
-        let sprite = self.editor.document.sprite();
+    fn view(&self, room: egui::Rect) -> SpriteView {
         let (zoom, offset) = self.editor.canvas.camera.unwrap_or_else(|| {
-            let all = sprite.animations[cursor.animation].frames.iter().take(64).map(Frame::picture);
-            let pictures = all.fold(cursor.frame(sprite).picture(), Rect::union);
-            let zoom = fit_view(pictures, room.shrink(28.0)).scale.x.clamp(*ZOOMS.start(), 32.0);
+            let shown = self.fitted_area();
+            let zoom = fit_view(shown, room.shrink(28.0)).scale.x.clamp(*ZOOMS.start(), 32.0);
             // At a zoom that is a whole number, all pixels are drawn at the same size.
             let zoom = if zoom > 3.0 { zoom.floor() } else { zoom };
-            (zoom, -pictures.center() * zoom * self.options.flip())
+            (zoom, -shown.center() * zoom * self.options.flip())
         });
-        Placement::new((to_vec2(room.center()) + offset).round(), 1.0).with_scale(self.options.flip() * zoom)
+        let picture = Placement::new((to_vec2(room.center()) + offset).round(), 1.0)
+            .with_scale(self.options.flip() * zoom)
+            .with_rotation(self.editor.rotation());
+        SpriteView::new(self.editor.document.sprite(), picture)
+    }
+
+    /// What the canvas shows until it is zoomed or panned. While the dial is in use, that has room for every turn.
+    fn fitted_area(&self) -> Rect {
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let all = sprite.animations[cursor.animation].frames.iter().take(64).map(Frame::picture);
+        let pictures = all.fold(cursor.frame(sprite).picture(), Rect::union);
+        if self.editor.dial.is_none() {
+            return pictures;
+        }
+        RoundedRect::circle(Vec2::ZERO, RoundedRect::from(pictures).reach_from(Vec2::ZERO)).bounds()
     }
 
     /// Puts the pivot at a point on the screen, with this zoom.
@@ -89,22 +80,20 @@ impl SpritePanels<'_> {
     fn navigate(&mut self, ui: &Ui, response: &Response) {
         let room = response.rect;
         let view = self.view(room);
-        let zoom = view.scale.x.abs();
+        let (pivot, zoom) = (view.picture.at, view.zoom());
         let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
         if factor != 1.0
             && let Some(pointer) = response.hover_pos().map(to_vec2)
         {
             let new = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
-            self.set_view(room, pointer + (view.at - pointer) * new / zoom, new);
+            self.set_view(room, pointer + (pivot - pointer) * new / zoom, new);
         } else if response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary) {
-            self.set_view(room, view.at + to_vec2(response.drag_delta().to_pos2()), zoom);
+            self.set_view(room, pivot + to_vec2(response.drag_delta().to_pos2()), zoom);
         }
     }
 
     /// Goes through the pointer's events one by one, as on a slow machine a whole drag can fall in one frame.
-    /// Returns the rubber band, while there is one.
-    fn handle_pointer(&mut self, ui: &Ui, response: &Response) -> Option<Rect> {
-        let room = response.rect;
+    fn handle_pointer(&mut self, ui: &Ui, room: egui::Rect) {
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers } => {
@@ -121,58 +110,69 @@ impl SpritePanels<'_> {
                 _ => {}
             }
         }
-        let view = self.view(room);
-        let pointer = from_screen(view, response.hover_pos().or(response.interact_pointer_pos())?);
-        let (cursor, sprite) = self.editor.document.cursor_and_contents();
-        let target = DragTarget::find(sprite, cursor, self.options.tool, pointer, REACH / view.scale.x.abs());
-        ui.ctx().set_cursor_icon(cursor_icon(target, self.options.tool, view));
-        self.editor.canvas.drag.as_ref()?.band(pointer)
     }
 
     fn drag_to(&mut self, room: egui::Rect, pos: Pos2) {
         let Some((origin, extend)) = self.editor.canvas.press else { return };
-        let origin = to_pos2(origin);
-        let view = self.view(room);
-        if self.editor.canvas.drag.is_none() && origin.distance(pos) < MIN_DRAG && self.options.tool != Tool::Cells {
+        let (view, tool) = (self.view(room), self.options.tool);
+        let pointer = Pointer { at: to_vec2(pos), view };
+        if self.editor.canvas.drag.is_none() && origin.distance(pointer.at) < MIN_DRAG && tool != Tool::Cells {
             return;
         }
-        let zoom = view.scale.x.abs();
         let (cursor, sprite) = self.editor.document.cursor_and_contents();
         let pivot = cursor.frame(sprite).pivot;
-        let begin = || Drag::begin(sprite, cursor, self.options.tool, from_screen(view, origin), REACH / zoom, extend);
+        let begin = || Drag::begin(sprite, cursor, tool, Pointer { at: origin, view }, extend);
         let drag = self.editor.canvas.drag.get_or_insert_with(begin);
         self.editor.play_ticks = None;
-        match drag.band(from_screen(view, pos)) {
-            Some(band) => drag.select_in(band, cursor),
-            None => drag.update(self.editor.document.edit(), from_screen(view, pos), self.options.snap),
+        match drag.band(pointer) {
+            Some(band) => drag.select_in(band, view, cursor),
+            None => drag.update(self.editor.document.edit(), pointer, self.options.snap),
         }
         // The view hangs on the pivot, and the picture must stay still under the pointer.
         let moved = self.editor.document.cursor.frame(self.editor.document.sprite()).pivot - pivot;
         if moved != Vec2::ZERO {
-            self.set_view(room, view.point(moved), zoom);
+            self.set_view(room, view.picture.point(moved), view.zoom());
         }
     }
 
     /// Ends a drag, or takes a press that never moved as a click.
     fn release(&mut self, room: egui::Rect) {
         let view = self.view(room);
-        if let (Some((origin, extend)), None) = (self.editor.canvas.press.take(), self.editor.canvas.drag.take()) {
+        if let (Some((at, extend)), None) = (self.editor.canvas.press.take(), self.editor.canvas.drag.take()) {
             let (cursor, sprite) = self.editor.document.cursor_and_contents();
-            cursor.click(sprite, from_screen(view, to_pos2(origin)), extend);
+            cursor.click(sprite, Pointer { at, view }, extend);
         }
         self.editor.document.commit();
     }
+
+    /// What is being dragged, or else what a drag from here would take.
+    fn target_of(&self, pointer: Pointer) -> DragTarget {
+        let document = &self.editor.document;
+        match &self.editor.canvas.drag {
+            Some(drag) => drag.target,
+            None => DragTarget::find(document.sprite(), &document.cursor, self.options.tool, pointer),
+        }
+    }
+
+    fn cursor_icon(&self, target: DragTarget, view: SpriteView) -> CursorIcon {
+        match target {
+            DragTarget::Handle(index, Handle::Edge(sides) | Handle::Width(sides)) => {
+                let hitbox = &self.editor.document.cursor.boxes(self.editor.document.sprite())[index];
+                let [center, outside] =
+                    [Vec2::ZERO, sides].map(|offset| view.of(hitbox.kind).point(place_on(hitbox, offset)));
+                resize_icon(outside - center)
+            }
+            DragTarget::Handle(..) | DragTarget::Pivot | DragTarget::Point(_) => CursorIcon::Grab,
+            DragTarget::Box(_) => CursorIcon::Move,
+            DragTarget::Nothing if self.options.tool == Tool::Select => CursorIcon::Default,
+            DragTarget::Nothing => CursorIcon::Crosshair,
+        }
+    }
 }
 
-fn cursor_icon(target: DragTarget, tool: Tool, view: Placement) -> CursorIcon {
-    match (target, tool) {
-        (DragTarget::Handle(_, sides), _) if sides.x == 0.0 => CursorIcon::ResizeVertical,
-        (DragTarget::Handle(_, sides), _) if sides.y == 0.0 => CursorIcon::ResizeHorizontal,
-        (DragTarget::Handle(_, sides), _) if (sides * view.scale).element_product() > 0.0 => CursorIcon::ResizeNwSe,
-        (DragTarget::Handle(..), _) => CursorIcon::ResizeNeSw,
-        (DragTarget::Pivot | DragTarget::Point(_), _) => CursorIcon::Grab,
-        (DragTarget::Box(_), _) => CursorIcon::Move,
-        (DragTarget::Nothing, Tool::Select) => CursorIcon::Default,
-        (DragTarget::Nothing, Tool::Draw(_) | Tool::Cells) => CursorIcon::Crosshair,
-    }
+/// The double arrow that lies nearest to a direction on the screen.
+fn resize_icon(direction: Vec2) -> CursorIcon {
+    let icons =
+        [CursorIcon::ResizeVertical, CursorIcon::ResizeNeSw, CursorIcon::ResizeHorizontal, CursorIcon::ResizeNwSe];
+    icons[((degrees_of(direction) / 45.0).round() as i32).rem_euclid(4) as usize]
 }

@@ -1,31 +1,38 @@
 //! Draws the canvas: one frame, large, with its boxes, handles, pivot and points.
 
-use egui::{Align2, Color32, Painter, Stroke, StrokeKind};
+use egui::{Align2, Color32, Painter, Shape, Stroke};
 use glam::{Vec2, vec2};
-use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::{Frame, Hitbox};
+use hitframe_core::geom::{Placement, Rect, RoundedRect, heading};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 
-use super::boxes::snapped;
 use super::cursor::Level;
-use super::drag::{HANDLES, Tool, handle_at};
+use super::drag::DragTarget;
 use super::footprint::Footprint;
+use super::handles::Handle;
 use super::panels::SpritePanels;
-use crate::editor::shared::paint::{draw_boxes, draw_label, from_screen, to_egui, to_pos2};
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, DIM, POINT, kind_color};
+use super::snap::snapped;
+use super::tool::Tool;
+use super::view::{SpriteView, to_sheet};
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::paint::{draw_label, to_pos2, to_vec2};
+use crate::editor::shared::shapes::{draw_box, draw_shape, outline_shape};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, POINT, kind_color};
 
 /// The pixel grid shows from this zoom on.
 const MIN_GRID_ZOOM: f32 = 5.0;
 /// In a longer list than this, only the selected boxes get a label.
 const MAX_LABELLED_BOXES: usize = 12;
+/// The preview of a tween shows at most this many boxes.
+const MAX_PREVIEWED_BOXES: usize = 256;
 
 impl SpritePanels<'_> {
-    pub(super) fn draw_picture(&self, painter: &Painter, view: Placement) {
+    pub(super) fn draw_picture(&self, painter: &Painter, view: SpriteView) {
         let cursor = &self.editor.document.cursor;
         let sprite = self.editor.document.sprite();
         let frames = &sprite.animations[cursor.animation].frames;
         let frame = cursor.frame(sprite);
         painter.rect_filled(painter.clip_rect(), 4.0, DARK);
-        painter.rect_filled(to_egui(view.rect(frame.picture())), 0.0, BACKDROP);
+        draw_shape(painter, view.picture.rounded_rect(frame.picture().into()), BACKDROP, Stroke::NONE);
         let mut onion = Vec::new();
         if self.options.onion {
             let before = cursor.frame.checked_sub(1).map(|index| &frames[index]);
@@ -34,29 +41,24 @@ impl SpritePanels<'_> {
         }
         if let Some(sheet) = &self.sheet {
             for (other, tint) in &onion {
-                sheet.draw(painter, other, view, tint.gamma_multiply(0.4));
+                sheet.draw(painter, other, view.picture, tint.gamma_multiply(0.4));
             }
-            sheet.draw(painter, frame, view, Color32::WHITE);
+            sheet.draw(painter, frame, view.picture, Color32::WHITE);
         }
         for (other, tint) in onion {
             for hitbox in &other.boxes {
-                painter.rect_stroke(
-                    to_egui(hitbox.placed(view).bounds()),
-                    0.0,
-                    Stroke::new(1.0, tint.gamma_multiply(0.55)),
-                    StrokeKind::Inside,
-                );
+                outline_shape(painter, view.shape(hitbox), Stroke::new(1.0, tint.gamma_multiply(0.55)));
             }
         }
         if self.options.tool == Tool::Cells {
-            draw_cells(painter, Footprint::new(frame, sprite.scale), view);
-        } else if self.options.grid && view.scale.x.abs() >= MIN_GRID_ZOOM {
-            draw_grid(painter, frame, view);
+            draw_cells(painter, Footprint::new(frame, sprite.scale), view.of(BoxKind::Solid));
+        } else if self.options.grid && view.zoom() >= MIN_GRID_ZOOM {
+            draw_grid(painter, frame, view.picture);
         }
     }
 
-    /// Draws the boxes, the selection's handles, the points and the pivot.
-    pub(super) fn draw_marks(&self, painter: &Painter, view: Placement) {
+    /// Draws the boxes, the selection's handles, the points and the pivot. `target` is what the pointer is on.
+    pub(super) fn draw_marks(&self, painter: &Painter, view: SpriteView, target: DragTarget) {
         let cursor = &self.editor.document.cursor;
         let sprite = self.editor.document.sprite();
         let frame = cursor.frame(sprite);
@@ -65,72 +67,87 @@ impl SpritePanels<'_> {
         let overridden = !character_boxes.is_empty() || cursor.level != Level::Frame;
         draw_boxes(painter, &frame.boxes, view, if overridden { 0.3 } else { 1.0 });
         draw_boxes(painter, character_boxes, view, 1.0);
+        if self.editor.canvas.previews_tween && self.editor.allows(Command::Tween, self.options) {
+            self.draw_tween(painter, view);
+        }
         for (index, hitbox) in boxes.iter().enumerate() {
-            let rect = hitbox.placed(view).bounds();
             if cursor.selected.contains(&index) || boxes.len() <= MAX_LABELLED_BOXES {
-                draw_label(
-                    painter,
-                    to_pos2(rect.min - Vec2::Y),
-                    Align2::LEFT_BOTTOM,
-                    caption(hitbox),
-                    kind_color(hitbox.kind),
-                );
+                draw_caption(painter, hitbox, view.shape(hitbox));
             }
         }
-        for rect in cursor.selected.iter().map(|&index| boxes[index].placed(view).bounds()) {
-            painter.rect_stroke(to_egui(rect), 0.0, Stroke::new(1.0, Color32::WHITE), StrokeKind::Outside);
-            for handle in HANDLES.map(|sides| Rect::around(handle_at(rect, sides), Vec2::splat(7.0))) {
-                painter.rect(to_egui(handle), 1.0, Color32::WHITE, Stroke::new(1.0, DARK), StrokeKind::Outside);
+        for &index in &cursor.selected {
+            outline_shape(painter, view.shape(&boxes[index]), Stroke::new(1.0, Color32::WHITE));
+            for handle in Handle::all_of(&boxes[index]) {
+                draw_handle(painter, handle, &boxes[index], view, target == DragTarget::Handle(index, handle));
             }
         }
         for (_, name, &point) in frame.points.iter() {
-            painter.circle(to_pos2(view.point(point)), 4.0, POINT, Stroke::new(1.5, DARK));
-            draw_label(painter, to_pos2(view.point(point) + Vec2::X * 7.0), Align2::LEFT_CENTER, name, POINT);
+            let at = view.picture.point(point);
+            painter.circle(to_pos2(at), 4.0, POINT, Stroke::new(1.5, DARK));
+            draw_label(painter, to_pos2(at + Vec2::X * 7.0), Align2::LEFT_CENTER, name, POINT);
         }
+        let pivot = view.picture.at;
         for stroke in [Stroke::new(3.5, DARK), Stroke::new(1.5, Color32::WHITE)] {
-            painter.circle_stroke(to_pos2(view.at), 4.5, stroke);
+            painter.circle_stroke(to_pos2(pivot), 4.5, stroke);
             for arm in [Vec2::X, Vec2::Y] {
-                painter.line_segment([to_pos2(view.at - arm * 9.0), to_pos2(view.at + arm * 9.0)], stroke);
+                painter.line_segment([to_pos2(pivot - arm * 9.0), to_pos2(pivot + arm * 9.0)], stroke);
             }
         }
     }
 
-    /// Draws a hint about the list in one corner, and the pointer's position and the zoom in another.
-    pub(super) fn draw_notes(&self, painter: &Painter, view: Placement, pointer: Option<egui::Pos2>) {
-        let cursor = &self.editor.document.cursor;
-        let sprite = self.editor.document.sprite();
-        let room = painter.clip_rect().shrink(6.0);
-        let note = match (cursor.level, cursor.character_boxes(sprite).is_empty()) {
-            (Level::Frame, false) => {
-                "Character-level boxes override this frame's own, which are dimmed and have no effect."
-            }
-            (_, false) => "These character-level boxes replace every frame's own, which are dimmed.",
-            _ if self.options.tool == Tool::Cells => "Click or drag to paint 8 x 8 cells, or to clear them.",
-            (Level::Frame, true) if !cursor.boxes(sprite).is_empty() => "",
-            (Level::Frame, true) if self.options.tool == Tool::Select => {
-                "No boxes here. Choose a kind above and drag, or use Auto-fit."
-            }
-            (Level::Frame, true) => "Drag to draw a box.",
-            (_, true) => "This list is empty, so each frame's own boxes are in force. Draw here to override them.",
-        };
-        if !note.is_empty() {
-            draw_label(painter, room.left_top(), Align2::LEFT_TOP, note, ACCENT);
+    /// Outlines the boxes that a tween would put on the frames between, and those that it would end at.
+    fn draw_tween(&self, painter: &Painter, view: SpriteView) {
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let Ok(tweened) = self.options.tween.boxes(sprite, cursor, self.options.snap) else { return };
+        for step in tweened.iter().step_by(tweened.len() / MAX_PREVIEWED_BOXES + 1) {
+            draw_shape(painter, view.shape(&step.hitbox), ACCENT.gamma_multiply(0.08), Stroke::new(1.0, ACCENT));
         }
-        let at = pointer.map(|pointer| snapped(cursor.frame(sprite), from_screen(view, pointer)));
-        let place = at.map(|at| format!("{}, {}    ", at.x, at.y)).unwrap_or_default();
-        draw_label(
-            painter,
-            room.right_bottom(),
-            Align2::RIGHT_BOTTOM,
-            format!("{place}{:.0}%", view.scale.x.abs() * 100.0),
-            DIM,
-        );
+        draw_boxes(painter, &sprite.animations[cursor.animation].frames[cursor.anchor].boxes, view, 0.6);
     }
 }
 
-fn caption(hitbox: &Hitbox) -> String {
+pub fn draw_boxes(painter: &Painter, boxes: &[Hitbox], view: SpriteView, opacity: f32) {
+    for hitbox in boxes {
+        draw_box(painter, hitbox.kind, view.shape(hitbox), opacity);
+    }
+}
+
+/// Puts the box's name and damage at its top left, touching its shape.
+fn draw_caption(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect) {
     let damage = if hitbox.damage == 1.0 { String::new() } else { format!(" x{}", hitbox.damage) };
-    format!("{}{damage}", hitbox.name.as_deref().unwrap_or(hitbox.kind.name()))
+    let text = format!("{}{damage}", hitbox.name.as_deref().unwrap_or(hitbox.kind.name()));
+    let at = shape.nearest_to(shape.bounds().min);
+    let anchor = if shape.is_plain() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+    draw_label(painter, to_pos2(at - Vec2::Y), anchor, text, kind_color(hitbox.kind));
+}
+
+/// A square resizes, a disc moves a capsule's tip, an arrow on a stalk turns, and a diamond rounds.
+fn draw_handle(painter: &Painter, handle: Handle, hitbox: &Hitbox, view: SpriteView, is_hovered: bool) {
+    let at = handle.place(hitbox, view);
+    let size = if is_hovered { 1.3 } else { 1.0 };
+    let rim = Stroke::new(1.0, DARK);
+    let stalk = [handle.root(hitbox, view), at].map(to_pos2);
+    match handle {
+        Handle::Edge(_) | Handle::Width(_) => {
+            let square = Rect::around(at, Vec2::splat(8.0 * size));
+            draw_shape(painter, RoundedRect::new(square, view.shape(hitbox).rotation(), 0.0), Color32::WHITE, rim);
+        }
+        Handle::Tip(_) => _ = painter.circle(to_pos2(at), 5.0 * size, Color32::WHITE, rim),
+        Handle::Round => {
+            painter.line_segment(stalk, Stroke::new(1.0, ACCENT));
+            let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|arm| to_pos2(at + arm * 6.0 * size));
+            painter.add(Shape::convex_polygon(diamond.into(), ACCENT, rim));
+        }
+        Handle::Turn => {
+            painter.line_segment(stalk, Stroke::new(1.0, Color32::WHITE));
+            painter.circle(to_pos2(at), 8.0 * size, Color32::WHITE, rim);
+            let on_arrow = |degrees: f32, radius: f32| to_pos2(at + heading(degrees) * radius * size);
+            let arc = (2..=12).map(|step| on_arrow(step as f32 * 30.0 + 30.0, 4.2)).collect();
+            painter.add(Shape::line(arc, Stroke::new(1.4, DARK)));
+            let head = vec![on_arrow(10.0, 1.2), on_arrow(10.0, 7.2), on_arrow(65.0, 5.0)];
+            painter.add(Shape::convex_polygon(head, DARK, Stroke::NONE));
+        }
+    }
 }
 
 fn draw_cells(painter: &Painter, footprint: Footprint, view: Placement) {
@@ -144,20 +161,21 @@ fn draw_cells(painter: &Painter, footprint: Footprint, view: Placement) {
 
 /// Draws the pixel grid over the part of the picture that shows.
 fn draw_grid(painter: &Painter, frame: &Frame, view: Placement) {
-    let seen = painter.clip_rect().intersect(to_egui(view.rect(frame.picture())));
-    if !seen.is_positive() {
+    let room = painter.clip_rect();
+    let corners = [room.left_top(), room.right_top(), room.left_bottom(), room.right_bottom()];
+    let corners = corners.map(|corner| to_sheet(view, to_vec2(corner)));
+    let around = Rect::spanning(corners[0], corners[3]).union(Rect::spanning(corners[1], corners[2]));
+    if !around.overlaps(frame.picture()) {
         return;
     }
-    let local = Rect::spanning(from_screen(view, seen.min), from_screen(view, seen.max));
-    let first = snapped(frame, local.min);
+    let seen = around.intersection(frame.picture());
+    let first = snapped(frame.pivot, seen.min);
     let stroke = Stroke::new(1.0, Color32::from_black_alpha(40));
-    for step in (0..=local.size().max_element() as u32).map(|step| step as f32) {
-        let line = view.point(first + vec2(step, step));
-        if seen.x_range().contains(line.x) {
-            painter.vline(line.x, seen.y_range(), stroke);
-        }
-        if seen.y_range().contains(line.y) {
-            painter.hline(seen.x_range(), line.y, stroke);
+    for axis in [0, 1] {
+        for step in 0..=(seen.max[axis] - first[axis]) as u32 {
+            let mut ends = [seen.min, seen.max];
+            ends.iter_mut().for_each(|end| end[axis] = first[axis] + step as f32);
+            painter.line_segment(ends.map(|end| to_pos2(view.point(end))), stroke);
         }
     }
 }

@@ -1,74 +1,80 @@
-//! What a press and a drag on the canvas do. Positions are in sheet pixels from the frame's pivot.
+//! What a press and a drag on the canvas do. The pointer's positions are in points on the screen.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox, Id, Sprite};
 
-use super::boxes::{rounded_xywh, shifted, snapped, to_hundredths};
+use super::boxes::shifted;
 use super::cursor::{Cursor, SpriteEdit};
 use super::footprint::Footprint;
+use super::form::{size_of, to_hundredths};
 use super::frames::move_pivot;
-/// For each handle, the side that it moves on each axis: -1, 0 or 1.
-pub const HANDLES: [Vec2; 8] = [
-    vec2(-1.0, -1.0),
-    vec2(1.0, -1.0),
-    vec2(-1.0, 1.0),
-    vec2(1.0, 1.0),
-    vec2(0.0, -1.0),
-    vec2(0.0, 1.0),
-    vec2(-1.0, 0.0),
-    vec2(1.0, 0.0),
-];
+use super::handles::Handle;
+use super::snap::Snap;
+use super::tool::Tool;
+use super::view::{SpriteView, to_sheet};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Select,
-    Draw(BoxKind),
-    /// Paints the footprint.
-    Cells,
+/// A handle, a point or the pivot is grabbed from within this many points on the screen.
+const REACH: f32 = 7.0;
+
+/// A place on the screen, and how the sprite lay there at that moment.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub at: Vec2,
+    pub view: SpriteView,
+}
+
+impl Pointer {
+    /// The place in sheet pixels from the pivot.
+    pub fn on_picture(self) -> Vec2 {
+        to_sheet(self.view.picture, self.at)
+    }
+
+    /// The same for a box of this kind, which may stand upright on a picture that is turned.
+    fn on_box(self, kind: BoxKind) -> Vec2 {
+        to_sheet(self.view.of(kind), self.at)
+    }
+
+    /// The boxes under it, smallest first, so that one inside another can be reached.
+    fn boxes_under(self, boxes: &[Hitbox]) -> Vec<usize> {
+        let is_under = |&index: &usize| self.view.shape(&boxes[index]).distance_to(self.at) <= 0.0;
+        let mut found: Vec<_> = (0..boxes.len()).filter(is_under).collect();
+        let area = |&index: &usize| size_of(&boxes[index]).element_product();
+        found.sort_by(|a, b| area(a).total_cmp(&area(b)));
+        found
+    }
 }
 
 /// What lies under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DragTarget {
-    /// The index of a box, and one of [`HANDLES`].
-    Handle(usize, Vec2),
+    /// The index of a box, and one of its handles.
+    Handle(usize, Handle),
     Point(Id<Vec2>),
     Pivot,
     Box(usize),
     Nothing,
 }
 
-pub fn handle_at(rect: Rect, sides: Vec2) -> Vec2 {
-    rect.center() + rect.size() * sides / 2.0
-}
-
-/// The boxes at a place, smallest first, so that one inside another can be reached.
-pub fn boxes_at(boxes: &[Hitbox], at: Vec2) -> Vec<usize> {
-    let mut found: Vec<_> = (0..boxes.len()).filter(|&index| Rect::from_xywh(boxes[index].rect).contains(at)).collect();
-    let area = |&index: &usize| boxes[index].rect[2] * boxes[index].rect[3];
-    found.sort_by(|a, b| area(a).total_cmp(&area(b)));
-    found
-}
-
 impl DragTarget {
-    /// `reach` is how near the pointer must come to a handle or a point.
-    pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, at: Vec2, reach: f32) -> Self {
+    pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, pointer: Pointer) -> Self {
         if tool == Tool::Cells {
             return Self::Nothing;
         }
+        let Pointer { at, view } = pointer;
         let boxes = cursor.boxes(sprite);
         let mut marks = Vec::new();
         for &index in &cursor.selected {
-            let rect = Rect::from_xywh(boxes[index].rect);
-            marks.extend(HANDLES.map(|sides| (handle_at(rect, sides), Self::Handle(index, sides))));
+            for handle in Handle::all_of(&boxes[index]) {
+                marks.push((handle.place(&boxes[index], view), Self::Handle(index, handle)));
+            }
         }
         if tool == Tool::Select {
-            marks.extend(cursor.frame(sprite).points.iter().map(|(id, _, &point)| (point, Self::Point(id))));
-            marks.push((Vec2::ZERO, Self::Pivot));
+            let points = cursor.frame(sprite).points.iter();
+            marks.extend(points.map(|(id, _, &point)| (view.picture.point(point), Self::Point(id))));
+            marks.push((view.picture.at, Self::Pivot));
         }
-        marks.retain(|(place, _)| place.distance(at) <= reach);
+        marks.retain(|(place, _)| place.distance(at) <= REACH);
         if let Some(&(_, nearest)) = marks.iter().min_by(|(a, _), (b, _)| a.distance(at).total_cmp(&b.distance(at))) {
             return nearest;
         }
@@ -76,16 +82,21 @@ impl DragTarget {
             return Self::Nothing;
         }
         // A selected box wins over a smaller one, so that it can be dragged after a second click has reached it.
-        let under = boxes_at(boxes, at);
+        let under = pointer.boxes_under(boxes);
         let chosen = under.iter().find(|index| cursor.selected.contains(index)).or(under.first());
         chosen.map_or(Self::Nothing, |&index| Self::Box(index))
     }
 }
 
 impl Cursor {
-    /// Selects a box at a place. Clicking again goes on to the next that is there.
-    pub fn click(&mut self, sprite: &Sprite, at: Vec2, extend: bool) {
-        let under = boxes_at(self.boxes(sprite), at);
+    /// Selects a box under the pointer. Clicking again goes on to the next that is there.
+    pub fn click(&mut self, sprite: &Sprite, pointer: Pointer, extend: bool) {
+        // A handle may lie outside its box, and a click on it must not drop the selection.
+        let target = DragTarget::find(sprite, self, Tool::Select, pointer);
+        let under = pointer.boxes_under(self.boxes(sprite));
+        if under.is_empty() && matches!(target, DragTarget::Handle(..)) {
+            return;
+        }
         if extend {
             if let Some(&index) = under.first() {
                 self.toggle(index);
@@ -100,9 +111,9 @@ impl Cursor {
 
 /// A drag that is under way. Each update starts again from how things were at the press, so that nothing drifts.
 pub struct Drag {
-    target: DragTarget,
+    pub target: DragTarget,
     tool: Tool,
-    start: Vec2,
+    start: Pointer,
     frame: Frame,
     boxes: Vec<Hitbox>,
     selected: Vec<usize>,
@@ -110,8 +121,8 @@ pub struct Drag {
 
 impl Drag {
     /// With `extend`, the drag adds to the selection and does not replace it.
-    pub fn begin(sprite: &Sprite, cursor: &mut Cursor, tool: Tool, start: Vec2, reach: f32, extend: bool) -> Self {
-        let target = DragTarget::find(sprite, cursor, tool, start, reach);
+    pub fn begin(sprite: &Sprite, cursor: &mut Cursor, tool: Tool, start: Pointer, extend: bool) -> Self {
+        let target = DragTarget::find(sprite, cursor, tool, start);
         let is_new_box = matches!(target, DragTarget::Box(index) if !cursor.selected.contains(&index));
         if !extend && (is_new_box || target == DragTarget::Nothing) {
             cursor.selected.clear();
@@ -129,50 +140,50 @@ impl Drag {
         }
     }
 
-    /// The rubber band, if this drag only selects.
-    pub fn band(&self, to: Vec2) -> Option<Rect> {
-        (self.target == DragTarget::Nothing && self.tool == Tool::Select).then(|| Rect::spanning(self.start, to))
+    /// The rubber band on the screen, if this drag only selects.
+    pub fn band(&self, to: Pointer) -> Option<Rect> {
+        let only_selects = self.target == DragTarget::Nothing && self.tool == Tool::Select;
+        only_selects.then(|| Rect::spanning(to.view.picture.point(self.start.on_picture()), to.at))
     }
 
-    pub fn select_in(&self, band: Rect, cursor: &mut Cursor) {
+    pub fn select_in(&self, band: Rect, view: SpriteView, cursor: &mut Cursor) {
         let caught =
-            |index: &usize| self.selected.contains(index) || Rect::from_xywh(self.boxes[*index].rect).overlaps(band);
+            |index: &usize| self.selected.contains(index) || view.shape(&self.boxes[*index]).overlaps(band.into());
         cursor.selected = (0..self.boxes.len()).filter(caught).collect();
     }
 
-    /// Makes the edit for a pointer that has reached `to`, which is measured from the pivot as it is now.
-    pub fn update(&self, mut editing: SpriteEdit, to: Vec2, snap: bool) {
-        let to = to + editing.cursor.frame(editing.sprite).pivot - self.frame.pivot;
-        let place = |at: Vec2| if snap { snapped(&self.frame, at) } else { at };
-        let moved = if snap { (to - self.start).round() } else { to - self.start };
-        let at_least = Vec2::splat(if snap { 1.0 } else { 0.1 });
-        let between = |a: Vec2, b: Vec2| rounded_xywh(Rect { min: a.min(b), max: a.max(b).max(a.min(b) + at_least) });
+    /// Makes the edit for a pointer that has reached `to`.
+    pub fn update(&self, mut editing: SpriteEdit, to: Pointer, snaps: bool) {
+        let snap = Snap::new(&self.frame, snaps);
+        let ends = |kind| [self.start.on_box(kind), to.on_box(kind)];
+        let step = |[from, to]: [Vec2; 2]| (to - from).map(|length| snap.length(length));
         match (self.target, self.tool) {
             (DragTarget::Nothing, Tool::Select) => {}
             (DragTarget::Nothing, Tool::Cells) => {
-                *editing.boxes() =
-                    Footprint::new(&self.frame, editing.sprite.scale).painted(&self.boxes, self.start, to);
+                let [from, to] = ends(BoxKind::Solid);
+                *editing.boxes() = Footprint::new(&self.frame, editing.sprite.scale).painted(&self.boxes, from, to);
             }
-            (DragTarget::Nothing, Tool::Draw(kind)) => {
+            (DragTarget::Nothing, Tool::Draw(pen)) => {
                 editing.boxes().clone_from(&self.boxes);
-                editing.add([Hitbox::new(kind, between(place(self.start), place(to)))]);
+                editing.add([pen.draw(ends(pen.kind), snap)]);
             }
             (DragTarget::Box(_), _) => {
                 for &index in &self.selected {
-                    editing.boxes()[index].rect = shifted(self.boxes[index].rect, moved);
+                    let old = &self.boxes[index];
+                    editing.boxes()[index].rect = shifted(old.rect, step(ends(old.kind)));
                 }
             }
-            (DragTarget::Handle(index, sides), _) => {
-                let rect = Rect::from_xywh(self.boxes[index].rect);
-                let dragged = place(handle_at(rect, sides) + to - self.start);
-                let min = Vec2::select(sides.cmplt(Vec2::ZERO), dragged, rect.min);
-                editing.boxes()[index].rect = between(min, Vec2::select(sides.cmpgt(Vec2::ZERO), dragged, rect.max));
+            (DragTarget::Handle(index, handle), _) => {
+                let old = &self.boxes[index];
+                editing.boxes()[index] = handle.dragged(old, ends(old.kind), snap);
             }
             (DragTarget::Point(id), _) => {
-                editing.cursor.frame_mut(editing.sprite).points[id] = place(to).map(to_hundredths)
+                editing.cursor.frame_mut(editing.sprite).points[id] = snap.corner(to.on_picture()).map(to_hundredths);
             }
             (DragTarget::Pivot, _) => {
+                // The view has followed the pivot, so the pointer is measured from where that is now.
                 let frame = editing.cursor.frame_mut(editing.sprite);
+                let moved = step([self.start.on_picture(), to.on_picture() + frame.pivot - self.frame.pivot]);
                 frame.clone_from(&self.frame);
                 move_pivot(frame, (self.frame.pivot + moved).map(to_hundredths));
             }

@@ -1,6 +1,7 @@
 //! An open sprite, with all the state that belongs to it alone.
 
 use glam::Vec2;
+use hitframe_core::geom::rotation_of;
 use hitframe_core::sprite::{Play, Sprite};
 
 use super::cursor::{Cursor, Level};
@@ -17,6 +18,8 @@ pub(super) struct CanvasState {
     /// Where on the screen the button went down, and whether Shift was held.
     pub press: Option<(Vec2, bool)>,
     pub drag: Option<Drag>,
+    /// Whether the pointer is on the tween's controls, so that the canvas shows what the tween would make.
+    pub previews_tween: bool,
 }
 
 /// The lint's last result.
@@ -30,6 +33,8 @@ pub(super) struct Lint {
 pub struct SpriteEditor {
     pub document: Document<Sprite>,
     pub(super) canvas: CanvasState,
+    /// The degrees by which the dial turns the sprite, once the dial has been used.
+    pub(super) dial: Option<f32>,
     /// While the animation plays, this is the number of ticks since it began.
     pub(super) play_ticks: Option<f32>,
     /// The firing range exists only while its tab shows.
@@ -39,7 +44,19 @@ pub struct SpriteEditor {
 
 impl SpriteEditor {
     pub fn new(document: Document<Sprite>) -> Self {
-        Self { document, canvas: CanvasState::default(), play_ticks: None, range: None, lint: Lint::default() }
+        Self {
+            document,
+            canvas: CanvasState::default(),
+            dial: None,
+            play_ticks: None,
+            range: None,
+            lint: Lint::default(),
+        }
+    }
+
+    /// The cosine and sine of the dial's turn.
+    pub(super) fn rotation(&self) -> Vec2 {
+        rotation_of(self.dial.unwrap_or(0.0))
     }
 
     pub fn stop_playing(&mut self) {

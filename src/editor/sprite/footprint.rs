@@ -5,7 +5,7 @@ use hitframe_core::collide::{CELL, CellMask};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
 
-use super::boxes::rounded_xywh;
+use super::form::rounded_xywh;
 
 /// A footprint has at most this many cells along a side.
 const MAX_CELLS: u32 = 256;

@@ -3,8 +3,11 @@
 use glam::{UVec2, Vec2};
 use hitframe_core::sprite::{Animation, Frame, Id, MAX_FRAMES, Sprite};
 
-use super::boxes::{shifted, snapped, to_hundredths};
+use super::boxes::shifted;
 use super::cursor::{Cursor, Level, SpriteEdit};
+use super::form::to_hundredths;
+use super::snap::snapped;
+
 fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
     sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MAX_FRAMES
 }
@@ -126,7 +129,7 @@ impl SpriteEdit<'_> {
     pub fn add_point(&mut self) {
         let frame = self.cursor.frame(self.sprite);
         let name = frame.points.fresh_name("point");
-        let at = snapped(frame, frame.picture().max * Vec2::Y / 2.0);
+        let at = snapped(frame.pivot, frame.picture().max * Vec2::Y / 2.0);
         for frame in self.every_frame().filter(|frame| frame.points.find(&name).is_none()) {
             frame.points.add(&name, at);
         }

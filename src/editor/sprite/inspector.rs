@@ -1,23 +1,19 @@
-//! The right panel's upper part: the box list, the selected boxes' numbers, and the tools that fill other frames.
+//! The right panel: the order of its sections, and the list of boxes.
 
 use egui::{RichText, Sense, Ui};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use glam::{Vec2, vec2};
+use hitframe_core::geom::{Rect, RoundedRect};
+use hitframe_core::sprite::Hitbox;
 
-use super::boxes::Scope;
 use super::cursor::Level;
+use super::form::{Form, radius_of, size_of};
 use super::panels::SpritePanels;
 use super::range::box_label;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::paint::draw_box;
-use crate::editor::shared::sheet::Sheet;
-use crate::editor::shared::theme::kind_color;
-use crate::editor::shared::widgets::{heading, name_field, number_field, set_accessible_label};
-use crate::fit::{Coverage, Silhouette};
+use crate::editor::shared::paint::to_vec2;
+use crate::editor::shared::shapes::draw_box;
+use crate::editor::shared::widgets::{heading, name_field};
 use crate::formats::Assets;
-
-/// The limits of what can be typed as a position and as a size, in sheet pixels.
-pub const COORDINATES: std::ops::RangeInclusive<f32> = -1e6..=1e6;
-const SIZES: std::ops::RangeInclusive<f32> = 0.01..=1e6;
 
 impl SpritePanels<'_> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
@@ -26,6 +22,7 @@ impl SpritePanels<'_> {
             self.levels(ui);
             self.box_list(ui);
             self.selected_boxes(ui);
+            self.boxes_turn(ui);
             self.warnings(ui, assets);
             heading(ui, "Across frames");
             self.across_frames(ui);
@@ -74,7 +71,7 @@ impl SpritePanels<'_> {
         let boxes = cursor.boxes(sprite);
         egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            egui::ScrollArea::vertical().id_salt("boxes").max_height(105.0).auto_shrink(false).show_rows(
+            egui::ScrollArea::vertical().id_salt("boxes").max_height(84.0).auto_shrink(false).show_rows(
                 ui,
                 21.0,
                 boxes.len(),
@@ -99,145 +96,21 @@ impl SpritePanels<'_> {
             self.button(ui, Command::Delete, "Delete");
         });
     }
-
-    /// Shows the first selected box. A change to any one of its values goes to every selected box.
-    fn selected_boxes(&mut self, ui: &mut Ui) {
-        let document = &mut self.editor.document;
-        let first =
-            document.cursor.selected.first().map(|&index| document.cursor.boxes(document.sprite())[index].clone());
-        let mut shown = first.clone().unwrap_or(Hitbox::new(BoxKind::Hurt, [0.0; 4]));
-        ui.add_enabled_ui(first.is_some(), |ui| box_fields(ui, &mut shown));
-        if let Some(first) = first.filter(|first| *first != shown) {
-            document.edit().change_selected(|hitbox| {
-                for side in 0..4 {
-                    if shown.rect[side] != first.rect[side] {
-                        hitbox.rect[side] = shown.rect[side];
-                    }
-                }
-                if shown.kind != first.kind {
-                    hitbox.kind = shown.kind;
-                }
-                if shown.damage != first.damage {
-                    hitbox.damage = shown.damage;
-                }
-                if shown.name != first.name {
-                    hitbox.name.clone_from(&shown.name);
-                }
-            });
-        }
-    }
-
-    fn across_frames(&mut self, ui: &mut Ui) {
-        let cursor = &self.editor.document.cursor;
-        let what = if cursor.selected.is_empty() { "this whole list" } else { "the selected boxes" };
-        let (range, hint) = match cursor.range().into_inner() {
-            (first, last) if first < last => {
-                (format!("frames {first} to {last}"), "Tween fills in between the range's ends.")
-            }
-            _ => ("a range".to_owned(), "Shift+click a frame to select a range."),
-        };
-        ui.weak(format!("Put {what} on:"));
-        ui.horizontal(|ui| {
-            self.button(ui, Command::Apply(Scope::Range), &range);
-            self.button(ui, Command::Apply(Scope::Animation), "the animation");
-            self.button(ui, Command::Apply(Scope::Sprite), "all");
-        });
-        ui.horizontal(|ui| {
-            self.button(ui, Command::Tween, "Tween");
-            ui.label(RichText::new(hint).weak().size(11.0));
-        });
-    }
-
-    fn auto_fit(&mut self, ui: &mut Ui) {
-        let Some(sheet) = self.sheet.clone() else { return };
-        let fit = &mut self.options.fit;
-        ui.horizontal(|ui| {
-            kind_choice(ui, "Kind to fit", &mut fit.fit.kind);
-            number_field(ui, "At most", &mut fit.fit.max_boxes, 1..=32);
-            number_field(ui, "Within", &mut fit.tolerance, 0.0..=32.0)
-                .on_hover_text("How many pixels a box's outline may be from the picture's");
-        });
-        let fit = *fit;
-        ui.horizontal(|ui| {
-            self.button(ui, Command::Fit, "Fit this frame");
-            for (text, all) in [("animation", false), ("all frames", true)] {
-                let button = ui.add_enabled(self.editor.document.cursor.level == Level::Frame, egui::Button::new(text));
-                if button.clicked() {
-                    self.editor.document.edit().fit_frames(fit, &sheet.image, all);
-                }
-            }
-        });
-        self.coverage(ui, &sheet, fit.fit.kind);
-    }
-
-    /// Says how well the list's boxes of one kind cover the picture.
-    fn coverage(&self, ui: &mut Ui, sheet: &Sheet, kind: BoxKind) {
-        let cursor = &self.editor.document.cursor;
-        let frame = cursor.frame(self.editor.document.sprite());
-        let boxes = cursor.boxes(self.editor.document.sprite());
-        // Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
-        let tolerance = self.options.fit.tolerance;
-        let inputs = (sheet.texture.id(), kind, tolerance, frame.source, frame.pivot, boxes.to_vec());
-        let is_dragging = ui.input(|input| input.pointer.any_down());
-        let measured = match ui.data(|data| data.get_temp::<(_, Coverage)>(ui.scope_id())) {
-            Some((old_inputs, measured)) if inputs.eq(&old_inputs) || is_dragging => measured,
-            _ => {
-                let shapes: Vec<_> =
-                    boxes.iter().filter(|hitbox| hitbox.kind == kind).map(|hitbox| hitbox.shape()).collect();
-                let measured = Silhouette::of_frame(&sheet.image, frame, tolerance).coverage(&shapes);
-                ui.data_mut(|data| data.insert_temp(ui.scope_id(), (inputs, measured)));
-                measured
-            }
-        };
-        let text = format!(
-            "{} boxes: {:.0}% missed, {:.0}% spare",
-            kind.name(),
-            measured.missed() * 100.0,
-            measured.spare() * 100.0
-        );
-        ui.label(text).on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
-    }
 }
 
 /// Adds a box's row to the list, and returns whether it was clicked.
 fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
     let row = ui.horizontal(|ui| {
         let (swatch, painter) = ui.allocate_painter(egui::vec2(22.0, 17.0), Sense::hover());
-        draw_box(&painter, hitbox.kind, swatch.rect.shrink(1.0), 1.0);
-        let [x, y, width, height] = hitbox.rect;
-        let numbers = RichText::new(format!("{x}, {y}  {width} x {height}")).weak().size(11.0);
+        let size = if Form::of(hitbox) == Form::Circle { vec2(15.0, 15.0) } else { vec2(20.0, 13.0) };
+        let radius = radius_of(hitbox) / size_of(hitbox).min_element() * size.y;
+        let shape = RoundedRect::new(Rect::around(to_vec2(swatch.rect.center()), size), Vec2::X, radius);
+        draw_box(&painter, hitbox.kind, shape, 1.0);
+        let [_, _, width, height] = hitbox.rect;
+        let angle = if hitbox.angle == 0.0 { String::new() } else { format!("  {}°", hitbox.angle) };
+        let numbers = RichText::new(format!("{width} x {height}{angle}")).weak().size(11.0);
         let button = egui::Button::selectable(selected, box_label(index, hitbox)).right_text(numbers).truncate();
         ui.add_sized([ui.available_width(), 21.0], button).clicked()
     });
     row.inner
-}
-
-fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
-    let text = |kind: BoxKind| RichText::new(kind.name()).color(kind_color(kind));
-    let menu = egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
-        for &(_, choice) in BoxKind::NAMES {
-            ui.selectable_value(kind, choice, text(choice));
-        }
-    });
-    set_accessible_label(&menu.response, id);
-}
-
-fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for ((label, range), value) in
-            [("X", COORDINATES), ("Y", COORDINATES), ("W", SIZES), ("H", SIZES)].into_iter().zip(&mut hitbox.rect)
-        {
-            number_field(ui, label, value, range);
-        }
-    });
-    ui.horizontal(|ui| {
-        kind_choice(ui, "Kind", &mut hitbox.kind);
-        let mut name = hitbox.name.clone().unwrap_or_default();
-        if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
-            hitbox.name = Some(name).filter(|name| !name.is_empty());
-        }
-        number_field(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
-            .on_hover_text("Multiplies the damage that a hurt box takes");
-    });
 }

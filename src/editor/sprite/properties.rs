@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{RichText, Ui};
 use hitframe_core::sprite::MAX_FRAME_TICKS;
 
+use super::box_fields::COORDINATES;
 use super::frames::move_pivot;
-use super::inspector::COORDINATES;
 use super::options::Tab;
 use super::panels::SpritePanels;
 use crate::content::{BoxList, lint_sprite};

@@ -5,8 +5,11 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use hitframe_core::geom::rotation_of;
 use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
+use super::boxes::shifted;
+use super::form::center_of;
 use crate::content::{Ammunition, Barrel, Content, Ship};
 use crate::sim::{Event, FiringRange, Gunner};
 
@@ -87,6 +90,19 @@ pub struct Range {
     pub ticks_due: f32,
     /// Whether the trigger has been pulled since the last tick.
     pub is_triggered: bool,
+}
+
+/// The boxes of a sprite that stands turned by `degrees` about its pivot, for a target that does not turn.
+pub fn turned_boxes(boxes: &[Hitbox], degrees: f32) -> Vec<Hitbox> {
+    let turned = |hitbox: &Hitbox| {
+        if hitbox.kind == BoxKind::Solid {
+            return hitbox.clone();
+        }
+        let center = center_of(hitbox);
+        let rect = shifted(hitbox.rect, rotation_of(degrees).rotate(center) - center);
+        hitbox.clone().with_rect(rect).with_angle(hitbox.angle + degrees)
+    };
+    boxes.iter().map(turned).collect()
 }
 
 /// How lists and logs call a box.
@@ -181,6 +197,20 @@ mod tests {
         assert_eq!((totals(&range), range.field.hp()), (vec![("2 hurt", 2, 10.0), ("1 guard", 1, 0.0)], 0.0));
         (0..60).for_each(|_| range.tick(&boxes, 2.0, None));
         assert_eq!(range.field.hp(), 10.0);
+    }
+
+    #[test]
+    fn shots_pass_the_corner_of_a_circle_and_find_a_box_where_the_dial_has_turned_it() {
+        let square = [Hitbox::new(BoxKind::Hurt, [10.0, -20.0, 40.0, 40.0])];
+        let diagonal = |boxes: &[Hitbox]| {
+            let mut range = range(|_| {});
+            let gunner = Gunner { at: PIVOT + vec2(-10.0, 2.0), direction: 135.0, is_firing: true };
+            range.tick(boxes, 2.0, Some(gunner));
+            (0..15).for_each(|_| range.tick(boxes, 2.0, None));
+            range.totals.len()
+        };
+        let circle = [square[0].clone().with_round(20.0)];
+        assert_eq!([&square[..], &circle, &turned_boxes(&circle, 45.0)].map(diagonal), [1, 0, 1]);
     }
 
     #[test]

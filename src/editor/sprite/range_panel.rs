@@ -3,20 +3,24 @@
 use std::sync::Arc;
 
 use egui::{Align2, Color32, Painter, Sense, Stroke, StrokeKind, Ui};
-use glam::Vec2;
-use hitframe_core::geom::{Placement, Rect, degrees_of, heading};
+use glam::{Vec2, Vec4};
+use hitframe_core::geom::{Placement, Rect, RoundedRect, degrees_of, heading};
 use hitframe_core::sprite::BoxKind;
 
+use super::canvas_drawing::draw_boxes;
+use super::form::to_hundredths;
 use super::panels::SpritePanels;
-use super::range::{MARK_TICKS, Range, RangeSetup};
+use super::range::{MARK_TICKS, Range, RangeSetup, turned_boxes};
+use super::view::SpriteView;
 use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::paint::{draw_boxes, draw_label, fit_view, from_screen, to_egui, to_pos2};
+use crate::editor::shared::paint::{draw_label, fit_view, from_screen, to_egui, to_pos2};
+use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::Assets;
-use crate::sim::Gunner;
+use crate::sim::{BeamPhase, Gunner};
 
 /// The HP of a sprite that belongs to no enemy with HP.
 const DEFAULT_HP: f32 = 100.0;
@@ -24,6 +28,8 @@ const DEFAULT_HP: f32 = 100.0;
 const SPACE_BELOW: f32 = 130.0;
 /// A box that has just been struck is outlined for this many ticks.
 const FLASH_TICKS: u32 = 4;
+/// The width of the coloured rim round a laser, in field units.
+const LASER_RIM: f32 = 1.5;
 
 impl SpritePanels<'_> {
     pub(super) fn range(&mut self, ui: &mut Ui, assets: Option<&Assets>, sheets: &mut Sheets) {
@@ -32,7 +38,7 @@ impl SpritePanels<'_> {
             return;
         };
         let mut range = self.take_range(assets);
-        show_controls(ui, &mut range, &mut self.options.aim_at_pivot);
+        self.range_controls(ui, &mut range);
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
         set_accessible_label(&response, "Range");
         let pivot = range.field.pivot();
@@ -49,7 +55,9 @@ impl SpritePanels<'_> {
             // The animation steps with the shots, so that the frame that is drawn is the frame that collides.
             self.editor.play_for(1.0);
             let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-            range.tick(cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite)), sprite.scale, gunner);
+            let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
+            let turn = if sprite.boxes_turn { self.editor.dial.unwrap_or(0.0) } else { 0.0 };
+            range.tick(&turned_boxes(boxes, turn), sprite.scale, gunner);
             range.ticks_due -= 1.0;
             range.is_triggered = false;
         }
@@ -59,8 +67,12 @@ impl SpritePanels<'_> {
         painter.rect_stroke(to_egui(view.rect(FIELD)), 0.0, Stroke::new(1.0, DIM), StrokeKind::Outside);
         self.draw_target(&painter, &range, view);
         draw_ship_and_shots(&painter, &range, view, gunner, assets, sheets);
+        draw_lasers(&painter, &range, view);
         draw_marks(&painter, &range, view);
         draw_totals(&painter, &range);
+        if let Some(note) = self.turn_note() {
+            draw_label(&painter, response.rect.shrink(6.0).left_bottom(), Align2::LEFT_BOTTOM, note, ACCENT);
+        }
         self.editor.range = Some(range);
         ui.ctx().request_repaint();
     }
@@ -69,7 +81,8 @@ impl SpritePanels<'_> {
     fn shown_area(&self) -> Rect {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
         let first_frame = &sprite.animations[cursor.animation].frames[0];
-        let picture = Placement::new(Vec2::ZERO, sprite.scale).rect(first_frame.picture());
+        let picture =
+            Placement::new(Vec2::ZERO, sprite.scale).with_rotation(self.editor.rotation()).rect(first_frame.picture());
         Rect { max: picture.max + Vec2::Y * SPACE_BELOW, ..picture }.inflated(Vec2::splat(12.0))
     }
 
@@ -93,54 +106,50 @@ impl SpritePanels<'_> {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
         let frame = cursor.frame(sprite);
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
-        let view = sprite_view(field, range.field.pivot(), sprite.scale);
+        let view = SpriteView::new(sprite, on_screen(field, range.field.pivot(), sprite.scale, self.editor.rotation()));
         let opacity = if range.field.hp() > 0.0 { 1.0 } else { 0.25 };
         if let Some(sheet) = &self.sheet {
-            sheet.draw(painter, frame, view, Color32::WHITE.gamma_multiply(opacity));
+            sheet.draw(painter, frame, view.picture, Color32::WHITE.gamma_multiply(opacity));
         }
         draw_boxes(painter, boxes, view, opacity);
         let just_struck = range.marks.iter().filter(|mark| mark.age < FLASH_TICKS);
         for hitbox in just_struck.filter_map(|mark| boxes.get(mark.box_index)) {
-            painter.rect_stroke(
-                to_egui(hitbox.placed(view).bounds()),
-                0.0,
-                Stroke::new(2.0, Color32::WHITE),
-                StrokeKind::Outside,
-            );
+            outline_shape(painter, view.shape(hitbox), Stroke::new(2.5, Color32::WHITE));
         }
+    }
+
+    fn range_controls(&mut self, ui: &mut Ui, range: &mut Range) {
+        let mut setup = range.setup;
+        let mut is_reset = false;
+        ui.horizontal_wrapped(|ui| {
+            let name = &range.weapons[setup.weapon].name;
+            let menu = egui::ComboBox::from_id_salt("weapon").width(170.0).height(400.0).selected_text(name);
+            let menu = menu.show_ui(ui, |ui| {
+                for (index, weapon) in range.weapons.iter().enumerate() {
+                    ui.selectable_value(&mut setup.weapon, index, &weapon.name);
+                }
+            });
+            set_accessible_label(&menu.response, "Weapon");
+            ui.toggle_value(&mut self.options.aim_at_pivot, "Aim at the pivot")
+                .on_hover_text("Otherwise shots fly up, as in the game");
+            number_field(ui, "Full HP", &mut setup.full_hp, 1.0..=1e6);
+            is_reset = ui.button("Reset").clicked();
+            ui.separator();
+            self.turn_dial(ui);
+        });
+        if is_reset || setup != range.setup {
+            *range = Range::new(Arc::clone(&range.content), setup);
+        }
+        let hp = range.field.hp();
+        let text = format!("HP {} of {}", to_hundredths(hp), setup.full_hp);
+        let fill = Color32::from_rgb(0xc0, 0x50, 0x20);
+        ui.add(egui::ProgressBar::new(hp / setup.full_hp).text(text).fill(fill).corner_radius(3));
     }
 }
 
 /// Where a sprite with its pivot `at` a place of the field lies on the screen.
-fn sprite_view(field: Placement, at: Vec2, scale: f32) -> Placement {
-    field.with_at(field.point(at)).with_scale(field.scale * scale)
-}
-
-fn show_controls(ui: &mut Ui, range: &mut Range, aim_at_pivot: &mut bool) {
-    let mut setup = range.setup;
-    let mut is_reset = false;
-    ui.horizontal_wrapped(|ui| {
-        let name = &range.weapons[setup.weapon].name;
-        egui::ComboBox::from_id_salt("weapon").width(170.0).height(400.0).selected_text(name).show_ui(ui, |ui| {
-            for (index, weapon) in range.weapons.iter().enumerate() {
-                ui.selectable_value(&mut setup.weapon, index, &weapon.name);
-            }
-        });
-        ui.toggle_value(aim_at_pivot, "Aim at the pivot").on_hover_text("Otherwise shots fly up, as in the game");
-        number_field(ui, "Full HP", &mut setup.full_hp, 1.0..=1e6);
-        is_reset = ui.button("Reset").clicked();
-    });
-    if is_reset || setup != range.setup {
-        *range = Range::new(Arc::clone(&range.content), setup);
-    }
-    let hp = range.field.hp();
-    let text = format!("HP {} of {}", to_hundredths(hp), setup.full_hp);
-    let fill = Color32::from_rgb(0xc0, 0x50, 0x20);
-    ui.add(egui::ProgressBar::new(hp / setup.full_hp).text(text).fill(fill).corner_radius(3));
-}
-
-fn to_hundredths(number: f32) -> f32 {
-    (number * 100.0).round() / 100.0
+fn on_screen(field: Placement, at: Vec2, scale: f32, rotation: Vec2) -> Placement {
+    field.with_at(field.point(at)).with_scale(field.scale * scale).with_rotation(rotation)
 }
 
 fn draw_ship_and_shots(
@@ -154,8 +163,8 @@ fn draw_ship_and_shots(
     let content = &*range.content;
     let mut draw = |clip: Clip, age: u32, at: Vec2, rotation: Vec2| {
         if let Ok(sheet) = sheets.get(painter.ctx(), &assets.sprite_sheet(clip.sprite)) {
-            let view = sprite_view(field, at, content.sprites[clip.sprite].scale);
-            sheet.draw_turned(painter, content.animation(clip).frame_at(age), view, rotation, Color32::WHITE);
+            let view = on_screen(field, at, content.sprites[clip.sprite].scale, rotation);
+            sheet.draw(painter, content.animation(clip).frame_at(age), view, Color32::WHITE);
         }
     };
     if let (Some(gunner), Some(ship)) = (gunner, range.weapons[range.setup.weapon].ship) {
@@ -164,13 +173,41 @@ fn draw_ship_and_shots(
     let shots = range.field.world().player().shots();
     for (index, shot) in shots.items().iter().enumerate() {
         let kind = &content.bullets[shot.kind()];
-        let rotation = if kind.turns { shots.moves().step(index).normalize_or(Vec2::Y).perp() } else { Vec2::X };
+        let rotation = if kind.turns { shots.moves().rotation(index) } else { Vec2::X };
         draw(kind.shaped_clip.clip, shot.age(), shots.moves().end(index), rotation);
     }
-    for rect in shots.world_boxes(content).map(|shape| shape.bounds()) {
-        let stroke = Stroke::new(1.0, kind_color(BoxKind::Attack));
-        painter.rect_stroke(to_egui(field.rect(rect)), 0.0, stroke, StrokeKind::Inside);
+    for shape in shots.world_boxes(content) {
+        outline_shape(painter, field.rounded_rect(shape), Stroke::new(1.0, kind_color(BoxKind::Attack)));
     }
+}
+
+/// As in the game, the white core of a laser is exactly the shape that hits.
+fn draw_lasers(painter: &Painter, range: &Range, field: Placement) {
+    let content = range.field.world().content();
+    let lasers = range.field.world().player().lasers();
+    let fill = |shape: RoundedRect, color| draw_shape(painter, field.rounded_rect(shape), color, Stroke::NONE);
+    for trail in lasers.trails() {
+        let capsules = trail.capsules();
+        capsules.clone().for_each(|capsule| fill(capsule.inflated(LASER_RIM), to_color(trail.kind().color)));
+        capsules.for_each(|capsule| fill(capsule, Color32::WHITE));
+    }
+    for beam in lasers.beams() {
+        let color = to_color(content.beams[beam.kind()].color);
+        let line = RoundedRect::capsule(beam.origin(), beam.tip(), LASER_RIM / 2.0);
+        match beam.phase(content) {
+            BeamPhase::Warning(_) => fill(line, color),
+            BeamPhase::Burning => {
+                fill(beam.shape(content).inflated(LASER_RIM), color);
+                fill(beam.shape(content), Color32::WHITE);
+            }
+            BeamPhase::Fading(share) => fill(line, color.gamma_multiply(share)),
+        }
+    }
+}
+
+fn to_color(color: Vec4) -> Color32 {
+    let [red, green, blue, alpha] = color.to_array().map(|channel| (channel * 255.0).round() as u8);
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
 /// Each recent hit is a spark that shrinks, and its damage floats up from there.
@@ -179,8 +216,11 @@ fn draw_marks(painter: &Painter, range: &Range, field: Placement) {
         let at = field.point(mark.at);
         let life_left = 1.0 - mark.age as f32 / MARK_TICKS as f32;
         painter.circle_filled(to_pos2(at), 4.0 * life_left, Color32::WHITE);
-        let (text, color) =
-            if mark.damage > 0.0 { (format!("-{}", mark.damage), ACCENT) } else { ("0".to_owned(), DIM) };
+        let (text, color) = if mark.damage > 0.0 {
+            (format!("-{}", to_hundredths(mark.damage)), ACCENT)
+        } else {
+            ("0".to_owned(), DIM)
+        };
         let label_at = to_pos2(at + Vec2::new(8.0, -50.0 * (1.0 - life_left)));
         draw_label(painter, label_at, Align2::LEFT_CENTER, text, color.gamma_multiply((life_left * 3.0).min(1.0)));
     }

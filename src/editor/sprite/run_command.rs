@@ -1,12 +1,16 @@
 //! What each command does to an open sprite, and when it can.
 
 use glam::Vec2;
-use hitframe_core::sprite::Id;
+use hitframe_core::geom::Placement;
+use hitframe_core::sprite::{BoxKind, Id};
 
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
 use super::editor::SpriteEditor;
-use super::options::{SpriteOptions, Tab};
+use super::form::{Form, WHY_SOLID_IS_PLAIN};
+use super::options::SpriteOptions;
+use super::tool::{Pen, Tool};
+use super::view::SpriteView;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::sheet::Sheets;
 use crate::formats::boxes_text;
@@ -19,7 +23,7 @@ impl SpriteEditor {
         match command {
             Command::Paste => !options.clipboard.is_empty(),
             Command::Copy | Command::SelectAll => !cursor.boxes(sprite).is_empty(),
-            Command::Cut | Command::Duplicate | Command::Delete => !cursor.selected.is_empty(),
+            Command::Cut | Command::Duplicate | Command::Delete | Command::Turn(_) => !cursor.selected.is_empty(),
             Command::Mirror(_) | Command::Reorder { .. } | Command::Nudge(..) => !cursor.selected.is_empty(),
             Command::Apply(scope) => cursor.level == Level::Frame && (scope != Scope::Range || frames_in_range > 1),
             Command::Tween => cursor.level == Level::Frame && frames_in_range > 2,
@@ -37,6 +41,7 @@ impl SpriteEditor {
         sheets: &mut Sheets,
         context: &egui::Context,
     ) -> Option<String> {
+        let placement = Placement::new(Vec2::ZERO, 1.0).with_scale(options.flip()).with_rotation(self.rotation());
         let document = &mut self.document;
         let cursor = document.cursor.clone();
         let sprite = document.sprite();
@@ -44,13 +49,21 @@ impl SpriteEditor {
         let wrapped = |index: usize, by: isize, count: usize| (index + count).saturating_add_signed(by) % count;
         match command {
             Command::ShowTab(tab) => options.tab = tab,
-            Command::UseTool(tool) => {
-                options.tool = tool;
-                options.tab = Tab::Canvas;
+            Command::UseSelectTool => options.use_tool(Tool::Select),
+            Command::UseCellsTool => options.use_tool(Tool::Cells),
+            Command::DrawKind(kind) => options.use_tool(Tool::Draw(Pen { kind, ..options.pen })),
+            Command::DrawForm(chosen_form) => {
+                options.use_tool(Tool::Draw(Pen { chosen_form, ..options.pen }));
+                if options.pen.kind == BoxKind::Solid && chosen_form != Form::Rectangle {
+                    return Some(WHY_SOLID_IS_PLAIN.to_owned());
+                }
             }
             Command::ToggleOnionSkin => options.onion = !options.onion,
             Command::ToggleFlip => options.flip_x = !options.flip_x,
-            Command::ZoomToFit => self.canvas.camera = None,
+            Command::ZoomToFit => {
+                self.canvas.camera = None;
+                self.dial.take_if(|degrees| *degrees == 0.0);
+            }
 
             Command::Copy | Command::Cut => {
                 let boxes = cursor.boxes(sprite);
@@ -68,12 +81,20 @@ impl SpriteEditor {
             Command::Deselect => document.cursor.selected.clear(),
             Command::Mirror(axis) => document.edit().mirror(axis),
             Command::Reorder { earlier } => document.edit().reorder(earlier),
-            Command::Nudge(x, y) => document.edit().nudge(Vec2::new(x.into(), y.into()) * options.flip()),
+            Command::Nudge(x, y) => {
+                let view = SpriteView::new(sprite, placement);
+                document.edit().nudge_as_seen(view, Vec2::new(x.into(), y.into()));
+            }
+            Command::Turn(degrees) => {
+                let has_solid = cursor.selected.iter().any(|&index| cursor.boxes(sprite)[index].kind == BoxKind::Solid);
+                document.edit().turn(f32::from(degrees) * options.flip().element_product());
+                return has_solid.then(|| WHY_SOLID_IS_PLAIN.to_owned());
+            }
             Command::Apply(scope) => document.edit().apply(scope),
             Command::Tween => {
-                return Some(match document.edit().tween(options.snap) {
-                    0 => "Nothing was tweened: the range's other end has no box of the same kind and name.".to_owned(),
-                    count => format!("Tweened {count} of this frame's boxes."),
+                return Some(match options.tween.boxes(sprite, &cursor, options.snap) {
+                    Ok(boxes) => format!("Tweened {} of this frame's boxes.", document.edit().put_tweened(boxes)),
+                    Err(why) => format!("Nothing was tweened: {why}."),
                 });
             }
             Command::Fit => {

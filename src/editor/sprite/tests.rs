@@ -3,6 +3,7 @@
 use std::fs;
 
 use glam::{UVec2, Vec2, vec2};
+use hitframe_core::geom::Placement;
 use hitframe_core::sprite::{BoxKind, Frame, Id, Play, Sprite};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -10,8 +11,14 @@ use tempfile::TempDir;
 
 use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
-use super::drag::{Drag, Tool};
+use super::drag::{Drag, Pointer};
+use super::form::{Form, set_kind};
 use super::frames::move_pivot;
+use super::handles::Handle;
+use super::snap::Snap;
+use super::tool::{Pen, Tool};
+use super::tween::{Path, Tween};
+use super::view::SpriteView;
 use crate::editor::shared::document::{AnyDocument, Document};
 use crate::formats::{load_sprite, read_text};
 use crate::import::Grid;
@@ -71,6 +78,11 @@ fn saved(document: &mut Document<Sprite>) -> String {
     read_text(&document.path).unwrap()
 }
 
+/// The pointer at a place in sheet pixels from the pivot, on a canvas with this zoom.
+fn pointer(place: Vec2, zoom: f32) -> Pointer {
+    Pointer { at: place * zoom, view: SpriteView::new(&Sprite::default(), Placement::new(Vec2::ZERO, zoom)) }
+}
+
 fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
     let (cursor, sprite) = document.cursor_and_contents();
     let level = [Level::Frame, Level::Frame, Level::Frame, Level::Character, Level::Override(Id::new(0))]
@@ -84,11 +96,14 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
     cursor.clamp(sprite);
     let [from, to] = [(); 2].map(|()| vec2(rng.random_range(-9.0..9.0), rng.random_range(-9.0..9.0)));
     let name = ["eye", "a \"b\".c\\", "衝突\n", ""][rng.random_range(0..4)];
+    let kind = BoxKind::NAMES[rng.random_range(0..5)].1;
     let mut editing = document.edit();
-    match rng.random_range(0..26) {
+    match rng.random_range(0..32) {
         0..4 => {
-            let tool = if rng.random() { Tool::Select } else { Tool::Draw(BoxKind::NAMES[rng.random_range(0..5)].1) };
-            Drag::begin(editing.sprite, editing.cursor, tool, from, 3.0, false).update(editing, to, rng.random());
+            let pen = Pen { kind, chosen_form: Form::ALL[rng.random_range(0..3)] };
+            let tool = if rng.random() { Tool::Select } else { Tool::Draw(pen) };
+            let drag = Drag::begin(editing.sprite, editing.cursor, tool, pointer(from, 2.0), false);
+            drag.update(editing, pointer(to, 2.0), rng.random());
         }
         4 => editing.nudge(to),
         5 => editing.mirror(rng.random_range(0..2)),
@@ -96,7 +111,13 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
         7 => editing.delete(),
         8 => editing.reorder(rng.random()),
         9 => editing.apply([Scope::Range, Scope::Animation, Scope::Sprite][rng.random_range(0..3)]),
-        10 => _ = editing.tween(rng.random()),
+        10 => {
+            let paths = [Path::Straight, Path::AboutPivot, Path::AboutPoint("eye".to_owned())];
+            let tween = Tween { path: paths[rng.random_range(0..3)].clone(), long_way: rng.random() };
+            if let Ok(boxes) = tween.boxes(editing.sprite, editing.cursor, rng.random()) {
+                editing.put_tweened(boxes);
+            }
+        }
         11 => editing.change_selected(|hitbox| {
             hitbox.name = rng.random::<bool>().then(|| name.to_owned());
             hitbox.damage = to.x.abs().round();
@@ -118,6 +139,14 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
         24 => editing.change_range(|frame| {
             frame.ticks = rng.random_range(1..9);
             frame.source[2] = rng.random_range(1..=frame.source[2]);
+        }),
+        25 => editing.turn(to.x * 30.0),
+        26 => editing.change_selected(|hitbox| set_kind(hitbox, kind)),
+        27 => editing.sprite.boxes_turn ^= true,
+        28..31 => editing.change_selected(|hitbox| {
+            let handles = Handle::all_of(hitbox);
+            let snap = Snap::new(&Frame::default(), rng.random());
+            *hitbox = handles[rng.random_range(0..handles.len())].dragged(hitbox, [from, to], snap);
         }),
         _ => editing.change_range(|frame| move_pivot(frame, to)),
     }
@@ -196,6 +225,39 @@ fn comments_go_with_their_boxes_frames_and_animations() {
 }
 
 #[test]
+fn what_is_added_and_saved_and_then_undone_leaves_no_empty_key_behind() {
+    let text = SECTIONS.replace("[overrides]\nshield = [{ kind = \"guard\", rect = [-9, -9, 18, 18] }]\n\n", "");
+    let edits: [fn(super::cursor::SpriteEdit); 6] = [
+        |mut editing| editing.add_override(),
+        |mut editing| editing.add_point(),
+        |mut editing| editing.apply(Scope::Sprite),
+        |mut editing| editing.turn(30.0),
+        |mut editing| editing.change_selected(|hitbox| hitbox.damage = 2.0),
+        |editing| editing.sprite.boxes_turn = true,
+    ];
+    for edit in edits {
+        let (_folder, mut document) = open(&text);
+        // An edit that stays keeps the undo from simply bringing back the file's first bytes.
+        document.cursor.selected = vec![0];
+        document.edit().nudge(Vec2::Y);
+        let before = saved(&mut document);
+        edit(document.edit());
+        assert_ne!(saved(&mut document), before);
+        document.undo();
+        assert_eq!(saved(&mut document), before);
+    }
+}
+
+#[test]
+fn a_key_that_returns_to_its_default_stays_if_it_has_a_comment() {
+    let text = SECTIONS.replace("[overrides]", "# Armour.\n[overrides]");
+    let (_folder, mut document) = open(&text);
+    document.cursor.level = Level::Override(Id::new(0));
+    document.edit().delete_override();
+    assert!(saved(&mut document).contains("# Armour.\n[overrides]\n"));
+}
+
+#[test]
 #[cfg(unix)]
 fn saving_keeps_a_link_and_the_files_mode_and_leaves_nothing_else() {
     use std::os::unix::fs::{PermissionsExt, symlink};
@@ -241,9 +303,9 @@ fn an_edit_past_a_limit_is_not_saved() {
 fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     let (_folder, mut document) = open(SECTIONS);
     let (cursor, sprite) = document.cursor_and_contents();
-    let drag = Drag::begin(sprite, cursor, Tool::Select, Vec2::ZERO, 1.0, false);
-    drag.update(document.edit(), vec2(2.0, 0.0), true);
-    drag.update(document.edit(), vec2(1.0, -3.0), true);
+    let drag = Drag::begin(sprite, cursor, Tool::Select, pointer(Vec2::ZERO, 8.0), false);
+    drag.update(document.edit(), pointer(vec2(2.0, 0.0), 8.0), true);
+    drag.update(document.edit(), pointer(vec2(1.0, -3.0), 8.0), true);
     let frame = document.cursor.frame(document.sprite());
     assert_eq!((frame.pivot, frame.boxes[0].rect), (vec2(11.0, 5.0), [-11.0, -5.0, 16.0, 4.0]));
 }

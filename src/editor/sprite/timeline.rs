@@ -7,7 +7,8 @@ use hitframe_core::sprite::{Animation, Id, Play};
 use super::cursor::Cursor;
 use super::panels::SpritePanels;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::paint::{draw_label, fit_view, to_egui};
+use crate::editor::shared::paint::{draw_label, fit_view};
+use crate::editor::shared::shapes::outline_shape;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
 use crate::editor::shared::widgets::{name_field, set_accessible_label};
 
@@ -169,12 +170,7 @@ impl SpritePanels<'_> {
         }
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
         for hitbox in boxes {
-            painter.rect_stroke(
-                to_egui(hitbox.placed(view).bounds()),
-                0.0,
-                Stroke::new(1.0, kind_color(hitbox.kind)),
-                StrokeKind::Inside,
-            );
+            outline_shape(&painter, hitbox.placed(view), Stroke::new(1.0, kind_color(hitbox.kind)));
         }
         let inside = cell.shrink(2.0);
         draw_label(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);

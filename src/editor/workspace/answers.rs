@@ -25,6 +25,12 @@ impl Editor {
             !matches!(dialog, Dialog::Recover(_)) && context.input(|input| input.key_pressed(Key::Escape));
         if !modal.inner && !is_dismissed {
             self.dialog = Some(dialog);
+        } else if let Dialog::Recover(edits) = dialog {
+            // The old copy becomes this editor's own. It stays only if its edits were restored.
+            self.recovery_copy = Some(edits.copy);
+            if !self.has_unsaved_edits() {
+                self.remove_recovery_copy();
+            }
         }
     }
 
@@ -97,12 +103,11 @@ impl Editor {
             text += " The file has changed since then, and they would replace those changes.";
         }
         let answer = prompt.ask(ui, &title, &text, &["Restore", "Discard"]);
-        match answer {
-            Some("Restore") => {
-                self.status = document.restore(&edits.text).err().map(|why| why.to_string()).unwrap_or_default();
-            }
-            Some(_) => self.recovery.forget(document),
-            None => {}
+        if answer == Some("Restore")
+            && let Err(problems) = document.restore(&edits.text)
+        {
+            self.status = problems.to_string();
+            return false;
         }
         answer.is_some()
     }

@@ -11,7 +11,7 @@ use super::open_file::OpenFile;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::recovery::Recovery;
+use crate::editor::shared::recovery::{Recovery, RecoveryCopy};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::SpriteOptions;
 use crate::formats::{Assets, Draft, path_within};
@@ -70,6 +70,8 @@ pub struct Editor {
     pub(super) open: Option<OpenFile>,
     pub(super) disk: DiskState,
     pub(super) recovery: Recovery,
+    /// The copy of the open file's unsaved edits, while there is one.
+    pub(super) recovery_copy: Option<RecoveryCopy>,
     pub(super) browser: Browser,
     pub(super) sheets: Sheets,
     pub(super) sprite_options: SpriteOptions,
@@ -97,6 +99,7 @@ impl Editor {
             open: None,
             disk: DiskState::default(),
             recovery,
+            recovery_copy: None,
             browser: Browser::new(assets_folder),
             sheets: Sheets::default(),
             sprite_options: SpriteOptions::default(),
@@ -121,6 +124,12 @@ impl Editor {
     pub(super) fn commit(&mut self) {
         if let Some(open) = &mut self.open {
             open.document_mut().commit();
+        }
+    }
+
+    pub(super) fn remove_recovery_copy(&mut self) {
+        if let Some(copy) = self.recovery_copy.take() {
+            copy.remove();
         }
     }
 

@@ -7,6 +7,7 @@ use hitframe_core::files::Problem;
 use super::browser::{Browser, is_asset};
 use super::dialog::{Destination, Dialog};
 use super::editor::{DiskState, Editor, Request};
+use super::new_sprite_form::file_made_from;
 use super::open_file::OpenFile;
 use crate::editor::shared::document::{AnyDocument, SaveError};
 use crate::editor::shared::sheet::Sheets;
@@ -16,8 +17,13 @@ use crate::platform::{BUILT_IN, copy_built_in_assets, is_built_in, is_same_file}
 type Write = fn(&mut (dyn AnyDocument + 'static)) -> Result<(), SaveError>;
 
 impl Editor {
-    /// Opens a sprite or terrain, or offers to make one from a picture or another tool's file.
+    /// Opens a sprite or terrain, or offers to make one from a picture or another tool's file. A picture that
+    /// has its sprite already opens that.
     pub fn open_or_import(&mut self, path: &Path) {
+        if let Some(file) = file_made_from(path) {
+            self.leave_for(Destination::file(file));
+            return;
+        }
         match Dialog::to_make_from(path) {
             Some(dialog) => self.dialog = Some(dialog),
             None => self.leave_for(Destination::file(path.to_owned())),
@@ -78,19 +84,20 @@ impl Editor {
     }
 
     fn close_file(&mut self) {
-        if let Some(open) = self.open.take() {
-            self.recovery.forget(open.document());
-        }
+        self.open = None;
+        self.remove_recovery_copy();
     }
 
     fn switch_to(&mut self, open: OpenFile) {
         self.close_file();
+        // Edits that are still on offer are let go of first, so that they can be found again.
+        self.dialog = None;
         let document = open.document();
         self.dialog = match self.recovery.find(document) {
             Ok(None) => is_built_in(document.path()).then(Dialog::copy_built_in),
             Ok(Some(edits)) => Some(Dialog::Recover(edits)),
-            Err(problems) => {
-                let aside = self.recovery.set_aside(document);
+            Err((copy, problems)) => {
+                let aside = copy.set_aside();
                 let text =
                     format!("They no longer fit its picture. They are kept in {}.\n\n{problems}", aside.display());
                 Some(Dialog::message("Unsaved edits of this file could not be restored", text))
@@ -128,9 +135,9 @@ impl Editor {
                 self.dialog = Some(Dialog::message("It could not be saved. Your edits are still here", why));
             }
             Ok(()) => {
-                self.recovery.forget(document);
                 self.disk = DiskState::of(document);
                 self.status = format!("Saved {}.toml.", document.name());
+                self.remove_recovery_copy();
                 if let Some(destination) = then {
                     self.leave_without_asking(destination);
                 }
@@ -144,9 +151,10 @@ impl Editor {
         if let Some(document) = self.open.as_mut().map(OpenFile::document_mut)
             && let Ok(inner) = document.path().strip_prefix(BUILT_IN)
         {
-            let path = folder.join(inner);
-            self.recovery.forget(document);
-            document.set_path(path);
+            document.set_path(folder.join(inner));
+            // The old recovery copy names the old path, so the next upkeep writes a new one.
+            self.disk = DiskState::default();
+            self.remove_recovery_copy();
         }
         self.browser = Browser::new(&folder);
         self.browser.refresh();

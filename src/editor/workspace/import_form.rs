@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
+use glam::{UVec2, Vec2};
+use hitframe_core::files::document::MAX_COORDINATE;
 
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::theme::{ACCENT, ERROR};
 use crate::editor::shared::widgets::{heading, number_field};
-use crate::formats::{AssetKind, has_extension, list_files_below};
-use crate::import::{Existing, Options, Outcome, Role, prepare};
+use crate::formats::{AssetKind, has_extension, list_files_below, load_image};
+use crate::import::{Existing, Grid, Options, Outcome, Role, is_picture, prepare};
 use crate::platform::{exists, is_built_in, is_same_file};
 
 /// The form offers a choice of kind for at most this many names.
@@ -30,10 +32,7 @@ impl ImportForm {
     pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: &Path, open: Option<&dyn AnyDocument>) -> FormState {
         ui.heading(format!("Import {}", self.file.file_name().unwrap_or_default().display()));
         let old_options = self.options.clone();
-        let mut scale = self.options.scale.unwrap_or(1.0);
-        if ui.horizontal(|ui| number_field(ui, "Scale", &mut scale, 0.01..=100.0).changed()).inner {
-            self.options.scale = Some(scale);
-        }
+        self.option_fields(ui);
         if self.outcome.is_none() {
             self.outcome = Some(self.prepare(assets, Existing::Update).map_err(|why| format!("{why:#}")));
         }
@@ -71,6 +70,28 @@ impl ImportForm {
         FormState::Created(outcome.file.clone())
     }
 
+    /// Adds a field for each flag that the import's warnings may ask for. An option that is not set is left to the import.
+    fn option_fields(&mut self, ui: &mut Ui) {
+        let options = &mut self.options;
+        let mut scale = options.scale.unwrap_or(1.0);
+        if ui.horizontal(|ui| number_field(ui, "Scale", &mut scale, 0.01..=100.0).changed()).inner {
+            options.scale = Some(scale);
+        }
+        if is_picture(&self.file) {
+            let guess = || load_image(&self.file).map_or(UVec2::ONE, |picture| Grid::guess(&picture).cell);
+            optional_row(ui, "Grid", &mut options.grid, guess, |ui, cell| {
+                number_field(ui, "Cell width", &mut cell.x, 1..=u32::from(u16::MAX));
+                number_field(ui, "height", &mut cell.y, 1..=u32::from(u16::MAX));
+            });
+        }
+        if !has_extension(&self.file, "tmx") {
+            optional_row(ui, "Pivot", &mut options.pivot, Vec2::default, |ui, pivot| {
+                number_field(ui, "From the left", &mut pivot.x, -MAX_COORDINATE..=MAX_COORDINATE);
+                number_field(ui, "from the top", &mut pivot.y, -MAX_COORDINATE..=MAX_COORDINATE);
+            });
+        }
+    }
+
     fn prepare(&self, assets: &Path, existing: Existing) -> anyhow::Result<Outcome> {
         prepare(&self.file, &self.output_folder(assets), &self.options, existing)
     }
@@ -92,7 +113,7 @@ impl ImportForm {
         let report = match &self.outcome {
             Some(Ok(outcome)) => &outcome.report,
             Some(Err(why)) => {
-                ui.colored_label(ERROR, why);
+                ui.colored_label(ERROR, with_field_names(why));
                 return;
             }
             None => return,
@@ -117,10 +138,37 @@ impl ImportForm {
                 heading(ui, title);
             }
             for line in lines {
-                ui.colored_label(color, line);
+                ui.colored_label(color, with_field_names(line));
             }
         }
     }
+}
+
+/// Adds a checkbox for an option, and the option's fields while it is set. `first` gives the value that it starts at.
+fn optional_row<T>(
+    ui: &mut Ui,
+    label: &str,
+    option: &mut Option<T>,
+    first: impl FnOnce() -> T,
+    fields: impl FnOnce(&mut Ui, &mut T),
+) {
+    ui.horizontal(|ui| {
+        let mut is_set = option.is_some();
+        if ui.checkbox(&mut is_set, label).changed() {
+            *option = is_set.then(first);
+        }
+        if let Some(value) = option {
+            fields(ui, value);
+        }
+    });
+}
+
+/// The import's messages name the flags of the command line. This names the form's fields in their place.
+fn with_field_names(message: &str) -> String {
+    let fields = [("--grid", "Grid"), ("--pivot", "Pivot"), ("--scale", "Scale")];
+    fields.into_iter().fold(message.to_owned(), |text, (flag, field)| {
+        text.replace(&format!("give {flag}"), &format!("set {field} above")).replace(flag, field)
+    })
 }
 
 fn only_cancel(ui: &mut Ui, prompt: Prompt) -> FormState {

@@ -14,9 +14,9 @@ use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::number_field;
-use crate::formats::sprite_text;
+use crate::formats::{has_extension, is_terrain, load_sprite, load_terrain, sprite_text};
 use crate::import::Grid;
-use crate::platform::{exists, is_file, is_taken, save_atomically};
+use crate::platform::{exists, is_file, is_same_file, is_taken, save_atomically};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
@@ -26,6 +26,8 @@ type Cells = Result<Vec<[u32; 4]>, String>;
 
 pub struct NewSpriteForm {
     path: String,
+    /// The name of the sprite's file. While it is empty, the picture's name is used.
+    name: String,
     /// How the picture at `path` is cut, once it has been read.
     cut: Option<(Grid, Cells)>,
     error: String,
@@ -34,7 +36,7 @@ pub struct NewSpriteForm {
 impl NewSpriteForm {
     pub fn new(picture: Option<&Path>) -> Self {
         let path = picture.map(|path| path.display().to_string()).unwrap_or_default();
-        Self { path, cut: None, error: String::new() }
+        Self { path, name: String::new(), cut: None, error: String::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, browser: &Browser, sheets: &mut Sheets) -> FormState {
@@ -48,17 +50,28 @@ impl NewSpriteForm {
             None if self.path.is_empty() => {}
             None => _ = ui.weak("There is no such file."),
         }
+        let file = self.choose_file(ui, &picture);
+        if matches!(sheet, Some(Ok(_))) && is_taken(&file) {
+            ui.colored_label(ACCENT, format!("{} exists already. Open it, or type another name.", file.display()));
+            return match prompt.buttons(ui, &["Open it", "Cancel"]) {
+                Some("Open it") => FormState::Created(file),
+                Some(_) => FormState::Cancelled,
+                None => FormState::Open,
+            };
+        }
         if !self.error.is_empty() {
             ui.colored_label(ERROR, &self.error);
         }
         match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
-            (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => match create_sprite(*grid, &picture, &sheet.image) {
-                Ok(file) => FormState::Created(file),
-                Err(why) => {
-                    self.error = why;
-                    FormState::Open
+            (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => {
+                match create_sprite(*grid, &picture, &sheet.image, file) {
+                    Ok(file) => FormState::Created(file),
+                    Err(why) => {
+                        self.error = why;
+                        FormState::Open
+                    }
                 }
-            },
+            }
             (Some("Cancel"), ..) => FormState::Cancelled,
             _ => FormState::Open,
         }
@@ -84,6 +97,18 @@ impl NewSpriteForm {
             self.cut = None;
             self.error.clear();
         }
+    }
+
+    /// Adds the field for the sprite's name, and gives the path of its file, which lies beside the picture.
+    fn choose_file(&mut self, ui: &mut Ui, picture: &Path) -> PathBuf {
+        let stem = picture.file_stem().unwrap_or_default().to_string_lossy();
+        ui.horizontal(|ui| {
+            let label = ui.weak("Sprite name");
+            ui.add(egui::TextEdit::singleline(&mut self.name).hint_text(&*stem)).labelled_by(label.id);
+        });
+        self.name.retain(|character| !matches!(character, '/' | '\\' | ':'));
+        let name = if self.name.trim().is_empty() { &stem } else { self.name.trim() };
+        picture.with_file_name(format!("{name}.toml"))
     }
 
     /// Adds the grid's fields, and a preview of its cells on the picture.
@@ -122,12 +147,18 @@ impl NewSpriteForm {
     }
 }
 
-/// Writes a sprite file beside the picture, and returns its path. It never replaces a file.
-fn create_sprite(grid: Grid, picture: &Path, sheet: &RgbaImage) -> Result<PathBuf, String> {
-    let path = picture.with_extension("toml");
-    if is_taken(&path) {
-        return Err(format!("{} exists already.", path.display()));
+/// The sprite or terrain that lies beside a PNG under the same name, unless that shows another picture.
+pub fn file_made_from(picture: &Path) -> Option<PathBuf> {
+    let file = picture.with_extension("toml");
+    if !has_extension(picture, "png") || !is_file(&file) {
+        return None;
     }
+    let image = if is_terrain(&file) { load_terrain(&file).ok()?.image } else { load_sprite(&file).ok()?.image };
+    is_same_file(&file.with_file_name(image), picture).then_some(file)
+}
+
+/// Writes a sprite file at `path`, which lies beside the picture, and returns that path.
+fn create_sprite(grid: Grid, picture: &Path, sheet: &RgbaImage, path: PathBuf) -> Result<PathBuf, String> {
     let frame = |source| Frame::new(source, grid.ticks).with_pivot(grid.cell.as_vec2() / 2.0);
     let animation = Animation::new(Play::Loop, grid.cells(sheet)?.into_iter().map(frame).collect());
     let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();

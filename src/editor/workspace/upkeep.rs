@@ -89,7 +89,12 @@ impl Editor {
             return;
         }
         self.disk.recovery_revision = document.revision();
-        if let Err(error) = self.recovery.keep(document) {
+        if !document.is_unsaved() {
+            self.remove_recovery_copy();
+            return;
+        }
+        let copy = self.recovery_copy.take().map_or_else(|| self.recovery.new_copy(document), Ok);
+        if let Err(error) = copy.and_then(|copy| self.recovery_copy.insert(copy).write(document)) {
             self.status = format!("No recovery copy could be kept, so save often: {error}");
         }
     }

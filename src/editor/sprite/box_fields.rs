@@ -1,0 +1,108 @@
+//! The inspector's fields for the numbers of the selected boxes.
+
+use std::ops::RangeInclusive;
+
+use egui::{RichText, Ui};
+use hitframe_core::sprite::{BoxKind, Hitbox};
+
+use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_kind, size_of};
+use super::panels::SpritePanels;
+use crate::editor::shared::theme::kind_color;
+use crate::editor::shared::widgets::{number_field, set_accessible_label};
+
+/// The limits of what can be typed as a position and as a size, in sheet pixels.
+pub const COORDINATES: RangeInclusive<f32> = -1e6..=1e6;
+const SIZES: RangeInclusive<f32> = MIN_LENGTH..=1e6;
+
+impl SpritePanels<'_> {
+    /// Shows the first selected box. A change to any one of its values goes to every selected box.
+    pub(super) fn selected_boxes(&mut self, ui: &mut Ui) {
+        let document = &mut self.editor.document;
+        let first =
+            document.cursor.selected.first().map(|&index| document.cursor.boxes(document.sprite())[index].clone());
+        let mut shown = first.clone().unwrap_or(Hitbox::new(BoxKind::Hurt, [0.0; 4]));
+        ui.add_enabled_ui(first.is_some(), |ui| box_fields(ui, &mut shown));
+        if let Some(first) = first.filter(|first| *first != shown) {
+            document.edit().change_selected(|hitbox| copy_changes(&first, &shown, hitbox));
+        }
+    }
+
+    pub(super) fn boxes_turn(&mut self, ui: &mut Ui) {
+        let mut boxes_turn = self.editor.document.sprite().boxes_turn;
+        let hint = "For the whole sprite. Otherwise its boxes stay upright when the game turns it. Try the Turn dial";
+        if ui.checkbox(&mut boxes_turn, "Boxes turn with the picture").on_hover_text(hint).changed() {
+            self.editor.document.edit().sprite.boxes_turn = boxes_turn;
+        }
+    }
+}
+
+/// Gives `hitbox` each value in which `new` differs from `old`.
+fn copy_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
+    for side in 0..4 {
+        if new.rect[side] != old.rect[side] {
+            hitbox.rect[side] = new.rect[side];
+        }
+    }
+    if new.kind != old.kind {
+        set_kind(hitbox, new.kind);
+    }
+    if new.angle != old.angle && hitbox.kind != BoxKind::Solid {
+        hitbox.angle = new.angle;
+    }
+    if new.round != old.round && hitbox.kind != BoxKind::Solid {
+        hitbox.round = new.round;
+    }
+    if new.damage != old.damage {
+        hitbox.damage = new.damage;
+    }
+    if new.name != old.name {
+        hitbox.name.clone_from(&new.name);
+    }
+}
+
+pub fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
+    let text = |kind: BoxKind| RichText::new(kind.name()).color(kind_color(kind));
+    let menu = egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
+        for &(_, choice) in BoxKind::NAMES {
+            ui.selectable_value(kind, choice, text(choice));
+        }
+    });
+    set_accessible_label(&menu.response, id);
+}
+
+fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 3.0;
+        for ((label, range), value) in
+            [("X", COORDINATES), ("Y", COORDINATES), ("W", SIZES), ("H", SIZES)].into_iter().zip(&mut hitbox.rect)
+        {
+            number_field(ui, label, value, range);
+        }
+    });
+    if hitbox.kind == BoxKind::Solid {
+        ui.label(RichText::new(WHY_SOLID_IS_PLAIN).weak().size(11.0));
+    } else {
+        ui.horizontal(|ui| form_fields(ui, hitbox));
+    }
+    ui.horizontal(|ui| {
+        kind_choice(ui, "Kind", &mut hitbox.kind);
+        let mut name = hitbox.name.clone().unwrap_or_default();
+        if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
+            hitbox.name = Some(name).filter(|name| !name.is_empty());
+        }
+        number_field(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
+            .on_hover_text("Multiplies the damage that a hurt box takes");
+    });
+}
+
+fn form_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
+    number_field(ui, "Angle", &mut hitbox.angle, -360.0..=360.0).on_hover_text("Degrees clockwise, about its centre");
+    number_field(ui, "Round", &mut hitbox.round, 0.0..=1e6).on_hover_text("The radius of its corners");
+    let half = size_of(hitbox).min_element() / 2.0;
+    let is_wholly_round = hitbox.round > 0.0 && hitbox.round >= half;
+    let hint = "Round it wholly, into a circle or a capsule";
+    if ui.add(egui::Button::new("Full").selected(is_wholly_round)).on_hover_text(hint).clicked() {
+        hitbox.round = if is_wholly_round { 0.0 } else { half };
+    }
+}

@@ -29,6 +29,9 @@
 //! Only what these pages show is kept from release to release. The hidden modules are the game's own, and are public
 //! only for its binary, tests and benchmarks.
 
+// `eprintln!` panics when it cannot write, and escapes nothing. `platform::print_warning` takes its place.
+#![warn(clippy::print_stderr)]
+
 pub use glam;
 pub use v0_1::{collide, files, geom, sprite};
 

@@ -123,7 +123,7 @@ impl Handler {
         if let Some(atlas) = app.game.assets.take_atlas()
             && let Err(error) = display.target.set_atlas(&atlas)
         {
-            eprintln!("error: {error:#}");
+            crate::platform::print_error(format!("{error:#}"));
         }
         display.update(app.caption(), app.game.context.settings(), app.is_editing());
 

@@ -77,7 +77,7 @@ impl Game {
             screen.shut_down(&mut self.context);
         }
         while let Some(notice) = self.context.saves.take_notice() {
-            eprintln!("warning: {notice}");
+            crate::platform::print_warning(&notice);
         }
     }
 

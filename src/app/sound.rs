@@ -8,6 +8,7 @@ use hitframe_core::sprite::Table;
 use super::state::App;
 use crate::audio::Speaker;
 use crate::formats::read_bytes;
+use crate::platform::print_warning;
 
 /// Reads the file of that name, if there is one.
 pub fn read_named(files: &Table<PathBuf>, name: &str) -> Option<Result<Vec<u8>, String>> {
@@ -30,7 +31,7 @@ impl Default for Sound {
 fn open_speaker() -> Option<Speaker> {
     let speaker = Speaker::open();
     if speaker.is_none() {
-        eprintln!("warning: no sound device could be opened, so the game is silent");
+        print_warning("no sound device could be opened, so the game is silent");
     }
     speaker
 }

@@ -3,10 +3,14 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
 
 #[cfg(feature = "sound")]
+mod decodable;
+#[cfg(feature = "sound")]
 mod limiter;
 #[cfg(feature = "sound")]
 mod speaker;
 
+#[cfg(feature = "sound")]
+pub use decodable::check_decodable;
 #[cfg(feature = "sound")]
 pub use speaker::Speaker;
 

@@ -11,7 +11,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use super::Cue;
 use super::limiter::Limiter;
-use crate::platform::Task;
+use crate::platform::{Task, print_warning};
 
 /// One sound plays at most this many times at once. A further start ends the oldest.
 const MAX_VOICES: usize = 3;
@@ -31,7 +31,7 @@ fn decode(name: &str, bytes: Bytes) -> Decoded {
 
 fn warn_on_error(decoded: Decoded) -> Option<StaticSoundData> {
     if let Err(why) = &decoded {
-        eprintln!("warning: {why}");
+        print_warning(why);
     }
     decoded.ok()
 }

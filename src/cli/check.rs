@@ -7,16 +7,16 @@ use anyhow::Result;
 use hitframe_core::files::Problem;
 
 use crate::formats::{
-    Assets, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, pattern_warnings,
+    Assets, enclosing_game, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, pattern_warnings,
     sprite_misfits,
     sprite_warnings,
 };
-use crate::platform::is_folder;
+use crate::platform::{is_folder, is_same_file, print_warning};
 use crate::view::Art;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A sprite, terrain or BulletML file, or an asset folder [default: the assets]
+    /// An asset folder, or any one of its data files [default: the assets]
     path: Option<PathBuf>,
     /// Also list the animations whose hurt and guard boxes fit their pictures badly
     #[arg(long)]
@@ -28,7 +28,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let warnings =
         if args.path.is_none() || is_folder(path) { check_folder(path, args)? } else { check_file(path, args)? };
     for warning in &warnings {
-        eprintln!("warning: {warning}");
+        print_warning(warning);
     }
     let verdict = if warnings.is_empty() { "no problems" } else { "no errors, but see the warnings" };
     writeln!(stdout(), "{}: {verdict}", path.display())?;
@@ -43,12 +43,18 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     if args.fit {
         warnings.extend(assets.misfits()?);
     }
+    #[cfg(feature = "sound")]
+    warnings.extend(super::sound_check::sound_warnings(&assets.presentation));
     Ok(warnings)
 }
 
 /// Returns the warnings about one file, or fails with its errors.
 fn check_file(path: &Path, args: &Args) -> Result<Vec<Problem>> {
-    if has_extension(path, "xml") {
+    if let Some(game) = enclosing_game(path) {
+        let mut warnings = check_folder(&game, args)?;
+        warnings.retain(|warning| is_same_file(&warning.file, path));
+        Ok(warnings)
+    } else if has_extension(path, "xml") {
         load_pattern(path)?;
         Ok(pattern_warnings(path))
     } else if is_terrain(path) {

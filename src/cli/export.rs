@@ -1,11 +1,11 @@
 //! The `export` command, which prints a sprite as JSON.
 
-use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::formats::{AssetKind, list_files_below, load_sprite, sprite_to_json};
+use super::json::print_json;
+use crate::formats::{AssetKind, list_files_below, load_sprite, look_alike, sprite_to_json};
 use crate::platform::is_file;
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let sprite = load_sprite(&sprite_file(&args.sprite, assets))?;
-    writeln!(stdout(), "{}", sprite_to_json(&sprite))?;
+    print_json(sprite_to_json(&sprite))?;
     Ok(())
 }
 
@@ -26,6 +26,6 @@ pub fn sprite_file(given: &Path, assets: &Path) -> PathBuf {
         return given.to_owned();
     }
     let sprites = list_files_below(&assets.join(AssetKind::Sprite.folder()), "toml").unwrap_or_default();
-    let named = sprites.into_iter().find(|(name, _)| given == Path::new(name));
+    let named = sprites.into_iter().find(|(name, _)| look_alike(&given.to_string_lossy(), name));
     named.map_or_else(|| given.to_owned(), |(_, path)| path)
 }

@@ -9,6 +9,7 @@ use hitframe_core::files::printable;
 
 use super::size::parse_size;
 use crate::import::{Existing, Options, Role, prepare};
+use crate::platform::print_warning;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
     let outcome = prepare(&args.file, &args.out, &options, existing)?;
     outcome.write()?;
     for warning in &outcome.report.warnings {
-        eprintln!("warning: {}", printable(warning));
+        print_warning(printable(warning));
     }
     let mut out = stdout().lock();
     for choice in &outcome.report.choices {

@@ -5,12 +5,15 @@ mod check;
 mod edit;
 mod export;
 mod import;
+mod json;
 mod new;
 mod pattern;
 mod play;
 mod replay;
 mod simulate;
 mod size;
+#[cfg(feature = "sound")]
+mod sound_check;
 mod summary;
 
 use std::io::{ErrorKind, Write};
@@ -18,9 +21,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use hitframe_core::files::Problems;
 
-use crate::platform::default_assets;
+use crate::platform::{default_assets, print_error};
 use crate::sim::{MAX_BULLETS, SetupError};
 
 /// A vertical shoot-'em-up about reading the animation. With no command, it plays.
@@ -48,7 +50,7 @@ enum Command {
     Import(import::Args),
     /// Copy the built-in assets to a folder, to change them
     New(new::Args),
-    /// Validate a sprite file or an asset folder, and list every problem
+    /// Validate a data file or an asset folder, and list every problem
     Check(check::Args),
     /// Print a sprite as JSON, for other engines
     Export(export::Args),
@@ -100,13 +102,6 @@ fn report(error: &anyhow::Error) -> ExitCode {
     if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    match error.downcast_ref::<Problems>() {
-        Some(problems) => {
-            for problem in problems.iter() {
-                eprintln!("error: {problem}");
-            }
-        }
-        None => eprintln!("error: {error:#}"),
-    }
+    print_error(format!("{error:#}"));
     ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })
 }

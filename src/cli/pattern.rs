@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::formats::{Assets, load_pattern, pattern_warnings};
-use crate::pattern::{Pattern, StandaloneRun, TracedShot};
+use crate::pattern::{NOT_FINITE, Pattern, StandaloneRun, TracedShot};
+use crate::platform::print_warning;
 use crate::screens::{PatternPreview, ScreenStack};
 
 /// The limit on the bullets with running actions in a trace, which is as many as a game has room for.
@@ -52,8 +53,12 @@ fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
     let mut run = StandaloneRun::new(pattern, args.rank);
     for tick in 0..args.ticks {
         let place = || format!("{}: tick {tick}", args.file.display());
+        let had_met_not_finite = run.met_not_finite;
         for TracedShot { at, direction, speed } in run.tick(pattern, || args.rand.unwrap_or(0.5)).with_context(place)? {
             writeln!(out, "{tick} {:.4} {:.4} {direction:.4} {speed:.5}", at.x, at.y)?;
+        }
+        if run.met_not_finite && !had_met_not_finite {
+            print_warning(format!("{}: {NOT_FINITE}", place()));
         }
         // A bullet whose actions have ended can never fire again.
         run.retain(|_, running| running);

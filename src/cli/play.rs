@@ -8,8 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::{self, App, Game};
 use crate::content::Difficulty;
-use crate::formats::Assets;
-use crate::platform::user_folders;
+use crate::formats::{Assets, overlooked_files};
+use crate::platform::{print_warning, user_folders};
 use crate::saves::Saves;
 use crate::screens::{Launch, Play, ScreenContext, ScreenStack, StressTest, Title};
 use crate::sim::{Setup, SetupError, StartAt};
@@ -123,6 +123,7 @@ pub fn show(
     boxes: bool,
     screens: impl FnOnce(&Art, &mut ScreenContext) -> Result<ScreenStack, SetupError>,
 ) -> Result<()> {
+    overlooked_files(&assets.folder).iter().for_each(print_warning);
     let (art, atlas) = Art::new(assets, stage)?;
     let mut context = load_screen_context();
     context.boxes = boxes;

@@ -1,11 +1,11 @@
 //! `hitframe replay` shows a replay in a window, or verifies it without one.
 
-use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
+use super::json::print_json;
 use super::play;
 use super::summary::Summary;
 use crate::formats::Assets;
@@ -37,6 +37,6 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     });
     progress.finish_and_clear();
     verdict.with_context(|| args.file.display().to_string())?;
-    writeln!(stdout(), "{}", summary.json(&playback.world))?;
+    print_json(summary.json(&playback.world))?;
     Ok(())
 }

@@ -1,14 +1,15 @@
 //! `hitframe simulate` plays a game with no window, and prints how it went.
 
-use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::UVec2;
+use image::codecs::png::PngEncoder;
 use indicatif::ProgressBar;
 
+use super::json::print_json;
 use super::play;
 use super::size::parse_size;
 use super::summary::Summary;
@@ -16,9 +17,10 @@ use crate::autopilot::Autopilot;
 use crate::content::Content;
 use crate::formats::Assets;
 use crate::input::Input;
+use crate::platform::save_atomically;
 use crate::render::{DrawList, Offscreen};
 use crate::replay::Replay;
-use crate::screens::report_stopped_patterns;
+use crate::screens::report_pattern_faults;
 use crate::sim::{Controls, World};
 use crate::view::{Art, Canvas, GameView, Hud};
 
@@ -56,6 +58,9 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let assets = Assets::load(folder)?;
     let launch = args.play.launch();
     let mut world = launch.world(&assets)?;
+    if args.record.is_some() {
+        Replay::check_size_of_rules(&assets.rulebook).with_context(|| folder.display().to_string())?;
+    }
     let mut replay = args.record.as_ref().map(|_| Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
     let progress = ProgressBar::new(scrolling_ticks(args, &assets.content, launch.setup.stage));
     // The camera is set up before the run, so that a missing GPU is reported at once.
@@ -75,7 +80,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         if world.enemies().boss(world.content()).is_none() {
             progress.inc(1);
         }
-        report_stopped_patterns(&assets, &world);
+        report_pattern_faults(&assets, &world);
         summary.observe(&world);
         if let Some(camera) = &mut camera {
             camera.observe(&world)?;
@@ -88,7 +93,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     if let (Some(replay), Some(file)) = (replay, &args.record) {
         replay.save(file)?;
     }
-    writeln!(stdout(), "{}", summary.json(&world))?;
+    print_json(summary.json(&world))?;
     if let Some(camera) = &mut camera {
         camera.save(&world, camera.file)?;
     }
@@ -151,7 +156,8 @@ impl<'a> Camera<'a> {
         let mut canvas = Canvas::new(&self.art, &mut list, self.size);
         canvas.options.boxes = self.shows_boxes;
         self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
-        let picture = self.offscreen.draw(&list, self.size)?;
-        picture.save_with_format(file, image::ImageFormat::Png).with_context(|| file.display().to_string())
+        let mut png = Vec::new();
+        self.offscreen.draw(&list, self.size)?.write_with_encoder(PngEncoder::new(&mut png))?;
+        save_atomically(file, &png).with_context(|| file.display().to_string())
     }
 }

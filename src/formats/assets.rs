@@ -13,8 +13,9 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::catalog::{Catalog, is_in_subfolder};
 use super::kind::AssetKind;
-use super::listing::{list_files, walk, with_slashes};
+use super::listing::{has_extension, list_files, walk, with_slashes};
 use super::loader::{Draft, Listed, Source, load};
+use super::overlooked::overlooked_files;
 use super::rulebook::Rulebook;
 use crate::content::{Content, Presentation, Terrain};
 
@@ -35,7 +36,7 @@ struct Survey {
     needed: BTreeSet<String>,
     /// The problems of the files that are not needed.
     problems: Vec<Problem>,
-    /// The warnings about folders that were not read, and about names that are defined twice.
+    /// The warnings about files and folders that were not read, and about names that are defined twice.
     warnings: Vec<Problem>,
 }
 
@@ -71,8 +72,11 @@ impl Assets {
             errors.extend(if serious.is_empty() { loaded.problems } else { serious });
         }
         if !errors.is_empty() {
+            // A file that was passed over may be why a name is unknown.
+            errors.extend(overlooked_files(folder));
             return Err(errors.into_iter().collect());
         }
+        warnings.extend(overlooked_files(folder));
         let needed = needed.into_iter().map(str::to_owned).collect();
         Ok(Self {
             folder: folder.to_owned(),
@@ -134,7 +138,7 @@ impl Rulebook {
 fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<Problem>) -> Vec<Listed> {
     let mut files = Vec::new();
     for kind in AssetKind::ALL {
-        match walk(&folder.join(kind.folder()), kind.extension(), warnings) {
+        match walk(&folder.join(kind.folder()), |path| has_extension(path, kind.extension()), warnings) {
             Ok(found) => {
                 let relative = |path: &Path| with_slashes(path.strip_prefix(folder).unwrap_or(path));
                 files.extend(found.iter().map(|(_, path)| (kind, relative(path))));

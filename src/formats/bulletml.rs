@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_types, reason = "its maps are only looked up, and never listed")]
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -33,6 +34,7 @@ pub fn load_pattern(path: &Path) -> Result<Pattern, Problem> {
 }
 
 pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem> {
+    let text = &*with_declaration_first(text);
     compile(parse_xml(path, text)?.root_element())
         .map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))
 }
@@ -82,6 +84,19 @@ fn ignored_in(node: Node) -> Vec<Fault> {
 fn repeat_parts<'a>(node: Node<'a, 'a>) -> [Option<Node<'a, 'a>>; 2] {
     let first = |kind| node.children().find(|child| tag(*child) == kind);
     [first("times"), first("action").or_else(|| first("actionRef"))]
+}
+
+/// XML allows nothing before its declaration, and yet people leave a blank line there. This moves such space to after
+/// the declaration, so every element keeps its offset and its line.
+fn with_declaration_first(text: &str) -> Cow<'_, str> {
+    let (mark, unmarked) = text.split_at(if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 });
+    let (space, rest) = unmarked.split_at(unmarked.len() - unmarked.trim_ascii_start().len());
+    match rest.split_once("?>") {
+        Some((declaration, body)) if !space.is_empty() && declaration.starts_with("<?xml") => {
+            format!("{mark}{declaration}?>{space}{body}").into()
+        }
+        _ => text.into(),
+    }
 }
 
 /// Parses XML within the limit on nesting. A DOCTYPE is accepted, and never fetched.

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::kind::AssetKind;
+use super::spelling::look_alike;
 
 /// The name of one thing, with its kind.
 pub type Name = (AssetKind, String);
@@ -42,6 +43,14 @@ impl Catalog {
 
     pub fn file_of(&self, kind: AssetKind, name: &str) -> Option<&str> {
         self.definitions.get(&kind)?.get(name).map(String::as_str)
+    }
+
+    /// The name as it is defined, which may encode its accents in another way. An unknown name stays as it is.
+    pub fn spelling_of<'a>(&'a self, kind: AssetKind, name: &'a str) -> &'a str {
+        if name.is_ascii() || self.file_of(kind, name).is_some() {
+            return name;
+        }
+        self.definitions(kind).map(|(known, _)| known).find(|known| look_alike(known, name)).unwrap_or(name)
     }
 
     /// The names of one kind in alphabetical order, each with its file.

@@ -1,27 +1,37 @@
 //! Reads text and pictures within the size limits, from the disk or the built-in assets.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use glam::UVec2;
 use hitframe_core::files::Problem;
 use image::{ImageReader, RgbaImage};
 
+use super::spelling::{find_alike, look_alike, look_alike_in_any_case};
 use crate::platform::{Source, open};
 
 const MAX_BYTES: u64 = 64_000_000;
 const MAX_IMAGE_SIDE: u32 = 8192;
 
+/// If the file is missing, the problem names one that differs only in letter case.
+fn open_file(path: &Path) -> Result<Box<dyn Source>, Problem> {
+    open(path).map_err(|error| {
+        let alike = if error.kind() == ErrorKind::NotFound { find_alike(path, look_alike_in_any_case) } else { None };
+        match alike.filter(|alike| alike != path) {
+            Some(alike) => Problem::with_file(path, format!("there is no such file, but there is {}", alike.display())),
+            None => Problem::with_file(path, error),
+        }
+    })
+}
+
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    hitframe_core::files::read_text(path, open(path).map_err(|error| Problem::with_file(path, error))?)
+    hitframe_core::files::read_text(path, open_file(path)?)
 }
 
 /// Reads a whole binary file, such as a sound or a file to import.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
-    open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::with_file(path, error))?;
+    open_file(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| Problem::with_file(path, error))?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Problem::with_file(path, "larger than the limit of 64 MB"));
     }
@@ -45,9 +55,9 @@ impl Images {
 }
 
 fn open_image(path: &Path) -> Result<ImageReader<Box<dyn Source>>, Problem> {
-    open(path)
-        .and_then(|file| ImageReader::new(file).with_guessed_format())
-        .map_err(|error| Problem::with_file(path, error))
+    // The path was typed in a data file, perhaps with its accents encoded in another way than on the disk.
+    let file = open_file(path).or_else(|problem| open_file(&find_alike(path, look_alike).ok_or(problem)?))?;
+    ImageReader::new(file).with_guessed_format().map_err(|error| Problem::with_file(path, error))
 }
 
 /// Reads an image's size from its header, without decoding it.

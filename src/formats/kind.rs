@@ -32,6 +32,13 @@ impl AssetKind {
         Self::Stage,
     ];
 
+    /// The kind in whose folder a file lies, given its path from the asset folder. `game.toml` and `pickups.toml` have
+    /// none.
+    pub(super) fn of_file(file: &str) -> Option<Self> {
+        let (folder, _) = file.split_once('/')?;
+        Self::ALL.into_iter().find(|kind| kind.folder() == folder)
+    }
+
     /// The name of the kind's folder within the asset folder.
     pub fn folder(self) -> &'static str {
         match self {

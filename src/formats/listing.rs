@@ -26,8 +26,12 @@ fn is_hidden(path: &Path) -> bool {
 
 /// The names and paths of the files of one type directly in a folder, in order of name. Hidden files are passed over.
 pub fn list_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>, Problem> {
+    list_files_with(folder, |path| has_extension(path, extension))
+}
+
+fn list_files_with(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<(String, PathBuf)>, Problem> {
     let paths = list_folder(folder).map_err(|error| Problem::with_file(folder, error))?;
-    let wanted = paths.into_iter().filter(|path| has_extension(path, extension) && !is_hidden(path));
+    let wanted = paths.into_iter().filter(|path| is_wanted(path) && !is_hidden(path));
     let mut files: Vec<_> = wanted.map(|path| (stem(&path), path)).collect();
     files.sort();
     Ok(files)
@@ -36,19 +40,19 @@ pub fn list_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf
 /// Lists as [`list_files`] does, with the subfolders' files too. Of two files of one name, the one that the game uses
 /// comes first.
 pub fn list_files_below(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>, Problem> {
-    let mut files = walk(folder, extension, &mut Vec::new())?;
+    let mut files = walk(folder, |path| has_extension(path, extension), &mut Vec::new())?;
     files.sort_by(|a, b| a.0.cmp(&b.0));
     Ok(files)
 }
 
-/// The names and paths of the files in and below a folder, level by level, and within a level in order of folder and
+/// The names and paths of the wanted files in and below a folder, level by level, and within a level in order of folder and
 /// then of name. Each subfolder that is too deep or cannot be read adds a warning.
 pub(super) fn walk(
     folder: &Path,
-    extension: &str,
+    is_wanted: impl Fn(&Path) -> bool,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<(String, PathBuf)>, Problem> {
-    let mut files = list_files(folder, extension)?;
+    let mut files = list_files_with(folder, &is_wanted)?;
     // No link is followed to a folder that has been read already, or to one that holds `folder`.
     let mut visited: BTreeSet<_> = real_path(folder).ancestors().map(Path::to_owned).collect();
     let mut level = visible_subfolders(folder);
@@ -58,7 +62,7 @@ pub(super) fn walk(
             if !visited.insert(real_path(&subfolder)) {
                 continue;
             }
-            match list_files(&subfolder, extension) {
+            match list_files_with(&subfolder, &is_wanted) {
                 Ok(found) => files.extend(found),
                 Err(problem) => warnings.push(problem),
             }

@@ -72,8 +72,8 @@ impl<'a> References<'a> {
         self.recorded.into_inner()
     }
 
-    fn record<'v>(&self, kind: AssetKind, value: &Value<'v>) -> Option<&'v str> {
-        let name = value.text()?;
+    fn record<'v>(&'v self, kind: AssetKind, value: &Value<'v>) -> Option<&'v str> {
+        let name = self.catalog.spelling_of(kind, value.text()?);
         self.recorded.borrow_mut().push((kind, name.to_owned()));
         Some(name)
     }

@@ -11,18 +11,12 @@ use crate::content::Content;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rulebook(pub BTreeMap<String, String>);
 
-/// The kind in whose folder a file lies. `game.toml` and `pickups.toml` have none.
-fn kind_of(file: &str) -> Option<AssetKind> {
-    let (folder, _) = file.split_once('/')?;
-    AssetKind::ALL.into_iter().find(|kind| kind.folder() == folder)
-}
-
 impl Rulebook {
     /// Leaves out the files of all that is only drawn.
     pub(super) fn without_presentation(mut self, content: &Content) -> Self {
         let sprites = content.sprites_of_every_stage().chain(content.enemies.items().iter().map(|enemy| enemy.sprite));
         let used: Vec<_> = sprites.map(|sprite| content.sprites.name(sprite)).collect();
-        self.0.retain(|file, _| match kind_of(file) {
+        self.0.retain(|file, _| match AssetKind::of_file(file) {
             Some(AssetKind::Sprite) => used.contains(&stem(Path::new(file)).as_str()),
             Some(kind) => kind.affects_rules(),
             None => true,
@@ -32,7 +26,8 @@ impl Rulebook {
 
     /// The files with their kinds, in the order in which an asset folder lists them.
     pub(super) fn data_files(&self) -> Vec<(AssetKind, String)> {
-        let mut files: Vec<_> = self.0.keys().filter_map(|file| Some((kind_of(file)?, file.clone()))).collect();
+        let mut files: Vec<_> =
+            self.0.keys().filter_map(|file| Some((AssetKind::of_file(file)?, file.clone()))).collect();
         files.sort_by_cached_key(|(_, file)| {
             let path = Path::new(file);
             (path.iter().count(), path.parent().map(Path::to_owned), stem(path))

@@ -11,9 +11,11 @@ use super::assets::Assets;
 use super::bulletml::pattern_warnings;
 use super::file::read_text;
 use super::kind::AssetKind;
-use crate::content::{BoxList, Enemy, Stage, lint_sprite};
+use crate::content::{BoxList, Enemy, Mistake, Stage, Subject, lint_sprite};
 
 const MAX_WARNINGS_PER_FILE: usize = 100;
+/// Each mistake has its file read again for its line, so only this many are reported.
+const MAX_MISTAKES: usize = 200;
 
 /// The warnings about the sprite at `path`. `users` are the enemies that have this sprite.
 pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Problem> {
@@ -57,7 +59,21 @@ impl Assets {
             warnings.extend(pattern_warnings(&self.file_of(AssetKind::Pattern, name)));
         }
         warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
+        warnings.extend(content.mistakes().into_iter().take(MAX_MISTAKES).map(|mistake| self.locate_mistake(mistake)));
         warnings
+    }
+
+    fn locate_mistake(&self, Mistake { subject, keys, cause }: Mistake) -> Problem {
+        let content = &self.content;
+        let file = match subject {
+            Subject::Game => self.folder.join("game.toml"),
+            Subject::Pickups => self.folder.join("pickups.toml"),
+            Subject::Bullet(id) => self.file_of(AssetKind::Bullet, content.bullets.name(id)),
+            Subject::Enemy(id) => self.file_of(AssetKind::Enemy, content.enemies.name(id)),
+            Subject::Ship(id) => self.file_of(AssetKind::Ship, content.ships.name(id)),
+            Subject::Stage(id) => self.file_of(AssetKind::Stage, content.stages.name(id)),
+        };
+        locate(&file, &keys.iter().map(String::as_str).collect::<Vec<_>>(), cause)
     }
 
     /// A warning at the row of a stage's terrain that one of the ships cannot get past.

@@ -26,11 +26,39 @@ pub trait Variables {
     fn random(&mut self) -> f64;
 }
 
+/// Stands in for a game, for an expression that is tried without one.
+struct SampleVariables {
+    rank: f64,
+    last_random: f64,
+}
+
+impl Variables for SampleVariables {
+    fn rank(&self) -> f64 {
+        self.rank
+    }
+
+    fn random(&mut self) -> f64 {
+        self.last_random = (self.last_random + std::f64::consts::LN_2).fract();
+        self.last_random
+    }
+}
+
 /// An expression in postfix order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expr(Vec<Term>);
 
 impl Expr {
+    pub(super) fn term_count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether the value is infinite or not a number at this `rank`, whatever `$rand` and the parameters are.
+    pub fn is_never_finite(&self, rank: f64) -> bool {
+        // These values are irrational and all differ, so that no divisor is zero by chance.
+        let params: [f64; 9] = std::array::from_fn(|index| (index as f64 + std::f64::consts::PI).sqrt());
+        !self.eval(&params, &mut SampleVariables { rank, last_random: 0.0 }).is_finite()
+    }
+
     /// Evaluates the expression. A parameter that was not passed is 1.
     ///
     /// Each `$rand` draws once, from left to right. Old replays pin the number and the order of these

@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::course::{Course, CourseChanges, Ramp};
 use super::expression::{Expr, Variables};
-use super::limits::{MAX_NESTING, Runaway};
+use super::limits::{Budget, MAX_NESTING, Runaway};
 use super::program::{Amount, Basis, Call, Launch, Op, Pattern};
 
 /// The speed of a shot that is given none, in units a tick.
@@ -26,6 +26,8 @@ pub trait Environment: Variables {
     fn aim(&self) -> f64;
     /// Launches the bullet with this index, which runs `action` if it has one.
     fn launch(&mut self, bullet: usize, course: Course, action: Option<Interpreter>);
+    /// Is told that an expression gave an infinite value, or one that is not a number.
+    fn note_not_finite(&mut self);
 }
 
 /// The state that all the interpreters of one object share.
@@ -69,11 +71,18 @@ struct Scope<'a, E> {
     body: &'a mut Body,
     environment: &'a mut E,
     params: Params,
+    /// How many terms the op has evaluated.
+    terms: &'a mut usize,
 }
 
 impl<E: Environment> Scope<'_, E> {
     fn eval(&mut self, expr: &Expr) -> f64 {
-        expr.eval(&self.params, self.environment)
+        *self.terms += expr.term_count();
+        let value = expr.eval(&self.params, self.environment);
+        if !value.is_finite() {
+            self.environment.note_not_finite();
+        }
+        value
     }
 
     /// Evaluates a number of ticks or repeats. A fraction is cut off, and a negative number counts as 0.
@@ -99,20 +108,20 @@ impl Interpreter {
         self.stack.is_empty() && self.changes.are_finished()
     }
 
-    /// Runs ops until the next `<wait>` or the end. Each one is taken from the budget in `steps`.
+    /// Runs ops until the next `<wait>` or the end. Each one is paid for from the `budget`.
     pub fn tick(
         &mut self,
         pattern: &Pattern,
         body: &mut Body,
         environment: &mut impl Environment,
-        steps: &mut u32,
+        budget: &mut Budget,
     ) -> Result<(), Runaway> {
         self.changes.advance(&mut body.course);
         self.wait = self.wait.saturating_sub(1);
         while self.wait == 0
             && let Some(frame) = self.stack.last_mut()
         {
-            *steps = steps.checked_sub(1).ok_or(Runaway::Steps)?;
+            budget.take_element()?;
             let ops = &pattern.actions[frame.action];
             let op = ops.get(frame.next_op as usize);
             let params = frame.params.clone();
@@ -127,7 +136,9 @@ impl Interpreter {
                 }
             }
             if let Some(op) = op {
-                self.run(op, Scope { pattern, body, environment, params })?;
+                let mut terms = 0;
+                self.run(op, Scope { pattern, body, environment, params, terms: &mut terms })?;
+                budget.take_terms(terms)?;
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ mod script;
 mod standalone;
 
 pub use expression::Expr;
-pub use limits::{MAX_NESTING, MAX_STEPS, Runaway};
+pub use limits::{Budget, MAX_NESTING, MAX_STEPS_OF_ALL, NOT_FINITE, Runaway};
 pub use program::{Amount, Basis, Bullet, Call, Fire, Launch, Op, Pattern};
 pub use script::{Host, Script, Shot};
 pub use standalone::{StandaloneRun, TracedShot};

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 use super::course::Course;
 use super::expression::Variables;
 use super::interpreter::{Body, Environment, Interpreter, Params};
-use super::limits::Runaway;
+use super::limits::{Budget, Runaway};
 use super::program::Pattern;
 
 /// What a script asks of the game around it.
@@ -19,6 +19,8 @@ pub trait Host {
     fn random(&mut self) -> f64;
     /// Launches a bullet from the object's position.
     fn fire(&mut self, shot: Shot);
+    /// Is told that an expression gave an infinite value, or one that is not a number. The script goes on.
+    fn note_not_finite(&mut self);
 }
 
 /// A bullet that a script has just fired.
@@ -44,10 +46,11 @@ impl Script {
         Self { interpreters, body: Body::new(Course { direction, ..Course::default() }) }
     }
 
-    /// Runs one tick. Each step is taken from the budget in `steps`.
-    pub fn tick(&mut self, pattern: &Pattern, host: &mut impl Host, steps: &mut u32) -> Result<(), Runaway> {
+    /// Runs one tick. Each step is paid for from the `budget`.
+    pub fn tick(&mut self, pattern: &Pattern, host: &mut impl Host, budget: &mut Budget) -> Result<(), Runaway> {
+        budget.take_actions(self.interpreters.len())?;
         for interpreter in &mut self.interpreters {
-            interpreter.tick(pattern, &mut self.body, host, steps)?;
+            interpreter.tick(pattern, &mut self.body, host, budget)?;
         }
         Ok(())
     }
@@ -90,5 +93,9 @@ impl<H: Host> Environment for H {
     fn launch(&mut self, bullet: usize, course: Course, action: Option<Interpreter>) {
         let script = action.map(|action| Script { interpreters: smallvec![action], body: Body::new(course) });
         self.fire(Shot { bullet, course, script });
+    }
+
+    fn note_not_finite(&mut self) {
+        Host::note_not_finite(self);
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::degrees_of;
 
-use super::limits::{MAX_STEPS, Runaway};
+use super::limits::{Budget, Runaway};
 use super::program::Pattern;
 use super::script::{Host, Script, Shot};
 
@@ -35,6 +35,8 @@ pub struct StandaloneRun {
     rank: f64,
     emitter: Object,
     bullets: Vec<Object>,
+    /// Whether an expression has given no finite number.
+    pub met_not_finite: bool,
 }
 
 struct StandaloneHost<R> {
@@ -44,6 +46,7 @@ struct StandaloneHost<R> {
     rank: f64,
     random: R,
     fired: Vec<(Vec2, Shot)>,
+    met_not_finite: bool,
 }
 
 impl<R: FnMut() -> f64> Host for StandaloneHost<R> {
@@ -62,6 +65,10 @@ impl<R: FnMut() -> f64> Host for StandaloneHost<R> {
     fn fire(&mut self, shot: Shot) {
         self.fired.push((self.at, shot));
     }
+
+    fn note_not_finite(&mut self) {
+        self.met_not_finite = true;
+    }
 }
 
 impl StandaloneRun {
@@ -71,24 +78,31 @@ impl StandaloneRun {
     pub fn new(pattern: &Pattern, rank: f64) -> Self {
         let script = Some(Box::new(Script::emitter(pattern, 180.0)));
         let emitter = Object { at: Self::EMITTER, velocity: Vec2::ZERO, script };
-        Self { target: vec2(300.0, 560.0), rank, emitter, bullets: Vec::new() }
+        Self { target: vec2(300.0, 560.0), rank, emitter, bullets: Vec::new(), met_not_finite: false }
     }
 
     /// Lets each object run its actions and then move. It returns the shots fired, which first run in the next tick.
     pub fn tick(&mut self, pattern: &Pattern, random: impl FnMut() -> f64) -> Result<Vec<TracedShot>, Runaway> {
-        let mut steps = MAX_STEPS;
-        let mut host =
-            StandaloneHost { at: Vec2::ZERO, target: self.target, rank: self.rank, random, fired: Vec::new() };
+        let mut budget = Budget::new(true);
+        let mut host = StandaloneHost {
+            at: Vec2::ZERO,
+            target: self.target,
+            rank: self.rank,
+            random,
+            fired: Vec::new(),
+            met_not_finite: false,
+        };
         for object in std::iter::once(&mut self.emitter).chain(&mut self.bullets) {
             if let Some(script) = &mut object.script
                 && !script.is_finished()
             {
                 host.at = object.at;
-                script.tick(pattern, &mut host, &mut steps)?;
+                script.tick(pattern, &mut host, &mut budget)?;
                 object.velocity = script.velocity();
             }
             object.at += object.velocity;
         }
+        self.met_not_finite |= host.met_not_finite;
         self.bullets.retain(|bullet| !bullet.script.as_deref().is_some_and(Script::has_vanished));
         let mut traced = Vec::new();
         for (at, Shot { course, script, .. }) in host.fired {

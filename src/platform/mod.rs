@@ -13,9 +13,11 @@ mod folders;
 mod keyboard;
 #[cfg(feature = "editor")]
 mod lock;
+mod messages;
 mod save;
 #[cfg(feature = "play")]
 mod task;
+mod turn;
 #[cfg(feature = "play")]
 mod watch;
 
@@ -34,8 +36,10 @@ pub use folders::{UserFolders, default_assets, recovery_folder, user_folders, wo
 pub use keyboard::{has_keyboard_libraries, keyboard_layout};
 #[cfg(feature = "editor")]
 pub use lock::FileLock;
+pub use messages::{print_error, print_warning};
 pub use save::{StagedFile, save_atomically};
 #[cfg(feature = "play")]
 pub use task::Task;
+pub use turn::Turn;
 #[cfg(feature = "play")]
 pub use watch::{Waker, WatchEvent, Watched, Watcher, paths_below};

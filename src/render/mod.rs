@@ -9,7 +9,7 @@ mod offscreen;
 mod renderer;
 mod window;
 
-pub use atlas::{Atlas, Cutout, Region};
+pub use atlas::{Atlas, Cutout, Region, Splits};
 #[cfg(feature = "editor")]
 pub use egui_layer::{EguiFrame, EguiLayer};
 pub use list::{DrawList, Edge, Instance};

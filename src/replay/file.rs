@@ -1,6 +1,6 @@
 //! The replay file: a header of versions, then a gzip stream, whose CRC covers the rest. See `docs/replays.md`.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -98,19 +98,38 @@ impl Replay {
         })
     }
 
-    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+    /// Fails if a game's data is too large for any replay of it.
+    pub fn check_size_of_rules(rulebook: &Rulebook) -> Result<()> {
+        check_size(serde_json::to_vec(&rulebook.0)?.len())
+    }
+
+    /// Fails if the replay is past a limit, and so could not be read again.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = serde_json::to_vec(&self.label)?;
+        ensure!((bytes.len() as u64) < MAX_LABEL_BYTES, "the ship's name is too long for a replay");
+        write!(bytes, "\n{}\n", serde_json::to_string(&self.rulebook.0)?)?;
+        for byte in 0..BYTES_PER_TICK {
+            bytes.extend(self.ticks.iter().map(|&tick| tick_to_bytes(tick)[byte]));
+        }
+        check_size(bytes.len())?;
+
         let rules = self.label.setup.rules_version.number();
         let header = [&MAGIC[..], &FORMAT.to_le_bytes(), &rules.to_le_bytes()].concat();
         let mut packed = GzEncoder::new(header, Compression::default());
-        writeln!(packed, "{}\n{}", serde_json::to_string(&self.label)?, serde_json::to_string(&self.rulebook.0)?)?;
-        for byte in 0..BYTES_PER_TICK {
-            packed.write_all(&self.ticks.iter().map(|&tick| tick_to_bytes(tick)[byte]).collect::<Vec<_>>())?;
-        }
-        packed.finish()
+        packed.write_all(&bytes)?;
+        Ok(packed.finish()?)
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        let saved = self.to_bytes().and_then(|bytes| platform::save_atomically(path, &bytes));
-        saved.map_err(|error| Problem::with_file(path, error))
+        let bytes = self.to_bytes().map_err(|error| Problem::with_file(path, error))?;
+        platform::save_atomically(path, &bytes).map_err(|error| Problem::with_file(path, error))
     }
+}
+
+fn check_size(unpacked_bytes: usize) -> Result<()> {
+    ensure!(
+        unpacked_bytes as u64 <= MAX_BYTES,
+        "the game cannot be recorded: with its data files, a replay would pass the limit of 64 MB unpacked"
+    );
+    Ok(())
 }

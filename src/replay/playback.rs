@@ -1,4 +1,4 @@
-//! A replay being played, with snapshots from which any tick is soon reached.
+//! A replay being played. It can keep snapshots, from which any tick is soon reached.
 
 use std::fmt;
 use std::path::Path;
@@ -6,21 +6,29 @@ use std::sync::Arc;
 
 use hitframe_core::files::{Problem, Problems};
 
-use super::Replay;
 use super::recording::short_checksum;
+use super::{Label, Replay};
 use crate::content::Content;
 use crate::sim::{SetupError, World};
 
 /// The ticks between snapshots.
 const STRIDE: usize = 600;
 
-/// The first tick after which the game is not as it was recorded.
+/// How the game differs from its recording.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Divergence(pub usize);
+pub enum Divergence {
+    /// This is the first tick after which the game is not as it was recorded.
+    Tick(usize),
+    /// Every tick is as it was recorded, but this part of the label is untrue.
+    Label(&'static str),
+}
 
 impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the game differs from the recording at tick {}", self.0)
+        match self {
+            Self::Tick(tick) => write!(f, "the game differs from the recording at tick {tick}"),
+            Self::Label(part) => write!(f, "the replay claims another {part} than its game has"),
+        }
     }
 }
 
@@ -31,8 +39,9 @@ pub struct Playback {
     pub world: World,
     /// The ticks that have been played.
     tick: usize,
-    /// The snapshots reach as far as the playback has ever got.
+    /// The first is the start. If more are kept, they reach as far as the playback has ever got.
     snapshots: Vec<World>,
+    keeps_snapshots: bool,
 }
 
 impl Playback {
@@ -45,11 +54,16 @@ impl Playback {
     /// Plays the replay's controls on any content. Only the replay's own is sure to give the recorded game.
     pub fn with_content(replay: Replay, content: Arc<Content>) -> Result<Self, SetupError> {
         let world = World::new(content, replay.label.setup)?;
-        Ok(Self { replay, snapshots: vec![world.clone()], world, tick: 0 })
+        Ok(Self { replay, snapshots: vec![world.clone()], world, tick: 0, keeps_snapshots: false })
     }
 
     pub fn load(path: &Path) -> Result<Self, Problems> {
         Self::new(Replay::load(path)?, path)
+    }
+
+    /// Spends memory to make seeking quick. Without this, seeking back plays from the start again.
+    pub fn keep_snapshots(&mut self) {
+        self.keeps_snapshots = true;
     }
 
     pub fn tick(&self) -> usize {
@@ -68,21 +82,40 @@ impl Playback {
         }
         self.world.step(controls);
         self.tick += 1;
-        if self.tick == self.snapshots.len() * STRIDE {
+        if self.keeps_snapshots && self.tick == self.snapshots.len() * STRIDE {
             self.snapshots.push(self.world.clone());
         }
         true
     }
 
-    /// Plays to the end, showing each tick to `watch`, unless one differs from the recording.
+    /// Plays to the end, showing each tick to `watch`, unless one differs from the recording. Then checks the label.
     pub fn verify(&mut self, mut watch: impl FnMut(&World)) -> Result<(), Divergence> {
         while self.step() {
             if short_checksum(&self.world) != self.replay.ticks[self.tick - 1].1 {
-                return Err(Divergence(self.tick));
+                return Err(Divergence::Tick(self.tick));
             }
             watch(&self.world);
         }
-        Ok(())
+        self.verify_label()
+    }
+
+    fn verify_label(&self) -> Result<(), Divergence> {
+        let claimed = &self.replay.label;
+        let mut actual = Label::new(claimed.setup, &self.world);
+        if self.tick > 0 {
+            actual.update(&self.world);
+        }
+        let parts = [
+            ("score", claimed.score == actual.score),
+            ("ship", claimed.ship == actual.ship),
+            ("length", claimed.ticks == actual.ticks),
+            ("stage", claimed.stage == actual.stage),
+            ("outcome", claimed.cleared == actual.cleared),
+        ];
+        match parts.into_iter().find(|&(_, is_true)| !is_true) {
+            Some((part, _)) => Err(Divergence::Label(part)),
+            None => Ok(()),
+        }
     }
 
     pub fn seek(&mut self, tick: usize) {

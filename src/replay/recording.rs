@@ -23,6 +23,21 @@ pub struct Label {
     pub cleared: bool,
 }
 
+impl Label {
+    /// The label of a game that has not yet had a tick.
+    pub(super) fn new(setup: Setup, world: &World) -> Self {
+        Self { setup, ship: world.content().ships[world.player().ship()].name.clone(), ..Self::default() }
+    }
+
+    /// Takes the result from a world that has just had a tick.
+    pub(super) fn update(&mut self, world: &World) {
+        self.ticks = world.ticks();
+        self.score = world.player().score().points();
+        self.stage = world.schedule().number() + 1;
+        self.cleared = world.outcome() == Some(Outcome::Cleared);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub label: Label,
@@ -39,8 +54,7 @@ pub(super) fn short_checksum(world: &World) -> u16 {
 impl Replay {
     /// An empty recording of `world`, which must be as the rulebook and the setup give it.
     pub fn new(rulebook: Arc<Rulebook>, setup: Setup, world: &World) -> Self {
-        let ship = world.content().ships[world.player().ship()].name.clone();
-        Self { label: Label { setup, ship, ..Label::default() }, rulebook, ticks: Vec::new() }
+        Self { label: Label::new(setup, world), rulebook, ticks: Vec::new() }
     }
 
     /// Call it just after the world has stepped with these controls.
@@ -49,9 +63,6 @@ impl Replay {
             return;
         }
         self.ticks.push((controls, short_checksum(world)));
-        self.label.ticks = world.ticks();
-        self.label.score = world.player().score().points();
-        self.label.stage = world.schedule().number() + 1;
-        self.label.cleared = world.outcome() == Some(Outcome::Cleared);
+        self.label.update(world);
     }
 }

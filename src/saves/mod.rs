@@ -2,6 +2,7 @@
 
 mod progress;
 mod replays;
+mod salvage;
 mod scores;
 mod settings;
 mod store;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::formats::list_files;
-use crate::platform::{create_folder, exists, remove_file, utc_now};
+use crate::platform::{Turn, create_folder, exists, remove_file, utc_now};
 use crate::replay::Replay;
 
 const EXTENSION: &str = "replay";
@@ -39,6 +39,8 @@ impl Replays {
     /// Saves a replay, removes the oldest beyond the limit, and returns its name. A failure gives `None` and a notice.
     pub fn add(&mut self, replay: &Replay, is_high_score: bool) -> Option<String> {
         let folder = self.folder.as_ref()?;
+        // Two games that end in the same second must not choose the same name.
+        let _turn = Turn::wait_for(folder);
         let suffix = if is_high_score { "_high-score" } else { "" };
         let time = utc_now().replace(':', "-").replace('T', "_").replace('Z', suffix);
         let path = |name: &str| folder.join(name).with_added_extension(EXTENSION);

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use hitframe_core::files::Problem;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
+use super::salvage::{Salvaged, salvage};
 use crate::formats::read_text;
-use crate::platform::{create_folder, exists, is_file, is_taken, open, rename, save_atomically};
+use crate::platform::{Turn, create_folder, exists, is_file, is_taken, open, rename, save_atomically};
 
 const FORMAT: u64 = 1;
 
@@ -59,6 +61,15 @@ pub fn read_saved<T: Saved>(path: &Path, text: &str) -> Result<T, ReadError> {
     Ok(saved)
 }
 
+/// Reads what it can of a file that has no checksum, and is wrong only in some of its values.
+fn salvage_saved<T: Saved>(text: &str) -> Option<Salvaged<T>> {
+    let envelope: Envelope<Map<String, Value>> = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    if T::HAS_CHECKSUM || envelope.format != FORMAT {
+        return None;
+    }
+    salvage(envelope.saved)
+}
+
 /// A value, and the file that it is saved in whenever it changes.
 #[derive(Default)]
 pub struct Store<T> {
@@ -84,18 +95,28 @@ impl<T: Saved> Store<T> {
 
     fn read(&mut self) {
         let Some(path) = self.path.clone().filter(|path| exists(path)) else { return };
-        let read = match read_text(&path) {
-            Ok(text) => read_saved(&path, &text),
-            Err(problem) if open(&path).is_err() || !is_file(&path) => {
-                self.leave_alone(&problem);
-                return;
-            }
-            Err(problem) => Err(ReadError::Damaged(problem)),
+        let text = match read_text(&path) {
+            Ok(text) => text,
+            Err(problem) if open(&path).is_err() || !is_file(&path) => return self.leave_alone(&problem),
+            Err(problem) => return self.set_aside(&path, &problem),
         };
-        match read {
+        match read_saved(&path, &text) {
             Ok(value) => self.value = value,
             Err(ReadError::Newer(problem)) => self.leave_alone(&problem),
-            Err(ReadError::Damaged(problem)) => self.set_aside(&path, &problem),
+            Err(ReadError::Damaged(problem)) => match salvage_saved(&text) {
+                Some(salvaged) => self.take_salvaged(&path, salvaged),
+                None => self.set_aside(&path, &problem),
+            },
+        }
+    }
+
+    /// If any value was left out, the file is set aside, and a new one takes the rest.
+    fn take_salvaged(&mut self, path: &Path, Salvaged { value, left_out }: Salvaged<T>) {
+        self.value = value;
+        if !left_out.is_empty() {
+            let cause = format!("all is kept but {}", left_out.join("; "));
+            self.set_aside(path, &Problem::with_file(path, cause));
+            self.save();
         }
     }
 
@@ -116,9 +137,11 @@ impl<T: Saved> Store<T> {
         }
     }
 
-    /// Changes the value and saves it. The file is read again first, so that two games that run at once keep each
-    /// other's changes.
+    /// Changes the value and saves it. Games that run at once take turns, and each reads the file again first, so they
+    /// keep each other's changes.
     pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
+        // Where there are no locks, it is better to save out of turn than not at all.
+        let _turn = self.path.as_deref().map(Turn::wait_for);
         if !self.has_unsaved_changes {
             self.read();
         }

@@ -6,6 +6,7 @@ use hitframe_core::geom::Rect;
 use crate::audio::Cue;
 use crate::content::Difficulty;
 use crate::input::{Action, Bindings, Input, Labels};
+use crate::platform::print_warning;
 use crate::saves::{Saves, Settings};
 use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
 
@@ -71,7 +72,7 @@ impl ScreenContext {
 
     /// Shows a warning at the top of the field, and prints it to standard error.
     pub fn notify(&mut self, notice: impl ToString) {
-        eprintln!("warning: {}", notice.to_string());
+        print_warning(notice.to_string());
         self.notice = Some((notice.to_string(), self.ticks + NOTICE_TICKS));
     }
 

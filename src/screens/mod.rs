@@ -41,7 +41,7 @@ pub use launch::Launch;
 pub use pattern_preview::PatternPreview;
 pub use play::Play;
 pub use replay_viewer::ReplayViewer;
-pub use run::report_stopped_patterns;
+pub use run::report_pattern_faults;
 pub use screen::{Scene, Screen};
 pub use stack::ScreenStack;
 pub use stress_test::StressTest;

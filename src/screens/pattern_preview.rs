@@ -8,7 +8,8 @@ use rand_pcg::Pcg32;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::input::Action;
-use crate::pattern::{Pattern, Runaway, StandaloneRun};
+use crate::pattern::{NOT_FINITE, Pattern, Runaway, StandaloneRun};
+use crate::platform::print_warning;
 use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
 /// The target moves this many units a tick.
@@ -27,12 +28,24 @@ pub struct PatternPreview {
     ticks: u32,
     /// Why the pattern was stopped, if it ran away.
     stopped: Option<Runaway>,
+    /// The pattern starts again and again, but a value that is not finite is reported once.
+    has_reported_not_finite: bool,
 }
 
 impl PatternPreview {
     pub fn new(name: String, pattern: Pattern, rank: f64, fixed_rand: Option<f64>) -> Self {
         let run = StandaloneRun::new(&pattern, rank);
-        Self { name, pattern, rank, fixed_rand, rng: Pcg32::seed_from_u64(1), run, ticks: 0, stopped: None }
+        Self {
+            name,
+            pattern,
+            rank,
+            fixed_rand,
+            rng: Pcg32::seed_from_u64(1),
+            run,
+            ticks: 0,
+            stopped: None,
+            has_reported_not_finite: false,
+        }
     }
 }
 
@@ -51,11 +64,15 @@ impl Screen for PatternPreview {
             self.ticks += 1;
             self.stopped = self.run.tick(&self.pattern, || self.fixed_rand.unwrap_or_else(|| self.rng.random())).err();
             if let Some(why) = &self.stopped {
-                eprintln!("warning: {}: {why}", self.name);
+                print_warning(format!("{}: {why}", self.name));
+            }
+            if self.run.met_not_finite && !self.has_reported_not_finite {
+                self.has_reported_not_finite = true;
+                context.notify(format!("{}: {NOT_FINITE}", self.name));
             }
             self.run.retain(|at, _| FIELD.inflated(Vec2::splat(48.0)).contains(at));
         }
-        if input.was_pressed(Action::Pause) { Transition::Back } else { Transition::Stay }
+        if context.input.was_pressed(Action::Pause) { Transition::Back } else { Transition::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &ScreenContext, lag: f32) {

@@ -7,7 +7,7 @@ use glam::vec2;
 use super::death::Death;
 use super::pause_menu::{Choice, PauseMenu};
 use super::run::Run;
-use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_stopped_patterns};
+use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_pattern_faults};
 use crate::autopilot::Autopilot;
 use crate::input::Action;
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, Tally, World};
@@ -95,7 +95,7 @@ impl Play {
         let world = &self.run.world;
         self.view.observe(art, world);
         context.cues.append(&mut self.view.cues);
-        report_stopped_patterns(&art.assets, world);
+        report_pattern_faults(&art.assets, world);
         if world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })) {
             self.death = Some(Death::new(&self.run.history, world));
         }

@@ -44,6 +44,7 @@ impl ReplayViewer {
         let mut stages = vec![0];
         let mut deaths = Vec::new();
         let mut stage = playback.world.schedule().number();
+        playback.keep_snapshots();
         let verdict = playback.verify(|world| {
             let tick = world.ticks() as usize;
             if world.schedule().number() != stage {

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use hitframe_core::files::Problem;
+
 use super::{Launch, ScreenContext};
 use crate::formats::{AssetKind, Assets};
-use crate::platform::utc_now;
+use crate::pattern::NOT_FINITE;
+use crate::platform::{print_warning, utc_now};
 use crate::replay::Replay;
 use crate::saves::Entry;
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, StartAt, World};
@@ -157,12 +160,15 @@ impl Run {
     }
 }
 
-/// Warns of each pattern that ran away in the last tick.
-pub fn report_stopped_patterns(assets: &Assets, world: &World) {
+/// Warns of each pattern that ran away in the last tick, or gave a value that is not finite.
+pub fn report_pattern_faults(assets: &Assets, world: &World) {
     for event in world.events() {
-        if let Event::PatternStopped { pattern, why } = *event {
-            let file = assets.file_of(AssetKind::Pattern, world.content().patterns.name(pattern));
-            eprintln!("warning: {}: {why}", file.display());
-        }
+        let (pattern, cause) = match *event {
+            Event::PatternStopped { pattern, why } => (pattern, why.to_string()),
+            Event::PatternNotFinite { pattern } => (pattern, NOT_FINITE.to_owned()),
+            _ => continue,
+        };
+        let file = assets.file_of(AssetKind::Pattern, world.content().patterns.name(pattern));
+        print_warning(Problem::with_file(&file, cause));
     }
 }

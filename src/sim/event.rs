@@ -93,6 +93,10 @@ pub enum Event {
         pattern: Id<Pattern>,
         why: Runaway,
     },
+    /// For the first time in this stage, an expression of the pattern gave no finite number.
+    PatternNotFinite {
+        pattern: Id<Pattern>,
+    },
 }
 
 /// What struck the ship.

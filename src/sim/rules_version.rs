@@ -11,12 +11,20 @@ use std::fmt;
 
 /// One flag for each rule that has been corrected since the first release.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corrections {}
+pub struct Corrections {
+    /// Scripts and long expressions count toward a pattern's limit on steps, and all the patterns share a second limit.
+    /// Without this, patterns can take seconds over a tick.
+    pub counts_all_pattern_work: bool,
+    /// An enemy has a limited number of owners above it. Without this, one that carries itself makes a chain of 4,096.
+    pub limits_owners: bool,
+}
 
 /// The corrections of each version, from version 1. A row never changes once it is released.
-const VERSIONS: [Corrections; 1] = [
+const VERSIONS: [Corrections; 2] = [
     // Version 1 is the first release.
-    Corrections {},
+    Corrections { counts_all_pattern_work: false, limits_owners: false },
+    // Version 2 stops more kinds of runaway. A game that has none plays as in version 1.
+    Corrections { counts_all_pattern_work: true, limits_owners: true },
 ];
 
 /// The rules that a game is played under. A replay keeps the version with which it was recorded.

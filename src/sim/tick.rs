@@ -12,7 +12,6 @@ pub const MAX_BULLETS: usize = 250_000;
 
 pub(super) struct Tick<'a> {
     pub content: &'a Content,
-    #[expect(dead_code, reason = "no rule has been corrected yet")]
     pub corrections: Corrections,
     pub difficulty: Difficulty,
     /// BulletML's `$rank` in this stage.

@@ -10,11 +10,13 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::interface_art::InterfaceArt;
 use crate::content::{Clip, Content, Stage, Terrain};
-use crate::formats::{Assets, load_sheet};
-use crate::render::{Atlas, Cutout, Region};
+use crate::formats::{AssetKind, Assets, load_sheet};
+use crate::render::{Atlas, Cutout, Region, Splits};
 
 /// The different frames of one stage may have this many pixels in all, which is a gigabyte of texture.
 const MAX_PIXELS: u64 = 256_000_000;
+/// Some graphics adapters refuse a texture of more bytes than this.
+const MAX_SAFE_BYTES: u64 = 1 << 30;
 
 type SheetPath = PathBuf;
 /// The size of each sheet, and the rectangles to cut from it.
@@ -29,6 +31,7 @@ pub struct Art {
     pub stage: String,
     /// A plain white picture, with which areas are filled.
     pub(super) white: Region,
+    pub(super) splits: Arc<Splits>,
     packed: Arc<PackedRegions>,
     /// The region of each frame, indexed by sprite, animation and frame.
     regions: Vec<Vec<Vec<Option<Region>>>>,
@@ -41,18 +44,21 @@ impl Art {
         let wanted = sources_for_stage(&assets, stage);
         let mut cutouts = cut_out(&assets, &wanted)?;
         cutouts.push(Cutout::white());
-        let (atlas, mut regions) = Atlas::pack(&cutouts);
+        let (atlas, mut regions, splits) = Atlas::pack(&cutouts);
         let white = regions.pop().unwrap_or_default();
         let mut regions = regions.into_iter();
         let packed =
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
         let regions = frame_regions(&assets, &packed);
-        Ok((Self { assets, interface, stage: stage.to_owned(), white, packed, regions }, atlas))
+        Ok((
+            Self { assets, interface, stage: stage.to_owned(), white, splits: Arc::new(splits), packed, regions },
+            atlas,
+        ))
     }
 
-    /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about the pictures of
-    /// sprites in subfolders that nothing shows.
+    /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about stages that
+    /// need a very large texture, and about the pictures of sprites in subfolders that nothing shows.
     pub fn check(assets: &Assets) -> Result<Vec<Problem>, Problems> {
         let content = &assets.content;
         let interface = InterfaceArt::new(assets);
@@ -74,7 +80,8 @@ impl Art {
         if !problems.is_empty() {
             return Err(problems.into_iter().collect());
         }
-        Ok(unreadable(sources_of(assets, spare, None)).collect())
+        let too_large = content.stages.names().iter().filter_map(|stage| texture_warning(assets, stage));
+        Ok(too_large.chain(unreadable(sources_of(assets, spare, None))).collect())
     }
 
     /// Puts other assets on the same atlas, unless they need a picture that it lacks. Their images must not have
@@ -89,7 +96,15 @@ impl Art {
         }
         let packed = Arc::clone(&self.packed);
         let regions = frame_regions(assets, &self.packed);
-        Some(Self { assets: assets.clone(), interface, stage: self.stage.clone(), white: self.white, packed, regions })
+        Some(Self {
+            assets: assets.clone(),
+            interface,
+            stage: self.stage.clone(),
+            white: self.white,
+            splits: Arc::clone(&self.splits),
+            packed,
+            regions,
+        })
     }
 
     pub fn shares_atlas_with(&self, other: &Self) -> bool {
@@ -195,6 +210,18 @@ fn check_pixel_limit(assets: &Assets, wanted: &SheetSources) -> Result<(), Probl
         return Err(Problem::with_file(&assets.folder.join("sprites"), cause));
     }
     Ok(())
+}
+
+/// Frames of awkward sizes leave much of each page empty, so they can need more texture than their pixels suggest.
+fn texture_warning(assets: &Assets, stage: &str) -> Option<Problem> {
+    let sources = sources_for_stage(assets, stage).into_values().flat_map(|(_, sources)| sources);
+    let bytes = Atlas::bytes_for(sources.map(|[_, _, width, height]| UVec2::new(width, height)));
+    if bytes <= MAX_SAFE_BYTES {
+        return None;
+    }
+    let cause =
+        format!("its frames need up to {} MB of texture, which some graphics adapters refuse", bytes / 1_000_000);
+    Some(Problem::with_file(&assets.file_of(AssetKind::Stage, stage), cause))
 }
 
 /// Loads the sheets and cuts their pictures out, in the order of `wanted`.

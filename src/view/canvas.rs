@@ -13,7 +13,10 @@ const MIN_TILE_SIZE: f32 = 8.0;
 
 /// One frame, ready to be put in any number of places. Its corner is in units from the pivot.
 #[derive(Clone, Copy)]
-pub(super) struct Stamp(Instance);
+pub(super) struct Stamp {
+    sprite: Instance,
+    split: Option<u32>,
+}
 
 pub struct Canvas<'a> {
     pub art: &'a Art,
@@ -118,16 +121,25 @@ impl<'a> Canvas<'a> {
         let region = self.art.region(clip, index)?;
         let corner = (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * scale;
         let size = vec2(region.source[2].into(), region.source[3].into()) * scale * self.zoom;
-        Some(Stamp(upright(corner, size, region, paint)))
+        Some(Stamp { sprite: upright(corner, size, region, paint), split: region.split })
     }
 
     /// Draws a stamp. `rotation` is the cosine and sine of its turn about the pivot.
     #[inline]
-    pub(super) fn put(&mut self, Stamp(sprite): &Stamp, at: Vec2, rotation: Vec2) {
+    pub(super) fn put(&mut self, Stamp { sprite, split }: &Stamp, at: Vec2, rotation: Vec2) {
         let corner = self.to_pixels(at + rotation.rotate(sprite.corner));
         let across = rotation * sprite.across.x;
         let down = rotation.perp() * sprite.down.y;
-        self.list.instances.push(Instance { corner, across, down, ..*sprite });
+        self.push_picture(Instance { corner, across, down, ..*sprite }, *split);
+    }
+
+    /// A picture that is larger than a page of the atlas is drawn in pieces.
+    #[inline]
+    fn push_picture(&mut self, sprite: Instance, split: Option<u32>) {
+        match split {
+            None => self.list.instances.push(sprite),
+            Some(index) => self.list.instances.extend(self.art.splits.pieces(index, sprite)),
+        }
     }
 
     pub fn frame(&mut self, clip: Clip, index: usize, placement: Placement, paint: Paint) {
@@ -162,7 +174,7 @@ impl<'a> Canvas<'a> {
         let max = min + vec2(region.source[2].into(), region.source[3].into()) * scale;
         // The corners snap to the rasteriser's own grid, so that neighbours share their edge exactly.
         let [min, max] = [min, max].map(|corner| (self.to_pixels(corner) * 16.0).round() / 16.0);
-        self.list.instances.push(upright(min, max - min, region, paint));
+        self.push_picture(upright(min, max - min, region, paint), region.split);
     }
 
     /// Repeats a clip until it covers `area`, with one copy's top-left at `anchor`. It spills over unless clipped.

@@ -65,7 +65,11 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::ShipLost { at } => ("ship-lost", at),
         Event::AttackBeaten { .. } => ("bonus", FIELD.center()),
         Event::AttackTimedOut => ("time-up", FIELD.center()),
-        Event::Killed { .. } | Event::Cancelled { .. } | Event::WallHit { .. } | Event::PatternStopped { .. } => {
+        Event::Killed { .. }
+        | Event::Cancelled { .. }
+        | Event::WallHit { .. }
+        | Event::PatternStopped { .. }
+        | Event::PatternNotFinite { .. } => {
             return None;
         }
     };

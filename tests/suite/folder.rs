@@ -27,6 +27,11 @@ impl Folder {
         Self::copy_of("tests/fixture")
     }
 
+    /// The fixture, without the chase of which `check` warns.
+    pub fn without_warnings() -> Self {
+        Self::fixture().edited("stages/stage.toml", "chase = 0.2", "chase = 0")
+    }
+
     pub fn empty() -> Self {
         Self(TempDir::new().unwrap())
     }

@@ -24,14 +24,18 @@ mod imports;
 mod lasers;
 #[cfg(feature = "play")]
 mod live_assets;
+mod mistakes;
 #[cfg(feature = "editor")]
 mod modding;
+#[cfg(all(feature = "play", unix))]
+mod output;
 #[cfg(feature = "play")]
 mod overlay;
 mod patterns;
 mod play;
 mod reload;
 mod replays;
+mod runaways;
 mod saves;
 #[cfg(feature = "editor")]
 mod session;

@@ -130,3 +130,25 @@ fn the_overlay_and_the_picture_lie_on_the_shape_that_collides_for_a_scaled_flipp
     // The capsule's area is 278.5 pixels of the sheet, each of which covers nine of the window.
     assert!((2490..2525).contains(&colliding), "{colliding}");
 }
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn a_frame_that_is_larger_than_a_page_is_drawn_with_no_seam() {
+    let frame = "{ source = [0, 0, 4100, 2100], ticks = 1 }";
+    let folder = folder_with_marked_enemy("rect = [0, 0, 1, 1]", |_| false)
+        .with(
+            "sprites/mark.toml",
+            format!("format = 1\nimage = 'mark.png'\nscale = 0.05\nanimations.still.frames = [{frame}]"),
+        )
+        .edited("enemies/mark.toml", "hp = 9", "states.only.turn = { to = 30, ticks = 1 }");
+    RgbaImage::from_pixel(4100, 2100, Rgba([255, 0, 255, 255])).save(folder.path("sprites/mark.png")).unwrap();
+    let shot = screenshot(&folder, "--size 480x640");
+    // The enemy is mirrored, so it stands at (120, 200) and has turned the other way.
+    let picture = RoundedRect::from(Rect::around(Vec2::ZERO, vec2(102.5, 52.5)))
+        .turned(hitframe_core::geom::rotation_of(-30.0))
+        .translated(vec2(120.0, 200.0));
+    for (x, y, pixel) in shot.enumerate_pixels().filter(|&(_, y, _)| (80..320).contains(&y)) {
+        let gap = RoundedRect::circle(vec2(x as f32 + 0.5, y as f32 + 0.5), 0.01).separation(picture).distance;
+        assert!(gap.abs() < 1.0 || (gap < 0.0) == (pixel.0 == [255, 0, 255]), "{pixel:?} at {x}, {y}");
+    }
+}

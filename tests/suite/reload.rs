@@ -104,7 +104,7 @@ fn the_lint_gives_each_warning_its_line() {
         };
         folder.load().unwrap().warnings().into_iter().map(short).collect::<Vec<_>>()
     };
-    assert_eq!(warnings(Folder::fixture()), []);
+    assert_eq!(warnings(Folder::without_warnings()), []);
     let cases = [
         ("sprites/shell.toml", "[-3, 0, 6, 12]", "[16, 0, 6, 12]", "sprites/shell.toml", 17, "wholly off its picture"),
         (
@@ -125,7 +125,7 @@ fn the_lint_gives_each_warning_its_line() {
         ),
     ];
     for (file, from, to, at, line, cause) in cases {
-        let found = warnings(Folder::fixture().edited(file, from, to));
+        let found = warnings(Folder::without_warnings().edited(file, from, to));
         assert!(
             matches!(&found[..], [only] if only.0.ends_with(at) && only.1 == line && only.2.contains(cause)),
             "{found:?}"

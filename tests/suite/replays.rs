@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hitframe::replay::{Divergence, Playback, Replay};
+use hitframe::replay::{Divergence, Label, Playback, Replay};
 use hitframe::sim::Setup;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -51,21 +51,83 @@ fn the_verifier_names_the_first_tick_that_differs() {
     let mut steered = replay.clone();
     steered.ticks[99].0.focus ^= true;
     steered.ticks[99].0.steer = glam::I8Vec2::new(3, -7);
-    assert_eq!(playback(steered).verify(|_| {}), Err(Divergence(100)));
+    assert_eq!(playback(steered).verify(|_| {}), Err(Divergence::Tick(100)));
 
     let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));
     rules.0.entry("game.toml".into()).and_modify(|text| *text = text.replace("lives = ", "lives = 1"));
-    assert_eq!(playback(Replay { rulebook: Arc::new(rules), ..replay }).verify(|_| {}), Err(Divergence(1)));
+    assert_eq!(playback(Replay { rulebook: Arc::new(rules), ..replay }).verify(|_| {}), Err(Divergence::Tick(1)));
 }
 
 #[test]
 fn seeking_either_way_gives_the_recorded_game() {
     let (replay, sums) = record(&Folder::fixture());
-    let mut playback = playback(replay);
-    for tick in [700, 1, 1300, 600, 599, 1201, 5000] {
-        playback.seek(tick);
-        assert_eq!(playback.world.checksum(), sums[tick.min(1300) - 1], "at {tick}");
+    let mut with_snapshots = playback(replay.clone());
+    with_snapshots.keep_snapshots();
+    for mut playback in [with_snapshots, playback(replay)] {
+        for tick in [700, 1, 1300, 600, 599, 1201, 5000] {
+            playback.seek(tick);
+            assert_eq!(playback.world.checksum(), sums[tick.min(1300) - 1], "at {tick}");
+        }
     }
+}
+
+#[test]
+fn verifying_keeps_no_snapshots_unless_asked_to() {
+    let (replay, _) = record(&Folder::fixture());
+    let bytes_kept =
+        |playback: &mut Playback| allocation_counter::measure(|| playback.verify(|_| {}).unwrap()).bytes_current;
+    let mut seekable = playback(replay.clone());
+    seekable.keep_snapshots();
+    let two_worlds = 2 * size_of::<hitframe::sim::World>() as i64;
+    assert!(bytes_kept(&mut playback(replay)) + two_worlds < bytes_kept(&mut seekable));
+}
+
+#[test]
+fn a_label_that_claims_another_result_does_not_verify() {
+    let (replay, _) = record(&Folder::fixture());
+    let label = || replay.label.clone();
+    let claims = [
+        ("score", Label { score: 999_999_999, ..label() }),
+        ("ship", Label { ship: "Other".into(), ..label() }),
+        ("length", Label { ticks: 5, ..label() }),
+        ("stage", Label { stage: 5, ..label() }),
+        ("outcome", Label { cleared: !label().cleared, ..label() }),
+    ];
+    for (part, label) in claims {
+        assert_eq!(playback(Replay { label, ..replay.clone() }).verify(|_| {}), Err(Divergence::Label(part)));
+    }
+    let empty = Replay::new(replay.rulebook, Setup::default(), &Folder::fixture().world());
+    assert_eq!(playback(empty).verify(|_| {}), Ok(()));
+}
+
+#[test]
+fn a_replay_that_could_not_be_read_again_is_not_written() {
+    let folder = Folder::fixture();
+    let (replay, _) = record(&folder);
+    let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));
+    rules.0.insert("sprites/vast.toml".into(), "#".repeat(64_000_000));
+    assert!(Replay::check_size_of_rules(&rules).is_err() && Replay::check_size_of_rules(&replay.rulebook).is_ok());
+    let problem = Replay { rulebook: Arc::new(rules), ..replay }.save(&folder.path("vast.replay")).unwrap_err();
+    assert!(problem.cause.contains("limit of 64 MB") && !folder.path("vast.replay").exists());
+}
+
+#[cfg(feature = "play")]
+#[test]
+fn no_control_character_from_a_replay_reaches_the_terminal() {
+    use crate::commands::{hitframe, outcome};
+    let folder = Folder::fixture().edited("enemies/boss.toml", "\"One\"", "\"\\u009b2J\\u001b[2J\"");
+    let verify = || outcome(hitframe("replay --verify").arg(folder.path("a")));
+    let is_safe = |text: &str| !text.contains(|character: char| character.is_control() && character != '\n');
+    outcome(hitframe("simulate --idle --at boss --assets").arg(folder.path("")).arg("--record").arg(folder.path("a")));
+    let (_, out, _) = verify();
+    let result: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert!(is_safe(&out) && result["attacks"][0]["name"] == "\u{9b}2J\u{1b}[2J", "{out:?}");
+
+    let mut replay = Replay::load(&folder.path("a")).unwrap();
+    Arc::make_mut(&mut replay.rulebook).0.insert("enemies/\u{1b}]0;title\u{7}\n.toml".into(), "broken".into());
+    replay.save(&folder.path("a")).unwrap();
+    let (status, _, errors) = verify();
+    assert!(status == 1 && is_safe(&errors) && errors.lines().count() == 1, "{errors:?}");
 }
 
 /// Cut short, with a few bytes changed, or with a stretch dropped or repeated.

@@ -3,13 +3,17 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Barrier;
 
 use hitframe::content::Difficulty;
-use hitframe::saves::{Entry, Saved, Saves, Scores, Settings, Store, read_saved};
+use hitframe::replay::Replay;
+use hitframe::saves::{Entry, Rotation, Saved, Saves, Scores, Settings, Store, read_saved};
+use hitframe::sim::Setup;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
+use crate::folder::Folder;
 use crate::replays::damaged;
 
 fn entry(score: u64) -> Entry {
@@ -122,4 +126,53 @@ fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
         assert!(on_disk() > best);
         best = on_disk();
     }
+}
+
+#[test]
+fn games_that_end_at_the_same_moment_keep_every_score_and_replay() {
+    let folder = TempDir::new().unwrap();
+    let game = Folder::fixture();
+    let replay = Replay::new(game.load().unwrap().rulebook, Setup::default(), &game.world());
+    let all_ready = Barrier::new(8);
+    std::thread::scope(|scope| {
+        for score in 1..=8 {
+            let (mut saves, all_ready, replay) = (Saves::in_folders(folder.path(), folder.path()), &all_ready, &replay);
+            scope.spawn(move || {
+                all_ready.wait();
+                saves.replays.add(replay, true);
+                all_ready.wait();
+                saves.scores.change(|scores| scores.add(entry(score)));
+            });
+        }
+    });
+    let saves = Saves::in_folders(folder.path(), folder.path());
+    assert_eq!((saves.scores.get().all().len(), saves.replays.list().len()), (8, 8));
+}
+
+fn settings_from(folder: &Path, saved: &str) -> Store<Settings> {
+    fs::write(folder.join("settings.json"), format!(r#"{{ "format": 1, "saved": {{ {saved} }} }}"#)).unwrap();
+    Store::open(folder.join("settings.json"))
+}
+
+#[test]
+fn a_word_in_the_settings_may_have_any_letter_case() {
+    let folder = TempDir::new().unwrap();
+    let store = settings_from(folder.path(), r#""rotation": "Left", "difficulty": "HARD", "name": "Ace""#);
+    let expected =
+        Settings { rotation: Rotation::Left, difficulty: Difficulty::Hard, name: "Ace".into(), ..Settings::default() };
+    assert_eq!((store.get(), &store.notice), (&expected, &None));
+}
+
+#[test]
+fn a_bad_setting_is_named_and_costs_no_other() {
+    let folder = TempDir::new().unwrap();
+    let bindings = r#""bindings": { "shoot": ["KeyQ", null, null], "bomb": "KeyW" }"#;
+    let store = settings_from(folder.path(), &format!(r#""music": 11, "vsinc": true, "auto_fire": true, {bindings}"#));
+    let bindings = [("shoot".to_owned(), [Some("KeyQ".to_owned()), None, None])].into();
+    let expected = Settings { auto_fire: true, bindings, ..Settings::default() };
+    let notice = store.notice.as_deref().unwrap();
+    assert!(["`music` (a level is", "`vsinc`", "`bindings.bomb`"].iter().all(|key| notice.contains(key)), "{notice}");
+    assert!(fs::read_to_string(folder.path().join("settings.damaged-1.json")).unwrap().contains("vsinc"));
+    let next_run = Store::<Settings>::open(folder.path().join("settings.json"));
+    assert_eq!((store.get(), next_run.get(), &next_run.notice), (&expected, &expected, &None));
 }

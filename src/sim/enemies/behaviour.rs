@@ -10,6 +10,9 @@ use crate::content::{Content, Next, State, Transition};
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Handle};
 
+/// An actor with this many owners above it carries nothing itself.
+const MAX_OWNERS: usize = 64;
+
 /// Ages the actor by a tick, and takes the first of its state's transitions that holds.
 pub(super) fn change_state(tick: &Tick, actors: &mut Actors, handle: Handle, ship: Vec2) {
     let content = tick.content;
@@ -67,18 +70,19 @@ pub(super) fn play_state(tick: &mut Tick, actors: &mut Actors, handle: Handle) {
         tick.events.push(Event::Effect { at: actor.at, effect });
     }
     if actor.lifetime == 0 {
-        attach_parts(tick.content, actors, handle);
+        attach_parts(tick, actors, handle);
     }
     if actors[handle].age == 0 && actors[handle].is_alive {
         spawn(tick, actors, handle);
     }
 }
 
-fn attach_parts(content: &Content, actors: &mut Actors, owner: Handle) {
+fn attach_parts(tick: &Tick, actors: &mut Actors, owner: Handle) {
+    let content = tick.content;
     let Actor { kind, at, mirrored, .. } = actors[owner];
     for (id, _, part) in content.enemies[kind].parts.iter() {
         let actor = Actor::new(content, part.enemy, at, mirrored != part.mirrored);
-        let handle = actors.add(Actor { owner: Some((owner, Mount::Part(id))), phase: part.phase, ..actor });
+        let handle = let_in(tick, actors, Actor { owner: Some((owner, Mount::Part(id))), phase: part.phase, ..actor });
         actors[owner].parts.push(handle);
     }
 }
@@ -91,6 +95,16 @@ fn spawn(tick: &Tick, actors: &mut Actors, parent: Handle) {
         let at = source.point(content, spawn.from.as_deref());
         let owner = spawn.attached.then_some((parent, Mount::Spawn(source.state, index)));
         let actor = Actor::new(content, spawn.enemy, at, source.mirrored != spawn.mirrored);
-        actors.add(Actor { owner, phase: spawn.phase, ..actor });
+        let_in(tick, actors, Actor { owner, phase: spawn.phase, ..actor });
     }
+}
+
+/// Adds a part or a spawn, unless it is past a limit.
+fn let_in(tick: &Tick, actors: &mut Actors, actor: Actor) -> Option<Handle> {
+    if tick.corrections.limits_owners
+        && actor.owner().is_some_and(|owner| actors.with_owners(owner).count() > MAX_OWNERS)
+    {
+        return None;
+    }
+    actors.add(actor)
 }

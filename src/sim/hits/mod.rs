@@ -37,8 +37,9 @@ pub(super) fn resolve(
         blade_hits::resolve(tick, collision, player, targets);
         bomb_hits::resolve(tick, player, targets);
     }
+    let stops = beam_stops::BeamStops::default();
     for beam in bullets.beams_mut().iter_mut() {
-        beam_stops::stop_beam(tick.content, beam, stage, enemies);
+        stops.stop(tick.content, beam, stage, enemies);
     }
     for player in players {
         player_hits::resolve(tick, collision, player, stage, enemies, bullets);

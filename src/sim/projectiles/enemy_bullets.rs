@@ -62,7 +62,7 @@ impl EnemyBullets {
         let content = tick.content;
         self.pool.advance(content);
         self.lasers.beams.advance(content);
-        self.gunfire.start_tick();
+        self.gunfire.start_tick(tick);
         for Fired { kind, at, step, script } in self.gunfire.fired.drain(..) {
             self.pool.add(content, kind, at, step);
             let BulletKind { grounded, bounces, .. } = content.bullets[kind];

@@ -5,9 +5,9 @@ use hitframe_core::geom::degrees_of;
 use hitframe_core::sprite::Id;
 use slotmap::{SlotMap, new_key_type};
 
+use super::pattern_limits::{Allowance, PatternLimits};
 use crate::content::{BulletKind, Content, FIELD, Gun};
-use crate::pattern::{Host, MAX_STEPS, Script, Shot};
-use crate::sim::Event;
+use crate::pattern::{Host, Script, Shot};
 use crate::sim::content_change::ContentChange;
 use crate::sim::tick::Tick;
 
@@ -55,38 +55,35 @@ pub(super) struct Gunfire {
     /// The scripts of the bullets that have one. An entry is `None` only while it runs.
     scripts: SlotMap<ScriptKey, Option<(Source, Script)>>,
     pub fired: Vec<Fired>,
-    /// The steps that each pattern may still take in this tick. It is `None` once the pattern has run away.
-    steps_left: Vec<Option<u32>>,
+    limits: PatternLimits,
 }
 
 impl Gunfire {
     pub fn new(content: &Content) -> Self {
-        Self { steps_left: vec![Some(MAX_STEPS); content.patterns.items().len()], ..Self::default() }
+        Self { limits: PatternLimits::new(content), ..Self::default() }
     }
 
-    pub fn start_tick(&mut self) {
-        for steps in self.steps_left.iter_mut().flatten() {
-            *steps = MAX_STEPS;
-        }
+    pub fn start_tick(&mut self, tick: &mut Tick) {
+        self.limits.start_tick(tick);
     }
 
     /// Returns whether the script has more to do. A pattern that runs away is stopped for the rest of the stage.
     pub fn run(&mut self, tick: &mut Tick, source: Source, muzzle: Muzzle, script: &mut Script) -> bool {
         let content = tick.content;
         let pattern = content.guns[source.gun].pattern;
-        let Some(mut steps) = self.steps_left[pattern.index()] else { return false };
+        let mut budget = match self.limits.allowance(tick, pattern) {
+            Allowance::Run(budget) => budget,
+            Allowance::Wait => return true,
+            Allowance::End => return false,
+        };
         let mut host = ScriptHost { gunfire: self, tick, source, muzzle };
-        match script.tick(&content.patterns[pattern], &mut host, &mut steps) {
-            Ok(()) => {
-                self.steps_left[pattern.index()] = Some(steps);
-                !script.is_finished()
-            }
-            Err(why) => {
-                self.steps_left[pattern.index()] = None;
-                tick.events.push(Event::PatternStopped { pattern, why });
-                false
-            }
+        let result = script.tick(&content.patterns[pattern], &mut host, &mut budget);
+        self.limits.settle(pattern, budget);
+        if let Err(why) = result {
+            self.limits.stop(tick, pattern, why);
+            return false;
         }
+        !script.is_finished()
     }
 
     pub fn run_bullet(&mut self, tick: &mut Tick, key: ScriptKey, muzzle: Muzzle) -> Option<Steering> {
@@ -180,5 +177,10 @@ impl Host for ScriptHost<'_, '_> {
             step: shot.course.velocity() * self.source.mirror,
             script,
         });
+    }
+
+    fn note_not_finite(&mut self) {
+        let pattern = self.tick.content.guns[self.source.gun].pattern;
+        self.gunfire.limits.report_not_finite(self.tick, pattern);
     }
 }

@@ -3,6 +3,7 @@
 mod bullet_walls;
 mod enemy_bullets;
 mod gunfire;
+mod pattern_limits;
 mod pickups;
 mod pool;
 

@@ -1,0 +1,16 @@
+//! Finds the data that is valid, and yet cannot do what it is there for.
+
+mod enemies;
+mod game;
+mod mistake;
+
+pub use mistake::{Mistake, Subject};
+
+use super::Content;
+
+impl Content {
+    /// The likely mistakes outside the sprites' own files.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        [game::mistakes(self), enemies::mistakes(self)].concat()
+    }
+}

@@ -117,7 +117,8 @@ impl Scene {
             ticks: Vec::new(),
             recorded: Vec::new(),
         };
-        let kinds: Vec<_> = (0..BULLET_KINDS).filter_map(|kind| add_bullet_kind(&mut scene.shapes, kind, size)).collect();
+        let kinds: Vec<_> =
+            (0..BULLET_KINDS).filter_map(|kind| add_bullet_kind(&mut scene.shapes, kind, size)).collect();
         scene.ticks = (0..TICKS).map(|tick| scene.bullets(rng, size, &kinds, steady.then_some(tick))).collect();
         let laser = (size.twist == Twist::Lasers)
             .then(|| scene.shapes.add([Rect::around(Vec2::ZERO, vec2(8.0, 600.0))]))

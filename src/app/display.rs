@@ -7,7 +7,8 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
-use crate::render::{Atlas, WindowTarget};
+use crate::platform::window_attributes;
+use crate::render::{Atlas, Pacing, WindowTarget};
 use crate::saves::Settings;
 
 /// The window opens at this size if the monitor has room.
@@ -23,11 +24,9 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn open(event_loop: &ActiveEventLoop, atlas: &Atlas) -> Result<Self> {
-        let attributes = Window::default_attributes()
-            .with_title("Hitframe")
-            .with_inner_size(first_size(event_loop))
-            .with_window_icon(icon());
+    pub fn open(event_loop: &ActiveEventLoop, atlas: Atlas) -> Result<Self> {
+        let attributes =
+            window_attributes().with_title("Hitframe").with_inner_size(first_size(event_loop)).with_window_icon(icon());
         let window = Arc::new(event_loop.create_window(attributes)?);
         let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas)?;
         Ok(Self { target, window, caption: String::new(), is_fullscreen: false, is_editing: false })
@@ -36,7 +35,7 @@ impl Display {
     /// Brings the window's title, size, pacing and pointer up to date.
     pub fn update(&mut self, caption: String, settings: &Settings, is_editing: bool) {
         self.set_caption(caption);
-        self.target.set_pacing(settings.vsync, settings.low_latency);
+        self.target.set_pacing(Pacing { vsync: settings.vsync, low_latency: settings.low_latency });
         if self.is_fullscreen != settings.fullscreen {
             self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }

@@ -84,6 +84,13 @@ impl EditorMode {
         self.editor.ask_to_quit();
     }
 
+    /// Keeps the latest edits for recovery, unless the user has been asked about them.
+    pub fn shut_down(&mut self) {
+        if !self.has_quit && self.has_unsaved_edits() {
+            self.editor.keep_recovery_copy();
+        }
+    }
+
     /// Plays the frozen seconds again with the assets that have just been loaded.
     pub fn hot_reload(&mut self, game: &Game) {
         if let (Some(rewind), Some(assets)) = (&mut self.rewind, game.assets.assets()) {
@@ -117,10 +124,16 @@ impl EditorMode {
         is_needed
     }
 
-    /// Runs one frame in the window. Returns how long the next frame can wait.
-    pub fn run_frame(&mut self, game: &mut Game) -> Duration {
+    /// Runs one frame in the window, if the editor is open. Returns how long the next frame can wait.
+    pub fn run_frame(&mut self, game: &mut Game, display: &Display) -> Duration {
         let Some(mut window) = self.window.take() else { return Duration::ZERO };
-        let wait = window.run_frame(|ui| self.show(ui, game));
+        let mut wait = Duration::ZERO;
+        if self.is_open {
+            wait = window.run_frame(display.target.size(), |ui| self.show(ui, game));
+        }
+        if !self.is_open {
+            window.layer.hide();
+        }
         self.window = Some(window);
         wait
     }

@@ -4,16 +4,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::ViewportId;
+use glam::UVec2;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
 use super::display::Display;
+use crate::platform::Instant;
 use crate::render::{EguiFrame, EguiLayer};
 
 pub struct EguiWindow {
     pub layer: EguiLayer,
     state: egui_winit::State,
     window: Arc<Window>,
+    opened: Instant,
 }
 
 impl EguiWindow {
@@ -29,7 +32,7 @@ impl EguiWindow {
             None,
             Some(max_side),
         );
-        Self { layer: EguiLayer::default(), state, window }
+        Self { layer: EguiLayer::default(), state, window, opened: Instant::now() }
     }
 
     pub fn handle_event(&mut self, event: &WindowEvent) {
@@ -37,9 +40,24 @@ impl EguiWindow {
         let _ = self.state.on_window_event(&self.window, event);
     }
 
-    /// Returns how long the next frame can wait.
-    pub fn run_frame(&mut self, ui: impl FnMut(&mut egui::Ui)) -> Duration {
-        let input = self.state.take_egui_input(&self.window);
+    /// `State::take_egui_input` would ask the window for its size, which panics once X has destroyed the window.
+    fn take_input(&mut self, size: UVec2) -> egui::RawInput {
+        let points = egui::vec2(size.x as f32, size.y as f32)
+            / egui_winit::pixels_per_point(self.state.egui_ctx(), &self.window);
+        let mut input = self.state.egui_input_mut().take();
+        input.time = Some(self.opened.elapsed().as_secs_f64());
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.window.scale_factor() as f32);
+        // A minimised window keeps its layout.
+        if size.min_element() > 0 {
+            input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
+        }
+        input
+    }
+
+    /// `size` is the window's, in pixels. Returns how long the next frame can wait.
+    pub fn run_frame(&mut self, size: UVec2, ui: impl FnMut(&mut egui::Ui)) -> Duration {
+        let input = self.take_input(size);
         let output = self.state.egui_ctx().run_ui(input, ui);
         self.state.handle_platform_output(&self.window, output.platform_output);
         self.layer.set_frame(EguiFrame {

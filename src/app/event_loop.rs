@@ -1,20 +1,20 @@
 //! The event loop: it gives the window's and the pads' events to the app, and decides when to run a frame.
 
+use std::mem;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::PhysicalKey;
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use super::clock::Clock;
 use super::display::Display;
+use super::keyboard::handle_key;
 use super::state::App;
-use crate::input::{Action, Source};
-use crate::platform::{Instant, has_keyboard_libraries, keyboard_layout};
+use crate::platform::{Instant, close_own_console, has_keyboard_libraries, keyboard_layout, new_event_loop};
 use crate::render::{Atlas, DrawList};
 
 const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
@@ -30,7 +30,7 @@ const RETRY: Duration = Duration::from_millis(50);
 /// Shows the app in a window, until it quits.
 pub fn run(mut app: App) -> Result<()> {
     anyhow::ensure!(has_keyboard_libraries(), NO_DISPLAY);
-    let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    let event_loop = new_event_loop().ok().context(NO_DISPLAY)?;
     for (key, typed) in keyboard_layout().unwrap_or_default() {
         app.game.context.input.labels.learn(key, typed);
     }
@@ -43,11 +43,13 @@ pub fn run(mut app: App) -> Result<()> {
         #[cfg(feature = "sound")]
         sound: super::sound::Sound::default(),
         #[cfg(feature = "pads")]
-        pads: crate::input::Pads::open(),
+        pads: super::pads::PadInput::open(),
+        modifiers: ModifiersState::empty(),
         list: DrawList::default(),
         clock: Clock::default(),
         last_frame: Instant::now(),
         next_frame: Some(Instant::now()),
+        vsync_wait: Duration::ZERO,
         focus: Focus::NotYet,
         result: Ok(()),
     };
@@ -69,12 +71,15 @@ struct Handler {
     #[cfg(feature = "sound")]
     sound: super::sound::Sound,
     #[cfg(feature = "pads")]
-    pads: Option<crate::input::Pads>,
+    pads: super::pads::PadInput,
+    modifiers: ModifiersState,
     list: DrawList,
     clock: Clock,
     last_frame: Instant,
     /// An idle editor needs no frame until something happens.
     next_frame: Option<Instant>,
+    /// How long the display kept the coming frame waiting.
+    vsync_wait: Duration,
     focus: Focus,
     result: Result<()>,
 }
@@ -86,8 +91,8 @@ impl Handler {
         let lag = self.run_ticks(now);
         self.app.hot_reload();
         let mut wait = Duration::ZERO;
-        if let Some(editor) = self.app.editor.as_mut().filter(|editor| editor.is_open()) {
-            wait = editor.run_frame(&mut self.app.game);
+        if let (Some(editor), Some(display)) = (&mut self.app.editor, &self.display) {
+            wait = editor.run_frame(&mut self.app.game, display);
         }
         if self.app.is_editing() != was_editing {
             self.app.game.context.input.release_all();
@@ -121,7 +126,7 @@ impl Handler {
         let Some(display) = &mut self.display else { return false };
         let app = &mut self.app;
         if let Some(atlas) = app.game.assets.take_atlas()
-            && let Err(error) = display.target.set_atlas(&atlas)
+            && let Err(error) = display.target.set_atlas(atlas)
         {
             crate::platform::print_error(format!("{error:#}"));
         }
@@ -132,48 +137,42 @@ impl Handler {
         app.draw(&mut self.list, size, lag);
         let listed = Instant::now();
         let top_layer = app.editor.as_mut().and_then(|editor| editor.top_layer());
-        let is_shown = display.target.present(&self.list, top_layer, size);
-        app.game.context.timings.end_frame(listed - start, listed.elapsed());
+        let is_shown = display.target.present(&self.list, top_layer);
+        app.game.context.timings.end_frame(listed - start, listed.elapsed() + mem::take(&mut self.vsync_wait));
+        for notice in display.target.take_notices() {
+            app.game.context.notify_in_turn(notice);
+        }
+        if !display.target.has_device() {
+            app.game.interrupt();
+        }
         is_shown
+    }
+
+    /// Waits for vsync, and only then asks for a frame. The input that arrives during the wait is thus in that frame.
+    fn start_frame(&mut self) {
+        let Some(display) = &mut self.display else { return };
+        let start = Instant::now();
+        display.target.wait_for_frame();
+        self.vsync_wait += start.elapsed();
+        display.window.request_redraw();
     }
 
     #[cfg(feature = "pads")]
     fn read_pads(&mut self) {
-        let game = &mut self.app.game;
-        while let Some((pad, event)) = self.pads.as_mut().and_then(crate::input::Pads::poll) {
-            if self.focus == Focus::Lost {
-                continue;
+        self.pads.read(&mut self.app.game, self.focus != Focus::Lost);
+        match &self.display {
+            Some(display) if !self.app.is_editing() => {
+                self.pads.keep_screen_on(&display.window, self.app.game.context.input.is_pad_held());
             }
-            if event == crate::input::PadEvent::Unplugged && game.context.input.on_pad {
-                game.interrupt();
-            }
-            game.context.input.pad(pad, event);
-        }
-    }
-
-    fn handle_key(&mut self, event: &KeyEvent) {
-        let PhysicalKey::Code(key) = event.physical_key else { return };
-        let context = &mut self.app.game.context;
-        if event.state == ElementState::Released {
-            context.input.release_key(key);
-            return;
-        }
-        let first_char = |text: Option<&str>| text?.chars().next();
-        context.input.press_key(key, first_char(event.logical_key.to_text()));
-        if let Some(typed) = first_char(event.key_without_modifiers().to_text())
-            && context.input.labels.learn(key, typed)
-        {
-            let labels = context.input.labels.0.clone();
-            context.change_settings(|settings| settings.key_labels = labels);
-        }
-        if context.input.bindings.action(Source::Key(key)) == Some(Action::Fullscreen) {
-            context.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+            _ => self.pads.release_screen(),
         }
     }
 
     fn interrupt(&mut self) {
         self.app.game.context.input.release_all();
         self.app.game.interrupt();
+        #[cfg(feature = "pads")]
+        self.pads.release_screen();
     }
 
     fn request_frame(&mut self) {
@@ -193,8 +192,11 @@ impl ApplicationHandler for Handler {
         self.request_frame();
         if self.display.is_none() {
             let atlas = self.app.game.assets.take_atlas().unwrap_or_else(Atlas::blank);
-            match Display::open(event_loop, &atlas) {
-                Ok(display) => self.set_display(Some(display)),
+            match Display::open(event_loop, atlas) {
+                Ok(display) => {
+                    self.set_display(Some(display));
+                    close_own_console();
+                }
                 Err(error) => self.result = Err(error),
             }
         }
@@ -223,7 +225,10 @@ impl ApplicationHandler for Handler {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.frame(),
             // A synthetic press is a key that was down when the focus came back, so it was meant for another window.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.handle_key(&event),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                handle_key(&mut self.app, &event, self.modifiers)
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => {
                 self.focus = Focus::Held;
                 // A network drive may send no notifications, and the user may have just edited a file there.
@@ -245,20 +250,22 @@ impl ApplicationHandler for Handler {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self.app.has_quit() || self.result.is_err() {
+        if self.app.has_quit() || self.result.is_err() || event_loop.exiting() {
             event_loop.exit();
             return;
         }
         event_loop.set_control_flow(ControlFlow::Wait);
-        match (self.next_frame, &self.display) {
-            (Some(time), _) if time > Instant::now() => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
-            (Some(_), Some(display)) => display.window.request_redraw(),
-            _ => {}
+        match self.next_frame {
+            Some(time) if time > Instant::now() => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
+            Some(_) => self.start_frame(),
+            None => {}
         }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.app.game.shut_down();
+        self.app.shut_down();
+        #[cfg(feature = "pads")]
+        self.pads.release_screen();
         // The surface must go while the display is still connected.
         self.set_display(None);
     }

@@ -11,8 +11,11 @@ mod editor_mode;
 mod egui_window;
 mod event_loop;
 mod game;
+mod keyboard;
 mod live_assets;
 mod load_job;
+#[cfg(feature = "pads")]
+mod pads;
 #[cfg(feature = "sound")]
 mod sound;
 mod state;

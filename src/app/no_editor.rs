@@ -40,6 +40,10 @@ impl EditorMode {
         match *self {}
     }
 
+    pub fn shut_down(&mut self) {
+        match *self {}
+    }
+
     pub fn hot_reload(&mut self, _: &Game) {
         match *self {}
     }
@@ -56,7 +60,7 @@ impl EditorMode {
         match *self {}
     }
 
-    pub fn run_frame(&mut self, _: &mut Game) -> Duration {
+    pub fn run_frame(&mut self, _: &mut Game, _: &Display) -> Duration {
         match *self {}
     }
 

@@ -1,46 +1,32 @@
 //! Gives the screens' cues and music to the speaker. With no sound device, they go nowhere.
 
-use std::cell::LazyCell;
 use std::path::PathBuf;
 
 use hitframe_core::sprite::Table;
 
 use super::state::App;
-use crate::audio::Speaker;
+use crate::audio::Output;
 use crate::formats::read_bytes;
-use crate::platform::print_warning;
+use crate::platform::Instant;
 
 /// Reads the file of that name, if there is one.
 pub fn read_named(files: &Table<PathBuf>, name: &str) -> Option<Result<Vec<u8>, String>> {
     files.find(name).map(|file| read_bytes(&files[file]).map_err(|problem| problem.to_string()))
 }
 
+#[derive(Default)]
 pub struct Sound {
     /// The device is opened when there is first a game.
-    speaker: LazyCell<Option<Speaker>>,
+    output: Output,
     /// The number of the load of the assets that the speaker's sounds are from.
     loads: u64,
-}
-
-impl Default for Sound {
-    fn default() -> Self {
-        Self { speaker: LazyCell::new(open_speaker), loads: 0 }
-    }
-}
-
-fn open_speaker() -> Option<Speaker> {
-    let speaker = Speaker::open();
-    if speaker.is_none() {
-        print_warning("no sound device could be opened, so the game is silent");
-    }
-    speaker
 }
 
 impl Sound {
     pub fn update(&mut self, app: &App) {
         let game = &app.game;
         let Some(art) = game.assets.art() else { return };
-        let Some(speaker) = &mut *self.speaker else { return };
+        let Some(speaker) = self.output.speaker(Instant::now()) else { return };
         if self.loads != game.assets.loads() {
             self.loads = game.assets.loads();
             speaker.forget_sounds();

@@ -58,6 +58,14 @@ impl App {
         }
     }
 
+    /// Saves what would be lost. The system may end the program with no question, as when it destroys the window.
+    pub fn shut_down(&mut self) {
+        self.game.shut_down();
+        if let Some(editor) = &mut self.editor {
+            editor.shut_down();
+        }
+    }
+
     /// Takes in whatever has changed on the disk. It is called every frame.
     pub fn hot_reload(&mut self) {
         let old_errors = self.game.assets.errors().to_vec();

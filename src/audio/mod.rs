@@ -7,11 +7,15 @@ mod decodable;
 #[cfg(feature = "sound")]
 mod limiter;
 #[cfg(feature = "sound")]
+mod output;
+#[cfg(feature = "sound")]
 mod speaker;
 
 #[cfg(feature = "sound")]
 pub use decodable::check_decodable;
 #[cfg(feature = "sound")]
+pub use output::Output;
+#[cfg(all(test, feature = "sound"))]
 pub use speaker::Speaker;
 
 /// One sound to start now.

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use kira::backend::{Backend, DefaultBackend};
+use kira::clock::{ClockHandle, ClockSpeed};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
@@ -45,6 +46,8 @@ struct Effect {
 pub struct Speaker<B: Backend = DefaultBackend> {
     #[cfg_attr(not(test), expect(dead_code, reason = "the sound stops when it is dropped"))]
     manager: AudioManager<B>,
+    /// This clock runs while the device asks for samples.
+    clock: ClockHandle,
     effects: TrackHandle,
     music: TrackHandle,
     /// The effects that have been asked for, by name. One that cannot be played is `None`.
@@ -62,7 +65,10 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(MIX_CEILING));
         let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
         let effects = TrackBuilder::new().sound_capacity(256).with_built_effect(Limiter::boxed(EFFECTS_CEILING));
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0)).ok()?;
+        clock.start();
         Some(Self {
+            clock,
             effects: manager.add_sub_track(effects).ok()?,
             music: manager.add_sub_track(TrackBuilder::new()).ok()?,
             manager,
@@ -77,6 +83,11 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
     #[cfg(test)]
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
+    }
+
+    /// How much sound the device has taken.
+    pub fn time_played(&self) -> Duration {
+        Duration::from_millis(self.clock.time().ticks)
     }
 
     /// Sets the volumes of the music and of the effects, each from 0 to 1.

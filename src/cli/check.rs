@@ -7,9 +7,8 @@ use anyhow::Result;
 use hitframe_core::files::Problem;
 
 use crate::formats::{
-    Assets, enclosing_game, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain, pattern_warnings,
-    sprite_misfits,
-    sprite_warnings,
+    Assets, enclosing_game, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain,
+    pattern_warnings, sprite_misfits, sprite_warnings,
 };
 use crate::platform::{is_folder, is_same_file, print_warning};
 use crate::view::Art;

@@ -165,7 +165,7 @@ impl Bindings {
     pub fn to_names(&self) -> BTreeMap<String, [Option<String>; 3]> {
         let name = |source| match source {
             Source::Key(key) => format!("{key:?}"),
-            Source::Pad(button) => format!("{button:?}"),
+            Source::Pad(button) => button.name(),
             Source::Stick(_) => String::new(),
         };
         let changed = self.rows().zip(DEFAULTS).filter(|((_, slots), default)| *slots != default.2);
@@ -186,8 +186,11 @@ impl Bindings {
                     bindings.0[row][slot] = None;
                     continue;
                 };
-                let source =
-                    if slot < 2 { variant_named(name).map(Source::Key) } else { variant_named(name).map(Source::Pad) };
+                let source = if slot < 2 {
+                    variant_named(name).map(Source::Key)
+                } else {
+                    Button::from_name(name).map(Source::Pad)
+                };
                 match source {
                     Some(source) if source.fits(slot) => bindings.0[row][slot] = Some(source),
                     _ => unknown.push(name.clone()),

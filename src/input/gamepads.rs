@@ -4,7 +4,7 @@ use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, EventType, Filter};
 use glam::Vec2;
 
-use super::pad::{Button, PadEvent, variant_named};
+use super::pad::{Button, PadEvent};
 
 pub struct Pads(gilrs::Gilrs);
 
@@ -22,8 +22,8 @@ impl Pads {
             self.0.update(&event);
             let pad = self.0.gamepad(event.id);
             let ours = match event.event {
-                EventType::ButtonPressed(pressed, _) => button(pressed).map(PadEvent::Pressed),
-                EventType::ButtonReleased(released, _) => button(released).map(PadEvent::Released),
+                EventType::ButtonPressed(name, code) => Some(PadEvent::Pressed(button(name, code.into_u32()))),
+                EventType::ButtonReleased(name, code) => Some(PadEvent::Released(button(name, code.into_u32()))),
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                     Some(PadEvent::Stick(Vec2::new(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY))))
                 }
@@ -38,12 +38,25 @@ impl Pads {
 }
 
 /// Translates a button of gilrs, which calls a bumper a trigger, and a trigger a second trigger.
-fn button(theirs: gilrs::Button) -> Option<Button> {
+fn button(theirs: gilrs::Button, code: u32) -> Button {
     match theirs {
-        gilrs::Button::LeftTrigger => Some(Button::LeftBumper),
-        gilrs::Button::RightTrigger => Some(Button::RightBumper),
-        gilrs::Button::LeftTrigger2 => Some(Button::LeftTrigger),
-        gilrs::Button::RightTrigger2 => Some(Button::RightTrigger),
-        same => variant_named(&format!("{same:?}")),
+        gilrs::Button::LeftTrigger => Button::LeftBumper,
+        gilrs::Button::RightTrigger => Button::RightBumper,
+        gilrs::Button::LeftTrigger2 => Button::LeftTrigger,
+        gilrs::Button::RightTrigger2 => Button::RightTrigger,
+        same => Button::from_name(&format!("{same:?}")).unwrap_or(Button::Other(code)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn buttons_that_gilrs_calls_c_z_or_unknown_are_told_apart() {
+        let theirs =
+            [(gilrs::Button::C, 1), (gilrs::Button::Z, 2), (gilrs::Button::Unknown, 3), (gilrs::Button::Unknown, 4)];
+        let ours = theirs.map(|(name, code)| button(name, code));
+        assert_eq!(ours, [Button::C, Button::Z, Button::Other(3), Button::Other(4)]);
     }
 }

@@ -50,6 +50,8 @@ impl Labels {
             Source::Pad(Button::RightTrigger) => "R2".to_owned(),
             Source::Pad(Button::LeftThumb) => "L3".to_owned(),
             Source::Pad(Button::RightThumb) => "R3".to_owned(),
+            // The code's upper half says only what kind of control it is.
+            Source::Pad(Button::Other(code)) => format!("Btn {}", code & 0xffff),
             Source::Pad(button) => format!("{button:?}").replace("DPad", ""),
             Source::Stick(_) => "Stick".to_owned(),
         }

@@ -23,6 +23,30 @@ pub enum Button {
     DPadDown,
     DPadLeft,
     DPadRight,
+    /// The two further face buttons of a pad with six, and the one with the maker's logo.
+    C,
+    Z,
+    Mode,
+    /// A button with no known position, as on many arcade sticks. It goes by the system's code for it.
+    #[serde(skip)]
+    Other(u32),
+}
+
+impl Button {
+    /// The name in the settings.
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Other(code) => format!("Code{code}"),
+            named => format!("{named:?}"),
+        }
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        match name.strip_prefix("Code") {
+            Some(code) => code.parse().ok().map(Self::Other),
+            None => variant_named(name),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -127,6 +127,11 @@ impl Input {
         self.was_pressed(action) || self.held.iter().any(|held| self.bindings.action(held.source) == Some(action))
     }
 
+    /// Whether a pad's button is down or its stick is pushed far. A stick that only drifts does not count.
+    pub fn is_pad_held(&self) -> bool {
+        self.held.iter().any(|held| !matches!(held.source, Source::Key(_)))
+    }
+
     /// The direction to fly in, whose length means nothing. Keys and the d-pad come before sticks.
     pub fn steer(&self) -> I8Vec2 {
         let axis = |less, more| i8::from(self.is_down(more)) - i8::from(self.is_down(less));

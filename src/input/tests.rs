@@ -77,3 +77,28 @@ fn keys_are_labelled_as_on_azerty_and_qwertz() {
     labels.learn(KeyCode::Digit1, '&');
     assert_eq!(labels.of(Source::Key(KeyCode::Digit1)), "1");
 }
+
+#[test]
+fn the_buttons_of_an_arcade_stick_can_be_bound_saved_and_played_with() {
+    let buttons = [Button::C, Button::Z, Button::Other(0x1_0121), Button::Other(0x1_0122)];
+    let mut bindings = Bindings::default();
+    for (row, button) in (4..).zip(buttons) {
+        assert!(bindings.bind(row, 2, Source::Pad(button)));
+    }
+    let mut input = Input::default();
+    input.bindings = Bindings::from_names(&bindings.to_names()).0;
+    assert_eq!(input.bindings, bindings);
+    input.pad(0, PadEvent::Pressed(buttons[2]));
+    assert!(input.is_down(Action::Blade) && !input.is_down(Action::Bomb));
+    assert_eq!([Action::Shoot, Action::Blade].map(|action| input.hint(action)), ["C", "Btn 289"]);
+}
+
+#[test]
+fn neither_a_key_nor_a_drifting_stick_counts_as_a_held_pad() {
+    let mut input = Input::default();
+    input.press_key(KeyCode::KeyZ, None);
+    input.pad(0, PadEvent::Stick(vec2(0.2, 0.1)));
+    assert!(!input.is_pad_held());
+    input.pad(0, PadEvent::Stick(vec2(0.9, 0.1)));
+    assert!(input.is_pad_held());
+}

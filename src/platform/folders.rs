@@ -18,6 +18,8 @@ pub struct UserFolders {
 }
 
 /// Gives `None` if the user has no home folder.
+///
+/// On macOS these are the folders of Linux, and not `~/Library`. Users' saves are there, so they must not move.
 pub fn user_folders() -> Option<UserFolders> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(UserFolders {

@@ -8,6 +8,8 @@ use super::gpu::{self, Gpu};
 use super::renderer::{Renderer, rgba_texture};
 use super::{Atlas, DrawList};
 
+const LOST: &str = "the graphics device stopped, or ran out of memory";
+
 pub struct Offscreen {
     gpu: Gpu,
     renderer: Renderer,
@@ -32,6 +34,7 @@ impl Offscreen {
         let texture =
             rgba_texture(device, extent, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
         self.renderer.draw(&self.gpu, list, &texture);
+        ensure!(!self.gpu.is_lost(), LOST);
         device.poll(wgpu::PollType::wait_indefinitely())?;
         Ok(texture)
     }
@@ -55,6 +58,7 @@ impl Offscreen {
             texture.size(),
         );
         queue.submit([encoder.finish()]);
+        ensure!(!self.gpu.is_lost(), LOST);
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         device.poll(wgpu::PollType::wait_indefinitely())?;

@@ -1,85 +1,94 @@
-//! Draws into a window, and outlasts whatever happens to its surface.
+//! Draws into a window, and replaces the graphics device when it is lost.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glam::UVec2;
-use wgpu::CurrentSurfaceTexture;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::gpu::{self, Gpu};
-use super::renderer::Renderer;
+use super::gpu::is_software;
+use super::swapchain::Pacing;
+use super::window_device::{TopLayer, WindowDevice};
 use super::{Atlas, DrawList};
+use crate::platform::Instant;
 
-/// Something that draws over the sprites with a renderer of its own.
-pub trait TopLayer {
-    /// `target` is `None` for a frame that cannot be shown. The layer must still upload what later frames need.
-    fn draw(&mut self, gpu: &Gpu, format: wgpu::TextureFormat, target: Option<&wgpu::Texture>);
-}
+/// The least time between two tries to open a device. A driver may take seconds to restart.
+const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct WindowTarget {
-    /// There is no surface from when one is lost until another can be made.
-    surface: Option<wgpu::Surface<'static>>,
-    /// The size that the surface is configured for.
-    configured: Option<UVec2>,
-    config: wgpu::SurfaceConfiguration,
-    renderer: Renderer,
-    gpu: Gpu,
-    instance: wgpu::Instance,
+    /// There is no device from when one is lost until another can be opened.
+    device: Option<WindowDevice>,
+    last_opened: Instant,
+    /// Why the last try to open a device failed.
+    failure: Option<String>,
+    /// The atlas is kept for the next device.
+    atlas: Atlas,
     window: Arc<Window>,
+    display: OwnedDisplayHandle,
     /// The window's size as it was last reported. Asking the window would panic once it has been destroyed.
     size: PhysicalSize<u32>,
+    max_texture_side: u32,
+    pacing: Pacing,
+    notices: Vec<String>,
 }
 
 impl WindowTarget {
-    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, atlas: &Atlas) -> Result<Self> {
-        let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
-        let surface = gpu::create_surface(&instance, Arc::clone(&window))?;
-        let gpu = Gpu::new(&instance, Some(&surface))?;
-        let default = surface
-            .get_default_config(&gpu.adapter, 1, 1)
-            .context("the graphics adapter cannot draw to this window")?;
-        let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format =
-            surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| non_srgb.contains(format));
-        let config = wgpu::SurfaceConfiguration {
-            format: format.unwrap_or(default.format),
-            present_mode: wgpu::PresentMode::AutoVsync,
-            ..default
-        };
-        let renderer = Renderer::new(&gpu, config.format, atlas)?;
-        Ok(Self {
-            surface: Some(surface),
-            configured: None,
-            config,
-            renderer,
-            gpu,
-            instance,
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, atlas: Atlas) -> Result<Self> {
+        let mut target = Self {
+            device: None,
+            last_opened: Instant::now(),
+            failure: None,
+            atlas,
             size: window.inner_size(),
             window,
-        })
+            display,
+            max_texture_side: 0,
+            pacing: Pacing { vsync: true, low_latency: false },
+            notices: Vec::new(),
+        };
+        target.open_device()?;
+        Ok(target)
     }
 
-    pub fn set_atlas(&mut self, atlas: &Atlas) -> Result<()> {
-        self.renderer = Renderer::new(&self.gpu, self.config.format, atlas)?;
+    fn open_device(&mut self) -> Result<()> {
+        let device = WindowDevice::open(Arc::clone(&self.window), self.display.clone(), &self.atlas)?;
+        if is_software(&device.gpu.adapter) {
+            let name = device.gpu.adapter.get_info().name;
+            self.notices.push(format!("No graphics card can be used, so {name} draws in software. It may be slow."));
+        }
+        self.max_texture_side = device.gpu.device.limits().max_texture_dimension_2d;
+        self.device = Some(device);
         Ok(())
     }
 
-    /// With `low_latency`, one frame at most waits to be shown.
-    pub fn set_pacing(&mut self, vsync: bool, low_latency: bool) {
-        let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let latency = if low_latency { 1 } else { 2 };
-        if self.config.present_mode != mode || self.config.desired_maximum_frame_latency != latency {
-            self.config.present_mode = mode;
-            self.config.desired_maximum_frame_latency = latency;
-            self.configured = None;
+    /// False from when the device is lost until another has been opened.
+    pub fn has_device(&self) -> bool {
+        self.device.is_some()
+    }
+
+    /// What the player has yet to be told about the device.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// On an error, the old atlas stays in use.
+    pub fn set_atlas(&mut self, atlas: Atlas) -> Result<()> {
+        if let Some(device) = &mut self.device {
+            device.set_atlas(&atlas)?;
         }
+        self.atlas = atlas;
+        Ok(())
+    }
+
+    pub fn set_pacing(&mut self, pacing: Pacing) {
+        self.pacing = pacing;
     }
 
     pub fn max_texture_side(&self) -> u32 {
-        self.gpu.device.limits().max_texture_dimension_2d
+        self.max_texture_side
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -88,62 +97,55 @@ impl WindowTarget {
 
     /// The size to draw at, in pixels. A side is 0 while the window is minimised.
     pub fn size(&self) -> UVec2 {
-        UVec2::new(self.size.width, self.size.height).min(UVec2::splat(self.max_texture_side()))
+        UVec2::new(self.size.width, self.size.height).min(UVec2::splat(self.max_texture_side))
+    }
+
+    /// Waits for vsync, so that the next [`Self::present`] need not.
+    pub fn wait_for_frame(&mut self) {
+        let size = self.size();
+        if let Some(device) = &mut self.device {
+            device.wait_for_frame(size, self.pacing);
+        }
     }
 
     /// Draws a frame, and returns whether it could be shown. If not, the next call tries again.
-    pub fn present(&mut self, list: &DrawList, top_layer: Option<&mut dyn TopLayer>, size: UVec2) -> bool {
-        // A surface in trouble also raises device errors, which would otherwise panic.
-        let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let mut frame = self.acquire(size);
-        if pollster::block_on(scope.pop()).is_some() {
-            frame = None;
-            self.lose_surface();
+    pub fn present(&mut self, list: &DrawList, mut top_layer: Option<&mut dyn TopLayer>) -> bool {
+        self.wait_for_frame();
+        let Some(device) = &mut self.device else {
+            self.reopen_device();
+            return false;
+        };
+        let is_shown = device.present(list, top_layer.as_deref_mut());
+        if device.gpu.is_lost() {
+            // Nothing of the old device may be left, or the driver may refuse a new one.
+            if let Some(layer) = top_layer {
+                layer.forget_device();
+            }
+            self.device = None;
+            self.notices.push("The graphics device stopped, and had to be restarted.".to_owned());
         }
-        let target = frame.as_ref().map(|frame| &frame.texture);
-        if let Some(target) = target {
-            self.renderer.draw(&self.gpu, list, target);
+        is_shown
+    }
+
+    fn reopen_device(&mut self) {
+        if self.last_opened.elapsed() < REOPEN_INTERVAL {
+            return;
         }
-        if let Some(layer) = top_layer {
-            layer.draw(&self.gpu, self.config.format, target);
+        let failure = self.open_device().err().map(|error| format!("{error:#}"));
+        if let Some(why) = &failure
+            && failure != self.failure
+        {
+            eprintln!("warning: waiting for a graphics device: {why}");
         }
-        let Some(frame) = frame else { return false };
-        self.window.pre_present_notify();
-        self.gpu.queue.present(frame);
-        true
+        self.failure = failure;
+        self.last_opened = Instant::now();
     }
 
     /// Gives the surface up. The next frame makes another.
     pub fn lose_surface(&mut self) {
-        self.surface = None;
-        self.configured = None;
-    }
-
-    fn acquire(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
-        if self.surface.is_none() {
-            self.surface = gpu::create_surface(&self.instance, Arc::clone(&self.window)).ok();
+        if let Some(device) = &mut self.device {
+            device.lose_surface();
         }
-        if size.min_element() == 0 {
-            return None;
-        }
-        let surface = self.surface.as_ref()?;
-        if self.configured != Some(size) {
-            self.configured = Some(size);
-            self.config.width = size.x;
-            self.config.height = size.y;
-            surface.configure(&self.gpu.device, &self.config);
-        }
-        match surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(frame) => return Some(frame),
-            CurrentSurfaceTexture::Suboptimal(frame) => {
-                self.configured = None;
-                return Some(frame);
-            }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
-            CurrentSurfaceTexture::Outdated => self.configured = None,
-            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => self.lose_surface(),
-        }
-        None
     }
 }
 
@@ -160,14 +162,17 @@ mod tests {
     fn drawing_goes_on_after_a_lost_surface_and_a_size_of_zero() {
         let event_loop = EventLoop::builder().with_x11().with_any_thread(true).build().unwrap();
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
-        let atlas = Atlas::blank();
-        let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), &atlas).unwrap();
+        let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), Atlas::blank()).unwrap();
         let list = DrawList::default();
-        let size = target.size();
-        assert!(target.present(&list, None, size));
+        let size = target.size;
+        assert!(target.present(&list, None));
+        target.wait_for_frame();
         target.lose_surface();
-        assert!(target.present(&list, None, size));
-        assert!(!target.present(&list, None, UVec2::ZERO));
-        assert!(target.present(&list, None, size));
+        assert!(target.present(&list, None));
+        target.wait_for_frame();
+        target.resize(PhysicalSize::new(0, 0));
+        assert!(!target.present(&list, None));
+        target.resize(size);
+        assert!(target.present(&list, None));
     }
 }

@@ -1,5 +1,7 @@
 //! What all screens share: the input, the saves, the sounds to play and the notice on display.
 
+use std::collections::VecDeque;
+
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
@@ -28,6 +30,7 @@ pub struct ScreenContext {
     pub ticks: u32,
     /// The notice on display, and the tick on which it goes.
     notice: Option<(String, u32)>,
+    waiting_notices: VecDeque<String>,
 }
 
 impl ScreenContext {
@@ -68,12 +71,23 @@ impl ScreenContext {
         {
             self.notify(notice);
         }
+        if self.notice.is_none() {
+            self.notice = self.waiting_notices.pop_front().map(|notice| (notice, self.ticks + NOTICE_TICKS));
+        }
     }
 
     /// Shows a warning at the top of the field, and prints it to standard error.
     pub fn notify(&mut self, notice: impl ToString) {
         print_warning(notice.to_string());
         self.notice = Some((notice.to_string(), self.ticks + NOTICE_TICKS));
+    }
+
+    /// Prints a warning now, and shows it once the other notices have been shown.
+    pub fn notify_in_turn(&mut self, notice: String) {
+        eprintln!("warning: {notice}");
+        if !self.waiting_notices.contains(&notice) {
+            self.waiting_notices.push_back(notice);
+        }
     }
 
     pub(super) fn play_sound(&mut self, name: &str) {

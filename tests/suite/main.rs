@@ -7,6 +7,8 @@ mod campaign;
 mod commands;
 mod data_files;
 mod determinism;
+#[cfg(all(feature = "play", target_os = "linux"))]
+mod devices;
 #[cfg(feature = "editor")]
 mod editor;
 #[cfg(feature = "editor")]

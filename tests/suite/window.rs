@@ -23,7 +23,7 @@ fn xdotool(arguments: &str) -> String {
 }
 
 /// Tries again and again until there is a result, and fails after a minute.
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(60);
     loop {
         if let Some(result) = attempt() {
@@ -34,37 +34,48 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-struct Game {
-    process: Child,
+pub struct Game {
+    pub process: Child,
     window: String,
     /// A scratch folder that takes the place of the user's own folders.
-    home: Folder,
+    pub home: Folder,
 }
 
 impl Game {
     fn start(arguments: &str) -> Self {
-        let home = Folder::empty();
+        Self::start_in(Folder::empty(), &mut hitframe(arguments))
+    }
+
+    pub fn start_in(home: Folder, command: &mut Command) -> Self {
         let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"].map(|name| (name, home.path("")));
-        let mut game =
-            Self { process: hitframe(arguments).envs(folders).spawn().unwrap(), window: String::new(), home };
+        let mut game = Self { process: command.envs(folders).spawn().unwrap(), window: String::new(), home };
         let search = format!("search --all --onlyvisible --pid {} --name ^Hitframe", game.process.id());
         game.window = eventually("a window", || Some(xdotool(&search)).filter(|window| !window.is_empty()));
         game.send("windowsize --sync $W 480 640 windowfocus --sync $W");
         game
     }
 
-    fn send(&self, commands: &str) {
+    pub fn send(&self, commands: &str) {
         xdotool(&commands.replace("$W", &self.window));
     }
 
-    fn expect_title(&self, title: &str) {
-        eventually(title, || (xdotool(&format!("getwindowname {}", self.window)) == title).then_some(()));
+    pub fn title(&self) -> String {
+        xdotool(&format!("getwindowname {}", self.window))
+    }
+
+    /// The window's pixels, in the format of `xwd`.
+    pub fn dump(&self) -> Vec<u8> {
+        output_of("xwd", &format!("-silent -nobdrs -id {}", self.window))
+    }
+
+    pub fn expect_title(&self, title: &str) {
+        eventually(title, || (self.title() == title).then_some(()));
     }
 
     /// The leftmost column of the ship's overlay.
-    fn ship_x(&self) -> usize {
+    pub fn ship_x(&self) -> usize {
         eventually("the ship", || {
-            let dump = output_of("xwd", &format!("-silent -nobdrs -id {}", self.window));
+            let dump = self.dump();
             let header = |field: usize| Some(u32::from_be_bytes(*dump.get(field * 4..)?.first_chunk()?) as usize);
             let rows = dump[header(0)? + header(19)? * 12..].chunks(header(12)?);
             let pixel = header(11)? / 8;

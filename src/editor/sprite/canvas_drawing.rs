@@ -44,6 +44,9 @@ impl SpritePanels<'_> {
                 sheet.draw(painter, other, view.picture, tint.gamma_multiply(0.4));
             }
             sheet.draw(painter, frame, view.picture, Color32::WHITE);
+            if self.options.show_uncovered {
+                self.draw_uncovered(painter, sheet, view.picture);
+            }
         }
         for (other, tint) in onion {
             for hitbox in &other.boxes {

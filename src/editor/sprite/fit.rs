@@ -5,7 +5,6 @@ use hitframe_core::sprite::{Hitbox, MAX_BOXES};
 use image::RgbaImage;
 
 use super::cursor::SpriteEdit;
-use super::form::rounded_xywh;
 use crate::fit::{Fit, Silhouette};
 
 /// The editor's settings of auto-fit.

@@ -1,63 +1,90 @@
-//! The inspector's controls for auto-fit.
+//! The inspector's controls for auto-fit, and the marks on the pixels that no box covers.
 
-use egui::Ui;
-use hitframe_core::sprite::BoxKind;
+use std::sync::Arc;
+
+use egui::{Color32, Context, Id, Painter, Stroke, Ui};
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::box_fields::kind_choice;
 use super::cursor::Level;
-use super::fit::{Coverage, coverage};
 use super::panels::SpritePanels;
 use crate::editor::shared::commands::Command;
+use crate::editor::shared::shapes::draw_shape;
 use crate::editor::shared::sheet::Sheet;
 use crate::editor::shared::widgets::number_field;
+use crate::fit::{Coverage, Silhouette};
+
+const UNCOVERED: Color32 = Color32::from_rgba_premultiplied(190, 0, 150, 190);
+
+/// How the boxes in effect cover the frame's picture.
+struct Measurement {
+    coverage: Coverage,
+    uncovered: Vec<Rect>,
+}
 
 impl SpritePanels<'_> {
     pub(super) fn auto_fit(&mut self, ui: &mut Ui) {
         let Some(sheet) = self.sheet.clone() else { return };
-        let fit = &mut self.options.fit;
+        let options = &mut self.options.fit;
         ui.horizontal(|ui| {
-            kind_choice(ui, "Kind to fit", &mut fit.kind);
-            number_field(ui, "At most", &mut fit.max_boxes, 1..=32);
-            let mut percent = (fit.trim * 100.0).round() as u32;
-            number_field(ui, "Trim %", &mut percent, 0..=90)
-                .on_hover_text("Gives up a box's edges while less than this much of them is opaque");
-            fit.trim = percent as f32 / 100.0;
+            kind_choice(ui, "Kind to fit", &mut options.fit.kind);
+            number_field(ui, "At most", &mut options.fit.max_boxes, 1..=32);
+            number_field(ui, "Within", &mut options.tolerance, 0.0..=32.0)
+                .on_hover_text("How many pixels a box's outline may be from the picture's");
         });
-        let fit = *fit;
+        let options = *options;
         ui.horizontal(|ui| {
             self.button(ui, Command::Fit, "Fit this frame");
             for (text, all) in [("animation", false), ("all frames", true)] {
                 let button = ui.add_enabled(self.editor.document.cursor.level == Level::Frame, egui::Button::new(text));
                 if button.clicked() {
-                    self.editor.document.edit().fit_frames(fit, &sheet.image, all);
+                    self.editor.document.edit().fit_frames(options, &sheet.image, all);
                 }
             }
         });
-        self.coverage(ui, &sheet, fit.kind);
+        let coverage = self.measure_fit(ui.ctx(), &sheet).coverage;
+        let kinds: Vec<_> = counted_kinds(options.fit.kind).iter().map(|kind| kind.name()).collect();
+        let (missed, spare) = (coverage.missed() * 100.0, coverage.spare() * 100.0);
+        ui.label(format!("{} boxes: {missed:.0}% missed, {spare:.0}% spare", kinds.join(" and ")))
+            .on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
+        ui.checkbox(&mut self.options.show_uncovered, "Show the missed pixels");
     }
 
-    /// Says how well the list's boxes of one kind cover the picture.
-    fn coverage(&self, ui: &mut Ui, sheet: &Sheet, kind: BoxKind) {
-        let cursor = &self.editor.document.cursor;
-        let frame = cursor.frame(self.editor.document.sprite());
-        let boxes = cursor.boxes(self.editor.document.sprite());
-        // Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
-        let inputs = (sheet.texture.id(), kind, frame.source, frame.pivot, boxes.to_vec());
-        let is_dragging = ui.input(|input| input.pointer.any_down());
-        let measured = match ui.data(|data| data.get_temp::<(_, Coverage)>(ui.scope_id())) {
-            Some((old_inputs, measured)) if inputs.eq(&old_inputs) || is_dragging => measured,
-            _ => {
-                let measured = coverage(&sheet.image, frame, boxes, kind);
-                ui.data_mut(|data| data.insert_temp(ui.scope_id(), (inputs, measured)));
-                measured
-            }
-        };
-        let text = format!(
-            "{} boxes: {:.0}% missed, {:.0}% spare",
-            kind.name(),
-            measured.missed * 100.0,
-            measured.spare * 100.0
-        );
-        ui.label(text).on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
+    pub(super) fn draw_uncovered(&self, painter: &Painter, sheet: &Sheet, view: Placement) {
+        for &strip in &self.measure_fit(painter.ctx(), sheet).uncovered {
+            draw_shape(painter, view.rounded_rect(strip.into()), UNCOVERED, Stroke::NONE);
+        }
+    }
+
+    /// Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
+    fn measure_fit(&self, context: &Context, sheet: &Sheet) -> Arc<Measurement> {
+        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let frame = cursor.frame(sprite);
+        let kinds = counted_kinds(self.options.fit.fit.kind);
+        let counted = cursor.boxes(sprite).iter().filter(|hitbox| kinds.contains(&hitbox.kind));
+        let shapes: Vec<_> = counted.map(Hitbox::shape).collect();
+        let tolerance = self.options.fit.tolerance;
+        let inputs = (sheet.texture.id(), tolerance, frame.source, frame.pivot, shapes.clone());
+        let is_dragging = context.input(|input| input.pointer.any_down());
+        let id = Id::new("fit measurement");
+        if let Some((old_inputs, measurement)) = context.data(|data| data.get_temp::<(_, Arc<Measurement>)>(id))
+            && (inputs.eq(&old_inputs) || is_dragging)
+        {
+            return measurement;
+        }
+        let silhouette = Silhouette::of_frame(&sheet.image, frame, tolerance);
+        let measurement =
+            Arc::new(Measurement { coverage: silhouette.coverage(&shapes), uncovered: silhouette.uncovered(&shapes) });
+        context.data_mut(|data| data.insert_temp(id, (inputs, measurement.clone())));
+        measurement
+    }
+}
+
+/// Hurt and guard boxes both stop shots, so they cover a picture together.
+fn counted_kinds(kind: BoxKind) -> Vec<BoxKind> {
+    match kind {
+        BoxKind::Hurt | BoxKind::Guard => vec![BoxKind::Hurt, BoxKind::Guard],
+        other => vec![other],
     }
 }

@@ -29,6 +29,7 @@ pub struct SpriteOptions {
     pub(super) speed: f32,
     pub(super) aim_at_pivot: bool,
     pub(super) fit: FitOptions,
+    pub(super) show_uncovered: bool,
     pub(super) tween: Tween,
     pub(super) clipboard: Vec<Hitbox>,
 }
@@ -47,6 +48,7 @@ impl Default for SpriteOptions {
             speed: 1.0,
             aim_at_pivot: false,
             fit: FitOptions::default(),
+            show_uncovered: false,
             tween: Tween::default(),
             clipboard: Vec::new(),
         }

@@ -16,7 +16,7 @@ use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::number_field;
 use crate::formats::{has_extension, is_terrain, load_sprite, load_terrain, sprite_text};
 use crate::import::Grid;
-use crate::platform::{exists, is_file, is_same_file, is_taken, save_atomically};
+use crate::platform::{can_drop_files, exists, is_file, is_same_file, is_taken, save_atomically};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
@@ -79,7 +79,11 @@ impl NewSpriteForm {
 
     fn choose_picture(&mut self, ui: &mut Ui, browser: &Browser) {
         let old_path = self.path.clone();
-        let hint = "Type the picture's path, or drop it on this window";
+        let hint = if can_drop_files() {
+            "Type the picture's path, or drop it on this window"
+        } else {
+            "Type the picture's path"
+        };
         let field = ui.add(egui::TextEdit::singleline(&mut self.path).hint_text(hint).desired_width(f32::INFINITY));
         if old_path.is_empty() {
             field.request_focus();

@@ -7,7 +7,7 @@ use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::terrain::editor::TerrainEditor;
 use crate::import::EXTENSIONS;
-use crate::platform::pick_file;
+use crate::platform::{can_drop_files, pick_file};
 
 impl Editor {
     pub(super) fn allows(&self, command: Command) -> bool {
@@ -61,6 +61,7 @@ impl Editor {
             let extensions: Vec<_> = EXTENSIONS.into_iter().chain(["toml"]).collect();
             self.file_picker = Some(pick_file("Open or import", "Sprites, terrain and art", &extensions));
         }
-        self.status = "If no file dialog opens, drop the file on this window.".to_owned();
+        let other_way = if can_drop_files() { "drop the file on this window" } else { "run `hitframe edit FILE`" };
+        self.status = format!("If no file dialog opens, {other_way}.");
     }
 }

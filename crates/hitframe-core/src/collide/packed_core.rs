@@ -17,7 +17,10 @@ impl PackedCore {
     #[inline]
     pub fn new(shape: RoundedRect) -> Self {
         let Core { center, rotation, half_size, radius } = shape.core();
-        Self { pose: vec4(center.x, center.y, rotation.x, rotation.y), size: vec4(half_size.x, half_size.y, radius, 0.0) }
+        Self {
+            pose: vec4(center.x, center.y, rotation.x, rotation.y),
+            size: vec4(half_size.x, half_size.y, radius, 0.0),
+        }
     }
 
     /// The same shape, turned about the origin and then moved to `at`.

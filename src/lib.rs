@@ -68,7 +68,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod editor;
 #[cfg(feature = "play")]
-mod import;
+#[doc(hidden)]
+pub mod import;
 #[cfg(feature = "play")]
 mod input;
 #[cfg(feature = "play")]

@@ -77,7 +77,7 @@ impl App {
         // The editor lists every error itself.
         if !self.is_editing() && self.game.assets.errors() != old_errors {
             for error in self.game.assets.errors() {
-                crate::platform::print_error(&error);
+                crate::platform::print_error(error);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use kira::backend::{Backend, DefaultBackend};
 
 use super::speaker::Speaker;
-use crate::platform::{Instant, Task, silence_sound_errors};
+use crate::platform::{Instant, Task, print_warning, silence_sound_errors};
 
 /// A device that has taken no sound for this long has gone. With none, one is looked for this often.
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
@@ -63,7 +63,7 @@ impl<B: Backend<Settings: Default> + Send + 'static> Output<B> {
 
     fn finish_opening(&mut self, speaker: Option<Speaker<B>>, now: Instant) -> State<B> {
         if speaker.is_none() && !self.has_warned {
-            eprintln!("warning: no sound device could be opened, so the game is silent until there is one");
+            print_warning("no sound device could be opened, so the game is silent until there is one");
         }
         self.has_warned = speaker.is_none();
         self.last_check = Some(now);

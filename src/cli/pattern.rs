@@ -38,7 +38,7 @@ fn fraction(text: &str) -> Result<f64, &'static str> {
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let pattern = load_pattern(&args.file)?;
     for warning in pattern_warnings(&args.file) {
-        eprintln!("warning: {warning}");
+        print_warning(warning);
     }
     if args.trace {
         return trace(args, &pattern);

@@ -13,7 +13,7 @@ use super::gpu::is_software;
 use super::swapchain::Pacing;
 use super::window_device::{TopLayer, WindowDevice};
 use super::{Atlas, DrawList};
-use crate::platform::Instant;
+use crate::platform::{Instant, print_warning};
 
 /// The least time between two tries to open a device. A driver may take seconds to restart.
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
@@ -135,7 +135,7 @@ impl WindowTarget {
         if let Some(why) = &failure
             && failure != self.failure
         {
-            eprintln!("warning: waiting for a graphics device: {why}");
+            print_warning(format!("waiting for a graphics device: {why}"));
         }
         self.failure = failure;
         self.last_opened = Instant::now();

@@ -84,7 +84,7 @@ impl ScreenContext {
 
     /// Prints a warning now, and shows it once the other notices have been shown.
     pub fn notify_in_turn(&mut self, notice: String) {
-        eprintln!("warning: {notice}");
+        print_warning(&notice);
         if !self.waiting_notices.contains(&notice) {
             self.waiting_notices.push_back(notice);
         }

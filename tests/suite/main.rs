@@ -33,6 +33,7 @@ mod modding;
 mod output;
 #[cfg(feature = "play")]
 mod overlay;
+mod parry;
 mod patterns;
 mod play;
 mod reload;

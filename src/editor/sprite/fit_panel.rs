@@ -67,7 +67,7 @@ impl SpritePanels<'_> {
         let tolerance = self.options.fit.tolerance;
         let inputs = (sheet.texture.id(), tolerance, frame.source, frame.pivot, shapes.clone());
         let is_dragging = context.input(|input| input.pointer.any_down());
-        let id = Id::new("fit measurement");
+        let id = Id::unique("fit measurement");
         if let Some((old_inputs, measurement)) = context.data(|data| data.get_temp::<(_, Arc<Measurement>)>(id))
             && (inputs.eq(&old_inputs) || is_dragging)
         {

@@ -5,6 +5,7 @@ use std::fs;
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::Placement;
 use hitframe_core::sprite::{BoxKind, Frame, Id, Play, Sprite};
+use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;

@@ -79,7 +79,8 @@ fn starts_a_sprite(before: &Run, after: &Run, tags: &[Tag]) -> bool {
     if before.title != after.title {
         let counts_on = before.numbers.last().is_some_and(|last| after.numbers.first() == Some(&(last + 1)));
         let is_lone = |run: &Run| run.numbers.is_empty() && run.regions.len() == 1 && !run.has_extension;
-        return !counts_on && !(is_lone(before) && is_lone(after));
+        let are_both_lone = is_lone(before) && is_lone(after);
+        return !counts_on && !are_both_lone;
     }
     if after.is_tag_marked || before.layer != after.layer {
         return false;

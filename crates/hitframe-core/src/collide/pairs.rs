@@ -121,6 +121,17 @@ impl Pairs {
     #[inline(never)]
     fn sweep_listed<S: Simd>(&mut self, simd: S, targets: &Targets, contacts: &mut [Contact]) {
         let count = std::mem::take(&mut self.count);
+        // Debug assertions put checks in every vector operation, and optimising so many takes the compiler minutes.
+        if cfg!(debug_assertions) || simd.level().is_fallback() {
+            for pair in 0..count {
+                let (own, target) = (self.moving_box(pair), self.targets[self.rects[pair] as usize]);
+                let time = own.core.unpacked().time_of_contact(own.step.into(), target.unpacked());
+                if time < f32::INFINITY {
+                    self.keep_contact(pair, time, targets, contacts);
+                }
+            }
+            return;
+        }
         // The last vector is filled up with a rect that exists.
         self.rects[count..count + LANES].fill(0);
         simd.vectorize(
@@ -134,15 +145,21 @@ impl Pairs {
                         touching |= time.simd_lt(f32::INFINITY).to_bitmask() << lane;
                     }
                     for i in ones(touching & u64::MAX >> (64 - length)) {
-                        let (own, rect) = (self.moving_box(first + i), self.rects[first + i]);
-                        // This is the condition of `Sweep::test`.
-                        if own.bounds.overlaps(targets.rects[rect as usize]) {
-                            contacts[usize::from(own.contact)].keep_if_earlier(Contact::new(times[i].into(), rect));
-                        }
+                        self.keep_contact(first + i, times[i], targets, contacts);
                     }
                 }
             },
         );
+    }
+
+    /// Keeps a pair's contact if it is its bullet's earliest.
+    #[inline(always)]
+    fn keep_contact(&self, pair: usize, time: f32, targets: &Targets, contacts: &mut [Contact]) {
+        let (own, rect) = (self.moving_box(pair), self.rects[pair]);
+        // This is the condition of `Sweep::test`.
+        if own.bounds.overlaps(targets.rects[rect as usize]) {
+            contacts[usize::from(own.contact)].keep_if_earlier(Contact::new(time.into(), rect));
+        }
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ const PRICE_OF_DETAIL: f32 = 0.012;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symmetry {
     None,
-    /// The box is upright, with its middle on the axis.
+    /// The box has its middle on the axis. It is upright, or a square that stands on its corner.
     Centered(f32),
     /// The box has a mirror image.
     Paired(f32),
@@ -94,13 +94,20 @@ impl Candidate {
             self.angle -= 90.0 * self.angle.signum();
             self.size = vec2(self.size.y, self.size.x);
         }
+        if matches!(self.symmetry, Symmetry::Centered(_)) {
+            if self.angle.abs() > 30.0 {
+                self.angle = 45.0;
+                self.size = Vec2::splat((self.size.element_sum() / 2.0).round());
+            } else {
+                self.angle = 0.0;
+            }
+        }
         if self.roundness == 1.0 && self.size.x == self.size.y {
             self.angle = 0.0;
         }
         self.center = (self.center - self.size / 2.0).round() + self.size / 2.0;
         if let Symmetry::Centered(axis) = self.symmetry {
             self.center.x = axis;
-            self.angle = 0.0;
         }
         self
     }

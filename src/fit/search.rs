@@ -1,5 +1,7 @@
 //! Finds the one box that gains the most, by climbing from several starts.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::Vec2;
 
 use super::candidate::{Candidate, Symmetry};
@@ -44,11 +46,12 @@ impl Search {
         ends.max_by(|a, b| self.gain(*a).total_cmp(&self.gain(*b))).unwrap_or(start)
     }
 
-    /// A box around all the missed pixels, and small ones at several angles on a few of them.
+    /// Boxes about as large as all the missed pixels, and small ones at several angles on a few of them.
     fn starts(&self, missed: &Region, symmetry: Symmetry) -> Vec<Candidate> {
         let bounds = missed.bounds();
         let whole = Candidate { center: bounds.center(), size: bounds.size(), angle: 0.0, roundness: 0.0, symmetry };
-        let mut starts = vec![whole, Candidate { roundness: 1.0, ..whole }];
+        let diamond = Candidate { angle: 45.0, size: whole.size * FRAC_1_SQRT_2, ..whole };
+        let mut starts = vec![whole, Candidate { roundness: 1.0, ..whole }, diamond];
         let can_turn = !self.plain && !matches!(symmetry, Symmetry::Centered(_));
         let angles: &[f32] = if can_turn { &[0.0, 30.0, -30.0] } else { &[0.0] };
         let spacing = missed.area().div_ceil(SEEDS) as usize;

@@ -120,7 +120,7 @@ fn auto_fit_covers_every_frame_and_the_sheet_marks_those_left_bare() {
     let mut session = Session::on_strip(&folder);
     assert!(session.shows("100% missed"));
     session.click("Fit this frame");
-    assert!(session.shows("hurt boxes: 0% missed, 0% spare"));
+    assert!(session.shows("hurt and guard boxes: 0% missed, 0% spare"));
     session.click("Whole sheet");
     assert!(session.shows("7 with no boxes"));
     session.click("all frames");

@@ -72,7 +72,7 @@ fn the_dial_changes_nothing_and_a_box_drawn_under_it_turns_only_if_the_sprite_sa
     let sprite = session.save();
     let [turning, upright] = [0, 1].map(|index| sprite.animations.items()[0].frames[0].boxes[index].shape().center());
     assert!(!sprite.boxes_turn && upright.x > 10.0 && upright.y == 0.0);
-    assert_eq!(turning, -upright.perp());
+    assert!(turning.abs_diff_eq(-upright.perp(), 0.5), "{turning} and {upright} snap to half pixels");
 }
 
 #[test]

@@ -198,3 +198,16 @@ mod check {
         assert!(status == 0 && errors.contains("MB of texture"), "{errors}");
     }
 }
+
+#[test]
+fn a_picture_that_turns_while_its_boxes_stay_upright() {
+    let spinning = |rect: &str| {
+        let boxes = format!("{{ kind = 'hurt', rect = {rect} }}");
+        Folder::without_warnings().with_enemy("a", &boxes, "states.only = { animation = 'still', turn = { rate = 2 } }")
+    };
+    for rect in ["[-2, -8, 4, 16]", "[0, 0, 8, 8]"] {
+        assert_only_warning(spinning(rect), "enemies/a.toml:", "`boxes_turn = true`");
+        assert_eq!(warnings(&spinning(rect).turning("a")), [""; 0]);
+    }
+    assert_eq!(warnings(&spinning("[-4, -5, 8, 10]")), [""; 0]);
+}

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, RoundedRect, rotation_of};
 use parry2d::math::{Pose, Vector};
-use parry2d::shape::{Cuboid, RoundShape};
+use parry2d::shape::Cuboid;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -24,20 +24,20 @@ impl Form {
     }
 
     /// The sharp core and its pose, after a move by `step`.
-    fn theirs(self, step: Vec2) -> (Pose, RoundShape<Cuboid>) {
+    fn theirs(self, step: Vec2) -> (Pose, Cuboid) {
         let (center, half_core) = (self.center + step, self.size / 2.0 - self.radius);
-        let inner_shape = Cuboid::new(Vector::new(half_core.x, half_core.y));
-        (
-            Pose::new(Vector::new(center.x, center.y), self.degrees.to_radians()),
-            RoundShape { inner_shape, border_radius: self.radius },
-        )
+        let pose = Pose::new(Vector::new(center.x, center.y), self.degrees.to_radians());
+        (pose, Cuboid::new(Vector::new(half_core.x, half_core.y)))
     }
 }
 
 /// The gap by `parry2d`, once `mover` has gone by `step`. It is 0 if they overlap.
+///
+/// The radii are taken off the gap between the cores, because `parry2d` converges slowly on a curved side.
 fn gap(mover: Form, step: Vec2, target: Form) -> f32 {
     let ((own_pose, own), (other_pose, other)) = (mover.theirs(step), target.theirs(Vec2::ZERO));
-    parry2d::query::distance(&own_pose, &own, &other_pose, &other).unwrap().distance
+    let between_cores = parry2d::query::distance(&own_pose, &own, &other_pose, &other).unwrap().distance;
+    (between_cores - mover.radius - target.radius).max(0.0)
 }
 
 prop_compose! {

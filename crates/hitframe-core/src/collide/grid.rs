@@ -142,6 +142,8 @@ impl Grid {
         let table = budget.min(self.columns as usize * size.y as usize);
         self.full.clear();
         self.spilled.clear();
+        // How many entries spill varies much from tick to tick, and a steady tick must not allocate.
+        self.spilled.reserve(budget);
         self.free.clear();
         self.free.extend((0..table).map(|cell| (cell * SLOTS) as u32));
         self.cells.clear();

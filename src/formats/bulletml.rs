@@ -39,7 +39,7 @@ pub(super) fn parse_pattern(path: &Path, text: &str) -> Result<Pattern, Problem>
         .map_err(|(offset, cause)| Problem::at(path, text.as_bytes(), offset, cause))
 }
 
-/// Lists all in a pattern's file that has no effect. A file that cannot be read gives nothing, as loading reports it.
+/// Lists all in a pattern's file that has no effect, or is out of place. A file that cannot be read gives nothing, as loading reports it.
 pub fn pattern_warnings(path: &Path) -> Vec<Problem> {
     let text = read_text(path).unwrap_or_default();
     let Ok(document) = parse_xml(path, &text) else { return Vec::new() };
@@ -70,9 +70,14 @@ fn ignored_in(node: Node) -> Vec<Fault> {
     }
     let children = node.children().filter(Node::is_element);
     if name == "repeat" {
-        let used = repeat_parts(node);
-        for stray in children.filter(|&child| !used.contains(&Some(child))) {
-            faults.push(fault(stray, format!("ignored in <repeat>: <{}>, as only its one action runs", tag(stray))));
+        let (times, round) = (repeat_times(node), repeat_round(node));
+        for stray in children.filter(|&child| Some(child) != times && Some(&child) != round.first()) {
+            let cause = if round.contains(&stray) {
+                format!("<{}> is outside the action of its <repeat>, and runs after it in each round", tag(stray))
+            } else {
+                format!("ignored in <repeat>: <{}>, as it is outside the action", tag(stray))
+            };
+            faults.push(fault(stray, cause));
         }
     } else if name.ends_with("Ref") {
         faults.extend(children.skip(MAX_PARAMS).map(|param| fault(param, "ignored: a <param> after the ninth")));
@@ -80,10 +85,15 @@ fn ignored_in(node: Node) -> Vec<Fault> {
     faults
 }
 
-/// The `<times>` and the action of a `<repeat>`. libBulletML takes the first of each, and ignores any other child.
-fn repeat_parts<'a>(node: Node<'a, 'a>) -> [Option<Node<'a, 'a>>; 2] {
-    let first = |kind| node.children().find(|child| tag(*child) == kind);
-    [first("times"), first("action").or_else(|| first("actionRef"))]
+fn repeat_times<'a>(repeat: Node<'a, 'a>) -> Option<Node<'a, 'a>> {
+    repeat.children().find(|child| tag(*child) == "times")
+}
+
+/// What one round of a `<repeat>` runs. In libBulletML that is its action, and then any commands that follow it.
+fn repeat_round<'a>(repeat: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
+    let first = |kind| repeat.children().find(|child| tag(*child) == kind);
+    let action = first("action").or_else(|| first("actionRef"));
+    action.iter().flat_map(Node::next_siblings).filter(|node| OPS.contains(&tag(*node))).collect()
 }
 
 /// XML allows nothing before its declaration, and yet people leave a blank line there. This moves such space to after
@@ -139,6 +149,10 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
         // Of two elements with one label, the last wins.
         compiler.labels.extend(node.attribute("label").map(|label| ((tag(*node), label), index)));
     }
+    // A round of several commands becomes one more action, after those of the file.
+    let repeats = root.descendants().filter(|node| tag(*node) == "repeat");
+    let long_repeats: Vec<_> = repeats.filter(|&repeat| repeat_round(repeat).len() > 1).collect();
+    compiler.indices.extend(long_repeats.iter().map(Node::id).zip(actions.len()..));
     let is_top = |node: &Node| node.attribute("label").is_some_and(|label| label.starts_with("top"));
     let mut pattern = Pattern {
         actions: actions.iter().map(|&node| compiler.action(node)).collect::<Result<_, _>>()?,
@@ -148,6 +162,10 @@ fn compile(root: Node) -> Result<Pattern, Fault> {
         horizontal: type_attribute(root, &[("none", false), ("vertical", false), ("horizontal", true)])?
             .unwrap_or(false),
     };
+    for repeat in long_repeats {
+        let round = repeat_round(repeat).into_iter().map(|node| compiler.op(node));
+        pattern.actions.push(round.collect::<Result<_, _>>()?);
+    }
     for node in bullets {
         let bullet = compiler.bullet(node, &mut pattern.actions)?;
         pattern.bullets.push(bullet);
@@ -178,9 +196,13 @@ impl Compiler<'_> {
             "fire" | "fireRef" => Op::Fire(self.call(node)?),
             "repeat" => {
                 children(node, &[&OPS[..], &NUMBERS, &["bullet", "bulletRef"]].concat())?;
-                let [times, action] = repeat_parts(node);
-                let action = self.call(action.ok_or_else(|| fault(node, "<repeat> needs an <action>"))?)?;
-                Op::Repeat { times: number(times.ok_or_else(|| fault(node, "<repeat> needs a <times>"))?)?, action }
+                let action = match repeat_round(node)[..] {
+                    [] => return Err(fault(node, "<repeat> needs an <action>")),
+                    [action] => self.call(action)?,
+                    _ => self.call(node)?,
+                };
+                let times = repeat_times(node).ok_or_else(|| fault(node, "<repeat> needs a <times>"))?;
+                Op::Repeat { times: number(times)?, action }
             }
             "changeDirection" => {
                 children(node, &["direction", "term"])?;

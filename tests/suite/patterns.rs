@@ -88,6 +88,16 @@ fn counts_are_truncated_and_a_repeat_runs_at_least_once() {
 }
 
 #[test]
+fn a_command_after_the_action_of_a_repeat_runs_in_each_round_and_one_before_it_does_not() {
+    let action = format!("<action>{}<wait>2</wait></action>", fire("absolute", "0", "1"));
+    let ticks = |body: String| -> Vec<_> {
+        shots(&format!("<repeat><times>3</times>{body}</repeat>"), "").iter().map(|shot| shot.0).collect()
+    };
+    assert_eq!(ticks(format!("{action}<wait>9</wait>")), [0, 11, 22]);
+    assert_eq!(ticks(format!("<wait>9</wait>{action}")), [0, 2, 4]);
+}
+
+#[test]
 fn a_reference_replaces_parameters_and_a_bullet_keeps_them() {
     let definitions = format!(
         "<bullet label='b'><speed>$1</speed><action><wait>3</wait>{}</action></bullet>",
@@ -161,11 +171,11 @@ fn each_mistake_gets_its_line_and_cause() {
 }
 
 #[test]
-fn what_has_no_effect_is_a_warning_with_its_line() {
+fn what_has_no_effect_or_is_out_of_place_is_a_warning_with_its_line() {
     let shot = "<action><fire><bullet/></fire><wait>2</wait></action>";
     let cases = [
         (format!("<repeat><times>2</times><wait>9</wait>{shot}</repeat>"), "in <repeat>: <wait>"),
-        (format!("<repeat><times>2</times>{shot}{shot}</repeat>"), "in <repeat>: <action>"),
+        (format!("<repeat><times>1</times>{shot}{shot}</repeat>"), "<action> is outside"),
         (format!("{shot}<action lable='a'>{shot}</action>"), "`lable`; the nearest is `label`"),
         (format!("{shot}<action>20{shot}</action>"), "the text `20`"),
         (format!("{shot}<actionRef label='a'>{}</actionRef>", "<param>1</param>".repeat(10)), "after the ninth"),

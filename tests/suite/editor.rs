@@ -125,9 +125,11 @@ fn auto_fit_covers_every_frame_and_the_sheet_marks_those_left_bare() {
     assert!(session.shows("7 with no boxes"));
     session.click("all frames");
     assert!(!session.shows("with no boxes"));
-    let bars: Vec<_> =
-        (0..8_u8).map(|frame| vec![(BoxKind::Hurt, [-12.0, 0.0, 8.0 + 2.0 * f32::from(frame), 4.0])]).collect();
-    assert_eq!(session.saved_boxes(), bars);
+    let bar = |frame: u8| vec![(BoxKind::Hurt, [-12.0, 0.0, 8.0 + 2.0 * f32::from(frame), 4.0])];
+    assert_eq!(session.saved_boxes(), [0, 0, 2, 2, 4, 4, 6, 6].map(bar), "boxes that still fit are used again");
+    session.type_into("Within", "0");
+    session.click("all frames");
+    assert_eq!(session.saved_boxes(), [0, 1, 2, 3, 4, 5, 6, 7].map(bar));
 }
 
 #[test]

@@ -135,7 +135,7 @@ const REMOVALS: &[Removal] = &[
     ("boxes turn", |c| c.sprites.items_mut().iter_mut().for_each(|sprite| sprite.boxes_turn = false), "canyon-trails"),
     ("trails", |c| bullets(c).for_each(|kind| kind.trail = None), "canyon-trails"),
     ("beams", |c| states(c).for_each(|state| state.beam_guns.clear()), "core-beams"),
-    ("enemies turn", |c| states(c).for_each(|state| state.turn = None), "core-beams"),
+    ("enemies turn", |c| states(c).for_each(|state| state.turn = None), "arm"),
     ("enemies hold fire near the ship", |c| c.rules.hold_fire_within = 0.0, "whole-game"),
     ("pick-ups home", |c| c.pickups.items_mut().iter_mut().for_each(|kind| kind.homing = false), "whole-game"),
     ("a late bomb saves the ship", |c| c.rules.deathbomb_ticks = 0, "foundry-human"),

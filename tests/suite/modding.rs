@@ -12,7 +12,7 @@ use crate::session::Session;
 
 const GUIDE: &str = include_str!("../../docs/modding.md");
 
-fn give_it_boxes(folder: &Folder) {
+fn give_the_crab_boxes(folder: &Folder) {
     let mut session = Session::in_assets(folder, "my-game", Some("my-game/sprites/crab.toml"));
     session.draw(Key::Num2, [-14.0, -12.0], [14.0, 12.0]);
     session.type_into("Ticks", "60");
@@ -23,15 +23,33 @@ fn give_it_boxes(folder: &Folder) {
     session.press(Modifiers::COMMAND, Key::S);
 }
 
+/// Drags are measured from the middle of the picture, in steps of about six of its pixels.
+fn give_the_arm_boxes(folder: &Folder) {
+    let mut session = Session::in_assets(folder, "my-game", Some("my-game/sprites/arm.toml"));
+    session.keys(&[Key::F, Key::Num3]);
+    session.draw(Key::Num8, [0.0, 11.0], [4.0, 11.0]);
+    session.keys(&[Key::V, Key::Escape]);
+    session.click("Add a point");
+    session.drag([0.0, 1.0], [0.0, 11.0]);
+    session.click("Point name");
+    session.press(Modifiers::COMMAND, Key::A);
+    session.ui.event(egui::Event::Text("tip".to_owned()));
+    session.keys(&[Key::Enter]);
+    session.press(Modifiers::COMMAND, Key::S);
+}
+
 /// The last part of the text that is in backticks.
 fn quoted(text: &str) -> &str {
     text.rsplit('`').nth(1).unwrap()
 }
 
 #[test]
-fn the_guide_leads_from_a_picture_to_an_enemy_with_a_weak_point_and_a_pattern_in_a_stage_of_its_own() {
+fn the_guide_leads_from_a_picture_to_a_crab_with_a_weak_point_and_an_arm_with_a_beam() {
     let mut folder = Folder::empty();
     RgbaImage::from_fn(64, 32, |x, _| Rgba([200, 4 * x as u8, 0, 255])).save(folder.path("crab.png")).unwrap();
+    let in_arm = |x: u32, y: u32| x.abs_diff(32) < 10 && y < 160 || x.abs_diff(32).pow(2) + y.abs_diff(160).pow(2) < 900;
+    let arm = RgbaImage::from_fn(64, 192, |x, y| Rgba([200, 150, 0, 255 * u8::from(in_arm(x, y))]));
+    arm.save(folder.path("arm.png")).unwrap();
     for [prose, block] in GUIDE.split("```").collect::<Vec<_>>().as_chunks().0 {
         if let Some(line) = prose.lines().find(|line| line.contains("change the line of stages")) {
             let rules = std::fs::read_to_string(folder.path("my-game/game.toml")).unwrap();
@@ -44,8 +62,10 @@ fn the_guide_leads_from_a_picture_to_an_enemy_with_a_weak_point_and_a_pattern_in
             continue;
         }
         for arguments in text.lines().map(|line| line.strip_prefix("hitframe ").unwrap()) {
-            if arguments.starts_with("edit") {
-                give_it_boxes(&folder);
+            if arguments.starts_with("edit crab") {
+                give_the_crab_boxes(&folder);
+            } else if arguments.starts_with("edit arm") {
+                give_the_arm_boxes(&folder);
             } else {
                 // What would open the game's window is played without one.
                 let command = if arguments.starts_with('-') { "simulate" } else { "" };
@@ -59,16 +79,17 @@ fn the_guide_leads_from_a_picture_to_an_enemy_with_a_weak_point_and_a_pattern_in
     let content = Assets::load(&folder.path("my-game")).unwrap().content;
     let (mut world, mut pilot, mut impacts) =
         (World::new(content, Setup::default()).unwrap(), Autopilot::default(), vec![]);
-    let mut most_bullets = 0;
+    let (mut most_bullets, mut has_beam) = (0, false);
     while world.outcome().is_none() {
         world.step(pilot.controls(&world));
         most_bullets = most_bullets.max(world.bullets().len());
+        has_beam |= world.events().iter().any(|event| matches!(event, Event::BeamLit { .. }));
         impacts.extend(world.events().iter().filter_map(|event| match event {
             Event::Hit { impact, .. } => Some(*impact),
             _ => None,
         }));
     }
     assert_eq!((world.stage_name(), world.outcome()), ("reef", Some(Outcome::Cleared)));
-    assert!(world.tally().kills > 0 && most_bullets >= 12);
+    assert!(world.tally().kills > 0 && most_bullets >= 12 && has_beam);
     assert!(impacts.contains(&Impact::Armour) && impacts.contains(&Impact::WeakPoint));
 }

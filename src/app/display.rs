@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::InnerSizeWriter;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
@@ -17,6 +18,8 @@ const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 880.0);
 pub struct Display {
     pub target: WindowTarget,
     pub window: Arc<Window>,
+    /// The monitor that the window was sized for, until the window has heard its own scale.
+    first_monitor: Option<Monitor>,
     /// These three are what the window was last told, so that it is told only of changes.
     caption: String,
     is_fullscreen: bool,
@@ -25,11 +28,23 @@ pub struct Display {
 
 impl Display {
     pub fn open(event_loop: &ActiveEventLoop, atlas: Atlas) -> Result<Self> {
-        let attributes =
-            window_attributes().with_title("Hitframe").with_inner_size(first_size(event_loop)).with_window_icon(icon());
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let first_monitor = monitor.map(|monitor| Monitor { size: monitor.size(), scale: monitor.scale_factor() });
+        let size = first_monitor.map_or(WINDOW_SIZE, Monitor::window_size);
+        let attributes = window_attributes().with_title("Hitframe").with_inner_size(size).with_window_icon(icon());
         let window = Arc::new(event_loop.create_window(attributes)?);
         let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas)?;
-        Ok(Self { target, window, caption: String::new(), is_fullscreen: false, is_editing: false })
+        Ok(Self { target, window, first_monitor, caption: String::new(), is_fullscreen: false, is_editing: false })
+    }
+
+    /// Sizes the window anew if its first scale shows that the monitor's was rounded.
+    pub fn rescale(&mut self, scale: f64, mut writer: InnerSizeWriter) {
+        if let Some(monitor) = self.first_monitor.take().and_then(|monitor| monitor.with_exact_scale(scale))
+            && !self.is_fullscreen
+        {
+            // A desktop that refuses leaves the window as it is.
+            _ = writer.request_inner_size(monitor.window_size().to_physical(scale));
+        }
     }
 
     /// Brings the window's title, size, pacing and pointer up to date.
@@ -60,17 +75,40 @@ impl Display {
     }
 }
 
-fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
-    let Some(monitor) = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next()) else {
-        return WINDOW_SIZE;
-    };
-    let room = monitor.size().to_logical::<f64>(monitor.scale_factor());
-    let fit = |room: f64, wanted: f64| (room * 0.9).clamp(wanted * 0.4, wanted);
-    LogicalSize::new(fit(room.width, WINDOW_SIZE.width), fit(room.height, WINDOW_SIZE.height))
+#[derive(Clone, Copy)]
+struct Monitor {
+    size: PhysicalSize<u32>,
+    scale: f64,
+}
+
+impl Monitor {
+    fn window_size(self) -> LogicalSize<f64> {
+        let room = self.size.to_logical::<f64>(self.scale);
+        let fit = |room: f64, wanted: f64| (room * 0.9).clamp(wanted * 0.4, wanted);
+        LogicalSize::new(fit(room.width, WINDOW_SIZE.width), fit(room.height, WINDOW_SIZE.height))
+    }
+
+    /// Wayland rounds a monitor's scale up to a whole number, and tells only an open window the exact one.
+    fn with_exact_scale(self, scale: f64) -> Option<Self> {
+        (scale != self.scale && scale.ceil() == self.scale).then_some(Self { scale, ..self })
+    }
 }
 
 fn icon() -> Option<Icon> {
     let picture = image::load_from_memory(include_bytes!("../../assets/sprites/interface/icon.png")).ok()?.into_rgba8();
     let (width, height) = picture.dimensions();
     Icon::from_rgba(picture.into_raw(), width, height).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_monitor_whose_scale_was_rounded_up_gets_a_larger_window() {
+        let reported = Monitor { size: PhysicalSize::new(1600, 1000), scale: 2.0 };
+        assert_eq!(reported.window_size(), LogicalSize::new(720.0, 450.0));
+        assert_eq!(reported.with_exact_scale(1.25).map(Monitor::window_size), Some(LogicalSize::new(1152.0, 720.0)));
+        assert!(reported.with_exact_scale(2.0).is_none() && reported.with_exact_scale(1.0).is_none());
+    }
 }

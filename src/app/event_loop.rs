@@ -244,6 +244,11 @@ impl ApplicationHandler for Handler {
                     display.target.resize(size);
                 }
             }
+            WindowEvent::ScaleFactorChanged { scale_factor, inner_size_writer } => {
+                if let Some(display) = &mut self.display {
+                    display.rescale(scale_factor, inner_size_writer);
+                }
+            }
             WindowEvent::Occluded(true) => self.interrupt(),
             _ => {}
         }

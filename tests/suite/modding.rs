@@ -47,7 +47,8 @@ fn quoted(text: &str) -> &str {
 fn the_guide_leads_from_a_picture_to_a_crab_with_a_weak_point_and_an_arm_with_a_beam() {
     let mut folder = Folder::empty();
     RgbaImage::from_fn(64, 32, |x, _| Rgba([200, 4 * x as u8, 0, 255])).save(folder.path("crab.png")).unwrap();
-    let in_arm = |x: u32, y: u32| x.abs_diff(32) < 10 && y < 160 || x.abs_diff(32).pow(2) + y.abs_diff(160).pow(2) < 900;
+    let in_arm =
+        |x: u32, y: u32| x.abs_diff(32) < 10 && y < 160 || x.abs_diff(32).pow(2) + y.abs_diff(160).pow(2) < 900;
     let arm = RgbaImage::from_fn(64, 192, |x, y| Rgba([200, 150, 0, 255 * u8::from(in_arm(x, y))]));
     arm.save(folder.path("arm.png")).unwrap();
     for [prose, block] in GUIDE.split("```").collect::<Vec<_>>().as_chunks().0 {

@@ -157,7 +157,10 @@ impl Scene {
             scene.recorded.push(
                 poses
                     .map(|pose| {
-                        (pose.placement, pose.boxes.iter().filter(|hitbox| hitbox.stops_shots()).cloned().collect())
+                        (
+                            pose.box_placement(),
+                            pose.boxes.iter().filter(|hitbox| hitbox.stops_shots()).cloned().collect(),
+                        )
                     })
                     .collect(),
             );

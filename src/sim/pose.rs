@@ -51,7 +51,7 @@ impl<'a> Pose<'a> {
     }
 
     #[inline]
-    fn box_placement(self) -> Placement {
+    pub fn box_placement(self) -> Placement {
         if self.boxes_turn { self.placement } else { self.placement.upright() }
     }
 

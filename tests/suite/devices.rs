@@ -150,7 +150,8 @@ fn an_editor_whose_window_is_destroyed_within_a_frame_keeps_its_edits() {
     game.remove("hold");
     game.remove("waiting");
     game.expect_clean_exit();
-    assert!(files_in(&game.home.path("hitframe/unsaved")).iter().any(|file| file.to_string_lossy().contains("shell")));
+    let copies = files_in(&game.home.path("hitframe/unsaved"));
+    assert!(copies.iter().any(|copy| fs::read_to_string(copy).unwrap().contains("shell.toml")), "{copies:?}");
 }
 
 #[test]

@@ -72,9 +72,9 @@ fn the_overlay_covers_just_the_pixels_that_collide_for_a_scaled_and_flipped_spri
         for (x, y) in (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| (x, y))) {
             let centre = (vec2(x as f32, y as f32) + 0.5 - origin) / zoom;
             let [surely, maybe] =
-                [-0.02, 0.02].map(|margin| targets.rects()[0].inflated(Vec2::splat(margin)).contains(centre));
+                [-0.49, 0.49].map(|pixels| targets.rects()[0].inflated(Vec2::splat(pixels / zoom)).contains(centre));
             if surely != maybe {
-                continue; // The pixel's centre is on the box's very edge.
+                continue; // The box's edge runs through this pixel, and is smoothed.
             }
             let mut probe = Bullets::default();
             probe.push(centre, Vec2::ZERO, point_shape);
@@ -144,7 +144,7 @@ fn a_frame_that_is_larger_than_a_page_is_drawn_with_no_seam() {
     RgbaImage::from_pixel(4100, 2100, Rgba([255, 0, 255, 255])).save(folder.path("sprites/mark.png")).unwrap();
     let shot = screenshot(&folder, "--size 480x640");
     // The enemy is mirrored, so it stands at (120, 200) and has turned the other way.
-    let picture = RoundedRect::from(Rect::around(Vec2::ZERO, vec2(102.5, 52.5)))
+    let picture = RoundedRect::from(Rect::around(Vec2::ZERO, vec2(205.0, 105.0)))
         .turned(hitframe_core::geom::rotation_of(-30.0))
         .translated(vec2(120.0, 200.0));
     for (x, y, pixel) in shot.enumerate_pixels().filter(|&(_, y, _)| (80..320).contains(&y)) {

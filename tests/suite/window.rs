@@ -10,6 +10,11 @@ use crate::folder::{Folder, files_in};
 /// The overlay's colour for the ship's `sensor` boxes, as X stores it.
 const SENSOR_GREEN: [u8; 3] = [0x60, 0xf0, 0x30];
 
+/// A round outline is smoothed, so few of its pixels have the very colour.
+fn is_sensor_green(pixel: &[u8]) -> bool {
+    pixel.iter().zip(SENSOR_GREEN).all(|(channel, green)| channel.abs_diff(green) < 32)
+}
+
 fn output_of(program: &str, arguments: &str) -> Vec<u8> {
     Command::new(program)
         .args(arguments.split_whitespace())
@@ -79,9 +84,7 @@ impl Game {
             let header = |field: usize| Some(u32::from_be_bytes(*dump.get(field * 4..)?.first_chunk()?) as usize);
             let rows = dump[header(0)? + header(19)? * 12..].chunks(header(12)?);
             let pixel = header(11)? / 8;
-            rows.skip(500)
-                .filter_map(|row| row.chunks(pixel).position(|colour| colour.starts_with(&SENSOR_GREEN)))
-                .min()
+            rows.skip(500).filter_map(|row| row.chunks(pixel).position(is_sensor_green)).min()
         })
     }
 }

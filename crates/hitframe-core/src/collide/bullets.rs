@@ -12,7 +12,7 @@ pub struct Bullets {
     pub(super) dx: Vec<f32>,
     pub(super) dy: Vec<f32>,
     pub(super) shape: Vec<ShapeId>,
-    rotation: Vec<Vec2>,
+    pub(super) rotation: Vec<Vec2>,
 }
 
 impl Bullets {

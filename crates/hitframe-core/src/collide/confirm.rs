@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f64x4};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::bits::{ones, take_lowest};
 use super::contact::Contact;
@@ -106,11 +106,17 @@ impl Confirm<'_> {
         simd.vectorize(
             #[inline(always)]
             || {
-                for (i, &survivor) in survivors.iter().enumerate() {
-                    if survivor.cell as usize == self.grid.everywhere() {
-                        contacts[i] = self.across_cells(simd, survivor.bullet);
+                let (linked, others) = self.pair_up_round(simd, survivors, pairs);
+                for i in ones(linked) {
+                    let own = pairs.first(i);
+                    let cell = self.grid.owners[own.cell as usize][SLOTS - 1];
+                    self.pair_in_cells(simd, MovingBox { cell, ..own }, survivors[i], pairs, contacts);
+                }
+                for i in ones(others) {
+                    if survivors[i].cell as usize == self.grid.everywhere() {
+                        contacts[i] = self.across_cells(simd, survivors[i].bullet);
                     } else {
-                        self.pair_up(simd, i, survivor, pairs, contacts);
+                        self.pair_up(simd, i, survivors[i], pairs, contacts);
                     }
                 }
                 pairs.sweep(simd, self.grid, self.targets, contacts);
@@ -119,30 +125,74 @@ impl Confirm<'_> {
         )
     }
 
+    /// Pairs each survivor that is one round box with its candidates in its first cell, without branching. It gives a bit
+    /// for each of those that has more in a linked cell, and a bit for each of the other survivors.
+    #[inline(always)]
+    fn pair_up_round<S: Simd>(&self, simd: S, survivors: &[Survivor], pairs: &mut Pairs) -> (u64, u64) {
+        let (columns, shapes) = self.bullets.columns();
+        let ([x, y, dx, dy], rotations) =
+            (columns.map(|all| &all[..shapes.len()]), &self.bullets.rotation[..shapes.len()]);
+        let (summaries, cells) = (self.shapes.summaries.as_slice(), self.grid.cells.as_slice());
+        let (moved, everywhere) = (self.targets.moved, self.grid.everywhere() as u32);
+        let (mut linked, mut others) = (0, 0);
+        for (i, (own, survivor)) in pairs.start(survivors.len()).iter_mut().zip(survivors).enumerate() {
+            let Survivor { bullet, cell, query } = *survivor;
+            let summary = &summaries[usize::from(shapes[bullet].0)];
+            let (start, step) = (vec2(x[bullet], y[bullet]) + moved, vec2(dx[bullet], dy[bullet]) - moved);
+            let is_round = summary.is_one_round_box & (cell != everywhere);
+            let matches = cells[cell as usize].matches(simd, query) * u16::from(is_round);
+            *own = MovingBox {
+                core: summary.core.placed(start, summary.rotation(rotations[bullet])),
+                bounds: summary.bounds.translated(start).swept(step),
+                step,
+                cell,
+                slots: matches & !SEARCH_FURTHER,
+                contact: i as u8,
+            };
+            linked |= u64::from(matches & SEARCH_FURTHER != 0) << i;
+            others |= u64::from(!is_round) << i;
+        }
+        (linked, others)
+    }
+
     /// Pairs each box of the survivor at `i` with each box that it matched, as [`Sweep::test`] would.
     #[inline(always)]
     fn pair_up<S: Simd>(&self, simd: S, i: usize, survivor: Survivor, pairs: &mut Pairs, contacts: &mut [Contact]) {
-        let Self { bullets, shapes, targets, grid } = *self;
-        let Survivor { bullet, cell, query } = survivor;
+        let Self { bullets, shapes, targets, .. } = *self;
+        let Survivor { bullet, cell, .. } = survivor;
         let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
         let bounds = shapes.bounds(bullets.shape(bullet)).translated(start).swept(step);
         for core in shapes.placed_cores(bullets.shape(bullet), start, bullets.rotation(bullet)) {
-            let mut cell = cell;
-            loop {
-                let matches = grid.cells[cell as usize].matches(simd, query);
-                let mut slots = matches & !SEARCH_FURTHER;
-                if core.has_square_corners() {
-                    slots = self.sweep_plain_targets(bullet, cell, slots, &mut contacts[i]);
-                }
-                if pairs.is_full() {
-                    pairs.sweep(simd, grid, targets, contacts);
-                }
-                pairs.add(MovingBox { core, bounds, step, cell, slots, contact: i as u8 });
-                if matches & SEARCH_FURTHER == 0 {
-                    break;
-                }
-                cell = grid.owners[cell as usize][SLOTS - 1];
+            let own = MovingBox { core, bounds, step, cell, slots: 0, contact: i as u8 };
+            self.pair_in_cells(simd, own, survivor, pairs, contacts);
+        }
+    }
+
+    /// Pairs one box of a survivor with what it matches in its cell, and in the cells that are linked from that.
+    #[inline(always)]
+    fn pair_in_cells<S: Simd>(
+        &self,
+        simd: S,
+        mut own: MovingBox,
+        Survivor { bullet, query, .. }: Survivor,
+        pairs: &mut Pairs,
+        contacts: &mut [Contact],
+    ) {
+        loop {
+            let matches = self.grid.cells[own.cell as usize].matches(simd, query);
+            own.slots = matches & !SEARCH_FURTHER;
+            if own.core.has_square_corners() {
+                own.slots =
+                    self.sweep_plain_targets(bullet, own.cell, own.slots, &mut contacts[usize::from(own.contact)]);
             }
+            if pairs.is_full() {
+                pairs.sweep_early(simd, self.grid, self.targets, contacts);
+            }
+            pairs.add(own);
+            if matches & SEARCH_FURTHER == 0 {
+                return;
+            }
+            own.cell = self.grid.owners[own.cell as usize][SLOTS - 1];
         }
     }
 

@@ -9,6 +9,7 @@ use super::bits::{ones, take_lowest};
 use super::contact::Contact;
 use super::grid::{Grid, SLOTS};
 use super::packed_core::{PackedCore, unpack};
+use super::probe::BATCH;
 use crate::geom::{Real2, Rect};
 
 const LANES: usize = 16;
@@ -63,6 +64,27 @@ impl Pairs {
         self.targets.extend((0..targets.rects.len()).map(|rect| PackedCore::new(targets.shape_at(rect))));
     }
 
+    /// Starts an empty list with one box for each of so many bullets, at most [`BATCH`], which the caller fills in.
+    #[inline(always)]
+    pub fn start(&mut self, bullets: usize) -> &mut [MovingBox] {
+        self.count = bullets;
+        &mut self.moving[..bullets]
+    }
+
+    /// A box that was given at the start. It stays there even if the list is swept early.
+    #[inline(always)]
+    pub fn first(&self, bullet: usize) -> MovingBox {
+        self.moving[bullet % BATCH]
+    }
+
+    /// Makes room in a full list.
+    #[cold]
+    #[inline(never)]
+    pub fn sweep_early<S: Simd>(&mut self, simd: S, grid: &Grid, targets: &Targets, contacts: &mut [Contact]) {
+        self.sweep(simd, grid, targets, contacts);
+        self.start(BATCH).iter_mut().for_each(|own| own.slots = 0);
+    }
+
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.count >= MAX_BOXES
@@ -79,12 +101,16 @@ impl Pairs {
     #[inline(always)]
     pub fn sweep<S: Simd>(&mut self, simd: S, grid: &Grid, targets: &Targets, contacts: &mut [Contact]) {
         let (mut with_more, mut with_more_count) = ([0; MAX_BOXES], 0);
+        let mut listed = 0;
         for (index, own) in self.moving[..self.count].iter().enumerate() {
-            self.boxes[index] = index as u8;
-            self.rects[index] = grid.owners[own.cell as usize][own.slots.trailing_zeros() as usize % SLOTS];
+            self.boxes[listed % MAX_PAIRS] = index as u8;
+            self.rects[listed % MAX_PAIRS] =
+                grid.owners[own.cell as usize][own.slots.trailing_zeros() as usize % SLOTS];
+            listed += usize::from(own.slots != 0);
             with_more[with_more_count % MAX_BOXES] = index as u8;
             with_more_count += usize::from(own.slots & own.slots.wrapping_sub(1) != 0);
         }
+        self.count = listed;
         self.sweep_listed(simd, targets, contacts);
 
         for &index in &with_more[..with_more_count] {

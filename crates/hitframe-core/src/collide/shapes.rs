@@ -21,6 +21,26 @@ enum Form {
     Turning,
 }
 
+/// All that the pass needs of a list that is one round box, as most bullets' are, in one cache line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub(super) struct Summary {
+    /// The first box. It means nothing unless the list `is_one_round_box`.
+    pub core: PackedCore,
+    pub bounds: Rect,
+    pub turns: bool,
+    pub is_one_round_box: bool,
+}
+
+impl Summary {
+    /// The rotation of the boxes of a bullet that has this one.
+    #[inline(always)]
+    pub fn rotation(&self, of_bullet: Vec2) -> Vec2 {
+        // A turn by nothing costs less than a branch, which a mix of shapes would make hard to predict.
+        std::hint::select_unpredictable(self.turns, of_bullet, Vec2::X)
+    }
+}
+
 /// The box lists that bullets can have, each relative to the bullet's position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
@@ -35,6 +55,7 @@ pub struct Shapes {
     pub(super) bounds: Vec<Rect>,
     /// The first rect of each list.
     pub(super) firsts: Vec<Rect>,
+    pub(super) summaries: Vec<Summary>,
     /// Whether any list is not plain.
     pub(super) has_rounded: bool,
 }
@@ -66,7 +87,11 @@ impl Shapes {
 
         let at_any_angle = |shape: &RoundedRect| Rect::default().inflated(Vec2::splat(shape.reach_from(Vec2::ZERO)));
         let bounds = boxes.iter().map(|shape| if turns { at_any_angle(shape) } else { shape.bounds() });
-        self.bounds.push(bounds.reduce(Rect::union).unwrap_or_default());
+        let bounds = bounds.reduce(Rect::union).unwrap_or_default();
+        self.bounds.push(bounds);
+        let core = self.cores.get(start).copied().unwrap_or_default();
+        let is_one_round_box = boxes.len() == 1 && !core.has_square_corners();
+        self.summaries.push(Summary { core, bounds, turns, is_one_round_box });
         self.firsts.push(self.rects.get(start).copied().unwrap_or(Rect::NOTHING));
         let form = if turns {
             Form::Turning
@@ -97,9 +122,7 @@ impl Shapes {
     /// What [`Self::placed`] gives, in the form that the exact test of turned and round boxes takes.
     #[inline(always)]
     pub(super) fn placed_cores(&self, shape: ShapeId, at: Vec2, rotation: Vec2) -> impl Iterator<Item = PackedCore> {
-        let turns = self.forms[usize::from(shape.0)] == Form::Turning;
-        // A turn by nothing costs less than a branch, which a mix of shapes would make hard to predict.
-        let rotation = std::hint::select_unpredictable(turns, rotation, Vec2::X);
+        let rotation = self.summaries[usize::from(shape.0)].rotation(rotation);
         self.cores[self.lists[usize::from(shape.0)].clone()].iter().map(move |core| core.placed(at, rotation))
     }
 

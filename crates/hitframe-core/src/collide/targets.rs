@@ -96,6 +96,7 @@ impl Targets {
         self.count += 1;
     }
 
+    #[inline(always)]
     fn add_rounded(&mut self, index: usize, shape: RoundedRect, bounds: Rect) {
         if shape.is_proper() && bounds.is_proper() {
             self.rounded.extend(self.rects[self.rounded.len()..].iter().copied().map(RoundedRect::from));

@@ -73,13 +73,19 @@ impl Placement {
     #[inline(always)]
     pub fn rounded_rect(self, local: RoundedRect) -> RoundedRect {
         if local.is_plain() & (self.rotation == Vec2::X) {
-            let Rect { min, max } = local.rect();
-            return Rect::spanning(self.at + min * self.scale, self.at + max * self.scale).into();
+            return self.upright_rect(local.rect()).into();
         }
         self.any_form(local)
     }
 
+    /// Where a rectangle lies if the turn is left out.
+    #[inline(always)]
+    pub(crate) fn upright_rect(self, Rect { min, max }: Rect) -> Rect {
+        Rect::spanning(self.at + min * self.scale, self.at + max * self.scale)
+    }
+
     /// It is kept apart, so that the way of a plain box is short enough to be inlined.
+    #[inline(always)]
     fn any_form(self, local: RoundedRect) -> RoundedRect {
         let scale = self.scale.abs();
         let rect = Rect::around(self.point(local.center()), local.rect().size() * scale);

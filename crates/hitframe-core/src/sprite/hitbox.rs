@@ -1,5 +1,7 @@
 //! One box, and what it does.
 
+use glam::Vec2;
+
 use crate::geom::{Placement, Rect, RoundedRect, rotation_of};
 
 /// What a box does.
@@ -100,7 +102,10 @@ impl Hitbox {
     /// [`Sprite::box_placement`](super::Sprite::box_placement).
     #[inline(always)]
     pub fn placed(&self, placement: Placement) -> RoundedRect {
-        let placement = if self.kind == BoxKind::Solid { placement.upright() } else { placement };
+        let is_plain = (self.angle == 0.0) & (self.round == 0.0) & (placement.rotation == Vec2::X);
+        if is_plain || self.kind == BoxKind::Solid {
+            return placement.upright_rect(Rect::from_xywh(self.rect)).into();
+        }
         placement.rounded_rect(self.shape())
     }
 

@@ -66,10 +66,14 @@ impl Game {
     /// Loses the device, and waits until another is open. A change of size makes even an idle window draw.
     fn lose_device_in(&self, function: &str) {
         let devices = self.messages().matches(IN_SOFTWARE).count();
-        self.write(&format!("lose-in-{function}"));
-        self.send("windowsize --sync $W 482 640");
+        let fault = format!("lose-in-{function}");
+        self.write(&fault);
+        // A busy window may miss a size that is changed back at once, so this goes on until the driver has failed.
+        eventually(function, || {
+            self.send("windowsize --sync $W 482 640 sleep 0.1 windowsize --sync $W 480 640");
+            (!self.home.path(&fault).exists()).then_some(())
+        });
         self.expect_messages(IN_SOFTWARE, devices + 1);
-        self.send("windowsize --sync $W 480 640");
     }
 
     fn expect_clean_exit(&mut self) {

@@ -17,8 +17,10 @@ pub struct Offscreen {
 
 impl Offscreen {
     pub fn new(atlas: &Atlas) -> Result<Self> {
-        let gpu = Gpu::new(&gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)?;
-        Ok(Self { renderer: Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm, atlas)?, gpu })
+        let instance = gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle());
+        let (gpu, renderer) =
+            Gpu::open(&instance, None, |gpu| Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm, atlas))?;
+        Ok(Self { gpu, renderer })
     }
 
     pub fn adapter(&self) -> wgpu::AdapterInfo {

@@ -1,6 +1,6 @@
 //! The one pipeline, and the one routine that draws a list with it.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use glam::UVec2;
 
 use super::gpu::Gpu;
@@ -18,7 +18,9 @@ impl Renderer {
     /// Blending is in the sheets' own colour space, as they were baked, so `format` should not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, atlas: &Atlas) -> Result<Self> {
         let device = &gpu.device;
-        let pipeline = pipeline(device, format);
+        let pipeline = gpu
+            .catch_errors(|| pipeline(device, format))
+            .map_err(|error| anyhow!("the driver refuses the shader: {error}"))?;
         let uniforms = buffer(device, wgpu::BufferUsages::UNIFORM, 64);
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,

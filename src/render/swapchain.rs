@@ -26,19 +26,14 @@ pub struct Swapchain {
 }
 
 impl Swapchain {
-    /// Opens a device that can draw to the window.
-    pub fn open(instance: wgpu::Instance, window: Arc<Window>) -> Result<(Self, Gpu)> {
-        let surface = gpu::create_surface(&instance, Arc::clone(&window))?;
-        let gpu = Gpu::new(&instance, Some(&surface))?;
-        let mut config = surface
-            .get_default_config(&gpu.adapter, 1, 1)
-            .context("the graphics adapter cannot draw to this window")?;
-        let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
-        if let Some(format) = formats.into_iter().find(|format| non_srgb.contains(format)) {
-            config.format = format;
-        }
-        Ok((Self { surface: Some(surface), configured_for: None, config, instance, window }, gpu))
+    /// `config` comes from [`default_config`].
+    pub fn new(
+        instance: wgpu::Instance,
+        window: Arc<Window>,
+        surface: wgpu::Surface<'static>,
+        config: wgpu::SurfaceConfiguration,
+    ) -> Self {
+        Self { surface: Some(surface), configured_for: None, config, instance, window }
     }
 
     pub fn format(&self) -> wgpu::TextureFormat {
@@ -64,7 +59,7 @@ impl Swapchain {
             return None;
         }
         let surface = self.surface.as_ref()?;
-        match catch_errors(gpu, || surface.get_current_texture()).unwrap_or(CurrentSurfaceTexture::Validation) {
+        match gpu.catch_errors(|| surface.get_current_texture()).unwrap_or(CurrentSurfaceTexture::Validation) {
             CurrentSurfaceTexture::Success(frame) => return Some(frame),
             CurrentSurfaceTexture::Suboptimal(frame) => {
                 self.configured_for = None;
@@ -88,9 +83,9 @@ impl Swapchain {
         self.config.present_mode =
             if pacing.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         self.config.desired_maximum_frame_latency = if pacing.low_latency { 1 } else { 2 };
-        match catch_errors(gpu, || surface.configure(&gpu.device, &self.config)) {
-            Some(()) => self.configured_for = Some((size, pacing)),
-            None => self.lose_surface(),
+        match gpu.catch_errors(|| surface.configure(&gpu.device, &self.config)) {
+            Ok(()) => self.configured_for = Some((size, pacing)),
+            Err(_) => self.lose_surface(),
         }
     }
 
@@ -101,7 +96,7 @@ impl Swapchain {
         if !gpu.is_lost() {
             self.window.pre_present_notify();
         }
-        let is_shown = catch_errors(gpu, || gpu.queue.present(frame)).is_some() && !gpu.is_lost();
+        let is_shown = gpu.catch_errors(|| gpu.queue.present(frame)).is_ok() && !gpu.is_lost();
         if !is_shown {
             // A surface that still holds the texture would panic when it is dropped.
             texture.destroy();
@@ -121,9 +116,13 @@ impl Swapchain {
     }
 }
 
-/// Gives `None` if the call raised an error, as any call to a surface in trouble may. Uncaught, the error would panic.
-fn catch_errors<T>(gpu: &Gpu, call: impl FnOnce() -> T) -> Option<T> {
-    let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-    let result = call();
-    pollster::block_on(scope.pop()).is_none().then_some(result)
+/// How a device draws to a surface: in a format that is not sRGB, if there is one.
+pub fn default_config(surface: &wgpu::Surface, gpu: &Gpu) -> Result<wgpu::SurfaceConfiguration> {
+    let mut config = surface.get_default_config(&gpu.adapter, 1, 1).context("it cannot draw to this window")?;
+    let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+    let formats = surface.get_capabilities(&gpu.adapter).formats;
+    if let Some(format) = formats.into_iter().find(|format| non_srgb.contains(format)) {
+        config.format = format;
+    }
+    Ok(config)
 }

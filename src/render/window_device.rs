@@ -11,7 +11,7 @@ use winit::window::Window;
 
 use super::gpu::{self, Gpu};
 use super::renderer::Renderer;
-use super::swapchain::{Pacing, Swapchain};
+use super::swapchain::{Pacing, Swapchain, default_config};
 use super::{Atlas, DrawList};
 
 /// Something that draws over the sprites with a renderer of its own.
@@ -41,9 +41,14 @@ impl WindowDevice {
     pub fn open(window: Arc<Window>, display: OwnedDisplayHandle, atlas: &Atlas) -> Result<Self> {
         // An older instance would still list an adapter that has gone.
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
-        let (swapchain, gpu) = Swapchain::open(instance, window)?;
-        let renderer = Renderer::new(&gpu, swapchain.format(), atlas)?;
-        ensure!(!gpu.is_lost(), "the graphics device stopped, or has no room for the sprites");
+        let surface = gpu::create_surface(&instance, Arc::clone(&window))?;
+        let (gpu, (renderer, config)) = Gpu::open(&instance, Some(&surface), |gpu| {
+            let config = default_config(&surface, gpu)?;
+            let renderer = Renderer::new(gpu, config.format, atlas)?;
+            ensure!(!gpu.is_lost(), "it stopped, or has no room for the sprites");
+            Ok((renderer, config))
+        })?;
+        let swapchain = Swapchain::new(instance, window, surface, config);
         Ok(Self { next_frame: NextFrame::NotAsked, swapchain, renderer, gpu })
     }
 

@@ -3,6 +3,7 @@
 //!
 //! - `lose-in-FUNCTION` makes the next call of that function lose the device. The driver removes the file.
 //! - While `no-device` exists, no device can be opened. The driver writes `opened` when one is.
+//! - While `no-shaders` exists, no pipeline can be made.
 //! - While `hold` exists, each wait for vsync writes `waiting`, and lasts until that file is removed.
 //! - While `discrete` exists, the adapter claims to be a discrete graphics card.
 
@@ -82,6 +83,9 @@ replace! { real:
         fs::write(file("opened"), "").unwrap();
         IS_LOST.store(false, SeqCst);
         real()
+    }
+    vkCreateGraphicsPipelines(device, cache, count, infos, allocator, pipelines) {
+        if file("no-shaders").exists() { INITIALIZATION_FAILED } else { real() }
     }
     vkCreateSwapchainKHR(device, info, allocator, swapchain) {
         if is_lost_in("vkCreateSwapchainKHR") { DEVICE_LOST } else { real() }

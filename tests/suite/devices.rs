@@ -85,7 +85,8 @@ impl Game {
 #[test]
 #[ignore = "needs an X display with no window manager, xdotool, xwd and Mesa"]
 fn a_run_is_paused_when_the_device_is_lost_and_goes_on_with_the_next() {
-    let mut game = start(Folder::empty(), &mut hitframe("--stage 1 --boxes"));
+    // With OpenGL to turn to, the game would never have to wait for a device.
+    let mut game = start(Folder::empty(), hitframe("--stage 1 --boxes").env("WGPU_BACKEND", "vulkan"));
     game.expect_messages(IN_SOFTWARE, 1);
     let start = game.ship_x();
     for function in FUNCTIONS {
@@ -184,5 +185,16 @@ fn hardware_is_chosen_on_any_backend_and_by_the_power_preference() {
         game.expect_title("Hitframe - Coast at Dawn");
         assert_eq!(game.home.path("opened").exists(), uses_vulkan, "{vulkan}, {preference}");
         assert!(!game.messages().contains(IN_SOFTWARE));
+    }
+}
+
+#[test]
+#[ignore = "needs an X display with no window manager, xdotool, xwd and Mesa with EGL"]
+fn a_card_that_will_not_start_or_refuses_the_shader_gives_way_to_the_next() {
+    for fault in ["no-device", "no-shaders"] {
+        let game = start(Folder::empty().with("discrete", "").with(fault, ""), &mut hitframe("--stage 1 --boxes"));
+        game.ship_x();
+        game.expect_messages("cannot be used with vulkan", 1);
+        game.expect_messages(IN_SOFTWARE, 1);
     }
 }

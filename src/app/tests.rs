@@ -162,7 +162,7 @@ mod mix {
             let world = World::new(art.assets.content.clone(), Setup::default()).unwrap();
             let (at, enemy) = (world.player().at(), Default::default());
             let hits = vec![Event::Hit { at, enemy, box_index: 0, impact: Impact::WeakPoint, damage: 1.0 }; count];
-            let cues = crate::view::Sounds::default().cues(&art, &world, &hits);
+            let cues = crate::view::Sounds::default().cues(&art, &world, &hits, &[]);
             decibels(&render(&art, [1.0; 2], &[(None, cues), (None, Vec::new())]))
         });
         assert!(hundred > one && hundred <= one + 3.01, "{one} and {hundred}");

@@ -1,35 +1,41 @@
 //! What the ship's blade would meet if it were swung.
 
+use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use hitframe_core::sprite::BoxKind;
 
-use crate::sim::World;
+use super::sight::Sight;
 
-#[derive(PartialEq)]
+/// The variants are in the order of how much they are worth a swing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum InReach {
     Nothing,
     /// The blade would only cut bullets.
     Bullets,
     /// The blade would hit an enemy, or a bullet that can be batted.
     Target,
+    /// The blade would parry a strike.
+    Strike,
 }
 
-pub fn in_reach_of_blade(world: &World) -> InReach {
-    let content = world.content();
-    let Some(blade) = &content.ships[world.player().ship()].blade else { return InReach::Nothing };
+/// What is expected in reach of a ship at this place.
+pub fn in_reach_of_blade(sight: Sight, ship: Vec2) -> InReach {
+    let content = sight.world.content();
+    let Some(blade) = &content.ships[sight.world.player().ship()].blade else { return InReach::Nothing };
     let sprite = &content.sprites[blade.clip.sprite];
     let boxes = content.animation(blade.clip).frames.iter().flat_map(|frame| frame.boxes_in_force(&sprite.boxes));
-    let placement = Placement::new(world.player().at(), sprite.scale);
+    let placement = Placement::new(ship, sprite.scale);
     let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement).bounds());
     let bounds = edges.fold(Rect::NOTHING, Rect::union);
     let reach = bounds.inflated(bounds.size() * -0.1);
 
-    let mut enemies = world.enemies().iter().flat_map(|(_, actor)| actor.exposed_boxes(content, Hitbox::stops_shots));
-    let pool = world.bullets();
-    let mut bullets = (0..pool.len()).filter(|&index| reach.contains(pool.moves().end(index))).peekable();
+    let pool = sight.world.bullets();
+    let mut bullets = (0..pool.len()).filter(|&index| reach.contains(sight.bullet_place(index))).peekable();
     let any_bullet = bullets.peek().is_some();
     let can_be_batted = |index: usize| content.bullets[pool.items()[index].kind()].bat.is_some();
-    if enemies.any(|(_, shape)| shape.overlaps(reach.into())) || bullets.any(can_be_batted) {
+    if sight.bodies(reach).any(|seen| seen.hitbox.window && seen.shape.overlaps(reach.into())) {
+        InReach::Strike
+    } else if sight.targets(reach).next().is_some() || bullets.any(can_be_batted) {
         InReach::Target
     } else if any_bullet {
         InReach::Bullets

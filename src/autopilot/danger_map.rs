@@ -7,8 +7,9 @@ use hitframe_core::sprite::BoxKind;
 
 use super::cover::{cover, cover_swing};
 use super::horizon::{LEG_TICKS, MAX_LEGS};
+use super::sight::Sight;
 use crate::content::FIELD;
-use crate::sim::{BeamPhase, Trail, World};
+use crate::sim::World;
 
 /// Each bit stands for a square of this many units a side.
 const UNITS_PER_BIT: f32 = 2.0;
@@ -16,6 +17,8 @@ const ROWS: usize = (FIELD.max.y / UNITS_PER_BIT) as usize;
 const WORDS_PER_ROW: usize = 4;
 /// Passing within this many units of a threat counts as close.
 const CLEARANCE: f32 = 9.0;
+/// A bullet's boxes and its move are taken to lie within this many units of its middle.
+const MAX_BULLET_REACH: f32 = 64.0;
 
 type Bitmap = [[u64; WORDS_PER_ROW]; ROWS];
 const BLANK: Bitmap = [[0; WORDS_PER_ROW]; ROWS];
@@ -81,27 +84,23 @@ impl DangerMap {
         now.walls().near(FIELD, &mut |cell| fill(&mut self.walls, cell.inflated(self.solid_reach)));
     }
 
-    /// Marks what blocks the ship in `future`, which is the forecast for that tick.
-    pub fn mark_barriers(&mut self, tick: usize, now: &World, future: &World) {
-        self.scrolled[tick] = future.schedule().scrolled() - now.schedule().scrolled();
-        self.has_barriers |= future.enemies().solid_boxes().next().is_some();
-        for solid in future.enemies().solid_boxes().filter(|solid| solid.overlaps(FIELD)) {
-            fill(&mut self.ticks[tick].solid, solid.inflated(self.solid_reach));
+    /// Marks what is expected to block the ship on that tick.
+    pub fn mark_barriers(&mut self, tick: usize, now: &World, sight: Sight) {
+        self.scrolled[tick] = sight.world.schedule().scrolled() + sight.scrolled().y - now.schedule().scrolled();
+        for (solid, step) in sight.world.enemies().solid_moves() {
+            self.has_barriers = true;
+            let solid = solid.translated(step * sight.lead as f32);
+            if solid.overlaps(FIELD) {
+                fill(&mut self.ticks[tick].solid, solid.inflated(self.solid_reach));
+            }
         }
     }
 
-    /// Marks the threats in `future` that the ship could meet on that tick. `perceive` gives a bullet's swept bounds as
-    /// the pilot takes them to be, from the true ones and its index.
-    pub fn mark_threats(
-        &mut self,
-        tick: usize,
-        now: &World,
-        future: &World,
-        perceive: impl Fn(Rect, usize) -> Option<Rect>,
-    ) {
-        let content = future.content();
+    /// Marks the threats that the ship could meet on that tick. `error` gives how far the pilot misjudges the place of
+    /// each, by its index among its kind.
+    pub fn mark_threats(&mut self, tick: usize, now: &World, sight: Sight, error: impl Fn(usize) -> Vec2) {
         let ship = now.player().at();
-        let speed = content.ships[future.player().ship()].speed;
+        let speed = now.content().ships[now.player().ship()].speed;
         let margin = self.hurt_reach + speed / 2.0;
         let within_reach = Rect { min: ship, max: ship }.inflated(margin + CLEARANCE + speed * (tick + 1) as f32);
         let TickMaps { deadly, close, .. } = &mut self.ticks[tick];
@@ -111,33 +110,19 @@ impl DangerMap {
                 fill(close, threat.inflated(margin + CLEARANCE));
             }
         };
-        let moves = &future.bullets().moves();
-        let swept = |index| {
-            let shape = moves.shape(index);
-            let bounds = if content.shapes.is_plain(shape) {
-                content.shapes.bounds(shape).translated(moves.start(index))
-            } else {
-                let boxes = future.bullets().boxes_at(content, index, moves.start(index));
-                boxes.map(|own| own.bounds()).fold(Rect::NOTHING, Rect::union)
-            };
-            bounds.swept(moves.step(index))
-        };
-        for index in 0..moves.len() {
-            if let Some(bounds) = perceive(swept(index), index) {
-                mark(bounds);
-            }
+        let near = within_reach.inflated(Vec2::splat(MAX_BULLET_REACH));
+        for index in (0..sight.world.bullets().len()).filter(|&index| near.contains(sight.bullet_place(index))) {
+            mark(sight.bullet_path(index).translated(error(index)));
         }
-        for (body, swing) in future.enemies().attack_boxes(content) {
-            cover_swing(body, swing, within_reach, &mut mark);
+        let bodies = sight.bodies(within_reach).map(|seen| (seen.shape, seen.swing));
+        for (index, (shape, swing)) in bodies.chain(sight.beams()).enumerate() {
+            cover_swing(shape, swing, within_reach, &mut |piece| mark(piece.translated(error(index))));
         }
-        for beam in future.lasers().beams().filter(|beam| beam.phase(content) == BeamPhase::Burning) {
-            cover_swing(beam.shape(content), beam.swing(), within_reach, &mut mark);
+        for capsule in sight.trails(within_reach) {
+            cover(capsule.translated(error(0)), &mut mark);
         }
-        let near_trails = future.lasers().trails().filter(|trail| trail.bounds().overlaps(within_reach));
-        for capsule in near_trails.flat_map(Trail::capsules) {
-            cover(capsule, &mut mark);
-        }
-        future.hazards().near(within_reach, &mut mark);
+        let scrolled = sight.scrolled();
+        sight.world.hazards().near(within_reach.translated(-scrolled), &mut |cell| mark(cell.translated(scrolled)));
     }
 
     #[inline]

@@ -5,13 +5,15 @@ use hitframe_core::collide::{CELL, Obstacles};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
+use super::openings::Opening;
+use super::sight::Sight;
 use super::wall_map::{Distances, UNREACHED, WallMap};
 use crate::content::FIELD;
 use crate::sim::World;
 
 /// The ship fights between these two lines of the field.
 const MIN_Y: f32 = 400.0;
-const MAX_Y: f32 = 560.0;
+pub const MAX_Y: f32 = 560.0;
 /// The ship keeps this many units below its target.
 const STAND_OFF: f32 = 240.0;
 /// Among walls that scroll, the ship keeps above this line, to have time to get round them.
@@ -20,6 +22,8 @@ const MAX_Y_AMONG_WALLS: f32 = 470.0;
 const MIN_PICKUP_Y: f32 = 200.0;
 /// A target with this much HP is worth the focused stream.
 const TOUGH_HP: f32 = 12.0;
+/// The ship slows down to aim when a window is this many units to its side.
+const FOCUS_WITHIN: f32 = 24.0;
 /// What a target loses in worth when armour lies below it.
 const COVERED_PENALTY: f32 = 350.0;
 /// Half the width of the ship's fire, in units.
@@ -29,6 +33,8 @@ const STREAM_HALF_WIDTH: f32 = 3.0;
 pub struct Goal {
     pub at: Vec2,
     pub focus: bool,
+    /// Whether fire from there would do damage.
+    pub is_target: bool,
 }
 
 /// The paths through the walls.
@@ -65,14 +71,32 @@ impl<'a> GoalChooser<'a> {
             self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
         let on_path = path.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
         let at = if is_near { middle } else { on_path.unwrap_or(middle) };
-        Goal { at, focus: false }
+        Goal { at, focus: false, is_target: false }
     }
 
-    /// Chooses the best goal among the pick-ups, the `hurt` boxes and the bricks in the way.
-    pub fn choose(&self, future: &World) -> Option<Goal> {
-        let reachable = self.pickups().chain(self.targets(future)).chain(self.brick_in_the_way());
+    /// Chooses the best goal among the pick-ups, the `hurt` boxes, the bricks in the way, and a coming window with its
+    /// worth.
+    pub fn choose(&self, sight: Sight, window: Option<(f32, Opening)>) -> Option<Goal> {
+        let window = window.map(|(worth, opening)| (worth, self.below_window(opening)));
+        let reachable = self.pickups().chain(self.targets(sight)).chain(self.brick_in_the_way()).chain(window);
         let candidates = reachable.filter_map(|(worth, goal)| Some((worth - self.detour(goal.at)?, goal)));
         candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, goal)| goal)
+    }
+
+    fn below_window(&self, opening: Opening) -> Goal {
+        let at = vec2(opening.bounds.center().x, self.line_below(opening.bounds));
+        Goal { at, focus: (at.x - self.now.player().at().x).abs() < FOCUS_WITHIN, is_target: false }
+    }
+
+    /// Whether the ship can get below a window, with no wall between them.
+    pub fn can_face(&self, opening: Opening) -> bool {
+        let at = self.below_window(opening).at;
+        self.detour(at).is_some() && self.is_clear(at, opening.bounds.max.y)
+    }
+
+    /// The line from which the ship fires at a box.
+    fn line_below(&self, target: Rect) -> f32 {
+        (target.max.y + STAND_OFF).clamp(MIN_Y.min(self.max_y), self.max_y)
     }
 
     /// The cost of going round walls to a place, or `None` if they shut it off.
@@ -105,34 +129,30 @@ impl<'a> GoalChooser<'a> {
             if kind.homing || !in_reach {
                 return None;
             }
-            Some((worth - at.distance(ship), Goal { at, focus: false }))
+            Some((worth - at.distance(ship), Goal { at, focus: false, is_target: false }))
         })
     }
 
-    /// The best place from which to shoot at each `hurt` box of the forecast.
-    fn targets(&self, future: &'a World) -> impl Iterator<Item = Candidate> {
-        let content = future.content();
-        let boxes_of = |kind| {
-            future.enemies().iter().flat_map(move |(handle, actor)| {
-                actor.exposed_boxes(content, move |hitbox| hitbox.kind == kind).map(move |found| (handle, actor, found))
-            })
-        };
-        let guards: Vec<_> = boxes_of(BoxKind::Guard).map(|(_, _, (_, shape))| shape).collect();
-        boxes_of(BoxKind::Hurt).filter_map(move |(handle, actor, (index, shape))| {
-            let rect = shape.bounds().intersection(FIELD);
-            let hp: f32 = future.enemies().with_owners(handle).map(|owner| future.enemies()[owner].hp()).sum();
-            let worth = hp.min(100.0) + 100.0 * actor.pose(content).boxes[index].damage.min(2.0);
-            let y = (rect.max.y + STAND_OFF).clamp(MIN_Y.min(self.max_y), self.max_y);
+    /// The best place from which to shoot at each `hurt` box that is expected.
+    fn targets(&self, sight: Sight) -> impl Iterator<Item = Candidate> {
+        let enemies = sight.world.enemies();
+        let (guards, hurts): (Vec<_>, Vec<_>) =
+            sight.targets(FIELD).partition(|seen| seen.hitbox.kind == BoxKind::Guard);
+        hurts.into_iter().filter_map(move |seen| {
+            let rect = seen.shape.bounds().intersection(FIELD);
+            let hp: f32 = enemies.with_owners(seen.actor).map(|owner| enemies[owner].hp()).sum();
+            let worth = hp.min(100.0) + 100.0 * seen.hitbox.damage.min(2.0);
+            let y = self.line_below(rect);
             let candidates = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
             let candidates =
                 candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
-                    let covered = guards.iter().any(|guard| guard.overlaps(line_of_fire(at, rect.max.y).into()));
+                    let covered = guards.iter().any(|guard| guard.shape.overlaps(line_of_fire(at, rect.max.y).into()));
                     let off_centre = (at.x - rect.center().x).abs() * 2.0;
                     let worth = worth
                         - (at.x - self.now.player().at().x).abs()
                         - off_centre
                         - COVERED_PENALTY * f32::from(covered);
-                    (worth, Goal { at, focus: hp >= TOUGH_HP })
+                    (worth, Goal { at, focus: hp >= TOUGH_HP, is_target: !covered })
                 });
             candidates.max_by(|a, b| a.0.total_cmp(&b.0))
         })
@@ -160,7 +180,7 @@ impl<'a> GoalChooser<'a> {
         let below = (3..=30).map(|cells| brick + Vec2::Y * CELL * cells as f32);
         let open = below.take_while(|&at| self.detour(at).is_some() && self.is_clear(at, brick.y));
         let at = open.min_by_key(|at| (at.y - self.max_y).abs() as u32).unwrap_or(path[first.saturating_sub(1)].0);
-        Some((brick.y * 4.0 - 300.0, Goal { at, focus: true }))
+        Some((brick.y * 4.0 - 300.0, Goal { at, focus: true, is_target: true }))
     }
 }
 

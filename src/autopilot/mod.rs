@@ -9,8 +9,14 @@ mod danger_map;
 mod goal;
 mod horizon;
 mod human;
+mod masher;
+mod openings;
 mod pilot;
 mod route;
+mod sight;
+mod style;
+mod trigger;
 mod wall_map;
 
 pub use pilot::Autopilot;
+pub use style::Style;

@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     ship: Option<NonZeroUsize>,
     /// [default: normal]
-    #[arg(long, ignore_case = true, value_parser = difficulty())]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
     /// The seed of the game's random draws [default: 1, but new for each game started from a menu]
     #[arg(long, value_name = "N")]
@@ -50,9 +50,10 @@ pub struct Args {
     no_simd: bool,
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::NAMES.map(|(name, _)| name)).map(|given| {
-        Difficulty::NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).unwrap_or_default().1
+/// Parses one of some words, in any letter case.
+pub fn one_of<T: Copy + Default + Send + Sync>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name)).map(|given| {
+        names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map_or_else(T::default, |&(_, value)| value)
     })
 }
 

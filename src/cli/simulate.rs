@@ -10,10 +10,10 @@ use image::codecs::png::PngEncoder;
 use indicatif::ProgressBar;
 
 use super::json::print_json;
-use super::play;
+use super::play::{self, one_of};
 use super::size::parse_size;
 use super::summary::Summary;
-use crate::autopilot::Autopilot;
+use crate::autopilot::{Autopilot, Style};
 use crate::content::Content;
 use crate::formats::Assets;
 use crate::input::Input;
@@ -37,6 +37,9 @@ pub struct Args {
     /// Play late, imprecisely and short-sightedly, more as a person would
     #[arg(long, conflicts_with = "idle")]
     human: bool,
+    /// How to use the strike and the blade: in the windows, never, or at random times
+    #[arg(long, default_value = "timed", value_parser = one_of(&Style::NAMES), ignore_case = true, conflicts_with = "idle")]
+    style: Style,
     /// Take a continue at each game over
     #[arg(long = "continue")]
     continues: bool,
@@ -68,7 +71,8 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         Some(file) => Some(Camera::new(assets.clone(), &world, args.play.boxes, args.size, file)?),
         None => None,
     };
-    let mut autopilot = if args.human { Autopilot::human(launch.setup.seed) } else { Autopilot::default() };
+    let seed = launch.setup.seed;
+    let mut autopilot = if args.human { Autopilot::human(args.style, seed) } else { Autopilot::new(args.style, seed) };
     let mut summary = Summary::default();
     while world.ticks() < args.ticks && play_on(args, &mut world) {
         let controls =
@@ -155,7 +159,7 @@ impl<'a> Camera<'a> {
         let mut list = DrawList::default();
         let mut canvas = Canvas::new(&self.art, &mut list, self.size);
         canvas.options.boxes = self.shows_boxes;
-        self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default() }, 0.0);
+        self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default(), auto_fire: false }, 0.0);
         let mut png = Vec::new();
         self.offscreen.draw(&list, self.size)?.write_with_encoder(PngEncoder::new(&mut png))?;
         save_atomically(file, &png).with_context(|| file.display().to_string())

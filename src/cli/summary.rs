@@ -11,8 +11,10 @@ pub struct Summary {
     attacks: Vec<Value>,
     /// Each time that the ship was hit.
     struck: Vec<Value>,
-    /// The name of the boss attack that is under way, and its first tick.
-    current_attack: Option<(String, u32)>,
+    /// The ticks for which a boss has been present.
+    boss_ticks: u32,
+    /// The name of the boss attack that is under way, its first tick, and the game's HITFRAMEs before it.
+    current_attack: Option<(String, u32, u32)>,
 }
 
 /// Converts ticks to seconds, rounded to a tenth.
@@ -24,22 +26,24 @@ impl Summary {
     /// Notes what happened in the last tick. It must be called after every step.
     pub fn observe(&mut self, world: &World) {
         let stage = world.schedule().number() + 1;
+        self.boss_ticks += u32::from(world.enemies().boss(world.content()).is_some());
         for &event in world.events() {
             match event {
                 Event::Struck { cause, .. } => self.struck.push(json!({
                     "stage": stage,
                     "tick": world.ticks(),
                     "at": seconds(world.schedule().clock()),
-                    "attack": self.current_attack.as_ref().map(|(name, _)| name),
+                    "attack": self.current_attack.as_ref().map(|(name, ..)| name),
                     "by": cause.describe(world.content()),
                 })),
                 Event::AttackBeaten { .. } | Event::AttackTimedOut => {
-                    if let Some((name, start)) = self.current_attack.take() {
+                    if let Some((name, start, hitframes_before)) = self.current_attack.take() {
                         self.attacks.push(json!({
                             "stage": stage,
                             "name": name,
                             "tick": start,
                             "seconds": seconds(world.ticks() - start),
+                            "hitframes": world.tally().hitframes - hitframes_before,
                             "beaten": event != Event::AttackTimedOut,
                         }));
                     }
@@ -51,7 +55,8 @@ impl Summary {
             && let Some((_, boss, fight)) = world.enemies().boss(world.content())
             && fight.timer().is_some()
         {
-            self.current_attack = Some((boss.attacks[fight.attacks_over()].name.clone(), world.ticks()));
+            let name = boss.attacks[fight.attacks_over()].name.clone();
+            self.current_attack = Some((name, world.ticks(), world.tally().hitframes));
         }
     }
 
@@ -71,6 +76,12 @@ impl Summary {
             "continues": tally.continues,
             "bombs_used": tally.bombs_used,
             "grazes": tally.grazes,
+            "openings": tally.openings,
+            "hitframes": tally.hitframes,
+            "strikes": tally.strikes,
+            "strikes_landed": tally.strikes_landed,
+            "parries": tally.parries,
+            "boss_ticks": self.boss_ticks,
             "peak_bullets": tally.peak_bullets,
             "dropped_shots": tally.dropped_shots,
             "checksum": format!("{:016x}", world.checksum()),

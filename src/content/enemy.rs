@@ -13,6 +13,8 @@ pub struct EffectName;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Enemy {
     pub sprite: Id<Sprite>,
+    /// Whether any box of its sprite is a window. Windows are looked for only where there can be one.
+    pub has_window: bool,
     /// The enemy's hit points. Without any, damage passes to its owner.
     pub hp: Option<f32>,
     /// The points for killing it. A kill that is worth none does not add to the chain either.
@@ -112,6 +114,10 @@ pub struct State {
     pub effect: Option<Id<EffectName>>,
     /// The ticks between repeats of the effect. Without a number, it plays once.
     pub effect_every: Option<u32>,
+    /// A line that comes over the radio when the state starts.
+    pub radio: Option<String>,
+    /// Whether the stage's clock and its scrolling stand still during this state.
+    pub holds_stage: bool,
     /// The enemy takes the first of these transitions whose conditions hold.
     pub next: Vec<Transition>,
 }
@@ -189,6 +195,14 @@ pub struct Transition {
     pub ship_in: Option<Rect>,
     /// Whether the blade must have struck the enemy during this state.
     pub bladed: bool,
+    /// Whether the enemy, or something attached to it, must have taken a HITFRAME during this state.
+    pub hitframed: bool,
+    /// Whether the enemy, or something attached to it, must have been parried during this state.
+    pub parried: bool,
+    /// The blows that must have struck the enemy during this state, on armour or not.
+    pub hits: u32,
+    /// The HITFRAMEs that the boss must have taken during this attack. A part asks this of its boss.
+    pub hitframes: u32,
     /// Whether a wall or an obstacle must have stopped the enemy's last move.
     pub blocked: bool,
     pub on: Difficulties,

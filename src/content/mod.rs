@@ -16,6 +16,7 @@ mod rules;
 mod ship;
 mod stage;
 mod terrain;
+mod timing;
 
 pub use bullet::{Bat, BulletKind, PickupKind, ShapedClip};
 pub use clip::Clip;
@@ -33,9 +34,10 @@ pub use mistakes::{Mistake, Subject};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use rules::{Rules, Scoring, Stress};
-pub use ship::{Ammunition, Barrel, Blade, Bomb, Ship, Weapon};
+pub use ship::{Ammunition, Barrel, Blade, Bomb, Ship, Strike, StrikeShot, Weapon};
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
+pub use timing::{Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules};
 
 use crate::pattern::Pattern;
 
@@ -62,6 +64,12 @@ pub struct Content {
 impl Content {
     pub fn animation(&self, clip: Clip) -> &Animation {
         &self.sprites[clip.sprite].animations[clip.animation]
+    }
+
+    /// The same game with its lesson as its only stage, if it has a lesson.
+    pub fn lesson(&self) -> Option<Self> {
+        let stages = vec![self.rules.lesson?];
+        Some(Self { rules: Rules { stages, ..self.rules.clone() }, ..self.clone() })
     }
 
     /// The sprites of the ships, the bullets and the pick-ups. A sprite may come more than once.

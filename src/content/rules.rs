@@ -4,7 +4,9 @@ use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::Id;
 
-use super::{BulletKind, Enemy, FIELD, PickupKind, Ship, Stage};
+use super::{
+    BulletKind, Enemy, FIELD, HitframeRules, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
@@ -62,6 +64,15 @@ pub struct Rules {
     pub pickup_ease: f32,
 
     pub scoring: Scoring,
+    pub hitframe: Option<HitframeRules>,
+    pub parry: Option<ParryRules>,
+    pub multiplier: Option<MultiplierRules>,
+    pub steel: Option<SteelRules>,
+
+    /// The stage that teaches the game. It is not one of `stages`.
+    pub lesson: Option<Id<Stage>>,
+    /// The story that is told before the first stage, a line at a time.
+    pub opening: Vec<String>,
     /// The story that is told after the last stage, a line at a time.
     pub ending: Vec<String>,
     pub stress: Option<Stress>,
@@ -83,6 +94,8 @@ impl Rules {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scoring {
+    /// The name of the high-score table that these scores enter. Games without a name share one.
+    pub table: Option<String>,
     /// The chain breaks this many ticks after the last kill or damaging hit.
     pub chain_ticks: u32,
     /// The points added to a kill for each link of the chain.

@@ -1,5 +1,6 @@
 //! The player's ships and their weapons. Speeds are in units per tick.
 
+use glam::Vec2;
 use hitframe_core::sprite::{Animation, Id, Sprite};
 
 use super::{BeamKind, BulletKind, Clip, Knock};
@@ -21,6 +22,7 @@ pub struct Ship {
     pub weapons: Vec<Weapon>,
     pub bomb: Bomb,
     pub blade: Option<Blade>,
+    pub strike: Option<Strike>,
 }
 
 impl Ship {
@@ -28,6 +30,27 @@ impl Ship {
     pub fn level_flight(&self) -> Clip {
         Clip { sprite: self.sprite, animation: self.banks[self.banks.len() / 2] }
     }
+}
+
+/// The charged shot. Its shots leave together, and between them damage each enemy once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strike {
+    /// The damage at each power level, with one number for each of the ship's weapons.
+    pub damage: Vec<f32>,
+    /// The point of the ship's frames from which it fires.
+    pub from: String,
+    pub speed: f32,
+    /// There is at least one shot.
+    pub shots: Vec<StrikeShot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StrikeShot {
+    pub bullet: Id<BulletKind>,
+    /// Where it starts, in units from the strike's point.
+    pub offset: Vec2,
+    /// Its heading, in degrees clockwise from up.
+    pub direction: f32,
 }
 
 /// A weapon for close range.

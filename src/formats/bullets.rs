@@ -6,7 +6,7 @@ use hitframe_core::sprite::BoxKind;
 use super::kind::AssetKind;
 use super::lasers::read_trail;
 use super::references::References;
-use super::rules::{POINTS, SPEEDS};
+use super::values::{POINTS, SPEEDS};
 use crate::content::{Bat, BulletKind, Content, PickupKind, ShapedClip};
 
 /// Reads one bullet. The names of all the bullets must be in `content` already.

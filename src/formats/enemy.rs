@@ -7,7 +7,7 @@ use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 use super::kind::AssetKind;
 use super::motion::{motion, turning};
 use super::references::{Lookup, References};
-use super::rules::{ANGLES, POINTS, SPEEDS, TICKS, difficulties, knock, seconds_as_ticks};
+use super::values::{ANGLES, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE, difficulties, knock, seconds_as_ticks};
 use crate::content::{
     Attack, BeamGun, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow,
     Transition, Trigger,
@@ -99,6 +99,7 @@ pub fn read_enemy(
     let boss = boss.map(|boss| reader.boss(&boss.fields()));
     Enemy {
         sprite: sprite.as_ref().map(|&(id, _)| id).unwrap_or_default(),
+        has_window: reader.sprite.is_some_and(has_window),
         hp: boss.as_ref().map(|boss| boss.hp_after(0)).or_else(|| file.get("hp").map(|hp| hp.positive())),
         score: file.whole_or("score", 0, POINTS),
         layer: file.choice_or_default("layer", &LAYERS),
@@ -113,6 +114,12 @@ pub fn read_enemy(
         parts: reader.parts,
         boss,
     }
+}
+
+fn has_window(sprite: &Sprite) -> bool {
+    let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
+    let lists = frames.map(|frame| &frame.boxes).chain(sprite.overrides.items()).chain([&sprite.boxes]);
+    lists.flatten().any(|hitbox| hitbox.window)
 }
 
 struct Reader<'a> {
@@ -205,6 +212,8 @@ impl Reader<'_> {
             returns: fields.get("returns").map(|value| self.shot_return(&value.fields())),
             effect: fields.get("effect").map(|effect| self.refs.effect(&effect, &mut self.content.effects)),
             effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
+            radio: fields.get("radio").map(|line| line.string()),
+            holds_stage: fields.flag("holds_stage"),
             next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
         }
     }
@@ -225,7 +234,7 @@ impl Reader<'_> {
     fn beam_gun(&self, fields: &Fields, showing: Showing) -> BeamGun {
         let timer = || Trigger::Timer {
             after: fields.whole_or("after", 0, TICKS),
-            every: fields.get("every").map(|ticks| ticks.whole(1..=*TICKS.end())),
+            every: fields.get("every").map(|ticks| ticks.whole(TICKS_FROM_ONE)),
         };
         BeamGun {
             beam: self.refs.id(AssetKind::Beam, &fields.need("beam"), &self.content.beams),
@@ -303,6 +312,10 @@ impl Reader<'_> {
             signal: fields.get("signal").map(|signal| signal.string()),
             ship_in: fields.get("ship_in").map(|area| area.area()),
             bladed: fields.flag("bladed"),
+            hitframed: fields.flag("hitframed"),
+            parried: fields.flag("parried"),
+            hits: fields.whole_or("hits", 0, 0..=1_000_000),
+            hitframes: fields.whole_or("hitframes", 0, 0..=1_000_000),
             blocked: fields.flag("blocked"),
             on: difficulties(fields),
             to: match to.text() {

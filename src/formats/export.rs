@@ -46,6 +46,9 @@ fn boxes(list: &[Hitbox]) -> Value {
             entry["name"] = json!(name);
         }
         entry["damage"] = number(hitbox.damage);
+        if hitbox.window {
+            entry["window"] = json!(true);
+        }
         entry
     };
     list.iter().map(hitbox).collect()

@@ -6,7 +6,7 @@ use glam::{Vec4, vec4};
 use hitframe_core::files::document::{Fields, MAX_COORDINATE};
 
 use super::effects::color;
-use super::rules::{TICKS, TURN_RATES};
+use super::values::{TICKS, TICKS_FROM_ONE, TURN_RATES};
 use crate::content::{BeamKind, MAX_TRAIL_TICKS, TrailKind};
 
 const WIDTHS: RangeInclusive<f32> = 0.5..=500.0;
@@ -20,7 +20,7 @@ pub fn read_beam(fields: &Fields) -> BeamKind {
         color: laser_color(fields),
         warning_ticks: fields.whole_or("warning", 40, TICKS),
         grow_ticks: fields.whole_or("grow", 6, TICKS),
-        burn_ticks: fields.get("burn").map(|ticks| ticks.whole(1..=*TICKS.end())),
+        burn_ticks: fields.get("burn").map(|ticks| ticks.whole(TICKS_FROM_ONE)),
         fade_ticks: fields.whole_or("fade", 10, TICKS),
         turn: fields.get("turn").map(|rate| rate.number(TURN_RATES)),
         stops_at_walls: fields.flag("stops_at_walls"),

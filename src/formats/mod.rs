@@ -36,6 +36,8 @@ mod terrain;
 mod terrain_rewrite;
 #[cfg(feature = "play")]
 mod terrain_text;
+mod timing;
+mod values;
 mod warnings;
 
 pub use assets::Assets;

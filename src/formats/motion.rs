@@ -3,7 +3,7 @@
 use glam::vec2;
 use hitframe_core::files::document::Value;
 
-use super::rules::{ANGLES, SPEEDS, TICKS, TURN_RATES};
+use super::values::{ANGLES, SPEEDS, TICKS, TICKS_FROM_ONE, TURN_RATES};
 use crate::content::{Motion, Path, Turning};
 
 /// Each kind of motion has one key that no other has, which tells them apart.
@@ -48,7 +48,7 @@ pub fn turning(value: &Value) -> Turning {
     if let Some(rate) = fields.get("rate") {
         Turning::Spin { rate: rate.number(TURN_RATES) }
     } else if let Some(degrees) = fields.get("to") {
-        Turning::To { degrees: degrees.number(ANGLES), ticks: fields.need("ticks").whole(1..=*TICKS.end()) }
+        Turning::To { degrees: degrees.number(ANGLES), ticks: fields.need("ticks").whole(TICKS_FROM_ONE) }
     } else if let Some(degrees) = fields.get("swing") {
         Turning::Swing { degrees: degrees.number(ANGLES), period: fields.need("period").number(2.0..=1e6) }
     } else {

@@ -129,6 +129,7 @@ fn boxes(list: &[Hitbox]) -> Tree {
         ];
         entries.extend(hitbox.name.clone().map(|name| entry("name", Tree::Text(name), false)));
         entries.push(entry("damage", Tree::Number(hitbox.damage), hitbox.damage == 1.0));
+        entries.push(entry("window", Tree::Flag(hitbox.window), !hitbox.window));
         Tree::Fields { entries, section: false }
     };
     Tree::List { items: list.iter().map(hitbox).collect(), section: false }

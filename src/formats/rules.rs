@@ -1,41 +1,12 @@
-//! Reads `game.toml`, and the kinds of value that the other data files share with it.
+//! Reads `game.toml`.
 
-use std::ops::RangeInclusive;
-
-use hitframe_core::files::document::{Fields, Value};
+use hitframe_core::files::document::Fields;
 
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
-use crate::content::{Content, Difficulties, Difficulty, Knock, Rules, Scoring, Stress, TICKS_PER_SECOND};
-
-pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
-pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
-/// The limits on a speed, in units per tick.
-pub const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
-/// The limits on an angle, in degrees.
-pub const ANGLES: RangeInclusive<f32> = -3600.0..=3600.0;
-/// The limits on how fast a thing turns, in degrees per tick.
-pub const TURN_RATES: RangeInclusive<f32> = -180.0..=180.0;
-const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
-
-pub fn seconds_as_ticks(seconds: &Value) -> u32 {
-    (seconds.number(0.0..=10_000.0) * TICKS_PER_SECOND as f32).round() as u32
-}
-
-/// Reads the key `on`. Without that key, the set has every difficulty.
-pub fn difficulties(fields: &Fields) -> Difficulties {
-    let Some(list) = fields.get("on") else { return Difficulties([true; 4]) };
-    let mut on = [false; 4];
-    for name in list.at_least_one() {
-        on[name.choice(&Difficulty::NAMES) as usize] = true;
-    }
-    Difficulties(on)
-}
-
-pub fn knock(value: &Value) -> Knock {
-    let fields = value.fields();
-    Knock { distance: fields.need("distance").number(SPEEDS), ticks: fields.need("ticks").whole(1..=*TICKS.end()) }
-}
+use super::timing::{read_hitframe, read_multiplier, read_parry, read_steel};
+use super::values::{FRACTION, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
+use crate::content::{Content, Difficulty, Rules, Scoring, Stress};
 
 pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules {
     let [ranks, player, enemies, pickups, scoring] =
@@ -64,7 +35,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         hold_fire_within: enemies.need("hold_fire_within").coordinate(),
         hold_fire_below: enemies.need("hold_fire_below").coordinate(),
         turn_rate: enemies.need("turn_rate").number(0.0..=180.0),
-        scroll_ease_ticks: enemies.need("scroll_ease").whole(1..=*TICKS.end()),
+        scroll_ease_ticks: enemies.need("scroll_ease").whole(TICKS_FROM_ONE),
         outro_ticks: enemies.need("outro").whole(TICKS),
 
         lost_power: pickups.need("lost_power").id("pick-up", &content.pickups),
@@ -74,6 +45,13 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         pickup_home: pickups.need("home").number(SPEEDS),
         pickup_ease: pickups.need("ease").number(FRACTION),
 
+        hitframe: file.get("hitframe").map(|table| read_hitframe(&table.fields(), content)),
+        parry: file.get("parry").map(|table| read_parry(&table.fields())),
+        multiplier: file.get("multiplier").map(|table| read_multiplier(&table.fields())),
+        steel: file.get("steel").map(|table| read_steel(&table.fields(), content, refs)),
+
+        lesson: file.get("lesson").map(|stage| refs.id(AssetKind::Stage, &stage, &content.stages)),
+        opening: file.each("opening").map(|line| line.string()).collect(),
         ending: file.each("ending").map(|line| line.string()).collect(),
         stress: file.get("stress").map(|stress| stress.fields()).map(|stress| Stress {
             enemy: refs.id(AssetKind::Enemy, &stress.need("enemy"), &content.enemies),
@@ -81,7 +59,8 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         }),
 
         scoring: Scoring {
-            chain_ticks: scoring.need("chain_ticks").whole(1..=*TICKS.end()),
+            table: scoring.get("table").map(|name| name.string()),
+            chain_ticks: scoring.need("chain_ticks").whole(TICKS_FROM_ONE),
             chain_link: scoring.need("chain_link").whole(POINTS),
             max_links: scoring.whole_or("most_links", *POINTS.end(), POINTS),
             max_multiplier: scoring.need("most_multiplier").whole(1..=99),

@@ -7,7 +7,8 @@ use hitframe_core::sprite::{Id, Table};
 use super::kind::AssetKind;
 use super::motion::motion;
 use super::references::{Lookup, References};
-use super::rules::{SPEEDS, TICKS, difficulties, read_ranks, seconds_as_ticks};
+use super::rules::read_ranks;
+use super::values::{SPEEDS, TICKS, difficulties, seconds_as_ticks};
 use crate::content::{Content, Entrance, FIELD, Motion, Stage};
 
 const MAX_WAVE_SIZE: u32 = 1000;

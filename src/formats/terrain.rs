@@ -9,7 +9,7 @@ use hitframe_core::files::document::{Fields, Value, parse_toml};
 use toml::de::DeTable;
 
 use super::file::{Images, read_text};
-use super::rules::POINTS;
+use super::values::POINTS;
 use crate::content::{BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 
 /// Reads a terrain file, and the size of its image.

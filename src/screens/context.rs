@@ -95,7 +95,7 @@ impl ScreenContext {
     }
 
     pub(super) fn hud(&self, difficulty: Difficulty) -> Hud<'_> {
-        Hud { best: self.saves.scores.get().best(difficulty), input: &self.input }
+        Hud { best: self.saves.scores.get().best(difficulty), input: &self.input, auto_fire: self.settings().auto_fire }
     }
 
     pub(super) fn draw_options(&self) -> DrawOptions {

@@ -4,6 +4,7 @@ use glam::Vec2;
 use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Id};
 
+use super::Handle;
 use crate::content::{BeamKind, BulletKind, Content, EffectName, Enemy, PickupKind, State};
 use crate::pattern::{Pattern, Runaway};
 
@@ -36,6 +37,42 @@ pub enum Event {
     Killed {
         at: Vec2,
         points: u64,
+    },
+    /// A ship's strike has become ready.
+    Charged {
+        at: Vec2,
+    },
+    StrikeLoosed {
+        at: Vec2,
+    },
+    /// An enemy's window for a strike has opened.
+    WindowOpened {
+        at: Vec2,
+    },
+    /// A strike has landed in an actor's window, and has raised the multiplier to this.
+    Hitframe {
+        at: Vec2,
+        actor: Handle,
+        multiplier: u32,
+    },
+    /// A strike has met an enemy whose window was near, and has not landed in it.
+    Missed {
+        at: Vec2,
+        miss: Miss,
+    },
+    /// A blade has met an announced strike, and has raised the multiplier to this.
+    Parried {
+        at: Vec2,
+        multiplier: u32,
+    },
+    /// Fire on armour has taken one from the multiplier.
+    Drained {
+        at: Vec2,
+    },
+    /// An enemy has entered a state that has a radio line.
+    Radio {
+        enemy: Id<Enemy>,
+        state: Id<State>,
     },
     /// An effect that the data asks for by name.
     Effect {
@@ -158,4 +195,25 @@ pub enum Impact {
     Armour,
     Damage,
     WeakPoint,
+}
+
+/// How a strike has missed a window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Miss {
+    /// The window opens in this many ticks.
+    Early(u32),
+    /// The window's last tick was this many ticks ago.
+    Late(u32),
+    /// The window is open, and the strike has met something else.
+    Wide,
+}
+
+impl Miss {
+    /// The ticks between the strike and the window.
+    pub fn ticks(self) -> u32 {
+        match self {
+            Self::Early(ticks) | Self::Late(ticks) => ticks,
+            Self::Wide => 0,
+        }
+    }
 }

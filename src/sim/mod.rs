@@ -12,6 +12,7 @@ mod enemies;
 mod event;
 mod firing_range;
 mod handle;
+mod hit_stop;
 mod hits;
 mod hot_reload;
 mod lasers;
@@ -32,8 +33,8 @@ mod tick;
 mod world;
 
 pub use controls::Controls;
-pub use enemies::{Actor, Enemies, Fight};
-pub use event::{Cause, Event, Impact};
+pub use enemies::{Actor, Enemies, Fight, Foresight, Opening, Window};
+pub use event::{Cause, Event, Impact, Miss};
 pub use firing_range::{FiringRange, Gunner};
 pub use handle::Handle;
 pub use lasers::{Beam, BeamPhase, Lasers, Trail};

@@ -30,7 +30,7 @@ impl<'a> Pose<'a> {
     }
 
     #[inline]
-    pub(super) fn on_frame(
+    pub fn on_frame(
         content: &'a Content,
         clip: Clip,
         frame_index: usize,

@@ -21,7 +21,7 @@ pub(super) fn run_stage(
             enemies.enter(content, entrance, schedule);
         }
     }
-    schedule.advance(content, enemies.boss_scroll());
+    schedule.advance(content, enemies.held_scroll(content));
     if !schedule.has_let_all_in(content) || enemies.keep_stage_going(content, schedule) {
         return false;
     }
@@ -53,10 +53,12 @@ pub(super) fn end_boss_attacks(
         has_ended = true;
         match end.bonus {
             Some(bonus) => {
+                let mut factor = 1;
                 for player in players.iter_mut() {
-                    player.score.add(bonus.no_miss + bonus.time);
+                    player.score.add_multiplied(&tick.content.rules, bonus.no_miss + bonus.time);
+                    factor = factor.max(player.score.factor(&tick.content.rules));
                 }
-                tick.events.push(Event::AttackBeaten { no_miss: bonus.no_miss, time: bonus.time });
+                tick.events.push(Event::AttackBeaten { no_miss: bonus.no_miss * factor, time: bonus.time * factor });
                 bullets.cancel_into_pickups(tick, pickups);
             }
             None => {

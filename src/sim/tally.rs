@@ -6,6 +6,13 @@ pub struct Tally {
     pub kills: u32,
     pub bosses_killed: u32,
     pub deaths: u32,
+    /// The windows for a strike that have opened on the field.
+    pub openings: u32,
+    pub hitframes: u32,
+    pub strikes: u32,
+    /// The strikes that gave at least one HITFRAME.
+    pub strikes_landed: u32,
+    pub parries: u32,
     pub grazes: u32,
     pub bombs_used: u32,
     pub best_chain: u32,

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use hitframe_core::collide::{Collider, PlacedMask};
 use hitframe_core::geom::Rect;
+use hitframe_core::sprite::BoxKind;
 
+use super::hit_stop::HitStop;
 use super::hits::{self, Collision};
 use super::projectiles::{EnemyBullets, Pickups};
 use super::random::Random;
@@ -13,7 +15,8 @@ use super::stage::StageState;
 use super::stage_flow::{end_boss_attacks, run_stage};
 use super::tick::Tick;
 use super::{
-    Controls, Enemies, Event, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError, Tally, TerrainState,
+    Controls, Enemies, Event, Foresight, Handle, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError,
+    Tally, TerrainState, Window,
 };
 use crate::content::{Brick, BulletKind, Content, Difficulty, PickupKind};
 
@@ -47,6 +50,7 @@ pub struct World {
     rules_version: RulesVersion,
     difficulty: Difficulty,
     ticks: u32,
+    hit_stop: HitStop,
     tally: Tally,
     outcome: Option<Outcome>,
     collision: Collision,
@@ -63,7 +67,7 @@ impl World {
             return Err(SetupError::Power { count: levels });
         }
         let enemies = Enemies::default();
-        let mut player = Player::new(&content, ship, power);
+        let mut player = Player::new(&content, 0, ship, power);
         player.start_stage(&content, 0, enemies.barriers(&content, &stage));
         Ok(Self {
             stage,
@@ -76,6 +80,7 @@ impl World {
             rules_version: setup.rules_version,
             difficulty: setup.difficulty,
             ticks: 0,
+            hit_stop: HitStop::default(),
             tally: Tally::default(),
             outcome: None,
             collision: Collision::default(),
@@ -96,13 +101,14 @@ impl World {
             return;
         }
         self.ticks += 1;
+        let Some(controls) = &self.hit_stop.pass(controls) else { return };
         let Self { stage, players, enemies, bullets, pickups, collision, outcome, .. } = self;
         let content = &*self.content;
         let tick = &mut Tick {
             content,
             corrections: self.rules_version.corrections(),
             difficulty: self.difficulty,
-            rank: stage.rank(content, self.difficulty),
+            rank: enemies.raised_rank(content, stage.rank(content, self.difficulty)),
             number: self.ticks,
             live_bullets: 0,
             random: &mut self.random,
@@ -153,6 +159,7 @@ impl World {
         for player in players.iter_mut() {
             player.keep_score(tick, enemies.boss(content).is_some(), outcome.is_none());
         }
+        self.hit_stop.start(&content.rules, &self.events);
         self.remove_finished();
         done(Phase::Other);
     }
@@ -177,6 +184,7 @@ impl World {
         let next = Setup { stage: self.schedule().number() + 1, ..Setup::default() };
         let Ok(stage) = StageState::new(&self.content, next) else { return false };
         self.stage = stage;
+        self.hit_stop = HitStop::default();
         self.outcome = None;
         self.enemies = Enemies::default();
         self.bullets = EnemyBullets::new(&self.content);
@@ -236,6 +244,11 @@ impl World {
         self.ticks
     }
 
+    /// The coming ticks for which a HITFRAME or a parry freezes the game.
+    pub fn hit_stop_ticks(&self) -> u32 {
+        self.hit_stop.ticks_left()
+    }
+
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
         &self.events
@@ -261,6 +274,22 @@ impl World {
 
     pub fn enemies(&self) -> &Enemies {
         &self.enemies
+    }
+
+    /// An actor's pose now and on the coming ticks, if nothing strikes it or moves.
+    pub fn foresee(&self, actor: Handle) -> Foresight<'_> {
+        let ships: ShipPositions = self.players.iter().map(Player::at).collect();
+        self.enemies.foresee(&self.content, self.difficulty, actor, ships.nearest_to(self.enemies[actor].at()))
+    }
+
+    /// The windows that are open or announced: on `hurt` boxes for a strike, or on `attack` boxes for a parry.
+    pub fn windows(&self, kind: BoxKind) -> impl Iterator<Item = Window> {
+        let tell_ticks = self.content.rules.hitframe.as_ref().map(|rules| rules.tell_ticks);
+        self.enemies.iter().filter_map(move |(handle, actor)| {
+            let can_open = self.content.enemies[actor.kind()].has_window
+                && if kind == BoxKind::Attack { actor.can_ram(&self.content) } else { actor.is_alive() };
+            if can_open { self.foresee(handle).first_window(kind, tell_ticks?) } else { None }
+        })
     }
 
     /// The enemies' bullets.

@@ -22,7 +22,9 @@ type SheetPath = PathBuf;
 /// The size of each sheet, and the rectangles to cut from it.
 type SheetSources = BTreeMap<SheetPath, (UVec2, Vec<[u32; 4]>)>;
 /// Where each rectangle of each sheet lies in the atlas.
-type PackedRegions = HashMap<SheetPath, HashMap<[u32; 4], Region>>;
+type PackedRegions = HashMap<SheetPath, SheetRegions>;
+/// Where each part of one sheet lies in the atlas.
+pub(super) type SheetRegions = HashMap<[u32; 4], Region>;
 
 pub struct Art {
     pub assets: Assets,
@@ -121,7 +123,7 @@ impl Art {
     }
 
     /// The regions of a terrain's tiles and bricks, by their source rectangles.
-    pub(super) fn terrain_regions(&self, terrain: Id<Terrain>) -> Option<&HashMap<[u32; 4], Region>> {
+    pub(super) fn terrain_regions(&self, terrain: Id<Terrain>) -> Option<&SheetRegions> {
         self.packed.get(&self.assets.terrain_sheet(terrain))
     }
 }

@@ -1,11 +1,12 @@
-//! A boss's HP gauge, with its attack's name, timer and bonus.
+//! A boss's HP gauge, with its attack's name, timer and bonus. In a wide window those are on a console, clear of the bullets.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::hud::has_consoles;
 use super::{Canvas, Paint, TextStyle, palette, with_commas};
-use crate::content::{FIELD, TICKS_PER_SECOND};
-use crate::sim::World;
+use crate::content::{Attack, Boss, FIELD, TICKS_PER_SECOND};
+use crate::sim::{Fight, World};
 
 /// The share of the gauge by which it fills, and its trail drains, in a tick.
 const FILL_RATE: f32 = 0.012;
@@ -33,11 +34,10 @@ impl BossGauge {
         }
         let interface = &canvas.art.interface;
         let at = vec2(FIELD.center().x, top + 15.0);
-        canvas.stretched(
-            interface.fade,
-            Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 70.0]),
-            palette::INK.faded(0.55),
-        );
+        if !has_consoles(canvas) {
+            let strip = Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 80.0]);
+            canvas.stretched(interface.fade, strip, palette::INK.faded(0.85));
+        }
         canvas.sprite(interface.gauge, 0, at, palette::WHITE);
         let Some(trough) = canvas.marked_area(interface.gauge, "trough").map(|area| area.translated(at)) else {
             return;
@@ -54,17 +54,44 @@ impl BossGauge {
             canvas.fill(Rect::around(notch, vec2(2.0, trough.size().y)), palette::INK);
         }
 
+        if has_consoles(canvas) {
+            return;
+        }
         let left = vec2(trough.min.x - 8.0, at.y + 21.0);
         let right = vec2(trough.max.x + 8.0, at.y + 21.0);
         canvas.text(&boss.name.to_uppercase(), left, TextStyle::small(1.0).max_width(170.0).paint(palette::AMBER));
-        let (Some(timer), Some(attack)) = (fight.timer(), boss.attacks.get(fight.attacks_over())) else { return };
-        let seconds = timer.div_ceil(TICKS_PER_SECOND);
-        let paint = if seconds <= HURRY_SECONDS { palette::RED } else { palette::WHITE };
-        canvas.text(&format!("{seconds:02}"), vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(paint));
+        let Some((attack, seconds, paint)) = running_attack(boss, fight) else { return };
+        canvas.text(&seconds, vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(paint));
         canvas.text(&attack.name, right, TextStyle::small(1.0).right_aligned().max_width(170.0));
-        if fight.is_clean() && attack.bonus > 0 {
-            let bonus = format!("No miss {}", with_commas(attack.bonus.into()));
+        if let Some(bonus) = bonus_text(attack, fight) {
             canvas.text(&bonus, right + Vec2::Y * 13.0, TextStyle::small(0.85).right_aligned().paint(palette::CYAN));
         }
     }
+}
+
+/// Draws a boss's name and its attack in a console's slot.
+pub(super) fn draw_boss_slot(canvas: &mut Canvas, area: Rect, boss: &Boss, fight: Fight) {
+    let line = |share: f32| vec2(area.center().x, area.min.y + area.size().y * share);
+    let centred = |style: TextStyle| style.centred().max_width(area.size().x);
+    canvas.text(&boss.name.to_uppercase(), line(0.16), centred(TextStyle::large(0.62)).paint(palette::AMBER));
+    let Some((attack, seconds, paint)) = running_attack(boss, fight) else { return };
+    let number = format!("Attack {} of {}", fight.attacks_over() + 1, boss.attacks.len());
+    canvas.text(&number, line(0.32), centred(TextStyle::small(0.9)).paint(palette::LABEL));
+    canvas.text(&attack.name, line(0.46), centred(TextStyle::small(1.15)));
+    canvas.text(&seconds, line(0.8), centred(TextStyle::large(1.35)).paint(paint));
+    if let Some(bonus) = bonus_text(attack, fight) {
+        canvas.text(&bonus, line(0.98), centred(TextStyle::small(0.9)).paint(palette::CYAN));
+    }
+}
+
+/// The attack that is on, with its seconds left and their colour.
+fn running_attack(boss: &Boss, fight: Fight) -> Option<(&Attack, String, Paint)> {
+    let seconds = fight.timer()?.div_ceil(TICKS_PER_SECOND);
+    let paint = if seconds <= HURRY_SECONDS { palette::RED } else { palette::WHITE };
+    Some((boss.attacks.get(fight.attacks_over())?, format!("{seconds:02}"), paint))
+}
+
+fn bonus_text(attack: &Attack, fight: Fight) -> Option<String> {
+    let can_be_earned = fight.is_clean() && attack.bonus > 0;
+    can_be_earned.then(|| format!("No miss {}", with_commas(attack.bonus.into())))
 }

@@ -3,14 +3,16 @@
 use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::BoxKind;
 
-use super::Canvas;
 use super::terrain::TerrainView;
+use super::{BoxColor, Canvas};
 use crate::sim::{BeamPhase, Player, Trail, World};
 
 impl Canvas<'_> {
-    pub fn draw_box(&mut self, kind: BoxKind, shape: RoundedRect) {
-        let color = self.options.color_of(kind);
-        self.fill_shape(shape, color.faded(if kind == BoxKind::Sensor { 0.04 } else { 0.13 }));
+    pub fn draw_box(&mut self, color: impl Into<BoxColor>, shape: RoundedRect) {
+        let color = color.into();
+        let opacity = if color == BoxColor::Sensor { 0.04 } else { 0.13 };
+        let color = self.options.color_of(color);
+        self.fill_shape(shape, color.faded(opacity));
         self.outline_shape(shape, color);
     }
 }
@@ -26,7 +28,7 @@ pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
     });
     for pose in enemies.chain(players.flatten()) {
         for hitbox in pose.boxes {
-            canvas.draw_box(hitbox.kind, pose.place(hitbox));
+            canvas.draw_box(BoxColor::of(hitbox), pose.place(hitbox));
         }
     }
     for shape in world.pickups().world_boxes(content) {

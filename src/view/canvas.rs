@@ -212,6 +212,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws a line of `width` units just inside a shape.
+    pub fn stroke(&mut self, shape: RoundedRect, width: f32, paint: Paint) {
+        self.shape(shape, Edge::Stroke(width * self.zoom), paint);
+    }
+
     fn shape(&mut self, shape: RoundedRect, edge: Edge, paint: Paint) {
         let in_pixels = Placement::new(self.to_pixels(Vec2::ZERO), self.zoom).rounded_rect(shape);
         self.list.instances.push(Instance::shape(in_pixels, edge, paint.bytes()));

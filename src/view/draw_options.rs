@@ -1,7 +1,7 @@
 //! The player's choices of how things are drawn.
 
 use glam::{Mat3, vec3};
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::Paint;
 
@@ -25,16 +25,57 @@ impl Default for DrawOptions {
     }
 }
 
-/// The usual colour of a kind of box, as `0xrrggbb`.
-pub fn box_color(kind: BoxKind) -> u32 {
-    [0x2f8cff, 0xffe030, 0xff2424, 0xb0b0b0, 0x30f060][kind as usize]
+/// What the colour of a box tells. Amber, white, steel and red mean the same as in the game's pictures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoxColor {
+    Hurt,
+    WeakPoint,
+    Window,
+    Guard,
+    Attack,
+    Solid,
+    Sensor,
+}
+
+impl BoxColor {
+    /// Each colour with its word in a legend, in the order of the variants.
+    pub const NAMES: [(&str, Self); 7] = [
+        ("hurt", Self::Hurt),
+        ("weak point", Self::WeakPoint),
+        ("window", Self::Window),
+        ("guard", Self::Guard),
+        ("attack", Self::Attack),
+        ("solid", Self::Solid),
+        ("sensor", Self::Sensor),
+    ];
+
+    /// An `attack` box stays red when it is a window, since it still kills.
+    pub fn of(hitbox: &Hitbox) -> Self {
+        match hitbox.kind {
+            BoxKind::Hurt if hitbox.window => Self::Window,
+            _ if hitbox.is_weak_point() => Self::WeakPoint,
+            kind => kind.into(),
+        }
+    }
+
+    /// The usual colour, as `0xrrggbb`.
+    pub fn rgb(self) -> u32 {
+        [0x2f8cff, 0xffa726, 0xffffff, 0xa4b4c8, 0xff2424, 0xb070ff, 0x30f060][self as usize]
+    }
+}
+
+impl From<BoxKind> for BoxColor {
+    fn from(kind: BoxKind) -> Self {
+        [Self::Hurt, Self::Guard, Self::Attack, Self::Solid, Self::Sensor][kind as usize]
+    }
 }
 
 impl DrawOptions {
-    /// The colour of a kind of box. The colour-blind palette's colours differ in lightness as well as in hue.
-    pub fn color_of(self, kind: BoxKind) -> Paint {
-        let safe = [0x2060ff, 0xf0f000, 0xc04000, 0x808080, 0xffffff];
-        Paint::rgb(if self.safe_colors { safe[kind as usize] } else { box_color(kind) })
+    /// The paint for a box. The colour-blind palette's colours differ in lightness as well as in hue.
+    pub fn color_of(self, color: impl Into<BoxColor>) -> Paint {
+        let color = color.into();
+        let safe = [0x2060ff, 0xf0f000, 0xffffff, 0xa0a0a0, 0xc04000, 0x585858, 0x60e0e0];
+        Paint::rgb(if self.safe_colors { safe[color as usize] } else { color.rgb() })
     }
 
     /// The matrix that is applied to every colour. The colour-blind one adds red's excess over green to blue, and takes

@@ -6,7 +6,8 @@ use hitframe_core::sprite::BoxKind;
 
 use super::canvas::Stamp;
 use super::sprite_remap::SpriteRemap;
-use super::{Canvas, Paint, palette};
+use super::strikes::draw_charge;
+use super::{BoxColor, Canvas, Paint, palette};
 use crate::content::{Blend, BulletKind, Content, Layer};
 use crate::sim::{Actor, Handle, Player, Pool, Pose, Status, World};
 
@@ -94,7 +95,7 @@ impl<'a> FieldView<'a> {
             );
         };
         for (handle, actor, pose) in self.actors_on(Layer::Air) {
-            let root = enemies.with_owners(handle).last().unwrap_or(handle);
+            let root = enemies.root_of(handle);
             shadow(pose, actor.at() - enemies[root].at());
         }
         for pose in self.world.players().iter().filter_map(|player| self.ship_pose(player)) {
@@ -151,6 +152,7 @@ impl<'a> FieldView<'a> {
         }
         let redness = if matches!(player.status(), Status::Struck(_)) { 0.8 } else { 0.0 };
         self.draw_pose(canvas, pose, palette::WHITE.flashed(palette::RED, redness));
+        draw_charge(canvas, self.content, player, pose, self.world.ticks());
         self.draw_ship_markers(canvas, player, pose);
     }
 
@@ -180,10 +182,10 @@ impl<'a> FieldView<'a> {
     }
 
     /// Draws a pose's picture, or its boxes if the current assets no longer have that picture.
-    fn draw_pose(self, canvas: &mut Canvas, pose: Pose, paint: Paint) {
+    pub fn draw_pose(self, canvas: &mut Canvas, pose: Pose, paint: Paint) {
         if self.remap.clip(pose.clip).is_none() && paint.is_plain() {
             for hitbox in pose.boxes {
-                canvas.draw_box(hitbox.kind, pose.place(hitbox));
+                canvas.draw_box(BoxColor::of(hitbox), pose.place(hitbox));
             }
         }
         if let Some(stamp) = self.stamp(canvas, pose, paint) {

@@ -4,12 +4,17 @@ use glam::Vec2;
 use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Id};
 
-use super::announcements::Announcements;
+use super::banner::Banners;
 use super::boss_gauge::BossGauge;
+use super::bursts::Bursts;
 use super::field::FieldView;
 use super::particles::Particles;
+use super::popups::Popups;
+use super::radio::Radio;
 use super::sounds::Sounds;
 use super::sprite_remap::SpriteRemap;
+use super::strikes::Streaks;
+use super::tells::Tells;
 use super::terrain::TerrainView;
 use super::{Art, Backdrop, Canvas, Hud, box_overlay, hud, palette};
 use crate::audio::Cue;
@@ -27,8 +32,16 @@ pub struct GameView {
     particles: Particles,
     /// The particles that move with the first player's ship.
     ship_particles: Particles,
-    announcements: Announcements,
+    tells: Tells,
+    streaks: Streaks,
+    bursts: Bursts,
+    banners: Banners,
+    popups: Popups,
+    radio: Radio,
     gauge: BossGauge,
+    /// Whether the last tick was frozen by a hit-stop, and whether the next will be.
+    was_frozen: bool,
+    will_be_frozen: bool,
     /// The ship's box and the one that struck it, until the ship flies again.
     fatal_boxes: Option<[(BoxKind, RoundedRect); 2]>,
 }
@@ -36,12 +49,21 @@ pub struct GameView {
 impl GameView {
     /// Takes in what has just happened. Call it once after each step of the world.
     pub fn observe(&mut self, art: &Art, world: &World) {
+        self.was_frozen = std::mem::replace(&mut self.will_be_frozen, world.hit_stop_ticks() > 0);
         self.particles.tick(art);
         self.ship_particles.tick(art);
-        self.ship_particles.carry(world.player().step());
-        self.announcements.tick(world);
+        if !self.was_frozen {
+            self.ship_particles.carry(world.player().step());
+        }
+        self.streaks.tick(world, self.was_frozen);
+        self.bursts.tick(world);
+        self.banners.tick(world);
+        self.popups.tick(world);
+        self.radio.tick(world);
         self.gauge.tick(world);
-        self.cues = self.sounds.cues(art, world, world.events());
+        let earlier_tells = std::mem::replace(&mut self.tells, Tells::of(world));
+        let new_tells: Vec<_> = self.tells.new_since(&earlier_tells).collect();
+        self.cues = self.sounds.cues(art, world, world.events(), &new_tells);
         for &event in world.events() {
             self.show_event(art, event, world);
         }
@@ -62,6 +84,9 @@ impl GameView {
     }
 
     fn show_event(&mut self, art: &Art, event: Event, world: &World) {
+        if let Event::Hitframe { at, .. } = event {
+            self.streaks.extend_to(at, world.player().at());
+        }
         let effects = &art.interface.effects;
         match event {
             Event::ShipFired { at } => self.ship_particles.play(art, effects.muzzle, at),
@@ -77,15 +102,19 @@ impl GameView {
         }
     }
 
-    /// Forgets the particles, which belong to art that has been replaced.
+    /// Forgets the particles and bursts, which belong to art that has been replaced.
     pub fn clear_particles(&mut self) {
+        self.bursts = Bursts::default();
+        self.streaks = Streaks::default();
         self.particles = Particles::default();
         self.ship_particles = Particles::default();
     }
 
-    /// Removes the banner and the popups, which would be out of place after a jump in time.
+    /// Removes the banner, the popups and the radio line, which would be out of place after a jump in time.
     pub fn clear_announcements(&mut self) {
-        self.announcements.clear();
+        self.banners.clear();
+        self.popups = Popups::default();
+        self.radio = Radio::default();
     }
 
     /// Draws only the field and its boxes.
@@ -96,47 +125,77 @@ impl GameView {
 
     /// Draws the field with no text and no HUD.
     pub fn draw_without_hud(&self, canvas: &mut Canvas, world: &World, lag: f32) {
-        self.draw_with(canvas, world, lag, |_| {});
+        self.draw_with(canvas, world, lag, None, &|_| {});
     }
 
     /// Draws the world `lag` ticks, from 0 to 1, before its newest state, and leaves the canvas clipped to the field.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, hud: Hud, lag: f32) {
-        self.draw_with(canvas, world, lag, |canvas| {
-            self.announcements.draw(canvas);
-            self.gauge.draw(canvas, world, hud::top_margin(canvas));
-            hud::draw_compact(canvas, world, hud.best);
-        });
+        self.draw_over(canvas, world, hud, lag, &|_| {});
+    }
+
+    /// Like [`Self::draw`], with a screen's own hints. They lie on the ground, under the ship and all that can kill.
+    pub fn draw_over(&self, canvas: &mut Canvas, world: &World, hud: Hud, lag: f32, hints: &dyn Fn(&mut Canvas)) {
+        self.draw_with(canvas, world, lag, Some(hud), hints);
         hud.draw_around(canvas, world);
     }
 
-    fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, draw_text: impl FnOnce(&mut Canvas)) {
+    fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, hud: Option<Hud>, hints: &dyn Fn(&mut Canvas)) {
         let remap = &SpriteRemap::new(canvas.art, world.content());
         let options = canvas.options;
         // Boxes exist only on whole ticks, and pictures must lie under them.
-        let field = FieldView { world, content: world.content(), remap, lag: if options.boxes { 0.0 } else { lag } };
+        let lag = if options.boxes || self.was_frozen { 0.0 } else { lag };
+        let field = FieldView { world, content: world.content(), remap, lag };
         canvas.clip(FIELD);
         canvas.shake = if options.boxes { Vec2::ZERO } else { self.particles.shake_offset * options.shake };
-        self.draw_field(canvas, field, draw_text);
+        let backdrop = Backdrop {
+            scenery: &field.content.stages[world.schedule().stage()].scenery,
+            scrolled: world.schedule().scrolled() - world.schedule().scroll_speed() * lag,
+            ticks: world.ticks() as f32 - lag,
+        };
+        let terrain = TerrainView::of(world, backdrop.scrolled);
+        draw_ground(canvas, backdrop, terrain);
+        if let Some(hud) = hud {
+            without_shake(canvas, |canvas| {
+                self.draw_text(canvas, world, hud);
+                hints(canvas);
+            });
+            if let Some(terrain) = terrain {
+                terrain.draw_hazards(canvas);
+            }
+        }
+        self.draw_enemies(canvas, field, backdrop);
+        self.draw_attacks(canvas, field);
+        if hud.is_some() {
+            without_shake(canvas, |canvas| self.popups.draw(canvas));
+        }
+        self.draw_ships_and_fire(canvas, field);
+        if let Some(hud) = hud
+            && hud::lies_over_field(canvas, world)
+        {
+            without_shake(canvas, |canvas| self.draw_top_strip(canvas, world, hud));
+        }
         canvas.shake = Vec2::ZERO;
         if options.boxes {
             box_overlay::draw_boxes(canvas, world);
         }
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, field: FieldView, draw_text: impl FnOnce(&mut Canvas)) {
-        let FieldView { world, content, lag, .. } = field;
-        let backdrop = Backdrop {
-            scenery: &content.stages[world.schedule().stage()].scenery,
-            scrolled: world.schedule().scrolled() - world.schedule().scroll_speed() * lag,
-            ticks: world.ticks() as f32 - lag,
-        };
-        backdrop.draw_ground(canvas);
-        if canvas.options.dimming > 0.0 {
-            canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.options.dimming * 0.85));
+    /// Draws the text that lies on the ground, so that it hides nothing that can kill.
+    fn draw_text(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+        self.banners.draw(canvas);
+        self.radio.draw(canvas, hud);
+        hud::draw_stock(canvas, world);
+        if !hud::lies_over_field(canvas, world) {
+            self.draw_top_strip(canvas, world, hud);
         }
-        if let Some(terrain) = TerrainView::of(world, backdrop.scrolled) {
-            terrain.draw(canvas);
-        }
+    }
+
+    fn draw_top_strip(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+        self.gauge.draw(canvas, world, hud::top_margin(canvas));
+        hud::draw_compact_score(canvas, world, hud.best);
+    }
+
+    fn draw_enemies(&self, canvas: &mut Canvas, field: FieldView, backdrop: Backdrop) {
         field.draw_actors(canvas, Layer::Ground);
         field.draw_actors(canvas, Layer::Obstacle);
         if !canvas.art.assets.presentation.sceneries.named(backdrop.scenery).is_some_and(|scenery| scenery.distant) {
@@ -144,17 +203,24 @@ impl GameView {
         }
         backdrop.draw_aloft(canvas);
         field.draw_actors(canvas, Layer::Air);
-        for player in world.players() {
+    }
+
+    /// Draws the players' fire, and all that it sets off.
+    fn draw_attacks(&self, canvas: &mut Canvas, field: FieldView) {
+        self.bursts.draw_darkness(canvas);
+        for player in field.world.players() {
             field.draw_lasers(canvas, player.lasers(), SHOT_OPACITY);
             field.draw_bullets(canvas, player.shots(), palette::WHITE.faded(SHOT_OPACITY));
         }
-        self.particles.draw(canvas, Vec2::ZERO, lag);
+        self.streaks.draw(canvas);
+        self.particles.draw(canvas, Vec2::ZERO, field.lag);
+        self.bursts.draw(canvas, field);
+        self.tells.draw(canvas, field.world, field.lag);
+    }
 
-        let shake = std::mem::take(&mut canvas.shake);
-        draw_text(canvas);
-        canvas.shake = shake;
-
-        // What the player must see goes over the text, and enemy fire goes over everything.
+    /// What the player must see comes last, and enemy fire goes over everything.
+    fn draw_ships_and_fire(&self, canvas: &mut Canvas, field: FieldView) {
+        let FieldView { world, lag, .. } = field;
         field.draw_pickups(canvas);
         for player in world.players() {
             field.draw_bomb(canvas, player);
@@ -172,6 +238,22 @@ impl GameView {
     }
 }
 
+fn draw_ground(canvas: &mut Canvas, backdrop: Backdrop, terrain: Option<TerrainView>) {
+    backdrop.draw_ground(canvas);
+    if canvas.options.dimming > 0.0 {
+        canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.options.dimming * 0.85));
+    }
+    if let Some(terrain) = terrain {
+        terrain.draw(canvas);
+    }
+}
+
+fn without_shake(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    let shake = std::mem::take(&mut canvas.shake);
+    draw(canvas);
+    canvas.shake = shake;
+}
+
 /// The effect that an event leaves on the field, and its place.
 fn effect_of(art: &Art, content: &Content, event: Event) -> Option<(Id<Effect>, Vec2)> {
     let effects = &art.interface.effects;
@@ -185,6 +267,9 @@ fn effect_of(art: &Art, content: &Content, event: Event) -> Option<(Id<Effect>, 
         Event::Hit { at, impact: Impact::Armour, .. } => (effects.armour, at),
         Event::Hit { at, impact: Impact::Damage, .. } => (effects.hit, at),
         Event::Hit { at, impact: Impact::WeakPoint, .. } => (effects.weak_hit, at),
+        Event::Hitframe { at, .. } => (effects.hitframe?, at),
+        Event::Parried { at, .. } => (effects.parry?, at),
+        Event::StrikeLoosed { at } => (effects.strike?, at),
         Event::Grazed { at } => (effects.graze, at),
         Event::Cancelled { at } => (effects.cancel, at),
         Event::Collected { at, pickup } if !content.pickups[pickup].homing => (effects.pickup, at),

@@ -3,9 +3,10 @@
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::BoxKind;
 
-use super::{Canvas, Paint, TextStyle, palette, with_commas};
+use super::banner::stage_title;
+use super::boss_gauge::draw_boss_slot;
+use super::{BoxColor, Canvas, Paint, TextStyle, palette, with_commas};
 use crate::content::{Clip, FIELD, Ship};
 use crate::input::{Action, Input};
 use crate::sim::World;
@@ -16,23 +17,19 @@ const INSET: f32 = 7.0;
 /// The height that the compact HUD takes at the top of the field.
 const COMPACT_HEIGHT: f32 = 34.0;
 const MAX_ICONS: u32 = 6;
-const KEYS: [(Action, &str); 7] = [
-    (Action::Shoot, "Shoot"),
-    (Action::Focus, "Focus"),
-    (Action::Blade, "Blade"),
-    (Action::Bomb, "Bomb"),
-    (Action::Pause, "Pause"),
-    (Action::Boxes, "Boxes"),
-    (Action::Edit, "Edit boxes"),
-];
+/// In a narrow window the top of the HUD lies over the bullets only while every ship is below this y.
+const STRIP_CLEARANCE: f32 = 230.0;
 const COLOUR_CODE: [(&str, Paint); 4] = [
     ("Weak point", palette::AMBER),
-    ("Armour", palette::STEEL),
+    ("Window: strike!", palette::WHITE),
+    ("Steel: hold off", palette::STEEL),
     ("Coming strike", palette::RED),
-    ("Enemy fire", palette::PINK),
 ];
+/// The colour code of a game that has no HITFRAME.
+const PLAIN_COLOUR_CODE: [(&str, Paint); 3] =
+    [("Weak point", palette::AMBER), ("Armour", palette::STEEL), ("Coming strike", palette::RED)];
 
-fn has_consoles(canvas: &Canvas) -> bool {
+pub(super) fn has_consoles(canvas: &Canvas) -> bool {
     -canvas.bounds.min.x >= canvas.extent(canvas.art.interface.left_console).size().x
 }
 
@@ -41,11 +38,19 @@ pub(super) fn top_margin(canvas: &Canvas) -> f32 {
     if has_consoles(canvas) { 0.0 } else { COMPACT_HEIGHT }
 }
 
+/// Whether the score and a boss's timer are drawn over everything on the field, so that bullets do not bury them. That
+/// is so only in a narrow window, and only while no ship is near enough for them to hide a threat.
+pub(super) fn lies_over_field(canvas: &Canvas, world: &World) -> bool {
+    !has_consoles(canvas) && world.players().iter().all(|player| player.at().y > STRIP_CLEARANCE)
+}
+
 /// What the HUD shows besides the world.
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
     pub best: u64,
     pub input: &'a Input,
+    /// Whether the ship fires while Shoot is not held.
+    pub auto_fire: bool,
 }
 
 impl Hud<'_> {
@@ -68,7 +73,7 @@ impl Hud<'_> {
         if wide {
             canvas.clip(bounds);
             draw_left_console(canvas, world, self.best);
-            draw_right_console(canvas, world, self.input);
+            draw_right_console(canvas, world, self);
         }
         canvas.clip(FIELD);
     }
@@ -112,21 +117,30 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
         number(best.max(score.points()), TextStyle::large(0.62).paint(palette::STEEL)),
     );
     console.slot(canvas, "score", "SCORE", number(score.points(), TextStyle::large(0.85)));
-    console.slot(canvas, "graze", "GRAZE", number(world.tally().grazes.into(), TextStyle::large(0.62)));
-    console.slot(canvas, "chain", "CHAIN", |canvas, area| {
+    let has_hitframes = world.content().rules.hitframe.is_some();
+    let (label, count) =
+        if has_hitframes { ("HITFRAMES", world.tally().hitframes) } else { ("GRAZE", world.tally().grazes) };
+    console.slot(canvas, "graze", label, number(count.into(), TextStyle::large(0.62)));
+    console.slot(canvas, "chain", "MULTIPLIER", |canvas, area| {
         let baseline = area.max.y - 13.0;
-        canvas.text(
-            &score.chain().to_string(),
-            vec2(area.max.x - 2.0, baseline),
-            TextStyle::large(0.95).right_aligned(),
-        );
         let paint = if score.multiplier() > 1 { palette::AMBER } else { palette::DIM };
         canvas.text(
             &format!("x{}", score.multiplier()),
             vec2(area.min.x, baseline),
-            TextStyle::large(0.7).paint(paint),
+            TextStyle::large(1.1).paint(paint),
         );
-        draw_bar(canvas, Rect { min: area.min.with_y(area.max.y - 5.0), ..area }, chain_left(world), palette::AMBER);
+        canvas.text("CHAIN", vec2(area.max.x - 2.0, baseline - 17.0), LABEL.right_aligned());
+        canvas.text(
+            &score.chain().to_string(),
+            vec2(area.max.x - 2.0, baseline),
+            TextStyle::large(0.5).right_aligned(),
+        );
+        draw_bar(
+            canvas,
+            Rect { min: area.min.with_y(area.max.y - 5.0), ..area },
+            multiplier_left(world),
+            palette::AMBER,
+        );
     });
     console.slot(canvas, "blueprint", "", |canvas, area| {
         if let Some(blueprint) = current_ship(canvas, world).and_then(|ship| ship.blueprint) {
@@ -134,9 +148,9 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
         }
     });
     console.slot(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, area| {
-        let kinds: smallvec::SmallVec<[_; 8]> =
-            BoxKind::NAMES.iter().map(|&(name, kind)| (name, canvas.options.color_of(kind))).collect();
-        let rows = if boxes { &kinds[..] } else { &COLOUR_CODE[..] };
+        let kinds = BoxColor::NAMES.map(|(name, color)| (name, canvas.options.color_of(color)));
+        let colour_code = if has_hitframes { &COLOUR_CODE[..] } else { &PLAIN_COLOUR_CODE[..] };
+        let rows = if boxes { &kinds[..] } else { colour_code };
         for (&(meaning, paint), at) in rows.iter().zip(baselines(area, rows.len())) {
             canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);
             canvas.text(meaning, at + Vec2::X * 17.0, TextStyle::small(1.0).paint(paint));
@@ -144,12 +158,12 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
     });
 }
 
-fn draw_right_console(canvas: &mut Canvas, world: &World, input: &Input) {
+fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     let interface = &canvas.art.interface;
     let player = world.player();
     let console = Console::draw(canvas, interface.right_console, FIELD.max.with_y(0.0));
     let stage = &world.content().stages[world.schedule().stage()];
-    console.slot(canvas, "stage", &format!("STAGE {}", world.schedule().number() + 1), |canvas, area| {
+    console.slot(canvas, "stage", &stage_title(world).to_uppercase(), |canvas, area| {
         canvas.text(
             &world.difficulty().name().to_uppercase(),
             vec2(area.max.x, area.min.y - 6.0),
@@ -169,42 +183,76 @@ fn draw_right_console(canvas: &mut Canvas, world: &World, input: &Input) {
         let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
         canvas.sprite(interface.blade, 0, vec2(area.max.x - 10.0, area.center().y), palette::WHITE.faded(ready));
     });
-    console.slot(canvas, "keys", "KEYS", |canvas, area| {
-        let [steer, ..] = input.hints();
-        let keys = KEYS.into_iter().map(|(action, name)| (input.hint(action), name)).filter(|(key, _)| key != "-");
-        for ((key, action), at) in [(steer, "Move")].into_iter().chain(keys).zip(baselines(area, KEYS.len() + 1)) {
-            canvas.text(&key, at, TextStyle::small(0.95).max_width(52.0).paint(palette::AMBER));
-            canvas.text(action, at + Vec2::X * 58.0, TextStyle::small(0.95).paint(palette::STEEL));
+    match world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive()) {
+        Some((_, boss, fight)) => {
+            console.slot(canvas, "keys", "BOSS", |canvas, area| draw_boss_slot(canvas, area, boss, fight))
         }
-    });
+        None => console.slot(canvas, "keys", "KEYS", |canvas, area| draw_keys(canvas, area, world, hud)),
+    }
 }
 
-/// Draws the HUD on the field, if the window has no room for the consoles.
-pub(super) fn draw_compact(canvas: &mut Canvas, world: &World, best: u64) {
+fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
+    let ship = &world.content().ships[world.player().ship()];
+    let [steer, ..] = hud.input.hints();
+    let mut rows =
+        vec![(steer, "Move"), (hud.input.hint(Action::Shoot), if hud.auto_fire { "Hold fire" } else { "Shoot" })];
+    if ship.strike.is_some() {
+        let (charge, strike) = if hud.auto_fire { ("  hold", "  let go") } else { ("  let go", "  press") };
+        rows.extend([(charge.to_owned(), "Charge"), (strike.to_owned(), "Strike")]);
+    }
+    let blade = if world.content().rules.parry.is_some() { "Blade, parry" } else { "Blade" };
+    let buttons = [(Action::Focus, "Focus"), (Action::Blade, blade), (Action::Bomb, "Bomb"), (Action::Pause, "Pause")];
+    rows.extend(buttons.map(|(action, name)| (hud.input.hint(action), name)));
+    rows.retain(|(key, _)| key != "-");
+    for ((key, action), at) in rows.iter().zip(baselines(area, rows.len())) {
+        canvas.text(key, at, TextStyle::small(0.95).max_width(52.0).paint(palette::AMBER));
+        canvas.text(
+            action,
+            at + Vec2::X * 58.0,
+            TextStyle::small(0.95).max_width(area.size().x - 58.0).paint(palette::STEEL),
+        );
+    }
+}
+
+/// Draws the score along the top of the field, if the window has no room for the consoles.
+pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) {
     if has_consoles(canvas) {
         return;
     }
-    let interface = &canvas.art.interface;
     let score = world.player().score();
-    canvas.stretched(interface.fade, Rect::from_xywh([0.0, 0.0, FIELD.max.x, 60.0]), palette::INK.faded(0.7));
+    canvas.stretched(
+        canvas.art.interface.fade,
+        Rect::from_xywh([0.0, 0.0, FIELD.max.x, 60.0]),
+        palette::INK.faded(0.7),
+    );
     canvas.text(&with_commas(score.points()), vec2(10.0, 26.0), TextStyle::large(0.7).max_width(150.0));
     canvas.text("BEST", vec2(240.0, 14.0), LABEL.centred());
     canvas.text(&with_commas(best.max(score.points())), vec2(240.0, 28.0), TextStyle::small(1.1).centred());
-    canvas.text(&format!("CHAIN {}", score.chain()), vec2(425.0, 18.0), TextStyle::small(1.1).right_aligned());
-    canvas.text(
-        &format!("x{}", score.multiplier()),
-        vec2(470.0, 20.0),
-        TextStyle::large(0.55).right_aligned().paint(palette::AMBER),
-    );
-    draw_bar(canvas, Rect::from_xywh([350.0, 25.0, 120.0, 3.0]), chain_left(world), palette::AMBER);
+    canvas.text(&format!("CHAIN {}", score.chain()), vec2(350.0, 19.0), TextStyle::small(0.9).max_width(66.0));
+    let multiplier = TextStyle::large(0.7).right_aligned().paint(palette::AMBER);
+    canvas.text(&format!("x{}", score.multiplier()), vec2(470.0, 22.0), multiplier);
+    draw_bar(canvas, Rect::from_xywh([350.0, 26.0, 120.0, 3.0]), multiplier_left(world), palette::AMBER);
+}
+
+/// Draws the lives, bombs and power along the bottom of the field, if the window has no room for the consoles.
+pub(super) fn draw_stock(canvas: &mut Canvas, world: &World) {
+    if has_consoles(canvas) {
+        return;
+    }
     draw_lives(canvas, world, vec2(18.0, 624.0), 21.0);
-    draw_icons(canvas, interface.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
+    draw_icons(canvas, canvas.art.interface.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
     draw_power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
 }
 
-/// The share of the chain's time that is left.
-fn chain_left(world: &World) -> f32 {
-    world.player().score().chain_timer() as f32 / world.content().rules.scoring.chain_ticks as f32
+/// The share of the time that is left before the multiplier falls.
+fn multiplier_left(world: &World) -> f32 {
+    let rules = &world.content().rules;
+    let score = world.player().score();
+    match rules.multiplier {
+        Some(_) if score.multiplier() == 1 => 0.0,
+        Some(multiplier) => score.multiplier_timer() as f32 / multiplier.lasts_ticks as f32,
+        None => score.chain_timer() as f32 / rules.scoring.chain_ticks as f32,
+    }
 }
 
 /// The starts of `count` baselines, spread evenly down an area.

@@ -58,6 +58,10 @@ pub struct EventEffects {
     pub rubble: Id<Effect>,
     pub slash: Id<Effect>,
     pub bat: Id<Effect>,
+    /// A game need not have these three.
+    pub strike: Option<Id<Effect>>,
+    pub hitframe: Option<Id<Effect>>,
+    pub parry: Option<Id<Effect>>,
 }
 
 impl InterfaceArt {
@@ -70,7 +74,9 @@ impl InterfaceArt {
         let mut problems = Vec::new();
         let mut effect_problems = Vec::new();
         let mut clips = Vec::new();
-        let mut effects = Vec::new();
+        let optional = ["ship-strike", "hitframe", "parry"].map(|name| assets.presentation.effects.find(name));
+        let [strike, hitframe, parry] = optional;
+        let mut effects: Vec<_> = optional.into_iter().flatten().collect();
         let sprites = &assets.content.sprites;
         let mut clip = |name: &str, animation: &str| {
             let found = sprites
@@ -133,6 +139,9 @@ impl InterfaceArt {
                 rubble: effect("rubble"),
                 slash: effect("slash"),
                 bat: effect("bat"),
+                strike,
+                hitframe,
+                parry,
             },
             used_clips: clips,
             used_effects: effects,

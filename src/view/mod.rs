@@ -2,10 +2,11 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "nothing here reaches the rules")]
 
-mod announcements;
 mod art;
+mod banner;
 mod boss_gauge;
 mod box_overlay;
+mod bursts;
 mod canvas;
 mod draw_options;
 mod field;
@@ -15,19 +16,24 @@ mod interface_art;
 mod lasers;
 mod paint;
 mod particles;
+mod popups;
+mod radio;
 mod scenery;
 mod sounds;
 mod sprite_remap;
+mod strikes;
+mod tells;
 mod terrain;
 mod text;
 mod timings;
 
 pub use art::Art;
 pub use canvas::Canvas;
-pub use draw_options::{DrawOptions, box_color};
+pub use draw_options::{BoxColor, DrawOptions};
 pub use game_view::GameView;
 pub use hud::Hud;
 pub use paint::{Paint, palette};
+pub use radio::with_keys;
 pub use scenery::Backdrop;
 pub use sounds::{Sounds, music_of};
 pub use text::{TextStyle, with_commas};

@@ -1,5 +1,8 @@
 //! Turns events into sound cues. Many events of one kind in a tick make one sound, which is a little louder.
 
+use glam::Vec2;
+use hitframe_core::sprite::BoxKind;
+
 use super::Art;
 use crate::audio::Cue;
 use crate::content::FIELD;
@@ -50,6 +53,14 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::Hit { at, impact: Impact::Damage, .. } => ("hit", at),
         Event::Hit { at, impact: Impact::Armour, .. } => ("armour", at),
         Event::Hit { at, impact: Impact::WeakPoint, .. } => ("weak-hit", at),
+        Event::Charged { at } => ("charged", at),
+        Event::StrikeLoosed { at } => ("ship-strike", at),
+        Event::WindowOpened { at } => ("window", at),
+        Event::Hitframe { at, .. } => ("hitframe", at),
+        Event::Missed { at, .. } => ("miss", at),
+        Event::Parried { at, .. } => ("parry", at),
+        Event::Drained { at } => ("drain", at),
+        Event::Radio { .. } => ("radio", FIELD.center()),
         Event::Grazed { at } => ("graze", at),
         Event::Collected { at, pickup } if world.content().pickups[pickup].homing => ("spark", at),
         Event::Collected { at, .. } => ("pickup", at),
@@ -73,13 +84,20 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
             return None;
         }
     };
-    Some((name, (at.x / FIELD.center().x - 1.0).clamp(-1.0, 1.0) * MAX_PAN))
+    Some((name, pan_at(at)))
+}
+
+fn pan_at(at: Vec2) -> f32 {
+    (at.x / FIELD.center().x - 1.0).clamp(-1.0, 1.0) * MAX_PAN
 }
 
 impl Sounds {
-    /// Returns the cues for the events of the last tick.
-    pub fn cues(&mut self, art: &Art, world: &World, events: &[Event]) -> Vec<Cue> {
+    /// Returns the cues for the events of the last tick, and for the tells that began in it.
+    pub fn cues(&mut self, art: &Art, world: &World, events: &[Event], tells: &[(BoxKind, Vec2)]) -> Vec<Cue> {
         let mut sounds: Vec<_> = events.iter().filter_map(|&event| sound_of(art, world, event)).collect();
+        for &(kind, at) in tells {
+            sounds.push((if kind == BoxKind::Hurt { "tell" } else { "parry-tell" }, pan_at(at)));
+        }
         let has_boss = world.enemies().boss(world.content()).is_some();
         if has_boss && !self.had_boss {
             sounds.push(("warning", 0.0));

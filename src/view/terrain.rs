@@ -5,7 +5,8 @@ use hitframe_core::collide::{CELL, cells_between};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
-use super::{Canvas, palette};
+use super::art::SheetRegions;
+use super::{Art, Canvas, Paint, palette};
 use crate::content::{Cell, FIELD, Terrain};
 use crate::sim::{TerrainState, World};
 
@@ -41,33 +42,42 @@ impl<'a> TerrainView<'a> {
         Rect { min: first.as_vec2() * CELL, max: (last + 1).as_vec2() * CELL }.translated(self.origin)
     }
 
-    /// Draws the current assets' pictures if their map has the same cells, which a replay's may not. Otherwise it draws
-    /// boxes.
-    pub fn draw(self, canvas: &mut Canvas) {
-        let art = canvas.art;
-        let terrains = &canvas.art.content().terrains;
+    /// The current assets' terrain and its pictures, if its map has the same cells, which a replay's may not.
+    fn pictures<'art>(self, art: &'art Art) -> Option<(&'art Terrain, &'art SheetRegions)> {
+        let terrains = &art.content().terrains;
         let has_same_cells =
             |current: &Terrain| std::ptr::eq(current, self.terrain) || current.cells == self.terrain.cells;
-        let current = terrains.find(self.name).filter(|&id| has_same_cells(&terrains[id]));
-        let Some((current, regions)) = current.and_then(|id| Some((&terrains[id], art.terrain_regions(id)?))) else {
+        let current = terrains.find(self.name).filter(|&id| has_same_cells(&terrains[id]))?;
+        Some((&terrains[current], art.terrain_regions(current)?))
+    }
+
+    /// Draws the tiles that have a lethal cell again, so that no text lies over them.
+    pub fn draw_hazards(self, canvas: &mut Canvas) {
+        self.draw_tiles(canvas, |first, last| {
+            cells_between(first, last).any(|cell| self.terrain.cells.get(cell) == Cell::Hazard)
+        });
+    }
+
+    /// Draws the tiles that are `wanted`, by their first and last cells.
+    fn draw_tiles(self, canvas: &mut Canvas, wanted: impl Fn(IVec2, IVec2) -> bool) {
+        let Some((current, regions)) = self.pictures(canvas.art) else { return };
+        let side = current.tile as i32;
+        for tile in self.in_view(side as f32 * CELL) {
+            let (first, last) = (tile * side, (tile + 1) * side - 1);
+            if wanted(first, last) {
+                let source = current.tile_source(current.tiles.get(tile));
+                draw_piece(canvas, regions, source, self.area(first, last), palette::WHITE);
+            }
+        }
+    }
+
+    /// Draws the terrain's pictures, or its boxes if the current assets have none for it.
+    pub fn draw(self, canvas: &mut Canvas) {
+        let Some((current, regions)) = self.pictures(canvas.art) else {
             self.draw_boxes(canvas);
             return;
         };
-        let mut draw = |source: Option<[u32; 4]>, area: Rect, paint| {
-            if let Some(source) = source
-                && let Some(&region) = regions.get(&source)
-            {
-                canvas.piece(region, vec2(source[2] as f32, source[3] as f32), area, paint);
-            }
-        };
-        let side = current.tile as i32;
-        for tile in self.in_view(side as f32 * CELL) {
-            draw(
-                current.tile_source(current.tiles.get(tile)),
-                self.area(tile * side, (tile + 1) * side - 1),
-                palette::WHITE,
-            );
-        }
+        self.draw_tiles(canvas, |_, _| true);
         let shadow = palette::WHITE.faded(0.4).flashed(palette::INK, 1.0);
         for (shift, paint) in [(BRICK_SHADOW, shadow), (Vec2::ZERO, palette::WHITE)] {
             for (cell, brick) in self.in_view(CELL).filter_map(|cell| Some((cell, self.terrain.brick_at(cell)?))) {
@@ -76,7 +86,13 @@ impl<'a> TerrainView<'a> {
                 let (first, last) = cells.fold((first, first), |(low, high), cell| (low.min(cell), high.max(cell)));
                 let sources = current.brick_kind(brick.letter).map_or(&[][..], |kind| &kind.sources);
                 let picture = brick_picture(self.state.wear_of(self.terrain, brick), sources.len());
-                draw(sources.get(picture).copied(), self.area(first, last).translated(shift), paint);
+                draw_piece(
+                    canvas,
+                    regions,
+                    sources.get(picture).copied(),
+                    self.area(first, last).translated(shift),
+                    paint,
+                );
             }
         }
     }
@@ -109,6 +125,14 @@ impl<'a> TerrainView<'a> {
                 }
             }
         }
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, regions: &SheetRegions, source: Option<[u32; 4]>, area: Rect, paint: Paint) {
+    if let Some(source) = source
+        && let Some(&region) = regions.get(&source)
+    {
+        canvas.piece(region, vec2(source[2] as f32, source[3] as f32), area, paint);
     }
 }
 

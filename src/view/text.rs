@@ -60,6 +60,12 @@ impl Canvas<'_> {
         (font, content.sprites[font.sprite].scale * style.size, glyphs)
     }
 
+    /// The width of one line as it is drawn.
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
+        let (_, scale, glyphs) = self.lay_out(text, style);
+        (glyphs.iter().map(|(_, advance)| advance).sum::<f32>() * scale).min(style.max_width)
+    }
+
     /// Draws one line. `at` is on its baseline.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let (font, scale, glyphs) = self.lay_out(text, style);

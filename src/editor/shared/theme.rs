@@ -4,7 +4,7 @@ use egui::{Color32, Stroke};
 use hitframe_core::sprite::BoxKind;
 
 use crate::content::Cell;
-use crate::view::box_color;
+use crate::view::BoxColor;
 
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xb6, 0x3c);
 pub const ERROR: Color32 = Color32::from_rgb(0xff, 0x70, 0x60);
@@ -17,7 +17,7 @@ pub const PANEL: Color32 = Color32::from_rgb(0x17, 0x1e, 0x2d);
 pub const BACKDROP: Color32 = Color32::from_rgb(0x2b, 0x3a, 0x4c);
 
 pub fn kind_color(kind: BoxKind) -> Color32 {
-    let [_, red, green, blue] = box_color(kind).to_be_bytes();
+    let [_, red, green, blue] = BoxColor::from(kind).rgb().to_be_bytes();
     Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.15)
 }
 

@@ -5,10 +5,11 @@ use hitframe_core::collide::Swing;
 use hitframe_core::geom::{RoundedRect, heading};
 use hitframe_core::sprite::{Hitbox, Id};
 
-use super::Fight;
 use super::course::Course;
 use super::mount::Mount;
-use crate::content::{Clip, Content, Enemy, FIELD, Gun, Layer, PickupKind, State};
+use super::transitions::{Progress, StateHistory};
+use super::{Fight, Opening};
+use crate::content::{Attack, Clip, Content, Enemy, FIELD, Gun, Layer, PickupKind, State};
 use crate::pattern::Script;
 use crate::sim::lasers::BeamKey;
 use crate::sim::recoil::Recoil;
@@ -56,10 +57,9 @@ pub struct Actor {
     pub(super) recoil: Recoil,
     /// Whether a wall stopped its last move.
     pub(super) is_blocked: bool,
-    /// Whether a blade has struck it in this state.
-    pub(super) was_bladed: bool,
-    /// Whether it has shoved a ship in this state.
-    pub(super) has_shoved: bool,
+    pub(super) history: StateHistory,
+    /// Its latest window for a strike, if it has had one.
+    pub(super) opening: Option<Opening>,
     /// The tick from which it can send another shot back.
     pub(super) returns_from: u32,
     /// The guns that are firing, each with its running script.
@@ -105,8 +105,8 @@ impl Actor {
             radii: Vec2::ZERO,
             recoil: Recoil::default(),
             is_blocked: false,
-            was_bladed: false,
-            has_shoved: false,
+            history: StateHistory::default(),
+            opening: None,
             returns_from: 0,
             guns: Vec::new(),
             beams: Vec::new(),
@@ -173,9 +173,29 @@ impl Actor {
         &content.enemies[self.kind].states[self.state]
     }
 
+    /// Its latest window for a strike, if it has had one.
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening
+    }
+
     #[inline]
     pub fn pose<'a>(&self, content: &'a Content) -> Pose<'a> {
         let pose = Pose::on_frame(content, self.clip(content), self.frame, self.at, self.current_state(content).boxes);
+        self.flipped_and_turned(content, pose)
+    }
+
+    /// The pose that it would have at an `age` in a `state`, where it now is.
+    pub(super) fn pose_in<'a>(&self, content: &'a Content, state: Id<State>, age: u32) -> Pose<'a> {
+        let enemy = &content.enemies[self.kind];
+        let State { animation, boxes, .. } = enemy.states[state];
+        self.flipped_and_turned(
+            content,
+            Pose::new(content, Clip { sprite: enemy.sprite, animation }, age, self.at, boxes),
+        )
+    }
+
+    #[inline]
+    fn flipped_and_turned<'a>(&self, content: &Content, pose: Pose<'a>) -> Pose<'a> {
         let is_flipped = self.mirrored && content.enemies[self.kind].flips;
         Pose { placement: pose.placement.flipped(is_flipped, false).with_rotation(self.rotation), ..pose }
     }
@@ -199,9 +219,18 @@ impl Actor {
         })
     }
 
-    /// Whether its `attack` boxes can touch a ship at all. Those of ground enemies never do.
+    /// Whether its `attack` boxes can touch a ship at all. Those of ground enemies never do, nor those that are parried.
     pub fn can_ram(&self, content: &Content) -> bool {
-        self.is_alive && content.enemies[self.kind].layer != Layer::Ground
+        self.is_alive && content.enemies[self.kind].layer != Layer::Ground && !self.history.is_disarmed
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        Progress { state: self.state, age: self.age, history: self.history }
+    }
+
+    /// The attack that is on or comes next, if it is a boss.
+    pub(super) fn coming_attack<'a>(&self, content: &'a Content) -> Option<&'a Attack> {
+        content.enemies[self.kind].boss.as_ref()?.attacks.get(self.fight?.attacks_over)
     }
 
     /// The direction in which its picture points, in degrees.
@@ -241,8 +270,7 @@ impl Actor {
         self.state = state;
         self.age = 0;
         self.frame = 0;
-        self.was_bladed = false;
-        self.has_shoved = false;
+        self.history = StateHistory::default();
         self.start_angle = self.angle;
         self.cease_fire();
         let is_moved_by_its_wave = self.lifetime == 0 && self.course.is_some();

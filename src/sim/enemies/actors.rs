@@ -49,6 +49,20 @@ impl Actors {
         std::iter::successors(Some(handle), |&handle| self.actors[handle].owner())
     }
 
+    /// The topmost of the actor's owners, or the actor itself if it has none.
+    pub fn root_of(&self, handle: Handle) -> Handle {
+        self.with_owners(handle).last().unwrap_or(handle)
+    }
+
+    /// Changes the actor and each of its owners.
+    pub fn for_each_with_owners(&mut self, handle: Handle, mut change: impl FnMut(&mut Actor)) {
+        let mut next = Some(handle);
+        while let Some(handle) = next {
+            change(&mut self.actors[handle]);
+            next = self.actors[handle].owner();
+        }
+    }
+
     /// Changes each actor that is attached to `owner`, directly or through others.
     pub fn for_each_attached(&mut self, owner: Handle, mut change: impl FnMut(&mut Actor)) {
         for index in 0..self.order.len() {

@@ -1,12 +1,13 @@
 //! An actor's state machine: when it changes state, and what a state does as it starts and goes on.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::Actor;
 use super::actors::Actors;
 use super::boss::begin_attack;
 use super::mount::Mount;
-use crate::content::{Content, Next, State, Transition};
+use super::transitions::Situation;
+use crate::content::Next;
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Handle};
 
@@ -23,10 +24,11 @@ pub(super) fn change_state(tick: &Tick, actors: &mut Actors, handle: Handle, shi
     }
     actor.set_age(content, actor.age + 1);
     let actor = &actors[handle];
-    let transitions = &actor.current_state(content).next;
-    let Some(transition) = transitions.iter().find(|next| holds(tick, actors, actor, next, ship)) else { return };
+    let situation = Situation { content, difficulty: tick.difficulty, actors, ship };
+    let owner_state = actor.owner().map(|owner| actors[owner].state);
+    let Some(next) = situation.next(handle, actor.progress(), owner_state) else { return };
     let actor = &mut actors[handle];
-    match transition.to {
+    match next {
         Next::State(state) => actor.enter_state(content, state),
         Next::Attack => begin_attack(content, actor),
         Next::Gone => {
@@ -36,30 +38,7 @@ pub(super) fn change_state(tick: &Tick, actors: &mut Actors, handle: Handle, shi
     }
 }
 
-fn holds(tick: &Tick, actors: &Actors, actor: &Actor, transition: &Transition, ship: Vec2) -> bool {
-    let content = tick.content;
-    let is_dead = |part: Option<Handle>| part.and_then(|part| actors.get(part)).is_none_or(|part| !part.is_alive);
-    let full_hp = content.enemies[actor.kind].hp.unwrap_or(0.0);
-    let to_ship = (ship - actor.at) * vec2(if actor.mirrored { -1.0 } else { 1.0 }, 1.0);
-    actor.age >= transition.after
-        && transition.on.has(tick.difficulty)
-        && (!transition.bladed || actor.was_bladed)
-        && (!transition.blocked || actor.is_blocked)
-        && transition.ship_in.is_none_or(|area| area.contains(to_ship))
-        && (!transition.animation_ends || actor.age >= content.animation(actor.clip(content)).length())
-        && transition.hp_below.is_none_or(|share| actor.hp < share * full_hp)
-        && transition.parts_dead.iter().all(|part| is_dead(actor.parts[part.index()]))
-        && transition.signal.as_ref().is_none_or(|signal| signal == signal_from_owner(content, actors, actor))
-}
-
-fn signal_from_owner<'a>(content: &'a Content, actors: &Actors, actor: &Actor) -> &'a str {
-    match actor.owner {
-        Some((owner, Mount::Part(part))) => &actors[owner].current_state(content).signals[part.index()],
-        _ => State::NO_SIGNAL,
-    }
-}
-
-/// Shows the state's effect, and lets out the actor's parts and the state's spawns when their time has come.
+/// Plays the state's effect and radio line, and lets out the actor's parts and the state's spawns when their time has come.
 pub(super) fn play_state(tick: &mut Tick, actors: &mut Actors, handle: Handle) {
     let actor = &actors[handle];
     let state = actor.current_state(tick.content);
@@ -68,6 +47,9 @@ pub(super) fn play_state(tick: &mut Tick, actors: &mut Actors, handle: Handle) {
         && actor.age.is_multiple_of(state.effect_every.unwrap_or(0))
     {
         tick.events.push(Event::Effect { at: actor.at, effect });
+    }
+    if actor.age == 0 && state.radio.is_some() {
+        tick.events.push(Event::Radio { enemy: actor.kind, state: actor.state });
     }
     if actor.lifetime == 0 {
         attach_parts(tick, actors, handle);

@@ -33,8 +33,7 @@ pub(super) fn skip_to_attack(content: &Content, actor: &mut Actor, attack: usize
 
 /// Enters the state of the boss's next attack, or of the one that is on.
 pub(super) fn begin_attack(content: &Content, actor: &mut Actor) {
-    let (Some(fight), Some(boss)) = (&mut actor.fight, &content.enemies[actor.kind].boss) else { return };
-    let Some(attack) = boss.attacks.get(fight.attacks_over) else { return };
+    let (Some(attack), Some(fight)) = (actor.coming_attack(content), &mut actor.fight) else { return };
     if fight.timer.is_none() {
         fight.timer = Some(attack.ticks);
         fight.is_clean = true;
@@ -57,7 +56,7 @@ pub(super) fn run_timer(content: &Content, actors: &mut Actors, handle: Handle) 
         no_miss: if fight.is_clean { boss.attacks[fight.attacks_over].bonus.into() } else { 0 },
         time: u64::from(ticks_left / TICKS_PER_SECOND) * u64::from(content.rules.scoring.second_left),
     });
-    let next = Fight { attacks_over: fight.attacks_over + 1, timer: None, ..*fight };
+    let next = Fight { attacks_over: fight.attacks_over + 1, timer: None, hitframes: 0, ..*fight };
     end_attack(actors, handle, boss, next);
     Some(AttackEnd { bonus })
 }

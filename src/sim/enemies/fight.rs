@@ -5,6 +5,8 @@ pub struct Fight {
     pub(super) attacks_over: usize,
     pub(super) timer: Option<u32>,
     pub(super) is_clean: bool,
+    /// The HITFRAMEs that the boss has taken in this attack.
+    pub(super) hitframes: u32,
     /// The scroll speed while the boss is there.
     pub(super) scroll: f32,
 }

@@ -6,13 +6,18 @@ mod behaviour;
 mod boss;
 mod course;
 mod fight;
+mod foresight;
 mod guns;
 mod hot_reload;
 mod mount;
 mod movement;
+mod opening;
 mod state;
+mod transitions;
 mod turning;
 
 pub use actor::Actor;
 pub use fight::Fight;
+pub use foresight::{Foresight, Window};
+pub use opening::Opening;
 pub use state::Enemies;

@@ -38,7 +38,7 @@ fn move_attached(tick: &Tick, actors: &mut Actors, handle: Handle, owner: Handle
         Some(leader) => leader.at,
         None => holder.point(content, mount.point(enemy)),
     };
-    let root = actors.with_owners(handle).last().unwrap_or(owner);
+    let root = actors.root_of(handle);
     let owner_direction = Some(holder.direction());
 
     let actor = &mut actors[handle];

@@ -14,8 +14,10 @@ use super::course::Course;
 use super::guns::{fire_beams, fire_guns};
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
-use super::{Actor, Fight};
-use crate::content::{Boss, Content, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn};
+use super::opening::track_opening;
+use super::transitions::Situation;
+use super::{Actor, Fight, Foresight};
+use crate::content::{Boss, Content, Difficulty, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn};
 use crate::sim::barriers::{Barriers, Solid};
 use crate::sim::content_change::ContentChange;
 use crate::sim::projectiles::EnemyBullets;
@@ -56,6 +58,22 @@ impl Enemies {
         self.actors.with_owners(handle)
     }
 
+    /// The topmost of the actor's owners, or the actor itself if it has none.
+    pub fn root_of(&self, handle: Handle) -> Handle {
+        self.actors.root_of(handle)
+    }
+
+    /// The actor's pose now and on the coming ticks, with a ship at `ship`.
+    pub fn foresee<'a>(
+        &'a self,
+        content: &'a Content,
+        difficulty: Difficulty,
+        handle: Handle,
+        ship: Vec2,
+    ) -> Foresight<'a> {
+        Foresight::new(Situation { content, difficulty, actors: &self.actors, ship }, handle)
+    }
+
     /// The actor that loses HP when this one is damaged: itself, or the nearest of its owners that has any.
     pub fn hp_owner(&self, content: &Content, handle: Handle) -> Option<Handle> {
         self.with_owners(handle).find(|&owner| content.enemies[self[owner].kind].hp.is_some())
@@ -82,14 +100,27 @@ impl Enemies {
         self.solids.iter().map(|solid| solid.rect)
     }
 
+    /// The same boxes, each with its move in the last tick.
+    pub fn solid_moves(&self) -> impl Iterator<Item = (Rect, Vec2)> {
+        self.solids.iter().map(|solid| (solid.rect, solid.step))
+    }
+
     /// All that blocks a ship: these enemies' `solid` boxes, and the stage's walls.
     pub(in crate::sim) fn barriers<'a>(&'a self, content: &Content, stage: &'a StageState) -> Barriers<'a> {
         barriers(content, stage, &self.solids)
     }
 
-    /// The scroll speed that a boss asks for, while there is one.
-    pub(in crate::sim) fn boss_scroll(&self) -> Option<f32> {
-        self.iter().find_map(|(_, actor)| Some(actor.fight?.scroll))
+    /// The scroll speed while a boss or a state holds the stage's clock.
+    pub(in crate::sim) fn held_scroll(&self, content: &Content) -> Option<f32> {
+        let holds = |(_, actor): (_, &Actor)| actor.is_alive && actor.current_state(content).holds_stage;
+        let boss_scroll = self.iter().find_map(|(_, actor)| Some(actor.fight?.scroll));
+        boss_scroll.or_else(|| self.iter().any(holds).then_some(0.0))
+    }
+
+    /// The rank that patterns read: the stage's, and more for each HITFRAME that the boss has taken in this attack.
+    pub(in crate::sim) fn raised_rank(&self, content: &Content, rank: f32) -> f32 {
+        let (Some(rules), Some((.., fight))) = (&content.rules.hitframe, self.boss(content)) else { return rank };
+        (rank + rules.fiercer * fight.hitframes as f32).min(1.0)
     }
 
     /// Whether any enemy is left that the stage must wait for.
@@ -146,6 +177,7 @@ impl Enemies {
             change_state(tick, actors, handle, ship);
             move_actor(tick, actors, handle, ship, barriers);
             play_state(tick, actors, handle);
+            track_opening(tick, &mut actors[handle]);
             fire_guns(tick, actors, handle, ship, bullets);
             fire_beams(tick, &mut actors[handle], handle, ship, bullets.beams_mut());
             actors[handle].lifetime += 1;
@@ -203,12 +235,36 @@ impl Enemies {
     }
 
     pub(in crate::sim) fn mark_bladed(&mut self, handle: Handle) {
-        self.actors[handle].was_bladed = true;
+        self.actors[handle].history.was_bladed = true;
+    }
+
+    pub(in crate::sim) fn count_blow(&mut self, handle: Handle) {
+        let hits = &mut self.actors[handle].history.hits;
+        *hits = hits.saturating_add(1);
+    }
+
+    /// Uses up the actor's window for a player, and tells the actor and its owners.
+    pub(in crate::sim) fn take_opening(&mut self, handle: Handle, player: usize) {
+        if let Some(opening) = &mut self.actors[handle].opening {
+            opening.take(player);
+        }
+        self.actors.for_each_with_owners(handle, |actor| {
+            actor.history.was_hitframed = true;
+            if let Some(fight) = &mut actor.fight {
+                fight.hitframes += 1;
+            }
+        });
+    }
+
+    /// Makes the actor harmless for the rest of its state, and tells the actor and its owners.
+    pub(in crate::sim) fn parry(&mut self, handle: Handle) {
+        self.actors[handle].history.is_disarmed = true;
+        self.actors.for_each_with_owners(handle, |actor| actor.history.was_parried = true);
     }
 
     /// An actor shoves once in a state. Returns false if it has done so already.
     pub(in crate::sim) fn use_shove(&mut self, handle: Handle) -> bool {
-        !std::mem::replace(&mut self.actors[handle].has_shoved, true)
+        !std::mem::replace(&mut self.actors[handle].history.has_shoved, true)
     }
 
     /// How an actor sends a shot back, if its state does that and it is ready. It then has to wait again.

@@ -107,6 +107,7 @@ fn cut_bullets(
         if !bullets.spend(hit.bullet) {
             continue;
         }
+        player.score.add(content.rules.parry.map_or(0, |parry| parry.cut_score));
         let moves = bullets.pool().moves();
         let at = moves.start(hit.bullet) + moves.step(hit.bullet) * hit.time;
         match content.bullets[bullets.pool().items()[hit.bullet].kind()].bat {

@@ -19,6 +19,7 @@ pub(super) struct PlayerTargets<'a> {
 }
 
 /// One blow on one box of an actor.
+#[derive(Clone, Copy)]
 pub(super) struct Blow {
     pub actor: Handle,
     /// The index of the box among those in force.
@@ -51,7 +52,11 @@ impl PlayerTargets<'_> {
         let enemy = self.enemies[actor].kind();
         let hitbox = &self.enemies[actor].pose(content).boxes[box_index];
         let hp_owner = if hitbox.kind == BoxKind::Hurt { self.enemies.hp_owner(content, actor) } else { None };
+        self.enemies.count_blow(actor);
         let Some(hp_owner) = hp_owner else {
+            if !blow.by_blade {
+                score.count_shot_on_steel(at);
+            }
             tick.events.push(Event::Hit { at, enemy, box_index, impact: Impact::Armour, damage: 0.0 });
             return None;
         };
@@ -65,11 +70,11 @@ impl PlayerTargets<'_> {
         Some(hp_owner)
     }
 
-    fn kill(&mut self, tick: &mut Tick, score: &mut Score, actor: Handle, raises_multiplier: bool) {
+    fn kill(&mut self, tick: &mut Tick, score: &mut Score, actor: Handle, is_skilled: bool) {
         let content = tick.content;
         let at = self.enemies[actor].at();
         let enemy = &content.enemies[self.enemies[actor].kind()];
-        let points = score.count_kill(&content.rules.scoring, enemy.score, raises_multiplier);
+        let points = score.count_kill(&content.rules, enemy.score, is_skilled);
         tick.tally.kills += 1;
         tick.tally.bosses_killed += u32::from(enemy.boss.is_some());
         tick.events.push(Event::Killed { at, points });

@@ -6,9 +6,12 @@ mod bomb_hits;
 mod collision;
 mod damage;
 mod laser_hits;
+mod parry_hits;
 mod pickup_hits;
 mod player_hits;
 mod shot_hits;
+mod steel_hits;
+mod strike_hits;
 
 pub(super) use collision::Collision;
 pub(super) use player_hits::{exposed_ships, lose_ship};
@@ -32,8 +35,10 @@ pub(super) fn resolve(
     for player in players.iter_mut() {
         shot_hits::resolve(tick, collision, player, targets);
         laser_hits::resolve(tick, player, targets);
+        steel_hits::resolve(tick, player, targets.bullets);
     }
     for player in players.iter_mut() {
+        parry_hits::resolve(tick, player, targets.enemies);
         blade_hits::resolve(tick, collision, player, targets);
         bomb_hits::resolve(tick, player, targets);
     }

@@ -9,6 +9,7 @@ use hitframe_core::sprite::BoxKind;
 
 use super::Collision;
 use super::damage::{Blow, PlayerTargets};
+use super::strike_hits::{BoxRole, Striker};
 use crate::content::{Content, FIELD};
 use crate::sim::barriers::SIDES;
 use crate::sim::player::Shots;
@@ -18,7 +19,8 @@ use crate::sim::{Enemies, Player, Score};
 pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut Player, targets: &mut PlayerTargets) {
     let count = player.shots().len();
     let pass = collision.against_enemies(tick.content, player.shots().moves(), targets.enemies);
-    let mut volley = Volley { pass, shots: &mut player.shots, score: &mut player.score, targets };
+    let striker = Striker { number: player.number(), at: player.at(), strike: &mut player.strike };
+    let mut volley = Volley { pass, shots: &mut player.shots, score: &mut player.score, striker, targets };
     let mut next = 0;
     for &hit in pass.hits() {
         volley.fly_misses(tick, next..hit.bullet);
@@ -33,6 +35,7 @@ struct Volley<'a, 'b> {
     pass: Pass<'a>,
     shots: &'a mut Shots,
     score: &'a mut Score,
+    striker: Striker<'a>,
     targets: &'a mut PlayerTargets<'b>,
 }
 
@@ -57,6 +60,9 @@ impl Volley<'_, '_> {
 
     /// Flies one shot, a leg at a time. `first` is what the pass found on its straight move.
     fn fly(&mut self, tick: &mut Tick, index: usize, first: Option<Hit>) {
+        if self.shots.pool().is_spent(index) {
+            return;
+        }
         let content = tick.content;
         let kind = &content.bullets[self.shots.pool().items()[index].kind()];
         let moves = self.shots.pool().moves();
@@ -64,9 +70,7 @@ impl Volley<'_, '_> {
         let boxes = &self.shots.pool().own_boxes(content, index);
         let mut flight = Ricochet::new(boxes, moves.start(index), moves.step(index));
         let mut hit = match first {
-            Some(hit) if !self.can_hit(content, index, hit.target, hit.box_index) => {
-                self.next_hit(content, index, flight)
-            }
+            Some(hit) if !self.can_hit(tick, index, hit.target, hit.box_index) => self.next_hit(tick, index, flight),
             _ => first,
         };
         loop {
@@ -110,7 +114,7 @@ impl Volley<'_, '_> {
                     return;
                 }
             }
-            hit = self.next_hit(content, index, flight);
+            hit = self.next_hit(tick, index, flight);
         }
     }
 
@@ -127,16 +131,24 @@ impl Volley<'_, '_> {
     }
 
     /// The first enemy that a shot can hit on the present leg of its flight.
-    fn next_hit(&self, content: &Content, index: usize, flight: Ricochet) -> Option<Hit> {
+    fn next_hit(&self, tick: &Tick, index: usize, flight: Ricochet) -> Option<Hit> {
         let moves = self.shots.pool().moves();
-        let sweep = Sweep::along(index, flight.at(), flight.rest(), moves, &content.shapes, self.pass.targets());
-        self.pass.first_hit(sweep, |candidate| self.can_hit(content, index, candidate.target, candidate.box_index))
+        let sweep = Sweep::along(index, flight.at(), flight.rest(), moves, &tick.content.shapes, self.pass.targets());
+        self.pass.first_hit(sweep, |candidate| self.can_hit(tick, index, candidate.target, candidate.box_index))
     }
 
     /// The dead absorb nothing, and a piercing shot passes the `hurt` boxes of an enemy that it has damaged.
-    fn can_hit(&self, content: &Content, index: usize, target: usize, box_index: usize) -> bool {
+    fn can_hit(&self, tick: &Tick, index: usize, target: usize, box_index: usize) -> bool {
+        let content = tick.content;
         let enemies = &*self.targets.enemies;
         let handle = enemies.handle_at(target);
+        if self.shots.is_strike(index) && enemies[handle].is_alive() {
+            match self.striker.role_of(tick, enemies, handle, &enemies[handle].pose(content).boxes[box_index]) {
+                BoxRole::Window => return true,
+                BoxRole::BeforeWindow => return false,
+                BoxRole::Ordinary => {}
+            }
+        }
         let pierced = self.shots.pierced(index);
         let has_pierced = !pierced.is_empty()
             && enemies.hp_owner(content, handle).is_some_and(|hp_owner| pierced.contains(&hp_owner))
@@ -152,7 +164,15 @@ impl Volley<'_, '_> {
         let hitbox = &pose.boxes[hit.box_index];
         let at = FIELD.nearest_to(pose.place(hitbox).nearest_to(shot_at));
         let blow = Blow { actor, box_index: hit.box_index, damage: kind.damage, at, by_blade: false };
-        match self.targets.strike_enemy(tick, self.score, blow) {
+        let is_strike = self.shots.is_strike(hit.bullet);
+        let hp_owner = if is_strike {
+            self.striker.strike(tick, self.score, self.targets, blow)
+        } else {
+            self.targets.strike_enemy(tick, self.score, blow)
+        };
+        match hp_owner {
+            // A strike flies on through what it destroys, so that small fry cannot take it from its window.
+            Some(hp_owner) if is_strike && !self.targets.enemies[hp_owner].is_alive() => Response::Pierce,
             Some(hp_owner) if kind.pierces => {
                 self.shots.pierce(hit.bullet, hp_owner);
                 Response::Pierce

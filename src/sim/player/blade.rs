@@ -41,11 +41,18 @@ pub(in crate::sim) struct BladeState {
     /// The ticks until the ship can swing again.
     pub(super) cooldown: u32,
     pub(super) swing: Option<BladeSwing>,
+    /// Whether the button was down in the last tick.
+    was_held: bool,
 }
 
 impl BladeState {
     pub fn swing_mut(&mut self) -> Option<&mut BladeSwing> {
         self.swing.as_mut()
+    }
+
+    /// A parry lets the ship swing again at once.
+    pub fn refund_cooldown(&mut self) {
+        self.cooldown = 0;
     }
 
     pub(super) fn pose<'a>(&self, content: &'a Content, ship: &ShipState) -> Option<Pose<'a>> {
@@ -63,7 +70,10 @@ impl BladeState {
                 self.swing = None;
             }
         }
-        if is_held && self.cooldown == 0 && ship.status == Status::Flying {
+        // Where the blade parries, holding the button must not parry by luck.
+        let is_pressed = is_held && !(self.was_held && tick.content.rules.parry.is_some());
+        self.was_held = is_held;
+        if is_pressed && self.cooldown == 0 && ship.status == Status::Flying {
             self.swing = Some(BladeSwing::default());
             self.cooldown = blade.cooldown;
             tick.events.push(Event::Swung);

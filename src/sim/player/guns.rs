@@ -92,7 +92,14 @@ impl Guns {
 }
 
 /// Where a shot that flies by `step` starts: `offset` from the ship's `pivot`, but never beyond a wall that lies between.
-fn muzzle(content: &Content, kind: Id<BulletKind>, step: Vec2, pivot: Vec2, offset: Vec2, barriers: Barriers) -> Vec2 {
+pub(super) fn muzzle(
+    content: &Content,
+    kind: Id<BulletKind>,
+    step: Vec2,
+    pivot: Vec2,
+    offset: Vec2,
+    barriers: Barriers,
+) -> Vec2 {
     let shaped_clip = &content.bullets[kind].shaped_clip;
     let shape = shaped_clip.shape_at(0, || content.animation(shaped_clip.clip));
     let boxes: OwnBoxes =

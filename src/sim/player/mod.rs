@@ -1,4 +1,4 @@
-//! One player: a ship, with its score, shots, blade and bomb.
+//! One player: a ship, with its score, shots, strike, blade and bomb.
 
 mod blade;
 mod bomb;
@@ -8,6 +8,8 @@ mod ship;
 mod shots;
 mod sliding;
 mod state;
+mod steel;
+mod strike;
 
 pub(super) use blade::BladeSwing;
 pub use score::Score;
@@ -15,3 +17,4 @@ pub use ship::Status;
 pub(super) use shots::Shots;
 pub use state::Player;
 pub(super) use state::ShipLoss;
+pub(super) use strike::StrikeState;

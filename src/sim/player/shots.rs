@@ -18,6 +18,7 @@ new_key_type! {
 #[derive(Clone, Copy, Debug)]
 struct ShotState {
     bounces_left: u8,
+    is_strike: bool,
     pierced: Option<PiercedKey>,
     trail: Option<TrailKey>,
 }
@@ -53,7 +54,27 @@ impl Shots {
     pub fn add(&mut self, content: &Content, kind: Id<BulletKind>, start: Vec2, step: Vec2) {
         self.pool.add(content, kind, start, step);
         let trail = self.lasers.trails.start(content, kind, start);
-        self.states.push(ShotState { bounces_left: content.bullets[kind].bounces, pierced: None, trail });
+        let bounces_left = content.bullets[kind].bounces;
+        self.states.push(ShotState { bounces_left, is_strike: false, pierced: None, trail });
+    }
+
+    /// Adds one of the shots of a strike.
+    pub(super) fn add_to_strike(&mut self, content: &Content, kind: Id<BulletKind>, start: Vec2, step: Vec2) {
+        self.add(content, kind, start, step);
+        self.states[self.pool.len() - 1].is_strike = true;
+    }
+
+    pub fn is_strike(&self, index: usize) -> bool {
+        self.states[index].is_strike
+    }
+
+    /// Ends what is left of the last strike.
+    pub(super) fn end_strike(&mut self) {
+        for (index, state) in self.states.iter().enumerate() {
+            if state.is_strike {
+                self.pool.spend(index);
+            }
+        }
     }
 
     pub(super) fn advance(&mut self, content: &Content) {

@@ -8,7 +8,7 @@ use super::blade::BladeState;
 use super::bomb::BombState;
 use super::guns::Guns;
 use super::ship::ShipState;
-use super::{Score, Shots, Status, sliding};
+use super::{Score, Shots, Status, StrikeState, sliding};
 use crate::content::{BulletKind, Content, PickupKind, Ship};
 use crate::sim::barriers::Barriers;
 use crate::sim::content_change::ContentChange;
@@ -16,13 +16,16 @@ use crate::sim::recoil::Recoil;
 use crate::sim::tick::Tick;
 use crate::sim::{Cause, Controls, Event, Lasers, Pool, Pose};
 
-/// The rest of the rules can borrow four of a player's parts one at a time. Each keeps its own fields private.
+/// The rest of the rules can borrow five of a player's parts one at a time. Each keeps its own fields private.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub(in crate::sim) score: Score,
     pub(in crate::sim) shots: Shots,
+    pub(in crate::sim) strike: StrikeState,
     pub(in crate::sim) blade: BladeState,
     pub(in crate::sim) bomb: BombState,
+    /// The player's place in the world's list, counted from 0.
+    number: usize,
     ship: ShipState,
     guns: Guns,
     lives: u32,
@@ -36,16 +39,23 @@ pub(in crate::sim) struct ShipLoss {
 }
 
 impl Player {
-    pub(in crate::sim) fn new(content: &Content, ship: Id<Ship>, power: usize) -> Self {
+    pub(in crate::sim) fn new(content: &Content, number: usize, ship: Id<Ship>, power: usize) -> Self {
         Self {
             score: Score::default(),
             shots: Shots::default(),
+            strike: StrikeState::default(),
+            number,
             blade: BladeState::default(),
             bomb: BombState { stock: content.rules.bombs, ..BombState::default() },
             ship: ShipState::new(content, ship),
             guns: Guns { power, ..Guns::default() },
             lives: content.rules.lives,
         }
+    }
+
+    /// The player's place in the world's list, counted from 0.
+    pub fn number(&self) -> usize {
+        self.number
     }
 
     pub fn ship(&self) -> Id<Ship> {
@@ -101,6 +111,21 @@ impl Player {
     /// The ticks until the ship can swing its blade again.
     pub fn blade_cooldown(&self) -> u32 {
         self.blade.cooldown
+    }
+
+    /// How far the strike is charged, from 0 to 1.
+    pub fn charge(&self, content: &Content) -> f32 {
+        self.strike.charge(content)
+    }
+
+    /// The ticks for which a HITFRAME or a parry still keeps the ship charged.
+    pub fn stays_charged_ticks(&self) -> u32 {
+        self.strike.stays_charged_ticks()
+    }
+
+    /// Whether the shot at an index of [`Self::shots`] belongs to a strike.
+    pub fn is_strike(&self, shot: usize) -> bool {
+        self.shots.is_strike(shot)
     }
 
     pub fn score(&self) -> &Score {
@@ -165,7 +190,7 @@ impl Player {
         self.ship.status = Status::Lost(tick.content.rules.respawn_ticks);
         self.lives -= 1;
         self.guns.power = self.guns.power.saturating_sub(1);
-        self.score.break_chain();
+        self.score.count_death();
         tick.tally.deaths += 1;
         tick.events.push(Event::ShipLost { at: loss.at });
         loss
@@ -202,10 +227,11 @@ impl Player {
         self.ship.recoil = recoil;
     }
 
-    /// Moves the shots on, fires the guns and swings the blade.
+    /// Moves the shots on, fires the strike and the guns, and swings the blade.
     pub(in crate::sim) fn fire_and_swing(&mut self, tick: &mut Tick, controls: Controls, barriers: Barriers) {
         self.shots.advance(tick.content);
         let is_firing = controls.shoot && self.ship.status == Status::Flying;
+        self.strike.update(tick, &self.ship, self.guns.power, is_firing, barriers, &mut self.shots);
         self.guns.update(tick, &self.ship, is_firing, barriers, &mut self.shots);
         self.blade.update(tick, &self.ship, controls.blade);
     }
@@ -223,17 +249,17 @@ impl Player {
         }
         let max_bombs = tick.content.rules.max_bombs.max(self.bomb.stock);
         self.bomb.stock = (self.bomb.stock + pickup.bombs).min(max_bombs);
-        self.score.add(pickup.score);
+        self.score.add_multiplied(&tick.content.rules, pickup.score);
     }
 
     fn max_power(&self, content: &Content) -> usize {
         content.ships[self.ship.kind].weapons.len() - 1
     }
 
-    /// Counts down the chain, and gives the extra life that the points have earned if the stage `is_in_play`.
+    /// Counts down the chain and the multiplier, and gives the extra life that the points have earned if the stage `is_in_play`.
     pub(in crate::sim) fn keep_score(&mut self, tick: &mut Tick, is_boss_there: bool, is_in_play: bool) {
         tick.tally.best_chain = tick.tally.best_chain.max(self.score.chain());
-        self.score.run_chain_timer(is_boss_there);
+        self.score.run_timers(&tick.content.rules, is_boss_there);
         if is_in_play && self.score.take_extend(&tick.content.rules.scoring) {
             self.lives += 1;
             tick.events.push(Event::Extended);
@@ -243,6 +269,7 @@ impl Player {
     /// Puts the ship at the start, with nothing of its own left on the field.
     pub(in crate::sim) fn start_stage(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.shots = Shots::default();
+        self.strike = StrikeState::default();
         self.guns.last_weapon = None;
         self.blade.swing = None;
         self.bomb.blast = None;

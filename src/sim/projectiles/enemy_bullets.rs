@@ -8,18 +8,19 @@ use hitframe_core::sprite::Id;
 use super::bullet_walls::fly_among_walls;
 use super::gunfire::{Fired, Gunfire, ScriptKey};
 use super::{Muzzle, Pickups, Pool, Source, near_field};
-use crate::content::{BulletKind, Content};
+use crate::content::{BulletKind, Content, HitframeRules};
 use crate::pattern::Script;
-use crate::sim::Event;
 use crate::sim::content_change::ContentChange;
 use crate::sim::lasers::{Beams, Lasers, TrailKey};
 use crate::sim::ship_positions::ShipPositions;
 use crate::sim::tick::Tick;
+use crate::sim::{Event, Handle};
 
 #[derive(Clone, Debug)]
 struct BulletState {
     script: Option<ScriptKey>,
     trail: Option<TrailKey>,
+    shooter: Option<Handle>,
     meets_walls: bool,
     bounces_left: u8,
     has_grazed: bool,
@@ -63,12 +64,19 @@ impl EnemyBullets {
         self.pool.advance(content);
         self.lasers.beams.advance(content);
         self.gunfire.start_tick(tick);
-        for Fired { kind, at, step, script } in self.gunfire.fired.drain(..) {
+        for Fired { kind, at, step, script, shooter } in self.gunfire.fired.drain(..) {
             self.pool.add(content, kind, at, step);
             let BulletKind { grounded, bounces, .. } = content.bullets[kind];
             let meets_walls = grounded || bounces > 0;
             let trail = self.lasers.trails.start(content, kind, at);
-            self.states.push(BulletState { script, trail, meets_walls, bounces_left: bounces, has_grazed: false });
+            self.states.push(BulletState {
+                script,
+                trail,
+                shooter,
+                meets_walls,
+                bounces_left: bounces,
+                has_grazed: false,
+            });
         }
         for (index, state) in self.states.iter_mut().enumerate() {
             let Some(key) = state.script else { continue };
@@ -98,7 +106,7 @@ impl EnemyBullets {
     /// Fires one bullet that comes from no pattern.
     pub fn fire(&mut self, tick: &mut Tick, kind: Id<BulletKind>, at: Vec2, step: Vec2) {
         if tick.admit_bullet(kind) {
-            self.gunfire.fired.push(Fired { kind, at, step, script: None });
+            self.gunfire.fired.push(Fired { kind, at, step, script: None, shooter: None });
             tick.events.push(Event::EnemyFired { at });
         }
     }
@@ -151,6 +159,29 @@ impl EnemyBullets {
     pub fn cancel_into_pickups(&mut self, tick: &mut Tick, pickups: &mut Pickups) {
         let content = tick.content;
         self.cancel_each(tick, |at| pickups.place(content, content.rules.cancelled_bullet, at));
+    }
+
+    /// Ends the bullets of one enemy. Medals take the places of some, spread evenly among them.
+    pub fn cancel_into_medals(
+        &mut self,
+        tick: &mut Tick,
+        shooter: Handle,
+        rules: &HitframeRules,
+        pickups: &mut Pickups,
+    ) {
+        let is_its = |state: &BulletState| state.shooter == Some(shooter);
+        let count = self.states.iter().filter(|state| is_its(state)).count();
+        let spacing = count.div_ceil(rules.max_medals.max(1) as usize);
+        let indices = self.states.iter().enumerate().filter(|(_, state)| is_its(state)).map(|(index, _)| index);
+        for (nth, index) in indices.enumerate() {
+            if self.pool.spend(index) {
+                let at = self.pool.moves().end(index);
+                tick.events.push(Event::Cancelled { at });
+                if rules.max_medals > 0 && nth.is_multiple_of(spacing) {
+                    pickups.place(tick.content, rules.medal, at);
+                }
+            }
+        }
     }
 
     fn cancel_each(&mut self, tick: &mut Tick, mut cancelled: impl FnMut(Vec2)) {

@@ -8,6 +8,7 @@ use slotmap::{SlotMap, new_key_type};
 use super::pattern_limits::{Allowance, PatternLimits};
 use crate::content::{BulletKind, Content, FIELD, Gun};
 use crate::pattern::{Host, Script, Shot};
+use crate::sim::Handle;
 use crate::sim::content_change::ContentChange;
 use crate::sim::tick::Tick;
 
@@ -21,6 +22,8 @@ pub(in crate::sim) struct Source {
     pub gun: Id<Gun>,
     /// The factors that take the pattern's own directions to the field's, and back.
     pub mirror: Vec2,
+    /// The enemy that has the gun, on itself or on a part. It may have gone since.
+    pub shooter: Handle,
 }
 
 /// Where a script fires from in this tick.
@@ -40,6 +43,7 @@ pub(super) struct Fired {
     pub at: Vec2,
     pub step: Vec2,
     pub script: Option<ScriptKey>,
+    pub shooter: Option<Handle>,
 }
 
 /// What a bullet's script has decided in one tick.
@@ -176,6 +180,7 @@ impl Host for ScriptHost<'_, '_> {
             at: self.muzzle.at,
             step: shot.course.velocity() * self.source.mirror,
             script,
+            shooter: Some(self.source.shooter),
         });
     }
 

@@ -65,7 +65,7 @@ impl Schedule {
         self.stage
     }
 
-    /// The stage's time in ticks. It stands still while a boss is there.
+    /// The stage's time in ticks. It stands still while a boss is there, or an enemy holds it.
     pub fn clock(&self) -> u32 {
         self.clock
     }
@@ -117,14 +117,14 @@ impl Schedule {
         self.next = content.stages[self.stage].entrances.len();
     }
 
-    /// Runs the clock and scrolls. While a boss is there, `boss_scroll` is the speed that it asks for.
-    pub(in crate::sim) fn advance(&mut self, content: &Content, boss_scroll: Option<f32>) {
+    /// Runs the clock and scrolls. While an enemy holds the clock, `held_scroll` is the speed that it asks for.
+    pub(in crate::sim) fn advance(&mut self, content: &Content, held_scroll: Option<f32>) {
         let stage = &content.stages[self.stage];
-        if boss_scroll.is_none() {
+        if held_scroll.is_none() {
             self.clock += 1;
         }
         // Easing out and in at one rate keeps the scenery in step with the clock, however long the fight.
-        let wanted = boss_scroll.unwrap_or(if self.has_let_all_in(content) { self.scroll_speed } else { stage.scroll });
+        let wanted = held_scroll.unwrap_or(if self.has_let_all_in(content) { self.scroll_speed } else { stage.scroll });
         let rate = stage.scroll.max(wanted) / content.rules.scroll_ease_ticks as f32;
         self.scroll_speed += (wanted - self.scroll_speed).clamp(-rate, rate);
         self.scrolled += self.scroll_speed;

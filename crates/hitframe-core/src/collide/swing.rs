@@ -35,6 +35,11 @@ impl Swing {
         Self { pivot, step, degrees }
     }
 
+    /// How far the pivot has moved.
+    pub fn step(self) -> Vec2 {
+        self.step
+    }
+
     /// The degrees by which the thing has turned clockwise.
     pub fn degrees(self) -> f32 {
         self.degrees

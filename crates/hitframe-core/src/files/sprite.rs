@@ -115,8 +115,13 @@ fn hitbox(fields: &Fields) -> Hitbox {
         }
         number
     };
+    let window = fields.flag("window");
+    if window && !kind.can_be_window() {
+        fields.refuse(format!("a `{}` box cannot be a `window`: only a `hurt` or an `attack` box can", kind.name()));
+    }
     Hitbox {
         kind,
+        window,
         rect: rect.map_or([1.0; 4], |[x, y, width, height]| {
             [x.coordinate(), y.coordinate(), width.positive(), height.positive()]
         }),

@@ -35,6 +35,11 @@ impl BoxKind {
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0
     }
+
+    /// Whether a box of this kind can be marked as a [window](Hitbox::window).
+    pub fn can_be_window(self) -> bool {
+        matches!(self, Self::Hurt | Self::Attack)
+    }
 }
 
 /// One box of a frame or of a character.
@@ -53,12 +58,14 @@ pub struct Hitbox {
     pub name: Option<String>,
     /// The factor on the damage that a `Hurt` box takes.
     pub damage: f32,
+    /// Whether the box marks a moment that rewards timing: for a strike on a `Hurt` box, or a parry of an `Attack` box.
+    pub window: bool,
 }
 
 impl Hitbox {
     /// An upright box with square corners and no name, which takes ordinary damage.
     pub fn new(kind: BoxKind, rect: [f32; 4]) -> Self {
-        Self { kind, rect, angle: 0.0, round: 0.0, name: None, damage: 1.0 }
+        Self { kind, rect, angle: 0.0, round: 0.0, name: None, damage: 1.0, window: false }
     }
 
     /// The same box, with another `rect`.
@@ -84,6 +91,11 @@ impl Hitbox {
     /// The same box, with another factor on its damage.
     pub fn with_damage(self, damage: f32) -> Self {
         Self { damage, ..self }
+    }
+
+    /// The same box, marked as a window or not.
+    pub fn with_window(self, window: bool) -> Self {
+        Self { window, ..self }
     }
 
     /// The box's shape, measured from the pivot.

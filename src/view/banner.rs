@@ -1,5 +1,4 @@
-//! The text that comes and goes on the field: the stage's name, a boss's warning, bonuses, and points where they were
-//! earned.
+//! The band of text across the field: the stage's name, a boss's warning, or the end of its attack.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -9,11 +8,6 @@ use crate::content::FIELD;
 use crate::sim::{Event, World};
 
 const BANNER_TICKS: u32 = 115;
-const POPUP_TICKS: u32 = 45;
-/// A new popup replaces any that began nearer than this.
-const POPUP_SPACING: Vec2 = vec2(50.0, 13.0);
-/// A kill that is worth less than this shows no number.
-const MIN_POPUP_POINTS: u64 = 2000;
 
 struct Banner {
     headline: String,
@@ -23,40 +17,28 @@ struct Banner {
     age: u32,
 }
 
-struct Popup {
-    text: String,
-    at: Vec2,
-    paint: Paint,
-    age: u32,
-}
-
 #[derive(Default)]
-pub struct Announcements {
+pub struct Banners {
     banner: Option<Banner>,
-    popups: Vec<Popup>,
     /// The number of the stage that was last announced.
     stage: Option<usize>,
     /// Whether a boss was on the field in the tick before.
     had_boss: bool,
 }
 
-impl Announcements {
+impl Banners {
     pub fn tick(&mut self, world: &World) {
         if let Some(banner) = &mut self.banner {
             banner.age += 1;
         }
         self.banner.take_if(|banner| banner.age >= BANNER_TICKS);
-        for popup in &mut self.popups {
-            popup.age += 1;
-        }
-        self.popups.retain(|popup| popup.age < POPUP_TICKS);
 
         let content = world.content();
         let number = world.schedule().number();
         if self.stage != Some(number) {
             self.stage = Some(number);
             let name = content.stages[world.schedule().stage()].name.clone();
-            self.announce(format!("Stage {}", number + 1), name, palette::WHITE);
+            self.announce(stage_title(world), name, palette::WHITE);
         }
         let boss = world.enemies().boss(content);
         if !self.had_boss
@@ -66,36 +48,22 @@ impl Announcements {
             banner.is_warning = true;
         }
         self.had_boss = boss.is_some();
-        for &event in world.events() {
-            self.observe(event, world.player().at() - Vec2::Y * 34.0);
+        for event in world.events() {
+            match *event {
+                Event::AttackBeaten { no_miss, time } => {
+                    let headline = if no_miss > 0 { "No miss" } else { "Break" };
+                    self.announce(headline.into(), format!("Bonus {}", with_commas(no_miss + time)), palette::CYAN);
+                }
+                Event::AttackTimedOut => {
+                    self.announce("Time up".into(), "No bonus".into(), palette::STEEL);
+                }
+                _ => {}
+            }
         }
     }
 
     pub fn clear(&mut self) {
         self.banner = None;
-        self.popups.clear();
-    }
-
-    fn observe(&mut self, event: Event, over_ship: Vec2) {
-        let mut add_popup = |text: String, at: Vec2, paint| {
-            self.popups.retain(|old| (old.at - at).abs().cmpge(POPUP_SPACING).any());
-            self.popups.push(Popup { text, at, paint, age: 0 });
-        };
-        match event {
-            Event::Killed { at, points } if points >= MIN_POPUP_POINTS => {
-                add_popup(with_commas(points), at, palette::WHITE)
-            }
-            Event::PoweredUp => add_popup("POWER UP".into(), over_ship, palette::CYAN),
-            Event::Extended => add_popup("EXTRA LIFE".into(), over_ship - Vec2::Y * 14.0, palette::GREEN),
-            Event::AttackBeaten { no_miss, time } => {
-                let headline = if no_miss > 0 { "No miss" } else { "Break" };
-                self.announce(headline.into(), format!("Bonus {}", with_commas(no_miss + time)), palette::AMBER);
-            }
-            Event::AttackTimedOut => {
-                self.announce("Time up".into(), "No bonus".into(), palette::STEEL);
-            }
-            _ => {}
-        }
     }
 
     fn announce(&mut self, headline: String, detail: String, paint: Paint) -> &mut Banner {
@@ -103,16 +71,16 @@ impl Announcements {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for popup in &self.popups {
-            let life_left = 1.0 - popup.age as f32 / POPUP_TICKS as f32;
-            let at = popup.at.with_x(popup.at.x.clamp(45.0, FIELD.max.x - 45.0))
-                - Vec2::Y * 18.0 * (1.0 - life_left * life_left);
-            canvas.text(&popup.text, at, TextStyle::small(1.0).centred().paint(popup.paint.faded(life_left * 3.0)));
-        }
         if let Some(banner) = &self.banner {
             banner.draw(canvas);
         }
     }
+}
+
+/// Words such as `Stage 2`, or `Lesson`.
+pub(super) fn stage_title(world: &World) -> String {
+    let is_lesson = world.content().rules.lesson == Some(world.schedule().stage());
+    if is_lesson { "Lesson".to_owned() } else { format!("Stage {}", world.schedule().number() + 1) }
 }
 
 impl Banner {

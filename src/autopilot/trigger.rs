@@ -1,0 +1,59 @@
+//! The timed style's trigger finger: when to let go of fire, and when to strike.
+
+use glam::Vec2;
+
+use super::openings::{Opening, arrival_tick, is_lined_up};
+use super::sight::Sight;
+use crate::sim::World;
+
+/// The charge is started this many ticks sooner than it need be.
+const SPARE_TICKS: f32 = 5.0;
+/// Fire is let go when it has met only armour for this many ticks.
+const MAX_STEEL_TICKS: u32 = 14;
+
+/// The window that the pilot is going for.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub opening: Opening,
+    /// The ticks by which the pilot misjudges the moment.
+    pub timing_error: f32,
+    /// The units by which it misjudges the place.
+    pub place_error: Vec2,
+}
+
+#[derive(Default)]
+pub struct Trigger {
+    pub aim: Option<Aim>,
+    /// Whether there is something to damage straight ahead.
+    pub has_target: bool,
+    was_firing: bool,
+}
+
+impl Trigger {
+    /// Whether to hold fire in the next tick. `seen` is the world that the last plan was made from, and its lead is how
+    /// old it is by now. That plan was made `since_plan` ticks ago.
+    pub fn shoots(&mut self, now: &World, seen: Sight, since_plan: usize) -> bool {
+        self.was_firing = self.decide(now, seen, since_plan);
+        self.was_firing
+    }
+
+    fn decide(&self, now: &World, seen: Sight, since_plan: usize) -> bool {
+        let content = now.content();
+        let player = now.player();
+        let (Some(rules), Some(strike)) = (&content.rules.hitframe, &content.ships[player.ship()].strike) else {
+            return true;
+        };
+        let Some(Aim { opening, timing_error, place_error }) = self.aim else {
+            let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
+            return if self.was_firing { !is_on_steel } else { self.has_target };
+        };
+        let arrival = arrival_tick(now, strike, opening.bounds);
+        let wait = opening.middle_tick() + timing_error - (since_plan as i32 + arrival) as f32;
+        if self.was_firing {
+            let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
+            return wait > rules.charge_ticks as f32 + SPARE_TICKS && !is_on_steel;
+        }
+        let at_arrival = Sight { lead: seen.lead + arrival as usize, ..seen };
+        wait <= 0.0 && player.charge(content) == 1.0 && is_lined_up(now, strike, opening, at_arrival, place_error)
+    }
+}

@@ -1,0 +1,76 @@
+//! The line that has last come over the radio. Play does not stop for it.
+
+use glam::{Vec2, vec2};
+use hitframe_core::geom::Rect;
+
+use super::{Canvas, Hud, TextStyle, palette};
+use crate::content::FIELD;
+use crate::input::Action;
+use crate::sim::{Event, World};
+
+/// A line shows for this many ticks, or in the lesson for as long as an enemy holds the stage.
+const SHOWN_TICKS: u32 = 330;
+const FADE_TICKS: f32 = 12.0;
+/// The top of the line's band. It lies between where the enemies are and where the ship is.
+const TOP: f32 = 388.0;
+const LINE_HEIGHT: f32 = 17.0;
+
+#[derive(Default)]
+pub struct Radio {
+    line: String,
+    age: u32,
+    ticks_left: u32,
+}
+
+impl Radio {
+    pub fn tick(&mut self, world: &World) {
+        let content = world.content();
+        self.age = self.age.saturating_add(1);
+        let is_held =
+            world.enemies().iter().any(|(_, actor)| actor.is_alive() && actor.current_state(content).holds_stage);
+        if !(is_held && content.rules.lesson == Some(world.schedule().stage())) {
+            self.ticks_left = self.ticks_left.saturating_sub(1);
+        }
+        for event in world.events() {
+            if let Event::Radio { enemy, state } = *event
+                && let Some(line) = &content.enemies[enemy].states[state].radio
+            {
+                let is_repeated = self.is_shown() && self.line == *line;
+                *self =
+                    Self { line: line.clone(), age: if is_repeated { self.age } else { 0 }, ticks_left: SHOWN_TICKS };
+            }
+        }
+    }
+
+    fn is_shown(&self) -> bool {
+        self.ticks_left > 0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, hud: Hud) {
+        if !self.is_shown() {
+            return;
+        }
+        let opacity = (self.age.min(self.ticks_left) as f32 / FADE_TICKS).min(1.0);
+        let style = TextStyle::small(1.25).max_width(400.0).paint(palette::WHITE.faded(opacity));
+        let mut lines = canvas.wrap(&with_keys(&self.line, hud), style);
+        lines.truncate(4);
+        let band = Rect::from_xywh([20.0, TOP, FIELD.size().x - 40.0, 28.0 + LINE_HEIGHT * lines.len() as f32]);
+        canvas.fill(band, palette::INK.faded(0.7 * opacity));
+        canvas.fill(Rect { max: band.max.with_x(band.min.x + 3.0), ..band }, palette::CYAN.faded(opacity));
+        let left = band.min + Vec2::X * 16.0;
+        canvas.text("RADIO", left + vec2(0.0, 15.0), TextStyle::small(0.85).paint(palette::CYAN.faded(opacity)));
+        canvas.lines(&lines, left + vec2(0.0, 16.0 + LINE_HEIGHT), LINE_HEIGHT, style);
+    }
+}
+
+/// Replaces words such as `{blade}` with what the player has to do. Auto-fire swaps holding and letting go.
+pub fn with_keys(line: &str, hud: Hud) -> String {
+    let shoot = hud.input.hint(Action::Shoot);
+    let [hold, press, let_go] = ["hold", "press", "let go of"].map(|verb| format!("{verb} {shoot}"));
+    let (fire, charge, strike) = if hud.auto_fire { (&let_go, &hold, &let_go) } else { (&hold, &let_go, &press) };
+    let mut line = line.replace("{fire}", fire).replace("{charge}", charge).replace("{strike}", strike);
+    for (word, action) in [("{focus}", Action::Focus), ("{blade}", Action::Blade), ("{bomb}", Action::Bomb)] {
+        line = line.replace(word, &hud.input.hint(action));
+    }
+    line
+}

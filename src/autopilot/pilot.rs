@@ -121,7 +121,7 @@ impl Autopilot {
         let wall_map = WallMap::new(world, self.danger.solid_reach);
         let chooser = GoalChooser::new(world, wall_map.as_ref());
         let mut windows = openings(seen, delay, goal::MAX_Y);
-        windows.retain(|&opening| chooser.can_face(opening));
+        windows.retain(|&opening| chooser.can_face(opening) && !self.trigger.is_done_with(opening));
         let worth = if self.style == Style::Timed { WINDOW_WORTH_TIMED } else { WINDOW_WORTH_UNTIMED };
         let window = self.choose_window(world, &windows).map(|opening| (worth, opening));
 

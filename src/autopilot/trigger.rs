@@ -4,12 +4,14 @@ use glam::Vec2;
 
 use super::openings::{Opening, arrival_tick, is_lined_up};
 use super::sight::Sight;
-use crate::sim::World;
+use crate::sim::{Handle, World};
 
 /// The charge is started this many ticks sooner than it need be.
 const SPARE_TICKS: f32 = 5.0;
 /// Fire is let go when it has met only armour for this many ticks.
 const MAX_STEEL_TICKS: u32 = 14;
+/// After a strike its window is ignored for this many ticks, by when even a late eye has seen it close.
+const DONE_TICKS: u32 = 30;
 
 /// The window that the pilot is going for.
 #[derive(Clone, Copy)]
@@ -27,14 +29,31 @@ pub struct Trigger {
     /// Whether there is something to damage straight ahead.
     pub has_target: bool,
     was_firing: bool,
+    /// The actor that the last strike was for, and the ticks since.
+    last_strike: Option<(Handle, u32)>,
 }
 
 impl Trigger {
     /// Whether to hold fire in the next tick. `seen` is the world that the last plan was made from, and its lead is how
     /// old it is by now. That plan was made `since_plan` ticks ago.
     pub fn shoots(&mut self, now: &World, seen: Sight, since_plan: usize) -> bool {
-        self.was_firing = self.decide(now, seen, since_plan);
-        self.was_firing
+        let fires = self.decide(now, seen, since_plan);
+        if let Some((_, ticks)) = &mut self.last_strike {
+            *ticks += 1;
+        }
+        if fires
+            && !self.was_firing
+            && let Some(aim) = self.aim.take()
+        {
+            self.last_strike = Some((aim.opening.actor, 0));
+        }
+        self.was_firing = fires;
+        fires
+    }
+
+    /// Whether the pilot has just struck at this window.
+    pub fn is_done_with(&self, opening: Opening) -> bool {
+        self.last_strike.is_some_and(|(actor, ticks)| actor == opening.actor && ticks < DONE_TICKS)
     }
 
     fn decide(&self, now: &World, seen: Sight, since_plan: usize) -> bool {

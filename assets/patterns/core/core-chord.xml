@@ -2,7 +2,7 @@
 <!-- The middle voice: slow, wide chords. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
+    <repeat><times>99</times><action>
       <wait>20</wait>
       <fire><direction type="aim">0 - (24 - $rank * 11) * (5 + $rank * 8 - $rank * 8 % 1 - 1) / 2</direction><speed>1.4 + $rank * 1.7</speed><bullet/></fire>
       <repeat><times>5 + $rank * 8 - $rank * 8 % 1 - 1</times><action>

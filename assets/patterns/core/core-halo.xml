@@ -2,7 +2,7 @@
 <!-- Slow, plain rings. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>20</times><action>
+    <repeat><times>99</times><action>
       <wait>40</wait>
       <fire><direction type="absolute">$rand * 360</direction><speed>1.2 + $rank * 1.2</speed><bullet/></fire>
       <repeat><times>8 + $rank * 20 - $rank * 20 % 1 - 1</times><action>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Lashes that curl away from an open eye, on both sides of its beam. -->
+<!-- Lashes that curl away from an eye, on both sides of its beam. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>50</wait>
+    <wait>30</wait>
     <repeat><times>1 + $rank * 3</times><action>
       <actionRef label="side"><param>1</param></actionRef>
       <actionRef label="side"><param>-1</param></actionRef>

@@ -2,7 +2,7 @@
 <!-- A short file of aimed needles. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>20</times><action>
+    <repeat><times>99</times><action>
       <wait>90 - $rank * 56</wait>
       <fire><direction type="aim">0</direction><speed>2.2 + $rank * 2.2</speed><bullet/></fire>
       <repeat><times>1 + $rank * 3</times><action>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <fire><direction type="absolute">$rand * 360</direction><speed>1.9 + $rank * 1</speed><bullet/></fire>
-    <repeat><times>20</times><action>
+    <repeat><times>99</times><action>
       <repeat><times>6 + $rank * 6 - $rank * 6 % 1</times><action>
         <actionRef label="key"><param>6 + $rank * 6 - $rank * 6 % 1</param></actionRef>
       </action></repeat>

@@ -2,7 +2,7 @@
 <!-- Bars that spread across the field and drop. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>20</times><action>
+    <repeat><times>99</times><action>
       <actionRef label="row"><param>$rand * 0.9</param></actionRef>
       <wait>120 - $rank * 50</wait>
     </action></repeat>

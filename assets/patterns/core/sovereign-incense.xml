@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>20</wait>
-    <repeat><times>12</times><action>
+    <repeat><times>99</times><action>
       <fire><direction type="aim">-36</direction><speed>1.8 + $rank * 1</speed><bullet/></fire>
       <repeat><times>4 + $rank * 5 - $rank * 5 % 1</times><action>
         <wait>3</wait>

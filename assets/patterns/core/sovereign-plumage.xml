@@ -2,7 +2,7 @@
 <!-- A wing beats: rows of feathers that sweep inward and curl down. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>30</times><action>
+    <repeat><times>99</times><action>
       <actionRef label="beat"><param>$rand * 10</param></actionRef>
       <wait>50 - $rank * 34</wait>
     </action></repeat>

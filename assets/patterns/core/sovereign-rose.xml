@@ -2,7 +2,7 @@
 <!-- Rose windows: three rings of tracery that open over the heart, stand whole for a moment, and then spread. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>30</times><action>
+    <repeat><times>99</times><action>
       <actionRef label="window"><param>0</param><param>1</param></actionRef>
       <wait>136 - $rank * 90</wait>
       <actionRef label="window"><param>30</param><param>-1</param></actionRef>

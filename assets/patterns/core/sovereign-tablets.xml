@@ -1,29 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Tablets of the law: blocks of shots, aimed at the ship and to either side. -->
+<!-- Walls of tablets cross the whole field. Each has one gap, and the blade can make another. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>20</times><action>
-      <actionRef label="tablet"><param>0</param></actionRef>
-      <wait>34 - $rank * 18</wait>
-      <actionRef label="tablet"><param>-34</param></actionRef>
-      <actionRef label="tablet"><param>34</param></actionRef>
-      <wait>40 - $rank * 18</wait>
-      <actionRef label="tablet"><param>-66</param></actionRef>
-      <actionRef label="tablet"><param>66</param></actionRef>
+    <repeat><times>99</times><action>
+      <actionRef label="wall"><param>$rand * 480</param></actionRef>
+      <wait>150 - $rank * 80</wait>
     </action></repeat>
   </action>
-  <action label="tablet">
-    <actionRef label="line"><param>$1</param><param>1.7 + $rank * 1</param></actionRef>
-    <repeat><times>1</times><action>
-      <actionRef label="line"><param>$1</param><param>1.85 + $rank * 1</param></actionRef>
-      <actionRef label="line"><param>$1</param><param>2 + $rank * 1</param></actionRef>
-      <actionRef label="line"><param>$1</param><param>2.15 + $rank * 1</param></actionRef>
-    </action></repeat>
+  <action label="wall">
+    <actionRef label="place"><param>$1 + 0</param></actionRef>
+    <actionRef label="place"><param>$1 + 30</param></actionRef>
+    <actionRef label="place"><param>$1 + 60</param></actionRef>
+    <actionRef label="place"><param>$1 + 90</param></actionRef>
+    <actionRef label="place"><param>$1 + 120</param></actionRef>
+    <actionRef label="place"><param>$1 + 150</param></actionRef>
+    <actionRef label="place"><param>$1 + 180</param></actionRef>
+    <actionRef label="place"><param>$1 + 210</param></actionRef>
+    <actionRef label="place"><param>$1 + 240</param></actionRef>
+    <actionRef label="place"><param>$1 + 270</param></actionRef>
+    <actionRef label="place"><param>$1 + 300</param></actionRef>
+    <actionRef label="place"><param>$1 + 330</param></actionRef>
+    <actionRef label="place"><param>$1 + 360</param></actionRef>
   </action>
-  <action label="line">
-    <fire><direction type="aim">$1 - 3.6 * (2 + $rank * 4 - $rank * 4 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
-    <repeat><times>2 + $rank * 4 - $rank * 4 % 1 - 1</times><action>
-      <fire><direction type="sequence">3.6</direction><speed type="sequence">0</speed><bullet/></fire>
-    </action></repeat>
+  <!-- A tablet for the place $1, which wraps round the field. -->
+  <action label="place">
+    <fire><direction type="absolute">90</direction><speed>($1 % 480 - 240) / 24</speed><bulletRef label="tablet"/></fire>
   </action>
+  <bullet label="tablet"><action>
+    <wait>23</wait>
+    <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+    <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
+    <wait>8</wait>
+    <changeSpeed><speed>2 + $rank * 1.2</speed><term>16</term></changeSpeed>
+  </action></bullet>
 </bulletml>

@@ -2,7 +2,7 @@
 <!-- Rings that halt, and open into two that pass through each other. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>20</times><action>
+    <repeat><times>99</times><action>
       <fire><direction type="absolute">$rand * 360</direction><speed>4</speed><bulletRef label="halt"/></fire>
       <repeat><times>10 + $rank * 14 - $rank * 14 % 1 - 1</times><action>
         <fire><direction type="sequence">360 / (10 + $rank * 14 - $rank * 14 % 1)</direction><speed type="sequence">0</speed><bulletRef label="halt"/></fire>

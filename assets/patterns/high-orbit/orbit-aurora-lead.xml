@@ -2,7 +2,7 @@
 <!-- The aurora's second strand, which runs ahead of the first and braids with it. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>99</times><action>
+    <repeat><times>1</times><action>
       <fire><direction type="absolute">-49.8</direction><speed>9.1</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-34.8</direction><speed>7.15</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-11.7</direction><speed>6</speed><bulletRef label="lantern"/></fire>
@@ -19,9 +19,9 @@
     <changeSpeed><speed>0.848</speed><term>1</term></changeSpeed>
     <wait>1</wait>
     <changeDirection><direction type="sequence">1.8</direction><term>400</term></changeDirection>
-    <repeat><times>2</times><action>
+    <repeat><times>1</times><action>
       <repeat><times>168 / ($rank * 4.01 % 1 - $rank * 4.01 + 7)</times><action>
-        <fire><direction type="absolute">180</direction><speed>1.75 - $rank * 0.45</speed><bullet/></fire>
+        <fire><direction type="absolute">180</direction><speed>2.3 + $rank * 0.2</speed><bullet/></fire>
         <wait>$rank * 4.01 % 1 - $rank * 4.01 + 7</wait>
       </action></repeat>
       <wait>200 - 168 / ($rank * 4.01 % 1 - $rank * 4.01 + 7) * ($rank * 4.01 % 1 - $rank * 4.01 + 7)</wait>

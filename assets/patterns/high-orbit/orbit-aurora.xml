@@ -2,7 +2,7 @@
 <!-- Lanterns fly to the top of the field and let down winding threads. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>99</times><action>
+    <repeat><times>1</times><action>
       <fire><direction type="absolute">-51.5</direction><speed>9.44</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-37.6</direction><speed>7.41</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-15.7</direction><speed>6.1</speed><bulletRef label="lantern"/></fire>
@@ -19,9 +19,9 @@
     <changeSpeed><speed>0.848</speed><term>1</term></changeSpeed>
     <wait>1</wait>
     <changeDirection><direction type="sequence">1.8</direction><term>400</term></changeDirection>
-    <repeat><times>2</times><action>
+    <repeat><times>1</times><action>
       <repeat><times>168 / ($rank * 4.01 % 1 - $rank * 4.01 + 7)</times><action>
-        <fire><direction type="absolute">180</direction><speed>1.75 - $rank * 0.45</speed><bullet/></fire>
+        <fire><direction type="absolute">180</direction><speed>2.3 + $rank * 0.2</speed><bullet/></fire>
         <wait>$rank * 4.01 % 1 - $rank * 4.01 + 7</wait>
       </action></repeat>
       <wait>200 - 168 / ($rank * 4.01 % 1 - $rank * 4.01 + 7) * ($rank * 4.01 % 1 - $rank * 4.01 + 7)</wait>

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Flowers in outline, pink and violet by turns, each opening in the gaps of the last. -->
+<!-- Flowers in outline, violet and blue by turns, each opening in the gaps of the last. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="pink"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 2</param><param>$rand * 360</param><param>1.15 + $rank * 0.2</param></actionRef>
+    <actionRef label="violet"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 2</param><param>$rand * 360</param><param>1.35 + $rank * 0.7</param></actionRef>
     <wait>80 - $rank * 24</wait>
-    <actionRef label="violet"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 1</param><param>$rand * 360</param><param>1.05 + $rank * 0.15</param></actionRef>
+    <actionRef label="blue"><param>$rank * 3.01 - $rank * 3.01 % 1 + 5</param><param>$rank * 3.01 - $rank * 3.01 % 1 + 1</param><param>$rand * 360</param><param>1.3 + $rank * 0.6</param></actionRef>
   </action>
   <!-- $1 petals of 6 x $2 bullets, from direction $3 and speed $4, with a gap between each two. -->
-  <action label="pink">
+  <action label="violet">
     <fire><direction type="absolute">$3</direction><speed>$4</speed><bullet/></fire>
     <repeat><times>$1</times><action>
       <repeat><times>$2</times><action>
@@ -32,7 +32,7 @@
     </action></repeat>
   </action>
   <!-- $1 petals of 6 x $2 bullets, from direction $3 and speed $4, with a gap between each two. -->
-  <action label="violet">
+  <action label="blue">
     <fire><direction type="absolute">$3</direction><speed>$4</speed><bulletRef label="second"/></fire>
     <repeat><times>$1</times><action>
       <repeat><times>$2</times><action>

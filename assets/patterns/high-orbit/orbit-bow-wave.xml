@@ -4,7 +4,7 @@
   <action label="top">
     <wait>8</wait>
     <repeat><times>$rank * 2.01 - $rank * 2.01 % 1 + 1</times><action>
-      <actionRef label="head"><param>2.1 + $rank * 0.8</param></actionRef>
+      <actionRef label="head"><param>2.8 + $rank * 2.6</param></actionRef>
       <wait>30</wait>
     </action></repeat>
   </action>

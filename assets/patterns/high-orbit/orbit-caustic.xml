@@ -2,7 +2,7 @@
 <!-- A rosette flies out, hangs, and folds in across the lens, so that it draws a turning star. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
+    <repeat><times>99</times><action>
       <actionRef label="rosette"><param>$rand * 360</param></actionRef>
       <wait>130 - $rank * 44</wait>
     </action></repeat>
@@ -25,16 +25,16 @@
   </action>
   <bullet label="right"><action>
     <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-    <wait>56</wait>
+    <wait>40</wait>
     <changeDirection><direction type="relative">160</direction><term>14</term></changeDirection>
     <wait>18</wait>
-    <changeSpeed><speed>1.5 + $rank * 0.4</speed><term>50</term></changeSpeed>
+    <changeSpeed><speed>1.9 + $rank * 1.2</speed><term>30</term></changeSpeed>
   </action></bullet>
   <bullet label="left"><action>
     <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-    <wait>56</wait>
+    <wait>40</wait>
     <changeDirection><direction type="relative">-160</direction><term>14</term></changeDirection>
     <wait>18</wait>
-    <changeSpeed><speed>1.5 + $rank * 0.4</speed><term>50</term></changeSpeed>
+    <changeSpeed><speed>1.9 + $rank * 1.2</speed><term>30</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -10,32 +10,32 @@
   <!-- One whorl of petals, row by row from the tip, turned by $1 of a petal. -->
   <action label="whorl">
     <wait>7</wait>
-    <actionRef label="row"><param>0.34</param><param>$1</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.34</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.55</param><param>$1</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.55</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.73</param><param>$1</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.73</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.87</param><param>$1</param><param>$rank * 6.01 - $rank * 6.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.87</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.96</param><param>$1</param><param>$rank * 6.01 - $rank * 6.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.96</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>1</param><param>$1</param><param>$rank * 6.01 - $rank * 6.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>1</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.98</param><param>$1</param><param>$rank * 6.01 - $rank * 6.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.98</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.9</param><param>$1</param><param>$rank * 6.01 - $rank * 6.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.9</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.76</param><param>$1</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.76</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.56</param><param>$1</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.56</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
     <wait>7</wait>
     <wait>7</wait>
     <wait>56 - $rank * 20</wait>
   </action>
   <!-- $3 + 1 bullets across each petal. -->
   <action label="row">
-    <fire><direction type="absolute">180 + ($2 + $1 * 0.2) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>14.35 - $rank * 0.25</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="absolute">180 + ($2 + $1 * 0.2) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>25.35 + $rank * 0.1</speed><bulletRef label="leaping"/></fire>
     <repeat><times>$rank * 7.01 - $rank * 7.01 % 1 + 8</times><action>
       <fire><direction type="sequence">(1 - $1 * 0.4) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
       <repeat><times>$3</times><action>
@@ -44,6 +44,6 @@
     </action></repeat>
   </action>
   <bullet label="leaping"><action>
-    <changeSpeed><speed type="relative">-13</speed><term>15</term></changeSpeed>
+    <changeSpeed><speed type="relative">-24</speed><term>11</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -34,12 +34,12 @@
     <wait>56 - $rank * 20</wait>
   </action>
   <action label="row">
-    <fire><direction type="absolute">180 + $2 * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>14.35 - $rank * 0.25</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="absolute">180 + $2 * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>25.35 + $rank * 0.1</speed><bulletRef label="leaping"/></fire>
     <repeat><times>($rank * 7.01 - $rank * 7.01 % 1 + 8) - 1</times><action>
       <fire><direction type="sequence">360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
     </action></repeat>
   </action>
   <bullet label="leaping"><action>
-    <changeSpeed><speed type="relative">-13</speed><term>15</term></changeSpeed>
+    <changeSpeed><speed type="relative">-24</speed><term>11</term></changeSpeed>
   </action></bullet>
 </bulletml>

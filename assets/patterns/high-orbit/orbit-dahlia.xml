@@ -37,13 +37,13 @@
   </action>
   <!-- Both edges of every petal, where it has $1 of its full width. -->
   <action label="row">
-    <fire><direction type="absolute">180 + ($2 - $1 * 0.28) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>14.35 - $rank * 0.25</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="absolute">180 + ($2 - $1 * 0.28) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed>25.35 + $rank * 0.1</speed><bulletRef label="leaping"/></fire>
     <repeat><times>$rank * 7.01 - $rank * 7.01 % 1 + 8</times><action>
       <fire><direction type="sequence">$1 * 0.56 * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
       <fire><direction type="sequence">(1 - $1 * 0.56) * 360 / ($rank * 7.01 - $rank * 7.01 % 1 + 8)</direction><speed type="sequence">0</speed><bulletRef label="leaping"/></fire>
     </action></repeat>
   </action>
   <bullet label="leaping"><action>
-    <changeSpeed><speed type="relative">-13</speed><term>15</term></changeSpeed>
+    <changeSpeed><speed type="relative">-24</speed><term>11</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -13,8 +13,8 @@
   </action>
   <bullet label="seed"><action>
     <changeSpeed><speed>0.1</speed><term>36</term></changeSpeed>
-    <wait>56</wait>
+    <wait>40</wait>
     <changeDirection><direction type="relative">35</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>1.3 + $rank * 0.5</speed><term>50</term></changeSpeed>
+    <changeSpeed><speed>1.8 + $rank * 1.2</speed><term>50</term></changeSpeed>
   </action></bullet>
 </bulletml>

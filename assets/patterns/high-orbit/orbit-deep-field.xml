@@ -2,11 +2,11 @@
 <!-- Stars are cast to either side, where each unwinds into a spiral galaxy. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
+    <repeat><times>1</times><action>
       <fire><direction type="absolute">70 + $rand * 40</direction><speed>7</speed><bulletRef label="right-star"/></fire>
-      <wait>90 - $rank * 30</wait>
+      <wait>30</wait>
       <fire><direction type="absolute">290 - $rand * 40</direction><speed>7</speed><bulletRef label="left-star"/></fire>
-      <wait>90 - $rank * 30</wait>
+      <wait>30</wait>
     </action></repeat>
   </action>
   <bullet label="right-star"><action>
@@ -15,7 +15,7 @@
     <fire><direction type="absolute">$rand * 360</direction><speed>1</speed><bullet/></fire>
     <repeat><times>$rank * 3.01 - $rank * 3.01 % 1 + 3</times><action>
       <repeat><times>$rank * 8.01 - $rank * 8.01 % 1 + 6</times><action>
-        <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3) + 56 / ($rank * 8.01 - $rank * 8.01 % 1 + 6)</direction><speed>1.3 + $rank * 0.4</speed><bullet/></fire>
+        <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3) + 56 / ($rank * 8.01 - $rank * 8.01 % 1 + 6)</direction><speed>1.8 + $rank * 0.8</speed><bullet/></fire>
         <repeat><times>($rank * 3.01 - $rank * 3.01 % 1 + 3) - 1</times><action>
           <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3)</direction><speed type="sequence">0</speed><bullet/></fire>
         </action></repeat>
@@ -32,7 +32,7 @@
     <fire><direction type="absolute">$rand * 360</direction><speed>1</speed><bulletRef label="left"/></fire>
     <repeat><times>$rank * 3.01 - $rank * 3.01 % 1 + 3</times><action>
       <repeat><times>$rank * 8.01 - $rank * 8.01 % 1 + 6</times><action>
-        <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3) - 56 / ($rank * 8.01 - $rank * 8.01 % 1 + 6)</direction><speed>1.3 + $rank * 0.4</speed><bulletRef label="left"/></fire>
+        <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3) - 56 / ($rank * 8.01 - $rank * 8.01 % 1 + 6)</direction><speed>1.8 + $rank * 0.8</speed><bulletRef label="left"/></fire>
         <repeat><times>($rank * 3.01 - $rank * 3.01 % 1 + 3) - 1</times><action>
           <fire><direction type="sequence">360 / ($rank * 3.01 - $rank * 3.01 % 1 + 3)</direction><speed type="sequence">0</speed><bulletRef label="left"/></fire>
         </action></repeat>

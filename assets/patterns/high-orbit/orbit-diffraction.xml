@@ -2,23 +2,23 @@
 <!-- A star's six spikes, one of them aimed, each barbed like a snowflake. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
-      <fire><direction type="aim">0</direction><speed>1.3</speed><bullet/></fire>
+    <repeat><times>99</times><action>
+      <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet/></fire>
       <repeat><times>6</times><action>
         <actionRef label="spike"><param>$rank * 6.01 - $rank * 6.01 % 1 + 4</param></actionRef>
       </action></repeat>
-      <wait>84 - $rank * 34</wait>
+      <wait>100 - $rank * 50</wait>
     </action></repeat>
   </action>
   <action label="spike">
-    <fire><direction type="sequence">60</direction><speed>1.3</speed><bullet/></fire>
+    <fire><direction type="sequence">60</direction><speed>1.7 + $rank</speed><bullet/></fire>
     <repeat><times>$1</times><action>
       <fire><direction type="sequence">0</direction><speed type="sequence">1.3 / $1</speed><bullet/></fire>
     </action></repeat>
-    <actionRef label="barbs"><param>2.6</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 2</param><param>1</param></actionRef>
-    <actionRef label="barbs"><param>2.6</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 2</param><param>-1</param></actionRef>
-    <actionRef label="barbs"><param>1.9</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param><param>1.6</param></actionRef>
-    <actionRef label="barbs"><param>1.9</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param><param>-1.6</param></actionRef>
+    <actionRef label="barbs"><param>3 + $rank</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 2</param><param>1</param></actionRef>
+    <actionRef label="barbs"><param>3 + $rank</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 2</param><param>-1</param></actionRef>
+    <actionRef label="barbs"><param>2.3 + $rank</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param><param>1.6</param></actionRef>
+    <actionRef label="barbs"><param>2.3 + $rank</param><param>$rank * 4.01 - $rank * 4.01 % 1 + 1</param><param>-1.6</param></actionRef>
   </action>
   <!-- A row that sweeps back from speed $1, to the side $3, and ends on the spike again. -->
   <action label="barbs">

@@ -2,7 +2,7 @@
 <!-- Two sparse rings of hoops that curve against each other, and so cross every lane. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>70</wait>
+    <wait>20</wait>
     <repeat><times>99</times><action>
       <fire><direction type="absolute">$rand * 360</direction><speed>9</speed><bulletRef label="hoop"><param>1</param></bulletRef></fire>
       <repeat><times>($rank * 20.01 - $rank * 20.01 % 1 + 14) - 1</times><action>
@@ -17,7 +17,7 @@
     </action></repeat>
   </action>
   <bullet label="hoop"><action>
-    <changeSpeed><speed>1.7 + $rank * 1</speed><term>14</term></changeSpeed>
+    <changeSpeed><speed>1.8 + $rank * 1.8</speed><term>14</term></changeSpeed>
     <wait>14</wait>
     <changeDirection><direction type="relative">$1 * 42</direction><term>130</term></changeDirection>
   </action></bullet>

@@ -2,9 +2,9 @@
 <!-- Wheels of beads that turn as they sink. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>10 + $rand * 50</wait>
+    <wait>$rand * 40</wait>
     <repeat><times>99</times><action>
-      <actionRef label="wheel"><param>$rand * 1.1 - 0.55</param><param>1.3 + $rank * 0.8</param></actionRef>
+      <actionRef label="wheel"><param>$rand * 1.1 - 0.55</param><param>1.6 + $rank * 1.4</param></actionRef>
       <wait>190 - $rank * 94</wait>
     </action></repeat>
   </action>

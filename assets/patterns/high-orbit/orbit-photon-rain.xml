@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Shards spread along a sail's yard and fall in a herringbone, with a lane under the hull. -->
+<!-- Grains spread along a sail's yard and fall in a herringbone, with a lane under the hull. -->
 <bulletml type="vertical">
   <action label="top">
     <wait>20</wait>
@@ -16,7 +16,7 @@
       <wait>60 - $rank * 34</wait>
     </action></repeat>
   </action>
-  <!-- A line of shards, slanting in the direction $1. -->
+  <!-- A line of grains, slanting in the direction $1. -->
   <action label="row">
     <fire><direction type="absolute">$1</direction><speed>-2</speed><bulletRef label="drop"/></fire>
     <repeat><times>$rank * 8.01 - $rank * 8.01 % 1 + 6</times><action>
@@ -27,6 +27,6 @@
     <changeSpeed><speed>0</speed><term>24</term></changeSpeed>
     <wait>24</wait>
     <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>1.6 + $rank * 0.5</speed><term>30</term></changeSpeed>
+    <changeSpeed><speed>1.8 + $rank * 1</speed><term>30</term></changeSpeed>
   </action></bullet>
 </bulletml>

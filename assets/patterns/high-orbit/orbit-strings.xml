@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>$rank * 7.01 - $rank * 7.01 % 1 + 6</times><action>
-      <fire><direction type="absolute">180 - 15 * (($rank * 2.01 - $rank * 2.01 % 1 + 2) - 1)</direction><speed>1.6 + $rank * 0.3</speed><bulletRef label="bead"/></fire>
+      <fire><direction type="absolute">180 - 15 * (($rank * 2.01 - $rank * 2.01 % 1 + 2) - 1)</direction><speed>2.2 + $rank * 1.6</speed><bulletRef label="bead"/></fire>
       <repeat><times>($rank * 2.01 - $rank * 2.01 % 1 + 2) - 1</times><action>
         <fire><direction type="sequence">30</direction><speed type="sequence">0</speed><bulletRef label="bead"/></fire>
       </action></repeat>

@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Once the shutter is up: a fixed comb of long teeth, and an aimed fan through it. -->
+<!-- A fixed comb of long teeth, and an aimed fan through it. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>32</wait>
-    <repeat><times>2</times><action>
+    <wait>4</wait>
+    <repeat><times>2 + $rank * 1.5</times><action>
       <repeat><times>3 + $rank * 2</times><action>
         <actionRef label="comb"><param>7 + $rank * 7</param><param>2 + $rank</param><param>21 - $rank * 9</param></actionRef>
         <wait>5</wait>
       </action></repeat>
       <wait>14</wait>
-      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.5 + $rank * 1.2</param><param>13</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.8 + $rank * 1.6</param><param>13</param></actionRef>
       <wait>34 - $rank * 12</wait>
     </action></repeat>
   </action>

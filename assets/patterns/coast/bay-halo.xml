@@ -1,24 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Once the shutter is up: haloes that form round the bay and float off whole, and an aimed needle. -->
+<!-- Haloes that form round the bay and float off whole, and an aimed needle. -->
 <bulletml type="vertical">
   <action label="top-haloes">
-    <wait>32</wait>
+    <wait>4</wait>
     <repeat><times>2</times><action>
       <actionRef label="halo"><param>182</param></actionRef>
-      <wait>80 - $rank * 58</wait>
+      <wait>52 - $rank * 34</wait>
       <actionRef label="halo"><param>210</param></actionRef>
-      <wait>80 - $rank * 58</wait>
+      <wait>52 - $rank * 34</wait>
       <actionRef label="halo"><param>166</param></actionRef>
-      <wait>80 - $rank * 58</wait>
+      <wait>52 - $rank * 34</wait>
       <actionRef label="halo"><param>197</param></actionRef>
-      <wait>80 - $rank * 58</wait>
+      <wait>52 - $rank * 34</wait>
     </action></repeat>
   </action>
   <action label="top-needles">
-    <wait>40</wait>
-    <repeat><times>2</times><action>
-      <wait>60</wait>
-      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.3</speed><bullet label="needle"/></fire>
+    <repeat><times>2 + $rank * 3</times><action>
+      <wait>50 - $rank * 24</wait>
+      <fire><direction type="aim">0</direction><speed>2.9 + $rank * 1.6</speed><bullet label="needle"/></fire>
     </action></repeat>
   </action>
   <!-- It floats off in direction $1. -->

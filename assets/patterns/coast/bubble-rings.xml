@@ -1,19 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Scalloped rings, each across the gaps of the last, and an aimed pearl. -->
+<!-- Scalloped rings, each across the gaps of the last, and aimed darts. -->
 <bulletml type="vertical">
   <action label="top-rings">
     <wait>4</wait>
     <fire><direction type="absolute">173</direction><speed>8.6 + $rank * 0.9</speed><bulletRef label="leaping"/></fire>
-    <repeat><times>9</times><action>
+    <repeat><times>3 + $rank * 2</times><action>
       <actionRef label="scallop"><param>6 + $rank * 6 - $rank * 6 % 1</param></actionRef>
       <wait>56 - $rank * 26</wait>
     </action></repeat>
   </action>
-  <action label="top-pearls">
-    <wait>30</wait>
+  <action label="top-aimed">
+    <wait>10</wait>
     <repeat><times>3</times><action>
-      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.4</speed><bullet label="pearl"/></fire>
-      <wait>70</wait>
+      <fire><direction type="aim">0</direction><speed>2.9 + $rank * 1.8</speed><bullet label="aimed"/></fire>
+      <wait>50</wait>
     </action></repeat>
   </action>
   <!-- $1 petals, turned by half a petal. -->

@@ -9,13 +9,13 @@
     </action></repeat>
   </action>
   <action label="top-arrows">
-    <wait>20</wait>
-    <repeat><times>9</times><action>
-      <fire><direction type="aim">0</direction><speed>2.6 + $rank * 1.6</speed><bullet/></fire>
+    <wait>6</wait>
+    <repeat><times>2 + $rank * 2</times><action>
+      <fire><direction type="aim">0</direction><speed>2.7 + $rank * 1.8</speed><bullet/></fire>
       <wait>5</wait>
-      <actionRef label="fan"><param>2</param><param>2.6 + $rank * 1.6</param><param>6</param></actionRef>
+      <actionRef label="fan"><param>2</param><param>2.7 + $rank * 1.8</param><param>6</param></actionRef>
       <wait>5</wait>
-      <actionRef label="fan"><param>2 + $rank * 3</param><param>2.6 + $rank * 1.6</param><param>12</param></actionRef>
+      <actionRef label="fan"><param>2 + $rank * 3</param><param>2.7 + $rank * 1.8</param><param>12</param></actionRef>
       <wait>60 - $rank * 42</wait>
     </action></repeat>
   </action>

@@ -1,18 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Once the shutters are open: six-pointed stars, each turned on the last, then an aimed pearl. -->
+<!-- Six-pointed stars, each turned on the last, and aimed darts. -->
 <bulletml type="vertical">
   <action label="top-stars">
-    <wait>32</wait>
+    <wait>4</wait>
     <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
     <wait>36</wait>
     <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>30</param></actionRef>
     <wait>36</wait>
     <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
   </action>
-  <action label="top-pearl">
-    <wait>86</wait>
-    <repeat><times>1 + $rank * 2</times><action>
-      <fire><direction type="aim">0</direction><speed>2.5 + $rank * 1.5</speed><bullet label="pearl"/></fire>
+  <action label="top-aimed">
+    <wait>24</wait>
+    <repeat><times>2 + $rank * 4</times><action>
+      <fire><direction type="aim">0</direction><speed>3 + $rank * 1.8</speed><bullet label="aimed"/></fire>
       <wait>24</wait>
     </action></repeat>
   </action>

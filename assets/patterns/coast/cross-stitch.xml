@@ -2,9 +2,9 @@
 <!-- Three threads that wave across those of the other bay, in stitches with gaps between. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>32</wait>
+    <wait>2</wait>
     <fire><direction type="absolute">196</direction><speed>6.9 + $rank</speed><bulletRef label="leaping"/></fire>
-    <repeat><times>3</times><action>
+    <repeat><times>2 + $rank * 1.5</times><action>
       <actionRef label="stitch"><param>-1</param></actionRef>
       <actionRef label="stitch"><param>1</param></actionRef>
     </action></repeat>

@@ -1,17 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One slow aimed pearl, with a fan well clear of it. -->
+<!-- Two slow fans of pearls that leave the lane below the clam open. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>4</wait>
-    <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet label="pearl"/></fire>
-    <wait>14</wait>
-    <actionRef label="fan"><param>4 + 2 * ($rank * 2.5 - $rank * 2.5 % 1)</param><param>1.8 + $rank</param><param>30 - $rank * 12</param></actionRef>
+    <actionRef label="fan"><param>6 + 2 * ($rank * 3.4 - $rank * 3.4 % 1)</param><param>1.5 + $rank</param><param>28 - $rank * 12</param></actionRef>
+    <wait>16</wait>
+    <actionRef label="fan"><param>4 + 2 * ($rank * 3.4 - $rank * 3.4 % 1)</param><param>1.5 + $rank</param><param>28 - $rank * 12</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred straight down. -->
   <action label="fan">
-    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <fire><direction type="absolute">180 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="pearl"/></fire>
     <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
+      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet label="pearl"/></fire>
     </action></repeat>
   </action>
 </bulletml>

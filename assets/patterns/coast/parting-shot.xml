@@ -3,6 +3,6 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>25 + $rand * 50 + (1 - $rank) * (1 - $rank) * (1 - $rank) * 1500</wait>
-    <fire><direction type="aim">0</direction><speed>1.8 + $rank * 1.6</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>2.4 + $rank * 1.6</speed><bullet/></fire>
   </action>
 </bulletml>

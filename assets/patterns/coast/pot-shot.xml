@@ -4,7 +4,7 @@
   <action label="top">
     <wait>22 + $rand * (30 + (1 - $rank) * (1 - $rank) * 110)</wait>
     <repeat><times>1 + $rank * 2.5</times><action>
-      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.1 + $rank * 1.7</speed><bullet/></fire>
+      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.6 + $rank * 1.7</speed><bullet/></fire>
       <wait>70 - $rank * 40</wait>
     </action></repeat>
   </action>

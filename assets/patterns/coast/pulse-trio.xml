@@ -1,16 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Three aimed pulses. They are narrow between swells. -->
+<!-- Slow pulses, which are narrow between swells. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>30</wait>
-    <repeat><times>1 + $rank * 2</times><action>
-      <actionRef label="fan"><param>3</param><param>1.5 + $rank * 0.8</param><param>32</param></actionRef>
-      <wait>40</wait>
-    </action></repeat>
+    <wait>12</wait>
+    <actionRef label="fan"><param>3 + 2 * ($rank * 2 - $rank * 2 % 1)</param><param>1.5 + $rank * 0.8</param><param>32 - $rank * 12</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred straight down. -->
   <action label="fan">
-    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <fire><direction type="absolute">180 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
     <repeat><times>$1 - 1</times><action>
       <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Needles along and between the spikes. -->
+<!-- A ring of slow burrs. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>4 + 4 * ($rank * 3 - $rank * 3 % 1)</param><param>1.8 + $rank</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>6 + $rank * 10</param><param>1.4 + $rank</param><param>0</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -2,17 +2,16 @@
 <!-- Stars thrown from side to side, which sink in garlands between the beams, and aimed needles. -->
 <bulletml type="vertical">
   <action label="top-garlands">
-    <wait>32</wait>
-    <repeat><times>9</times><action>
+    <wait>4</wait>
+    <repeat><times>2</times><action>
       <actionRef label="garland"><param>118</param><param>1</param></actionRef>
       <actionRef label="garland"><param>242</param><param>-1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-aimed">
-    <wait>30</wait>
     <repeat><times>2</times><action>
-      <wait>62</wait>
-      <actionRef label="line"><param>1 + $rank * 3.5</param><param>2.4 + $rank</param></actionRef>
+      <wait>45</wait>
+      <actionRef label="line"><param>1 + $rank * 3.5</param><param>2.8 + $rank * 1.4</param></actionRef>
     </action></repeat>
   </action>
   <!-- From direction $1, clockwise if $2 is 1. -->

@@ -2,26 +2,25 @@
 <!-- Two spirals that turn through each other like a flower, leaving straight lanes, and an aimed swell. -->
 <bulletml type="vertical">
   <action label="top-flood">
-    <wait>32</wait>
+    <wait>2</wait>
     <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="flooding"/></fire>
-    <repeat><times>99</times><action>
+    <repeat><times>16 + $rank * 10</times><action>
       <wait>9 - $rank * 4</wait>
       <actionRef label="flood"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-ebb">
-    <wait>32</wait>
+    <wait>2</wait>
     <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="ebbing"/></fire>
-    <repeat><times>99</times><action>
+    <repeat><times>16 + $rank * 10</times><action>
       <wait>9 - $rank * 4</wait>
       <actionRef label="ebb"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-swell">
-    <wait>20</wait>
     <repeat><times>3</times><action>
-      <wait>84</wait>
-      <actionRef label="fan"><param>1 + $rank * 6</param><param>2.3 + $rank</param><param>7</param></actionRef>
+      <wait>48</wait>
+      <actionRef label="fan"><param>1 + $rank * 6</param><param>2.8 + $rank * 1.4</param><param>7</param></actionRef>
     </action></repeat>
   </action>
   <!-- One bullet on each of $1 arms, turned clockwise. -->

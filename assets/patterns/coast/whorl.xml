@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top-spiral">
     <fire><direction type="absolute">$rand * 360</direction><speed>6.7 + $rank * 0.9</speed><bulletRef label="curling"/></fire>
-    <repeat><times>99</times><action>
+    <repeat><times>4</times><action>
       <repeat><times>5 + $rank * 2</times><action>
         <actionRef label="arms"><param>4 + $rank * 5 - $rank * 5 % 1</param><param>4</param></actionRef>
         <wait>3</wait>
@@ -14,8 +14,8 @@
     </action></repeat>
   </action>
   <action label="top-stars">
-    <repeat><times>9</times><action>
-      <wait>100 - $rank * 50</wait>
+    <repeat><times>2</times><action>
+      <wait>60 - $rank * 40</wait>
       <actionRef label="fan"><param>3 + $rank * 2.5</param><param>2.3 + $rank</param><param>24</param></actionRef>
     </action></repeat>
   </action>

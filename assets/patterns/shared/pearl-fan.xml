@@ -1,19 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A slow aimed pearl, then fans that leave the middle open. -->
+<!-- Two fans of pearls, the second in the gaps of the first, and aimed darts. It is over within the 30 ticks of a rattle. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet label="pearl"/></fire>
-    <wait>8</wait>
-    <repeat><times>1.7 + $rank * 2</times><action>
-      <actionRef label="fan"><param>4 + 2 * ($rank * 2.5 - $rank * 2.5 % 1)</param><param>2 + $rank * 1.2</param><param>24 - $rank * 10</param></actionRef>
-      <wait>9</wait>
+    <actionRef label="fan"><param>4 + 2 * ($rank * 3.4 - $rank * 3.4 % 1)</param><param>1.7 + $rank</param><param>30 - $rank * 16</param></actionRef>
+    <wait>12</wait>
+    <actionRef label="fan"><param>3 + 2 * ($rank * 3.4 - $rank * 3.4 % 1)</param><param>1.6 + $rank</param><param>30 - $rank * 16</param></actionRef>
+    <wait>6</wait>
+    <repeat><times>1 + $rank * 2.6</times><action>
+      <fire><direction type="aim">0</direction><speed>2.6 + $rank * 2</speed><bullet/></fire>
+      <wait>3</wait>
     </action></repeat>
   </action>
-  <!-- $1 bullets at speed $2, $3 degrees apart, centred on the ship. -->
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred straight down. -->
   <action label="fan">
-    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <fire><direction type="absolute">180 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet label="pearl"/></fire>
     <repeat><times>$1 - 1</times><action>
-      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
+      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet label="pearl"/></fire>
     </action></repeat>
   </action>
 </bulletml>

@@ -1,11 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A slow ring; on Hard and Insane, a second through its gaps. -->
+<!-- A slow ring. -->
 <bulletml type="vertical">
   <action label="top">
     <wait>2</wait>
-    <actionRef label="ring"><param>9 + $rank * 12</param><param>1.4 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
-    <wait>90 - $rank * 70</wait>
-    <actionRef label="ring"><param>9 + $rank * 12</param><param>1.4 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
+    <actionRef label="ring"><param>10 + $rank * 16</param><param>1.4 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The bubbles that a parry knocks out of the hermit. -->
+<bulletml type="vertical">
+  <action label="top">
+    <actionRef label="fan"><param>10 + $rank * 8</param><param>1.6 + $rank</param><param>24 - $rank * 8</param></actionRef>
+  </action>
+  <!-- $1 bullets at speed $2, $3 degrees apart, centred straight down. -->
+  <action label="fan">
+    <fire><direction type="absolute">180 - $3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
+    </action></repeat>
+  </action>
+</bulletml>

@@ -2,12 +2,12 @@
 <!-- Folds of petals too close to slip between: cut them, or go round. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>3</times><action>
+    <repeat><times>2</times><action>
       <repeat><times>1 + $rank * 4</times><action>
         <actionRef label="fan"><param>8 + $rank * 9</param><param>1.35 + $rank * $rank * 1.5</param><param>5.2 - $rank * 1.6</param><param>172</param></actionRef>
         <wait>8</wait>
       </action></repeat>
-      <wait>62 - $rank * 30</wait>
+      <wait>56 - $rank * 30</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Two rings of sparks, one through the other. -->
+<!-- Two rings, one through the other. -->
 <bulletml type="vertical">
   <action label="top">
     <actionRef label="ring"><param>8 + $rank * 14</param><param>1.6 + $rank * $rank * 2.5</param><param>0</param></actionRef>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Forked lightning: sparks that zigzag outward in files. -->
+<!-- Forked lightning: beads that zigzag outward in files. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>2</times><action>

@@ -2,11 +2,11 @@
 <!-- Strings of beads, with one large bead aimed. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>20</wait>
-    <repeat><times>3</times><action>
+    <wait>8</wait>
+    <repeat><times>1 + $rank * 2</times><action>
       <actionRef label="ring"><param>9 + $rank * 16</param><param>1.5 + $rank * $rank * 2.1</param><param>0</param></actionRef>
       <fire><direction type="aim">0</direction><speed>1.7 + $rank * $rank * 2.1</speed><bullet label="bead"/></fire>
-      <wait>110 - $rank * 40</wait>
+      <wait>18</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, the first at $3. -->

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Arcs of crescents, each through the gaps of the last. -->
+<!-- Arcs, each through the gaps of the last. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.9</times><action>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Three close rings of sparks at different speeds. -->
+<!-- Three close rings at different speeds. -->
 <bulletml type="vertical">
   <action label="top">
     <actionRef label="ring"><param>14 + $rank * 24</param><param>2.4 + $rank * $rank * 2.1</param><param>0</param></actionRef>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A ring as the shell cracks, for a HITFRAME to turn into medals. -->
+<bulletml type="vertical">
+  <action label="top">
+    <wait>34</wait>
+    <fire><direction type="absolute">$rand * 360</direction><speed>1.7 + $rank * 1.6</speed><bullet/></fire>
+    <repeat><times>8 + $rank * 14 - 1</times><action>
+      <fire><direction type="sequence">360 / (8 + $rank * 14 - (8 + $rank * 14) % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
+    </action></repeat>
+  </action>
+</bulletml>

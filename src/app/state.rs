@@ -84,9 +84,11 @@ impl App {
 
     /// Runs one tick of the game, unless the editor is open.
     pub(super) fn tick(&mut self) {
+        let context = &mut self.game.context;
+        let wants_editor = std::mem::take(&mut context.wants_editor) || context.input.was_pressed(Action::Edit);
         match &mut self.editor {
             Some(editor) if editor.is_open() => {}
-            Some(editor) if self.game.context.input.was_pressed(Action::Edit) => editor.open(&mut self.game),
+            Some(editor) if wants_editor => editor.open(&mut self.game),
             _ => {
                 if !self.game.tick() {
                     self.request_quit();

@@ -10,7 +10,7 @@ mod store;
 use std::path::Path;
 
 pub use progress::{AttackRecord, Progress};
-pub use scores::{Entry, MAX_NAME_LENGTH, Scores};
+pub use scores::{Entry, MAX_NAME_LENGTH, Scores, TableId};
 pub use settings::{Level, Rotation, Settings};
 pub use store::{Saved, Store, read_saved};
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
-use crate::content::Difficulty;
+use crate::content::{Difficulty, Rules};
 
 /// The limit on the characters of a player's name.
 pub const MAX_NAME_LENGTH: usize = 8;
-/// The length of each difficulty's table.
+/// The length of each table.
 const MAX_PLACES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Entry {
     pub name: String,
     pub score: u64,
     pub difficulty: Difficulty,
+    /// The name that the game's rules give their tables. The first release's rules gave none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
     pub ship: String,
     /// The last stage that was reached, counted from 1.
     pub stage: usize,
@@ -27,7 +30,30 @@ pub struct Entry {
     pub replay: Option<String>,
 }
 
-/// The entries of all difficulties, highest first.
+/// Scores are compared only on one difficulty, and under rules that give their tables one name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TableId {
+    pub name: Option<String>,
+    pub difficulty: Difficulty,
+}
+
+impl TableId {
+    pub fn of(rules: &Rules, difficulty: Difficulty) -> Self {
+        Self { name: rules.scoring.table.clone(), difficulty }
+    }
+
+    fn holds(&self, entry: &Entry) -> bool {
+        entry.difficulty == self.difficulty && entry.table == self.name
+    }
+}
+
+impl Entry {
+    pub fn table_id(&self) -> TableId {
+        TableId { name: self.table.clone(), difficulty: self.difficulty }
+    }
+}
+
+/// The entries of all tables, highest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores(Vec<Entry>);
 
@@ -40,28 +66,28 @@ impl Scores {
         &self.0
     }
 
-    pub fn table(&self, difficulty: Difficulty) -> impl Iterator<Item = &Entry> {
-        self.0.iter().filter(move |entry| entry.difficulty == difficulty)
+    pub fn table(&self, id: &TableId) -> impl Iterator<Item = &Entry> {
+        self.0.iter().filter(move |entry| id.holds(entry))
     }
 
-    pub fn best(&self, difficulty: Difficulty) -> u64 {
-        self.table(difficulty).next().map_or(0, |entry| entry.score)
+    pub fn best(&self, id: &TableId) -> u64 {
+        self.table(id).next().map_or(0, |entry| entry.score)
     }
 
     /// The place that an entry would take in its table, counted from 0. Of two equal scores, the earlier keeps its
     /// place.
     pub fn place_of(&self, entry: &Entry) -> Option<usize> {
-        let place = self.table(entry.difficulty).filter(|other| other.score >= entry.score).count();
+        let place = self.table(&entry.table_id()).filter(|other| other.score >= entry.score).count();
         (entry.score > 0 && place < MAX_PLACES).then_some(place)
     }
 
     pub fn add(&mut self, entry: Entry) {
-        let difficulty = entry.difficulty;
+        let id = entry.table_id();
         self.0.insert(self.0.partition_point(|other| other.score >= entry.score), entry);
         let mut seen = 0;
         self.0.retain(|other| {
-            seen += usize::from(other.difficulty == difficulty);
-            other.difficulty != difficulty || seen <= MAX_PLACES
+            seen += usize::from(id.holds(other));
+            !id.holds(other) || seen <= MAX_PLACES
         });
     }
 

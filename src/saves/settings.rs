@@ -62,6 +62,8 @@ pub struct Settings {
     /// The ship that was last chosen, as its place in the menu.
     pub ship: usize,
     pub difficulty: Difficulty,
+    /// Whether the player has finished or skipped the lesson.
+    pub has_had_lesson: bool,
     /// Two keys and a gamepad button for each action that the player has rebound.
     pub bindings: BTreeMap<String, [Option<String>; 3]>,
     /// The character that each key was seen to type, where that differs from the name of its position.
@@ -87,6 +89,7 @@ impl Default for Settings {
             name: String::new(),
             ship: 0,
             difficulty: Difficulty::Normal,
+            has_had_lesson: false,
             bindings: BTreeMap::new(),
             key_labels: BTreeMap::new(),
         }

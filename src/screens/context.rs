@@ -6,10 +6,10 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
-use crate::content::Difficulty;
 use crate::input::{Action, Bindings, Input, Labels};
 use crate::platform::print_warning;
-use crate::saves::{Saves, Settings};
+use crate::saves::{Saves, Settings, TableId};
+use crate::sim::World;
 use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
 
 /// A notice shows for this many ticks.
@@ -26,6 +26,8 @@ pub struct ScreenContext {
     pub timings: Timings,
     /// Whether the F1 overlay is on.
     pub boxes: bool,
+    /// Whether a menu has asked for the editor.
+    pub wants_editor: bool,
     /// The ticks since the first screen opened.
     pub ticks: u32,
     /// The notice on display, and the tick on which it goes.
@@ -94,8 +96,9 @@ impl ScreenContext {
         self.cues.push(Cue::new(name));
     }
 
-    pub(super) fn hud(&self, difficulty: Difficulty) -> Hud<'_> {
-        Hud { best: self.saves.scores.get().best(difficulty), input: &self.input, auto_fire: self.settings().auto_fire }
+    pub(super) fn hud(&self, world: &World) -> Hud<'_> {
+        let best = self.saves.scores.get().best(&TableId::of(&world.content().rules, world.difficulty()));
+        Hud { best, input: &self.input, auto_fire: self.settings().auto_fire }
     }
 
     pub(super) fn draw_options(&self) -> DrawOptions {

@@ -38,21 +38,12 @@ impl Screen for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
-        self.view.draw(canvas, &self.world, context.hud(self.world.difficulty()), lag);
-        canvas.transformed(
-            canvas.art.interface.logo,
-            0,
-            vec2(240.0, 556.0),
-            Vec2::splat(0.4),
-            Vec2::X,
-            palette::WHITE.faded(0.9),
-        );
-        let blink = 0.65 + 0.35 * (context.ticks as f32 * 0.1).sin();
-        canvas.text(
-            "Press any key",
-            vec2(240.0, 606.0),
-            TextStyle::large(0.6).centred().paint(palette::AMBER.faded(blink)),
-        );
+        self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
+            let logo = canvas.art.interface.logo;
+            canvas.transformed(logo, 0, vec2(240.0, 556.0), Vec2::splat(0.4), Vec2::X, palette::WHITE.faded(0.9));
+            let blinking = palette::AMBER.faded(0.65 + 0.35 * (context.ticks as f32 * 0.1).sin());
+            canvas.text("Press any key", vec2(240.0, 606.0), TextStyle::large(0.6).centred().paint(blinking));
+        });
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {

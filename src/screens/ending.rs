@@ -46,7 +46,7 @@ impl Screen for Ending {
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let ticks = self.ticks as f32 - lag;
         let story = &self.world.content().rules.ending;
-        context.hud(self.world.difficulty()).draw_around(canvas, &self.world);
+        context.hud(&self.world).draw_around(canvas, &self.world);
         draw_formation(canvas, &self.world, ticks);
         canvas.stretched(
             canvas.art.interface.fade,

@@ -1,21 +1,42 @@
-//! The screen of each difficulty's high scores, from which their replays can be started.
+//! The screen of the high-score tables, from which their replays can be started.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
 use super::{Destination, Screen, ScreenContext, Transition};
-use crate::content::Difficulty;
+use crate::content::{Difficulty, Rules};
+use crate::saves::{Scores, TableId};
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
 pub struct HighScores {
-    difficulty: Difficulty,
+    table: TableId,
     menu: Menu,
 }
 
 impl HighScores {
-    pub fn new(difficulty: Difficulty, selected: usize) -> Self {
-        Self { difficulty, menu: Menu { selected } }
+    pub fn new(table: TableId, selected: usize) -> Self {
+        Self { table, menu: Menu { selected } }
+    }
+}
+
+/// The game's own four tables, and then those of other rules that have scores.
+fn all_tables(rules: &Rules, scores: &Scores) -> Vec<TableId> {
+    let mut tables = Vec::from(Difficulty::NAMES.map(|(_, difficulty)| TableId::of(rules, difficulty)));
+    let mut others: Vec<_> =
+        scores.all().iter().map(|entry| entry.table_id()).filter(|id| !tables.contains(id)).collect();
+    others.sort_by_key(|id| (id.name.clone(), id.difficulty as usize));
+    others.dedup();
+    tables.append(&mut others);
+    tables
+}
+
+fn title_of(table: &TableId, rules: &Rules) -> String {
+    let difficulty = capitalised(table.difficulty.name());
+    match &table.name {
+        name if *name == rules.scoring.table => difficulty,
+        Some(name) => format!("{difficulty}, {name}"),
+        None => format!("{difficulty}, old rules"),
     }
 }
 
@@ -25,12 +46,13 @@ fn format_time(time: &str) -> String {
 }
 
 impl Screen for HighScores {
-    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
-        let replays: Vec<_> =
-            context.saves.scores.get().table(self.difficulty).map(|entry| entry.replay.clone()).collect();
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        let replays: Vec<_> = context.saves.scores.get().table(&self.table).map(|entry| entry.replay.clone()).collect();
         match self.menu.tick(context, replays.len()) {
             Some(MenuAction::Adjusted(by)) => {
-                *self = Self::new(Difficulty::NAMES[cycle(self.difficulty as usize, by, Difficulty::NAMES.len())].1, 0)
+                let tables = all_tables(&art.content().rules, context.saves.scores.get());
+                let current = tables.iter().position(|table| *table == self.table).unwrap_or(0);
+                *self = Self::new(tables[cycle(current, by, tables.len())].clone(), 0);
             }
             Some(MenuAction::Chosen) if !replays.is_empty() => {
                 let mut files = context.saves.replays.list().into_iter();
@@ -47,9 +69,9 @@ impl Screen for HighScores {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let area = draw_page(canvas, context, "High scores");
-        let name = format!("<  {}  >", capitalised(self.difficulty.name()));
+        let name = format!("<  {}  >", title_of(&self.table, &canvas.art.content().rules));
         canvas.text(&name, vec2(240.0, area.min.y + 26.0), TextStyle::large(0.65).centred().paint(palette::AMBER));
-        let table: Vec<_> = context.saves.scores.get().table(self.difficulty).collect();
+        let table: Vec<_> = context.saves.scores.get().table(&self.table).collect();
         let draw_line = |canvas: &mut Canvas, texts: [&str; 5], y: f32, style: TextStyle| {
             let right = style.right_aligned();
             let columns = [

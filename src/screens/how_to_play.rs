@@ -1,73 +1,129 @@
 //! The pages that explain how to play.
 
 use glam::{Vec2, vec2};
-use hitframe_core::sprite::Play;
+use hitframe_core::sprite::{BoxKind, Play};
 
 use super::menu::{Menu, MenuAction, cycle, draw_page};
 use super::ship_select::chosen_ship;
 use super::{Screen, ScreenContext, Transition};
-use crate::content::{Blend, Clip, Enemy, Ship};
+use crate::content::{Blend, Clip, Enemy, Rules, Ship};
 use crate::input::Action;
 use crate::sim::Pose;
-use crate::view::{Art, Canvas, Paint, TextStyle, palette};
+use crate::view::{Art, BoxColor, Canvas, Paint, TextStyle, draw_window, palette, with_keys};
 
-const PAGES: [&str; 3] = ["Fly", "Read the enemy", "Score"];
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Fly,
+    ReadTheEnemy,
+    Hitframe,
+    Score,
+}
 
 #[derive(Default)]
 pub struct HowToPlay {
+    /// An index into the game's [`pages`].
     page: usize,
 }
 
 /// A heading, its colour, and a sentence or two.
 type Tip = (String, Paint, &'static str);
 
-impl HowToPlay {
-    fn tips(&self, context: &ScreenContext) -> Vec<Tip> {
-        let key = |name: &str, action, text| (format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
-        let tip = |name: &str, paint, text| (name.to_owned(), paint, text);
-        match self.page {
-            0 => vec![
-                (
-                    format!("Move: {}", context.input.hints()[0]),
-                    palette::AMBER,
-                    "Only the dot in your cockpit can be hit.",
-                ),
-                key("Shoot", Action::Shoot, "Hold it. Catch P for more power."),
-                key("Focus", Action::Focus, "Fly slowly, with a tight stream of fire."),
-                key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats ringed balls at them."),
-                key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."),
-            ],
-            1 => vec![
-                tip("Amber is a weak point", palette::AMBER, "It takes extra damage. Most show only while they fire."),
+/// The pages with their titles. A game is told only of the rules that it has.
+fn pages(rules: &Rules) -> Vec<(Page, &'static str)> {
+    let mut pages = vec![
+        (Page::Fly, "Fly"),
+        (Page::ReadTheEnemy, "Read the enemy"),
+        (Page::Hitframe, "The HITFRAME"),
+        (Page::Score, "Score"),
+    ];
+    pages.retain(|&(page, _)| page != Page::Hitframe || rules.hitframe.is_some());
+    pages
+}
+
+fn tips(page: Page, rules: &Rules, context: &ScreenContext) -> Vec<Tip> {
+    let key = |name: &str, action, text| (format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
+    let tip = |name: &str, paint, text| (name.to_owned(), paint, text);
+    let with_keys = |name| with_keys(name, &context.input, context.settings().auto_fire);
+    match page {
+        Page::Fly => vec![
+            (format!("Move: {}", context.input.hints()[0]), palette::AMBER, "Only the dot in your cockpit can be hit."),
+            (with_keys("Shoot: {fire}"), palette::AMBER, "Catch P for more power."),
+            key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
+            key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats green balls at them."),
+            key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."),
+        ],
+        Page::ReadTheEnemy => vec![
+            tip("Amber is a weak point", palette::AMBER, "It takes extra damage. Most show only while they fire."),
+            tip(
+                "Steel is armour",
+                palette::STEEL,
+                match rules.steel {
+                    Some(_) => "It stops your shots, and drains your multiplier. Hold your fire until it opens.",
+                    None => "It stops your shots. Wait for it to open, or bank a shot round it.",
+                },
+            ),
+            tip("Red is a coming strike", palette::RED, "Get clear of it, and of red ground."),
+            tip(
+                "Walls do not hurt",
+                palette::CYAN,
+                "But they crush you against the bottom edge. Shoot through bricks.",
+            ),
+            key("What hit me", Action::WhatHitMe, "After a death, see the two boxes that met."),
+        ],
+        Page::Hitframe => {
+            let mut tips = vec![
                 tip(
-                    "Steel is armour",
-                    palette::STEEL,
-                    "It stops your shots. Wait for it to open, or bank a shot round it.",
-                ),
-                tip("Red is a coming strike", palette::RED, "Get clear, then hit back while it recovers."),
-                tip(
-                    "Walls do not hurt",
+                    &with_keys("Charge: {charge}"),
                     palette::CYAN,
-                    "But they crush you against the bottom edge. Shoot through bricks.",
+                    "A ring closes on a weak point. Stop firing, and get below it.",
                 ),
-                key("What hit me", Action::WhatHitMe, "After a death, see the two boxes that met."),
-            ],
-            _ => vec![
-                tip("Chain", palette::CYAN, "Each kill is worth more than the last, while you keep hitting things."),
-                tip("Multiplier", palette::AMBER, "Weak-point and blade kills raise it. It ends with the chain."),
-                tip("Graze", palette::PINK, "Bullets that pass close by earn points."),
-                tip("Boss attacks", palette::RED, "End one quickly, with no ship lost and no bomb, for its bonus."),
-                tip("Extra lives", palette::GREEN, "A high score earns them."),
-            ],
+                tip(
+                    "White is the window",
+                    palette::WHITE,
+                    "As the ring closes, the weak point flashes for a fifth of a second.",
+                ),
+                tip(
+                    &with_keys("Strike: {strike}"),
+                    palette::AMBER,
+                    "In the window it is a HITFRAME: great damage, and that enemy's bullets turn to medals.",
+                ),
+                tip(
+                    "Keep the rhythm",
+                    palette::GREEN,
+                    "A HITFRAME leaves you charged for a moment. Tap again for the next in the row.",
+                ),
+            ];
+            if rules.parry.is_some() {
+                let parry = "A red diamond marks a blow that you can meet with the blade. The enemy staggers open.";
+                tips.push(tip(&with_keys("Parry: {blade}"), palette::RED, parry));
+            }
+            tips
         }
+        Page::Score => vec![
+            tip(
+                "Multiplier",
+                palette::AMBER,
+                match rules.multiplier {
+                    Some(_) => {
+                        "Only HITFRAMEs and parries raise it, and it fades. It multiplies kills, medals and bonuses."
+                    }
+                    None => "Weak-point and blade kills raise it. It ends with the chain.",
+                },
+            ),
+            tip("Chain", palette::CYAN, "Each kill is worth more than the last, while you keep hitting things."),
+            tip("Graze", palette::PINK, "Bullets that pass close by earn points."),
+            tip("Boss attacks", palette::WHITE, "End one quickly, with no ship lost and no bomb, for its bonus."),
+            tip("Extra lives", palette::GREEN, "A high score earns them."),
+        ],
     }
 }
 
 impl Screen for HowToPlay {
-    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        let count = pages(&art.content().rules).len();
         match Menu::default().tick(context, 1) {
-            Some(MenuAction::Adjusted(by)) => self.page = cycle(self.page, by, PAGES.len()),
-            Some(MenuAction::Chosen) if self.page + 1 < PAGES.len() => self.page += 1,
+            Some(MenuAction::Adjusted(by)) => self.page = cycle(self.page, by, count),
+            Some(MenuAction::Chosen) if self.page + 1 < count => self.page += 1,
             Some(_) => return Transition::Back,
             None => {}
         }
@@ -75,9 +131,11 @@ impl Screen for HowToPlay {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
-        let area = draw_page(canvas, context, PAGES[self.page]);
         let content = canvas.art.content();
-        for (index, (heading, paint, text)) in self.tips(context).into_iter().enumerate() {
+        let pages = pages(&content.rules);
+        let (page, title) = pages[self.page.min(pages.len() - 1)];
+        let area = draw_page(canvas, context, title);
+        for (index, (heading, paint, text)) in tips(page, &content.rules, context).into_iter().enumerate() {
             let at = area.min + vec2(0.0, 24.0 + 66.0 * index as f32);
             let style = TextStyle::small(1.1).max_width(area.size().x);
             canvas.text(&heading, at, TextStyle::large(0.55).max_width(area.size().x).paint(paint));
@@ -85,12 +143,12 @@ impl Screen for HowToPlay {
         }
         let at = vec2(240.0, area.max.y - 62.0);
         let ship = chosen_ship(content, context).1;
-        match self.page {
-            0 => draw_example_ship(canvas, ship, at, context.ticks),
-            1 => draw_example_enemy(canvas, at - Vec2::Y * 18.0, context.ticks),
-            _ => draw_example_pickups(canvas, at, context.ticks),
+        match page {
+            Page::Fly => draw_example_ship(canvas, ship, at, context.ticks),
+            Page::ReadTheEnemy | Page::Hitframe => draw_example_enemy(canvas, at - Vec2::Y * 18.0, context.ticks),
+            Page::Score => draw_example_pickups(canvas, at, context.ticks),
         }
-        let page = format!("<  {} / {}  >", self.page + 1, PAGES.len());
+        let page = format!("<  {} / {}  >", self.page + 1, pages.len());
         canvas.text(&page, vec2(240.0, area.max.y), TextStyle::small(1.0).centred().paint(palette::LABEL));
     }
 
@@ -124,7 +182,16 @@ fn draw_example_enemy(canvas: &mut Canvas, at: Vec2, ticks: u32) {
         canvas.frame(pose.clip, pose.frame_index, pose.placement, palette::WHITE);
         if side > 0.0 {
             for hitbox in pose.boxes {
-                canvas.draw_box(hitbox.kind, pose.place(hitbox));
+                canvas.draw_box(BoxColor::of(hitbox), pose.place(hitbox));
+            }
+        } else if let Some(rules) = &content.rules.hitframe {
+            let coming = timeline.iter().cycle().skip(ticks as usize % timeline.len()).zip(0..=rules.tell_ticks);
+            let mut windows = coming.filter_map(|(&(animation, age), opens_in)| {
+                let mut boxes = animations[animation].frame_at(age).boxes.iter();
+                Some((boxes.find(|hitbox| hitbox.window && hitbox.kind == BoxKind::Hurt)?, opens_in))
+            });
+            if let Some((hitbox, opens_in)) = windows.next() {
+                draw_window(canvas, pose.place(hitbox), opens_in as f32 / (rules.tell_ticks + 1) as f32);
             }
         }
     }

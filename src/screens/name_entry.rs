@@ -6,7 +6,7 @@ use hitframe_core::geom::Rect;
 use super::menu::{cycle, draw_dialog, draw_hint};
 use super::run::NewHighScore;
 use super::{Destination, Screen, ScreenContext, Transition};
-use crate::input::{Nav, Press};
+use crate::input::{Action, Input, Nav, Press};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
@@ -24,12 +24,14 @@ pub struct NameEntry {
     cursor: usize,
     /// Whether the name is still the one that was offered, which the first letter replaces.
     is_untouched: bool,
+    /// Whether the player has been typing since the cursor last moved.
+    is_typing: bool,
 }
 
 impl NameEntry {
     pub fn new(NewHighScore { entry, place }: NewHighScore) -> Self {
         let cursor = if entry.name.is_empty() { 0 } else { DONE };
-        Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true }
+        Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true, is_typing: false }
     }
 
     fn add_letter(&mut self, letter: char) {
@@ -46,10 +48,16 @@ impl NameEntry {
         self.name.pop();
     }
 
-    /// Returns whether the name is finished. Letter keys type here, whatever they are bound to.
-    fn handle_press(&mut self, press: Press, on_pad: bool) -> bool {
-        match (press.source.fixed_nav(), press.text) {
+    /// Returns whether the name is finished. Letter keys type here, whatever they are bound to, except that Shoot picks
+    /// the highlighted letter for a player who is not typing.
+    fn handle_press(&mut self, press: Press, input: &Input) -> bool {
+        let picks = !self.is_typing && input.bindings.action(press.source) == Some(Action::Shoot);
+        let nav = press.source.fixed_nav().or(picks.then_some(Nav::Confirm));
+        let on_pad = input.on_pad;
+        self.is_typing |= nav.is_none() && press.text.is_some();
+        match (nav, press.text) {
             (Some(Nav::Step(direction)), _) => {
+                self.is_typing = false;
                 let row = self.cursor / COLUMNS;
                 let column = self.cursor % COLUMNS;
                 self.cursor =
@@ -74,13 +82,13 @@ impl Screen for NameEntry {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         for press in context.input.presses().to_vec() {
             context.play_sound("menu-move");
-            if self.handle_press(press, context.input.on_pad) {
+            if self.handle_press(press, &context.input) {
                 let name = self.name.trim();
                 context.saves.scores.change(|scores| scores.rename(&self.entry, name));
                 context.change_settings(|settings| settings.name = name.to_owned());
                 context.play_sound("menu-confirm");
                 return Transition::Replace(Destination::HighScores {
-                    difficulty: self.entry.difficulty,
+                    table: self.entry.table_id(),
                     selected: self.place,
                 });
             }
@@ -121,7 +129,12 @@ impl Screen for NameEntry {
                 ),
             }
         }
-        draw_hint(canvas, if context.input.on_pad { "Pick your name, then END" } else { "Type your name, then Enter" });
+        let hint = match (context.input.on_pad, self.is_typing) {
+            (true, _) => "Pick your name, then END".to_owned(),
+            (false, true) => "Type your name, then Enter".to_owned(),
+            (false, false) => format!("Type your name, or pick its letters with {}", context.input.hint(Action::Shoot)),
+        };
+        draw_hint(canvas, &hint);
     }
 
     fn caption(&self) -> &str {

@@ -3,10 +3,11 @@
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
+use super::ScreenContext;
 use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, cycle, draw_dialog};
 use super::practice::{SPEEDS, speed_row};
+use super::results::Results;
 use super::run::Run;
-use super::{ScreenContext, results};
 use crate::input::Action;
 use crate::sim::{Outcome, Tally};
 use crate::view::Canvas;
@@ -99,13 +100,16 @@ impl PauseMenu {
     /// Draws the choices, below the stage's results if it has ended.
     pub fn draw(&self, canvas: &mut Canvas, title: &str, run: &Run, choices: &[Choice], at_stage_start: Tally) {
         let rows: Vec<_> = choices.iter().map(|choice| choice.row(run)).collect();
-        let lines = results::lines(&run.world, at_stage_start);
+        let results = Results::of(&run.world, at_stage_start);
+        let results_height = results.as_ref().map_or(0.0, Results::height);
         let height = ROW_HEIGHT * rows.len() as f32;
-        let size = vec2(if lines.is_empty() { 290.0 } else { 380.0 }, 116.0 + results::height(&lines) + height);
+        let size = vec2(if results.is_some() { 380.0 } else { 290.0 }, 116.0 + results_height + height);
         let area = draw_dialog(canvas, title, size);
-        results::draw(canvas, area, &lines, self.ticks);
+        if let Some(results) = &results {
+            results.draw(canvas, area, self.ticks);
+        }
         if run.world.outcome().is_none() || self.ticks >= RESULTS_DELAY {
-            let top = area.min.y + results::height(&lines) + 4.0;
+            let top = area.min.y + results_height + 4.0;
             self.menu.draw(canvas, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
         }
     }

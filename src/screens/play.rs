@@ -6,11 +6,12 @@ use glam::vec2;
 
 use super::death::Death;
 use super::pause_menu::{Choice, PauseMenu};
+use super::player_controls::PlayerControls;
 use super::run::Run;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_pattern_faults};
 use crate::autopilot::Autopilot;
 use crate::input::Action;
-use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, Tally, World};
+use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
 
 /// The field offers "what hit me" for this many ticks after a death.
@@ -24,14 +25,11 @@ pub struct Play {
     menu: Option<PauseMenu>,
     /// The share of the next tick that has passed, in slow motion.
     tick_due: f32,
-    /// The buttons tapped since the last tick, which slow motion must not lose.
-    tapped: Controls,
+    controls: PlayerControls,
     /// The tally as the stage began, from which its results are counted.
     at_stage_start: Tally,
     /// The latest death in this stage and credit.
     death: Option<Death>,
-    /// The bomb button is ignored until it is released, since the same button may have closed a menu.
-    ignores_bomb: bool,
 }
 
 impl Play {
@@ -42,10 +40,9 @@ impl Play {
             autopilot: launch.autopilot.then(Autopilot::default),
             menu: None,
             tick_due: 0.0,
-            tapped: Controls::default(),
+            controls: PlayerControls::default(),
             at_stage_start: Tally::default(),
             death: None,
-            ignores_bomb: true,
         })
     }
 
@@ -67,26 +64,14 @@ impl Play {
         self.run.launch.practice.unwrap_or(1.0)
     }
 
-    fn controls(&mut self, context: &ScreenContext) -> Controls {
-        let is_down = |action| context.input.is_down(action);
-        self.ignores_bomb &= is_down(Action::Bomb);
-        Controls {
-            steer: context.input.steer(),
-            shoot: is_down(Action::Shoot) != context.settings().auto_fire,
-            focus: is_down(Action::Focus),
-            blade: is_down(Action::Blade) || self.tapped.blade,
-            bomb: is_down(Action::Bomb) && !self.ignores_bomb || self.tapped.bomb,
-        }
-    }
-
     fn step(&mut self, art: &Art, context: &mut ScreenContext) {
-        self.tapped = self.controls(context);
+        self.controls.read(context);
         self.tick_due += self.speed();
         if self.tick_due < 1.0 {
             return;
         }
         self.tick_due -= 1.0;
-        let pressed = std::mem::take(&mut self.tapped);
+        let pressed = self.controls.take();
         let controls = match &mut self.autopilot {
             Some(autopilot) => autopilot.controls(&self.run.world),
             None => pressed,
@@ -110,7 +95,7 @@ impl Play {
     }
 
     fn tick_menu(&mut self, context: &mut ScreenContext) -> Option<Choice> {
-        self.ignores_bomb = true;
+        self.controls.disarm_bomb();
         let choices = self.choices();
         self.menu.as_mut()?.tick(context, &mut self.run, &choices)
     }
@@ -136,12 +121,32 @@ impl Play {
             Choice::Speed => {}
             Choice::Retry => {
                 self.run.finish(context);
-                return Transition::Retry(self.run.launch);
+                return Transition::Start(self.run.launch);
             }
             Choice::Options => return Transition::Open(Destination::Options),
             Choice::End => return self.end_game(context),
         }
         Transition::Stay
+    }
+
+    /// With the overlay on, a pause is for looking at the boxes, so no menu covers them.
+    fn is_paused_for_boxes(&self, context: &ScreenContext) -> bool {
+        self.menu.is_some() && context.boxes && self.run.world.outcome().is_none()
+    }
+
+    fn draw_hints(&self, canvas: &mut Canvas, context: &ScreenContext) {
+        let style = TextStyle::small(1.1).centred();
+        let has_just_died = self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS);
+        // The ship starts in the middle, so the hints keep to the side.
+        let beside_ship = vec2(100.0, 604.0);
+        if self.is_paused_for_boxes(context) {
+            canvas.text("Paused. F1 for the menu", beside_ship, style);
+        } else if has_just_died && self.menu.is_none() {
+            canvas.text(&format!("{}: what hit me?", context.input.hint(Action::WhatHitMe)), beside_ship, style);
+        }
+        if self.run.launch.practice.is_some() || self.run.is_altered() {
+            canvas.text("PRACTICE", vec2(410.0, 604.0), style.paint(palette::AMBER));
+        }
     }
 
     fn end_game(&mut self, context: &mut ScreenContext) -> Transition {
@@ -184,29 +189,19 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.draw_behind(canvas, context, lag);
-        let style = TextStyle::small(1.1).centred();
-        match &self.menu {
-            // With the overlay on, a pause is for looking at the boxes, so nothing covers them.
-            Some(_) if context.boxes && self.run.world.outcome().is_none() => {
-                canvas.text("Paused. F1 for the menu", vec2(240.0, 596.0), style);
-            }
-            Some(menu) => menu.draw(canvas, self.caption(), &self.run, &self.choices(), self.at_stage_start),
-            None if self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS) => {
-                let offer = format!("{}: what hit me?", context.input.hint(Action::WhatHitMe));
-                canvas.text(&offer, vec2(240.0, 596.0), style);
-            }
-            None => {}
+        if let Some(menu) = &self.menu
+            && !self.is_paused_for_boxes(context)
+        {
+            menu.draw(canvas, self.caption(), &self.run, &self.choices(), self.at_stage_start);
         }
     }
 
     fn draw_behind(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         // In slow motion, the way from the tick before to the newest is spread over several frames.
         let lag = if self.speed() < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * self.speed() } else { lag };
+        let lag = if self.menu.is_some() { 0.0 } else { lag };
         let world = &self.run.world;
-        self.view.draw(canvas, world, context.hud(world.difficulty()), if self.menu.is_some() { 0.0 } else { lag });
-        if self.run.launch.practice.is_some() || self.run.is_altered() {
-            canvas.text("PRACTICE", vec2(240.0, 614.0), TextStyle::small(1.1).centred().paint(palette::AMBER));
-        }
+        self.view.draw_over(canvas, world, context.hud(world), lag, &|canvas| self.draw_hints(canvas, context));
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {

@@ -175,13 +175,14 @@ impl Screen for ReplayViewer {
         let speed = SPEEDS[self.speed];
         let lag = if speed < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * speed } else { lag };
         canvas.options.boxes ^= self.toggles_boxes;
-        self.view.draw(canvas, world, context.hud(world.difficulty()), if self.is_paused { 0.0 } else { lag });
-        if self.idle_ticks < HELP_TICKS || self.playback.tick() == self.playback.length() {
-            self.draw_controls(canvas, context);
-        } else {
-            let state = if self.is_paused { "PAUSED" } else { "REPLAY" };
-            canvas.text(state, vec2(240.0, 614.0), TextStyle::small(1.1).centred().paint(palette::AMBER));
-        }
+        self.view.draw_over(canvas, world, context.hud(world), if self.is_paused { 0.0 } else { lag }, &|canvas| {
+            if self.idle_ticks < HELP_TICKS || self.playback.tick() == self.playback.length() {
+                self.draw_controls(canvas, context);
+            } else {
+                let state = if self.is_paused { "PAUSED" } else { "REPLAY" };
+                canvas.text(state, vec2(410.0, 604.0), TextStyle::small(1.1).centred().paint(palette::AMBER));
+            }
+        });
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {

@@ -1,4 +1,4 @@
-//! The figures that are opacity at a stage's end.
+//! The figures and the grade that are shown at a stage's end.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
@@ -7,47 +7,71 @@ use crate::sim::{Outcome, Tally, World};
 use crate::view::{Canvas, TextStyle, palette, with_commas};
 
 const LINE_HEIGHT: f32 = 20.0;
+const GRADE_HEIGHT: f32 = 70.0;
+/// Each line fades in over this many ticks, after the one before.
+const FADE_TICKS: f32 = 7.0;
 
-/// The label and value of each figure, with the score last. There are none until the stage has ended.
-pub fn lines(world: &World, at_start: Tally) -> Vec<(&'static str, u64)> {
-    let Some(outcome) = world.outcome() else { return Vec::new() };
-    let tally = world.tally();
-    let since = |count: fn(&Tally) -> u32| count(tally).saturating_sub(count(&at_start)).into();
-    let mut lines = vec![
-        ("Enemies down", since(|tally| tally.kills)),
-        ("Grazes", since(|tally| tally.grazes)),
-        ("Ships lost", since(|tally| tally.deaths)),
-        ("Best chain", tally.best_chain.into()),
-    ];
-    if outcome == Outcome::Cleared && world.schedule().outro() > 0 {
-        let [for_lives, for_bombs] = world.player().clear_bonus(world.content());
-        lines.push(("Bonus for lives", for_lives));
-        lines.push(("Bonus for bombs", for_bombs));
-    }
-    lines.push(("SCORE", world.player().score().points()));
-    lines
+pub struct Results {
+    /// The label and the value of each figure.
+    lines: Vec<(&'static str, String)>,
+    grade: Option<String>,
+    score: u64,
 }
 
-pub fn height(lines: &[(&str, u64)]) -> f32 {
-    if lines.is_empty() { 0.0 } else { LINE_HEIGHT * lines.len() as f32 + 36.0 }
-}
-
-/// Draws the figures, which fade in one by one as `ticks` pass.
-pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[(&str, u64)], ticks: u32) {
-    let Some((&(score_label, score), others)) = lines.split_last() else { return };
-    let mut at = area.min + vec2(10.0, 16.0);
-    let width = Vec2::X * (area.size().x - 20.0);
-    for (index, &(label, value)) in (1..).zip(others) {
-        let opacity = (ticks as f32 - index as f32 * 7.0) / 7.0;
-        canvas.text(label, at, TextStyle::small(1.15).paint(palette::LABEL.faded(opacity)));
-        canvas.text(
-            &with_commas(value),
-            at + width,
-            TextStyle::small(1.15).right_aligned().paint(palette::WHITE.faded(opacity)),
-        );
-        at.y += LINE_HEIGHT;
+impl Results {
+    /// There are no results until the stage has ended. `at_start` is the tally as it began.
+    pub fn of(world: &World, at_start: Tally) -> Option<Self> {
+        let is_whole_stage = world.outcome()? == Outcome::Cleared && world.schedule().outro() > 0;
+        let rules = &world.content().rules;
+        let since = |count: fn(&Tally) -> u32| count(world.tally()).saturating_sub(count(&at_start));
+        let figure = |label, count| (label, with_commas(since(count).into()));
+        let (hitframes, openings) = (since(|tally| tally.hitframes), since(|tally| tally.openings));
+        let mut lines = Vec::new();
+        if rules.hitframe.is_some() {
+            lines.push(("Openings", format!("{hitframes} of {openings}")));
+        }
+        if rules.parry.is_some() {
+            lines.push(figure("Parries", |tally| tally.parries));
+        }
+        lines.push(figure("Enemies down", |tally| tally.kills));
+        lines.push(figure("Grazes", |tally| tally.grazes));
+        lines.push(figure("Ships lost", |tally| tally.deaths));
+        lines.push(("Best chain", with_commas(world.tally().best_chain.into())));
+        if is_whole_stage {
+            let [for_lives, for_bombs] = world.player().clear_bonus(world.content());
+            lines.push(("Bonus for lives", with_commas(for_lives)));
+            lines.push(("Bonus for bombs", with_commas(for_bombs)));
+        }
+        let grade =
+            rules.hitframe.as_ref().filter(|_| is_whole_stage).and_then(|rules| rules.grade(hitframes, openings));
+        Some(Self { lines, grade: grade.map(|grade| grade.name.clone()), score: world.player().score().points() })
     }
-    canvas.fill(Rect::from_xywh([at.x, at.y - 9.0, width.x, 1.0]), palette::LABEL.faded(0.4));
-    canvas.text(score_label, at + Vec2::Y * 18.0, TextStyle::small(1.3).paint(palette::AMBER));
-    canvas.text(&with_commas(score), at + width + Vec2::Y * 20.0, TextStyle::large(0.8).right_aligned());
+
+    pub fn height(&self) -> f32 {
+        LINE_HEIGHT * self.lines.len() as f32 + 56.0 + if self.grade.is_some() { GRADE_HEIGHT } else { 0.0 }
+    }
+
+    /// Draws the figures, which fade in one by one as `ticks` pass. The grade is stamped on after them.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, ticks: u32) {
+        let shown = |index: usize| (ticks as f32 / FADE_TICKS - (index + 1) as f32).min(1.0);
+        let mut at = area.min + vec2(10.0, 16.0);
+        let width = Vec2::X * (area.size().x - 20.0);
+        if let Some(grade) = &self.grade {
+            let stamped = shown(self.lines.len()).max(0.0);
+            let style = TextStyle::large(2.2 + 2.0 * (1.0 - stamped)).right_aligned().max_width(width.x * 0.7);
+            canvas.text("GRADE", at + Vec2::Y * 30.0, TextStyle::large(0.7).paint(palette::LABEL));
+            canvas.text(grade, at + width + Vec2::Y * 46.0, style.paint(palette::AMBER.faded(stamped)));
+            at.y += GRADE_HEIGHT;
+        }
+        for (index, (label, value)) in self.lines.iter().enumerate() {
+            let style = TextStyle::small(1.15);
+            canvas.text(label, at, style.paint(palette::LABEL.faded(shown(index))));
+            canvas.text(value, at + width, style.right_aligned().paint(palette::WHITE.faded(shown(index))));
+            at.y += LINE_HEIGHT;
+        }
+        canvas.fill(Rect::from_xywh([at.x, at.y - 9.0, width.x, 1.0]), palette::LABEL.faded(0.4));
+        canvas.text("SCORE", at + Vec2::Y * 18.0, TextStyle::small(1.3).paint(palette::AMBER));
+        let style = TextStyle::large(0.8).right_aligned().max_width(width.x * 0.75);
+        canvas.text(&with_commas(self.score), at + width + Vec2::Y * 20.0, style);
+    }
 }

@@ -40,7 +40,7 @@ struct Attempt {
 /// A score that has just entered the table.
 pub struct NewHighScore {
     pub entry: Entry,
-    /// The entry's index in the table of its difficulty.
+    /// The entry's index in its table.
     pub place: usize,
 }
 
@@ -141,6 +141,7 @@ impl Run {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
             difficulty: self.world.difficulty(),
+            table: self.world.content().rules.scoring.table.clone(),
             stage: replay.label.stage,
             cleared: self.has_won(),
             continues: self.world.tally().continues,

@@ -10,7 +10,7 @@ use crate::sim::Setup;
 use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
 const DIFFICULTY_NOTES: [&str; 4] = [
-    "Few bullets, and slow. Learn to read the armour.",
+    "Few bullets, and slow. Windows forgive a late strike.",
     "The game as it was designed.",
     "More guns and denser patterns.",
     "Every gun, and thousands of bullets.",
@@ -61,7 +61,11 @@ impl Screen for ShipSelect {
                 let ship = chosen_ship(art.content(), context).0;
                 let difficulty = context.settings().difficulty;
                 let launch = Launch { setup: Setup { ship, difficulty, ..self.launch.setup }, ..self.launch };
-                return Transition::Replace(Destination::Play(launch));
+                let is_first_game = !context.settings().has_had_lesson && !launch.autopilot;
+                if is_first_game && art.content().rules.lesson.is_some() {
+                    return Transition::Replace(Destination::Lesson(Some(launch)));
+                }
+                return Transition::Replace(Destination::Opening(launch));
             }
             Some(MenuAction::Back) => return Transition::Back,
             None => {}

@@ -5,14 +5,17 @@ use std::any::Any;
 use super::credits::Credits;
 use super::demo::Demo;
 use super::ending::Ending;
+use super::extras::Extras;
 use super::high_scores::HighScores;
 use super::how_to_play::HowToPlay;
+use super::lesson::Lesson;
 use super::name_entry::NameEntry;
+use super::opening::Opening;
 use super::options::Options;
 use super::practice::Practice;
 use super::rebinding::Rebinding;
 use super::replay_list::ReplayList;
-use super::ship_select::ShipSelect;
+use super::ship_select::{ShipSelect, chosen_ship};
 use super::what_hit_me::WhatHitMe;
 use super::{Destination, Launch, Play, ReplayViewer, Scene, Screen, ScreenContext, StressTest, Title, Transition};
 use crate::replay::Playback;
@@ -48,7 +51,7 @@ impl ScreenStack {
                     *top = screen;
                 }
             }
-            Transition::Retry(launch) => match build(Destination::Play(launch), art, context) {
+            Transition::Start(launch) => match build(Destination::Play(launch), art, context) {
                 Some(screen) => *top = screen,
                 None => return self.go_back(),
             },
@@ -111,6 +114,11 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
     Some(match destination {
         Destination::ShipSelect(launch) => Box::new(ShipSelect::new(launch)),
         Destination::Practice(launch) => Box::new(Practice::new(launch)),
+        Destination::Lesson(game) => Box::new(Lesson::new(art, chosen_ship(art.content(), context).0, game)?),
+        Destination::Opening(launch) if art.content().rules.opening.is_empty() => {
+            return build(Destination::Play(launch), art, context);
+        }
+        Destination::Opening(launch) => Box::new(Opening::new(launch)),
         Destination::Play(mut launch) => {
             if !launch.keeps_seed {
                 launch.setup.seed = context.ticks.into();
@@ -120,7 +128,7 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         Destination::WhatHitMe(death) => Box::new(WhatHitMe::new(art, &death)),
         Destination::Ending { world, high_score } => Box::new(Ending::new(*world, high_score)),
         Destination::NameEntry(high_score) => Box::new(NameEntry::new(high_score)),
-        Destination::HighScores { difficulty, selected } => Box::new(HighScores::new(difficulty, selected)),
+        Destination::HighScores { table, selected } => Box::new(HighScores::new(table, selected)),
         Destination::ReplayList => Box::new(ReplayList::new(context)),
         Destination::ReplayViewer(path) => {
             let playback = Playback::load(&path).map_err(|problems| problems[0].clone());
@@ -129,6 +137,7 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         Destination::Options => Box::new(Options::default()),
         Destination::Rebinding => Box::new(Rebinding::default()),
         Destination::HowToPlay => Box::new(HowToPlay::default()),
+        Destination::Extras => Box::new(Extras::default()),
         Destination::StressTest => {
             Box::new(or_notify(StressTest::new(&art.assets, StressTest::DEFAULT_BULLETS), context)?)
         }

@@ -49,7 +49,7 @@ impl Screen for StressTest {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.view.draw_without_hud(canvas, &self.world, lag);
-        context.hud(self.world.difficulty()).draw_around(canvas, &self.world);
+        context.hud(&self.world).draw_around(canvas, &self.world);
         let world = &self.world;
         let style = TextStyle::large(0.6).centred().max_width(460.0);
         let live = with_commas((world.player().shots().len() + world.bullets().len()) as u64);

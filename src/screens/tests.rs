@@ -6,12 +6,14 @@ use std::sync::LazyLock;
 use glam::uvec2;
 use winit::keyboard::KeyCode;
 
+use super::name_entry::NameEntry;
+use super::run::NewHighScore;
 use super::*;
 use crate::formats::Assets;
 use crate::input::{Action, Button, PadEvent, Source};
 use crate::render::DrawList;
 use crate::replay::Playback;
-use crate::saves::Saves;
+use crate::saves::{Entry, Saves};
 use crate::sim::World;
 use crate::view::{Art, Canvas};
 
@@ -97,7 +99,9 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
             "Controls",
         );
         tester.press("back down ok back up up up up ok", "Choose your ship");
-        tester.press("right ok right ok", "Coast at Dawn");
+        tester.press("right ok right ok", "Lesson");
+        tester.press("pause", "Briefing");
+        tester.press("ok", "Coast at Dawn");
         while tester.screens.caption() != "Game over" {
             tester.wait(60);
         }
@@ -116,6 +120,8 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
         assert_eq!(tester.context.input.bindings.action(rebound), Some(Action::Shoot));
         let entry = &tester.context.saves.scores.get().all()[0];
         assert_eq!((&*entry.name, entry.score, &*entry.ship, entry.difficulty.name()), ("AB", score, "Heron", "hard"));
+        tester.press("ok ok ok", "Briefing");
+        tester.press("ok pause up ok", "");
         tester.press("down down ok ok", "Replay");
         tester.press("right right left up ok right left back back down ok ok", "Replay");
         let mut playback = Playback::load(&tester.context.saves.replays.list()[0].1).unwrap();
@@ -134,9 +140,11 @@ fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_op
     tester.press("retry", "Coast at Dawn");
     assert_eq!(tester.world().ticks(), 0);
     tester.press("pause up ok back down down down down ok", "How to play");
-    tester.press("ok ok ok down ok up", "Stress test");
+    tester.press("ok ok ok ok down ok", "Lesson");
+    tester.press("pause down ok", "Extras");
+    tester.press("up up ok up", "Stress test");
     tester.press("back down ok", "Credits");
-    tester.press("back", "");
+    tester.press("back back", "");
     tester.wait(20 * 60);
     tester.press("", "Demonstration");
     tester.press("other", "");
@@ -147,13 +155,32 @@ fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_op
 fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), false);
-    tester.press("down down down down ok ok up up ok ok back back up up up up ok ok ok", "Coast at Dawn");
+    tester.context.change_settings(|settings| settings.has_had_lesson = true);
+    tester.press("down down down down ok ok up up ok ok back back up up up up ok ok ok ok", "Coast at Dawn");
     assert_eq!(tester.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
     tester.wait(100);
     tester.press("pause ok pause", "Paused");
     tester.context.boxes = true;
     tester.press("down ok", "Paused");
     assert!(tester.world().ticks() > 100);
+}
+
+#[test]
+fn in_name_entry_shoot_picks_the_highlighted_letter_unless_the_player_is_typing() {
+    let name_after = |keys: &[(KeyCode, Option<char>)]| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut tester = Tester::at_the_title(folder.path(), false);
+        tester.screens =
+            ScreenStack::default().with(NameEntry::new(NewHighScore { entry: Entry::default(), place: 0 }));
+        for &(key, text) in keys.iter().chain(&[(KeyCode::Escape, None)]) {
+            tester.context.input.press_key(key, text);
+            tester.context.input.release_key(key);
+            tester.wait(1);
+        }
+        tester.context.settings().name.clone()
+    };
+    let [z, o, right] = [(KeyCode::KeyZ, Some('z')), (KeyCode::KeyO, Some('o')), (KeyCode::ArrowRight, None)];
+    assert_eq!([name_after(&[z, right, z]), name_after(&[o, z])], ["AB", "OZ"]);
 }
 
 #[test]

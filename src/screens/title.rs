@@ -9,6 +9,7 @@ use super::formation::draw_formation;
 use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, draw_hint};
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
+use crate::saves::TableId;
 use crate::sim::{Setup, World};
 use crate::view::{Art, Backdrop, Canvas, TextStyle, palette};
 
@@ -18,8 +19,36 @@ const PAST_THE_END: f32 = 400.0;
 const SCROLL_SPEED: f32 = 1.6;
 /// A demonstration starts after this many ticks with no key.
 const TICKS_BEFORE_DEMO: u32 = 20 * 60;
-const CHOICES: [&str; 9] =
-    ["Start", "Practice", "High scores", "Replays", "Options", "How to play", "Stress test", "Credits", "Quit"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Start,
+    Practice,
+    HighScores,
+    Replays,
+    Options,
+    HowToPlay,
+    Lesson,
+    Extras,
+    Quit,
+}
+
+/// The menu's choices with their labels, from the top.
+fn choices(art: &Art) -> Vec<(Choice, &'static str)> {
+    let mut choices = vec![
+        (Choice::Start, "Start"),
+        (Choice::Practice, "Practice"),
+        (Choice::HighScores, "High scores"),
+        (Choice::Replays, "Replays"),
+        (Choice::Options, "Options"),
+        (Choice::HowToPlay, "How to play"),
+        (Choice::Lesson, "Lesson"),
+        (Choice::Extras, "Extras"),
+        (Choice::Quit, "Quit"),
+    ];
+    choices.retain(|&(choice, _)| choice != Choice::Lesson || art.content().rules.lesson.is_some());
+    choices
+}
 
 pub struct Title {
     launch: Launch,
@@ -33,17 +62,20 @@ impl Title {
         Self { launch, menu: Menu::default(), idle_ticks: 0, demos_shown: 0 }
     }
 
-    fn choose(&self, context: &ScreenContext) -> Transition {
-        Transition::Open(match CHOICES[self.menu.selected] {
-            "Start" => Destination::ShipSelect(self.launch),
-            "Practice" => Destination::Practice(self.launch),
-            "High scores" => Destination::HighScores { difficulty: context.settings().difficulty, selected: 0 },
-            "Replays" => Destination::ReplayList,
-            "Options" => Destination::Options,
-            "How to play" => Destination::HowToPlay,
-            "Stress test" => Destination::StressTest,
-            "Credits" => Destination::Credits,
-            _ => return Transition::Back,
+    fn choose(&self, choice: Choice, art: &Art, context: &ScreenContext) -> Transition {
+        Transition::Open(match choice {
+            Choice::Start => Destination::ShipSelect(self.launch),
+            Choice::Practice => Destination::Practice(self.launch),
+            Choice::HighScores => {
+                let table = TableId::of(&art.content().rules, context.settings().difficulty);
+                Destination::HighScores { table, selected: 0 }
+            }
+            Choice::Replays => Destination::ReplayList,
+            Choice::Options => Destination::Options,
+            Choice::HowToPlay => Destination::HowToPlay,
+            Choice::Lesson => Destination::Lesson(None),
+            Choice::Extras => Destination::Extras,
+            Choice::Quit => return Transition::Back,
         })
     }
 }
@@ -57,16 +89,17 @@ fn starting_world(art: &Art, context: &ScreenContext) -> Option<World> {
 }
 
 impl Screen for Title {
-    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         self.idle_ticks = if context.input.presses().is_empty() { self.idle_ticks + 1 } else { 0 };
         if self.idle_ticks == TICKS_BEFORE_DEMO {
             self.idle_ticks = 0;
             self.demos_shown += 1;
             return Transition::Open(Destination::Demo { number: self.demos_shown - 1 });
         }
-        match self.menu.tick(context, CHOICES.len()) {
-            Some(MenuAction::Chosen) => return self.choose(context),
-            Some(MenuAction::Back) => self.menu.selected = CHOICES.len() - 1,
+        let choices = choices(art);
+        match self.menu.tick(context, choices.len()) {
+            Some(MenuAction::Chosen) => return self.choose(choices[self.menu.selected].0, art, context),
+            Some(MenuAction::Back) => self.menu.selected = choices.len() - 1,
             _ => {}
         }
         Transition::Stay
@@ -92,7 +125,8 @@ impl Screen for Title {
         let logo = palette::WHITE.faded(arrived).flashed(palette::WHITE, (1.0 - arrived) * canvas.options.flash);
         canvas.transformed(interface.logo, 0, vec2(240.0, 104.0), Vec2::splat(1.4 - 0.4 * arrived), Vec2::X, logo);
         canvas.text("Shells open to fire. Hit that frame.", vec2(240.0, 190.0), TextStyle::small(1.2).centred());
-        self.menu.draw(canvas, Rect::from_xywh([140.0, 372.0, 200.0, ROW_HEIGHT * 9.0]), &CHOICES.map(Row::new));
+        let rows: Vec<_> = choices(canvas.art).into_iter().map(|(_, label)| Row::new(label)).collect();
+        self.menu.draw(canvas, Rect::from_xywh([140.0, 372.0, 200.0, ROW_HEIGHT * 9.0]), &rows);
         let [steer, confirm, _] = context.input.hints();
         draw_hint(canvas, &format!("{steer}: move      {confirm}: choose"));
     }
@@ -106,7 +140,7 @@ impl Screen for Title {
         canvas.clip(FIELD);
         backdrop.draw_ground(canvas);
         backdrop.draw_aloft(canvas);
-        context.hud(world.difficulty()).draw_around(canvas, &world);
+        context.hud(&world).draw_around(canvas, &world);
     }
 
     fn scene<'a>(&'a self, art: &'a Art) -> Option<Scene<'a>> {

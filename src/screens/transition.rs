@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Launch;
 use super::death::Death;
 use super::run::NewHighScore;
-use crate::content::Difficulty;
+use crate::saves::TableId;
 use crate::sim::World;
 
 /// What a screen asks for after a tick.
@@ -16,7 +16,7 @@ pub enum Transition {
     /// Opens a screen in place of this one, which stays if the other cannot be opened.
     Replace(Destination),
     /// Starts a game in place of this screen, which closes even if the game cannot be started.
-    Retry(Launch),
+    Start(Launch),
     /// Closes this screen.
     Back,
 }
@@ -25,17 +25,30 @@ pub enum Transition {
 pub enum Destination {
     ShipSelect(Launch),
     Practice(Launch),
+    /// The lesson, and then this game if there is one.
+    Lesson(Option<Launch>),
+    /// The opening card if the game has one, and then the game.
+    Opening(Launch),
     Play(Launch),
     WhatHitMe(Box<Death>),
-    Ending { world: Box<World>, high_score: Option<NewHighScore> },
+    Ending {
+        world: Box<World>,
+        high_score: Option<NewHighScore>,
+    },
     NameEntry(NewHighScore),
-    HighScores { difficulty: Difficulty, selected: usize },
+    HighScores {
+        table: TableId,
+        selected: usize,
+    },
     ReplayList,
     ReplayViewer(PathBuf),
     Options,
     Rebinding,
     HowToPlay,
+    Extras,
     StressTest,
     Credits,
-    Demo { number: usize },
+    Demo {
+        number: usize,
+    },
 }

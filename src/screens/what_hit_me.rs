@@ -128,8 +128,10 @@ impl WhatHitMe {
             (own_kind, format!("Your {name}: {} box, {}", own_kind.name(), describe_size(ship))),
             (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), describe_size(threat))),
         ];
-        canvas.panel(Rect::from_xywh([10.0, 520.0, 460.0, 84.0]));
-        for ((kind, text), y) in lines.into_iter().zip([556.0, 580.0]) {
+        // The panel keeps to the half of the field that the ship is not in.
+        let top = if ship.center().y > FIELD.center().y { 56.0 } else { 520.0 };
+        canvas.panel(Rect::from_xywh([10.0, top, 460.0, 84.0]));
+        for ((kind, text), y) in lines.into_iter().zip([top + 36.0, top + 60.0]) {
             let color = canvas.options.color_of(kind);
             canvas.fill(Rect::around(vec2(40.0, y - 5.0), Vec2::splat(11.0)), color);
             canvas.text(&text, vec2(54.0, y), TextStyle::small(1.15).max_width(396.0));
@@ -177,7 +179,7 @@ impl Screen for WhatHitMe {
                 self.draw_hit(canvas, hit);
             }
         });
-        context.hud(self.world.difficulty()).draw_around(canvas, &self.world);
+        context.hud(&self.world).draw_around(canvas, &self.world);
         canvas.stretched(canvas.art.interface.fade, Rect::from_xywh([0.0, 0.0, 480.0, 90.0]), palette::INK.faded(0.8));
         canvas.text("What hit me", vec2(240.0, 40.0), TextStyle::large(0.8).centred());
         if is_over && let Some(hit) = self.hit {

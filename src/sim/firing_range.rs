@@ -7,7 +7,7 @@ use hitframe_core::geom::heading;
 use hitframe_core::sprite::{Animation, Frame, Hitbox, Id, Play, Sprite};
 
 use super::{Controls, Handle, Setup, World};
-use crate::content::{Barrel, Content, Enemy, FIELD, Layer, Ship, Stage, State, TICKS_PER_SECOND, Weapon};
+use crate::content::{Barrel, Content, Enemy, FIELD, Layer, Ship, Stage, State, Strike, TICKS_PER_SECOND, Weapon};
 
 /// Where the ship is on the field, and what it does in one tick.
 #[derive(Clone, Copy)]
@@ -30,9 +30,23 @@ pub struct FiringRange {
 
 impl FiringRange {
     /// A range on which `ship` fires `barrels` at a target with `hp`, whose pivot is on the field at `pivot`.
-    pub fn new(game: &Content, ship: Id<Ship>, barrels: &[Barrel], hp: f32, pivot: Vec2) -> Self {
+    /// The ship has only the `strike` that it is given.
+    pub fn new(
+        game: &Content,
+        ship: Id<Ship>,
+        barrels: &[Barrel],
+        strike: Option<Strike>,
+        hp: f32,
+        pivot: Vec2,
+    ) -> Self {
         let mut content = game.clone();
         content.ships[ship].weapons = vec![Weapon { spread: barrels.to_vec(), focus: Vec::new() }];
+        content.ships[ship].strike = strike;
+        content.rules.steel = None;
+        if let Some(rules) = &mut content.rules.hitframe {
+            // The editor's animation would run on through a freeze.
+            rules.hit_stop_ticks = 0;
+        }
         content.rules.ships = vec![ship];
         content.rules.stages = vec![content.stages.add("", Stage::default())];
         content.rules.outro_ticks = u32::MAX;
@@ -41,6 +55,7 @@ impl FiringRange {
         let sprite = Sprite::new("", UVec2::ZERO).with_animations([("", animation)].into_iter().collect());
         let target = Enemy {
             sprite: content.sprites.add("", sprite),
+            has_window: true,
             hp: Some(hp),
             layer: Layer::Ground,
             states: [("", State::default())].into_iter().collect(),

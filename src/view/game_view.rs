@@ -32,6 +32,8 @@ pub struct GameView {
     particles: Particles,
     /// The particles that move with the first player's ship.
     ship_particles: Particles,
+    /// Explosions wait for the end of a hit-stop, so that the enemy that was struck can be seen during it.
+    waiting_effects: Vec<(Id<Effect>, Vec2)>,
     tells: Tells,
     streaks: Streaks,
     bursts: Bursts,
@@ -67,6 +69,11 @@ impl GameView {
         for &event in world.events() {
             self.show_event(art, event, world);
         }
+        if !self.will_be_frozen {
+            for (effect, at) in self.waiting_effects.drain(..) {
+                self.particles.play(art, effect, at);
+            }
+        }
         if world.player().status() == Status::Flying {
             self.fatal_boxes = None;
         }
@@ -94,6 +101,9 @@ impl GameView {
             Event::Struck { ship, threat, cause } => {
                 self.fatal_boxes = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
             }
+            Event::Effect { .. } if self.will_be_frozen => {
+                self.waiting_effects.extend(effect_of(art, world.content(), event));
+            }
             _ => {
                 if let Some((effect, at)) = effect_of(art, world.content(), event) {
                     self.particles.play(art, effect, at);
@@ -104,6 +114,7 @@ impl GameView {
 
     /// Forgets the particles and bursts, which belong to art that has been replaced.
     pub fn clear_particles(&mut self) {
+        self.waiting_effects.clear();
         self.bursts = Bursts::default();
         self.streaks = Streaks::default();
         self.particles = Particles::default();

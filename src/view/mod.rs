@@ -36,5 +36,6 @@ pub use paint::{Paint, palette};
 pub use radio::with_keys;
 pub use scenery::Backdrop;
 pub use sounds::{Sounds, music_of};
+pub use tells::draw_window;
 pub use text::{TextStyle, with_commas};
 pub use timings::Timings;

@@ -5,7 +5,7 @@ use hitframe_core::geom::Rect;
 
 use super::{Canvas, Hud, TextStyle, palette};
 use crate::content::FIELD;
-use crate::input::Action;
+use crate::input::{Action, Input};
 use crate::sim::{Event, World};
 
 /// A line shows for this many ticks, or in the lesson for as long as an enemy holds the stage.
@@ -52,7 +52,7 @@ impl Radio {
         }
         let opacity = (self.age.min(self.ticks_left) as f32 / FADE_TICKS).min(1.0);
         let style = TextStyle::small(1.25).max_width(400.0).paint(palette::WHITE.faded(opacity));
-        let mut lines = canvas.wrap(&with_keys(&self.line, hud), style);
+        let mut lines = canvas.wrap(&with_keys(&self.line, hud.input, hud.auto_fire), style);
         lines.truncate(4);
         let band = Rect::from_xywh([20.0, TOP, FIELD.size().x - 40.0, 28.0 + LINE_HEIGHT * lines.len() as f32]);
         canvas.fill(band, palette::INK.faded(0.7 * opacity));
@@ -64,13 +64,13 @@ impl Radio {
 }
 
 /// Replaces words such as `{blade}` with what the player has to do. Auto-fire swaps holding and letting go.
-pub fn with_keys(line: &str, hud: Hud) -> String {
-    let shoot = hud.input.hint(Action::Shoot);
+pub fn with_keys(line: &str, input: &Input, auto_fire: bool) -> String {
+    let shoot = input.hint(Action::Shoot);
     let [hold, press, let_go] = ["hold", "press", "let go of"].map(|verb| format!("{verb} {shoot}"));
-    let (fire, charge, strike) = if hud.auto_fire { (&let_go, &hold, &let_go) } else { (&hold, &let_go, &press) };
+    let (fire, charge, strike) = if auto_fire { (&let_go, &hold, &let_go) } else { (&hold, &let_go, &press) };
     let mut line = line.replace("{fire}", fire).replace("{charge}", charge).replace("{strike}", strike);
     for (word, action) in [("{focus}", Action::Focus), ("{blade}", Action::Blade), ("{bomb}", Action::Bomb)] {
-        line = line.replace(word, &hud.input.hint(action));
+        line = line.replace(word, &input.hint(action));
     }
     line
 }

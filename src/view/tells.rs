@@ -57,14 +57,23 @@ impl Tells {
         let Some(rules) = &world.content().rules.hitframe else { return };
         for &Tell { kind, window, step } in &self.tells {
             let shape = window.shape.translated(-step * lag);
-            let left = (window.opens_in as f32 + lag) / (rules.tell_ticks + 1) as f32;
-            match (kind, window.opens_in) {
-                (BoxKind::Hurt, 0) => draw_open_window(canvas, shape),
-                (BoxKind::Hurt, _) => draw_closing_ring(canvas, shape, left),
-                (_, 0) => draw_diamond(canvas, shape, world.player().at(), 0.0),
-                (_, _) => draw_diamond(canvas, shape, world.player().at(), left),
+            let left =
+                if window.opens_in == 0 { 0.0 } else { (window.opens_in as f32 + lag) / (rules.tell_ticks + 1) as f32 };
+            if kind == BoxKind::Hurt {
+                draw_window(canvas, shape, left);
+            } else {
+                draw_diamond(canvas, shape, world.player().at(), left);
             }
         }
+    }
+}
+
+/// Draws a window for a strike. `left` is the share of its tell that is still to come, and is 0 while it is open.
+pub fn draw_window(canvas: &mut Canvas, window: RoundedRect, left: f32) {
+    if left == 0.0 {
+        draw_open_window(canvas, window);
+    } else {
+        draw_closing_ring(canvas, window, left);
     }
 }
 
@@ -82,7 +91,6 @@ fn draw_line_round(canvas: &mut Canvas, shape: RoundedRect, width: f32, paint: P
     canvas.stroke(grown(width), width, paint.faded(opacity));
 }
 
-/// `left` is the share of the tell that is still to come.
 fn draw_closing_ring(canvas: &mut Canvas, window: RoundedRect, left: f32) {
     let at = window.center();
     let radius = ring_radius(window);

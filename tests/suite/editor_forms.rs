@@ -90,3 +90,16 @@ fn a_tween_follows_an_arc_about_the_pivot() {
     let tip = glam::vec2(1.0, -1.0).normalize() * 12.0;
     assert!(middle.distance_to(tip).abs() < 0.02 && middle.distance_to(glam::Vec2::ZERO).abs() < 0.02);
 }
+
+#[test]
+fn a_window_is_marked_in_the_inspector_shows_on_the_timeline_and_is_saved() {
+    let folder = with_strip();
+    let mut session = Session::on_strip(&folder);
+    session.click("Frame 2");
+    session.draw(Key::Num1, [-6.0, -4.0], [6.0, 4.0]);
+    assert!(!session.shows("window of"));
+    session.click("Window for a strike");
+    let ticks = session.save().animations.items()[0].frames[2].ticks;
+    assert!(session.shows(&format!("window of {ticks} ticks at {}", 2 * ticks)));
+    assert!(saved_box(&mut session, 2).window && session.text().contains("window = true"));
+}

@@ -48,6 +48,7 @@ mod stage_one;
 mod subfolders;
 #[cfg(feature = "editor")]
 mod terrain_editor;
+mod timing;
 mod turning;
 mod walls;
 #[cfg(all(feature = "play", target_os = "linux"))]

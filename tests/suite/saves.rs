@@ -7,7 +7,7 @@ use std::sync::Barrier;
 
 use hitframe::content::Difficulty;
 use hitframe::replay::Replay;
-use hitframe::saves::{Entry, Rotation, Saved, Saves, Scores, Settings, Store, read_saved};
+use hitframe::saves::{Entry, Rotation, Saved, Saves, Scores, Settings, Store, TableId, read_saved};
 use hitframe::sim::Setup;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -39,8 +39,21 @@ fn what_is_saved_comes_back_and_two_games_at_once_keep_each_other_s_scores() {
     assert_eq!((first.settings.get(), first.progress.get()), (second.settings.get(), second.progress.get()));
     first.scores.change(|scores| scores.add(entry(5000)));
     second.scores.change(|scores| scores.add(entry(4000)));
-    let table: Vec<_> = second.scores.get().table(Difficulty::Normal).map(|entry| entry.score).collect();
+    let table: Vec<_> = second.scores.get().table(&TableId::default()).map(|entry| entry.score).collect();
     assert_eq!((table, second.take_notice()), (vec![5000, 4000, 1200, 1100, 1000, 900, 800, 700, 600, 500], None));
+}
+
+#[test]
+fn scores_under_other_rules_neither_beat_the_old_ones_nor_push_them_out() {
+    let folder = TempDir::new().unwrap();
+    let mut saves = played_in(folder.path());
+    assert!(!fs::read_to_string(folder.path().join("scores.json")).unwrap().contains("table"));
+    let new = |score| Entry { table: Some("hitframe".into()), ..entry(score) };
+    saves.scores.change(|scores| (1..=12).for_each(|score| scores.add(new(score * 1_000_000))));
+    let scores = Saves::in_folders(folder.path(), folder.path()).scores;
+    let [old, new] = [entry(0), new(0)]
+        .map(|entry| (scores.get().best(&entry.table_id()), scores.get().table(&entry.table_id()).count()));
+    assert_eq!((old, new), ((1200, 10), (12_000_000, 10)));
 }
 
 /// Damages a file in thousands of ways, and returns the copies that read as something other than `original`.
@@ -104,7 +117,7 @@ fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
         let mut store = Store::<Scores>::open(path.into());
         loop {
             store.change(|scores| {
-                scores.add(Entry { time: "x".repeat(20_000), ..entry(scores.best(Difficulty::Normal) + 1) })
+                scores.add(Entry { time: "x".repeat(20_000), ..entry(scores.best(&TableId::default()) + 1) })
             });
         }
     }
@@ -118,7 +131,7 @@ fn killing_the_process_while_it_saves_leaves_the_old_file_or_the_new() {
         let mut child = child.spawn().unwrap();
         let on_disk = || {
             fs::read_to_string(&path)
-                .map_or(0, |text| read_saved::<Scores>(&path, &text).unwrap().best(Difficulty::Normal))
+                .map_or(0, |text| read_saved::<Scores>(&path, &text).unwrap().best(&TableId::default()))
         };
         while on_disk() == best && child.try_wait().unwrap().is_none() {}
         std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..9000)));

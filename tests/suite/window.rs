@@ -102,6 +102,10 @@ fn keys_lead_from_the_title_through_play_pause_and_retry_to_a_saved_replay_and_q
     game.send("key Return");
     game.expect_title("Hitframe - Choose your ship");
     game.send("key Return sleep 0.5 key Return");
+    game.expect_title("Hitframe - Lesson");
+    game.send("key Escape");
+    game.expect_title("Hitframe - Briefing");
+    game.send("key Return");
     game.expect_title("Hitframe - Coast at Dawn");
     game.send("sleep 6 key Escape");
     game.expect_title("Hitframe - Paused");

@@ -1,4 +1,4 @@
-//! A start that is off the field, and ships, bullets and pick-ups that lack the box by which they work.
+//! A start that is off the field, and ships, bullets and pick-ups that lack the box or the rule by which they work.
 
 use hitframe_core::sprite::BoxKind;
 
@@ -29,6 +29,10 @@ pub(super) fn mistakes(content: &Content) -> Vec<Mistake> {
         let mut banks = ship.banks.iter().map(|&animation| Clip { sprite: ship.sprite, animation });
         if let Some(lack) = banks.find_map(|bank| lack_of(content, bank, BoxKind::Hurt)) {
             found.push(Subject::Ship(id).mistake(&["banks"], format!("the ship cannot be hit: {lack}")));
+        }
+        if ship.strike.is_some() && content.rules.hitframe.is_none() {
+            let cause = "the strike can never be charged: game.toml has no [hitframe]".to_owned();
+            found.push(Subject::Ship(id).mistake(&["strike"], cause));
         }
         let weapons = [("bomb", Some(ship.bomb.clip)), ("blade", ship.blade.as_ref().map(|blade| blade.clip))];
         for (key, clip) in weapons {

@@ -3,10 +3,10 @@
 use egui::{Color32, Painter, Pos2, Shape, Stroke, StrokeKind};
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{RoundedRect, rotation_of};
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::paint::{to_egui, to_pos2, to_vec2};
-use super::theme::kind_color;
+use super::theme::box_color;
 
 /// The most straight pieces that stand for one round corner.
 const MAX_CORNER_PIECES: f32 = 64.0;
@@ -95,12 +95,13 @@ pub fn outline_shape(painter: &Painter, shape: RoundedRect, stroke: Stroke) {
 
 /// Each kind has a texture of its own besides its colour: hurt is plain, guard is hatched, attack has a cross, solid
 /// has a double line, and sensor is dashed.
-pub fn draw_box(painter: &Painter, kind: BoxKind, shape: RoundedRect, opacity: f32) {
+pub fn draw_box(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect, opacity: f32) {
+    let kind = hitbox.kind;
     let seen = to_egui(shape.bounds()).intersect(painter.clip_rect().expand(CLIP_MARGIN));
     if !seen.is_positive() {
         return;
     }
-    let color = kind_color(kind).gamma_multiply(opacity);
+    let color = box_color(hitbox).gamma_multiply(opacity);
     let line = Stroke::new(1.5, color);
     let faint = Stroke::new(1.0, color.gamma_multiply(0.45));
     if kind == BoxKind::Sensor {

@@ -1,7 +1,7 @@
 //! The editor's colours and spacing.
 
 use egui::{Color32, Stroke};
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use crate::content::Cell;
 use crate::view::BoxColor;
@@ -17,7 +17,16 @@ pub const PANEL: Color32 = Color32::from_rgb(0x17, 0x1e, 0x2d);
 pub const BACKDROP: Color32 = Color32::from_rgb(0x2b, 0x3a, 0x4c);
 
 pub fn kind_color(kind: BoxKind) -> Color32 {
-    let [_, red, green, blue] = BoxColor::from(kind).rgb().to_be_bytes();
+    lightened(kind.into())
+}
+
+/// The colour of one box, which also tells a weak point and a window.
+pub fn box_color(hitbox: &Hitbox) -> Color32 {
+    lightened(BoxColor::of(hitbox))
+}
+
+fn lightened(color: BoxColor) -> Color32 {
+    let [_, red, green, blue] = color.rgb().to_be_bytes();
     Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.15)
 }
 
@@ -27,7 +36,7 @@ pub fn cell_color(cell: Cell) -> Color32 {
         Cell::Wall => kind_color(BoxKind::Solid),
         Cell::Hazard => kind_color(BoxKind::Attack),
         Cell::Brick(letter) => {
-            [kind_color(BoxKind::Hurt), Color32::CYAN, Color32::from_rgb(170, 120, 255)][usize::from(letter) % 3]
+            [kind_color(BoxKind::Hurt), Color32::CYAN, Color32::from_rgb(120, 230, 170)][usize::from(letter) % 3]
         }
     }
 }

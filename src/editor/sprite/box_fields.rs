@@ -55,6 +55,9 @@ fn copy_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
     if new.damage != old.damage {
         hitbox.damage = new.damage;
     }
+    if new.window != old.window && hitbox.kind.can_be_window() {
+        hitbox.window = new.window;
+    }
     if new.name != old.name {
         hitbox.name.clone_from(&new.name);
     }
@@ -94,6 +97,11 @@ fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
         number_field(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
             .on_hover_text("Multiplies the damage that a hurt box takes");
     });
+    let (label, hint) = match hitbox.kind {
+        BoxKind::Attack => ("Window for a parry", "The blade can parry this box, on the frames that have it"),
+        _ => ("Window for a strike", "A strike on this hurt box is a HITFRAME, on the frames that have it"),
+    };
+    ui.add_enabled(hitbox.kind.can_be_window(), egui::Checkbox::new(&mut hitbox.window, label)).on_hover_text(hint);
 }
 
 fn form_fields(ui: &mut Ui, hitbox: &mut Hitbox) {

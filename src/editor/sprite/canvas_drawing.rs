@@ -16,7 +16,7 @@ use super::view::{SpriteView, to_sheet};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::{draw_label, to_pos2, to_vec2};
 use crate::editor::shared::shapes::{draw_box, draw_shape, outline_shape};
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, POINT, kind_color};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, POINT, box_color};
 
 /// The pixel grid shows from this zoom on.
 const MIN_GRID_ZOOM: f32 = 5.0;
@@ -111,17 +111,18 @@ impl SpritePanels<'_> {
 
 pub fn draw_boxes(painter: &Painter, boxes: &[Hitbox], view: SpriteView, opacity: f32) {
     for hitbox in boxes {
-        draw_box(painter, hitbox.kind, view.shape(hitbox), opacity);
+        draw_box(painter, hitbox, view.shape(hitbox), opacity);
     }
 }
 
 /// Puts the box's name and damage at its top left, touching its shape.
 fn draw_caption(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect) {
     let damage = if hitbox.damage == 1.0 { String::new() } else { format!(" x{}", hitbox.damage) };
-    let text = format!("{}{damage}", hitbox.name.as_deref().unwrap_or(hitbox.kind.name()));
+    let window = if hitbox.window { ", window" } else { "" };
+    let text = format!("{}{damage}{window}", hitbox.name.as_deref().unwrap_or(hitbox.kind.name()));
     let at = shape.nearest_to(shape.bounds().min);
     let anchor = if shape.is_plain() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-    draw_label(painter, to_pos2(at - Vec2::Y), anchor, text, kind_color(hitbox.kind));
+    draw_label(painter, to_pos2(at - Vec2::Y), anchor, text, box_color(hitbox));
 }
 
 /// A square resizes, a disc moves a capsule's tip, an arrow on a stalk turns, and a diamond rounds.

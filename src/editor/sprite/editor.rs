@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 use hitframe_core::geom::rotation_of;
-use hitframe_core::sprite::{Play, Sprite};
+use hitframe_core::sprite::{Animation, Hitbox, Play, Sprite};
 
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
 use super::range::Range;
+use super::windows::next_strike_window;
 use crate::content::{Content, TICKS_PER_SECOND, Warning};
 use crate::editor::shared::document::Document;
 
@@ -102,11 +103,23 @@ impl SpriteEditor {
         let Some(age) = &mut self.play_ticks else { return };
         let (cursor, sprite) = self.document.cursor_and_contents();
         let animation = &sprite.animations[cursor.animation];
-        // An animation that plays once rests on its last frame before it is shown again.
-        let rest = if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 };
-        *age = (*age + ticks) % (animation.length() + rest) as f32;
+        *age = (*age + ticks) % cycle_ticks(animation) as f32;
         cursor.frame = animation.index_at(*age as u32);
         cursor.anchor = cursor.frame;
         cursor.clamp(sprite);
     }
+
+    /// The next window for a strike that the playing animation shows `within` so many ticks, and the ticks until then.
+    pub(super) fn coming_window(&self, within: u32) -> Option<(u32, &Hitbox)> {
+        let (cursor, sprite) = (&self.document.cursor, self.document.sprite());
+        let animation = &sprite.animations[cursor.animation];
+        let age = self.play_ticks? as u32;
+        let cycle = cycle_ticks(animation);
+        next_strike_window(animation, cursor.character_boxes(sprite), (age..=age + within).map(|age| age % cycle))
+    }
+}
+
+/// The ticks after which the editor plays an animation again. One that plays once first rests on its last frame.
+fn cycle_ticks(animation: &Animation) -> u32 {
+    animation.length() + if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 }
 }

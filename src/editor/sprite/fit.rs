@@ -21,10 +21,10 @@ impl Default for FitOptions {
     }
 }
 
-/// Replaces a list's boxes of the fit's kind, and gives the new ones. A box with a name or a damage of its own was made by
+/// Replaces a list's boxes of the fit's kind, and gives the new ones. A box with a name, a damage or a window was made by
 /// hand, and stays. The boxes of the `previous` frame are used again if they fit, so that boxes do not flicker.
 fn refit(list: &mut Vec<Hitbox>, fit: Fit, silhouette: &Silhouette, previous: &[Hitbox]) -> Vec<Hitbox> {
-    list.retain(|hitbox| hitbox.kind != fit.kind || hitbox.name.is_some() || hitbox.damage != 1.0);
+    list.retain(|hitbox| hitbox.kind != fit.kind || hitbox.name.is_some() || hitbox.damage != 1.0 || hitbox.window);
     let kept: Vec<RoundedRect> = list.iter().filter(|hitbox| hitbox.kind == fit.kind).map(Hitbox::shape).collect();
     let with_previous: Vec<_> = kept.iter().copied().chain(previous.iter().map(Hitbox::shape)).collect();
     let mut fitted = if !previous.is_empty() && Fit::is_met(silhouette, &with_previous) {

@@ -114,6 +114,7 @@ pub fn set_kind(hitbox: &mut Hitbox, kind: BoxKind) {
         hitbox.round = 0.0;
     }
     hitbox.kind = kind;
+    hitbox.window &= kind.can_be_window();
 }
 
 pub fn circle(kind: BoxKind, center: Vec2, radius: f32) -> Hitbox {

@@ -105,7 +105,7 @@ fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
         let size = if Form::of(hitbox) == Form::Circle { vec2(15.0, 15.0) } else { vec2(20.0, 13.0) };
         let radius = radius_of(hitbox) / size_of(hitbox).min_element() * size.y;
         let shape = RoundedRect::new(Rect::around(to_vec2(swatch.rect.center()), size), Vec2::X, radius);
-        draw_box(&painter, hitbox.kind, shape, 1.0);
+        draw_box(&painter, hitbox, shape, 1.0);
         let [_, _, width, height] = hitbox.rect;
         let angle = if hitbox.angle == 0.0 { String::new() } else { format!("  {}°", hitbox.angle) };
         let numbers = RichText::new(format!("{width} x {height}{angle}")).weak().size(11.0);

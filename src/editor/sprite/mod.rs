@@ -34,6 +34,7 @@ mod run_command;
 mod timeline;
 mod toolbar;
 mod whole_sheet;
+mod windows;
 
 #[cfg(test)]
 mod form_tests;

@@ -10,8 +10,8 @@ use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
 use super::boxes::shifted;
 use super::form::center_of;
-use crate::content::{Ammunition, Barrel, Content, Ship};
-use crate::sim::{Event, FiringRange, Gunner};
+use crate::content::{Ammunition, Barrel, Content, Ship, Strike};
+use crate::sim::{Event, FiringRange, Gunner, Miss};
 
 /// A kind of bullet that is fired alone has no barrel of its own, so it gets this speed and this many ticks to reload.
 const LONE_SPEED: f32 = 8.0;
@@ -26,22 +26,29 @@ pub struct Weapon {
     /// The ship that carries it. A kind of bullet that is fired alone has none.
     pub ship: Option<Id<Ship>>,
     barrels: Vec<Barrel>,
+    /// A strike is practised by itself, with no barrels.
+    pub strike: Option<Strike>,
 }
 
-/// Every ship's weapon at every power, and then every kind of bullet and beam alone.
+/// Every ship's weapons and strike at every power, and then every kind of bullet and beam alone.
 fn weapons(content: &Content) -> Vec<Weapon> {
     let mut weapons = Vec::new();
     for (id, _, ship) in content.ships.iter() {
         for (level, weapon) in (1..).zip(&ship.weapons) {
             for (mode, barrels) in [("spread", &weapon.spread), ("focus", &weapon.focus)] {
                 let name = format!("{} {mode}, power {level}", ship.name);
-                weapons.push(Weapon { name, ship: Some(id), barrels: barrels.clone() });
+                weapons.push(Weapon { name, ship: Some(id), barrels: barrels.clone(), strike: None });
+            }
+            if let Some(strike) = ship.strike.as_ref().filter(|_| content.rules.hitframe.is_some()) {
+                let name = format!("{} strike, power {level}", ship.name);
+                let strike = Some(Strike { damage: vec![strike.damage[level - 1]], ..strike.clone() });
+                weapons.push(Weapon { name, ship: Some(id), barrels: Vec::new(), strike });
             }
         }
     }
     let alone = |name, fires| {
         let barrel = Barrel { fires, from: String::new(), direction: 0.0, every: LONE_RELOAD };
-        Weapon { name, ship: None, barrels: vec![barrel] }
+        Weapon { name, ship: None, barrels: vec![barrel], strike: None }
     };
     for (kind, name, _) in content.bullets.iter() {
         weapons.push(alone(format!("Bullet: {name}"), Ammunition::Bullet { kind, speed: LONE_SPEED }));
@@ -68,6 +75,40 @@ pub struct BoxTotal {
     pub damage: f32,
 }
 
+/// How the strikes have gone.
+#[derive(Default)]
+pub struct StrikeRecord {
+    pub strikes: u32,
+    pub hitframes: u32,
+    /// What became of the latest strike, once it has met the sprite near a window.
+    pub latest: Option<Result<(), Miss>>,
+}
+
+impl StrikeRecord {
+    /// `opens_in` is the ticks until the sprite's next window. The range's world cannot foresee that, as it is given the
+    /// boxes a tick at a time.
+    fn observe(&mut self, event: Event, opens_in: Option<u32>) {
+        let miss = match event {
+            Event::StrikeLoosed { .. } => {
+                self.strikes += 1;
+                self.latest = None;
+                return;
+            }
+            Event::Hitframe { .. } => {
+                self.hitframes += 1;
+                self.latest = Some(Ok(()));
+                return;
+            }
+            Event::Missed { miss, .. } => miss,
+            Event::Hit { .. } if let Some(ticks @ 1..) = opens_in => Miss::Early(ticks),
+            _ => return,
+        };
+        if self.latest.is_none_or(|latest| latest.is_err_and(|known| miss.ticks() < known.ticks())) {
+            self.latest = Some(Err(miss));
+        }
+    }
+}
+
 /// What the user has chosen. It outlasts a reset.
 #[derive(Clone, Copy, PartialEq)]
 pub struct RangeSetup {
@@ -86,6 +127,9 @@ pub struct Range {
     pub field: FiringRange,
     pub marks: Vec<Mark>,
     pub totals: Vec<BoxTotal>,
+    pub record: StrikeRecord,
+    /// The ticks until the sprite's next window for a strike, if one is announced.
+    pub opens_in: Option<u32>,
     /// The ticks that are due and not yet played.
     pub ticks_due: f32,
     /// Whether the trigger has been pulled since the last tick.
@@ -108,7 +152,7 @@ pub fn turned_boxes(boxes: &[Hitbox], degrees: f32) -> Vec<Hitbox> {
 /// How lists and logs call a box.
 pub fn box_label(index: usize, hitbox: &Hitbox) -> String {
     let name = hitbox.name.as_ref().map_or(String::new(), |name| format!(" \"{name}\""));
-    format!("{index} {}{name}", hitbox.kind.name())
+    format!("{index} {}{name}{}", hitbox.kind.name(), if hitbox.window { " window" } else { "" })
 }
 
 impl Range {
@@ -118,12 +162,14 @@ impl Range {
         let weapon = &weapons[setup.weapon];
         let ship = weapon.ship.unwrap_or(content.rules.ships[0]);
         Self {
-            field: FiringRange::new(&content, ship, &weapon.barrels, setup.full_hp, setup.pivot),
+            field: FiringRange::new(&content, ship, &weapon.barrels, weapon.strike.clone(), setup.full_hp, setup.pivot),
             content,
             weapons,
             setup,
             marks: Vec::new(),
             totals: Vec::new(),
+            record: StrikeRecord::default(),
+            opens_in: None,
             ticks_due: 0.0,
             is_triggered: false,
         }
@@ -137,6 +183,7 @@ impl Range {
         });
         self.field.step(boxes, scale, gunner);
         for &event in self.field.world().events() {
+            self.record.observe(event, self.opens_in);
             let Event::Hit { at, box_index, damage, .. } = event else { continue };
             match self.marks.iter_mut().find(|mark| mark.box_index == box_index && mark.age < MERGE_TICKS) {
                 Some(mark) => mark.damage += damage,
@@ -211,6 +258,26 @@ mod tests {
         };
         let circle = [square[0].clone().with_round(20.0)];
         assert_eq!([&square[..], &circle, &turned_boxes(&circle, 45.0)].map(diagonal), [1, 0, 1]);
+    }
+
+    #[test]
+    fn a_strike_is_judged_against_the_window() {
+        let content = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap().content;
+        let weapon = weapons(&content).iter().position(|weapon| weapon.strike.is_some()).unwrap();
+        let mut range = Range::new(content, RangeSetup { weapon, full_hp: 1e5, pivot: PIVOT });
+        let bare = [Hitbox::new(BoxKind::Hurt, [-10.0, 0.0, 20.0, 20.0])];
+        let open = [bare[0].clone().with_window(true)];
+        let mut strike = |before: &[Hitbox], boxes: &[Hitbox], opens_in| {
+            (0..30).for_each(|_| range.tick(before, 2.0, None));
+            range.opens_in = opens_in;
+            fire(&mut range, boxes, 0.0, 4);
+            range.record.latest
+        };
+        assert_eq!(strike(&bare, &bare, Some(7)), Some(Err(Miss::Early(7))));
+        assert_eq!(strike(&bare, &open, Some(0)), Some(Ok(())));
+        strike(&bare, &bare, None);
+        assert_eq!(strike(&open, &bare, None), Some(Err(Miss::Late(1))));
+        assert_eq!((range.record.hitframes, range.record.strikes), (1, 4));
     }
 
     #[test]

@@ -10,17 +10,17 @@ use hitframe_core::sprite::BoxKind;
 use super::canvas_drawing::draw_boxes;
 use super::form::to_hundredths;
 use super::panels::SpritePanels;
-use super::range::{MARK_TICKS, Range, RangeSetup, turned_boxes};
+use super::range::{MARK_TICKS, Range, RangeSetup, StrikeRecord, turned_boxes};
 use super::view::SpriteView;
 use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::paint::{draw_label, fit_view, from_screen, to_egui, to_pos2};
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::sheet::Sheets;
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, GOOD, kind_color};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::Assets;
-use crate::sim::{BeamPhase, Gunner};
+use crate::sim::{BeamPhase, Gunner, Miss};
 
 /// The HP of a sprite that belongs to no enemy with HP.
 const DEFAULT_HP: f32 = 100.0;
@@ -30,6 +30,8 @@ const SPACE_BELOW: f32 = 130.0;
 const FLASH_TICKS: u32 = 4;
 /// The width of the coloured rim round a laser, in field units.
 const LASER_RIM: f32 = 1.5;
+/// The ring of a tell starts this many field units outside its window.
+const RING_TRAVEL: f32 = 44.0;
 
 impl SpritePanels<'_> {
     pub(super) fn range(&mut self, ui: &mut Ui, assets: Option<&Assets>, sheets: &mut Sheets) {
@@ -51,12 +53,14 @@ impl SpritePanels<'_> {
             Gunner { at, direction, is_firing: range.is_triggered }
         });
         range.ticks_due += ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed;
+        let tell_ticks = range.content.rules.hitframe.as_ref().map_or(0, |rules| rules.tell_ticks);
         while range.ticks_due >= 1.0 {
             // The animation steps with the shots, so that the frame that is drawn is the frame that collides.
             self.editor.play_for(1.0);
             let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
             let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
             let turn = if sprite.boxes_turn { self.editor.dial.unwrap_or(0.0) } else { 0.0 };
+            range.opens_in = self.editor.coming_window(tell_ticks).map(|(opens_in, _)| opens_in);
             range.tick(&turned_boxes(boxes, turn), sprite.scale, gunner);
             range.ticks_due -= 1.0;
             range.is_triggered = false;
@@ -70,6 +74,10 @@ impl SpritePanels<'_> {
         draw_lasers(&painter, &range, view);
         draw_marks(&painter, &range, view);
         draw_totals(&painter, &range);
+        if range.weapons[range.setup.weapon].strike.is_some() {
+            self.draw_tell(&painter, &range, view, tell_ticks);
+            draw_strike_record(&painter, &range);
+        }
         if let Some(note) = self.turn_note() {
             draw_label(&painter, response.rect.shrink(6.0).left_bottom(), Align2::LEFT_BOTTOM, note, ACCENT);
         }
@@ -100,6 +108,21 @@ impl SpritePanels<'_> {
             }
         };
         Range::new(Arc::clone(content), setup)
+    }
+
+    /// As in the game, a ring closes on the coming window.
+    fn draw_tell(&self, painter: &Painter, range: &Range, field: Placement, tell_ticks: u32) {
+        let Some((opens_in, hitbox)) = self.editor.coming_window(tell_ticks) else { return };
+        let sprite = self.editor.document.sprite();
+        let view = SpriteView::new(sprite, on_screen(field, range.field.pivot(), sprite.scale, self.editor.rotation()));
+        let shape = view.shape(hitbox);
+        if opens_in == 0 {
+            draw_shape(painter, shape, Color32::WHITE, Stroke::NONE);
+        } else {
+            let travel = RING_TRAVEL * field.scale.x * opens_in as f32 / tell_ticks as f32;
+            let radius = shape.rect().size().max_element() / 2.0 + travel;
+            painter.circle_stroke(to_pos2(shape.center()), radius, Stroke::new(2.5, ACCENT));
+        }
     }
 
     fn draw_target(&self, painter: &Painter, range: &Range, field: Placement) {
@@ -229,7 +252,10 @@ fn draw_marks(painter: &Painter, range: &Range, field: Placement) {
 fn draw_totals(painter: &Painter, range: &Range) {
     let corner = painter.clip_rect().shrink(6.0).left_top();
     if range.totals.is_empty() {
-        let hint = "Hold the mouse button to fire. Space stops and starts the animation.";
+        let hint = match range.weapons[range.setup.weapon].strike {
+            Some(_) => "Click to strike as the window opens. Space stops and starts the animation.",
+            None => "Hold the mouse button to fire. Space stops and starts the animation.",
+        };
         draw_label(painter, corner, Align2::LEFT_TOP, hint, ACCENT);
     }
     for (row, total) in range.totals.iter().enumerate() {
@@ -242,4 +268,26 @@ fn draw_totals(painter: &Painter, range: &Range) {
             kind_color(total.kind),
         );
     }
+}
+
+fn draw_strike_record(painter: &Painter, range: &Range) {
+    let StrikeRecord { strikes, hitframes, latest } = range.record;
+    let (verdict, color) = match latest {
+        Some(Ok(())) => ("HITFRAME".to_owned(), GOOD),
+        Some(Err(Miss::Early(ticks))) => (format!("{ticks} early"), ACCENT),
+        Some(Err(Miss::Late(ticks))) => (format!("{ticks} late"), ACCENT),
+        Some(Err(Miss::Wide)) => ("Off target".to_owned(), ACCENT),
+        None => (String::new(), DIM),
+    };
+    let is_charged = range.field.world().player().charge(&range.content) == 1.0;
+    let state = format!("{}. {hitframes} of {strikes} in the window", if is_charged { "Charged" } else { "Charging" });
+    let corner = painter.clip_rect().shrink(8.0).right_bottom();
+    draw_label(painter, corner, Align2::RIGHT_BOTTOM, state, Color32::WHITE);
+    painter.text(
+        corner - egui::vec2(0.0, 22.0),
+        Align2::RIGHT_BOTTOM,
+        verdict,
+        egui::FontId::proportional(26.0),
+        color,
+    );
 }

@@ -2,18 +2,21 @@
 //! Only the frames that show are laid out.
 
 use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui};
-use hitframe_core::sprite::{Animation, Id, Play};
+use hitframe_core::sprite::{Animation, BoxKind, Id, Play};
 
 use super::cursor::Cursor;
 use super::panels::SpritePanels;
+use super::windows::describe_first_window;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::{draw_label, fit_view};
 use crate::editor::shared::shapes::outline_shape;
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, kind_color};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, DIM, box_color};
 use crate::editor::shared::widgets::{name_field, set_accessible_label};
 
 /// The side of a frame's thumbnail, in points.
 const CELL: f32 = 84.0;
+/// The height of the band that marks a frame with a window, in points.
+const WINDOW_BAND: f32 = 15.0;
 
 impl SpritePanels<'_> {
     pub(super) fn timeline(&mut self, ui: &mut Ui) {
@@ -87,6 +90,9 @@ impl SpritePanels<'_> {
             let id = cursor.animation;
             let animation = &sprite.animations[id];
             let mut frame = cursor.frame;
+            if let Some(window) = describe_first_window(animation, cursor.character_boxes(sprite)) {
+                ui.colored_label(Color32::WHITE, window);
+            }
             ui.weak(format!("{}, {} ticks", animation.play.name(), animation.length()));
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let scrub = egui::Slider::new(&mut frame, 0..=animation.frames.len() - 1).show_value(false);
@@ -170,13 +176,19 @@ impl SpritePanels<'_> {
         }
         let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
         for hitbox in boxes {
-            outline_shape(&painter, hitbox.placed(view), Stroke::new(1.0, kind_color(hitbox.kind)));
+            outline_shape(&painter, hitbox.placed(view), Stroke::new(1.0, box_color(hitbox)));
         }
         let inside = cell.shrink(2.0);
         draw_label(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
         draw_label(&painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
         if boxes.is_empty() {
             draw_label(&painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
+        }
+        if let Some(window) = boxes.iter().find(|hitbox| hitbox.window) {
+            let band = cell.with_min_y(cell.bottom() - WINDOW_BAND);
+            let word = if window.kind == BoxKind::Attack { "PARRY" } else { "WINDOW" };
+            painter.rect_filled(band, 4.0, box_color(window));
+            painter.text(band.center(), Align2::CENTER_CENTER, word, egui::FontId::proportional(10.0), DARK);
         }
         if is_current || response.hovered() {
             let color = if is_current { Color32::WHITE } else { DIM };

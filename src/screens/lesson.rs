@@ -1,0 +1,68 @@
+//! The played lesson. It is a stage like any other, but is neither scored nor recorded, and can be skipped.
+
+use std::sync::Arc;
+
+use glam::vec2;
+
+use super::player_controls::PlayerControls;
+use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
+use crate::input::Action;
+use crate::sim::{Setup, World};
+use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
+
+pub struct Lesson {
+    world: World,
+    view: GameView,
+    controls: PlayerControls,
+    /// The game that starts afterwards, if the lesson comes before one.
+    game: Option<Launch>,
+}
+
+impl Lesson {
+    /// There is no such screen if the game has no lesson.
+    pub fn new(art: &Art, ship: usize, game: Option<Launch>) -> Option<Self> {
+        let difficulty = game.map(|game| game.setup.difficulty).unwrap_or_default();
+        let world =
+            World::new(Arc::new(art.content().lesson()?), Setup { ship, difficulty, ..Setup::default() }).ok()?;
+        Some(Self { world, view: GameView::default(), controls: PlayerControls::default(), game })
+    }
+}
+
+impl Screen for Lesson {
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        if self.world.outcome().is_some() || context.input.was_pressed(Action::Pause) {
+            context.change_settings(|settings| settings.has_had_lesson = true);
+            return match self.game {
+                Some(game) => Transition::Replace(Destination::Opening(game)),
+                None => Transition::Back,
+            };
+        }
+        self.controls.read(context);
+        self.world.step(self.controls.take());
+        self.view.observe(art, &self.world);
+        context.cues.append(&mut self.view.cues);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
+        let skip = format!("{}: skip the lesson", context.input.hint(Action::Pause));
+        self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
+            canvas.text(&skip, vec2(240.0, 614.0), TextStyle::small(1.0).centred().paint(palette::STEEL));
+        });
+    }
+
+    fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
+        Some(Scene { stage: self.world.stage_name(), music: music_of(&self.world) })
+    }
+
+    fn hot_reload(&mut self, art: &Art) {
+        self.view.clear_particles();
+        if let Some(lesson) = art.content().lesson() {
+            self.world.hot_reload(Arc::new(lesson));
+        }
+    }
+
+    fn caption(&self) -> &str {
+        "Lesson"
+    }
+}

@@ -1,0 +1,335 @@
+//! The strike, the window, the HITFRAME, the parry, and the score that they feed.
+
+use std::sync::Arc;
+
+use hitframe::autopilot::{Autopilot, Style};
+use hitframe::content::Difficulty;
+use hitframe::sim::{Controls, Event, Miss, Setup, World};
+use hitframe_core::sprite::BoxKind;
+
+use crate::folder::{FIRE, Folder, causes, hp, run};
+
+const REST: Controls = Controls { shoot: false, ..FIRE };
+const SWING: Controls = Controls { blade: true, ..REST };
+
+const RULES: &str = "
+[hitframe]
+charge = 24
+stays_charged = 40
+tell = 48
+grace = { easy = 3 }
+damage = 4
+hit_stop = 5
+score = 100
+medal = 'spark'
+most_medals = 3
+fiercer = 0.25
+
+[parry]
+score = 70
+
+[multiplier]
+hitframe = 2
+parry = 1
+lasts = 200
+decay = 50
+
+[steel]
+drain = 30
+ricochet = { bullet = 'dot', speed = 1, on = ['hard'] }
+
+[scoring]";
+
+const SPRITE: &str = "format = 1
+image = 'sheet.png'
+animations.still.frames = [{ source = [0, 0, 32, 32], ticks = 1, boxes = [{ kind = 'guard', rect = [-10, -10, 20, 20] }] }]
+
+[overrides]
+open = [{ kind = 'hurt', rect = [-10, 0, 20, 10] }, { kind = 'hurt', rect = [-4, -10, 8, 8], damage = 2, window = true }]
+bare = [{ kind = 'hurt', rect = [-10, -10, 20, 20], damage = 2 }]
+blow = [{ kind = 'attack', rect = [-10, 0, 20, 300], window = true }]
+body = [{ kind = 'attack', rect = [-10, 0, 20, 300] }]";
+
+/// Its window is open on the game's ticks 61 to 72, and again every 102 ticks.
+const CLAM: &str = "
+states.shut = { animation = 'still', next = [{ after = 60, to = 'open' }] }
+states.open = { animation = 'still', boxes = 'open', next = [{ after = 12, to = 'bare' }] }
+states.bare = { animation = 'still', boxes = 'bare', next = [{ after = 30, to = 'shut' }] }";
+const FIRST_OPEN_TICK: u32 = 61;
+const LAST_OPEN_TICK: u32 = 72;
+const ABOVE: [i32; 2] = [240, 300];
+
+impl Folder {
+    /// The ship gets a blade, and a strike of 10 damage that crosses the field at once. Its stream is harmless.
+    fn timed() -> Self {
+        let strike = "strike = { from = 'nose', speed = 600, damage = [10, 20], shots = [{ bullet = 'dot' }, { bullet = 'dot' }] }";
+        Self::fixture()
+            .armed()
+            .edited("game.toml", "[scoring]", RULES)
+            .edited("ships/ship.toml", "speed = 4.5", &format!("speed = 4.5\n{strike}"))
+            .edited("bullets/all.toml", "damage = 2", "damage = 0")
+            .with("sprites/clam.toml", SPRITE)
+            .with_clam("clam", &format!("hp = 1000\n{CLAM}"))
+            .staging(&[("clam", ABOVE)])
+    }
+
+    fn with_clam(self, name: &str, rest: &str) -> Self {
+        self.with(format!("enemies/{name}.toml"), format!("format = 1\nsprite = 'clam'\n{rest}"))
+    }
+
+    fn world_on(&self, difficulty: Difficulty) -> World {
+        World::new(self.load().unwrap().content, Setup { difficulty, ..Setup::default() }).unwrap()
+    }
+}
+
+/// Rests until the game's tick `tick`, strikes on it, and returns the events of that tick and the next three.
+fn strike_on(world: &mut World, tick: u32) -> Vec<Event> {
+    run(world, tick - 1 - world.ticks(), REST);
+    [run(world, 1, FIRE), run(world, 3, REST)].concat()
+}
+
+fn miss_in(events: &[Event]) -> Option<Miss> {
+    events.iter().find_map(|event| if let Event::Missed { miss, .. } = event { Some(*miss) } else { None })
+}
+
+#[test]
+fn a_strike_needs_a_whole_charge_and_a_fresh_press() {
+    let folder = Folder::timed();
+    let strikes_after = |rest| {
+        let mut world = folder.world();
+        run(&mut world, 5, FIRE);
+        run(&mut world, rest, REST);
+        run(&mut world, 100, FIRE);
+        world.tally().strikes
+    };
+    assert_eq!([0, 23, 24, 90].map(strikes_after), [0, 0, 1, 1]);
+}
+
+#[test]
+fn a_strike_is_a_hitframe_on_exactly_the_window_s_ticks_and_otherwise_says_how_it_missed() {
+    let folder = Folder::timed();
+    for tick in 30..100 {
+        let mut world = folder.world();
+        let events = strike_on(&mut world, tick);
+        let expected = match tick {
+            ..FIRST_OPEN_TICK => (0, 0.0, Some(Miss::Early(FIRST_OPEN_TICK - tick))),
+            FIRST_OPEN_TICK..=LAST_OPEN_TICK => (1, 80.0, None),
+            _ => (0, 20.0, Some(Miss::Late(tick - LAST_OPEN_TICK))),
+        };
+        // The second shot of a strike that has landed finds the plain box, and the enemy is damaged only once.
+        assert_eq!((world.tally().hitframes, 1000.0 - hp(&world)[0], miss_in(&events)), expected, "tick {tick}");
+    }
+}
+
+#[test]
+fn only_easy_has_grace() {
+    let folder = Folder::timed();
+    let lands = |difficulty, late| {
+        let mut world = folder.world_on(difficulty);
+        strike_on(&mut world, LAST_OPEN_TICK + late);
+        world.tally().hitframes == 1
+    };
+    assert_eq!(
+        [lands(Difficulty::Easy, 3), lands(Difficulty::Easy, 4), lands(Difficulty::Normal, 1)],
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_hitframe_freezes_the_game_and_leaves_the_ship_charged_but_its_window_gives_no_second() {
+    let mut world = Folder::timed().world();
+    run(&mut world, FIRST_OPEN_TICK - 1, REST);
+    run(&mut world, 1, FIRE);
+    let age = |world: &World| world.enemies().iter().next().unwrap().1.age();
+    run(&mut world, 1, SWING);
+    assert!(run(&mut world, 4, REST).is_empty() && age(&world) == 0);
+    assert!(
+        run(&mut world, 1, REST).contains(&Event::Swung) && age(&world) == 1,
+        "a tap in the freeze counts after it"
+    );
+    run(&mut world, 1, FIRE);
+    let tally = world.tally();
+    assert_eq!((tally.strikes, tally.hitframes, tally.openings), (2, 1, 1));
+}
+
+#[test]
+fn a_strike_flies_on_through_what_it_destroys_and_stops_at_armour() {
+    let small_fry = "hp = 5\nstates.only = { animation = 'still', boxes = 'bare' }";
+    let lands_behind = |enemy| {
+        let folder = Folder::timed().with_clam("fry", small_fry).with_clam("plate", "states.only.animation = 'still'");
+        let mut world = folder.staging(&[("clam", ABOVE), (enemy, [240, 400])]).world();
+        strike_on(&mut world, FIRST_OPEN_TICK);
+        world.tally().hitframes
+    };
+    assert_eq!(["fry", "plate"].map(lands_behind), [1, 0]);
+}
+
+#[test]
+fn only_the_struck_enemy_s_bullets_go_and_some_become_medals() {
+    let gunner = format!("hp = 1000\n{CLAM}")
+        .replace("states.shut = {", "states.shut = { guns = [{ pattern = 'spray', bullet = 'dot' }],");
+    let mut world =
+        Folder::timed().with_clam("clam", &gunner).staging(&[("clam", ABOVE), ("clam", [100, 300])]).world();
+    run(&mut world, FIRST_OPEN_TICK - 1, REST);
+    assert_eq!(world.bullets().len(), 24);
+    run(&mut world, 1, FIRE);
+    assert_eq!((world.bullets().len(), world.pickups().len()), (12, 3));
+}
+
+#[test]
+fn the_game_foresees_a_window_to_the_tick_also_through_a_signal() {
+    let owner = "hp = 9\nparts.eye = { enemy = 'eye' }
+        states.wait = { animation = 'still', next = [{ after = 70, to = 'tell' }] }
+        states.tell = { animation = 'still', signals = { eye = 'open' }, next = [{ after = 12, to = 'wait' }] }";
+    let eye = "states.shut = { animation = 'still', next = [{ signal = 'open', to = 'open' }] }
+        states.open = { animation = 'still', boxes = 'open', next = [{ signal = 'rest', to = 'shut' }] }";
+    let mut world =
+        Folder::timed().with_clam("owner", owner).with_clam("eye", eye).staging(&[("owner", ABOVE)]).world();
+    for tick in 1..=82_u32 {
+        run(&mut world, 1, REST);
+        let foreseen = world.windows(BoxKind::Hurt).next().map(|window| (window.opens_in, window.closes_in));
+        assert_eq!(foreseen, (tick >= 23).then(|| (71_u32.saturating_sub(tick), 83 - tick)), "tick {tick}");
+        assert_eq!(world.tally().openings, u32::from(tick >= 71));
+    }
+}
+
+#[test]
+fn the_multiplier_rises_only_by_timing_and_then_decays() {
+    let fry = "hp = 5\nscore = 1000\nstates.only = { animation = 'still', boxes = 'bare' }";
+    let mut world = Folder::timed().with_clam("fry", fry).staging(&[("clam", ABOVE), ("fry", [240, 400])]).world();
+    let multiplier = |world: &World| world.player().score().multiplier();
+    strike_on(&mut world, 30);
+    assert_eq!((world.tally().kills, multiplier(&world)), (1, 1));
+    strike_on(&mut world, FIRST_OPEN_TICK);
+    let mut falls = Vec::new();
+    while world.ticks() < 500 {
+        let before = multiplier(&world);
+        run(&mut world, 1, REST);
+        falls.extend((multiplier(&world) < before).then(|| (world.ticks() - FIRST_OPEN_TICK, multiplier(&world))));
+    }
+    assert_eq!(falls, [(204, 2), (254, 1)]);
+}
+
+#[test]
+fn sustained_fire_on_steel_drains_the_multiplier_and_comes_back_on_hard() {
+    let shuts_for_good =
+        format!("hp = 1000\n{CLAM}").replace("{ after = 12, to = 'bare' }", "{ hitframed = true, to = 'steel' }");
+    let folder = Folder::timed().with_clam("clam", &format!("{shuts_for_good}\nstates.steel.animation = 'still'"));
+    let after_firing = |difficulty, ticks| {
+        let mut world = folder.world_on(difficulty);
+        run(&mut world, FIRST_OPEN_TICK - 1, REST);
+        run(&mut world, ticks, FIRE);
+        (world.player().score().multiplier(), world.bullets().len())
+    };
+    assert_eq!([30, 50, 80].map(|ticks| after_firing(Difficulty::Normal, ticks)), [(3, 0), (2, 0), (1, 0)]);
+    assert_eq!(after_firing(Difficulty::Hard, 80), (1, 2));
+}
+
+/// An enemy whose blow reaches the ship from tick 41 on, with these boxes.
+fn duellist(boxes: &str) -> World {
+    let states = format!(
+        "hp = 1000
+        states.wind-up = {{ animation = 'still', next = [{{ after = 40, to = 'blow' }}] }}
+        states.blow = {{ animation = 'still', boxes = '{boxes}', next = [{{ parried = true, after = 20, to = 'stagger' }}] }}
+        states.stagger = {{ animation = 'still', boxes = 'bare' }}"
+    );
+    Folder::timed().with_clam("duellist", &states).staging(&[("duellist", ABOVE)]).world()
+}
+
+#[test]
+fn the_blade_parries_an_announced_blow_once_and_never_a_plain_attack_box() {
+    let outcome = |boxes, swing_tick: u32| {
+        let mut world = duellist(boxes);
+        let events =
+            [run(&mut world, swing_tick - 1, REST), run(&mut world, 1, SWING), run(&mut world, 6, REST)].concat();
+        let is_ready = world.player().blade_cooldown() == 0;
+        let events = [events, run(&mut world, 1, SWING), run(&mut world, 40, REST)].concat();
+        let (_, actor) = world.enemies().iter().next().unwrap();
+        (world.tally().parries, is_ready, actor.state().index() == 2, causes(&events).len())
+    };
+    assert_eq!(outcome("blow", 38), (1, true, true, 0));
+    assert_eq!(outcome("blow", 20), (0, false, false, 1));
+    assert_eq!(outcome("body", 38), (0, false, false, 1));
+}
+
+#[test]
+fn each_swing_needs_a_fresh_press_only_where_the_blade_parries() {
+    let swings = |mut world: World| run(&mut world, 100, SWING).iter().filter(|&&event| event == Event::Swung).count();
+    assert_eq!((swings(Folder::timed().world()), swings(Folder::fixture().armed().world())), (1, 3));
+}
+
+#[test]
+fn a_boss_counts_its_hitframes_grows_fiercer_and_pays_a_multiplied_bonus() {
+    let boss = format!(
+        "boss = {{ name = 'B', regroup = 'arrive', escape = 'arrive', attacks = [{{ name = 'A', state = 'shut', hp = 160, seconds = 3, bonus = 1000 }}] }}
+        states.arrive = {{ animation = 'still', next = [{{ to = 'attack' }}] }}
+        {}
+        states.angry = {{ animation = 'still', guns = [{{ pattern = 'ranked', bullet = 'dot' }}], next = [{{ after = 30, to = 'open' }}] }}",
+        CLAM.replace("{ after = 12, to = 'bare' }", "{ hitframes = 1, to = 'angry' }")
+    );
+    let pattern = "<bulletml><action label='top'><fire><speed>$rank</speed><bullet/></fire></action></bulletml>";
+    let mut world = Folder::timed().with("patterns/ranked.xml", pattern).with_clam("clam", &boss).world();
+    strike_on(&mut world, FIRST_OPEN_TICK + 1);
+    run(&mut world, 10, REST);
+    assert!((world.bullets().moves().step(0).length() - 0.6).abs() < 1e-5);
+    let events = strike_on(&mut world, 110);
+    assert!(events.contains(&Event::AttackBeaten { no_miss: 5 * 1000, time: 5 * 2000 }), "{events:?}");
+}
+
+#[test]
+fn a_state_can_hold_the_stage_speak_and_wait_for_hits() {
+    let gate = "states.locked = { animation = 'still', holds_stage = true, radio = 'Knock.', next = [{ hits = 3, to = 'idle' }] }
+        states.idle.animation = 'still'";
+    let mut world = Folder::timed().with_clam("clam", gate).world();
+    let events = run(&mut world, 20, REST);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Radio { .. })).count(), 1);
+    assert_eq!(world.schedule().clock(), 1);
+    run(&mut world, 12, FIRE);
+    assert_eq!(world.schedule().clock(), 1);
+    run(&mut world, 12, FIRE);
+    assert!(world.schedule().clock() > 1);
+}
+
+#[test]
+fn the_styles_differ_in_their_timing_and_the_human_one_misjudges() {
+    let content = Folder::timed().edited("enemies/clam.toml", "hp = 1000", "hp = 1000000").load().unwrap().content;
+    let play = |mut pilot: Autopilot| {
+        let mut world = World::new(Arc::clone(&content), Setup::default()).unwrap();
+        (0..10_000).for_each(|_| world.step(pilot.controls(&world)));
+        *world.tally()
+    };
+    let [timed, hold, mash] = [Style::Timed, Style::Hold, Style::Mash].map(|style| play(Autopilot::new(style, 1)));
+    let human = play(Autopilot::human(Style::Timed, 1));
+    assert!(timed.openings > 90 && timed.hitframes == timed.openings, "{timed:?}");
+    assert_eq!(hold.strikes, 0);
+    assert!(mash.strikes > 90 && mash.hitframes * 4 < mash.strikes, "{mash:?}");
+    assert!((timed.hitframes / 3..timed.hitframes).contains(&human.hitframes), "{human:?}");
+}
+
+#[test]
+fn the_human_bot_does_not_foresee_a_lunge() {
+    let lunger = "states.wait = { animation = 'still', next = [{ after = 200, to = 'dive' }] }
+        states.dive = { animation = 'still', move = { lunge = 24 } }";
+    let body = "{ kind = 'attack', rect = [-10, -10, 20, 20] }";
+    let content =
+        Folder::timed().with_enemy("lunger", body, lunger).staging(&[("lunger", ABOVE)]).load().unwrap().content;
+    let is_hit = |mut pilot: Autopilot| {
+        let mut world = World::new(Arc::clone(&content), Setup::default()).unwrap();
+        (0..240).any(|_| !causes(&run_with(&mut world, &mut pilot)).is_empty())
+    };
+    assert_eq!((is_hit(Autopilot::default()), is_hit(Autopilot::human(Style::Hold, 1))), (false, true));
+}
+
+fn run_with(world: &mut World, pilot: &mut Autopilot) -> Vec<Event> {
+    let controls = pilot.controls(world);
+    run(world, 1, controls)
+}
+
+#[test]
+fn a_bad_window_or_strike_is_refused_with_its_cause() {
+    let cause = |folder: Folder| folder.load().err().unwrap().to_string();
+    let on_guard = Folder::timed().edited("sprites/clam.toml", "'guard',", "'guard', window = true,");
+    assert!(cause(on_guard).contains("clam.toml:3:"));
+    let too_few = Folder::timed().edited("ships/ship.toml", "[10, 20]", "[10]");
+    assert!(cause(too_few).contains("one number for each of the ship's 2 weapons, and found 1"));
+}

@@ -2,8 +2,8 @@
 <!-- A slow ring, like the ripple in its pit. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>36</wait>
-    <actionRef label="ring"><param>4 + $rank * 12</param><param>1.1 + $rank * 0.6</param><param>$rand * 360</param></actionRef>
+    <wait>20</wait>
+    <actionRef label="ring"><param>6 + $rank * 12</param><param>1.1 + $rank * 0.7</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -1,18 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An arrowhead of grit, thrown at the ship. -->
+<!-- A fan of grit, thrown down the canyon before the lids open. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>4</wait>
-    <fire><direction type="aim">0</direction><speed>2 + $rank * 1.3</speed><bullet/></fire>
-    <repeat><times>1 + $rank * 3.5</times><action>
-      <fire><direction type="sequence">7</direction><speed type="sequence">-0.18</speed><bullet/></fire>
-    </action></repeat>
+    <wait>6</wait>
+    <actionRef label="fan"><param>3 + $rank * 7</param><param>1.5 + $rank * 1.2</param><param>24 - $rank * 13</param></actionRef>
   </action>
-  <action label="top-left">
-    <wait>4</wait>
-    <fire><direction type="aim">-7</direction><speed>1.82 + $rank * 1.3</speed><bullet/></fire>
-    <repeat><times>$rank * 3.5</times><action>
-      <fire><direction type="sequence">-7</direction><speed type="sequence">-0.18</speed><bullet/></fire>
+  <!-- $1 bullets at speed $2, $3 degrees apart. -->
+  <action label="fan">
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>
   </action>
 </bulletml>

@@ -1,11 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rings of spoil from the tail. -->
+<!-- A ring of spoil from the tail. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>99</times><action>
-      <wait>150 - $rank * 70</wait>
-      <actionRef label="ring"><param>6 + $rank * 14</param><param>1.2 + $rank * 0.6</param><param>$rand * 360</param></actionRef>
-    </action></repeat>
+    <wait>30</wait>
+    <actionRef label="ring"><param>10 + $rank * 16</param><param>1.2 + $rank * 0.7</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

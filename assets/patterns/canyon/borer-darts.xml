@@ -1,13 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Aimed fans of darts in quick ranks, on Hard and Insane. -->
+<!-- An aimed fan of darts, in quick ranks. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>99</times><action>
-      <wait>56 - $rank * 24</wait>
-      <repeat><times>1.1 + $rank * 3</times><action>
-        <actionRef label="fan"><param>1 + $rank * 6.2</param><param>2 + $rank * 2.2</param><param>15 - $rank * 6</param></actionRef>
-        <wait>6</wait>
-      </action></repeat>
+    <wait>14</wait>
+    <repeat><times>1.1 + $rank * 3</times><action>
+      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>2.4 + $rank * 1.7</param><param>17 - $rank * 5</param></actionRef>
+      <wait>7</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

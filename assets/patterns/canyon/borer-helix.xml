@@ -2,15 +2,9 @@
 <!-- Two strands that wind round each other, like the drill's flutes. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
-      <actionRef label="strands"/>
-      <wait>50 - $rank * 30</wait>
-    </action></repeat>
-  </action>
-  <action label="strands">
-    <fire><direction type="aim">-52</direction><speed>2.6 + $rank</speed><bulletRef label="wind"><param>1</param></bulletRef></fire>
+    <fire><direction type="aim">-52</direction><speed>2.4 + $rank</speed><bulletRef label="wind"><param>1</param></bulletRef></fire>
     <fire><direction type="sequence">104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>-1</param></bulletRef></fire>
-    <repeat><times>9 + $rank * 10</times><action>
+    <repeat><times>7 + $rank * 8</times><action>
       <wait>7 - $rank * 3</wait>
       <fire><direction type="sequence">-104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>1</param></bulletRef></fire>
       <fire><direction type="sequence">104</direction><speed type="sequence">0</speed><bulletRef label="wind"><param>-1</param></bulletRef></fire>

@@ -1,11 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An opening ring throws an arc from its flank. -->
+<!-- A ring that is about to open throws arcs from its flank. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>6</wait>
-    <repeat><times>1 + $rank * 1.6</times><action>
-      <actionRef label="fan"><param>3 + $rank * 6</param><param>1.6 + $rank * 1.1</param><param>6 + $rank * 2</param></actionRef>
-      <wait>9</wait>
+    <repeat><times>2 + $rank * 2</times><action>
+      <actionRef label="fan"><param>5 + $rank * 5</param><param>1.5 + $rank * 1.1</param><param>17 - $rank * 6</param></actionRef>
+      <wait>12</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

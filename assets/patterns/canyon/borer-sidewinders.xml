@@ -3,19 +3,15 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1.5 + $rank * 2</times><action>
-      <wait>46 - $rank * 16</wait>
-      <fireRef label="sidewinder"><param>1</param></fireRef>
-      <fireRef label="sidewinder"><param>-1</param></fireRef>
+      <wait>40 - $rank * 16</wait>
+      <fire><direction type="aim">55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>1</param></bulletRef></fire>
+      <fire><direction type="aim">-55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>-1</param></bulletRef></fire>
     </action></repeat>
   </action>
   <!-- $1 is the side: 1 or -1. -->
-  <fire label="sidewinder">
-    <direction type="aim">55 * $1</direction>
-    <speed>2.6 + $rank * 1.2</speed>
-    <bullet><action>
-      <changeDirection><direction type="relative">-85 * $1</direction><term>55</term></changeDirection>
-      <wait>55</wait>
-      <changeDirection><direction type="relative">45 * $1</direction><term>60</term></changeDirection>
-    </action></bullet>
-  </fire>
+  <bullet label="bow"><action>
+    <changeDirection><direction type="relative">-85 * $1</direction><term>55</term></changeDirection>
+    <wait>55</wait>
+    <changeDirection><direction type="relative">45 * $1</direction><term>60</term></changeDirection>
+  </action></bullet>
 </bulletml>

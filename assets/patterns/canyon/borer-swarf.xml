@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A wheel of burrs that spins off the furnace. -->
+<!-- A wheel of burrs that spins off the furnace, and can be batted back. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="absolute">0</direction><speed>1.5 + $rank * 0.7</speed><bullet/></fire>
-    <repeat><times>99</times><action>
-      <repeat><times>5 + $rank * 6</times><action>
-        <fire><direction type="sequence">360 / (5 + $rank * 6 - $rank * 6 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
-      </action></repeat>
-      <wait>26 - $rank * 14</wait>
-      <fire><direction type="sequence">11</direction><speed type="sequence">0</speed><bullet/></fire>
+    <actionRef label="ring"><param>9 + $rank * 12</param><param>1.4 + $rank * 0.8</param><param>$rand * 360</param></actionRef>
+  </action>
+  <!-- $1 bullets at speed $2, from direction $3. -->
+  <action label="ring">
+    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet/></fire>
+    <repeat><times>$1 - 1</times><action>
+      <fire><direction type="sequence">360 / ($1 - $1 % 1)</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>
   </action>
 </bulletml>

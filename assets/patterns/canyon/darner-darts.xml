@@ -2,12 +2,10 @@
 <!-- Aimed fans from the jaws. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>9</times><action>
-      <wait>110 - $rank * 50</wait>
-      <repeat><times>1 + $rank * 3</times><action>
-        <actionRef label="fan"><param>3</param><param>2.2 + $rank * 1.3</param><param>17</param></actionRef>
-        <wait>7</wait>
-      </action></repeat>
+    <wait>20</wait>
+    <repeat><times>1 + $rank * 3</times><action>
+      <actionRef label="fan"><param>3</param><param>2.5 + $rank * 1.6</param><param>16</param></actionRef>
+      <wait>7</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>50 + $rand * 30</wait>
-    <fire><direction type="aim">-14</direction><speed>1.8 + $rank</speed><bullet/></fire>
-    <fire><direction type="aim">14</direction><speed>1.8 + $rank</speed><bullet/></fire>
+    <fire><direction type="aim">-13</direction><speed>2.2 + $rank * 1.3</speed><bullet/></fire>
+    <fire><direction type="aim">13</direction><speed>2.2 + $rank * 1.3</speed><bullet/></fire>
   </action>
 </bulletml>

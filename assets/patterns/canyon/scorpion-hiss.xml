@@ -2,7 +2,10 @@
 <!-- Short aimed fans from the mouth. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="fan"><param>$rank * 5</param><param>1.8 + $rank * 1.2</param><param>13</param></actionRef>
+    <repeat><times>1 + $rank * 2</times><action>
+      <actionRef label="fan"><param>3 + $rank * 3</param><param>2.3 + $rank * 1.4</param><param>15</param></actionRef>
+      <wait>9</wait>
+    </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->
   <action label="fan">

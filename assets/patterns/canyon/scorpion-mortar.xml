@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A shell that slows over the field and bursts into a ring. -->
+<!-- A burr that slows over the field, and bursts into a ring unless it is batted. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="aim">0</direction><speed>3.6</speed><bulletRef label="shell"/></fire>
+    <fire><direction type="aim">0</direction><speed>3.4</speed><bulletRef label="shell"/></fire>
   </action>
   <bullet label="shell"><action>
-    <changeSpeed><speed>0.2</speed><term>56</term></changeSpeed>
-    <wait>60</wait>
-    <actionRef label="ring"><param>7 + $rank * 15</param><param>1.3 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
+    <changeSpeed><speed>0.4</speed><term>64</term></changeSpeed>
+    <wait>72</wait>
+    <actionRef label="ring"><param>8 + $rank * 16</param><param>1.2 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
     <vanish/>
   </action></bullet>
   <!-- $1 bullets at speed $2, from direction $3. -->

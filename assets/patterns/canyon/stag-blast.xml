@@ -2,11 +2,11 @@
 <!-- The furnace roars: fans that fill each other's gaps. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>2 + $rank * 2</times><action>
-      <actionRef label="fan"><param>5 + $rank * 7</param><param>1.8 + $rank</param><param>26 - $rank * 13</param></actionRef>
-      <wait>30 - $rank * 14</wait>
-      <actionRef label="fan"><param>6 + $rank * 7</param><param>1.8 + $rank</param><param>26 - $rank * 13</param></actionRef>
-      <wait>30 - $rank * 14</wait>
+    <repeat><times>1 + $rank * 2.4</times><action>
+      <actionRef label="fan"><param>7 + $rank * 6</param><param>1.7 + $rank</param><param>22 - $rank * 10</param></actionRef>
+      <wait>13</wait>
+      <actionRef label="fan"><param>8 + $rank * 6</param><param>1.7 + $rank</param><param>22 - $rank * 10</param></actionRef>
+      <wait>13</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Aimed fans of burrs from the furnace. -->
+<!-- Aimed fans of darts from between the doors. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>20</wait>
-    <repeat><times>1 + $rank * 2.9</times><action>
-      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>1.8 + $rank * 1.1</param><param>21</param></actionRef>
-      <wait>24</wait>
+    <wait>16</wait>
+    <repeat><times>1 + $rank * 3.5</times><action>
+      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>2.4 + $rank * 1.5</param><param>17</param></actionRef>
+      <wait>15</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

@@ -2,8 +2,8 @@
 <!-- Rings from a cooling fan. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>30</wait>
-    <actionRef label="ring"><param>6 + $rank * 14</param><param>1.1 + $rank * 0.6</param><param>$rand * 360</param></actionRef>
+    <wait>20</wait>
+    <actionRef label="ring"><param>9 + $rank * 14</param><param>1.2 + $rank * 0.7</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Bursts dropped straight down as the engine crosses. -->
+<!-- Aimed pairs of darts from the engine as it crosses. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>30</times><action>
-      <wait>80 - $rank * 48</wait>
-      <actionRef label="fan"><param>2 + $rank * 3.2</param><param>1.7 + $rank</param><param>20</param></actionRef>
+      <wait>110 - $rank * 60</wait>
+      <actionRef label="fan"><param>2 + $rank * 2</param><param>2.3 + $rank * 1.6</param><param>12</param></actionRef>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->
   <action label="fan">
-    <fire><direction type="absolute">180 -$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
+    <fire><direction type="aim">-$3 * ($1 - $1 % 1 - 1) / 2</direction><speed>$2</speed><bullet/></fire>
     <repeat><times>$1 - 1</times><action>
       <fire><direction type="sequence">$3</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>

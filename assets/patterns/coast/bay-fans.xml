@@ -9,7 +9,7 @@
         <wait>5</wait>
       </action></repeat>
       <wait>14</wait>
-      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.8 + $rank * 1.6</param><param>13</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.5 + $rank * 2.4</param><param>13</param></actionRef>
       <wait>34 - $rank * 12</wait>
     </action></repeat>
   </action>

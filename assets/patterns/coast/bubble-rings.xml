@@ -12,7 +12,7 @@
   <action label="top-aimed">
     <wait>10</wait>
     <repeat><times>3</times><action>
-      <fire><direction type="aim">0</direction><speed>2.9 + $rank * 1.8</speed><bullet label="aimed"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.5 + $rank * 2.7</speed><bullet label="aimed"/></fire>
       <wait>50</wait>
     </action></repeat>
   </action>

@@ -11,11 +11,11 @@
   <action label="top-arrows">
     <wait>6</wait>
     <repeat><times>2 + $rank * 2</times><action>
-      <fire><direction type="aim">0</direction><speed>2.7 + $rank * 1.8</speed><bullet/></fire>
+      <fire><direction type="aim">0</direction><speed>2.4 + $rank * 2.7</speed><bullet/></fire>
       <wait>5</wait>
-      <actionRef label="fan"><param>2</param><param>2.7 + $rank * 1.8</param><param>6</param></actionRef>
+      <actionRef label="fan"><param>2</param><param>2.4 + $rank * 2.7</param><param>6</param></actionRef>
       <wait>5</wait>
-      <actionRef label="fan"><param>2 + $rank * 3</param><param>2.7 + $rank * 1.8</param><param>12</param></actionRef>
+      <actionRef label="fan"><param>2 + $rank * 3</param><param>2.4 + $rank * 2.7</param><param>12</param></actionRef>
       <wait>60 - $rank * 42</wait>
     </action></repeat>
   </action>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>6</wait>
     <repeat><times>1 + $rank * 2.2</times><action>
-      <actionRef label="fan"><param>2 + $rank * 3</param><param>1.8 + $rank * 1.2</param><param>30 - $rank * 10</param></actionRef>
+      <actionRef label="fan"><param>2 + $rank * 3</param><param>1.6 + $rank * 1.6</param><param>30 - $rank * 10</param></actionRef>
       <wait>9</wait>
     </action></repeat>
   </action>

@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>22 + $rand * (30 + (1 - $rank) * (1 - $rank) * 110)</wait>
-    <repeat><times>1 + $rank * 2.5</times><action>
-      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.6 + $rank * 1.7</speed><bullet/></fire>
-      <wait>70 - $rank * 40</wait>
+    <repeat><times>1 + $rank * 3.6</times><action>
+      <fire><direction type="aim">$rand * 6 - 3</direction><speed>2.4 + $rank * 2.8</speed><bullet/></fire>
+      <wait>60 - $rank * 46</wait>
     </action></repeat>
   </action>
 </bulletml>

@@ -7,7 +7,7 @@
     <actionRef label="fan"><param>3 + 2 * ($rank * 3.4 - $rank * 3.4 % 1)</param><param>1.6 + $rank</param><param>30 - $rank * 16</param></actionRef>
     <wait>6</wait>
     <repeat><times>1 + $rank * 2.6</times><action>
-      <fire><direction type="aim">0</direction><speed>2.6 + $rank * 2</speed><bullet/></fire>
+      <fire><direction type="aim">0</direction><speed>2.4 + $rank * 2.8</speed><bullet/></fire>
       <wait>3</wait>
     </action></repeat>
   </action>

@@ -2,7 +2,7 @@
 <!-- A crescent thrown off a blade. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="aim">0 - 13 * (4 + $rank * 6 - $rank * 6 % 1 - 1) / 2</direction><speed>1.8 + $rank * 1.3</speed><bullet/></fire>
+    <fire><direction type="aim">0 - 13 * (4 + $rank * 6 - $rank * 6 % 1 - 1) / 2</direction><speed>2 + $rank * 2</speed><bullet/></fire>
     <repeat><times>4 + $rank * 6 - $rank * 6 % 1 - 1</times><action>
       <fire><direction type="sequence">13</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>

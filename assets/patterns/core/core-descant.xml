@@ -2,7 +2,7 @@
 <!-- One voice of a choir: a curtain that swings to and fro, with rests to slip through. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="absolute">150</direction><speed>1.7 + $rank * 1</speed><bullet/></fire>
+    <fire><direction type="absolute">150</direction><speed>1.7 + $rank * 1.8</speed><bullet/></fire>
     <repeat><times>9</times><action>
       <actionRef label="bar"><param>7</param></actionRef>
       <actionRef label="bar"><param>7</param></actionRef>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>4</wait>
-    <fire><direction type="aim">-11 * ((2 + $rank * 5 - $rank * 5 % 1) - 1)</direction><speed>1.7 + $rank * 1.2</speed><bulletRef label="fan"/></fire>
+    <fire><direction type="aim">-11 * ((2 + $rank * 5 - $rank * 5 % 1) - 1)</direction><speed>1.7 + $rank * 2</speed><bulletRef label="fan"/></fire>
     <repeat><times>(2 + $rank * 5 - $rank * 5 % 1) - 1</times><action>
       <fire><direction type="sequence">22</direction><speed type="sequence">0</speed><bulletRef label="fan"/></fire>
     </action></repeat>

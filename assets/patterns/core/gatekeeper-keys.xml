@@ -4,16 +4,16 @@
   <action label="top">
     <fire><direction type="absolute">$rand * 360</direction><speed>1.9 + $rank * 1</speed><bullet/></fire>
     <repeat><times>99</times><action>
-      <repeat><times>6 + $rank * 6 - $rank * 6 % 1</times><action>
-        <actionRef label="key"><param>6 + $rank * 6 - $rank * 6 % 1</param></actionRef>
+      <repeat><times>6 + $rank * 8 - $rank * 8 % 1</times><action>
+        <actionRef label="key"><param>6 + $rank * 8 - $rank * 8 % 1</param></actionRef>
       </action></repeat>
       <fire><direction type="sequence">17</direction><speed type="sequence">0</speed><bullet/></fire>
-      <wait>52 - $rank * 22</wait>
+      <wait>60 - $rank * 36</wait>
     </action></repeat>
   </action>
   <!-- One of $1 keys. -->
   <action label="key">
-    <fire><direction type="sequence">360 / $1 - 8</direction><speed>1.5 + $rank * 0.9</speed><bulletRef label="bow"/></fire>
+    <fire><direction type="sequence">360 / $1 - 8</direction><speed>1.7 + $rank * 1.5</speed><bulletRef label="bow"/></fire>
     <repeat><times>4</times><action>
       <fire><direction type="sequence">0</direction><speed type="sequence">0.13</speed><bullet/></fire>
     </action></repeat>

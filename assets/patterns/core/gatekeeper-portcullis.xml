@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>99</times><action>
       <actionRef label="row"><param>$rand * 0.9</param></actionRef>
-      <wait>120 - $rank * 50</wait>
+      <wait>110 - $rank * 70</wait>
     </action></repeat>
   </action>
   <action label="row">
@@ -22,7 +22,7 @@
     <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
     <wait>6</wait>
     <repeat><times>3 + $rank * 2</times><action>
-      <fire><direction type="absolute">180</direction><speed>2 + $rank * 1</speed><bullet/></fire>
+      <fire><direction type="absolute">180</direction><speed>2.2 + $rank * 2</speed><bullet/></fire>
       <wait>6</wait>
     </action></repeat>
     <vanish/>

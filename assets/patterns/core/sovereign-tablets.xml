@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>99</times><action>
       <actionRef label="wall"><param>$rand * 480</param></actionRef>
-      <wait>150 - $rank * 80</wait>
+      <wait>150 - $rank * 120</wait>
     </action></repeat>
   </action>
   <action label="wall">

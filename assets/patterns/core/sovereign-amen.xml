@@ -15,7 +15,7 @@
     </action></repeat>
   </action>
   <bullet label="curl"><action>
-    <changeSpeed><speed>1.8 + $rank * 1.3</speed><term>22</term></changeSpeed>
+    <changeSpeed><speed>1.7 + $rank * 1.9</speed><term>22</term></changeSpeed>
     <changeDirection><direction type="relative">-30</direction><term>130</term></changeDirection>
   </action></bullet>
 </bulletml>

@@ -2,14 +2,14 @@
 <!-- The aurora's third strand, which runs behind the first. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>1</times><action>
+    <repeat><times>99</times><action>
       <fire><direction type="absolute">-53.9</direction><speed>9.62</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-40.9</direction><speed>7.49</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-19.8</direction><speed>6.02</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">8.3</direction><speed>5.73</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">33.1</direction><speed>6.77</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">49.2</direction><speed>8.67</speed><bulletRef label="lantern"/></fire>
-      <wait>400</wait>
+      <wait>200</wait>
     </action></repeat>
   </action>
   <!-- It circles at the top of the field, so its thread winds. The pauses are doors between the lanes. -->

@@ -2,14 +2,14 @@
 <!-- The aurora's second strand, which runs ahead of the first and braids with it. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>1</times><action>
+    <repeat><times>99</times><action>
       <fire><direction type="absolute">-49.8</direction><speed>9.1</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-34.8</direction><speed>7.15</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-11.7</direction><speed>6</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">15.7</direction><speed>6.1</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">37.6</direction><speed>7.41</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">51.5</direction><speed>9.44</speed><bulletRef label="lantern"/></fire>
-      <wait>400</wait>
+      <wait>200</wait>
     </action></repeat>
   </action>
   <!-- It circles at the top of the field, so its thread winds. The pauses are doors between the lanes. -->

@@ -2,11 +2,11 @@
 <!-- Stars are cast to either side, where each unwinds into a spiral galaxy. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>1</times><action>
+    <repeat><times>9</times><action>
       <fire><direction type="absolute">70 + $rand * 40</direction><speed>7</speed><bulletRef label="right-star"/></fire>
-      <wait>30</wait>
+      <wait>80 - $rank * 40</wait>
       <fire><direction type="absolute">290 - $rand * 40</direction><speed>7</speed><bulletRef label="left-star"/></fire>
-      <wait>30</wait>
+      <wait>80 - $rank * 40</wait>
     </action></repeat>
   </action>
   <bullet label="right-star"><action>

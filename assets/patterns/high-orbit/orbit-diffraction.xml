@@ -1,13 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A star's six spikes, one of them aimed, each barbed like a snowflake. -->
+<!-- A star's six spikes, barbed like a snowflake. Every third star is aimed, and leaves as the iris opens. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>99</times><action>
+      <fire><direction type="absolute">24 + $rand * 12</direction><speed>1.7 + $rank</speed><bullet/></fire>
+      <actionRef label="flake"></actionRef>
+      <wait>70</wait>
+      <fire><direction type="absolute">24 + $rand * 12</direction><speed>1.7 + $rank</speed><bullet/></fire>
+      <actionRef label="flake"></actionRef>
+      <wait>70</wait>
       <fire><direction type="aim">0</direction><speed>1.7 + $rank</speed><bullet/></fire>
-      <repeat><times>6</times><action>
-        <actionRef label="spike"><param>$rank * 6.01 - $rank * 6.01 % 1 + 4</param></actionRef>
-      </action></repeat>
-      <wait>100 - $rank * 50</wait>
+      <actionRef label="flake"></actionRef>
+      <wait>70</wait>
+    </action></repeat>
+  </action>
+  <action label="flake">
+    <repeat><times>6</times><action>
+      <actionRef label="spike"><param>$rank * 6.01 - $rank * 6.01 % 1 + 4</param></actionRef>
     </action></repeat>
   </action>
   <action label="spike">

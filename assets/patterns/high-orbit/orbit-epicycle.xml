@@ -5,7 +5,7 @@
     <wait>$rand * 40</wait>
     <repeat><times>99</times><action>
       <actionRef label="wheel"><param>$rand * 1.1 - 0.55</param><param>1.6 + $rank * 1.4</param></actionRef>
-      <wait>190 - $rank * 94</wait>
+      <wait>150 - $rank * 94</wait>
     </action></repeat>
   </action>
   <!-- $1 and $2 are its drift. -->

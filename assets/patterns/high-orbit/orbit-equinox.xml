@@ -14,7 +14,7 @@
       <actionRef label="feather"><param>-90</param></actionRef>
       <actionRef label="feather"><param>-114</param></actionRef>
       <actionRef label="feather"><param>-138</param></actionRef>
-      <wait>64 - $rank * 44</wait>
+      <wait>64 - $rank * 48</wait>
     </action></repeat>
   </action>
   <action label="feather">

@@ -2,10 +2,10 @@
 <!-- Grains that hang along a mote's path, and then sink as one ribbon. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>20 + $rand * 70</wait>
-    <repeat><times>$rank * 2.01 - $rank * 2.01 % 1 + 1</times><action>
+    <wait>10 + $rand * 40</wait>
+    <repeat><times>$rank * 6 + 2</times><action>
       <fire><direction type="absolute">180</direction><speed>0</speed><bulletRef label="grain"/></fire>
-      <wait>26</wait>
+      <wait>12</wait>
     </action></repeat>
   </action>
   <bullet label="grain"><action>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>6</times><action>
-      <wait>50 - $rank * 22</wait>
+      <wait>64 - $rank * 46</wait>
       <fire><direction type="aim">0</direction><speed>2.6 + $rank * $rank * 2.9</speed><bullet/></fire>
       <actionRef label="pair"><param>1</param></actionRef>
       <actionRef label="pair"><param>2</param></actionRef>

@@ -12,6 +12,6 @@
   </action>
   <bullet label="blown"><action>
     <wait>14</wait>
-    <changeDirection><direction type="sequence">0.42</direction><term>64</term></changeDirection>
+    <changeDirection><direction type="sequence">0.28</direction><term>150</term></changeDirection>
   </action></bullet>
 </bulletml>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>4</wait>
     <repeat><times>2 + $rank * 1.6</times><action>
-      <actionRef label="ring"><param>9 + $rank * 17</param><param>1.5 + $rank * $rank * 2.3</param><param>$rand * 360</param></actionRef>
+      <actionRef label="ring"><param>7 + $rank * 28</param><param>1.5 + $rank * $rank * 2.3</param><param>$rand * 360</param></actionRef>
       <wait>44 - $rank * 18</wait>
     </action></repeat>
   </action>

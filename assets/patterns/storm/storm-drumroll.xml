@@ -2,9 +2,9 @@
 <!-- Two rings, one through the other. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>8 + $rank * 14</param><param>1.6 + $rank * $rank * 2.5</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>7 + $rank * 26</param><param>1.6 + $rank * $rank * 2.5</param><param>0</param></actionRef>
     <wait>10</wait>
-    <actionRef label="ring"><param>8 + $rank * 14</param><param>1.3 + $rank * $rank * 2.5</param><param>13</param></actionRef>
+    <actionRef label="ring"><param>7 + $rank * 26</param><param>1.3 + $rank * $rank * 2.5</param><param>13</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, the first at $3. -->
   <action label="ring">

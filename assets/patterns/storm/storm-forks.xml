@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>2</times><action>
       <repeat><times>3 + $rank * 4</times><action>
-        <actionRef label="ring"><param>8 + $rank * 9</param><param>1.8 + $rank * $rank * 2.3</param><param>10</param></actionRef>
+        <actionRef label="ring"><param>6 + $rank * 16</param><param>1.8 + $rank * $rank * 2.3</param><param>10</param></actionRef>
         <wait>5</wait>
       </action></repeat>
       <wait>46</wait>

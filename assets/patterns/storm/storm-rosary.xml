@@ -4,7 +4,7 @@
   <action label="top">
     <wait>8</wait>
     <repeat><times>1 + $rank * 2</times><action>
-      <actionRef label="ring"><param>9 + $rank * 16</param><param>1.5 + $rank * $rank * 2.1</param><param>0</param></actionRef>
+      <actionRef label="ring"><param>9 + $rank * 26</param><param>1.5 + $rank * $rank * 2.1</param><param>0</param></actionRef>
       <fire><direction type="aim">0</direction><speed>1.7 + $rank * $rank * 2.1</speed><bullet label="bead"/></fire>
       <wait>18</wait>
     </action></repeat>

@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.9</times><action>
-      <actionRef label="fan"><param>9 + $rank * 6</param><param>2.1 + $rank * $rank * 2.5</param><param>19 - $rank * 7</param><param>180</param></actionRef>
+      <actionRef label="fan"><param>7 + $rank * 10</param><param>2.1 + $rank * $rank * 2.5</param><param>24 - $rank * 16</param><param>180</param></actionRef>
       <wait>13</wait>
-      <actionRef label="fan"><param>8 + $rank * 6</param><param>2.1 + $rank * $rank * 2.5</param><param>19 - $rank * 7</param><param>180</param></actionRef>
+      <actionRef label="fan"><param>6 + $rank * 10</param><param>2.1 + $rank * $rank * 2.5</param><param>24 - $rank * 16</param><param>180</param></actionRef>
       <wait>13</wait>
     </action></repeat>
   </action>

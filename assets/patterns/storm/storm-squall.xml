@@ -5,7 +5,7 @@
     <repeat><times>$rank * 44</times><action>
       <fire><direction type="absolute">50 + $rand * 70</direction><speed>2 + $rand * 2.5</speed><bulletRef label="drop"></bulletRef></fire>
       <fire><direction type="absolute">-50 - $rand * 70</direction><speed>2 + $rand * 2.5</speed><bulletRef label="drop"></bulletRef></fire>
-      <wait>4</wait>
+      <wait>7 - $rank * 4</wait>
     </action></repeat>
   </action>
   <bullet label="drop"><action>

@@ -2,9 +2,9 @@
 <!-- Three close rings at different speeds. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>14 + $rank * 24</param><param>2.4 + $rank * $rank * 2.1</param><param>0</param></actionRef>
-    <actionRef label="ring"><param>14 + $rank * 24</param><param>1.9 + $rank * $rank * 2.1</param><param>180 / (14 + $rank * 24)</param></actionRef>
-    <actionRef label="ring"><param>14 + $rank * 24</param><param>1.4 + $rank * $rank * 2.1</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>10 + $rank * 32</param><param>2.4 + $rank * $rank * 2.1</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>10 + $rank * 32</param><param>1.9 + $rank * $rank * 2.1</param><param>180 / (10 + $rank * 32)</param></actionRef>
+    <actionRef label="ring"><param>10 + $rank * 32</param><param>1.4 + $rank * $rank * 2.1</param><param>0</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, the first at $3. -->
   <action label="ring">

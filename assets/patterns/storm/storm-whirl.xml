@@ -3,14 +3,14 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 3.4</times><action>
-      <fire><direction type="absolute">$rand * 360</direction><speed>2.3 + $rank * 1.4</speed><bulletRef label="curl"/></fire>
-      <repeat><times>8 + $rank * 7 - 1</times><action>
-        <fire><direction type="sequence">360 / (8 + $rank * 7 - (8 + $rank * 7) % 1)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
+      <fire><direction type="absolute">$rand * 360</direction><speed>2 + $rank * 1.6</speed><bulletRef label="curl"/></fire>
+      <repeat><times>6 + $rank * 14 - 1</times><action>
+        <fire><direction type="sequence">360 / (6 + $rank * 14 - (6 + $rank * 14) % 1)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
       </action></repeat>
       <wait>20</wait>
     </action></repeat>
   </action>
   <bullet label="curl"><action>
-    <changeDirection><direction type="sequence">-0.8</direction><term>70</term></changeDirection>
+    <changeDirection><direction type="sequence">-0.2 - $rank * 0.35</direction><term>150</term></changeDirection>
   </action></bullet>
 </bulletml>

@@ -4,8 +4,8 @@
   <action label="top">
     <fire><direction type="absolute">$rand * 360</direction><speed>1.9 + $rank * 1</speed><bullet/></fire>
     <repeat><times>99</times><action>
-      <repeat><times>6 + $rank * 8 - $rank * 8 % 1</times><action>
-        <actionRef label="key"><param>6 + $rank * 8 - $rank * 8 % 1</param></actionRef>
+      <repeat><times>6 + $rank * 11 - $rank * 11 % 1</times><action>
+        <actionRef label="key"><param>6 + $rank * 11 - $rank * 11 % 1</param></actionRef>
       </action></repeat>
       <fire><direction type="sequence">17</direction><speed type="sequence">0</speed><bullet/></fire>
       <wait>60 - $rank * 36</wait>

@@ -4,17 +4,17 @@
   <action label="top">
     <repeat><times>99</times><action>
       <actionRef label="row"><param>$rand * 0.9</param></actionRef>
-      <wait>110 - $rank * 70</wait>
+      <wait>110 - $rank * 80</wait>
     </action></repeat>
   </action>
   <action label="row">
     <fire><direction type="absolute">90</direction><speed>$1</speed><bulletRef label="bar"/></fire>
-    <repeat><times>3 + $rank * 3 - $rank * 3 % 1</times><action>
-      <fire><direction type="sequence">0</direction><speed type="sequence">6 / (3 + $rank * 3 - $rank * 3 % 1)</speed><bulletRef label="bar"/></fire>
+    <repeat><times>3 + $rank * 5 - $rank * 5 % 1</times><action>
+      <fire><direction type="sequence">0</direction><speed type="sequence">6 / (3 + $rank * 5 - $rank * 5 % 1)</speed><bulletRef label="bar"/></fire>
     </action></repeat>
     <fire><direction type="absolute">270</direction><speed>1.4 - $1</speed><bulletRef label="bar"/></fire>
-    <repeat><times>3 + $rank * 3 - $rank * 3 % 1</times><action>
-      <fire><direction type="sequence">0</direction><speed type="sequence">6 / (3 + $rank * 3 - $rank * 3 % 1)</speed><bulletRef label="bar"/></fire>
+    <repeat><times>3 + $rank * 5 - $rank * 5 % 1</times><action>
+      <fire><direction type="sequence">0</direction><speed type="sequence">6 / (3 + $rank * 5 - $rank * 5 % 1)</speed><bulletRef label="bar"/></fire>
     </action></repeat>
   </action>
   <bullet label="bar"><action>

@@ -5,8 +5,8 @@
     <fire><direction type="absolute">0</direction><speed>5.5</speed><bulletRef label="curl"/></fire>
     <repeat><times>99</times><action>
       <repeat><times>4 + $rank * 4</times><action>
-        <repeat><times>4 + $rank * 7 - $rank * 7 % 1</times><action>
-          <fire><direction type="sequence">363.6 / (4 + $rank * 7 - $rank * 7 % 1)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
+        <repeat><times>4 + $rank * 10 - $rank * 10 % 1</times><action>
+          <fire><direction type="sequence">363.6 / (4 + $rank * 10 - $rank * 10 % 1)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>

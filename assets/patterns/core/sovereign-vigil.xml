@@ -4,8 +4,8 @@
   <action label="top">
     <repeat><times>99</times><action>
       <fire><direction type="absolute">$rand * 360</direction><speed>9</speed><bulletRef label="halt"/></fire>
-      <repeat><times>(9 + $rank * 18 - $rank * 18 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (9 + $rank * 18 - $rank * 18 % 1)</direction><speed type="sequence">0</speed><bulletRef label="halt"/></fire>
+      <repeat><times>(9 + $rank * 24 - $rank * 24 % 1) - 1</times><action>
+        <fire><direction type="sequence">360 / (9 + $rank * 24 - $rank * 24 % 1)</direction><speed type="sequence">0</speed><bulletRef label="halt"/></fire>
       </action></repeat>
       <wait>76 - $rank * 44</wait>
     </action></repeat>

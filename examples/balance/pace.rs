@@ -1,9 +1,10 @@
 //! Watches a stage being played, for the rules of pace and fairness in `docs/balance.md`.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use hitframe::content::{Content, Enemy, FIELD, TICKS_PER_SECOND};
-use hitframe::sim::{Actor, Handle, World};
+use hitframe::sim::{Actor, Controls, Event, Handle, Setup, StartAt, World};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
 const MIN_TELL_TICKS: u32 = 45;
@@ -132,4 +133,26 @@ fn opens(content: &Content, enemy: &Enemy) -> bool {
     });
     boxes.any(|hitbox| hitbox.window && hitbox.kind == BoxKind::Hurt)
         || enemy.parts.items().iter().any(|part| opens(content, &content.enemies[part.enemy]))
+}
+
+/// The attacks of a stage's bosses that never hit a ship which stands at the start and holds fire.
+pub fn harmless_attacks(content: &Arc<Content>, stage: Setup) -> Vec<String> {
+    let mut found = Vec::new();
+    for (at, boss) in [(StartAt::Midboss, "mid-boss"), (StartAt::Boss, "boss")] {
+        let worlds =
+            (0..).map_while(|attack| World::new(Arc::clone(content), Setup { at, attack: Some(attack), ..stage }).ok());
+        let harmless = (1..).zip(worlds).filter_map(|(number, world)| (!hits_a_still_ship(world)).then_some(number));
+        found.extend(harmless.map(|number| format!("attack {number} of the {boss}")));
+    }
+    found
+}
+
+fn hits_a_still_ship(mut world: World) -> bool {
+    while world.outcome().is_none() {
+        world.step(Controls { shoot: true, ..Controls::default() });
+        if world.events().iter().any(|event| matches!(event, Event::Struck { .. })) {
+            return true;
+        }
+    }
+    false
 }

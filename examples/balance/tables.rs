@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use hitframe::autopilot::Style;
 use hitframe::content::Difficulty;
-use hitframe::sim::{Controls, Event, Outcome, Setup, SetupError, StartAt, World};
+use hitframe::sim::{Outcome, Setup, SetupError, World};
 
 use crate::Games;
+use crate::pace::harmless_attacks;
 use crate::run::{Bot, Run, seconds};
 
 type Done = Result<(), SetupError>;
@@ -177,27 +178,9 @@ pub fn pace(games: &Games) -> Done {
             println!("    {with_window} of {all} enemies have a window");
             run.pace.faults().iter().for_each(|fault| println!("    FAULT: {fault}"));
         }
-        for at in [StartAt::Midboss, StartAt::Boss] {
-            let attacks = (0..).map(|attack| Setup { at, attack: Some(attack), ..setups[0] });
-            for (attack, world) in
-                attacks.map_while(|setup| World::new(Arc::clone(&games.content), setup).ok()).enumerate()
-            {
-                if !hits_a_still_ship(world) {
-                    println!("  FAULT: attack {} of the {at:?} cannot hit a ship that stands still", attack + 1);
-                }
-            }
+        for attack in harmless_attacks(&games.content, setups[0]) {
+            println!("  FAULT: {attack} cannot hit a ship that stands still");
         }
     }
     Ok(())
-}
-
-/// Whether a ship that stands at the start and holds fire is hit before the world's one attack is over.
-fn hits_a_still_ship(mut world: World) -> bool {
-    while world.outcome().is_none() {
-        world.step(Controls { shoot: true, ..Controls::default() });
-        if world.events().iter().any(|event| matches!(event, Event::Struck { .. })) {
-            return true;
-        }
-    }
-    false
 }

@@ -41,9 +41,9 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
                 screens.tick(&art, &mut context);
             }
             screens.draw(&mut Canvas::new(&art, &mut list, uvec2(480, 640)), &context, lag);
-            // With nothing else about, the hurt box's mark is the last sprite.
+            // With nothing else about, the hurt box's mark is the last sprite below the HUD.
             if (10..30).contains(&context.ticks) {
-                ship_xs.extend(list.instances.last().map(|mark| mark.corner.x));
+                ship_xs.extend(list.instances.iter().rfind(|sprite| sprite.corner.y > 320.0).map(|mark| mark.corner.x));
             }
         }
         (screens.play().unwrap().run.world.checksum(), ship_xs)
@@ -122,7 +122,7 @@ mod mix {
     fn a_busy_minute_has_sound_throughout_and_never_clips() {
         let art = super::shipped_art();
         let setup = Setup {
-            at: StartAt::Seconds(100.0),
+            at: StartAt::Seconds(50.0),
             power: Some(3),
             difficulty: crate::content::Difficulty::Insane,
             ..Setup::default()

@@ -51,8 +51,8 @@ impl Play {
         let ended = self.run.world.outcome();
         if world.ticks() != self.run.world.ticks() {
             self.run.mark_unranked();
-            self.view.clear_particles();
         }
+        self.view.clear_particles();
         self.run.world = world.clone();
         self.run.history = history;
         if ended.is_none() || world.outcome() != ended {

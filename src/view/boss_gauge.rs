@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::hud::has_consoles;
 use super::{Canvas, Paint, TextStyle, palette, with_commas};
 use crate::content::{Attack, Boss, FIELD, TICKS_PER_SECOND};
 use crate::sim::{Fight, World};
@@ -34,7 +33,7 @@ impl BossGauge {
         }
         let interface = &canvas.art.interface;
         let at = vec2(FIELD.center().x, top + 15.0);
-        if !has_consoles(canvas) {
+        if !canvas.has_consoles() {
             let strip = Rect::from_xywh([0.0, 0.0, FIELD.max.x, top + 80.0]);
             canvas.stretched(interface.fade, strip, palette::INK.faded(0.85));
         }
@@ -54,7 +53,7 @@ impl BossGauge {
             canvas.fill(Rect::around(notch, vec2(2.0, trough.size().y)), palette::INK);
         }
 
-        if has_consoles(canvas) {
+        if canvas.has_consoles() {
             return;
         }
         let left = vec2(trough.min.x - 8.0, at.y + 21.0);

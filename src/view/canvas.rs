@@ -56,6 +56,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Whether the target is wide enough for the HUD's consoles beside the field.
+    pub(super) fn has_consoles(&self) -> bool {
+        -self.bounds.min.x >= self.extent(self.art.interface.left_console).size().x
+    }
+
     pub fn to_pixels(&self, place: Vec2) -> Vec2 {
         self.origin + (place + self.shake) * self.zoom
     }

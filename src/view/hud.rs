@@ -29,19 +29,15 @@ const COLOUR_CODE: [(&str, Paint); 4] = [
 const PLAIN_COLOUR_CODE: [(&str, Paint); 3] =
     [("Weak point", palette::AMBER), ("Armour", palette::STEEL), ("Coming strike", palette::RED)];
 
-pub(super) fn has_consoles(canvas: &Canvas) -> bool {
-    -canvas.bounds.min.x >= canvas.extent(canvas.art.interface.left_console).size().x
-}
-
 /// The y below which the HUD leaves the field free.
 pub(super) fn top_margin(canvas: &Canvas) -> f32 {
-    if has_consoles(canvas) { 0.0 } else { COMPACT_HEIGHT }
+    if canvas.has_consoles() { 0.0 } else { COMPACT_HEIGHT }
 }
 
 /// Whether the score and a boss's timer are drawn over everything on the field, so that bullets do not bury them. That
 /// is so only in a narrow window, and only while no ship is near enough for them to hide a threat.
 pub(super) fn lies_over_field(canvas: &Canvas, world: &World) -> bool {
-    !has_consoles(canvas) && world.players().iter().all(|player| player.at().y > STRIP_CLEARANCE)
+    !canvas.has_consoles() && world.players().iter().all(|player| player.at().y > STRIP_CLEARANCE)
 }
 
 /// What the HUD shows besides the world.
@@ -57,7 +53,7 @@ impl Hud<'_> {
     /// Draws all around the field, and leaves the canvas clipped to it.
     pub fn draw_around(self, canvas: &mut Canvas, world: &World) {
         let bounds = canvas.bounds;
-        let wide = has_consoles(canvas);
+        let wide = canvas.has_consoles();
         let console_width = if wide { canvas.extent(canvas.art.interface.left_console).size().x - 8.0 } else { 0.0 };
         let covered = FIELD.inflated(Vec2::X * console_width);
         let margins = [
@@ -216,7 +212,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
 
 /// Draws the score along the top of the field, if the window has no room for the consoles.
 pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) {
-    if has_consoles(canvas) {
+    if canvas.has_consoles() {
         return;
     }
     let score = world.player().score();
@@ -236,7 +232,7 @@ pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) 
 
 /// Draws the lives, bombs and power along the bottom of the field, if the window has no room for the consoles.
 pub(super) fn draw_stock(canvas: &mut Canvas, world: &World) {
-    if has_consoles(canvas) {
+    if canvas.has_consoles() {
         return;
     }
     draw_lives(canvas, world, vec2(18.0, 624.0), 21.0);

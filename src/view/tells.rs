@@ -30,7 +30,7 @@ pub struct Tells {
 }
 
 impl Tells {
-    /// The tells of a world, for a picture of a single moment.
+    /// The windows that are open or announced on the field, except those that every player has taken.
     pub fn of(world: &World) -> Self {
         let is_taken = |window: &Window| {
             let opening = world.enemies()[window.actor].opening();

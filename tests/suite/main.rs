@@ -1,6 +1,9 @@
 //! Tests through the library's public face and through the binary, in one program so that it links once.
 
 mod architecture;
+#[path = "../../examples/balance/run.rs"]
+#[allow(dead_code, reason = "the example's tables use more of it")]
+mod bot_runs;
 mod boxes;
 mod campaign;
 #[cfg(feature = "play")]
@@ -33,11 +36,14 @@ mod modding;
 mod output;
 #[cfg(feature = "play")]
 mod overlay;
+#[path = "../../examples/balance/pace.rs"]
+mod pace;
 mod parry;
 mod patterns;
 mod play;
 mod reload;
 mod replays;
+mod rewards;
 mod runaways;
 mod saves;
 #[cfg(feature = "editor")]

@@ -265,14 +265,14 @@ fn a_boss_counts_its_hitframes_grows_fiercer_and_pays_a_multiplied_bonus() {
         states.arrive = {{ animation = 'still', next = [{{ to = 'attack' }}] }}
         {}
         states.angry = {{ animation = 'still', guns = [{{ pattern = 'ranked', bullet = 'dot' }}], next = [{{ after = 30, to = 'open' }}] }}",
-        CLAM.replace("{ after = 12, to = 'bare' }", "{ hitframes = 1, to = 'angry' }")
+        CLAM.replace("{ after = 12, to = 'bare' }", "{ hitframed = true, hitframes = 1, to = 'angry' }")
     );
     let pattern = "<bulletml><action label='top'><fire><speed>$rank</speed><bullet/></fire></action></bulletml>";
     let mut world = Folder::timed().with("patterns/ranked.xml", pattern).with_clam("clam", &boss).world();
     strike_on(&mut world, FIRST_OPEN_TICK + 1);
     run(&mut world, 10, REST);
     assert!((world.bullets().moves().step(0).length() - 0.6).abs() < 1e-5);
-    let events = strike_on(&mut world, 110);
+    let events = strike_on(&mut world, 100);
     assert!(events.contains(&Event::AttackBeaten { no_miss: 5 * 1000, time: 5 * 2000 }), "{events:?}");
 }
 
@@ -283,11 +283,11 @@ fn a_state_can_hold_the_stage_speak_and_wait_for_hits() {
     let mut world = Folder::timed().with_clam("clam", gate).world();
     let events = run(&mut world, 20, REST);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Radio { .. })).count(), 1);
-    assert_eq!(world.schedule().clock(), 1);
+    assert_eq!(world.schedule().clock(), 0);
     run(&mut world, 12, FIRE);
-    assert_eq!(world.schedule().clock(), 1);
+    assert_eq!(world.schedule().clock(), 0);
     run(&mut world, 12, FIRE);
-    assert!(world.schedule().clock() > 1);
+    assert!(world.schedule().clock() > 0);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use hitframe_core::sprite::{Hitbox, Id};
 
 use super::course::Course;
 use super::mount::Mount;
-use super::transitions::{Progress, StateHistory};
+use super::progress::{Progress, StateHistory};
 use super::{Fight, Opening};
 use crate::content::{Attack, Clip, Content, Enemy, FIELD, Gun, Layer, PickupKind, State};
 use crate::pattern::Script;

@@ -6,6 +6,7 @@ use super::Actor;
 use super::actors::Actors;
 use super::boss::begin_attack;
 use super::mount::Mount;
+use super::opening::{advance_opening, is_strike_window};
 use super::transitions::Situation;
 use crate::content::Next;
 use crate::sim::tick::Tick;
@@ -56,6 +57,21 @@ pub(super) fn play_state(tick: &mut Tick, actors: &mut Actors, handle: Handle) {
     }
     if actors[handle].age == 0 && actors[handle].is_alive {
         spawn(tick, actors, handle);
+    }
+}
+
+/// Notes whether the actor's window is open in this tick, and counts each one that opens.
+pub(super) fn track_opening(tick: &mut Tick, actor: &mut Actor) {
+    let content = tick.content;
+    if content.rules.hitframe.is_none() || !content.enemies[actor.kind].has_window {
+        return;
+    }
+    let window = actor.exposed_boxes(content, is_strike_window).next();
+    if advance_opening(&mut actor.opening, window.is_some())
+        && let Some((_, shape)) = window
+    {
+        tick.tally.openings += 1;
+        tick.events.push(Event::WindowOpened { at: shape.center() });
     }
 }
 

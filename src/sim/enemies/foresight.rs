@@ -5,7 +5,8 @@ use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Hitbox};
 use smallvec::SmallVec;
 
-use super::transitions::{Progress, Situation};
+use super::progress::Progress;
+use super::transitions::Situation;
 use crate::content::Next;
 use crate::sim::{Handle, Pose};
 

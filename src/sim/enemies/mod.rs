@@ -12,6 +12,7 @@ mod hot_reload;
 mod mount;
 mod movement;
 mod opening;
+mod progress;
 mod state;
 mod transitions;
 mod turning;

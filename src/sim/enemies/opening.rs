@@ -2,10 +2,6 @@
 
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
-use super::Actor;
-use crate::sim::Event;
-use crate::sim::tick::Tick;
-
 /// An *opening* is a run of ticks on which an actor has a `hurt` box on the field that is marked as a window.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Opening {
@@ -40,25 +36,17 @@ impl Opening {
     }
 }
 
-fn is_strike_window(hitbox: &Hitbox) -> bool {
+pub(super) fn is_strike_window(hitbox: &Hitbox) -> bool {
     hitbox.window && hitbox.kind == BoxKind::Hurt
 }
 
-/// Notes whether the actor's window is open in this tick, and counts each one that opens.
-pub(super) fn track_opening(tick: &mut Tick, actor: &mut Actor) {
-    let content = tick.content;
-    if content.rules.hitframe.is_none() || !content.enemies[actor.kind].has_window {
-        return;
+/// Goes on by a tick in which a window `is_open` or not. Returns whether one has just opened.
+pub(super) fn advance_opening(latest: &mut Option<Opening>, is_open: bool) -> bool {
+    let was_open = latest.is_some_and(|opening| opening.closed_ticks == 0);
+    match latest {
+        _ if is_open && !was_open => *latest = Some(Opening::default()),
+        Some(opening) if !is_open => opening.closed_ticks += 1,
+        _ => {}
     }
-    let window = actor.exposed_boxes(content, is_strike_window).next();
-    match (window, &mut actor.opening) {
-        (Some(_), Some(opening)) if opening.closed_ticks == 0 => {}
-        (Some((_, shape)), opening) => {
-            *opening = Some(Opening::default());
-            tick.tally.openings += 1;
-            tick.events.push(Event::WindowOpened { at: shape.center() });
-        }
-        (None, Some(opening)) => opening.closed_ticks += 1,
-        (None, None) => {}
-    }
+    is_open && !was_open
 }

@@ -8,13 +8,12 @@ use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::{BoxKind, Id};
 
 use super::actors::Actors;
-use super::behaviour::{change_state, play_state};
+use super::behaviour::{change_state, play_state, track_opening};
 use super::boss::{AttackEnd, run_timer, skip_to_attack};
 use super::course::Course;
 use super::guns::{fire_beams, fire_guns};
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
-use super::opening::track_opening;
 use super::transitions::Situation;
 use super::{Actor, Fight, Foresight};
 use crate::content::{Boss, Content, Difficulty, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn};

@@ -1,24 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Pairs of rings that turn against each other and weave a net. -->
+<!-- Rings that turn. With their mirror image they weave a net. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>999</times><action>
       <wait>30</wait>
-      <fire><direction type="absolute">$rand * 360</direction><speed>1.5 + $rank * 1.3</speed><bulletRef label="left"/></fire>
+      <fire><direction type="absolute">$rand * 360</direction><speed>1.5 + $rank * 1.3</speed><bulletRef label="turning"/></fire>
       <repeat><times>(12 + $rank * 27 - $rank * 27 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (12 + $rank * 27 - $rank * 27 % 1)</direction><speed type="sequence">0</speed><bulletRef label="left"/></fire>
-      </action></repeat>
-      <fire><direction type="sequence">0</direction><speed type="sequence">0</speed><bulletRef label="right"/></fire>
-      <repeat><times>(12 + $rank * 27 - $rank * 27 % 1) - 1</times><action>
-        <fire><direction type="sequence">360 / (12 + $rank * 27 - $rank * 27 % 1)</direction><speed type="sequence">0</speed><bulletRef label="right"/></fire>
+        <fire><direction type="sequence">360 / (12 + $rank * 27 - $rank * 27 % 1)</direction><speed type="sequence">0</speed><bulletRef label="turning"/></fire>
       </action></repeat>
       <wait>62 - $rank * 44</wait>
     </action></repeat>
   </action>
-  <bullet label="left"><action>
+  <bullet label="turning"><action>
     <changeDirection><direction type="relative">-40</direction><term>120</term></changeDirection>
-  </action></bullet>
-  <bullet label="right"><action>
-    <changeDirection><direction type="relative">40</direction><term>120</term></changeDirection>
   </action></bullet>
 </bulletml>

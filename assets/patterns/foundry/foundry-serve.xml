@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One slow ball, to be batted back. -->
+<!-- One ball, to be batted back. -->
 <bulletml type="vertical">
   <action label="top">
-    <wait>6</wait>
-    <fire><direction type="aim">0</direction><speed>1.7 + $rank * 1.0</speed><bullet/></fire>
+    <wait>2</wait>
+    <fire><direction type="aim">0</direction><speed>2.3 + $rank * 0.8</speed><bullet/></fire>
   </action>
 </bulletml>

@@ -1,16 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Waves of slag that slop over the lip and curl back. -->
+<!-- Waves of slag that slop over the lip, whichever way the table leans. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>2 + $rank * 2</times><action>
-      <fire><direction type="absolute">160 + $rand * 14 - (20 - $rank * 10) * ((6 + $rank * 9 - $rank * 9 % 1) - 1) / 2</direction><speed>1.7 + $rank * 1.6</speed><bulletRef label="curling"/></fire>
-      <repeat><times>(6 + $rank * 9 - $rank * 9 % 1) - 1</times><action>
-        <fire><direction type="sequence">20 - $rank * 10</direction><speed type="sequence">0</speed><bulletRef label="curling"/></fire>
+    <repeat><times>999</times><action>
+      <wait>40 - $rank * 18</wait>
+      <fire><direction type="relative">-66 + $rand * 12</direction><speed>1.7 + $rank * 1.3</speed><bullet/></fire>
+      <repeat><times>6 + $rank * 7</times><action>
+        <fire><direction type="sequence">20 / (1 + $rank * 1.1)</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>
-      <wait>36 - $rank * 18</wait>
+      <wait>30 - $rank * 10</wait>
     </action></repeat>
   </action>
-  <bullet label="curling"><action>
-    <changeDirection><direction type="relative">34</direction><term>90</term></changeDirection>
-  </action></bullet>
 </bulletml>

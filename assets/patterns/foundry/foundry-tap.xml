@@ -2,12 +2,12 @@
 <!-- A tuyere pours a sheet of slag, then rests. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>3 + $rank * 4</times><action>
-      <fire><direction type="absolute">174 + $rand * 12 - (9) * ((2 + $rank * 1.6 - $rank * 1.6 % 1) - 1) / 2</direction><speed>0.7</speed><bulletRef label="falling"/></fire>
-      <repeat><times>(2 + $rank * 1.6 - $rank * 1.6 % 1) - 1</times><action>
-        <fire><direction type="sequence">9</direction><speed type="sequence">0</speed><bulletRef label="falling"/></fire>
+    <repeat><times>999</times><action>
+      <repeat><times>3 + $rank * 4</times><action>
+        <fire><direction type="absolute">168 + $rand * 24</direction><speed>0.7</speed><bulletRef label="falling"/></fire>
+        <wait>7</wait>
       </action></repeat>
-      <wait>11 - $rank * 4</wait>
+      <wait>70</wait>
     </action></repeat>
   </action>
   <bullet label="falling"><action>

@@ -16,9 +16,9 @@
   <bullet label="lantern"><action>
     <wait>30</wait>
     <changeDirection><direction type="absolute">48</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>0.848</speed><term>1</term></changeSpeed>
+    <changeSpeed><speed>1.5</speed><term>1</term></changeSpeed>
     <wait>1</wait>
-    <changeDirection><direction type="sequence">1.8</direction><term>400</term></changeDirection>
+    <changeDirection><direction type="sequence">3.4</direction><term>400</term></changeDirection>
     <repeat><times>1</times><action>
       <repeat><times>168 / ($rank * 4.01 % 1 - $rank * 4.01 + 7)</times><action>
         <fire><direction type="absolute">180</direction><speed>2.3 + $rank * 0.2</speed><bullet/></fire>

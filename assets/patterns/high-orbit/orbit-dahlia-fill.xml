@@ -10,25 +10,25 @@
   <!-- One whorl of petals, row by row from the tip, turned by $1 of a petal. -->
   <action label="whorl">
     <wait>7</wait>
-    <actionRef label="row"><param>0.34</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.34</param><param>$1</param><param>$rank * $rank * 16 - $rank * $rank * 16 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.55</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.55</param><param>$1</param><param>$rank * $rank * 16 - $rank * $rank * 16 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.73</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.73</param><param>$1</param><param>$rank * $rank * 16 - $rank * $rank * 16 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.87</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.87</param><param>$1</param><param>$rank * $rank * 22 - $rank * $rank * 22 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.96</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.96</param><param>$1</param><param>$rank * $rank * 22 - $rank * $rank * 22 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>1</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>1</param><param>$1</param><param>$rank * $rank * 22 - $rank * $rank * 22 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.98</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.98</param><param>$1</param><param>$rank * $rank * 22 - $rank * $rank * 22 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.9</param><param>$1</param><param>$rank * $rank * 14 - $rank * $rank * 14 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.9</param><param>$1</param><param>$rank * $rank * 22 - $rank * $rank * 22 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.76</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.76</param><param>$1</param><param>$rank * $rank * 16 - $rank * $rank * 16 % 1 + 1</param></actionRef>
     <wait>7</wait>
-    <actionRef label="row"><param>0.56</param><param>$1</param><param>$rank * $rank * 10 - $rank * $rank * 10 % 1 + 1</param></actionRef>
+    <actionRef label="row"><param>0.56</param><param>$1</param><param>$rank * $rank * 16 - $rank * $rank * 16 % 1 + 1</param></actionRef>
     <wait>7</wait>
     <wait>7</wait>
     <wait>56 - $rank * 20</wait>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>14</wait>
     <repeat><times>1.1 + $rank * 3</times><action>
-      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>2.4 + $rank * 1.7</param><param>17 - $rank * 5</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 5</param><param>2.4 + $rank * 2</param><param>17 - $rank * 8</param></actionRef>
       <wait>7</wait>
     </action></repeat>
   </action>

@@ -2,8 +2,8 @@
 <!-- Pairs of ribbons that bow out to each side of the ship, and curve back across each other. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>1.5 + $rank * 2</times><action>
-      <wait>40 - $rank * 16</wait>
+    <repeat><times>1.5 + $rank * 3</times><action>
+      <wait>40 - $rank * 20</wait>
       <fire><direction type="aim">55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>1</param></bulletRef></fire>
       <fire><direction type="aim">-55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>-1</param></bulletRef></fire>
     </action></repeat>

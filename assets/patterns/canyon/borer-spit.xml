@@ -3,11 +3,11 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>9</times><action>
-      <wait>46 - $rank * 22</wait>
-      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.2</speed><bullet/></fire>
+      <wait>44 - $rank * 30</wait>
+      <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.6</speed><bullet/></fire>
       <repeat><times>2 + $rank * 4</times><action>
         <wait>3</wait>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.2</speed><bullet/></fire>
+        <fire><direction type="sequence">$rand * 6 - 3</direction><speed type="sequence">0.2</speed><bullet/></fire>
       </action></repeat>
     </action></repeat>
   </action>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>20</wait>
     <repeat><times>1 + $rank * 3</times><action>
-      <actionRef label="fan"><param>3</param><param>2.5 + $rank * 1.6</param><param>16</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>2.5 + $rank * 1.9</param><param>17 - $rank * 6</param></actionRef>
       <wait>7</wait>
     </action></repeat>
   </action>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>16</wait>
     <repeat><times>1 + $rank * 3.5</times><action>
-      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>2.4 + $rank * 1.5</param><param>17</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 5</param><param>2.4 + $rank * 1.9</param><param>17 - $rank * 7</param></actionRef>
       <wait>15</wait>
     </action></repeat>
   </action>

@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>4 + $rank * 5</times><action>
-      <fire><direction type="relative">-12</direction><speed>1.4 + $rank * 0.7</speed><bullet/></fire>
-      <repeat><times>2 + $rank * 3</times><action>
-        <fire><direction type="sequence">9</direction><speed type="sequence">0.2</speed><bullet/></fire>
+      <fire><direction type="relative">0</direction><speed>1.5 + $rank * 1.3</speed><bullet/></fire>
+      <repeat><times>2 + $rank * 4</times><action>
+        <fire><direction type="sequence">13</direction><speed type="sequence">0.22</speed><bullet/></fire>
       </action></repeat>
       <wait>14 - $rank * 8</wait>
     </action></repeat>

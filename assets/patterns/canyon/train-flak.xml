@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Aimed pairs of darts from the engine as it crosses. -->
+<!-- Aimed fans of darts from the engine as it crosses. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>30</times><action>
-      <wait>110 - $rank * 60</wait>
-      <actionRef label="fan"><param>2 + $rank * 2</param><param>2.3 + $rank * 1.6</param><param>12</param></actionRef>
+      <wait>90 - $rank * 66</wait>
+      <actionRef label="fan"><param>2 + $rank * 4</param><param>2.3 + $rank * 1.8</param><param>11</param></actionRef>
     </action></repeat>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Short aimed fans from the mouth. -->
+<!-- Short aimed fans of slugs. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2</times><action>
-      <actionRef label="fan"><param>3 + $rank * 3</param><param>2.3 + $rank * 1.4</param><param>15</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.3 + $rank * 1.7</param><param>16 - $rank * 5</param></actionRef>
       <wait>9</wait>
     </action></repeat>
   </action>

@@ -49,18 +49,20 @@ type Candidate = (f32, Goal);
 
 pub struct GoalChooser<'a> {
     now: &'a World,
+    /// The present as the pilot sees it.
+    seen: Sight<'a>,
     paths: Option<Paths>,
     max_y: f32,
 }
 
 impl<'a> GoalChooser<'a> {
-    pub fn new(now: &'a World, wall_map: Option<&WallMap>) -> Self {
+    pub fn new(now: &'a World, seen: Sight<'a>, wall_map: Option<&WallMap>) -> Self {
         let paths = wall_map.map(|wall_map| Paths {
             from_ship: wall_map.distances_from(now.player().at()),
             to_top: wall_map.path_to_top(now.player().at()),
         });
         let among_walls = paths.is_some() && now.schedule().scroll_speed() > 0.0;
-        Self { now, paths, max_y: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
+        Self { now, seen, paths, max_y: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
     }
 
     /// Where to wait when there is nothing to do: low in the middle, or on the path through the walls.
@@ -119,11 +121,11 @@ impl<'a> GoalChooser<'a> {
 
     /// The pick-ups are taken from the present, as the forecast may have collected them already.
     fn pickups(&self) -> impl Iterator<Item = Candidate> {
-        let pool = self.now.pickups();
+        let pool = self.seen.world.pickups();
         let ship = self.now.player().at();
         pool.items().iter().enumerate().filter_map(move |(index, item)| {
             let kind = &self.now.content().pickups[item.kind()];
-            let at = pool.moves().end(index);
+            let at = pool.moves().end(index) + pool.moves().step(index) * self.seen.lead as f32;
             let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
             let in_reach = at.y > MIN_PICKUP_Y && (self.paths.is_none() || at.y < self.max_y + 60.0);
             if kind.homing || !in_reach {

@@ -9,16 +9,17 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::horizon::LEG_TICKS;
+use super::sight::Sight;
 use crate::sim::{Controls, World};
 
-/// Everything but the ship itself is seen this many ticks late.
+/// Everything but the ship itself and the walls is seen this many ticks late.
 const REACTION_TICKS: usize = 12;
 /// A person plans only this many legs ahead.
 pub const MAX_LEGS: usize = 5;
 /// A place is misjudged by up to this many units, and by more for each tick ahead.
 const BLUR: f32 = 4.0;
 const BLUR_PER_TICK: f32 = 0.4;
-/// The standard deviation of the error in a strike's moment, in ticks.
+/// The standard deviation of the error in the moment of a strike or a swing, in ticks.
 const TIMING_ERROR_TICKS: f32 = 3.0;
 /// The chance, each tick, that a change of direction is not yet made.
 const FUMBLE_CHANCE: f64 = 0.45;
@@ -30,6 +31,8 @@ pub struct Human {
     /// The world as each of the last few legs started.
     past: VecDeque<Arc<World>>,
     last_steer: I8Vec2,
+    /// The ticks by which the next swing of the blade comes later than it is meant to.
+    swing_error: f32,
     /// The directions in which places are misjudged during this leg.
     errors: [Vec2; 16],
 }
@@ -40,6 +43,7 @@ impl Human {
             rng: Pcg32::seed_from_u64(seed),
             past: VecDeque::new(),
             last_steer: I8Vec2::ZERO,
+            swing_error: 0.0,
             errors: [Vec2::ZERO; 16],
         }
     }
@@ -68,8 +72,16 @@ impl Human {
         (0..3).map(|_| self.rng.random_range(-1.0..1.0_f32)).sum::<f32>() * TIMING_ERROR_TICKS
     }
 
+    /// Shifts a sight of the moment at which the blade would strike by the error in the next swing's moment.
+    pub fn misjudge_swing<'a>(&self, sight: Sight<'a>) -> Sight<'a> {
+        Sight { lead: sight.lead.saturating_add_signed(-self.swing_error.round() as isize), ..sight }
+    }
+
     /// Returns what is really pressed. A person is too slow to cancel a death, and so bombs only on seeing one coming.
     pub fn press(&mut self, wanted: Controls, is_cornered: bool) -> Controls {
+        if wanted.blade {
+            self.swing_error = self.timing_error();
+        }
         if !self.rng.random_bool(FUMBLE_CHANCE) {
             self.last_steer = wanted.steer;
         }

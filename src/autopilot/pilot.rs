@@ -23,9 +23,9 @@ use crate::sim::{Controls, Status, World};
 const MAX_BULLET_LEGS: usize = 12_000;
 /// A target is chosen this many ticks into the forecast, which is about when shots fired now would arrive.
 const AIM_TICKS: usize = 20;
-/// The worth of waiting below a coming window: to strike it, and only to fire at what it lays bare.
-const WINDOW_WORTH_TIMED: f32 = 480.0;
-const WINDOW_WORTH_UNTIMED: f32 = 60.0;
+/// The worth of waiting below a coming window. One who only holds fire does better at whatever is bare already.
+const WINDOW_WORTH: f32 = 480.0;
+const WINDOW_WORTH_HOLDING: f32 = 60.0;
 /// A target counts as straight ahead when it is within this many units to the side.
 const TARGET_WITHIN: f32 = 90.0;
 
@@ -119,10 +119,10 @@ impl Autopilot {
         let legs = (MAX_BULLET_LEGS / world.bullets().len().max(1)).clamp(AIM_TICKS / LEG_TICKS, max_legs);
         self.danger.reset(world);
         let wall_map = WallMap::new(world, self.danger.solid_reach);
-        let chooser = GoalChooser::new(world, wall_map.as_ref());
+        let chooser = GoalChooser::new(world, Sight { world: seen, lead: delay }, wall_map.as_ref());
         let mut windows = openings(seen, delay, goal::MAX_Y);
         windows.retain(|&opening| chooser.can_face(opening) && !self.trigger.is_done_with(opening));
-        let worth = if self.style == Style::Timed { WINDOW_WORTH_TIMED } else { WINDOW_WORTH_UNTIMED };
+        let worth = if self.style == Style::Hold { WINDOW_WORTH_HOLDING } else { WINDOW_WORTH };
         let window = self.choose_window(world, &windows).map(|opening| (worth, opening));
 
         // Only the full autopilot runs the game ahead.
@@ -144,6 +144,7 @@ impl Autopilot {
                 self.danger.mark_threats(tick, world, sight, error);
             }
             if tick == LEG_TICKS {
+                let sight = self.human.as_ref().map_or(sight, |human| human.misjudge_swing(sight));
                 in_reach = in_reach_of_blade(sight, world.player().at() + world.player().step() * LEG_TICKS as f32);
             }
             if goal.is_none() && (tick + 1).is_multiple_of(AIM_TICKS) {

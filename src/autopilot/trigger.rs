@@ -72,7 +72,10 @@ impl Trigger {
             let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
             return wait > rules.charge_ticks as f32 + SPARE_TICKS && !is_on_steel;
         }
-        let at_arrival = Sight { lead: seen.lead + arrival as usize, ..seen };
+        // The pilot believes that its moment is right, so it judges the lane as that will be during the window.
+        let believed_arrival =
+            arrival.min(opening.last_tick - since_plan as i32).max(opening.first_tick - since_plan as i32);
+        let at_arrival = Sight { lead: seen.lead.saturating_add_signed(believed_arrival as isize), ..seen };
         wait <= 0.0 && player.charge(content) == 1.0 && is_lined_up(now, strike, opening, at_arrival, place_error)
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::Id;
+use hitframe_core::sprite::{BoxKind, Id};
 
 use super::{
     BulletKind, Enemy, FIELD, HitframeRules, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
@@ -86,6 +86,15 @@ pub struct Stress {
 }
 
 impl Rules {
+    /// The ticks for which a window on this kind of box is announced, if the game has a use for one.
+    pub fn tell_ticks(&self, kind: BoxKind) -> Option<u32> {
+        match kind {
+            BoxKind::Hurt => Some(self.hitframe.as_ref()?.tell_ticks),
+            BoxKind::Attack => Some(self.parry?.tell_ticks),
+            _ => None,
+        }
+    }
+
     /// The area that the ship's pivot cannot leave.
     pub fn ship_area(&self) -> Rect {
         FIELD.inflated(Vec2::splat(-self.edge_margin))

@@ -32,7 +32,7 @@ impl Ship {
     }
 }
 
-/// The charged shot. Its shots leave together, and between them damage each enemy once.
+/// The charged shot. Its shots leave together, and between them damage each enemy once, HITFRAMEs apart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strike {
     /// The damage at each power level, with one number for each of the ship's weapons.

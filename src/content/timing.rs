@@ -48,6 +48,8 @@ impl HitframeRules {
 /// With these rules the blade parries, and each swing needs a fresh press.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ParryRules {
+    /// The ticks before a window for a parry for which the game announces it.
+    pub tell_ticks: u32,
     pub hit_stop_ticks: u32,
     pub score: u32,
     /// The points for each bullet that the blade cuts or bats.

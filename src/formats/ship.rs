@@ -70,7 +70,7 @@ fn strike(fields: &Fields, levels: usize, sprite: Option<&Sprite>, content: &Con
     if let Some(extra) = listed.next() {
         extra.refuse(format!("more shots than the limit of {MAX_STRIKE_SHOTS} in a strike"));
     }
-    Strike { damage, from: muzzle(fields, sprite), speed: fields.need("speed").number(SPEEDS), shots }
+    Strike { damage, from: muzzle(fields, sprite), speed: fields.need("speed").number(1.0..=*SPEEDS.end()), shots }
 }
 
 /// Reads the key `from`, a point that every frame of the ship must have.

@@ -36,6 +36,7 @@ pub fn read_hitframe(fields: &Fields, content: &Content) -> HitframeRules {
 
 pub fn read_parry(fields: &Fields) -> ParryRules {
     ParryRules {
+        tell_ticks: fields.whole_or("tell", 30, TELL_TICKS),
         hit_stop_ticks: fields.whole_or("hit_stop", 0, HIT_STOP_TICKS),
         score: fields.whole_or("score", 0, POINTS),
         cut_score: fields.whole_or("cut", 0, POINTS),

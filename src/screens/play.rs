@@ -95,7 +95,7 @@ impl Play {
     }
 
     fn tick_menu(&mut self, context: &mut ScreenContext) -> Option<Choice> {
-        self.controls.disarm_bomb();
+        self.controls.wait_for_menu(self.run.world.outcome().is_none());
         let choices = self.choices();
         self.menu.as_mut()?.tick(context, &mut self.run, &choices)
     }

@@ -2,37 +2,46 @@
 
 use super::ScreenContext;
 use crate::input::Action;
-use crate::sim::Controls;
+use crate::sim::{Controls, ControlsQueue};
 
-#[derive(Default)]
+/// A button that has closed a menu does not count in play until it has been let go.
 pub struct PlayerControls {
-    /// The latest controls. A tap of the blade or the bomb stays in them until they are taken, for slow motion.
-    pending: Controls,
-    /// Whether the bomb button has been up. The same button may have closed a menu, so it does not count before.
-    is_bomb_armed: bool,
+    queue: ControlsQueue,
+    ignores_bomb: bool,
+    ignores_shoot: bool,
+    was_shoot_down: bool,
+}
+
+impl Default for PlayerControls {
+    fn default() -> Self {
+        Self { queue: ControlsQueue::default(), ignores_bomb: true, ignores_shoot: false, was_shoot_down: false }
+    }
 }
 
 impl PlayerControls {
     /// Call it on every tick of the screen.
     pub fn read(&mut self, context: &ScreenContext) {
         let is_down = |action| context.input.is_down(action);
-        self.is_bomb_armed |= !is_down(Action::Bomb);
-        self.pending = Controls {
+        self.ignores_bomb &= is_down(Action::Bomb);
+        self.ignores_shoot &= is_down(Action::Shoot);
+        self.was_shoot_down = is_down(Action::Shoot) && !self.ignores_shoot;
+        self.queue.note(Controls {
             steer: context.input.steer(),
-            shoot: is_down(Action::Shoot) != context.settings().auto_fire,
+            shoot: self.was_shoot_down != context.settings().auto_fire,
             focus: is_down(Action::Focus),
-            blade: is_down(Action::Blade) || self.pending.blade,
-            bomb: is_down(Action::Bomb) && self.is_bomb_armed || self.pending.bomb,
-        };
+            blade: is_down(Action::Blade),
+            bomb: is_down(Action::Bomb) && !self.ignores_bomb,
+        });
     }
 
     /// The controls for one tick of the world.
     pub fn take(&mut self) -> Controls {
-        std::mem::take(&mut self.pending)
+        self.queue.take()
     }
 
-    /// Ignores the bomb button until it is released.
-    pub fn disarm_bomb(&mut self) {
-        self.is_bomb_armed = false;
+    /// Call it on every tick of a menu. If the game `is_paused`, closing the menu must not loose a charged strike.
+    pub fn wait_for_menu(&mut self, is_paused: bool) {
+        self.ignores_bomb = true;
+        self.ignores_shoot = is_paused && !self.was_shoot_down;
     }
 }

@@ -2,16 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::{Controls, Event};
+use super::{Controls, ControlsQueue, Event};
 use crate::content::Rules;
-
-type AllControls = SmallVec<[Controls; 2]>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct HitStop {
     ticks_left: u32,
-    /// The blade and bomb buttons that each player has pressed during the freeze.
-    pressed: AllControls,
+    /// What each player has pressed during the freeze.
+    queues: SmallVec<[ControlsQueue; 2]>,
 }
 
 impl HitStop {
@@ -29,17 +27,16 @@ impl HitStop {
         self.ticks_left = events.iter().filter_map(ticks_for).max().unwrap_or(0);
     }
 
-    /// Counts a tick. Returns the controls to play it with, or `None` if it is frozen. A tap of the blade or the bomb
-    /// during a freeze counts on the tick after it.
-    pub fn pass(&mut self, controls: &[Controls]) -> Option<AllControls> {
-        self.pressed.resize(controls.len(), Controls::default());
-        for (kept, &now) in self.pressed.iter_mut().zip(controls) {
-            *kept = Controls { blade: kept.blade || now.blade, bomb: kept.bomb || now.bomb, ..now };
+    /// Counts a tick. Returns the controls to play it with, or `None` if it is frozen.
+    pub fn pass(&mut self, controls: &[Controls]) -> Option<SmallVec<[Controls; 2]>> {
+        self.queues.resize(controls.len(), ControlsQueue::default());
+        for (queue, &controls) in self.queues.iter_mut().zip(controls) {
+            queue.note(controls);
         }
         if self.ticks_left > 0 {
             self.ticks_left -= 1;
             return None;
         }
-        Some(std::mem::take(&mut self.pressed))
+        Some(self.queues.iter_mut().map(ControlsQueue::take).collect())
     }
 }

@@ -8,6 +8,7 @@ mod barriers;
 mod checksum;
 mod content_change;
 mod controls;
+mod controls_queue;
 mod enemies;
 mod event;
 mod firing_range;
@@ -33,6 +34,7 @@ mod tick;
 mod world;
 
 pub use controls::Controls;
+pub use controls_queue::ControlsQueue;
 pub use enemies::{Actor, Enemies, Fight, Foresight, Opening, Window};
 pub use event::{Cause, Event, Impact, Miss};
 pub use firing_range::{FiringRange, Gunner};

@@ -55,8 +55,9 @@ pub(super) fn end_boss_attacks(
             Some(bonus) => {
                 let mut factor = 1;
                 for player in players.iter_mut() {
-                    player.score.add_multiplied(&tick.content.rules, bonus.no_miss + bonus.time);
-                    factor = factor.max(player.score.factor(&tick.content.rules));
+                    let own_factor = player.score.bonus_factor(&tick.content.rules);
+                    player.score.add((bonus.no_miss + bonus.time) * own_factor);
+                    factor = factor.max(own_factor);
                 }
                 tick.events.push(Event::AttackBeaten { no_miss: bonus.no_miss * factor, time: bonus.time * factor });
                 bullets.cancel_into_pickups(tick, pickups);

@@ -157,7 +157,7 @@ impl World {
             outcome.get_or_insert(Outcome::Cleared);
         }
         for player in players.iter_mut() {
-            player.keep_score(tick, enemies.boss(content).is_some(), outcome.is_none());
+            player.keep_score(tick, enemies.boss(content).map(|(.., fight)| fight), outcome.is_none());
         }
         self.hit_stop.start(&content.rules, &self.events);
         self.remove_finished();
@@ -284,7 +284,7 @@ impl World {
 
     /// The windows that are open or announced: on `hurt` boxes for a strike, or on `attack` boxes for a parry.
     pub fn windows(&self, kind: BoxKind) -> impl Iterator<Item = Window> {
-        let tell_ticks = self.content.rules.hitframe.as_ref().map(|rules| rules.tell_ticks);
+        let tell_ticks = self.content.rules.tell_ticks(kind);
         self.enemies.iter().filter_map(move |(handle, actor)| {
             let can_open = self.content.enemies[actor.kind()].has_window
                 && if kind == BoxKind::Attack { actor.can_ram(&self.content) } else { actor.is_alive() };

@@ -39,7 +39,7 @@ impl Tells {
         };
         let tell = |kind, window: Window| Tell { kind, window, step: world.enemies()[window.actor].step() };
         let openings = world.windows(BoxKind::Hurt).filter(|window| !is_taken(window));
-        let parries = world.windows(BoxKind::Attack).filter(|_| world.content().rules.parry.is_some());
+        let parries = world.windows(BoxKind::Attack);
         let all = openings
             .map(|window| tell(BoxKind::Hurt, window))
             .chain(parries.map(|window| tell(BoxKind::Attack, window)));
@@ -54,11 +54,11 @@ impl Tells {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, lag: f32) {
-        let Some(rules) = &world.content().rules.hitframe else { return };
         for &Tell { kind, window, step } in &self.tells {
+            let tell_ticks = world.content().rules.tell_ticks(kind).unwrap_or(0);
             let shape = window.shape.translated(-step * lag);
             let left =
-                if window.opens_in == 0 { 0.0 } else { (window.opens_in as f32 + lag) / (rules.tell_ticks + 1) as f32 };
+                if window.opens_in == 0 { 0.0 } else { (window.opens_in as f32 + lag) / (tell_ticks + 1) as f32 };
             if kind == BoxKind::Hurt {
                 draw_window(canvas, shape, left);
             } else {

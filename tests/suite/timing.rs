@@ -153,6 +153,16 @@ fn a_hitframe_freezes_the_game_and_leaves_the_ship_charged_but_its_window_gives_
 }
 
 #[test]
+fn a_release_and_a_press_within_a_freeze_loose_the_next_strike() {
+    let mut world = Folder::timed().world();
+    run(&mut world, FIRST_OPEN_TICK - 1, REST);
+    run(&mut world, 2, FIRE);
+    run(&mut world, 2, REST);
+    run(&mut world, 6, FIRE);
+    assert_eq!(world.tally().strikes, 2);
+}
+
+#[test]
 fn a_strike_flies_on_through_what_it_destroys_and_stops_at_armour() {
     let small_fry = "hp = 5\nstates.only = { animation = 'still', boxes = 'bare' }";
     let lands_behind = |enemy| {
@@ -253,13 +263,27 @@ fn the_blade_parries_an_announced_blow_once_and_never_a_plain_attack_box() {
 }
 
 #[test]
+fn an_enemy_pays_for_one_parry_until_it_has_taken_a_hitframe() {
+    let states = "hp = 1000
+        states.wind-up = { animation = 'still', next = [{ after = 40, to = 'blow' }] }
+        states.blow = { animation = 'still', boxes = 'blow', next = [{ parried = true, to = 'wind-up' }] }";
+    let mut world = Folder::timed().with_clam("clam", states).world();
+    let mut pilot = Autopilot::default();
+    for _ in 0..200 {
+        let blade = pilot.controls(&world).blade;
+        world.step(Controls { blade, ..REST });
+    }
+    assert_eq!((world.tally().parries, world.player().score().points()), (4, 70));
+}
+
+#[test]
 fn each_swing_needs_a_fresh_press_only_where_the_blade_parries() {
     let swings = |mut world: World| run(&mut world, 100, SWING).iter().filter(|&&event| event == Event::Swung).count();
     assert_eq!((swings(Folder::timed().world()), swings(Folder::fixture().armed().world())), (1, 3));
 }
 
 #[test]
-fn a_boss_counts_its_hitframes_grows_fiercer_and_pays_a_multiplied_bonus() {
+fn a_boss_counts_its_hitframes_grows_fiercer_and_pays_no_more_for_what_its_attack_added_to_the_multiplier() {
     let boss = format!(
         "boss = {{ name = 'B', regroup = 'arrive', escape = 'arrive', attacks = [{{ name = 'A', state = 'shut', hp = 160, seconds = 3, bonus = 1000 }}] }}
         states.arrive = {{ animation = 'still', next = [{{ to = 'attack' }}] }}
@@ -273,7 +297,7 @@ fn a_boss_counts_its_hitframes_grows_fiercer_and_pays_a_multiplied_bonus() {
     run(&mut world, 10, REST);
     assert!((world.bullets().moves().step(0).length() - 0.6).abs() < 1e-5);
     let events = strike_on(&mut world, 100);
-    assert!(events.contains(&Event::AttackBeaten { no_miss: 5 * 1000, time: 5 * 2000 }), "{events:?}");
+    assert!(events.contains(&Event::AttackBeaten { no_miss: 1000, time: 2000 }), "{events:?}");
 }
 
 #[test]

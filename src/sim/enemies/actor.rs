@@ -60,6 +60,8 @@ pub struct Actor {
     pub(super) history: StateHistory,
     /// Its latest window for a strike, if it has had one.
     pub(super) opening: Option<Opening>,
+    /// Whether a parry of it, or of a part, has paid since its last HITFRAME.
+    pub(super) has_paid_for_parry: bool,
     /// The tick from which it can send another shot back.
     pub(super) returns_from: u32,
     /// The guns that are firing, each with its running script.
@@ -107,6 +109,7 @@ impl Actor {
             is_blocked: false,
             history: StateHistory::default(),
             opening: None,
+            has_paid_for_parry: false,
             returns_from: 0,
             guns: Vec::new(),
             beams: Vec::new(),

@@ -64,6 +64,8 @@ pub(super) fn play_state(tick: &mut Tick, actors: &mut Actors, handle: Handle) {
 pub(super) fn track_opening(tick: &mut Tick, actor: &mut Actor) {
     let content = tick.content;
     if content.rules.hitframe.is_none() || !content.enemies[actor.kind].has_window {
+        // An edit may have taken away a window that was open.
+        actor.opening = None;
         return;
     }
     let window = actor.exposed_boxes(content, is_strike_window).next();

@@ -249,16 +249,20 @@ impl Enemies {
         }
         self.actors.for_each_with_owners(handle, |actor| {
             actor.history.was_hitframed = true;
+            actor.has_paid_for_parry = false;
             if let Some(fight) = &mut actor.fight {
                 fight.hitframes += 1;
             }
         });
     }
 
-    /// Makes the actor harmless for the rest of its state, and tells the actor and its owners.
-    pub(in crate::sim) fn parry(&mut self, handle: Handle) {
+    /// Makes the actor harmless for the rest of its state, and tells the actor and its owners. Returns whether the
+    /// parry pays. An enemy pays once between two HITFRAMEs, so that its fight cannot be dragged out for parries.
+    pub(in crate::sim) fn parry(&mut self, handle: Handle) -> bool {
         self.actors[handle].history.is_disarmed = true;
         self.actors.for_each_with_owners(handle, |actor| actor.history.was_parried = true);
+        let root = self.actors.root_of(handle);
+        !std::mem::replace(&mut self.actors[root].has_paid_for_parry, true)
     }
 
     /// An actor shoves once in a state. Returns false if it has done so already.

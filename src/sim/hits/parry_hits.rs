@@ -21,11 +21,12 @@ pub(super) fn resolve(tick: &mut Tick, player: &mut Player, enemies: &mut Enemie
         let met = actor.pose(content).world_boxes(is_announced).find(|&(_, strike)| meets_blade(strike));
         let Some((_, strike)) = met else { continue };
 
-        enemies.parry(handle);
+        if enemies.parry(handle) {
+            player.score.add_multiplied(&content.rules, rules.score);
+            player.score.raise_multiplier(&content.rules, |steps| steps.parry);
+        }
         player.blade.refund_cooldown();
         player.strike.stay_charged(content);
-        player.score.add_multiplied(&content.rules, rules.score);
-        player.score.raise_multiplier(&content.rules, |steps| steps.parry);
         tick.tally.parries += 1;
         tick.events
             .push(Event::Parried { at: strike.nearest_to(player.at()), multiplier: player.score().multiplier() });

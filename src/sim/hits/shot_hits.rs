@@ -19,7 +19,7 @@ use crate::sim::{Enemies, Player, Score};
 pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut Player, targets: &mut PlayerTargets) {
     let count = player.shots().len();
     let pass = collision.against_enemies(tick.content, player.shots().moves(), targets.enemies);
-    let striker = Striker { number: player.number(), at: player.at(), strike: &mut player.strike };
+    let striker = Striker::new(tick, targets.enemies, player.number(), player.at(), &mut player.strike);
     let mut volley = Volley { pass, shots: &mut player.shots, score: &mut player.score, striker, targets };
     let mut next = 0;
     for &hit in pass.hits() {

@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 use hitframe_core::sprite::{BoxKind, Hitbox};
+use smallvec::SmallVec;
 
 use super::damage::{Blow, PlayerTargets};
 use crate::content::HitframeRules;
 use crate::sim::player::StrikeState;
 use crate::sim::tick::Tick;
-use crate::sim::{Actor, Enemies, Event, Handle, Miss, Score};
+use crate::sim::{Actor, Enemies, Event, Handle, Miss, Opening, Score};
 
 /// A strike that comes more than this many ticks after a window is not called late.
 const MAX_LATE_TICKS: u32 = 30;
@@ -15,9 +16,11 @@ const MAX_LATE_TICKS: u32 = 30;
 /// The parts of a player that a strike changes.
 pub(super) struct Striker<'a> {
     /// The player's place in the world's list.
-    pub number: usize,
-    pub at: Vec2,
-    pub strike: &'a mut StrikeState,
+    number: usize,
+    at: Vec2,
+    strike: &'a mut StrikeState,
+    /// The actors whose windows were open to the player as the tick began.
+    open: SmallVec<[Handle; 8]>,
 }
 
 /// How a box stands to a strike.
@@ -29,16 +32,29 @@ pub(super) enum BoxRole {
     Ordinary,
 }
 
-impl Striker<'_> {
+impl<'a> Striker<'a> {
+    pub fn new(tick: &Tick, enemies: &Enemies, number: usize, at: Vec2, strike: &'a mut StrikeState) -> Self {
+        let mut striker = Self { number, at, strike, open: SmallVec::new() };
+        if tick.content.rules.hitframe.is_some() {
+            let open = enemies.iter().filter(|(_, actor)| striker.opening_of(tick, actor).is_some());
+            striker.open = open.map(|(handle, _)| handle).collect();
+        }
+        striker
+    }
+
+    /// The actor's window, if this player can still take it.
+    fn opening_of(&self, tick: &Tick, actor: &Actor) -> Option<Opening> {
+        let grace = tick.content.rules.hitframe.as_ref()?.grace_ticks[tick.difficulty as usize];
+        actor.opening().filter(|opening| actor.is_alive() && opening.is_open_to(self.number, grace))
+    }
+
     pub fn role_of(&self, tick: &Tick, enemies: &Enemies, handle: Handle, hitbox: &Hitbox) -> BoxRole {
-        let Some(rules) = &tick.content.rules.hitframe else { return BoxRole::Ordinary };
-        let grace = rules.grace_ticks[tick.difficulty as usize];
-        let opening = |actor: &Actor| actor.opening().filter(|opening| opening.is_open_to(self.number, grace));
-        if opening(&enemies[handle]).is_some_and(|opening| opening.counts(hitbox)) {
+        let is_open_part = |&part: &Handle| {
+            enemies.root_of(part) == enemies.root_of(handle) && self.opening_of(tick, &enemies[part]).is_some()
+        };
+        if self.opening_of(tick, &enemies[handle]).is_some_and(|opening| opening.counts(hitbox)) {
             BoxRole::Window
-        } else if hitbox.kind == BoxKind::Hurt
-            && whole_of(enemies, handle).any(|part| opening(&enemies[part]).is_some())
-        {
+        } else if hitbox.kind == BoxKind::Hurt && self.open.iter().any(is_open_part) {
             BoxRole::BeforeWindow
         } else {
             BoxRole::Ordinary
@@ -62,7 +78,9 @@ impl Striker<'_> {
             self.land(tick, rules, score, targets, blow);
             return hp_owner;
         }
-        if let Some(miss) = self.miss(tick, rules, targets.enemies, blow.actor) {
+        if !self.strike.has_verdict()
+            && let Some(miss) = self.miss(tick, rules, targets.enemies, blow.actor)
+        {
             self.strike.miss(blow.at, miss);
         }
         if is_new_victim || hp_owner.is_none() {

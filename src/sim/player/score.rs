@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::steel::SteelFire;
 use crate::content::{MultiplierRules, Rules, Scoring, SteelRules};
+use crate::sim::Fight;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -13,6 +14,8 @@ pub struct Score {
     multiplier: u32,
     /// The ticks until the multiplier steps down.
     multiplier_timer: u32,
+    /// The multiplier as a boss's present attack began.
+    multiplier_before_attack: u32,
     steel: SteelFire,
     /// How many of the extra lives have been earned.
     extends: usize,
@@ -26,6 +29,7 @@ impl Default for Score {
             chain_timer: 0,
             multiplier: 1,
             multiplier_timer: 0,
+            multiplier_before_attack: 1,
             steel: SteelFire::default(),
             extends: 0,
         }
@@ -63,16 +67,15 @@ impl Score {
         self.steel.ticks()
     }
 
-    /// The factor on the points of pick-ups, HITFRAMEs, parries and a boss's bonuses.
-    pub(in crate::sim) fn factor(&self, rules: &Rules) -> u64 {
-        if rules.multiplier.is_some() { self.multiplier.into() } else { 1 }
+    /// Adds the points of a pick-up, a HITFRAME or a parry.
+    pub(in crate::sim) fn add_multiplied(&mut self, rules: &Rules, points: u32) {
+        let factor = if rules.multiplier.is_some() { self.multiplier } else { 1 };
+        self.add(u64::from(points) * u64::from(factor));
     }
 
-    /// Adds points times [`Self::factor`], and returns that product.
-    pub(in crate::sim) fn add_multiplied(&mut self, rules: &Rules, points: impl Into<u64>) -> u64 {
-        let points = points.into() * self.factor(rules);
-        self.add(points);
-        points
+    /// The factor on the bonuses of a boss's attack. It cannot rise during the attack, or waiting would pay.
+    pub(in crate::sim) fn bonus_factor(&self, rules: &Rules) -> u64 {
+        if rules.multiplier.is_some() { self.multiplier.min(self.multiplier_before_attack).into() } else { 1 }
     }
 
     /// Raises the multiplier by the step that `step_of` picks from its rules, if the game has them.
@@ -139,8 +142,11 @@ impl Score {
 
     /// Counts down the chain and the multiplier. The chain waits out a boss, whose armour can leave nothing to damage
     /// for seconds.
-    pub(super) fn run_timers(&mut self, rules: &Rules, is_boss_there: bool) {
-        if !is_boss_there {
+    pub(super) fn run_timers(&mut self, rules: &Rules, fight: Option<Fight>) {
+        if fight.is_none_or(|fight| fight.timer().is_none()) {
+            self.multiplier_before_attack = self.multiplier;
+        }
+        if fight.is_none() {
             self.chain_timer = self.chain_timer.saturating_sub(1);
         }
         if self.chain_timer == 0 {

@@ -14,7 +14,7 @@ use crate::sim::barriers::Barriers;
 use crate::sim::content_change::ContentChange;
 use crate::sim::recoil::Recoil;
 use crate::sim::tick::Tick;
-use crate::sim::{Cause, Controls, Event, Lasers, Pool, Pose};
+use crate::sim::{Cause, Controls, Event, Fight, Lasers, Pool, Pose};
 
 /// The rest of the rules can borrow five of a player's parts one at a time. Each keeps its own fields private.
 #[derive(Clone, Debug)]
@@ -257,9 +257,9 @@ impl Player {
     }
 
     /// Counts down the chain and the multiplier, and gives the extra life that the points have earned if the stage `is_in_play`.
-    pub(in crate::sim) fn keep_score(&mut self, tick: &mut Tick, is_boss_there: bool, is_in_play: bool) {
+    pub(in crate::sim) fn keep_score(&mut self, tick: &mut Tick, fight: Option<Fight>, is_in_play: bool) {
         tick.tally.best_chain = tick.tally.best_chain.max(self.score.chain());
-        self.score.run_timers(&tick.content.rules, is_boss_there);
+        self.score.run_timers(&tick.content.rules, fight);
         if is_in_play && self.score.take_extend(&tick.content.rules.scoring) {
             self.lives += 1;
             tick.events.push(Event::Extended);

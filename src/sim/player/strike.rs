@@ -120,11 +120,13 @@ impl StrikeState {
         std::mem::replace(&mut self.flight.verdict, Verdict::Landed) != Verdict::Landed
     }
 
-    /// Notes a miss, unless the strike has landed or missed already.
+    /// Whether the strike in flight has landed or missed already.
+    pub fn has_verdict(&self) -> bool {
+        self.flight.verdict != Verdict::None
+    }
+
     pub fn miss(&mut self, at: Vec2, miss: Miss) {
-        if self.flight.verdict == Verdict::None {
-            self.flight.verdict = Verdict::Missing { at, miss, ticks: MISS_DELAY_TICKS };
-        }
+        self.flight.verdict = Verdict::Missing { at, miss, ticks: MISS_DELAY_TICKS };
     }
 }
 

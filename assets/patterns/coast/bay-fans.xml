@@ -3,13 +3,13 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>4</wait>
-    <repeat><times>2 + $rank * 1.5</times><action>
+    <repeat><times>1 + $rank * 3.6</times><action>
       <repeat><times>3 + $rank * 2</times><action>
-        <actionRef label="comb"><param>7 + $rank * 7</param><param>2 + $rank</param><param>21 - $rank * 9</param></actionRef>
+        <actionRef label="comb"><param>5 + $rank * 12</param><param>1.6 + $rank * 1.8</param><param>27 - $rank * 17</param></actionRef>
         <wait>5</wait>
       </action></repeat>
       <wait>14</wait>
-      <actionRef label="fan"><param>3 + $rank * 4</param><param>2.5 + $rank * 2.4</param><param>13</param></actionRef>
+      <actionRef label="fan"><param>1 + $rank * 8</param><param>2 + $rank * 3.4</param><param>13</param></actionRef>
       <wait>34 - $rank * 12</wait>
     </action></repeat>
   </action>

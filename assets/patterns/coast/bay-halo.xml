@@ -3,8 +3,10 @@
 <bulletml type="vertical">
   <action label="top-haloes">
     <wait>4</wait>
-    <repeat><times>2</times><action>
+    <repeat><times>1 + $rank * 2.7</times><action>
       <actionRef label="halo"><param>182</param></actionRef>
+      <!-- At the lowest ranks the gun is stopped before this wait is over. -->
+      <wait>300 - $rank * 1500</wait>
       <wait>52 - $rank * 34</wait>
       <actionRef label="halo"><param>210</param></actionRef>
       <wait>52 - $rank * 34</wait>
@@ -15,9 +17,9 @@
     </action></repeat>
   </action>
   <action label="top-needles">
-    <repeat><times>2 + $rank * 3</times><action>
+    <repeat><times>1 + $rank * 5</times><action>
       <wait>50 - $rank * 24</wait>
-      <fire><direction type="aim">0</direction><speed>2.9 + $rank * 1.6</speed><bullet label="needle"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.1 + $rank * 3.2</speed><bullet label="needle"/></fire>
     </action></repeat>
   </action>
   <!-- It floats off in direction $1. -->

@@ -4,16 +4,18 @@
   <action label="top-rings">
     <wait>4</wait>
     <fire><direction type="absolute">173</direction><speed>8.6 + $rank * 0.9</speed><bulletRef label="leaping"/></fire>
-    <repeat><times>3 + $rank * 2</times><action>
-      <actionRef label="scallop"><param>6 + $rank * 6 - $rank * 6 % 1</param></actionRef>
+    <repeat><times>2 + $rank * 4</times><action>
+      <actionRef label="scallop"><param>5 + $rank * 8 - $rank * 8 % 1</param></actionRef>
+      <!-- At the lowest ranks the gun is stopped before this wait is over. -->
+      <wait>300 - $rank * 1500</wait>
       <wait>56 - $rank * 26</wait>
     </action></repeat>
   </action>
   <action label="top-aimed">
     <wait>10</wait>
-    <repeat><times>3</times><action>
-      <fire><direction type="aim">0</direction><speed>2.5 + $rank * 2.7</speed><bullet label="aimed"/></fire>
-      <wait>50</wait>
+    <repeat><times>1 + $rank * 5.5</times><action>
+      <fire><direction type="aim">0</direction><speed>2.1 + $rank * 3.4</speed><bullet label="aimed"/></fire>
+      <wait>56 - $rank * 34</wait>
     </action></repeat>
   </action>
   <!-- $1 petals, turned by half a petal. -->

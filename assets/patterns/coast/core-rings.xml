@@ -3,22 +3,24 @@
 <bulletml type="vertical">
   <action label="top-stars">
     <wait>4</wait>
-    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
+    <actionRef label="star"><param>1 + $rank * 5.4 - $rank * 5.4 % 1</param><param>0</param></actionRef>
+    <!-- At the lowest ranks the gun is stopped before this wait is over. -->
+    <wait>300 - $rank * 1500</wait>
     <wait>36</wait>
-    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>30</param></actionRef>
+    <actionRef label="star"><param>1 + $rank * 5.4 - $rank * 5.4 % 1</param><param>30</param></actionRef>
     <wait>36</wait>
-    <actionRef label="star"><param>2 + $rank * 3.2 - $rank * 3.2 % 1</param><param>0</param></actionRef>
+    <actionRef label="star"><param>1 + $rank * 5.4 - $rank * 5.4 % 1</param><param>0</param></actionRef>
   </action>
   <action label="top-aimed">
     <wait>24</wait>
-    <repeat><times>2 + $rank * 4</times><action>
-      <fire><direction type="aim">0</direction><speed>3 + $rank * 1.8</speed><bullet label="aimed"/></fire>
+    <repeat><times>1 + $rank * 6</times><action>
+      <fire><direction type="aim">0</direction><speed>2.1 + $rank * 3.4</speed><bullet label="aimed"/></fire>
       <wait>24</wait>
     </action></repeat>
   </action>
   <!-- $1 bullets from each point to the next notch, starting at direction $2. -->
   <action label="star">
-    <fire><direction type="absolute">$2</direction><speed>10.2 + $rank * 0.9</speed><bulletRef label="leaping"/></fire>
+    <fire><direction type="absolute">$2</direction><speed>9.9 + $rank * 1.6</speed><bulletRef label="leaping"/></fire>
     <repeat><times>5</times><action>
       <repeat><times>$1</times><action>
         <fire><direction type="sequence">30 / $1</direction><speed type="sequence">-0.55 / $1</speed><bulletRef label="leaping"/></fire>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>2</wait>
-    <actionRef label="ring"><param>10 + $rank * 16</param><param>1.4 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
+    <actionRef label="ring"><param>7 + $rank * 22</param><param>1.4 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>12</wait>
-    <actionRef label="fan"><param>3 + 2 * ($rank * 2 - $rank * 2 % 1)</param><param>1.5 + $rank * 0.8</param><param>32 - $rank * 12</param></actionRef>
+    <actionRef label="fan"><param>2 + $rank * 4</param><param>1.5 + $rank * 0.8</param><param>44 - $rank * 28</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart, centred straight down. -->
   <action label="fan">

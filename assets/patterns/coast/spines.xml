@@ -2,7 +2,7 @@
 <!-- A ring of slow burrs. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>6 + $rank * 10</param><param>1.4 + $rank</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>5 + $rank * 13</param><param>1.4 + $rank</param><param>0</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

@@ -4,23 +4,23 @@
   <action label="top-flood">
     <wait>2</wait>
     <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="flooding"/></fire>
-    <repeat><times>16 + $rank * 10</times><action>
-      <wait>9 - $rank * 4</wait>
-      <actionRef label="flood"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
+    <repeat><times>5 + $rank * 34</times><action>
+      <wait>11 - $rank * 7</wait>
+      <actionRef label="flood"><param>3 + $rank * 6 - $rank * 6 % 1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-ebb">
     <wait>2</wait>
     <fire><direction type="absolute">180</direction><speed>9</speed><bulletRef label="ebbing"/></fire>
-    <repeat><times>16 + $rank * 10</times><action>
-      <wait>9 - $rank * 4</wait>
-      <actionRef label="ebb"><param>4 + $rank * 4 - $rank * 4 % 1</param></actionRef>
+    <repeat><times>5 + $rank * 34</times><action>
+      <wait>11 - $rank * 7</wait>
+      <actionRef label="ebb"><param>3 + $rank * 6 - $rank * 6 % 1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-swell">
-    <repeat><times>3</times><action>
-      <wait>48</wait>
-      <actionRef label="fan"><param>1 + $rank * 6</param><param>2.8 + $rank * 1.4</param><param>7</param></actionRef>
+    <repeat><times>1 + $rank * 5</times><action>
+      <wait>48 - $rank * 20</wait>
+      <actionRef label="fan"><param>1 + $rank * 6</param><param>2 + $rank * 3.2</param><param>7</param></actionRef>
     </action></repeat>
   </action>
   <!-- One bullet on each of $1 arms, turned clockwise. -->
@@ -45,9 +45,9 @@
     </action></repeat>
   </action>
   <bullet label="flooding"><action>
-    <changeSpeed><speed>1.6 + $rank * 0.9</speed><term>10</term></changeSpeed>
+    <changeSpeed><speed>1.4 + $rank * 1.5</speed><term>10</term></changeSpeed>
   </action></bullet>
   <bullet label="ebbing"><action>
-    <changeSpeed><speed>1.6 + $rank * 0.9</speed><term>10</term></changeSpeed>
+    <changeSpeed><speed>1.4 + $rank * 1.5</speed><term>10</term></changeSpeed>
   </action></bullet>
 </bulletml>

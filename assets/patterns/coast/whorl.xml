@@ -2,21 +2,23 @@
 <!-- Spiral arms, broken into chambers that the ship can slip between, and aimed stars. -->
 <bulletml type="vertical">
   <action label="top-spiral">
-    <fire><direction type="absolute">$rand * 360</direction><speed>6.7 + $rank * 0.9</speed><bulletRef label="curling"/></fire>
-    <repeat><times>4</times><action>
+    <fire><direction type="absolute">$rand * 360</direction><speed>6.5 + $rank * 1.5</speed><bulletRef label="curling"/></fire>
+    <repeat><times>2 + $rank * 5.5</times><action>
       <repeat><times>5 + $rank * 2</times><action>
-        <actionRef label="arms"><param>4 + $rank * 5 - $rank * 5 % 1</param><param>4</param></actionRef>
+        <actionRef label="arms"><param>3 + $rank * 8 - $rank * 8 % 1</param><param>4</param></actionRef>
         <wait>3</wait>
       </action></repeat>
       <wait>22 - $rank * 17</wait>
-      <actionRef label="arms"><param>4 + $rank * 5 - $rank * 5 % 1</param><param>24</param></actionRef>
+      <!-- At the lowest ranks the gun is stopped before this wait is over. -->
+      <wait>300 - $rank * 1500</wait>
+      <actionRef label="arms"><param>3 + $rank * 8 - $rank * 8 % 1</param><param>24</param></actionRef>
       <wait>3</wait>
     </action></repeat>
   </action>
   <action label="top-stars">
-    <repeat><times>2</times><action>
+    <repeat><times>1 + $rank * 3</times><action>
       <wait>60 - $rank * 40</wait>
-      <actionRef label="fan"><param>3 + $rank * 2.5</param><param>2.3 + $rank</param><param>24</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 2.5</param><param>1.8 + $rank * 1.6</param><param>24</param></actionRef>
     </action></repeat>
   </action>
   <!-- One bullet on each of $1 arms, turned by $2. -->

@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <fire><direction type="absolute">236</direction><speed>1.8 + $rank * 1.1</speed><bullet/></fire>
-    <repeat><times>5 + $rank * 9</times><action>
-      <wait>40 / (5 + $rank * 9)</wait>
-      <fire><direction type="sequence">-90 / (5 + $rank * 9)</direction><speed type="sequence">0</speed><bullet/></fire>
+    <repeat><times>3 + $rank * 13</times><action>
+      <wait>40 / (3 + $rank * 13)</wait>
+      <fire><direction type="sequence">-90 / (3 + $rank * 13)</direction><speed type="sequence">0</speed><bullet/></fire>
     </action></repeat>
   </action>
 </bulletml>

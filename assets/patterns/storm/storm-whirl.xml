@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The whirl that a spinning kick leaves behind it. -->
+<!-- The whirl that a spinning kick leaves behind it. It waits for the window, so as not to hide it. -->
 <bulletml type="vertical">
   <action label="top">
+    <wait>24</wait>
     <repeat><times>1 + $rank * 3.4</times><action>
       <fire><direction type="absolute">$rand * 360</direction><speed>2 + $rank * 1.6</speed><bulletRef label="curl"/></fire>
       <repeat><times>6 + $rank * 14 - 1</times><action>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A fan of grit, thrown down the canyon before the lids open. -->
+<!-- A fan of clods, thrown at the ship before the lids open. -->
 <bulletml type="vertical">
   <action label="top">
     <wait>6</wait>
-    <actionRef label="fan"><param>3 + $rank * 7</param><param>1.5 + $rank * 1.2</param><param>24 - $rank * 13</param></actionRef>
+    <actionRef label="fan"><param>3 + $rank * 7</param><param>1.4 + $rank * 1.4</param><param>28 - $rank * 19</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->
   <action label="fan">

@@ -2,7 +2,7 @@
 <!-- A spinning bumper flings balls with side on them, so that they curve. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="absolute">$rand * 360</direction><speed>2.1 + $rank * 1.1</speed><bulletRef label="curving"/></fire>
+    <fire><direction type="absolute">$rand * 360</direction><speed>2.1 + $rank * 1.5</speed><bulletRef label="curving"/></fire>
     <repeat><times>4 + $rank * 9</times><action>
       <wait>16 - $rank * 9</wait>
       <fire><direction type="sequence">77</direction><speed type="sequence">0</speed><bulletRef label="curving"/></fire>

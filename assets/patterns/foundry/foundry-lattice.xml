@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>999</times><action>
-      <fire><direction type="absolute">124 + $rand * 26</direction><speed>1.9 + $rank * 1.4</speed><bullet/></fire>
+      <fire><direction type="absolute">124 + $rand * 26</direction><speed>1.9 + $rank * 2</speed><bullet/></fire>
       <repeat><times>3 + $rank * 4</times><action>
         <wait>5</wait>
         <fire><direction type="sequence">0</direction><speed type="sequence">0</speed><bullet/></fire>

@@ -2,7 +2,7 @@
 <!-- Aimed nails in a line, each faster than the last. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire><direction type="aim">0</direction><speed>2.3 + $rank * 1.8</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>2.3 + $rank * 2.5</speed><bullet/></fire>
     <repeat><times>1 + $rank * 3</times><action>
       <fire><direction type="sequence">0</direction><speed type="sequence">0.3</speed><bullet/></fire>
     </action></repeat>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>99</times><action>
-      <fire><direction type="relative">0</direction><speed>1.9 + $rank * 1.2</speed><bullet/></fire>
+      <fire><direction type="relative">0</direction><speed>1.9 + $rank * 1.7</speed><bullet/></fire>
       <repeat><times>5</times><action>
         <fire><direction type="sequence">60</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>999</times><action>
-      <fire><direction type="absolute">112 + $rand * 8</direction><speed>2.2 + $rank * 1.3</speed><bullet/></fire>
+      <fire><direction type="absolute">112 + $rand * 8</direction><speed>2.2 + $rank * 1.8</speed><bullet/></fire>
       <repeat><times>4</times><action>
         <repeat><times>2 + $rank * 3</times><action>
           <wait>5</wait>

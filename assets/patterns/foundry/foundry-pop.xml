@@ -8,6 +8,6 @@
     </action></repeat>
   </action>
   <bullet label="popped"><action>
-    <changeSpeed><speed>1.5 + $rank * 1.3</speed><term>18</term></changeSpeed>
+    <changeSpeed><speed>1.5 + $rank * 1.8</speed><term>18</term></changeSpeed>
   </action></bullet>
 </bulletml>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>20</wait>
     <repeat><times>7</times><action>
-      <fire><direction type="absolute">180</direction><speed>1.7 + $rank * 1.6</speed><bullet/></fire>
+      <fire><direction type="absolute">180</direction><speed>1.7 + $rank * 2.2</speed><bullet/></fire>
       <wait>44 - $rank * 26</wait>
     </action></repeat>
   </action>

@@ -11,6 +11,6 @@
     </action></repeat>
   </action>
   <bullet label="falling"><action>
-    <changeSpeed><speed>2.3 + $rank * 1.8</speed><term>80</term></changeSpeed>
+    <changeSpeed><speed>2.3 + $rank * 2.5</speed><term>80</term></changeSpeed>
   </action></bullet>
 </bulletml>

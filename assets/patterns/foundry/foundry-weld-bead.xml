@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.9</times><action>
-      <fire><direction type="absolute">128 + $rand * 26</direction><speed>2 + $rank * 1.5</speed><bullet/></fire>
+      <fire><direction type="absolute">128 + $rand * 26</direction><speed>2 + $rank * 2.1</speed><bullet/></fire>
       <repeat><times>2</times><action>
         <wait>5</wait>
         <fire><direction type="sequence">1.5</direction><speed type="sequence">0</speed><bullet/></fire>

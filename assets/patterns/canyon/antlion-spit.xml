@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>6</wait>
-    <actionRef label="fan"><param>3 + $rank * 7</param><param>1.4 + $rank * 1.4</param><param>28 - $rank * 19</param></actionRef>
+    <actionRef label="fan"><param>2 + $rank * 8.6</param><param>1.5 + $rank * 1.3</param><param>34 - $rank * 28</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart. -->
   <action label="fan">

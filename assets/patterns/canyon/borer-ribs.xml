@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>2 + $rank * 2</times><action>
-      <actionRef label="fan"><param>5 + $rank * 5</param><param>1.5 + $rank * 1.1</param><param>17 - $rank * 6</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 8.6</param><param>1.5 + $rank * 1.2</param><param>24 - $rank * 15</param></actionRef>
       <wait>12</wait>
     </action></repeat>
   </action>

@@ -4,8 +4,8 @@
   <action label="top">
     <repeat><times>1 + $rank * 1.9</times><action>
       <wait>14</wait>
-      <actionRef label="ring"><param>9 + $rank * 12</param><param>1</param></actionRef>
-      <actionRef label="ring"><param>9 + $rank * 12</param><param>-1</param></actionRef>
+      <actionRef label="ring"><param>7 + $rank * 16</param><param>1</param></actionRef>
+      <actionRef label="ring"><param>7 + $rank * 16</param><param>-1</param></actionRef>
       <wait>14</wait>
     </action></repeat>
   </action>

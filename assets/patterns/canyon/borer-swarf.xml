@@ -2,7 +2,7 @@
 <!-- A wheel of burrs that spins off the furnace, and can be batted back. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>9 + $rank * 12</param><param>1.4 + $rank * 0.8</param><param>$rand * 360</param></actionRef>
+    <actionRef label="ring"><param>7 + $rank * 16</param><param>1.4 + $rank * 0.8</param><param>$rand * 360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

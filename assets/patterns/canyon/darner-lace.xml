@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <fire><direction type="absolute">110</direction><speed>1.7 + $rank</speed><bulletRef label="curl"/></fire>
-    <repeat><times>5 + $rank * 8</times><action>
-      <wait>10 - $rank * 6</wait>
-      <fire><direction type="sequence">72 / (5 + $rank * 8)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
+    <repeat><times>3 + $rank * 11</times><action>
+      <wait>12 - $rank * 9</wait>
+      <fire><direction type="sequence">72 / (3 + $rank * 11)</direction><speed type="sequence">0</speed><bulletRef label="curl"/></fire>
     </action></repeat>
   </action>
   <bullet label="curl"><action>

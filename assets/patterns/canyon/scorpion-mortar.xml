@@ -7,7 +7,7 @@
   <bullet label="shell"><action>
     <changeSpeed><speed>0.4</speed><term>64</term></changeSpeed>
     <wait>72</wait>
-    <actionRef label="ring"><param>8 + $rank * 16</param><param>1.2 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
+    <actionRef label="ring"><param>6 + $rank * 19</param><param>1.2 + $rank * 0.9</param><param>$rand * 360</param></actionRef>
     <vanish/>
   </action></bullet>
   <!-- $1 bullets at speed $2, from direction $3. -->

@@ -2,9 +2,9 @@
 <!-- Two rings from a drive that is about to open. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="ring"><param>8 + $rank * 16</param><param>1.3 + $rank * 0.9</param><param>0</param></actionRef>
+    <actionRef label="ring"><param>6 + $rank * 19</param><param>1.3 + $rank * 0.9</param><param>0</param></actionRef>
     <wait>16</wait>
-    <actionRef label="ring"><param>8 + $rank * 16</param><param>1.1 + $rank * 0.8</param><param>180 / (8 + $rank * 16)</param></actionRef>
+    <actionRef label="ring"><param>6 + $rank * 19</param><param>1.1 + $rank * 0.8</param><param>180 / (6 + $rank * 19)</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, from direction $3. -->
   <action label="ring">

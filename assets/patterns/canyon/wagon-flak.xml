@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.5</times><action>
-      <actionRef label="fan"><param>3 + $rank * 3.2</param><param>1.5 + $rank * 1.1</param><param>22 - $rank * 6</param></actionRef>
+      <actionRef label="fan"><param>2 + $rank * 4.6</param><param>1.5 + $rank * 1.1</param><param>32 - $rank * 20</param></actionRef>
       <wait>10</wait>
     </action></repeat>
   </action>

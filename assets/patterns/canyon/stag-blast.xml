@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.4</times><action>
-      <actionRef label="fan"><param>4 + $rank * 11</param><param>1.7 + $rank</param><param>32 - $rank * 24</param></actionRef>
+      <actionRef label="fan"><param>3 + $rank * 12</param><param>1.7 + $rank</param><param>38 - $rank * 30</param></actionRef>
       <wait>13</wait>
-      <actionRef label="fan"><param>5 + $rank * 11</param><param>1.7 + $rank</param><param>32 - $rank * 24</param></actionRef>
+      <actionRef label="fan"><param>4 + $rank * 12</param><param>1.7 + $rank</param><param>38 - $rank * 30</param></actionRef>
       <wait>13</wait>
     </action></repeat>
   </action>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Ranks of clods, tipped straight down from a gun wagon. -->
+<!-- Ranks of clods, tipped straight down. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1 + $rank * 2.5</times><action>

@@ -2,6 +2,7 @@
 <!-- The aurora's third strand, which runs behind the first. -->
 <bulletml type="vertical">
   <action label="top">
+    <wait>16</wait>
     <repeat><times>99</times><action>
       <fire><direction type="absolute">-53.9</direction><speed>9.62</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-40.9</direction><speed>7.49</speed><bulletRef label="lantern"/></fire>

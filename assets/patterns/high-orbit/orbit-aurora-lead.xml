@@ -2,6 +2,7 @@
 <!-- The aurora's second strand, which runs ahead of the first and braids with it. -->
 <bulletml type="vertical">
   <action label="top">
+    <wait>16</wait>
     <repeat><times>99</times><action>
       <fire><direction type="absolute">-49.8</direction><speed>9.1</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-34.8</direction><speed>7.15</speed><bulletRef label="lantern"/></fire>

@@ -2,6 +2,7 @@
 <!-- Lanterns fly to the top of the field and let down winding threads. -->
 <bulletml type="vertical">
   <action label="top">
+    <wait>16</wait>
     <repeat><times>99</times><action>
       <fire><direction type="absolute">-51.5</direction><speed>9.44</speed><bulletRef label="lantern"/></fire>
       <fire><direction type="absolute">-37.6</direction><speed>7.41</speed><bulletRef label="lantern"/></fire>

@@ -3,8 +3,8 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>99</times><action>
-      <actionRef label="whorl"><param>0</param></actionRef>
       <actionRef label="whorl"><param>0.5</param></actionRef>
+      <actionRef label="whorl"><param>0</param></actionRef>
     </action></repeat>
   </action>
   <!-- One whorl of petals, row by row from the tip, turned by $1 of a petal. -->

@@ -75,8 +75,7 @@ impl Pace {
         };
         self.boss_away.count(is_attacking && !enemies.iter().any(can_be_shot), world);
 
-        let is_open = |actor: &Actor| actor.opening().is_some_and(|opening| opening.closed_ticks() == 0);
-        let has_window = enemies.iter().any(|(_, actor)| actor.is_alive() && is_open(actor));
+        let has_window = world.events().iter().any(|event| matches!(event, Event::WindowOpened { .. }));
         let is_dying = enemies.boss(content).is_some_and(|(actor, ..)| !actor.is_alive());
         if !is_dying {
             self.without_window.count(!has_window, world);

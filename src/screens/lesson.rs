@@ -6,6 +6,7 @@ use glam::vec2;
 
 use super::player_controls::PlayerControls;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
+use crate::content::Difficulty;
 use crate::input::Action;
 use crate::sim::{Setup, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
@@ -21,7 +22,9 @@ pub struct Lesson {
 impl Lesson {
     /// There is no such screen if the game has no lesson.
     pub fn new(art: &Art, ship: usize, game: Option<Launch>) -> Option<Self> {
-        let difficulty = game.map(|game| game.setup.difficulty).unwrap_or_default();
+        // Above Normal, steel may shoot back.
+        let is_easy = game.is_some_and(|game| game.setup.difficulty == Difficulty::Easy);
+        let difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
         let world =
             World::new(Arc::new(art.content().lesson()?), Setup { ship, difficulty, ..Setup::default() }).ok()?;
         Some(Self { world, view: GameView::default(), controls: PlayerControls::default(), game })

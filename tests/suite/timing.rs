@@ -357,3 +357,20 @@ fn a_bad_window_or_strike_is_refused_with_its_cause() {
     let too_few = Folder::timed().edited("ships/ship.toml", "[10, 20]", "[10]");
     assert!(cause(too_few).contains("one number for each of the ship's 2 weapons, and found 1"));
 }
+
+#[test]
+fn check_knows_that_a_state_which_waits_for_a_hitframe_may_last() {
+    let warnings = |condition: &str| {
+        let state = format!(
+            "states.only = {{ animation = 'still', guns = [{{ beam = 'ray' }}], next = [{{ {condition} to = 'only' }}] }}"
+        );
+        let folder =
+            Folder::timed().with("beams/all.toml", "format = 1\nbeams.ray = { width = 4, warning = 30, burn = 9 }");
+        let warnings = folder.with_clam("clam", &state).load().unwrap().warnings();
+        warnings.iter().filter(|warning| warning.to_string().contains("never burns")).count()
+    };
+    assert_eq!(
+        ["", "hitframed = true,", "parried = true,", "hits = 1,", "hitframes = 1,"].map(warnings),
+        [1, 0, 0, 0, 0]
+    );
+}

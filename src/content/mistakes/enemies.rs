@@ -154,6 +154,10 @@ fn waits_only_for_time(next: &Transition) -> bool {
     let has_condition = next.animation_ends
         || next.bladed
         || next.blocked
+        || next.hitframed
+        || next.parried
+        || next.hits > 0
+        || next.hitframes > 0
         || next.hp_below.is_some()
         || next.signal.is_some()
         || next.ship_in.is_some()

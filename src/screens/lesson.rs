@@ -50,7 +50,7 @@ impl Screen for Lesson {
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let skip = format!("{}: skip the lesson", context.input.hint(Action::Pause));
         self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
-            canvas.text(&skip, vec2(240.0, 614.0), TextStyle::small(1.0).centred().paint(palette::STEEL));
+            canvas.text(&skip, vec2(90.0, 604.0), TextStyle::small(1.0).centred().paint(palette::STEEL));
         });
     }
 

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>1.5 + $rank * 3</times><action>
-      <wait>40 - $rank * 20</wait>
+      <wait>26 - $rank * 14</wait>
       <fire><direction type="aim">55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>1</param></bulletRef></fire>
       <fire><direction type="aim">-55</direction><speed>2.6 + $rank * 1.2</speed><bulletRef label="bow"><param>-1</param></bulletRef></fire>
     </action></repeat>

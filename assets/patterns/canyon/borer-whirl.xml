@@ -2,9 +2,9 @@
 <!-- A ring flings clods out of the coil, which curl into the arms of a whirlpool. -->
 <bulletml type="vertical">
   <action label="top">
-    <repeat><times>12 + $rank * 16</times><action>
+    <repeat><times>10 + $rank * 14</times><action>
       <fire><direction type="relative">75</direction><speed>2 + $rank * 1.4</speed><bulletRef label="petal"/></fire>
-      <wait>10 - $rank * 6</wait>
+      <wait>8 - $rank * 5</wait>
     </action></repeat>
   </action>
   <bullet label="petal"><action>

@@ -2,7 +2,7 @@
 <!-- Buds thrown from the cut, which open into five petals each. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="fan"><param>4 + $rank * 7</param><param>5.6</param><param>36 - $rank * 19</param><param>180</param></actionRef>
+    <actionRef label="fan"><param>3 + $rank * 8</param><param>5.6</param><param>48 - $rank * 34</param><param>180</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, $3 degrees apart, centred on $4. -->
   <action label="fan">

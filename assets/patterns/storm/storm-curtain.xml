@@ -4,7 +4,7 @@
   <action label="top">
     <repeat><times>2</times><action>
       <repeat><times>1 + $rank * 4</times><action>
-        <actionRef label="fan"><param>6 + $rank * 16</param><param>1.35 + $rank * $rank * 1.5</param><param>5.2 - $rank * 1.6</param><param>172</param></actionRef>
+        <actionRef label="fan"><param>4 + $rank * 18</param><param>1.35 + $rank * $rank * 1.5</param><param>5.2 - $rank * 1.6</param><param>172</param></actionRef>
         <wait>8</wait>
       </action></repeat>
       <wait>56 - $rank * 30</wait>

@@ -8,7 +8,7 @@
       <repeat><times>6 + $rank * 7</times><action>
         <fire><direction type="sequence">20 / (1 + $rank * 1.1)</direction><speed type="sequence">0</speed><bullet/></fire>
       </action></repeat>
-      <wait>30 - $rank * 10</wait>
+      <wait>70 - $rank * 60</wait>
     </action></repeat>
   </action>
 </bulletml>

@@ -58,6 +58,8 @@ impl BossGauge {
         }
         let left = vec2(trough.min.x - 8.0, at.y + 21.0);
         let right = vec2(trough.max.x + 8.0, at.y + 21.0);
+        let backing = Rect { min: left + vec2(-4.0, -12.0), max: right + vec2(4.0, 7.0) };
+        canvas.fill(backing, palette::INK.faded(0.6));
         canvas.text(&boss.name.to_uppercase(), left, TextStyle::small(1.0).max_width(170.0).paint(palette::AMBER));
         let Some((attack, seconds, paint)) = running_attack(boss, fight) else { return };
         canvas.text(&seconds, vec2(at.x, at.y + 26.0), TextStyle::large(0.6).centred().paint(paint));

@@ -226,7 +226,7 @@ impl GameView {
         self.streaks.draw(canvas);
         self.particles.draw(canvas, Vec2::ZERO, field.lag);
         self.bursts.draw(canvas, field);
-        self.tells.draw(canvas, field.world, field.lag);
+        self.tells.draw_under_fire(canvas, field.world, field.lag);
     }
 
     /// What the player must see comes last, and enemy fire goes over everything.
@@ -243,6 +243,7 @@ impl GameView {
         field.draw_actors(canvas, Layer::Fire);
         field.draw_lasers(canvas, world.lasers(), 1.0);
         field.draw_bullets(canvas, world.bullets(), palette::WHITE);
+        self.tells.draw_over_fire(canvas, world, lag);
         for (kind, shape) in self.fatal_boxes.into_iter().flatten() {
             canvas.draw_box(kind, shape);
         }

@@ -24,6 +24,12 @@ struct Tell {
     step: Vec2,
 }
 
+impl Tell {
+    fn is_ring(self) -> bool {
+        self.kind == BoxKind::Hurt && self.window.opens_in > 0
+    }
+}
+
 #[derive(Default)]
 pub struct Tells {
     tells: Vec<Tell>,
@@ -53,8 +59,18 @@ impl Tells {
         new.map(|tell| (tell.kind, tell.window.shape.center()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, lag: f32) {
-        for &Tell { kind, window, step } in &self.tells {
+    /// Draws the white flashes and the red diamonds. They are filled, so they must lie under enemy fire.
+    pub fn draw_under_fire(&self, canvas: &mut Canvas, world: &World, lag: f32) {
+        self.draw(canvas, world, lag, |tell| !tell.is_ring());
+    }
+
+    /// Draws the closing rings. They are thin enough to hide no bullet, and a curtain would bury them.
+    pub fn draw_over_fire(&self, canvas: &mut Canvas, world: &World, lag: f32) {
+        self.draw(canvas, world, lag, Tell::is_ring);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, lag: f32, wanted: impl Fn(Tell) -> bool) {
+        for Tell { kind, window, step } in self.tells.iter().copied().filter(|&tell| wanted(tell)) {
             let tell_ticks = world.content().rules.tell_ticks(kind).unwrap_or(0);
             let shape = window.shape.translated(-step * lag);
             let left =

@@ -1,6 +1,6 @@
 //! Watches a stage being played, for the rules of pace and fairness in `docs/balance.md`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hitframe::content::{Content, Enemy, FIELD, TICKS_PER_SECOND};
@@ -44,11 +44,11 @@ pub struct Pace {
     dead_air: Streak,
     boss_away: Streak,
     /// The ticks for which each coming window has been announced on the field. It is `None` once it has opened.
-    tells: HashMap<(Handle, bool), Option<u32>>,
+    tells: BTreeMap<(Handle, bool), Option<u32>>,
     /// The shortest tell of each kind of enemy that has had too short a one.
     short_tells: BTreeMap<String, u32>,
     /// Whether each enemy that has come has a window for a strike. Parts count with their owners.
-    enemies: HashMap<Handle, bool>,
+    enemies: BTreeMap<Handle, bool>,
     was_frozen: bool,
 }
 

@@ -43,7 +43,7 @@ impl<'a> TerrainView<'a> {
     }
 
     /// The current assets' terrain and its pictures, if its map has the same cells, which a replay's may not.
-    fn pictures<'art>(self, art: &'art Art) -> Option<(&'art Terrain, &'art SheetRegions)> {
+    fn pictures(self, art: &Art) -> Option<(&Terrain, &SheetRegions)> {
         let terrains = &art.content().terrains;
         let has_same_cells =
             |current: &Terrain| std::ptr::eq(current, self.terrain) || current.cells == self.terrain.cells;

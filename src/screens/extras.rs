@@ -38,9 +38,7 @@ impl Choice {
         let switch = |label, is_on| row(label, if is_on { "On" } else { "Off" });
         let key = |action| context.input.hint(action);
         match self {
-            Self::Editor => {
-                row("Box editor", "").note(format!("Edit every frame's boxes. {} opens it in play.", key(Action::Edit)))
-            }
+            Self::Editor => row("Box editor", "").note(format!("{} opens it in play.", key(Action::Edit))),
             Self::Boxes => {
                 switch("Show the boxes", context.boxes).note(format!("{} does this in play.", key(Action::Boxes)))
             }

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 use hitframe_core::geom::rotation_of;
-use hitframe_core::sprite::{Animation, Hitbox, Play, Sprite};
+use hitframe_core::sprite::{Hitbox, Sprite};
 
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
 use super::range::Range;
-use super::windows::next_strike_window;
-use crate::content::{Content, TICKS_PER_SECOND, Warning};
+use super::windows::{cycle_ticks, next_strike_window};
+use crate::content::{Content, Warning};
 use crate::editor::shared::document::Document;
 
 /// The canvas's camera, and what the pointer is doing on it.
@@ -113,13 +113,12 @@ impl SpriteEditor {
     pub(super) fn coming_window(&self, within: u32) -> Option<(u32, &Hitbox)> {
         let (cursor, sprite) = (&self.document.cursor, self.document.sprite());
         let animation = &sprite.animations[cursor.animation];
-        let age = self.play_ticks? as u32;
-        let cycle = cycle_ticks(animation);
-        next_strike_window(animation, cursor.character_boxes(sprite), (age..=age + within).map(|age| age % cycle))
+        next_strike_window(animation, cursor.character_boxes(sprite), self.play_ticks? as u32, within)
     }
-}
 
-/// The ticks after which the editor plays an animation again. One that plays once first rests on its last frame.
-fn cycle_ticks(animation: &Animation) -> u32 {
-    animation.length() + if animation.play == Play::Once { TICKS_PER_SECOND / 2 } else { 0 }
+    /// Whether an animation that plays once has ended, and waits to be shown again.
+    pub(super) fn is_resting(&self) -> bool {
+        let animation = &self.document.sprite().animations[self.document.cursor.animation];
+        self.play_ticks.is_some_and(|age| age as u32 >= animation.length())
+    }
 }

@@ -61,7 +61,11 @@ impl SpritePanels<'_> {
             let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
             let turn = if sprite.boxes_turn { self.editor.dial.unwrap_or(0.0) } else { 0.0 };
             range.opens_in = self.editor.coming_window(tell_ticks).map(|(opens_in, _)| opens_in);
-            range.tick(&turned_boxes(boxes, turn), sprite.scale, gunner);
+            let mut boxes = turned_boxes(boxes, turn);
+            if self.editor.is_resting() {
+                boxes.iter_mut().for_each(|hitbox| hitbox.window = false);
+            }
+            range.tick(&boxes, sprite.scale, gunner);
             range.ticks_due -= 1.0;
             range.is_triggered = false;
         }

@@ -186,8 +186,11 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
             .filter(|boxes| !boxes.is_empty());
         lists.next().is_some_and(|first| lists.any(|other| other != first))
     };
-    let with_parts =
-        |enemy: &Enemy| changes(enemy) || enemy.parts.items().iter().any(|part| changes(&content.enemies[part.enemy]));
+    let with_parts = |enemy: &Enemy| {
+        let spawns = enemy.states.items().iter().flat_map(|state| &state.spawns).filter(|spawn| spawn.attached);
+        let mut attached = enemy.parts.items().iter().map(|part| part.enemy).chain(spawns.map(|spawn| spawn.enemy));
+        changes(enemy) || attached.any(|part| changes(&content.enemies[part]))
+    };
     let (bosses, others): (Vec<_>, Vec<_>) =
         entering.iter().map(|&enemy| &content.enemies[enemy]).partition(|enemy| enemy.boss.is_some());
     let mut attacks: Vec<_> =

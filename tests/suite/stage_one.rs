@@ -15,7 +15,8 @@ fn with_every_hurt_box_turned_to_guard_nothing_dies() {
         .iter()
         .filter(|file| file.extension().is_some_and(|extension| extension == "toml"))
     {
-        std::fs::write(file, std::fs::read_to_string(file).unwrap().replace("\"hurt\"", "\"guard\"")).unwrap();
+        let text = std::fs::read_to_string(file).unwrap();
+        std::fs::write(file, text.replace("\"hurt\"", "\"guard\"").replace("window = true", "window = false")).unwrap();
     }
     let mut world = folder.world();
     run(&mut world, 10 * MINUTE, FIRE);

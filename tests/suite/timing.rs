@@ -268,10 +268,10 @@ fn an_enemy_pays_for_one_parry_until_it_has_taken_a_hitframe() {
         states.wind-up = { animation = 'still', next = [{ after = 40, to = 'blow' }] }
         states.blow = { animation = 'still', boxes = 'blow', next = [{ parried = true, to = 'wind-up' }] }";
     let mut world = Folder::timed().with_clam("clam", states).world();
-    let mut pilot = Autopilot::default();
-    for _ in 0..200 {
-        let blade = pilot.controls(&world).blade;
-        world.step(Controls { blade, ..REST });
+    run(&mut world, 38, REST);
+    for _ in 0..4 {
+        run(&mut world, 1, SWING);
+        run(&mut world, 40, REST);
     }
     assert_eq!((world.tally().parries, world.player().score().points()), (4, 70));
 }

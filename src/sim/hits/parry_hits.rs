@@ -1,13 +1,16 @@
 //! A player's blade against enemies' announced strikes, which are `attack` boxes that are marked as windows.
 
 use hitframe_core::sprite::{BoxKind, Hitbox};
+use smallvec::SmallVec;
 
 use crate::sim::tick::Tick;
-use crate::sim::{Enemies, Event, Player};
+use crate::sim::{Enemies, Event, Handle, Player};
 
 pub(super) fn resolve(tick: &mut Tick, player: &mut Player, enemies: &mut Enemies) {
     let content = tick.content;
     let (Some(rules), Some(blade)) = (content.rules.parry, player.blade_pose(content)) else { return };
+    // Two limbs of one enemy that meet the blade at once are one blow.
+    let mut parried = SmallVec::<[Handle; 4]>::new();
     for index in 0..enemies.count() {
         let handle = enemies.handle_at(index);
         let actor = &enemies[handle];
@@ -25,6 +28,10 @@ pub(super) fn resolve(tick: &mut Tick, player: &mut Player, enemies: &mut Enemie
             player.score.add_multiplied(&content.rules, rules.score);
             player.score.raise_multiplier(&content.rules, |steps| steps.parry);
         }
+        if parried.contains(&enemies.root_of(handle)) {
+            continue;
+        }
+        parried.push(enemies.root_of(handle));
         player.blade.refund_cooldown();
         player.strike.stay_charged(content);
         tick.tally.parries += 1;

@@ -20,12 +20,11 @@ film() {
   "$HITFRAME" simulate --assets assets --every 3 --size 800x600 --screenshot "$name.png" "$@" >/dev/null
   mapfile -t -O "${#frames[@]}" frames < <(printf '%s\n' "$name"-*.png | tail -n 30)
 }
-film --stage 5 --at boss --attack 5 --difficulty insane --ticks 600
-film --stage 1 --at boss --attack 3 --power 4 --difficulty hard --ticks 540
-film --stage 3 --at boss --attack 2 --ship 3 --difficulty hard --ticks 540
-film --stage 4 --at boss --attack 3 --ship 2 --difficulty insane --ticks 760
-film --stage 6 --at boss --attack 6 --difficulty hard --ticks 690
-img2webp -lossy -q 45 -m 5 -d 50 "${frames[@]}" -o docs/images/play.webp
+# Each clip ends half a second after a HITFRAME.
+film --stage 1 --at boss --attack 3 --power 4 --difficulty hard --ticks 534
+film --stage 4 --at boss --attack 2 --ship 2 --difficulty hard --ticks 276
+film --stage 6 --at boss --attack 4 --difficulty hard --ticks 509
+img2webp -lossy -q 36 -m 5 -d 50 "${frames[@]}" -o docs/images/play.webp
 
 # A name, the arguments, and what xdotool does before the window is captured.
 capture() {
@@ -37,7 +36,7 @@ capture() {
   kill $!
   wait $! || true
 }
-capture editor 'edit clam' 'key s sleep 0.5 key s'
+capture editor 'edit clam' 'key s sleep 0.5 key s sleep 0.5 key s'
 capture editor-terrain 'edit assets/terrain/foundry.toml' 'key q mousemove 640 400 click --repeat 66 --delay 30 4'
 capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2 sleep 1 mousemove 186 110 sleep 0.3 click 1'
 

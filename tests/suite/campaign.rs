@@ -169,6 +169,14 @@ fn no_wave_comes_from_behind_and_bodies_are_smaller_than_their_pictures() {
     }
 }
 
+/// Whether the boxes of an enemy, or of any part of it, differ between frames.
+fn boxes_change(content: &Content, enemy: &Enemy) -> bool {
+    let all = enemy.states.items().iter().flat_map(|state| frames(content, enemy, state));
+    let mut lists = all.map(|(_, boxes)| boxes).filter(|boxes| !boxes.is_empty());
+    lists.next().is_some_and(|first| lists.any(|other| other != first))
+        || enemy.parts.items().iter().any(|part| boxes_change(content, &content.enemies[part.enemy]))
+}
+
 #[test]
 fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
     let content = &**SHIPPED;
@@ -176,21 +184,7 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
         content.stages.items().iter().flat_map(|stage| &stage.entrances).map(|entrance| entrance.enemy).collect();
     entering.sort_by_key(|&enemy| content.enemies[enemy].sprite.index());
     entering.dedup_by_key(|enemy| content.enemies[*enemy].sprite);
-    let changes = |enemy: &Enemy| {
-        let mut lists = enemy
-            .states
-            .items()
-            .iter()
-            .flat_map(|state| frames(content, enemy, state))
-            .map(|frame| frame.1)
-            .filter(|boxes| !boxes.is_empty());
-        lists.next().is_some_and(|first| lists.any(|other| other != first))
-    };
-    let with_parts = |enemy: &Enemy| {
-        let spawns = enemy.states.items().iter().flat_map(|state| &state.spawns).filter(|spawn| spawn.attached);
-        let mut attached = enemy.parts.items().iter().map(|part| part.enemy).chain(spawns.map(|spawn| spawn.enemy));
-        changes(enemy) || attached.any(|part| changes(&content.enemies[part]))
-    };
+    let with_parts = |enemy: &Enemy| boxes_change(content, enemy);
     let (bosses, others): (Vec<_>, Vec<_>) =
         entering.iter().map(|&enemy| &content.enemies[enemy]).partition(|enemy| enemy.boss.is_some());
     let mut attacks: Vec<_> =

@@ -46,7 +46,9 @@ impl SpritePanels<'_> {
         let pivot = range.field.pivot();
         let view = fit_view(self.shown_area().translated(pivot), response.rect);
 
-        range.is_triggered |= response.is_pointer_button_down_on() || response.drag_stopped();
+        // A tap on a touchpad goes down and up within one frame.
+        let was_tapped = response.hovered() && ui.input(|input| input.pointer.primary_pressed());
+        range.is_triggered |= was_tapped || response.is_pointer_button_down_on();
         let gunner = response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| {
             let at = from_screen(view, pointer);
             let direction = if self.options.aim_at_pivot { degrees_of(pivot - at) } else { 0.0 };

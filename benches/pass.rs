@@ -1,16 +1,17 @@
 //! Criterion benchmarks: the collision pass alone and with its hits applied to HP; cloning a world, seeking
 //! in a replay, and the autopilot.
 
+#[allow(dead_code, reason = "only `versus` needs the hints that a scene has for other libraries")]
 mod scenes;
 
 use std::hint::black_box;
-use std::path::Path;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use hitframe::autopilot::Autopilot;
 use hitframe::replay::Playback;
 use hitframe_core::collide::{Collider, Hit, Targets, Victims};
+use scenes::Entry;
 
 /// Enough that only some enemies die in a tick.
 const HP: u32 = 8;
@@ -28,22 +29,25 @@ impl Victims for Health {
 }
 
 fn pass(criterion: &mut Criterion) {
-    for (name, placement, make) in scenes::all() {
-        let scene = std::cell::LazyCell::new(make);
+    for Entry { name, placement, make } in scenes::all() {
+        let scene = std::cell::LazyCell::new(|| make().expect("the frozen replays load"));
         let (mut collider, mut targets, mut health) = (Collider::default(), Targets::default(), Health(Vec::new()));
         let mut group = criterion.benchmark_group(name);
-        for (job, applies) in [("find", false), ("apply", true)] {
-            group.bench_function(BenchmarkId::new(job, placement), |bencher| {
-                let mut ticks = scene.ticks.iter().enumerate().cycle();
+        for (function, applies) in [("find", false), ("apply", true)] {
+            group.bench_function(BenchmarkId::new(function, placement), |bencher| {
+                let mut ticks = (0..scene.ticks()).cycle();
                 bencher.iter(|| {
-                    let (tick, bullets) = ticks.next().expect("a scene has ticks");
-                    scene.place_targets(tick, &mut targets);
-                    if applies {
-                        health.0.clear();
-                        health.0.resize(targets.len(), HP * (scene.boxes_each() as u32).pow(2) / 16 + 1);
-                        collider.apply(bullets, &scene.shapes, &targets, black_box(&mut health));
-                    } else {
-                        black_box(collider.find(bullets, &scene.shapes, &targets));
+                    let tick = ticks.next().expect("a scene has ticks");
+                    for job in &scene.jobs {
+                        job.boxes.place(tick, &mut targets, |_| {});
+                        if applies {
+                            let boxes_each = (targets.rects().len() / targets.len().max(1)) as u32;
+                            health.0.clear();
+                            health.0.resize(targets.len(), HP * boxes_each.pow(2) / 16 + 1);
+                            collider.apply(&job.bullets[tick], &scene.shapes, &targets, black_box(&mut health));
+                        } else {
+                            black_box(collider.find(&job.bullets[tick], &scene.shapes, &targets));
+                        }
                     }
                 });
             });
@@ -52,11 +56,11 @@ fn pass(criterion: &mut Criterion) {
 }
 
 fn playback(name: &str) -> Playback {
-    Playback::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays").join(name)).expect("the replay loads")
+    Playback::load(&scenes::frozen_replay(name)).expect("the replay loads")
 }
 
 fn game(criterion: &mut Criterion) {
-    let mut dense = playback("orbit-insane.replay");
+    let mut dense = playback("orbit-insane");
     while dense.world.bullets().len() < 3000 {
         assert!(dense.step(), "the curtain never filled");
     }
@@ -70,9 +74,7 @@ fn game(criterion: &mut Criterion) {
     drop(group);
 
     let mut group = criterion.benchmark_group("whole game");
-    group
-        .sample_size(10)
-        .bench_function("load", |bencher| bencher.iter(|| playback("whole-game.replay").verify(|_| {})));
+    group.sample_size(10).bench_function("load", |bencher| bencher.iter(|| playback("whole-game").verify(|_| {})));
 }
 
 criterion_group! {

@@ -1,158 +1,244 @@
-//! The other libraries' broad phases, each in every sensible setting. All share Hitframe's exact sweep.
+//! The other libraries' broad phases, each in every sensible setting.
 
+use std::marker::PhantomData;
+
+use fearless_simd::Simd;
 use flat_spatial::AABBGrid;
 use flat_spatial::aabbgrid::AABBGridHandle;
-use glam::{Vec2, vec2};
-use hitframe_core::collide::{Bullets, Hit, Shapes, Sweep, Targets};
+use glam::Vec2;
 use hitframe_core::geom::Rect;
 use parry2d::bounding_volume::Aabb;
-use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
+use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, BvhWorkspace};
 use static_aabb2d_index::StaticAABB2DIndexBuilder;
 
-/// Finds a tick's hits, and appends them.
-pub type Pass = Box<dyn FnMut(&Bullets, &Shapes, &Targets, &mut Vec<Hit>)>;
+use crate::exact::{self, BroadPhase, Exact};
+use crate::input::{Hints, Input, Moves, Setting};
 
-/// How far all but the odd laser or very fast bullet reach from the middle of their move. The grid is told this for free.
-const REACH: Vec2 = vec2(4.0 + 8.0, 8.0 + 8.0);
+/// What one entry of an index stands for.
+pub trait Entries: 'static {
+    const NAME: &str;
 
-/// Each peer's name, and its settings with theirs. An enemy has `boxes` boxes.
-pub fn peers(boxes: usize) -> [(&'static str, Vec<(String, Pass)>); 3] {
-    let (mut packed, mut grid, mut bvh) = (Vec::new(), Vec::new(), Vec::new());
-    for (unit, group) in [("enemies", boxes), ("boxes", 1)] {
-        packed.extend([8, 16, 32, 64].map(|node| (format!("{unit}, nodes of {node}"), packed_tree(group, node))));
-        for (upkeep, kept) in [("rebuilt", false), ("updated", true)] {
-            grid.extend(
-                [16, 32, 64].map(|cell| (format!("{unit}, cells of {cell}, {upkeep}"), hashed_grid(group, cell, kept))),
-            );
+    fn bounds(input: &Input) -> impl ExactSizeIterator<Item = Rect>;
+
+    /// Offers the rects of an entry that a query has found.
+    fn offer(input: &Input, exact: &mut impl Exact, bullet: usize, bounds: Rect, entry: usize);
+}
+
+pub struct Boxes;
+
+impl Entries for Boxes {
+    const NAME: &str = "boxes";
+
+    #[inline(always)]
+    fn bounds(input: &Input) -> impl ExactSizeIterator<Item = Rect> {
+        input.targets.rects().iter().copied()
+    }
+
+    #[inline(always)]
+    fn offer(_: &Input, exact: &mut impl Exact, bullet: usize, _: Rect, entry: usize) {
+        exact.offer(bullet, entry, true);
+    }
+}
+
+struct Enemies;
+
+impl Entries for Enemies {
+    const NAME: &str = "enemies";
+
+    #[inline(always)]
+    fn bounds(input: &Input) -> impl ExactSizeIterator<Item = Rect> {
+        let rects = input.targets.rects();
+        input.groups.iter().map(|group| rects[group.clone()].iter().copied().fold(Rect::NOTHING, Rect::union))
+    }
+
+    #[inline(always)]
+    fn offer(input: &Input, exact: &mut impl Exact, bullet: usize, bounds: Rect, entry: usize) {
+        let group = input.groups[entry].clone();
+        for (rect, &target) in group.clone().zip(&input.targets.rects()[group]) {
+            exact.offer(bullet, rect, bounds.overlaps(target));
         }
-        let builds = [
-            ("binned", BvhBuildStrategy::Binned, false),
-            ("PLOC", BvhBuildStrategy::Ploc, false),
-            ("refitted", BvhBuildStrategy::Binned, true),
-        ];
-        bvh.extend(
-            builds.map(|(build, strategy, kept)| (format!("{unit}, {build}"), parry_bvh(group, strategy, kept))),
-        );
-    }
-    [("static_aabb2d_index", packed), ("flat_spatial", grid), ("parry2d", bvh)]
-}
-
-/// What is indexed: the bounds of each `group` boxes in a row.
-fn entries(targets: &Targets, group: usize) -> impl ExactSizeIterator<Item = Rect> {
-    targets.rects().chunks(group).map(|rects| rects.iter().copied().fold(Rect::NOTHING, Rect::union))
-}
-
-#[inline(always)]
-fn test_entry(sweep: &mut Sweep, targets: &Targets, group: usize, entry: usize) {
-    for index in entry * group..(entry + 1) * group {
-        if sweep.bounds().overlaps(targets.rects()[index]) {
-            sweep.test(index);
-        }
     }
 }
 
-#[inline(always)]
-pub fn sweep_all(
-    bullets: &Bullets,
-    shapes: &Shapes,
-    targets: &Targets,
-    hits: &mut Vec<Hit>,
-    mut search: impl FnMut(&mut Sweep),
-) {
-    for bullet in 0..bullets.len() {
-        let mut sweep = Sweep::new(bullet, bullets, shapes, targets);
-        search(&mut sweep);
-        hits.extend(sweep.hit());
+pub fn static_aabb2d_index(_: &Hints) -> Vec<Setting> {
+    fn with<E: Entries>() -> impl Iterator<Item = Setting> {
+        [4, 8, 16, 32, 64, 128].into_iter().flat_map(|node_size| {
+            let make = || PackedTree::<E> { node_size, stack: Vec::new(), entries: PhantomData };
+            exact::settings(&format!("{}, nodes of {node_size}", E::NAME), make)
+        })
     }
+    with::<Enemies>().chain(with::<Boxes>()).collect()
 }
 
-fn packed_tree(group: usize, node_size: usize) -> Pass {
-    let mut stack = Vec::new();
-    Box::new(move |bullets, shapes, targets, hits| {
-        let mut builder = StaticAABB2DIndexBuilder::new_with_node_size(entries(targets, group).len(), node_size);
-        for Rect { min, max } in entries(targets, group) {
+struct PackedTree<E> {
+    node_size: usize,
+    stack: Vec<usize>,
+    entries: PhantomData<E>,
+}
+
+impl<E: Entries> BroadPhase for PackedTree<E> {
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, _: S, input: &Input, exact: &mut impl Exact) {
+        let mut builder = StaticAABB2DIndexBuilder::new_with_node_size(E::bounds(input).len(), self.node_size);
+        for Rect { min, max } in E::bounds(input) {
             builder.add(min.x, min.y, max.x, max.y);
         }
         let index = builder.build().expect("as many entries as were announced");
-        sweep_all(bullets, shapes, targets, hits, |sweep| {
-            let Rect { min, max } = sweep.bounds();
-            let mut visit = |entry| test_entry(sweep, targets, group, entry);
-            index.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut stack);
-        });
-    })
+        let moves = Moves::new(input);
+        for bullet in 0..moves.len() {
+            let bounds @ Rect { min, max } = moves.bounds(bullet);
+            let mut visit = |entry| E::offer(input, exact, bullet, bounds, entry);
+            index.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut self.stack);
+            exact.end_bullet(bullet);
+        }
+    }
 }
 
+pub fn flat_spatial(hints: &Hints) -> Vec<Setting> {
+    fn with<E: Entries>(reach: Vec2) -> impl Iterator<Item = Setting> {
+        let choices = [16, 32, 64].into_iter().flat_map(|side| [(side, "rebuilt", false), (side, "updated", true)]);
+        choices.flat_map(move |(side, upkeep, is_kept)| {
+            let make = || HashedGrid::<E> {
+                grid: AABBGrid::new(side),
+                handles: Vec::new(),
+                reach,
+                is_kept,
+                entries: PhantomData,
+            };
+            exact::settings(&format!("{}, cells of {side}, {upkeep}", E::NAME), make)
+        })
+    }
+    with::<Enemies>(hints.reach).chain(with::<Boxes>(hints.reach)).collect()
+}
+
+/// An entry, and its bounds enlarged by a bullet's reach, so that each bullet is a point and reads one cell.
 #[derive(Clone, Copy)]
-struct GridBox(Rect);
+struct GridBox {
+    bounds: Rect,
+    enlarged: Rect,
+}
 
 impl flat_spatial::AABB for GridBox {
     type V2 = [f32; 2];
 
     fn ll(&self) -> [f32; 2] {
-        self.0.min.into()
+        self.enlarged.min.into()
     }
 
     fn ur(&self) -> [f32; 2] {
-        self.0.max.into()
+        self.enlarged.max.into()
     }
 
     fn intersects(&self, other: &Self) -> bool {
-        self.0.overlaps(other.0)
+        self.bounds.overlaps(other.bounds)
     }
 }
 
-/// For a laser or a very fast bullet. It is kept out of line, so that it does not slow the rest.
-#[cold]
-#[inline(never)]
-fn query_area(grid: &AABBGrid<u32, GridBox>, sweep: &mut Sweep, targets: &Targets, group: usize) {
-    grid.query(GridBox(sweep.bounds())).for_each(|(_, _, &entry)| test_entry(sweep, targets, group, entry as usize));
+struct HashedGrid<E> {
+    grid: AABBGrid<u32, GridBox>,
+    handles: Vec<AABBGridHandle>,
+    reach: Vec2,
+    is_kept: bool,
+    entries: PhantomData<E>,
 }
 
-/// Entries are inflated by a bullet's reach, so that each bullet is a point and reads one cell.
-fn hashed_grid(group: usize, cell_size: i32, kept: bool) -> Pass {
-    let mut grid = AABBGrid::<u32, GridBox>::new(cell_size);
-    let mut handles = Vec::<AABBGridHandle>::new();
-    Box::new(move |bullets, shapes, targets, hits| {
-        let inflated = entries(targets, group).map(|rect| GridBox(rect.inflated(REACH + 0.01)));
-        if kept && !handles.is_empty() {
-            handles.iter().zip(inflated).for_each(|(&handle, rect)| grid.set_aabb(handle, rect));
-        } else {
-            drop(grid.clear());
-            handles.clear();
-            handles.extend(inflated.zip(0..).map(|(rect, entry)| grid.insert(rect, entry)));
+impl<E: Entries> HashedGrid<E> {
+    /// For a laser or a very fast bullet. It is kept out of line, so that it does not slow the rest.
+    #[cold]
+    #[inline(never)]
+    fn query_area(&self, input: &Input, exact: &mut impl Exact, bullet: usize, bounds: Rect) {
+        let middle = Rect::around(bounds.center(), (bounds.size() - 2.0 * self.reach).max(Vec2::ZERO));
+        for (_, _, &entry) in self.grid.query(GridBox { bounds, enlarged: middle }) {
+            E::offer(input, exact, bullet, bounds, entry as usize);
         }
-        sweep_all(bullets, shapes, targets, hits, |sweep| {
-            let middle = sweep.bounds().center();
-            if sweep.bounds().size().cmpgt(2.0 * REACH).any() {
-                return query_area(&grid, sweep, targets, group);
-            }
-            // What `query_visitor` does for a point, without its panic on a cell that was never used.
-            let Some(cell) = grid.storage().cell(grid.storage().cell_id(middle.to_array())) else { return };
-            for stored in cell.objs.iter().filter_map(|&(handle, _)| grid.get(handle)) {
-                if stored.aabb.0.contains(middle) {
-                    test_entry(sweep, targets, group, stored.obj as usize);
+    }
+}
+
+impl<E: Entries> BroadPhase for HashedGrid<E> {
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, _: S, input: &Input, exact: &mut impl Exact) {
+        let reach = self.reach;
+        let entries = E::bounds(input).map(|bounds| GridBox { bounds, enlarged: bounds.inflated(reach + 0.01) });
+        if self.is_kept && self.handles.len() == entries.len() {
+            self.handles.iter().zip(entries).for_each(|(&handle, entry)| self.grid.set_aabb(handle, entry));
+        } else {
+            drop(self.grid.clear());
+            self.handles.clear();
+            self.handles.extend(entries.zip(0..).map(|(entry, index)| self.grid.insert(entry, index)));
+        }
+        let (grid, storage) = (&self.grid, self.grid.storage());
+        let moves = Moves::new(input);
+        for bullet in 0..moves.len() {
+            let bounds = moves.bounds(bullet);
+            if bounds.size().cmpgt(2.0 * reach).any() {
+                self.query_area(input, exact, bullet, bounds);
+            } else if let Some(cell) = storage.cell(storage.cell_id(bounds.center().to_array())) {
+                // This is what `query_visitor` does for a point, without its panic on a cell that was never used.
+                for stored in cell.objs.iter().filter_map(|&(handle, _)| grid.get(handle)) {
+                    if stored.aabb.bounds.overlaps(bounds) {
+                        E::offer(input, exact, bullet, bounds, stored.obj as usize);
+                    }
                 }
             }
-        });
-    })
+            exact.end_bullet(bullet);
+        }
+    }
 }
 
-fn parry_bvh(group: usize, strategy: BvhBuildStrategy, kept: bool) -> Pass {
-    let aabb = |rect: Rect| Aabb::new(rect.min.to_array().into(), rect.max.to_array().into());
-    let (mut bvh, mut workspace) = (Bvh::new(), BvhWorkspace::default());
-    Box::new(move |bullets, shapes, targets, hits| {
-        let leaves = entries(targets, group).map(aabb);
-        if kept && !bvh.is_empty() {
+pub fn parry2d(_: &Hints) -> Vec<Setting> {
+    fn with<E: Entries>() -> impl Iterator<Item = Setting> {
+        ParryTree::<E>::BUILDS.into_iter().flat_map(|(name, strategy, is_kept)| {
+            exact::settings(&format!("{}, {name}", E::NAME), || ParryTree::<E>::new(strategy, is_kept))
+        })
+    }
+    with::<Enemies>().chain(with::<Boxes>()).collect()
+}
+
+pub struct ParryTree<E> {
+    bvh: Bvh,
+    workspace: BvhWorkspace,
+    strategy: BvhBuildStrategy,
+    is_kept: bool,
+    entries: PhantomData<E>,
+}
+
+impl<E> ParryTree<E> {
+    /// Each way to get a tick's tree: its name, how it is built, and whether it is then kept and refitted.
+    pub const BUILDS: [(&str, BvhBuildStrategy, bool); 3] = [
+        ("binned", BvhBuildStrategy::Binned, false),
+        ("PLOC", BvhBuildStrategy::Ploc, false),
+        ("refitted", BvhBuildStrategy::Binned, true),
+    ];
+
+    pub fn new(strategy: BvhBuildStrategy, is_kept: bool) -> Self {
+        Self { bvh: Bvh::new(), workspace: BvhWorkspace::default(), strategy, is_kept, entries: PhantomData }
+    }
+}
+
+impl<E: Entries> BroadPhase for ParryTree<E> {
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, _: S, input: &Input, exact: &mut impl Exact) {
+        let aabb = |rect: Rect| Aabb::new(rect.min.to_array().into(), rect.max.to_array().into());
+        let leaves = E::bounds(input).map(aabb);
+        if self.is_kept && self.bvh.leaf_count() as usize == leaves.len() {
             for (leaf, entry) in leaves.zip(0..) {
-                bvh.insert_or_update_partially(leaf, entry, 0.0);
+                self.bvh.insert_or_update_partially(leaf, entry, 0.0);
             }
-            bvh.refit(&mut workspace);
+            self.bvh.refit(&mut self.workspace);
         } else {
-            bvh = Bvh::from_iter(strategy, leaves.enumerate());
+            self.bvh = Bvh::from_iter(self.strategy, leaves.enumerate());
         }
-        sweep_all(bullets, shapes, targets, hits, |sweep| {
-            bvh.intersect_aabb(&aabb(sweep.bounds()))
-                .for_each(|entry| test_entry(sweep, targets, group, entry as usize));
-        });
-    })
+        let moves = Moves::new(input);
+        for bullet in 0..moves.len() {
+            let bounds = moves.bounds(bullet);
+            // This is `intersect_aabb`, with a test of the nodes that can be inlined and does not branch.
+            let overlaps = |node: &BvhNode| {
+                bounds.overlaps(Rect { min: node.mins().to_array().into(), max: node.maxs().to_array().into() })
+            };
+            for entry in self.bvh.leaves(overlaps) {
+                E::offer(input, exact, bullet, bounds, entry as usize);
+            }
+            exact.end_bullet(bullet);
+        }
+    }
 }

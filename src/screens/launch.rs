@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use hitframe_core::collide::Collider;
+
 use crate::formats::Assets;
 use crate::sim::{Setup, SetupError, World};
 
@@ -19,6 +21,6 @@ pub struct Launch {
 impl Launch {
     pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
         let world = World::new(Arc::clone(&assets.content), self.setup)?;
-        Ok(if self.no_simd { world.without_simd() } else { world })
+        Ok(if self.no_simd { world.with_collider(Collider::without_simd()) } else { world })
     }
 }

@@ -39,6 +39,7 @@ pub use enemies::{Actor, Enemies, Fight, Foresight, Opening, Window};
 pub use event::{Cause, Event, Impact, Miss};
 pub use firing_range::{FiringRange, Gunner};
 pub use handle::Handle;
+pub use hits::{PassKind, RecordedPass};
 pub use lasers::{Beam, BeamPhase, Lasers, Trail};
 pub use player::{Player, Score, Status};
 pub use pose::Pose;

@@ -7,7 +7,7 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
 use super::hit_stop::HitStop;
-use super::hits::{self, Collision};
+use super::hits::{self, Collision, RecordedPass};
 use super::projectiles::{EnemyBullets, Pickups};
 use super::random::Random;
 use super::ship_positions::ShipPositions;
@@ -210,9 +210,18 @@ impl World {
         true
     }
 
-    /// The same game, with the collision pass in plain scalar code.
-    pub fn without_simd(self) -> Self {
-        Self { collision: Collision::new(Collider::without_simd()), ..self }
+    /// The same game, with another way to run the collision pass.
+    pub fn with_collider(self, collider: Collider) -> Self {
+        Self { collision: Collision::new(collider), ..self }
+    }
+
+    /// From now on it keeps what goes into each run of the collision pass.
+    pub fn start_recording_passes(&mut self) {
+        self.collision.start_recording();
+    }
+
+    pub fn end_recording_passes(&mut self) -> Vec<RecordedPass> {
+        self.collision.end_recording()
     }
 
     /// From now on nothing can hit a ship. No game that is scored or recorded may call this.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::I8Vec2;
 use hitframe::autopilot::Autopilot;
 use hitframe::sim::{Controls, Event, Setup, World};
+use hitframe_core::collide::Collider;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -35,7 +36,7 @@ fn checksums(mut world: World, controls: &[Controls]) -> Vec<u64> {
 fn the_fixture_plays_to_its_pinned_checksum_with_simd_and_without() {
     let (world, controls) = (Folder::fixture().world(), Vec::from_iter(random_controls(7).take(TICKS)));
     let sums = checksums(world.clone(), &controls);
-    assert_eq!(sums, checksums(world.without_simd(), &controls));
+    assert_eq!(sums, checksums(world.with_collider(Collider::without_simd()), &controls));
     assert_ne!(sums[TICKS - 2], sums[TICKS - 1], "the game should still be going");
     assert_eq!(format!("{:016x}", sums[TICKS - 1]), "1ea32148da6339b2");
 }

@@ -3,11 +3,11 @@
 use glam::Vec2;
 use hitframe_core::collide::Obstacles;
 use hitframe_core::geom::{Rect, heading};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use hitframe_core::sprite::BoxKind;
 use smallvec::SmallVec;
 
-use super::Collision;
 use super::damage::{Blow, PlayerTargets, softest_box};
+use super::{Collision, PassKind};
 use crate::content::{Blade, Layer};
 use crate::sim::player::BladeSwing;
 use crate::sim::projectiles::EnemyBullets;
@@ -102,8 +102,7 @@ fn cut_bullets(
     bullets: &mut EnemyBullets,
 ) {
     let content = tick.content;
-    let is_attack = |hitbox: &Hitbox| hitbox.kind == BoxKind::Attack;
-    for hit in collision.against_ship(content, bullets.pool().moves(), edge.pose, edge.step, is_attack) {
+    for hit in collision.against_ship(content, PassKind::Blade, bullets.pool().moves(), edge.pose, edge.step) {
         if !bullets.spend(hit.bullet) {
             continue;
         }

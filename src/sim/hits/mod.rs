@@ -14,6 +14,7 @@ mod steel_hits;
 mod strike_hits;
 
 pub(super) use collision::Collision;
+pub use collision::{PassKind, RecordedPass};
 pub(super) use player_hits::{exposed_ships, lose_ship};
 
 use super::projectiles::{EnemyBullets, Pickups};

@@ -3,10 +3,10 @@
 
 use glam::Vec2;
 use hitframe_core::geom::{Rect, RoundedRect};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use hitframe_core::sprite::BoxKind;
 use smallvec::SmallVec;
 
-use super::Collision;
+use super::{Collision, PassKind};
 use crate::content::{Content, FIELD};
 use crate::sim::barriers::first_touch;
 use crate::sim::player::ShipLoss;
@@ -16,8 +16,6 @@ use crate::sim::stage::StageState;
 use crate::sim::tick::Tick;
 use crate::sim::{Actor, Cause, Enemies, Event, Lasers, Player, Pose, Status};
 
-/// Of a ship's `sensor` boxes, those with this name notice grazes.
-const GRAZE: &str = "graze";
 /// A laser that stays near the ship grazes once in this many ticks.
 const LASER_GRAZE_TICKS: u32 = 6;
 
@@ -65,8 +63,7 @@ fn meet_bullets(
     ship_step: Vec2,
     bullets: &mut EnemyBullets,
 ) -> Option<Contact> {
-    let is_hurt = |hitbox: &Hitbox| hitbox.kind == BoxKind::Hurt;
-    let hits = collision.against_ship(content, bullets.pool().moves(), ship, ship_step, is_hurt);
+    let hits = collision.against_ship(content, PassKind::Hurt, bullets.pool().moves(), ship, ship_step);
     let hit = hits.iter().find(|hit| !bullets.pool().is_spent(hit.bullet))?;
     bullets.spend(hit.bullet);
     let moves = bullets.pool().moves();
@@ -150,14 +147,13 @@ fn graze(
     enemies: &Enemies,
     bullets: &mut EnemyBullets,
 ) {
-    let is_graze = |hitbox: &Hitbox| hitbox.kind == BoxKind::Sensor && hitbox.name.as_deref() == Some(GRAZE);
-    for hit in collision.against_ship(tick.content, bullets.pool().moves(), ship, player.step(), is_graze) {
+    for hit in collision.against_ship(tick.content, PassKind::Graze, bullets.pool().moves(), ship, player.step()) {
         if bullets.graze(hit.bullet) {
             count_graze(tick, player, bullets.pool().moves().end(hit.bullet));
         }
     }
     if tick.number.is_multiple_of(LASER_GRAZE_TICKS) {
-        for (_, sensor) in ship.world_boxes(is_graze) {
+        for (_, sensor) in ship.world_boxes(|hitbox| PassKind::Graze.tests(hitbox)) {
             for contact in meet_lasers(tick.content, bullets.lasers(), enemies, sensor, player.step()) {
                 count_graze(tick, player, contact.threat.nearest_to(player.at()));
             }

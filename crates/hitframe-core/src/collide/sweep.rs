@@ -90,10 +90,17 @@ impl<'a> Sweep<'a> {
     /// Tests one of [`Targets::rects`]. They may come in any order, and more than once.
     #[inline]
     pub fn test(&mut self, rect: usize) {
+        // Nothing beats a hit at time 0 on a lower rect.
+        if self.earliest.is_some_and(|earliest| earliest <= (0.0, rect)) {
+            return;
+        }
         let Some(boxes) = self.plain_boxes else { return self.test_rounded(rect) };
         let target = self.targets.rects[rect];
         for own in boxes {
-            self.keep_if_earlier(time_of_contact(own.translated(self.start), self.step, target), rect);
+            let own = own.translated(self.start);
+            // In a crowd most hits are of a bullet that starts inside the box, and those need no sweep.
+            let starts_inside = own.overlaps(target) && self.step.is_finite();
+            self.keep_if_earlier(if starts_inside { Some(0.0) } else { time_of_contact(own, self.step, target) }, rect);
         }
     }
 

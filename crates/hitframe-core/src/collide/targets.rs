@@ -119,6 +119,17 @@ impl Targets {
         self.moved = step;
     }
 
+    /// The step that [`Self::set_moved`] was given.
+    pub fn moved(&self) -> Vec2 {
+        self.moved
+    }
+
+    /// The exact shape of the box at an index of [`Self::rects`].
+    #[inline]
+    pub fn shape_at(&self, rect: usize) -> RoundedRect {
+        self.rounded.get(rect).copied().unwrap_or_else(|| self.rects[rect].into())
+    }
+
     /// The number of targets.
     pub fn len(&self) -> usize {
         self.count as usize
@@ -139,10 +150,5 @@ impl Targets {
     pub(super) fn box_at(&self, rect: usize) -> TargetBox {
         let [target, box_index] = self.owners[rect].map(|index| index as usize);
         TargetBox { target, box_index, shape: self.shape_at(rect) }
-    }
-
-    #[inline]
-    pub(super) fn shape_at(&self, rect: usize) -> RoundedRect {
-        self.rounded.get(rect).copied().unwrap_or_else(|| self.rects[rect].into())
     }
 }

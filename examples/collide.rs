@@ -3,6 +3,8 @@
 //! ```sh
 //! cargo run --release --no-default-features --example collide -- examples/scene.json
 //! ```
+//!
+//! A second argument, such as `grid` or `list-threads`, makes it use one strategy. The hits are the same.
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -76,15 +78,21 @@ struct Target {
 }
 
 fn main() -> ExitCode {
-    let Some(path) = std::env::args().nth(1) else {
-        eprintln!("usage: collide SCENE.json");
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let collider = match arguments.get(1) {
+        Some(wanted) => Collider::variants().find(|(name, _)| name == wanted).map(|(_, collider)| collider),
+        None => Some(Collider::default()),
+    };
+    let (Some(path), Some(collider)) = (arguments.first(), collider) else {
+        let names: Vec<_> = Collider::variants().map(|(name, _)| name).collect();
+        eprintln!("usage: collide SCENE.json [{}]", names.join(" | "));
         return ExitCode::from(2);
     };
-    let result = run(&path).inspect_err(|error| eprintln!("error: {path}: {error}"));
+    let result = run(path, collider).inspect_err(|error| eprintln!("error: {path}: {error}"));
     ExitCode::from(u8::from(result.is_err()))
 }
 
-fn run(path: &str) -> Result<()> {
+fn run(path: &str, mut collider: Collider) -> Result<()> {
     let text = std::fs::read_to_string(path)?;
     let scene: Scene = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
 
@@ -114,7 +122,6 @@ fn run(path: &str) -> Result<()> {
         targets.push_rounded(frame.boxes_in_force(&own).iter().map(|hitbox| hitbox.placed(placement)).enumerate());
     }
 
-    let mut collider = Collider::default();
     let hits = collider.find(&bullets, &shapes, &targets).iter().map(|hit| {
         json!({ "bullet": hit.bullet, "target": hit.target, "box": hit.box_index, "time": (f64::from(hit.time) * 1e6).round() / 1e6 })
     });

@@ -23,9 +23,9 @@ struct Sides([[f32; LANES]; 4]);
 impl Sides {
     /// The lanes that are left over overlap nothing.
     #[inline(always)]
-    fn new(rects: impl Iterator<Item = Rect>) -> Self {
+    fn new(rects: &[Rect]) -> Self {
         let mut sides = [[f32::NAN; LANES]; 4];
-        for (lane, Rect { min, max }) in (0..LANES).zip(rects) {
+        for (lane, Rect { min, max }) in rects.iter().take(LANES).enumerate() {
             [sides[0][lane], sides[1][lane], sides[2][lane], sides[3][lane]] = [min.x, min.y, max.x, max.y];
         }
         Self(sides)
@@ -50,26 +50,27 @@ impl BroadPhase for BoxesInLanes {
         let rects = input.targets.rects();
         self.0.clear();
         for chunk in rects.chunks(4 * LANES) {
-            self.0.push([0, 1, 2, 3].map(|part| Sides::new(chunk.iter().skip(part * LANES).copied())));
+            self.0.push([0, 1, 2, 3].map(|part| Sides::new(chunk.get(part * LANES..).unwrap_or_default())));
         }
-        let moves = Moves::new(input);
-        for bullet in 0..moves.len() {
-            let bounds = moves.bounds(bullet);
-            'search: for (chunk, parts) in self.0.iter().enumerate() {
-                let mut bits = 0;
-                for (part, sides) in parts.iter().enumerate() {
-                    bits |= sides.overlapping(simd, bounds) << (part * LANES);
-                }
-                while bits != 0 {
-                    exact.offer(bullet, chunk * 4 * LANES + bits.trailing_zeros() as usize, true);
-                    if exact.is_settled() {
-                        break 'search;
+        Moves::new(input).for_each(
+            #[inline(always)]
+            |bullet, bounds| {
+                'search: for (chunk, parts) in self.0.iter().enumerate() {
+                    let mut bits = 0;
+                    for (part, sides) in parts.iter().enumerate() {
+                        bits |= sides.overlapping(simd, bounds) << (part * LANES);
                     }
-                    bits &= bits - 1;
+                    while bits != 0 {
+                        exact.offer(bullet, chunk * 4 * LANES + bits.trailing_zeros() as usize, true);
+                        if exact.is_settled() {
+                            break 'search;
+                        }
+                        bits &= bits - 1;
+                    }
                 }
-            }
-            exact.end_bullet(bullet);
-        }
+                exact.end_rising_bullet(bullet);
+            },
+        );
     }
 }
 
@@ -82,10 +83,11 @@ impl BroadPhase for BulletsInLanes {
         let rects = input.targets.rects();
         let moves = Moves::new(input);
         for first in (0..moves.len()).step_by(LANES) {
-            let sides = Sides::new((first..moves.len().min(first + LANES)).map(
-                #[inline(always)]
-                |bullet| moves.bounds(bullet),
-            ));
+            let mut bounds = [Rect::NOTHING; LANES];
+            for bullet in first..moves.len().min(first + LANES) {
+                bounds[bullet - first] = moves.bounds(bullet);
+            }
+            let sides = Sides::new(&bounds);
             let mut bits = 0;
             for &rect in rects {
                 bits |= sides.overlapping(simd, rect);
@@ -93,7 +95,7 @@ impl BroadPhase for BulletsInLanes {
             while bits != 0 {
                 let bullet = first + bits.trailing_zeros() as usize;
                 exact.offer_rising(bullet, moves.bounds(bullet), rects, 0..rects.len());
-                exact.end_bullet(bullet);
+                exact.end_rising_bullet(bullet);
                 bits &= bits - 1;
             }
         }

@@ -90,7 +90,8 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
     let scale = bullets / count(sampled, |task, tick| task.bullets[tick].len());
 
     let mut hitframe = choose(tasks, Agreement::Exact, |_| pass(Collider::default()));
-    let mut two_threads = extras.two_threads.then(|| choose(tasks, Agreement::Exact, |_| pass(Collider::default())));
+    let mut two_threads =
+        extras.two_threads.then(|| choose(tasks, Agreement::Exact, |_| pass(Collider::default().with_threads(2))));
     let mut peers = PEERS.map(|(name, settings)| (name, choose(tasks, Agreement::Exact, settings)));
     let mut cast = extras.shape_cast.then(|| choose(tasks, Agreement::Close, shape_cast::settings));
     let mut grid = choose(tasks, Agreement::Exact, dense_grid::settings);

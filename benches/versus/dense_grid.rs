@@ -10,7 +10,7 @@ use glam::{UVec2, Vec2, uvec2};
 use hitframe_core::geom::Rect;
 
 use crate::exact::{self, BroadPhase, Exact};
-use crate::input::{Hints, Input, Moves, Setting};
+use crate::input::{CHUNK, Hints, Input, Moves, Setting};
 
 pub fn settings(hints: &Hints) -> Vec<Setting> {
     let with_side = |side: f32| {
@@ -76,7 +76,7 @@ impl DenseGrid {
     }
 
     /// For a laser or a very fast bullet. It reads the cells that it crosses, or else all the boxes if they are fewer.
-    #[inline(never)]
+    #[inline(always)]
     fn query_area<S: Simd>(&self, simd: S, rects: &[Rect], exact: &mut impl Exact, bullet: usize, bounds: Rect) {
         let middle = Rect::around(bounds.center(), (bounds.size() - 2.0 * self.reach).max(Vec2::ZERO));
         let list = |row: Range<usize>| &self.rects[self.starts[row.start] as usize..self.starts[row.end] as usize];
@@ -95,17 +95,26 @@ impl BroadPhase for DenseGrid {
         let rects = input.targets.rects();
         self.build(simd, rects);
         let moves = Moves::new(input);
-        for bullet in 0..moves.len() {
-            let bounds = moves.bounds(bullet);
-            if bounds.size().cmpgt(2.0 * self.reach).any() {
-                self.query_area(simd, rects, exact, bullet, bounds);
-            } else {
+        let mut chunk = [(Rect::NOTHING, 0, 0); CHUNK];
+        for first in (0..moves.len()).step_by(CHUNK) {
+            let count = CHUNK.min(moves.len() - first);
+            // The lists are looked up in a loop of their own, where the loads overlap.
+            for (place, found) in chunk[..count].iter_mut().enumerate() {
+                let bounds = moves.bounds(first + place);
                 let [UVec2 { x, y }, _] = self.cells_at(simd, bounds.center(), Vec2::ZERO);
                 let cell = (y * self.size.x + x) as usize;
-                let list = &self.rects[self.starts[cell] as usize..self.starts[cell + 1] as usize];
-                exact.offer_rising(bullet, bounds, rects, list.iter().map(|&rect| rect as usize));
+                *found = (bounds, self.starts[cell], self.starts[cell + 1]);
             }
-            exact.end_bullet(bullet);
+            for (bullet, &(bounds, start, end)) in (first..).zip(&chunk[..count]) {
+                if bounds.size().cmpgt(2.0 * self.reach).any() {
+                    self.query_area(simd, rects, exact, bullet, bounds);
+                    exact.end_bullet(bullet);
+                } else if start < end {
+                    let list = &self.rects[start as usize..end as usize];
+                    exact.offer_rising(bullet, bounds, rects, list.iter().map(|&rect| rect as usize));
+                    exact.end_rising_bullet(bullet);
+                }
+            }
         }
     }
 }

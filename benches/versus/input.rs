@@ -8,6 +8,8 @@ use hitframe_core::geom::Rect;
 
 use crate::scenes::{Job, Scene};
 
+pub const CHUNK: usize = 64;
+
 /// Finds the hits of one job in one tick, and appends them.
 pub type Finder = Box<dyn FnMut(&Input, &mut Vec<Hit>)>;
 
@@ -47,6 +49,22 @@ impl<'a> Moves<'a> {
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.ids.len()
+    }
+
+    /// Visits each bullet with the bounds of its move. It works out a chunk of them first, so that after a mispredicted
+    /// branch in `visit` the next ones are ready.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(usize, Rect)) {
+        let mut chunk = [Rect::NOTHING; CHUNK];
+        for first in (0..self.len()).step_by(CHUNK) {
+            let count = CHUNK.min(self.len() - first);
+            for (place, bounds) in chunk[..count].iter_mut().enumerate() {
+                *bounds = self.bounds(first + place);
+            }
+            for (place, &bounds) in chunk[..count].iter().enumerate() {
+                visit(first + place, bounds);
+            }
+        }
     }
 
     /// The bounds of a bullet's move, as the targets see it.

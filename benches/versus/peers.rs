@@ -5,10 +5,11 @@ use std::marker::PhantomData;
 use fearless_simd::Simd;
 use flat_spatial::AABBGrid;
 use flat_spatial::aabbgrid::AABBGridHandle;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 use parry2d::bounding_volume::Aabb;
-use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, BvhWorkspace};
+use parry2d::math::Vector;
+use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use static_aabb2d_index::StaticAABB2DIndexBuilder;
 
 use crate::exact::{self, BroadPhase, Exact};
@@ -84,13 +85,19 @@ impl<E: Entries> BroadPhase for PackedTree<E> {
             builder.add(min.x, min.y, max.x, max.y);
         }
         let index = builder.build().expect("as many entries as were announced");
-        let moves = Moves::new(input);
-        for bullet in 0..moves.len() {
-            let bounds @ Rect { min, max } = moves.bounds(bullet);
-            let mut visit = |entry| E::offer(input, exact, bullet, bounds, entry);
-            index.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut self.stack);
-            exact.end_bullet(bullet);
-        }
+        let Some(root) = index.bounds() else { return };
+        let root = Rect { min: vec2(root.min_x, root.min_y), max: vec2(root.max_x, root.max_y) };
+        Moves::new(input).for_each(
+            #[inline(always)]
+            |bullet, bounds @ Rect { min, max }| {
+                // The library's own test of its root takes four branches, and this takes one.
+                if bounds.overlaps(root) {
+                    let mut visit = |entry| E::offer(input, exact, bullet, bounds, entry);
+                    index.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut self.stack);
+                    exact.end_bullet(bullet);
+                }
+            },
+        );
     }
 }
 
@@ -143,9 +150,8 @@ struct HashedGrid<E> {
 }
 
 impl<E: Entries> HashedGrid<E> {
-    /// For a laser or a very fast bullet. It is kept out of line, so that it does not slow the rest.
-    #[cold]
-    #[inline(never)]
+    /// For a laser or a very fast bullet.
+    #[inline(always)]
     fn query_area(&self, input: &Input, exact: &mut impl Exact, bullet: usize, bounds: Rect) {
         let middle = Rect::around(bounds.center(), (bounds.size() - 2.0 * self.reach).max(Vec2::ZERO));
         for (_, _, &entry) in self.grid.query(GridBox { bounds, enlarged: middle }) {
@@ -167,21 +173,22 @@ impl<E: Entries> BroadPhase for HashedGrid<E> {
             self.handles.extend(entries.zip(0..).map(|(entry, index)| self.grid.insert(entry, index)));
         }
         let (grid, storage) = (&self.grid, self.grid.storage());
-        let moves = Moves::new(input);
-        for bullet in 0..moves.len() {
-            let bounds = moves.bounds(bullet);
-            if bounds.size().cmpgt(2.0 * reach).any() {
-                self.query_area(input, exact, bullet, bounds);
-            } else if let Some(cell) = storage.cell(storage.cell_id(bounds.center().to_array())) {
-                // This is what `query_visitor` does for a point, without its panic on a cell that was never used.
-                for stored in cell.objs.iter().filter_map(|&(handle, _)| grid.get(handle)) {
-                    if stored.aabb.bounds.overlaps(bounds) {
-                        E::offer(input, exact, bullet, bounds, stored.obj as usize);
+        Moves::new(input).for_each(
+            #[inline(always)]
+            |bullet, bounds| {
+                if bounds.size().cmpgt(2.0 * reach).any() {
+                    self.query_area(input, exact, bullet, bounds);
+                } else if let Some(cell) = storage.cell(storage.cell_id(bounds.center().to_array())) {
+                    // This is what `query_visitor` does for a point, without its panic on a cell that was never used.
+                    for stored in cell.objs.iter().filter_map(|&(handle, _)| grid.get(handle)) {
+                        if stored.aabb.bounds.overlaps(bounds) {
+                            E::offer(input, exact, bullet, bounds, stored.obj as usize);
+                        }
                     }
                 }
-            }
-            exact.end_bullet(bullet);
-        }
+                exact.end_bullet(bullet);
+            },
+        );
     }
 }
 
@@ -228,17 +235,19 @@ impl<E: Entries> BroadPhase for ParryTree<E> {
         } else {
             self.bvh = Bvh::from_iter(self.strategy, leaves.enumerate());
         }
-        let moves = Moves::new(input);
-        for bullet in 0..moves.len() {
-            let bounds = moves.bounds(bullet);
-            // This is `intersect_aabb`, with a test of the nodes that can be inlined and does not branch.
-            let overlaps = |node: &BvhNode| {
-                bounds.overlaps(Rect { min: node.mins().to_array().into(), max: node.maxs().to_array().into() })
-            };
-            for entry in self.bvh.leaves(overlaps) {
-                E::offer(input, exact, bullet, bounds, entry as usize);
-            }
-            exact.end_bullet(bullet);
-        }
+        let rect = |min: Vector, max: Vector| Rect { min: min.to_array().into(), max: max.to_array().into() };
+        let root = rect(self.bvh.root_aabb().mins, self.bvh.root_aabb().maxs);
+        Moves::new(input).for_each(
+            #[inline(always)]
+            |bullet, bounds| {
+                if bounds.overlaps(root) {
+                    // This is `intersect_aabb`, with a test of the nodes that can be inlined and does not branch.
+                    for entry in self.bvh.leaves(|node| bounds.overlaps(rect(node.mins(), node.maxs()))) {
+                        E::offer(input, exact, bullet, bounds, entry as usize);
+                    }
+                    exact.end_bullet(bullet);
+                }
+            },
+        );
     }
 }

@@ -3,13 +3,9 @@
 /// The places of the set bits.
 #[inline(always)]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    (0..bits.count_ones()).map(move |_| take_lowest(&mut bits))
-}
-
-/// Clears the lowest set bit and gives its place, or 0 if there is none.
-#[inline(always)]
-pub fn take_lowest(bits: &mut u64) -> usize {
-    let place = (bits.trailing_zeros() % u64::BITS) as usize;
-    *bits &= bits.wrapping_sub(1);
-    place
+    (0..bits.count_ones()).map(move |_| {
+        let place = (bits.trailing_zeros() % u64::BITS) as usize;
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }

@@ -1,5 +1,6 @@
 //! The pool of bullets.
 
+use fearless_simd::{Level, dispatch};
 use glam::{Vec2, vec2};
 
 use super::ShapeId;
@@ -13,6 +14,8 @@ pub struct Bullets {
     pub(super) dy: Vec<f32>,
     pub(super) shape: Vec<ShapeId>,
     pub(super) rotation: Vec<Vec2>,
+    /// On each axis, no step that is a number is longer than this. It may be more than the longest.
+    pub(super) longest_step: Vec2,
 }
 
 impl Bullets {
@@ -25,6 +28,7 @@ impl Bullets {
         self.dy.push(step.y);
         self.shape.push(shape);
         self.rotation.push(Vec2::X);
+        self.note_step(step);
     }
 
     /// The number of bullets.
@@ -86,6 +90,12 @@ impl Bullets {
     pub fn set_step(&mut self, bullet: usize, step: Vec2) {
         self.dx[bullet] = step.x;
         self.dy[bullet] = step.y;
+        self.note_step(step);
+    }
+
+    #[inline]
+    fn note_step(&mut self, step: Vec2) {
+        self.longest_step = Vec2::select(step.abs().cmpgt(self.longest_step), step.abs(), self.longest_step);
     }
 
     /// Redirects a bullet that has bounced within the tick: its move ends at `end`, and goes on from there by `step`.
@@ -110,9 +120,8 @@ impl Bullets {
 
     /// Starts the next tick: every bullet sets out from where its move ended.
     pub fn advance(&mut self) {
-        for (starts, steps) in [(&mut self.x, &self.dx), (&mut self.y, &self.dy)] {
-            starts.iter_mut().zip(steps).for_each(|(start, step)| *start += step);
-        }
+        self.longest_step =
+            dispatch!(Level::new(), _ => vec2(advance(&mut self.x, &self.dx), advance(&mut self.y, &self.dy)));
     }
 
     /// Removes a bullet; the last one takes its index.
@@ -124,4 +133,16 @@ impl Bullets {
         self.shape.swap_remove(bullet);
         self.rotation.swap_remove(bullet);
     }
+}
+
+/// Moves the starts on along one axis, and gives the length of the longest step.
+#[inline(always)]
+fn advance(starts: &mut [f32], steps: &[f32]) -> f32 {
+    // The bits of lengths are in the order of the lengths, and the compiler can compare whole numbers in vectors.
+    let mut longest = 0;
+    for (start, step) in starts.iter_mut().zip(steps) {
+        *start += step;
+        longest = longest.max(step.abs().to_bits());
+    }
+    f32::from_bits(longest.min(f32::INFINITY.to_bits()))
 }

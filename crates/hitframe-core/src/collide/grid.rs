@@ -1,221 +1,217 @@
-//! The broad phase's index: a grid whose every cell is one cache line of boxes, four bytes each.
+//! The strategy for many boxes and many bullets: a grid in which a bullet reads one cell, which is one cache line.
+
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, i8x64, i32x4, u32x4, u32x8, u32x16};
+use fearless_simd::{Level, dispatch, i32x16, mask32x16, u16x16, u32x16};
 use glam::IVec2;
 
+use super::batch::{BATCH, Batch, BroadPhase};
+use super::bits::ones;
+use super::cells::{Cells, LINK};
+use super::diagonals;
+use super::exact::{ExactTest, Found, Key};
+use super::further::Further;
+use super::indices::Indices;
+use super::lanes::{LANES, Rects, append, counting_from};
 use super::lattice::{CELL, CELL_BITS, Lattice};
+use super::line::{self, LAST_QUANTUM};
+use super::prefetch::prefetch;
+use super::quanta::Spans;
+use super::scene::{Columns, Scene};
 use crate::geom::Rect;
 
-pub const SLOTS: usize = 16;
-/// When a cell has overflowed, this slot is the bounds of the rest, and its owner is the cell that holds them.
-const LINK: usize = SLOTS - 1;
-/// Set in a match when the cell's own slots do not give the whole answer.
-pub const SEARCH_FURTHER: u16 = 1 << LINK;
-const MATCHES_NOTHING: u32 = 0x8080_8080;
-const MATCHES_ALL: u32 = 0x7f7f_7f7f;
-
-/// A slot is a box's right, bottom, -left and -top, as signed bytes of quanta from the cell's corner, saturated.
-/// A query is a bullet's left, top, -right and -bottom. They may overlap if no byte of the query is the greater.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Cell([u32; SLOTS]);
-
-impl Cell {
-    const EMPTY: Self = Self([MATCHES_NOTHING; SLOTS]);
-    const LINKED: Self = {
-        let mut cell = Self::EMPTY;
-        cell.0[LINK] = MATCHES_ALL;
-        cell
-    };
-
-    /// A slot that matches whatever any of its own does.
-    #[inline(always)]
-    fn bounds<S: Simd>(&self, simd: S) -> u32 {
-        let (low, high) = u32x16::load_array_ref(simd, &self.0).bitcast::<i8x64<S>>().split();
-        let (low, high) = low.max(high).split();
-        let four = low.max(high);
-        let two = four.max(four.rotate_elements_left::<8>());
-        two.max(two.rotate_elements_left::<4>()).bitcast::<u32x4<S>>()[0]
-    }
-
-    /// A bit for each slot that the query may overlap.
-    #[inline(always)]
-    pub fn matches<S: Simd>(&self, simd: S, query: u32) -> u16 {
-        let slots: i8x64<S> = u32x16::load_array_ref(simd, &self.0).bitcast();
-        let query: i8x64<S> = u32x16::splat(simd, query).bitcast();
-        let apart: u32x16<S> = query.simd_gt(slots).to_vector().bitcast();
-        apart.simd_eq(0).to_bitmask() as u16
-    }
-
-    /// Not 0 if any slot matches. It costs less than asking which.
-    #[inline(always)]
-    pub fn matches_any<S: Simd>(&self, simd: S, query: u32) -> u8 {
-        let query: i8x32<S> = u32x8::splat(simd, query).bitcast();
-        let apart = |slots: &[u32]| {
-            query.simd_gt(u32x8::from_slice(simd, slots).bitcast::<i8x32<S>>()).to_vector().bitcast::<u32x8<S>>()
-        };
-        apart(&self.0[..8]).min(apart(&self.0[8..])).simd_eq(0).to_bitmask() as u8
-    }
-}
-
-/// Packs the four sides of a slot or a query, each cut to its low byte.
-#[inline]
-pub fn pack(first: IVec2, second: IVec2) -> u32 {
-    u32::from_le_bytes([first.x, first.y, second.x, second.y].map(|side| side as u8))
-}
-
-#[inline]
-fn saturated(sides: IVec2) -> IVec2 {
-    sides.clamp(IVec2::splat(-127), IVec2::splat(127))
-}
-
-/// Cells lie in rows, and wrap around a table of bounded size. So far-flung targets cost no memory: cells that
-/// share an entry only offer each other's boxes in vain.
 #[derive(Default)]
 pub struct Grid {
-    pub lattice: Lattice,
-    pub columns: i32,
-    /// Wraps a cell's number into the table.
-    pub wrap: i32,
-    /// The table, then [`Self::everywhere`], then overflow.
-    pub cells: Vec<Cell>,
-    /// The rect in each slot of each cell, in rising order. Unused slots hold stale numbers.
-    pub owners: Vec<[u32; SLOTS]>,
-    /// For each cell of the table, the slot that it or its overflow fills next, counted through all cells.
-    free: Vec<u32>,
-    /// The cells that have overflowed, in that order.
-    full: Vec<usize>,
-    /// The cell, sides and rect of each entry that found its cell full. They wait, so that the main loop grows no table.
-    spilled: Vec<[u32; 3]>,
+    lattice: Lattice,
+    cells: Cells,
 }
 
 impl Grid {
-    #[inline(always)]
-    pub fn build<S: Simd>(&mut self, simd: S, lattice: Lattice, rects: &[Rect]) {
-        self.reset(lattice, rects.len());
-        self.fill_table(simd, rects);
-        for entry in 0..self.spilled.len() {
-            let [cell, sides, rect] = self.spilled[entry];
-            self.insert_overflowing(cell as usize, sides, rect);
-        }
-        for &full in self.full.iter().rev() {
-            self.cells[full].0[LINK] = self.cells[self.owners[full][LINK] as usize].bounds(simd);
-        }
+    /// `area` is the bounds of all the boxes.
+    pub fn build(&mut self, level: Level, scene: Scene, area: Rect, threads: usize) {
+        self.lattice = dispatch!(level, simd => Lattice::fit(simd, scene, area));
+        self.cells.build(level, scene, self.lattice, threads);
     }
 
+    /// Writes the line that each bullet reads, and its query there.
     #[inline(always)]
-    fn fill_table<S: Simd>(&mut self, simd: S, rects: &[Rect]) {
-        let Self { lattice, columns, wrap, .. } = *self;
-        let (table, bias) = (self.free.len(), lattice.bias());
-        let (free, cells, owners) = (&mut self.free[..], &mut self.cells[..table], &mut self.owners[..table]);
-        let sides_of = |far: IVec2, near: IVec2| i32x4::from_slice(simd, &[far.x, far.y, near.x, near.y]);
-        let [right, down] = [IVec2::X, IVec2::Y].map(|way| sides_of(-way * CELL, way * CELL));
-        for (index, &rect) in (0..).zip(rects) {
-            let [min, max] = lattice.quantise(simd, rect);
-            let (first, last) = ((min - lattice.lead) >> CELL_BITS, (max + lattice.back) >> CELL_BITS);
-            let shift = bias - first * CELL;
-            let mut row_start = sides_of(max + shift, -(min + shift));
-            for y in first.y..last.y + 1 {
-                let mut sides = row_start;
-                for x in first.x..last.x + 1 {
-                    let cell = (y.wrapping_mul(columns).wrapping_add(x) & wrap) as u32 as usize;
-                    let halves = sides.saturating_narrow(sides);
-                    let packed = halves.saturating_narrow(halves).bitcast::<u32x4<S>>()[0];
-                    match free[cell] as usize % SLOTS {
-                        LINK => self.spilled.push([cell as u32, packed, index]),
-                        slot => (free[cell], cells[cell].0[slot], owners[cell][slot]) = (free[cell] + 1, packed, index),
-                    }
-                    sides += right;
-                }
-                row_start += down;
+    fn locate<S: Simd>(&self, simd: S, bullets: Columns<S>, shapes: &[Rect], batch: &mut Batch) {
+        let Lattice { area, quanta, lead, first, stride, wrap, .. } = self.lattice;
+        let (empty, oversized) = (self.cells.empty() as i32, self.cells.oversized() as i32);
+        let first_number = first.y.wrapping_mul(stride).wrapping_add(first.x);
+        for place in (0..bullets.ids.len()).step_by(LANES) {
+            let moves = bullets.moves(place);
+            let bounds = moves.swept_bounds(shapes);
+            let is_inside = bounds.overlaps(Rects::splat(simd, area));
+            let Spans { left, top, right, bottom } = quanta.spans(bounds);
+            let (x, y) = (left & !(CELL - 1), top & !(CELL - 1));
+            let in_cell = Spans { left: left - x, top: top - y, right: right - x, bottom: bottom - y };
+            let fits = is_inside & in_cell.right.simd_lt(CELL + lead.x) & in_cell.bottom.simd_lt(CELL + lead.y);
+            let number = ((top >> CELL_BITS) * stride + (left >> CELL_BITS) - first_number) & wrap;
+            let otherwise = is_inside.select(i32x16::splat(simd, oversized), i32x16::splat(simd, empty));
+
+            let lanes = moves.first..moves.first + LANES;
+            fits.select(number, otherwise).cast_unsigned().store_slice(&mut batch.lines[lanes.clone()]);
+            fits.select(line::queries(in_cell), u32x16::splat(simd, u32::MAX)).store_slice(&mut batch.queries[lanes]);
+        }
+        // The last vector is filled up with queries that match nothing.
+        let lanes = bullets.ids.len()..bullets.ids.len() + LANES;
+        batch.lines[lanes.clone()].fill(empty as u32);
+        batch.queries[lanes].fill(u32::MAX);
+    }
+
+    /// Lists the bullets whose query matches anything in their line as `near`, and gives their number.
+    #[inline(always)]
+    fn list_near<S: Simd>(&self, simd: S, bullets: Columns<S>, batch: &mut Batch) -> usize {
+        let (lines, places) = (self.cells.lines.as_slice(), bullets.ids.len().min(BATCH));
+        for first in (0..places).step_by(LANES) {
+            bullets.prefetch(first + BATCH);
+            let read = Indices::new(simd, &batch.lines[first..], lines.len());
+            for lane in 0..LANES {
+                batch.matches[first + lane] = read.get(lines, lane).matches_any(simd, batch.queries[first + lane]);
             }
         }
-    }
-
-    fn reset(&mut self, lattice: Lattice, rects: usize) {
-        let size = (lattice.extent >> CELL_BITS) + 1;
-        let budget = (rects * 8).next_power_of_two().max(64);
-        self.lattice = lattice;
-        self.columns = size.x | 1;
-        self.wrap = budget as i32 - 1;
-        let table = budget.min(self.columns as usize * size.y as usize);
-        self.full.clear();
-        self.spilled.clear();
-        // How many entries spill varies much from tick to tick, and a steady tick must not allocate.
-        self.spilled.reserve(budget);
-        self.free.clear();
-        self.free.extend((0..table).map(|cell| (cell * SLOTS) as u32));
-        self.cells.clear();
-        self.cells.resize(table, Cell::EMPTY);
-        self.cells.push(Cell::LINKED);
-        self.owners.resize(self.owners.len().max(self.cells.len()), [0; SLOTS]);
-    }
-
-    #[inline(always)]
-    fn cell_at(&self, x: i32, y: i32) -> usize {
-        (y.wrapping_mul(self.columns).wrapping_add(x) & self.wrap) as usize
-    }
-
-    /// The cell for bullets that are not ordinary: it sends them all to search further.
-    pub fn everywhere(&self) -> usize {
-        self.free.len()
-    }
-
-    #[inline(always)]
-    fn insert_overflowing(&mut self, cell: usize, sides: u32, rect: u32) {
-        let mut free = self.free[cell] as usize;
-        if free % SLOTS == LINK {
-            free = self.overflow(free / SLOTS);
+        let mut count = 0;
+        for first in (0..places).step_by(LANES) {
+            let (low, high) = u16x16::from_slice(simd, &batch.matches[first..first + LANES]).widen();
+            count = append(&mut batch.near, count, counting_from(simd, first), low.combine(high).simd_ne(0));
         }
-        let (next, slots, owners) =
-            (&mut self.free[cell], &mut self.cells[free / SLOTS].0, &mut self.owners[free / SLOTS]);
-        (*next, slots[free % SLOTS], owners[free % SLOTS]) = (free as u32 + 1, sides, rect);
+        count
     }
 
-    /// Links a full cell to a new one, and returns the number of that one's first slot.
-    #[cold]
-    fn overflow(&mut self, full: usize) -> usize {
-        let new = self.cells.len();
-        self.cells.push(Cell::EMPTY);
-        self.owners.resize(self.owners.len().max(new + 1), [0; SLOTS]);
-        self.owners[full][LINK] = new as u32;
-        self.full.push(full);
-        new * SLOTS
-    }
-
-    /// Offers the rects that a query matches in a cell and in its overflow, in rising order.
+    /// Hands the `near` bullets to the exact test. `first` is the index of the batch's first bullet.
     #[inline(always)]
-    pub fn search_cell<S: Simd>(&self, simd: S, mut cell: usize, query: u32, mut visit: impl FnMut(usize)) {
-        loop {
-            let matches = self.cells[cell].matches(simd, query);
-            let mut slots = matches & !SEARCH_FURTHER;
-            while slots != 0 {
-                visit(self.owners[cell][slots.trailing_zeros() as usize] as usize);
-                slots &= slots - 1;
+    fn add_near<S: Simd, const HAS_DIAGONALS: bool>(
+        &self,
+        simd: S,
+        scene: Scene,
+        first: usize,
+        count: usize,
+        batch: &Batch,
+        exact: &mut ExactTest,
+    ) {
+        let lines = self.cells.lines.as_slice();
+        let owners = &self.cells.owners[..lines.len()];
+        let diagonals = if HAS_DIAGONALS { &self.cells.diagonals[..lines.len()] } else { lines };
+        for (&place, &diagonal_query) in batch.near[..count].iter().zip(&batch.diagonal_queries) {
+            let place = place as usize % BATCH;
+            let (line, query) = (batch.lines[place] as usize, batch.queries[place]);
+            let mut gaps = lines[line].gaps(simd, query);
+            if HAS_DIAGONALS {
+                gaps |= diagonals[line].gaps(simd, diagonal_query);
+                prefetch(&scene.bullets.rotation, first + place);
             }
-            if matches & SEARCH_FURTHER == 0 {
-                return;
-            }
-            cell = self.owners[cell][LINK] as usize;
+            let slots = gaps.simd_eq(0).to_bitmask() as u16;
+            // If only the link matches, the line's first rect stands in, for it is lower than all that follow.
+            let slot = select_unpredictable(slots << 1 == 0, 0, slots.trailing_zeros() as usize % LANES);
+            let found = Found {
+                bullet: first + place,
+                lowest: owners[line].0[slot],
+                has_further: slots >> slot > 1,
+                key: [line as u32, query, diagonal_query],
+            };
+            exact.add_if(found, slots != 0);
         }
     }
 
-    /// Offers every one of `rects` that overlaps `bounds`, some more than once, and a few that come near.
+    /// Offers every one of `rects` that overlaps `bounds`, some more than once, and some others. With each it says
+    /// whether it overlaps.
     #[inline(always)]
-    pub fn search<S: Simd>(&self, simd: S, bounds: Rect, rects: &[Rect], mut visit: impl FnMut(usize)) {
-        let [min, max] = self.lattice.quantise(simd, bounds);
-        let (first, last) = (min >> CELL_BITS, max >> CELL_BITS);
+    pub fn search<S: Simd>(&self, simd: S, bounds: Rect, rects: &[Rect], mut visit: impl FnMut(usize, bool)) {
+        if !bounds.overlaps(self.lattice.area) {
+            return;
+        }
+        let [min, max] = self.lattice.quanta.span(bounds.intersection(self.lattice.area));
+        let first = min >> CELL_BITS;
+        let last = ((max - self.lattice.lead) >> CELL_BITS).max(first);
         let size = last - first + 1;
-        if i64::from(size.x) * i64::from(size.y) * 2 > rects.len() as i64 {
-            return (0..rects.len()).filter(|&index| bounds.overlaps(rects[index])).for_each(visit);
+        if i64::from(size.x) * i64::from(size.y) * 12 > rects.len() as i64 {
+            for (index, &rect) in rects.iter().enumerate() {
+                visit(index, bounds.overlaps(rect));
+            }
+            return;
         }
         for y in first.y..last.y + 1 {
             for x in first.x..last.x + 1 {
-                let shift = self.lattice.bias() - IVec2::new(x, y) * CELL;
-                let query = pack(saturated(min + shift), saturated(-(max + shift)));
-                self.search_cell(simd, self.cell_at(x, y), query, &mut visit);
+                let cell = IVec2::new(x, y);
+                let (near, far) =
+                    ((min - cell * CELL).max(IVec2::ZERO), 255 - (max - cell * CELL).min(IVec2::splat(LAST_QUANTUM)));
+                let query = u32::from_le_bytes([near.x as u8, near.y as u8, far.x as u8, far.y as u8]);
+                let mut line = self.lattice.number(cell);
+                loop {
+                    let (matches, owners) =
+                        (self.cells.lines[line].matches(simd, query).to_bitmask(), &self.cells.owners[line].0);
+                    for slot in ones(matches & !(1 << LINK)) {
+                        visit(owners[slot] as usize, true);
+                    }
+                    if matches & (1 << LINK) == 0 {
+                        break;
+                    }
+                    line = owners[LINK] as usize;
+                }
             }
+        }
+    }
+}
+
+impl BroadPhase for Grid {
+    #[inline(always)]
+    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Range<usize>, batch: &mut Batch, exact: &mut ExactTest) {
+        let columns = scene.columns(simd, bullets.clone());
+        self.locate(simd, columns, &scene.shapes.bounds, batch);
+        let near = self.list_near(simd, columns, batch);
+        if self.lattice.has_diagonals {
+            diagonals::write_queries(scene, columns, self.lattice.quanta.scale, near, batch);
+            self.add_near::<S, true>(simd, scene, bullets.start, near, batch, exact);
+        } else {
+            self.add_near::<S, false>(simd, scene, bullets.start, near, batch, exact);
+        }
+    }
+
+    #[inline(always)]
+    fn list_further<S: Simd>(
+        &self,
+        simd: S,
+        scene: Scene,
+        bullet: usize,
+        [line, query, diagonal_query]: Key,
+        further: &mut Further,
+    ) {
+        let (Cells { lines, diagonals, owners, .. }, mut line) = (&self.cells, line as usize);
+        if line == self.cells.oversized() {
+            let (bounds, rects) = (scene.swept_bounds(bullet), &scene.targets.rects);
+            return self.search(
+                simd,
+                bounds,
+                rects,
+                #[inline(always)]
+                |rect, overlaps| further.add_if(rect, overlaps),
+            );
+        }
+        for depth in 0.. {
+            let mut gaps = lines[line].gaps(simd, query);
+            if let Some(diagonals) = diagonals.get(line) {
+                gaps |= diagonals.gaps(simd, diagonal_query);
+            }
+            let slots = gaps.simd_eq(0).to_bitmask();
+            let boxes = slots & !(1 << LINK);
+            // The first match has been tested already.
+            let untested = if depth == 0 { boxes & boxes.wrapping_sub(1) } else { boxes };
+            further.add_lanes(owners[line].load(simd), mask32x16::from_bitmask(simd, untested));
+            if slots >> LINK == 0 {
+                return;
+            }
+            // In a heap of boxes, a bullet soon comes to one that it starts inside, and no higher rect can beat that.
+            if depth > 0 && boxes != 0 {
+                let mut sweep = scene.sweep(bullet);
+                sweep.test(owners[line].0[boxes.trailing_zeros() as usize % LANES] as usize);
+                if sweep.time() == 0.0 {
+                    return;
+                }
+            }
+            line = owners[line].0[LINK] as usize;
         }
     }
 }

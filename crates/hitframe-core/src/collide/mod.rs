@@ -30,31 +30,47 @@
 //! bullet whose start or step is not finite hits nothing, and nor does one whose shape turns by a rotation that is not.
 //! A [`Mover`] or a [`Ricochet`] whose step is not finite stays where it is. None of them changes any other result.
 
+mod batch;
 mod bits;
 mod bullets;
-mod confirm;
-mod contact;
+mod cells;
+mod diagonals;
+mod direct;
+mod entries;
+mod exact;
+mod further;
 mod grid;
+mod indices;
+mod lanes;
 mod lattice;
+mod line;
+mod list;
 mod mask;
 mod mover;
 #[cfg(test)]
 mod mover_tests;
 mod obstacles;
-mod packed_core;
+mod options;
+mod pair_lanes;
 mod pairs;
 mod pass;
 mod prefetch;
-mod probe;
+mod quanta;
 mod ricochet;
+mod scene;
 mod shapes;
+mod strategy;
 mod sweep;
 mod swing;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod threads;
+mod workers;
 
 pub use bullets::Bullets;
+#[doc(hidden)]
+pub use exact::{ExactTest, Found, Key};
 pub use mask::{CELL, CellMask, PlacedMask, cells_between};
 pub use mover::Mover;
 pub use obstacles::Obstacles;

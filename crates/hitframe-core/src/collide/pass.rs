@@ -1,12 +1,16 @@
-//! The tuned pass: index the boxes, probe the bullets in batches, and sweep the few survivors exactly.
+//! The tuned pass: a strategy finds each bullet's few candidates, and the exact test sweeps the bullet against those.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
-use super::confirm::{Confirm, Waiting};
+use super::direct::Direct;
+use super::exact::ExactTest;
 use super::grid::Grid;
-use super::lattice::Lattice;
-use super::pairs::Pairs;
-use super::probe::{BATCH, Batch, Probe, pack_shapes};
+use super::lanes::{LANES, bounds_of};
+use super::list::List;
+use super::options::Options;
+use super::scene::Scene;
+use super::strategy::Strategy;
+use super::workers::Workers;
 use super::{Bullets, Hit, Shapes, Sweep, TargetBox, Targets};
 use crate::geom::Rect;
 
@@ -20,35 +24,65 @@ pub trait Victims {
 
 /// Runs the collision pass. It keeps nothing between calls but its memory, so a steady tick allocates nothing.
 pub struct Collider {
-    level: Level,
+    options: Options,
+    list: List,
     grid: Grid,
-    packed_shapes: Vec<u32>,
-    pairs: Box<Pairs>,
+    /// Whether the last pass built the grid.
+    has_grid: bool,
+    workers: Workers,
     hits: Vec<Hit>,
 }
 
-/// Uses the widest SIMD instructions that this processor has.
+/// Uses the widest SIMD instructions that this processor has, and one thread.
 impl Default for Collider {
     fn default() -> Self {
-        Self::at(Level::new())
+        Self::new(Options::new(Level::new()))
     }
 }
 
-/// Copies the choice of instructions, and none of the working memory.
+/// Copies the options, and none of the working memory.
 impl Clone for Collider {
     fn clone(&self) -> Self {
-        Self::at(self.level)
+        Self::new(self.options)
     }
 }
 
 impl Collider {
     /// A collider that gives the same hits with plain scalar code.
     pub fn without_simd() -> Self {
-        Self::at(Level::fallback())
+        Self::new(Options::new(Level::fallback()))
     }
 
-    fn at(level: Level) -> Self {
-        Self { level, grid: Grid::default(), packed_shapes: Vec::new(), pairs: Box::default(), hits: Vec::new() }
+    /// The same collider, which shares a large pass among up to so many threads: the caller's, and those of the current
+    /// `rayon` pool. It gives the same hits in the same order. A pass takes a thread for every 20,000 bullets.
+    #[cfg(feature = "rayon")]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self::new(self.options.with_max_threads(threads))
+    }
+
+    /// Colliders with names, which between them run every part of the pass on any scene. They are for tests, and may
+    /// change in any release.
+    #[doc(hidden)]
+    pub fn variants() -> impl Iterator<Item = (&'static str, Self)> {
+        Options::variants(Level::new()).into_iter().map(|(name, options)| (name, Self::new(options)))
+    }
+
+    pub(super) fn new(options: Options) -> Self {
+        let (list, grid, workers) = Default::default();
+        Self { options, list, grid, has_grid: false, workers, hits: Vec::new() }
+    }
+
+    /// The pass's exact test alone, for the benchmark to put behind other libraries. It may change in any release.
+    #[doc(hidden)]
+    #[inline]
+    pub fn exact_test<'a>(
+        &'a mut self,
+        bullets: &'a Bullets,
+        shapes: &'a Shapes,
+        targets: &'a Targets,
+        hits: &'a mut Vec<Hit>,
+    ) -> ExactTest<'a> {
+        self.workers.exact_test(self.options.level, Scene { bullets, shapes, targets }, hits)
     }
 
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
@@ -65,15 +99,41 @@ impl Collider {
 
     /// Runs the pass as [`Self::find`] does, and adds the hits to a list of the caller's.
     pub fn find_into(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets, hits: &mut Vec<Hit>) {
-        if !bullets.is_empty() && !targets.rects.is_empty() {
-            dispatch!(self.level, simd => self.run(simd, bullets, shapes, targets, hits));
+        self.has_grid = false;
+        if bullets.is_empty() || targets.rects.is_empty() {
+            return;
+        }
+        let Options { level, strategy, .. } = self.options;
+        let scene = Scene { bullets, shapes, targets };
+        let threads = self.options.threads_for(bullets.len());
+        let area = match targets.rects[..] {
+            [only] => only,
+            _ => dispatch!(level, simd => bounds_of(simd, &targets.rects)),
+        };
+        let strategy = match strategy {
+            // The other strategies need a whole vector of bullets.
+            _ if bullets.len() < LANES => Strategy::Direct,
+            Some(chosen) => chosen,
+            None => Strategy::fastest_for(scene, area),
+        };
+        match strategy {
+            Strategy::Direct => self.workers.run(level, &Direct::new(scene, area), scene, threads, hits),
+            Strategy::List => {
+                dispatch!(level, simd => self.list.build(simd, &targets.rects, area));
+                self.workers.run(level, &self.list, scene, threads, hits);
+            }
+            Strategy::Grid => {
+                self.grid.build(level, scene, area, threads);
+                self.has_grid = true;
+                self.workers.run(level, &self.grid, scene, threads, hits);
+            }
         }
     }
 
     /// Runs the pass as [`Self::find`] does, and keeps its index of the targets for further queries.
     pub fn pass<'a>(&'a mut self, bullets: &Bullets, shapes: &Shapes, targets: &'a Targets) -> Pass<'a> {
         self.find(bullets, shapes, targets);
-        Pass { collider: self, targets, is_indexed: !bullets.is_empty() && !targets.rects.is_empty() }
+        Pass { collider: self, targets }
     }
 
     /// Finds the hits and applies them in bullet order. The dead absorb nothing: a bullet whose target has died
@@ -90,27 +150,6 @@ impl Collider {
                 victims.take(hit);
             }
         }
-    }
-
-    #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, bullets: &Bullets, shapes: &Shapes, targets: &Targets, hits: &mut Vec<Hit>) {
-        let lattice = Lattice::fit(bullets, shapes, targets);
-        self.grid.build(simd, lattice, &targets.rects);
-        pack_shapes(shapes, &lattice, &mut self.packed_shapes);
-        let probe = Probe { bullets, packed_shapes: &self.packed_shapes, grid: &self.grid, moved: targets.moved };
-        let confirm = Confirm { bullets, shapes, targets, grid: &self.grid };
-        if confirm.has_rounded() {
-            self.pairs.set_targets(targets);
-        }
-        let (mut batch, mut waiting) = (Batch::EMPTY, Waiting::EMPTY);
-        for first in (0..bullets.len()).step_by(BATCH) {
-            probe.batch(simd, first, &mut batch);
-            if !waiting.has_room_for(&batch) {
-                confirm.drain(simd, &mut waiting, &mut self.pairs, hits);
-            }
-            waiting.add(first, &batch, &self.grid);
-        }
-        confirm.drain(simd, &mut waiting, &mut self.pairs, hits);
     }
 }
 
@@ -143,8 +182,6 @@ impl Collider {
 pub struct Pass<'a> {
     collider: &'a Collider,
     targets: &'a Targets,
-    /// A pass with no bullets or no boxes builds no index.
-    is_indexed: bool,
 }
 
 impl<'a> Pass<'a> {
@@ -174,12 +211,9 @@ impl<'a> Pass<'a> {
     }
 
     fn search(self, area: Rect, visit: &mut dyn FnMut(usize)) {
-        let (Collider { level, grid, .. }, rects) = (self.collider, &self.targets.rects);
-        if !area.overlaps(self.targets.bounds) {
-            return;
-        }
-        if self.is_indexed {
-            dispatch!(*level, simd => grid.search(simd, area, rects, visit));
+        let (Collider { options, grid, .. }, rects) = (self.collider, &self.targets.rects);
+        if self.collider.has_grid {
+            dispatch!(options.level, simd => grid.search(simd, area, rects, |rect, overlaps| if overlaps { visit(rect) }));
         } else {
             (0..rects.len()).filter(|&rect| area.overlaps(rects[rect])).for_each(visit);
         }

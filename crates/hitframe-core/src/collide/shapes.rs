@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{Vec2, Vec4, vec4};
 
-use super::packed_core::PackedCore;
-use crate::geom::{Rect, RoundedRect};
+use super::indices::Index;
+use crate::geom::{Core, Rect, RoundedRect};
 
 /// Names one box list in the [`Shapes`] that gave it out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,23 +21,52 @@ enum Form {
     Turning,
 }
 
-/// All that the pass needs of a list that is one round box, as most bullets' are, in one cache line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(64))]
-pub(super) struct Summary {
-    /// The first box. It means nothing unless the list `is_one_round_box`.
-    pub core: PackedCore,
-    pub bounds: Rect,
-    pub turns: bool,
-    pub is_one_round_box: bool,
+impl Index for ShapeId {
+    #[inline(always)]
+    fn to_u32(self) -> u32 {
+        self.0.into()
+    }
 }
 
-impl Summary {
-    /// The rotation of the boxes of a bullet that has this one.
+/// Where a shape's boxes lie among the boxes of all shapes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct List {
+    pub first: u32,
+    pub count: u32,
+    /// The shape would still fit in its bounds if their corners were rounded by this radius.
+    pub corner_radius: f32,
+    form: Form,
+}
+
+impl List {
     #[inline(always)]
-    pub fn rotation(&self, of_bullet: Vec2) -> Vec2 {
-        // A turn by nothing costs less than a branch, which a mix of shapes would make hard to predict.
-        std::hint::select_unpredictable(self.turns, of_bullet, Vec2::X)
+    pub fn is_plain(self) -> bool {
+        self.form == Form::Plain
+    }
+
+    #[inline(always)]
+    fn range(self) -> Range<usize> {
+        self.first as usize..self.first as usize + self.count as usize
+    }
+}
+
+/// A box as the vectors' test of turned and round boxes takes it: rows of four numbers, in one cache line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub(super) struct PackedBox {
+    /// The bounds of the whole shape that the box belongs to.
+    pub bounds: Rect,
+    /// Its centre, and then the cosine and sine of its own turn.
+    pub pose: Vec4,
+    /// Half the size of its core, then its radius, and then 1 if it turns with its bullet or else 0.
+    pub size: Vec4,
+}
+
+impl PackedBox {
+    fn new(shape: RoundedRect, bounds: Rect, turns: bool) -> Self {
+        let Core { center, rotation, half_size, radius } = shape.core();
+        let pose = vec4(center.x, center.y, rotation.x, rotation.y);
+        Self { bounds, pose, size: vec4(half_size.x, half_size.y, radius, f32::from(turns)) }
     }
 }
 
@@ -46,18 +75,14 @@ impl Summary {
 pub struct Shapes {
     boxes: Vec<RoundedRect>,
     /// The bounds of each of `boxes`.
-    rects: Vec<Rect>,
-    /// The core of each of `boxes`.
-    cores: Vec<PackedCore>,
-    lists: Vec<Range<usize>>,
-    forms: Vec<Form>,
+    pub(super) rects: Vec<Rect>,
+    /// Each of `boxes`, packed.
+    pub(super) packed: Vec<PackedBox>,
+    pub(super) lists: Vec<List>,
     /// The bounds of each list. Those of an empty list have no size.
     pub(super) bounds: Vec<Rect>,
-    /// The first rect of each list.
-    pub(super) firsts: Vec<Rect>,
-    pub(super) summaries: Vec<Summary>,
-    /// Whether any list is not plain.
-    pub(super) has_rounded: bool,
+    /// It holds all of `bounds`.
+    pub(super) largest: Rect,
 }
 
 impl Shapes {
@@ -78,21 +103,16 @@ impl Shapes {
 
     fn add_list(&mut self, boxes: impl IntoIterator<Item = RoundedRect>, turns: bool) -> Option<ShapeId> {
         let id = ShapeId(self.lists.len().try_into().ok()?);
-        let start = self.boxes.len();
+        let first = self.boxes.len();
         self.boxes.extend(boxes.into_iter().filter(|shape| shape.is_proper()));
-        let boxes = &self.boxes[start..];
+        let boxes = &self.boxes[first..];
         self.rects.extend(boxes.iter().map(|shape| shape.bounds()));
-        self.cores.extend(boxes.iter().copied().map(PackedCore::new));
-        self.lists.push(start..self.boxes.len());
 
         let at_any_angle = |shape: &RoundedRect| Rect::default().inflated(Vec2::splat(shape.reach_from(Vec2::ZERO)));
         let bounds = boxes.iter().map(|shape| if turns { at_any_angle(shape) } else { shape.bounds() });
         let bounds = bounds.reduce(Rect::union).unwrap_or_default();
         self.bounds.push(bounds);
-        let core = self.cores.get(start).copied().unwrap_or_default();
-        let is_one_round_box = boxes.len() == 1 && !core.has_square_corners();
-        self.summaries.push(Summary { core, bounds, turns, is_one_round_box });
-        self.firsts.push(self.rects.get(start).copied().unwrap_or(Rect::NOTHING));
+        self.largest = self.largest.union(bounds);
         let form = if turns {
             Form::Turning
         } else if boxes.iter().all(|shape| shape.is_plain()) {
@@ -100,36 +120,46 @@ impl Shapes {
         } else {
             Form::Fixed
         };
-        self.forms.push(form);
-        self.has_rounded |= form != Form::Plain;
+        let corner_radius = match boxes {
+            _ if turns => bounds.max.x,
+            [only] if only.rotation() == Vec2::X => only.radius(),
+            _ => 0.0,
+        };
+        self.lists.push(List { first: first as u32, count: boxes.len() as u32, corner_radius, form });
+        self.packed.extend(boxes.iter().map(|&shape| PackedBox::new(shape, bounds, turns)));
         Some(id)
+    }
+
+    #[inline(always)]
+    fn list(&self, shape: ShapeId) -> List {
+        self.lists[usize::from(shape.0)]
     }
 
     /// The boxes of a shape, before its bullet turns it. A turned or round box shows as its bounds.
     #[inline]
     pub fn boxes(&self, shape: ShapeId) -> &[Rect] {
-        &self.rects[self.lists[usize::from(shape.0)].clone()]
+        &self.rects[self.list(shape).range()]
     }
 
     /// The exact boxes of a shape, for a bullet that is at `at` and has this rotation.
     #[inline]
     pub fn placed(&self, shape: ShapeId, at: Vec2, rotation: Vec2) -> impl Iterator<Item = RoundedRect> + use<'_> {
-        let turns = self.forms[usize::from(shape.0)] == Form::Turning;
-        let boxes = &self.boxes[self.lists[usize::from(shape.0)].clone()];
+        let turns = self.list(shape).form == Form::Turning;
+        let boxes = &self.boxes[self.list(shape).range()];
         boxes.iter().map(move |&own| if turns { own.turned(rotation) } else { own }.translated(at))
     }
 
     /// What [`Self::placed`] gives, in the form that the exact test of turned and round boxes takes.
     #[inline(always)]
-    pub(super) fn placed_cores(&self, shape: ShapeId, at: Vec2, rotation: Vec2) -> impl Iterator<Item = PackedCore> {
-        let rotation = self.summaries[usize::from(shape.0)].rotation(rotation);
-        self.cores[self.lists[usize::from(shape.0)].clone()].iter().map(move |core| core.placed(at, rotation))
+    pub(super) fn placed_cores(&self, shape: ShapeId, at: Vec2, rotation: Vec2) -> impl Iterator<Item = Core<f32>> {
+        let rotation = if self.list(shape).form == Form::Turning { rotation } else { Vec2::X };
+        self.boxes[self.list(shape).range()].iter().map(move |own| own.core().placed(at.into(), rotation.into()))
     }
 
     /// Whether all the boxes of a shape are upright with square corners, and stay so when their bullet turns.
     #[inline]
     pub fn is_plain(&self, shape: ShapeId) -> bool {
-        !self.has_rounded || self.forms[usize::from(shape.0)] == Form::Plain
+        self.list(shape).is_plain()
     }
 
     /// The bounds of the shape's boxes. If they turn with their bullet, the bounds hold them at every angle.

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::contact::Contact;
 use super::{Bullets, ShapeId, Shapes, Targets};
 use crate::geom::{Rect, RoundedRect};
 
@@ -113,12 +112,12 @@ impl<'a> Sweep<'a> {
         let Self { shapes, shape, start, step, rotation, .. } = *self;
         for (index, core) in shapes.placed_cores(shape, start, rotation).enumerate() {
             let time = if target.is_plain()
-                && core.has_square_corners()
+                && core.radius == 0.0
                 && let Some(own) = shapes.placed(shape, start, rotation).nth(index).filter(|own| own.is_plain())
             {
                 time_of_contact(own.rect(), step, target.rect())
             } else {
-                let time = core.unpacked().time_of_contact(step.into(), target.core());
+                let time = core.time_of_contact(step.into(), target.core());
                 time.is_finite().then_some(time.into())
             };
             self.keep_if_earlier(time, rect);
@@ -134,9 +133,10 @@ impl<'a> Sweep<'a> {
         }
     }
 
+    /// The time of the earliest contact so far, or infinity.
     #[inline]
-    pub(super) fn contact(&self) -> Contact {
-        self.earliest.map_or(Contact::NONE, |(time, rect)| Contact::new(time, rect as u32))
+    pub(super) fn time(&self) -> f64 {
+        self.earliest.map_or(f64::INFINITY, |(time, _)| time)
     }
 
     /// The earliest hit among the boxes that have been tested.

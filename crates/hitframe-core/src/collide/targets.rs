@@ -5,15 +5,14 @@ use glam::Vec2;
 use crate::geom::{Rect, RoundedRect};
 
 /// The world boxes of everything that can be hit in one tick, at their new positions.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Targets {
     /// The boxes' bounds, in order of target and then of box index. That is the order that breaks ties.
     pub(super) rects: Vec<Rect>,
-    /// The exact shape of each rect, up to the last that is not plain. So it is empty if all are plain.
+    /// The exact shape of each rect. It is empty if all are plain.
     pub(super) rounded: Vec<RoundedRect>,
     /// The target and the box index of each rect.
     pub(super) owners: Vec<[u32; 2]>,
-    pub(super) bounds: Rect,
     pub(super) moved: Vec2,
     count: u32,
 }
@@ -30,26 +29,12 @@ pub struct TargetBox {
     pub shape: RoundedRect,
 }
 
-impl Default for Targets {
-    fn default() -> Self {
-        Self {
-            rects: Vec::new(),
-            rounded: Vec::new(),
-            owners: Vec::new(),
-            bounds: Rect::NOTHING,
-            moved: Vec2::ZERO,
-            count: 0,
-        }
-    }
-}
-
 impl Targets {
     /// Empties the list for another tick, keeping its memory.
     pub fn clear(&mut self) {
         self.rects.clear();
         self.rounded.clear();
         self.owners.clear();
-        self.bounds = Rect::NOTHING;
         self.moved = Vec2::ZERO;
         self.count = 0;
     }
@@ -66,13 +51,17 @@ impl Targets {
     /// Adds the next target, as [`Self::push`] does, with boxes of any form.
     #[inline]
     pub fn push_rounded(&mut self, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
-        for (index, shape) in boxes {
-            if shape.is_plain() {
-                self.add_rect(index, shape.rect());
-            } else {
-                self.add_rounded(index, shape, shape.bounds());
-            }
-        }
+        // With `for_each`, the caller's work on each box is compiled into the same loop.
+        boxes.into_iter().for_each(
+            #[inline(always)]
+            |(index, shape)| {
+                if shape.is_plain() {
+                    self.add_rect(index, shape.rect());
+                } else {
+                    self.add_rounded(index, shape, shape.bounds());
+                }
+            },
+        );
         self.count += 1;
     }
 
@@ -82,35 +71,43 @@ impl Targets {
     /// reaches the part of its bounds that is in the area.
     #[inline]
     pub fn push_within(&mut self, area: Rect, boxes: impl IntoIterator<Item = (usize, RoundedRect)>) {
-        for (index, shape) in boxes {
-            let bounds = shape.bounds();
-            if !bounds.overlaps(area) {
-                continue;
-            }
-            if shape.is_plain() {
-                self.add_rect(index, bounds.intersection(area));
-            } else {
-                self.add_rounded(index, shape, bounds.intersection(area));
-            }
-        }
+        boxes.into_iter().for_each(
+            #[inline(always)]
+            |(index, shape)| {
+                let bounds = shape.bounds();
+                if !bounds.overlaps(area) {
+                    return;
+                }
+                if shape.is_plain() {
+                    self.add_rect(index, bounds.intersection(area));
+                } else {
+                    self.add_rounded(index, shape, bounds.intersection(area));
+                }
+            },
+        );
         self.count += 1;
     }
 
     #[inline(always)]
     fn add_rounded(&mut self, index: usize, shape: RoundedRect, bounds: Rect) {
-        if shape.is_proper() && bounds.is_proper() {
-            self.rounded.extend(self.rects[self.rounded.len()..].iter().copied().map(RoundedRect::from));
+        if shape.is_proper() & bounds.is_proper() {
+            if self.rounded.is_empty() {
+                self.rounded.extend(self.rects.iter().copied().map(RoundedRect::from));
+            }
             self.rounded.push(shape);
-            self.add_rect(index, bounds);
+            self.rects.push(bounds);
+            self.owners.push([self.count, index as u32]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_rect(&mut self, index: usize, rect: Rect) {
         if rect.is_proper() {
+            if !self.rounded.is_empty() {
+                self.rounded.push(rect.into());
+            }
             self.rects.push(rect);
             self.owners.push([self.count, index as u32]);
-            self.bounds = self.bounds.union(rect);
         }
     }
 

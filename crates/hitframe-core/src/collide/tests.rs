@@ -1,9 +1,11 @@
+use fearless_simd::Level;
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::options::Options;
 use super::*;
 use crate::geom::{Rect, RoundedRect, rotation_of};
 
@@ -32,8 +34,28 @@ impl Scene {
         for mut collider in [Collider::default(), Collider::without_simd()] {
             assert_eq!(collider.find(&self.bullets, &self.shapes, &self.targets), reference);
         }
+        // The scenes share the levels out between them.
+        let levels = levels();
+        for (name, options) in Options::variants(levels[self.bullets.len() % levels.len()]) {
+            let mut collider = Collider::new(options);
+            assert_eq!(collider.find(&self.bullets, &self.shapes, &self.targets), reference, "{name}: {options:?}");
+        }
         reference.iter().map(|hit| (hit.bullet, hit.target, hit.box_index, hit.time)).collect()
     }
+}
+
+/// Every level of SIMD that this processor has, from the widest.
+fn levels() -> Vec<Level> {
+    let widest = Level::new();
+    let mut levels = vec![widest];
+    #[cfg(target_arch = "x86_64")]
+    {
+        levels.extend(widest.as_avx2().map(Level::Avx2));
+        levels.extend(widest.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(widest.as_sse2().map(Level::Sse2));
+    }
+    levels.push(Level::fallback());
+    levels
 }
 
 const DOT: &[[f32; 4]] = &[[-1.0, -1.0, 2.0, 2.0]];
@@ -162,7 +184,49 @@ fn numbers_that_are_not_finite_and_inverted_boxes_touch_nothing() {
     let (inverted, flat) = ([1.0, 1.0, -2.0, -2.0], [0.0, 0.0, 2.0, 0.0]);
     scene =
         scene.bullet([4.0; 2], [3.0; 2], &[inverted, flat]).target(&[inverted, flat]).bullet([-2.0; 2], [0.9; 2], DOT);
-    assert_eq!(scene.bullet([4.0, 4.0], [0.0; 2], DOT).hits(), [(14, 0, 0, 0.0)]);
+    scene = scene.bullet([4.0, 4.0], [0.0; 2], DOT);
+    assert_eq!(scene.hits(), [(14, 0, 0, 0.0)]);
+    // With a few more bullets, they fill a vector.
+    scene = (0..20).fold(scene, |scene, _| scene.bullet([40.0; 2], [1.0; 2], DOT));
+    assert_eq!(scene.hits(), [(14, 0, 0, 0.0)]);
+    scene.targets.push_rounded([(0, RoundedRect::circle(Vec2::splat(4.0), 3.0))]);
+    scene.bullets.advance();
+    assert!(scene.hits().iter().all(|hit| hit.0 >= 13));
+}
+
+#[test]
+fn a_bullet_that_speeds_up_or_bounces_is_still_seen_from_afar() {
+    let redirections: [fn(&mut Bullets); 2] = [
+        |bullets| bullets.set_step(7, vec2(-800.0, 0.0)),
+        |bullets| bullets.set_end(7, vec2(-400.0, 5.0), vec2(-800.0, 0.0)),
+    ];
+    for redirect in redirections {
+        let slow = (0..40).fold(Scene::default(), |scene, _| scene.bullet([400.0, 5.0], [0.0; 2], DOT));
+        let mut scene = slow.target(&[[0.0, 0.0, 199.0, 9.0]]);
+        scene.bullets.advance();
+        assert_eq!(scene.hits(), []);
+        redirect(&mut scene.bullets);
+        assert_eq!(scene.hits(), [(7, 0, 0, 0.25)]);
+    }
+}
+
+#[test]
+fn bullets_of_many_boxes_in_a_heap_of_many_more_find_the_lowest_that_they_reach_first() {
+    let comb: Vec<_> = (0..9).map(|tooth| [tooth as f32 * 2.0, 0.0, 1.0, 1.0]).collect();
+    let mut scene = (0..600).fold(Scene::default(), |scene, _| scene.bullet([0.0, 30.0], [0.0, -40.0], &comb));
+    for target in 0..700 {
+        scene = scene.target(&[[16.0, 0.0, 5.0, if target >= 650 { 20.0 } else { 10.0 }]]);
+    }
+    assert_eq!(scene.hits(), (0..600).map(|bullet| (bullet, 650, 0, 0.25)).collect::<Vec<_>>());
+}
+
+#[test]
+fn runs_of_bullets_cover_them_all_and_each_fills_a_vector() {
+    for count in 1..=1000 {
+        let runs: Vec<_> = batch::runs(256..256 + count, 256).collect();
+        assert!(runs.iter().cloned().flatten().eq(256..256 + count));
+        assert!(runs.iter().all(|run| (count.min(16)..=256).contains(&run.len())));
+    }
 }
 
 /// The scales of a random scene. Coordinates are multiples of `grain`, or any fraction where it is 0.
@@ -264,14 +328,29 @@ proptest! {
     #[test]
     fn applying_hits_agrees_with_sweeping_each_bullet_against_the_living(scales in scales()) {
         let Scene { bullets, shapes, targets } = &random_scene(scales);
-        let [mut tuned, mut plain] = [(); 2].map(|()| Health { hp: vec![2; 600], taken: Vec::new() });
-        Collider::default().apply(bullets, shapes, targets, &mut tuned);
+        let health = || Health { hp: vec![2; 600], taken: Vec::new() };
+        let mut plain = health();
         for bullet in 0..bullets.len() {
             let mut sweep = Sweep::new(bullet, bullets, shapes, targets);
             let living = (0..targets.rects.len()).filter(|&rect| plain.is_alive(targets.owners[rect][0] as usize));
             living.for_each(|rect| sweep.test(rect));
             sweep.hit().into_iter().for_each(|hit| plain.take(hit));
         }
-        prop_assert_eq!(tuned.taken, plain.taken);
+        for (name, mut collider) in Collider::variants().chain([("default", Collider::default())]) {
+            let mut tuned = health();
+            collider.apply(bullets, shapes, targets, &mut tuned);
+            prop_assert_eq!(&tuned.taken, &plain.taken, "{}", name);
+        }
+    }
+
+    #[test]
+    fn a_collider_keeps_nothing_of_one_scene_for_the_next(first in scales(), second in scales()) {
+        let (first, mut second) = (random_scene(first), random_scene(second));
+        second.bullets.advance();
+        let reference: Vec<_> = nested_loop(&second.bullets, &second.shapes, &second.targets).collect();
+        for (name, mut collider) in Collider::variants() {
+            collider.find(&first.bullets, &first.shapes, &first.targets);
+            prop_assert_eq!(collider.find(&second.bullets, &second.shapes, &second.targets), &reference, "{}", name);
+        }
     }
 }

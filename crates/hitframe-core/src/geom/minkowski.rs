@@ -19,6 +19,22 @@ pub struct Core<T> {
 }
 
 impl<T: Real> Core<T> {
+    /// The core of a shape whose outer rectangle, before it is turned, has these corners.
+    #[inline(always)]
+    pub fn new(min: Real2<T>, max: Real2<T>, rotation: Real2<T>, radius: T) -> Self {
+        let (zero, half) = (radius.constant(0.0), radius.constant(0.5));
+        let outer = (max - min) * half;
+        let half_size = Real2::new(zero.at_least(outer.x - radius), zero.at_least(outer.y - radius));
+        Self { center: (min + max) * half, rotation, half_size, radius }
+    }
+
+    /// The same shape, turned about the origin and then moved to `at`.
+    #[inline(always)]
+    pub fn placed(self, at: Real2<T>, rotation: Real2<T>) -> Self {
+        let center = self.center * rotation.x + self.center.perp() * rotation.y + at;
+        Self { center, rotation: self.rotation * rotation.x + self.rotation.perp() * rotation.y, ..self }
+    }
+
     /// A direction of the world, along the core's own axes.
     #[inline(always)]
     fn unturned(self, direction: Real2<T>) -> Real2<T> {

@@ -13,6 +13,6 @@ mod rounded_rect_tests;
 pub use angle::{degrees_of, heading, rotation_of, shortest_turn};
 pub(crate) use minkowski::Core;
 pub use placement::Placement;
-pub(crate) use real::Real2;
+pub(crate) use real::{Real, Real2};
 pub use rect::Rect;
 pub use rounded_rect::{RoundedRect, Separation};

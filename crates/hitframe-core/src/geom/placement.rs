@@ -1,6 +1,6 @@
 //! Where a sprite stands in the world.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, Vec4Swizzles, vec2};
 
 use super::{Rect, RoundedRect};
 
@@ -80,8 +80,9 @@ impl Placement {
 
     /// Where a rectangle lies if the turn is left out.
     #[inline(always)]
-    pub(crate) fn upright_rect(self, Rect { min, max }: Rect) -> Rect {
-        Rect::spanning(self.at + min * self.scale, self.at + max * self.scale)
+    pub(crate) fn upright_rect(self, rect: Rect) -> Rect {
+        let corners = self.at.xyxy() + rect.sides() * self.scale.xyxy();
+        Rect { min: corners.min(corners.zwxy()).xy(), max: corners.max(corners.zwxy()).xy() }
     }
 
     /// It is kept apart, so that the way of a plain box is short enough to be inlined.

@@ -39,11 +39,18 @@ impl Rect {
         Vec4::from((self.min, other.min)).cmplt(Vec4::from((other.max, self.max))).all()
     }
 
+    /// The left, top, right and bottom sides.
+    #[inline(always)]
+    pub(crate) fn sides(self) -> Vec4 {
+        Vec4::from((self.min, self.max))
+    }
+
     /// Whether it has area, and lies within 10^12 of the origin, which keeps every sum and square of it finite.
     #[inline]
     pub(crate) fn is_proper(self) -> bool {
-        let world = Self { min: Vec2::splat(-1e12), max: Vec2::splat(1e12) };
-        self.overlaps(self) & world.contains(self.min) & world.contains(self.max)
+        let sides = self.sides();
+        // The comparisons of the first two lanes say that it has area. Those of the others hold for any finite number.
+        (sides.cmplt(Vec4::from((self.max, Vec2::INFINITY))) & sides.abs().cmple(Vec4::splat(1e12))).all()
     }
 
     /// Whether the point is inside or on an edge.

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::Rect;
 use super::minkowski::{Core, MinkowskiSum};
+use super::{Real, Rect};
 
 /// A rectangle that may be turned, and may have rounded corners. Circles and capsules are rounded rectangles too.
 ///
@@ -17,6 +17,7 @@ use super::minkowski::{Core, MinkowskiSum};
 /// assert_eq!(ball.time_of_contact(vec2(24.0, 0.0), arm), Some(0.5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct RoundedRect {
     rect: Rect,
     rotation: Vec2,
@@ -48,8 +49,9 @@ impl RoundedRect {
     #[inline]
     pub fn new(rect: Rect, rotation: Vec2, radius: f32) -> Self {
         let size = rect.size();
-        let radius = radius.max(0.0).min(size.min_element().abs() / 2.0);
-        if rotation.y == 0.0 || radius * 2.0 == size.max_element() {
+        let (shorter, longer) = if size.x < size.y { (size.x, size.y) } else { (size.y, size.x) };
+        let radius = 0.0_f32.at_least(radius).at_most(shorter.abs() / 2.0);
+        if rotation.y == 0.0 || radius * 2.0 == longer {
             Self { rect, rotation: Vec2::X, radius }
         } else if rotation.x == 0.0 {
             Self { rect: Rect::around(rect.center(), vec2(size.y, size.x)), rotation: Vec2::X, radius }
@@ -183,8 +185,7 @@ impl RoundedRect {
     /// The shape, in the form that the exact test takes.
     #[inline]
     pub(crate) fn core(self) -> Core<f32> {
-        let (center, half_size) = (self.center().into(), self.half_core().into());
-        Core { center, rotation: self.rotation.into(), half_size, radius: self.radius }
+        Core::new(self.rect.min.into(), self.rect.max.into(), self.rotation.into(), self.radius)
     }
 
     /// Half the size of the sharp rectangle that is left when the radius is taken off all round.

@@ -1,0 +1,63 @@
+//! What every strategy does with a batch of bullets, and the memory that it does it in.
+
+use std::ops::Range;
+
+use fearless_simd::Simd;
+
+use super::exact::{ExactTest, Key};
+use super::further::Further;
+use super::lanes::LANES;
+use super::scene::Scene;
+
+/// The most bullets in a batch. Each step is one short loop over the batch, so the processor runs many bullets ahead.
+pub const BATCH: usize = 256;
+
+/// A way to find the boxes that each bullet may hit.
+pub trait BroadPhase: Sync {
+    /// Adds those of some `bullets` that have candidates to the exact test, in order. There are at most [`BATCH`] of
+    /// them, and at least [`LANES`] unless the whole pool has fewer.
+    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Range<usize>, batch: &mut Batch, exact: &mut ExactTest);
+
+    /// Adds the further candidates of a bullet that was added with this key.
+    fn list_further<S: Simd>(&self, simd: S, scene: Scene, bullet: usize, key: Key, further: &mut Further);
+}
+
+/// A place for each bullet of a batch, and room for a vector to be written past the last.
+pub type Column<T> = [T; BATCH + LANES];
+
+/// A bullet's *place* is its index in its batch.
+#[repr(C, align(64))]
+pub struct Batch {
+    pub queries: Column<u32>,
+    pub diagonal_queries: Column<u32>,
+    /// The line of the grid that each bullet reads.
+    pub lines: Column<u32>,
+    /// The places of the bullets that are left after a step.
+    pub near: Column<u32>,
+    pub survivors: Column<u32>,
+    /// Not 0 for a bullet that has matched anything.
+    pub matches: Column<u16>,
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self {
+            queries: [0; _],
+            diagonal_queries: [0; _],
+            lines: [0; _],
+            near: [0; _],
+            survivors: [0; _],
+            matches: [0; _],
+        }
+    }
+}
+
+/// Cuts some bullets into runs of at most `size`, so that none is shorter than a vector unless the whole is.
+#[inline(always)]
+pub fn runs(bullets: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + Send {
+    let last_start = bullets.end.saturating_sub(LANES).max(bullets.start);
+    let end = bullets.end;
+    bullets
+        .step_by(size)
+        .map(move |start| start.min(last_start)..if start + size < end { (start + size).min(last_start) } else { end })
+}

@@ -1,0 +1,107 @@
+//! The three inputs of a pass, and the bullets' moves as the targets see them.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16};
+use glam::{Vec2, vec2};
+
+use super::indices::Indices;
+use super::lanes::{LANES, Rects, Vec2s, counting_from, splat};
+use super::prefetch::prefetch;
+use super::{Bullets, ShapeId, Shapes, Sweep, Targets};
+use crate::geom::Rect;
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub bullets: &'a Bullets,
+    pub shapes: &'a Shapes,
+    pub targets: &'a Targets,
+}
+
+impl<'a> Scene<'a> {
+    #[inline(always)]
+    pub fn sweep(self, bullet: usize) -> Sweep<'a> {
+        Sweep::new(bullet, self.bullets, self.shapes, self.targets)
+    }
+
+    /// The bounds of everything that a bullet covers in this tick.
+    #[inline(always)]
+    pub fn swept_bounds(self, bullet: usize) -> Rect {
+        let Self { bullets, shapes, targets } = self;
+        let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
+        shapes.bounds(bullets.shape(bullet)).translated(start).swept(step)
+    }
+
+    /// Some of the bullets, which are then counted from the first of them.
+    #[inline(always)]
+    pub fn columns<S: Simd>(self, simd: S, bullets: Range<usize>) -> Columns<'a, S> {
+        let ([x, y, dx, dy], ids) = self.bullets.columns();
+        let (x, y, dx, dy) = (&x[bullets.clone()], &y[bullets.clone()], &dx[bullets.clone()], &dy[bullets.clone()]);
+        Columns { x, y, dx, dy, ids: &ids[bullets], moved: splat(simd, self.targets.moved) }
+    }
+}
+
+/// The bullets, ready for a loop. The slices have one length, so one check of bounds serves for all.
+#[derive(Clone, Copy)]
+pub struct Columns<'a, S: Simd> {
+    pub x: &'a [f32],
+    pub y: &'a [f32],
+    pub dx: &'a [f32],
+    pub dy: &'a [f32],
+    pub ids: &'a [ShapeId],
+    /// The targets' own step.
+    pub moved: Vec2s<S>,
+}
+
+impl<'a, S: Simd> Columns<'a, S> {
+    /// The moves of the bullets from the place `first`. There must be at least [`LANES`] bullets in all.
+    #[inline(always)]
+    pub fn moves(self, first: usize) -> Moves<'a, S> {
+        let Self { x, y, dx, dy, ids, moved } = self;
+        // The last vector reaches back into the one before it, so that it is full.
+        let from = first.min(ids.len().checked_sub(LANES).expect("a whole vector of bullets"));
+        let (simd, lanes) = (moved.x.simd, from..from + LANES);
+        let start =
+            Vec2s::new(f32x16::from_slice(simd, &x[lanes.clone()]), f32x16::from_slice(simd, &y[lanes.clone()]));
+        let step =
+            Vec2s::new(f32x16::from_slice(simd, &dx[lanes.clone()]), f32x16::from_slice(simd, &dy[lanes.clone()]));
+        let is_new = counting_from(simd, from).simd_ge(first as u32);
+        Moves { first: from, is_new, start: start + moved, step: step - moved, ids: &ids[lanes] }
+    }
+
+    /// The same as [`Scene::swept_bounds`], given the bounds of every shape and the targets' step.
+    #[inline(always)]
+    pub fn swept_bounds(self, place: usize, shapes: &[Rect], moved: Vec2) -> Rect {
+        let (start, step) = (vec2(self.x[place], self.y[place]) + moved, vec2(self.dx[place], self.dy[place]) - moved);
+        shapes[usize::from(self.ids[place].0)].translated(start).swept(step)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self, place: usize) {
+        for column in [self.x, self.y, self.dx, self.dy] {
+            prefetch(column, place);
+        }
+        prefetch(self.ids, place);
+    }
+}
+
+/// A bullet in each lane.
+pub struct Moves<'a, S: Simd> {
+    /// The place of the bullet in the first lane.
+    pub first: usize,
+    /// The lanes that no earlier vector has held.
+    pub is_new: mask32x16<S>,
+    start: Vec2s<S>,
+    step: Vec2s<S>,
+    ids: &'a [ShapeId],
+}
+
+impl<S: Simd> Moves<'_, S> {
+    /// The same as [`Scene::swept_bounds`], given the bounds of every shape.
+    #[inline(always)]
+    pub fn swept_bounds(&self, shapes: &[Rect]) -> Rects<S> {
+        let simd = self.start.x.simd;
+        Rects::gather(simd, shapes, Indices::new(simd, self.ids, shapes.len())).translated(self.start).swept(self.step)
+    }
+}

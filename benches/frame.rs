@@ -41,7 +41,9 @@ impl Game {
         GameView::default().draw_without_hud(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
         done(4);
         self.staging.clear();
-        self.staging.extend_from_slice(bytemuck::cast_slice(&self.list.instances));
+        for bytes in self.list.bytes() {
+            self.staging.extend_from_slice(bytes);
+        }
         black_box(&self.staging);
         done(5);
     }
@@ -88,7 +90,7 @@ fn main() -> Result<()> {
         offscreen.render(list, SCREEN)?;
         least = least.min(start.elapsed().as_secs_f64() * 1e3);
     }
-    let (sprites, calls, adapter) = (list.instances.len(), list.draw_calls(SCREEN).count(), offscreen.adapter());
+    let (sprites, calls, adapter) = (list.sprite_count(), list.draw_calls(SCREEN).count(), offscreen.adapter());
     println!(
         "{sprites} sprites in {calls} draw calls take {least:.1} ms on {} ({:?})",
         adapter.name, adapter.device_type

@@ -16,6 +16,33 @@ struct Instance {
     @location(6) flash: vec4f,
 }
 
+// A picture that is drawn many times. Its lengths are in the units of its copies' moves.
+struct Stamp {
+    // From a copy's place.
+    corner: vec2f,
+    size: vec2f,
+    // In pixels: where the place (0, 0) lies, and the way from there to (1, 0).
+    origin: vec2f,
+    axis: vec2f,
+    // These are an instance's, packed as they are in memory.
+    source: vec2u,
+    page: u32,
+    tint: u32,
+    flash: u32,
+    // Not 0 if the picture, which points up, turns to point along a copy's step.
+    turns: u32,
+    // The share of its step that each copy has made.
+    progress: f32,
+}
+
+struct Copy {
+    @location(0) x: f32,
+    @location(1) y: f32,
+    @location(2) step_x: f32,
+    @location(3) step_y: f32,
+    @location(4) stamp: u32,
+}
+
 struct Fragment {
     @builtin(position) position: vec4f,
     // The place in the atlas. For a rounded box, it is in pixels from the middle.
@@ -37,9 +64,48 @@ struct Uniforms {
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var atlas: texture_2d_array<f32>;
 @group(0) @binding(2) var smoothly: sampler;
+@group(0) @binding(3) var<uniform> stamps: array<Stamp, 256>;
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
+fn instance_vertex(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
+    return corner_of(sprite, index);
+}
+
+@vertex
+fn copy_vertex(@builtin(vertex_index) index: u32, copy: Copy) -> Fragment {
+    let stamp = stamps[copy.stamp];
+    let travel = vec2f(copy.step_x, copy.step_y);
+    var turn = turned_to(stamp.axis);
+    let place = stamp.origin + turn * (vec2f(copy.x, copy.y) + travel * stamp.progress);
+    if stamp.turns != 0u {
+        // A copy at rest points down.
+        let heading = select(vec2f(0.0, 1.0), normalize(travel), dot(travel, travel) > 0.0);
+        turn *= turned_to(vec2f(-heading.y, heading.x));
+    }
+    let source = (stamp.source.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu);
+    let sprite = Instance(
+        place + turn * stamp.corner,
+        turn[0] * stamp.size.x,
+        turn[1] * stamp.size.y,
+        source,
+        stamp.page,
+        color_of(stamp.tint),
+        color_of(stamp.flash),
+    );
+    return corner_of(sprite, index);
+}
+
+// The turn and scale that take (1, 0) to `axis`.
+fn turned_to(axis: vec2f) -> mat2x2f {
+    return mat2x2f(axis, vec2f(-axis.y, axis.x));
+}
+
+// OpenGL ES 3.0 has no `unpack4x8unorm`.
+fn color_of(bytes: u32) -> vec4f {
+    return vec4f((vec4u(bytes) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu)) / 255.0;
+}
+
+fn corner_of(sprite: Instance, index: u32) -> Fragment {
     let unit = vec2f(f32(index & 1u), f32(index >> 1u));
     let pixel = sprite.corner + sprite.across * unit.x + sprite.down * unit.y;
     let opacity = max(max(sprite.tint.r, sprite.tint.g), max(sprite.tint.b, sprite.tint.a));

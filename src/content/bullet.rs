@@ -33,6 +33,11 @@ impl ShapedClip {
         Some(Self { clip, shapes: ids.collect::<Option<_>>()? })
     }
 
+    /// Whether the boxes differ between frames.
+    pub fn changes_shape(&self) -> bool {
+        self.shapes.len() > 1
+    }
+
     /// The shape at an age in ticks. `animation` gives the animation of [`Self::clip`], and is called only if the boxes
     /// differ between frames.
     #[inline]

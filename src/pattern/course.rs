@@ -15,8 +15,17 @@ pub struct Course {
 
 impl Course {
     pub fn velocity(&self) -> Vec2 {
-        heading(self.direction.rem_euclid(360.0) as f32) * self.speed as f32 + self.drift.as_vec2()
+        heading(within_a_turn(self.direction) as f32) * self.speed as f32 + self.drift.as_vec2()
     }
+}
+
+/// Exactly `degrees.rem_euclid(360.0)`, which is slow, and is seldom needed in full.
+fn within_a_turn(degrees: f64) -> f64 {
+    if -360.0 < degrees && degrees < 720.0 {
+        let turns = f64::from(i8::from(degrees >= 360.0) - i8::from(degrees < 0.0));
+        return degrees - turns * 360.0;
+    }
+    degrees.rem_euclid(360.0)
 }
 
 /// A linear change of one number, which lands exactly on its target.
@@ -63,5 +72,17 @@ impl CourseChanges {
     #[inline]
     pub fn are_finished(&self) -> bool {
         [&self.direction, &self.speed, &self.drift[0], &self.drift[1]].iter().all(|ramp| ramp.ticks_left == 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_angle_within_a_turn_has_the_bits_of_the_remainder() {
+        for whole in (-4..=4).map(|halves| f64::from(halves) * 180.0).chain([-0.0]) {
+            for degrees in [whole, whole.next_up(), whole.next_down(), whole + 0.1, whole - 1e-9] {
+                assert_eq!(super::within_a_turn(degrees).to_bits(), degrees.rem_euclid(360.0).to_bits(), "{degrees}");
+            }
+        }
     }
 }

@@ -109,6 +109,7 @@ impl Interpreter {
     }
 
     /// Runs ops until the next `<wait>` or the end. Each one is paid for from the `budget`.
+    #[inline]
     pub fn tick(
         &mut self,
         pattern: &Pattern,
@@ -118,6 +119,18 @@ impl Interpreter {
     ) -> Result<(), Runaway> {
         self.changes.advance(&mut body.course);
         self.wait = self.wait.saturating_sub(1);
+        if self.wait > 0 { Ok(()) } else { self.run_ops(pattern, body, environment, budget) }
+    }
+
+    /// On most ticks a script only waits, so this is kept out of the loop over all scripts.
+    #[inline(never)]
+    fn run_ops(
+        &mut self,
+        pattern: &Pattern,
+        body: &mut Body,
+        environment: &mut impl Environment,
+        budget: &mut Budget,
+    ) -> Result<(), Runaway> {
         while self.wait == 0
             && let Some(frame) = self.stack.last_mut()
         {

@@ -47,6 +47,7 @@ impl Script {
     }
 
     /// Runs one tick. Each step is paid for from the `budget`.
+    #[inline]
     pub fn tick(&mut self, pattern: &Pattern, host: &mut impl Host, budget: &mut Budget) -> Result<(), Runaway> {
         budget.take_actions(self.interpreters.len())?;
         for interpreter in &mut self.interpreters {

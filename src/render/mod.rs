@@ -1,9 +1,11 @@
 //! Draws instanced sprites from one atlas, to a window or offscreen. It knows nothing of the rules.
 
 mod atlas;
+mod copies;
 #[cfg(feature = "editor")]
 mod egui_layer;
 mod gpu;
+mod instance;
 mod list;
 mod offscreen;
 mod renderer;
@@ -12,9 +14,11 @@ mod window;
 mod window_device;
 
 pub use atlas::{Atlas, Cutout, Region, Splits};
+pub use copies::{Copies, MAX_STAMPS, StampRecord};
 #[cfg(feature = "editor")]
 pub use egui_layer::{EguiFrame, EguiLayer};
-pub use list::{DrawList, Edge, Instance};
+pub use instance::{Edge, Instance};
+pub use list::DrawList;
 pub use offscreen::Offscreen;
 pub use swapchain::Pacing;
 pub use window::WindowTarget;

@@ -1,64 +1,98 @@
-//! The one pipeline, and the one routine that draws a list with it.
+//! The two pipelines, and the one routine that draws a list with them.
 
 use anyhow::{Result, anyhow, ensure};
 use glam::UVec2;
 
 use super::gpu::Gpu;
-use super::{Atlas, DrawList, Instance};
+use super::list::Sprites;
+use super::{Atlas, DrawList, Instance, MAX_STAMPS, StampRecord};
 
 pub struct Renderer {
+    instances: Pipeline<1>,
+    copies: Pipeline<5>,
+    uniforms: wgpu::Buffer,
+    stamps: wgpu::Buffer,
+    page_side: u32,
+}
+
+/// A way to draw sprites that take so many vertex buffers.
+struct Pipeline<const BUFFERS: usize> {
     pipeline: wgpu::RenderPipeline,
     bindings: wgpu::BindGroup,
-    uniforms: wgpu::Buffer,
-    instances: wgpu::Buffer,
-    page_side: u32,
+    buffers: [wgpu::Buffer; BUFFERS],
+}
+
+impl<const BUFFERS: usize> Pipeline<BUFFERS> {
+    fn new(device: &wgpu::Device, pipeline: wgpu::RenderPipeline, entries: &[wgpu::BindGroupEntry]) -> Self {
+        let layout = &pipeline.get_bind_group_layout(0);
+        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries });
+        let buffers = std::array::from_fn(|_| buffer(device, wgpu::BufferUsages::VERTEX, 1 << 18));
+        Self { pipeline, bindings, buffers }
+    }
+
+    fn upload(&mut self, gpu: &Gpu, contents: [&[u8]; BUFFERS]) {
+        for (vertices, bytes) in self.buffers.iter_mut().zip(contents) {
+            if vertices.size() < bytes.len() as u64 {
+                *vertices = buffer(&gpu.device, wgpu::BufferUsages::VERTEX, bytes.len().next_power_of_two() as u64);
+            }
+            gpu.queue.write_buffer(vertices, 0, bytes);
+        }
+    }
+
+    fn draw(&self, pass: &mut wgpu::RenderPass, sprites: std::ops::Range<u32>) {
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.bindings, &[]);
+        for (slot, vertices) in (0..).zip(&self.buffers) {
+            pass.set_vertex_buffer(slot, vertices.slice(..));
+        }
+        pass.draw(0..4, sprites);
+    }
 }
 
 impl Renderer {
     /// Blending is in the sheets' own colour space, as they were baked, so `format` should not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, atlas: &Atlas) -> Result<Self> {
         let device = &gpu.device;
-        let pipeline = gpu
-            .catch_errors(|| pipeline(device, format))
+        let [instances, copies] = gpu
+            .catch_errors(|| pipelines(device, format))
             .map_err(|error| anyhow!("the driver refuses the shader: {error}"))?;
         let uniforms = buffer(device, wgpu::BufferUsages::UNIFORM, 64);
+        let stamps = buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[StampRecord; MAX_STAMPS]>() as u64);
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[
-                wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() },
-                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&upload(gpu, atlas)?) },
-                wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
-            ],
-        });
-        let instances = buffer(device, wgpu::BufferUsages::VERTEX, 1 << 18);
-        Ok(Self { pipeline, bindings, uniforms, instances, page_side: atlas.side })
+        let pages = upload(gpu, atlas)?;
+        let entries = [
+            wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() },
+            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&pages) },
+            wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
+            wgpu::BindGroupEntry { binding: 3, resource: stamps.as_entire_binding() },
+        ];
+        let instances = Pipeline::new(device, instances, &entries[..3]);
+        let copies = Pipeline::new(device, copies, &entries);
+        Ok(Self { instances, copies, uniforms, stamps, page_side: atlas.side })
     }
 
     pub fn draw(&mut self, gpu: &Gpu, list: &DrawList, target: &wgpu::Texture) {
         let size = UVec2::new(target.width(), target.height());
-        let bytes: &[u8] = bytemuck::cast_slice(&list.instances);
-        if self.instances.size() < bytes.len() as u64 {
-            self.instances = buffer(&gpu.device, wgpu::BufferUsages::VERTEX, bytes.len().next_power_of_two() as u64);
-        }
-        gpu.queue.write_buffer(&self.instances, 0, bytes);
+        let [instances, columns @ .., stamps] = list.bytes();
+        self.instances.upload(gpu, [instances]);
+        self.copies.upload(gpu, columns);
+        gpu.queue.write_buffer(&self.stamps, 0, stamps);
         let sizes = [size.x, size.y, self.page_side, self.page_side].map(|n| n as f32);
         let [red, green, blue] = list.colors.to_cols_array_2d().map(|[x, y, z]| [x, y, z, 0.0]);
         gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&[sizes, red, green, blue]));
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut pass = begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &self.bindings, &[]);
-        pass.set_vertex_buffer(0, self.instances.slice(..));
         for (sprites, [min, max]) in list.draw_calls(size) {
             pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
-            pass.draw(0..4, sprites);
+            match sprites {
+                Sprites::Instances(range) => self.instances.draw(&mut pass, range),
+                Sprites::Copies(range) => self.copies.draw(&mut pass, range),
+            }
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
@@ -90,28 +124,48 @@ fn buffer(device: &wgpu::Device, usage: wgpu::BufferUsages, size: u64) -> wgpu::
     })
 }
 
-fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+/// The pipeline for instances, and the one for copies.
+fn pipelines(device: &wgpu::Device, format: wgpu::TextureFormat) -> [wgpu::RenderPipeline; 2] {
     let module = &device.create_shader_module(wgpu::include_wgsl!("../../shaders/sprite.wgsl"));
-    let instance = wgpu::VertexBufferLayout {
-        array_stride: size_of::<Instance>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![
-            0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Uint16x4, 4 => Uint32, 5 => Unorm8x4, 6 => Unorm8x4
-        ],
+    let layout = |stride: usize, attributes| {
+        Some(wgpu::VertexBufferLayout {
+            array_stride: stride as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes,
+        })
     };
+    let instance = wgpu::vertex_attr_array![
+        0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Uint16x4, 4 => Uint32, 5 => Unorm8x4, 6 => Unorm8x4
+    ];
+    let columns = wgpu::vertex_attr_array![0 => Float32, 1 => Float32, 2 => Float32, 3 => Float32, 4 => Uint32];
+    let columns = columns.map(|attribute| [wgpu::VertexAttribute { offset: 0, ..attribute }]);
+    let copies = columns.each_ref().map(|column| layout(size_of::<f32>(), &column[..]));
+    [
+        pipeline(device, format, module, "instance_vertex", &[layout(size_of::<Instance>(), &instance[..])]),
+        pipeline(device, format, module, "copy_vertex", &copies),
+    ]
+}
+
+fn pipeline(
+    device: &wgpu::Device,
+    format: wgpu::TextureFormat,
+    module: &wgpu::ShaderModule,
+    entry_point: &str,
+    buffers: &[Option<wgpu::VertexBufferLayout>],
+) -> wgpu::RenderPipeline {
     let target = wgpu::ColorTargetState {
         format,
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         write_mask: wgpu::ColorWrites::ALL,
     };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some("sprites"),
+        label: Some(entry_point),
         layout: None,
         vertex: wgpu::VertexState {
             module,
-            entry_point: None,
+            entry_point: Some(entry_point),
             compilation_options: Default::default(),
-            buffers: &[Some(instance)],
+            buffers,
         },
         primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
         depth_stencil: None,

@@ -188,7 +188,7 @@ fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
         let screens = ScreenStack::default().with(StressTest::new(&ART.assets, bullets).unwrap());
         let list = Tester { screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
-        (list.instances.len(), list.draw_calls(uvec2(1280, 720)).count())
+        (list.sprite_count(), list.draw_calls(uvec2(1280, 720)).count())
     });
     assert!(many.0 > few.0 + 99_000 && many.1 == few.1 && few.1 <= 8, "{few:?}, {many:?}");
 }

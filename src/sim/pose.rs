@@ -29,7 +29,7 @@ impl<'a> Pose<'a> {
         Self::on_frame(content, clip, content.animation(clip).index_at(age), at, chosen_boxes)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn on_frame(
         content: &'a Content,
         clip: Clip,
@@ -82,6 +82,7 @@ impl<'a> Pose<'a> {
     }
 
     /// The bounds of its picture. They turn only if its boxes do, since old replays depend on them.
+    #[inline]
     pub fn picture(self) -> Rect {
         self.box_placement().rect(self.frame.picture())
     }

@@ -6,7 +6,7 @@ use hitframe_core::sprite::Frame;
 
 use super::{Art, DrawOptions, Paint, palette};
 use crate::content::{Clip, FIELD};
-use crate::render::{DrawList, Edge, Instance, Region};
+use crate::render::{DrawList, Edge, Instance, MAX_STAMPS, Region, StampRecord};
 
 /// Tiles are at least this many units apart, so that a tiny one cannot ask for millions of sprites.
 const MIN_TILE_SIZE: f32 = 8.0;
@@ -122,6 +122,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Prepares a frame for `put`, or returns `None` if its picture is not in the atlas.
+    #[inline(always)]
     pub(super) fn stamp(&self, clip: Clip, index: usize, scale: Vec2, paint: Paint) -> Option<Stamp> {
         let region = self.art.region(clip, index)?;
         let corner = (region.inset.as_vec2() - self.art.content().animation(clip).frames[index].pivot) * scale;
@@ -136,6 +137,43 @@ impl<'a> Canvas<'a> {
         let across = rotation * sprite.across.x;
         let down = rotation.perp() * sprite.down.y;
         self.push_picture(Instance { corner, across, down, ..*sprite }, *split);
+    }
+
+    /// Gives a stamp a number, by which copies of it can be drawn in this frame, at `progress` along their steps. There is
+    /// none if its picture is split, or if the shader has room for no more.
+    pub(super) fn add_stamp(&mut self, Stamp { sprite, split }: Stamp, turns: bool, progress: f32) -> Option<u32> {
+        let number = self.list.copies.stamps.len();
+        if split.is_some() || number == MAX_STAMPS {
+            return None;
+        }
+        let Instance { corner, across, down, source, page, tint, flash } = sprite;
+        let (origin, axis, size) = (self.to_pixels(Vec2::ZERO), Vec2::X * self.zoom, (across + down) / self.zoom);
+        let turns = turns.into();
+        let record = StampRecord { corner, size, origin, axis, source, page, tint, flash, turns, progress, padding: 0 };
+        self.list.copies.stamps.push(record);
+        Some(number as u32)
+    }
+
+    /// Draws a copy for each of the `moves`, unless `number` returns false. That is to write the number of each one's stamp.
+    pub(super) fn draw_copies(
+        &mut self,
+        moves: [&[f32]; 4],
+        number: impl FnOnce(&mut Self, &mut [u32]) -> bool,
+    ) -> bool {
+        let mut numbers = std::mem::take(&mut self.list.copies.numbers);
+        let first = numbers.len();
+        numbers.resize(first + moves[0].len(), 0);
+        let has_numbers = number(self, &mut numbers[first..]);
+        if has_numbers {
+            for (column, added) in self.list.copies.moves.iter_mut().zip(moves) {
+                column.extend_from_slice(added);
+            }
+        } else {
+            numbers.truncate(first);
+        }
+        self.list.copies.numbers = numbers;
+        self.list.end_copies();
+        has_numbers
     }
 
     /// A picture that is larger than a page of the atlas is drawn in pieces.

@@ -1,4 +1,4 @@
-//! Draws the things on the field: enemies, ships, bullets and pick-ups.
+//! Draws the things on the field: enemies, ships and pick-ups.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, heading, rotation_of};
@@ -8,8 +8,8 @@ use super::canvas::Stamp;
 use super::sprite_remap::SpriteRemap;
 use super::strikes::draw_charge;
 use super::{BoxColor, Canvas, Paint, palette};
-use crate::content::{Blend, BulletKind, Content, Layer};
-use crate::sim::{Actor, Handle, Player, Pool, Pose, Status, World};
+use crate::content::{Blend, Content, Layer};
+use crate::sim::{Actor, Handle, Player, Pose, Status, World};
 
 /// A flying thing's shadow lies this far from it, away from the key light.
 const SHADOW_OFFSET: Vec2 = vec2(20.0, 30.0);
@@ -18,8 +18,6 @@ const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
 /// The colour that a shaded enemy fades toward.
 const SHADE: Paint = Paint::rgb(0x101a2c);
-/// The number of bullets' stamps that are kept while a pool is drawn.
-const STAMP_CACHE_SIZE: usize = 512;
 /// The strength of an enemy's glow on each tick after a hit.
 const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 
@@ -61,6 +59,7 @@ impl<'a> FieldView<'a> {
         actors.map(move |(handle, actor)| (handle, actor, self.actor_pose(actor)))
     }
 
+    #[inline(always)]
     fn actor_pose(self, actor: &Actor) -> Pose<'a> {
         let pose = self.lagging(actor.pose(self.content), actor.step());
         let rotation = rotation_of(-actor.turn() * self.lag).rotate(pose.placement.rotation);
@@ -103,35 +102,12 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// Draws a pool of bullets. Those of one kind and age look alike, so they share a stamp.
-    pub fn draw_bullets(self, canvas: &mut Canvas, pool: &Pool<BulletKind>, paint: Paint) {
-        let mut cache = [None; STAMP_CACHE_SIZE];
-        for (index, item) in pool.items().iter().enumerate() {
-            let kind = &self.content.bullets[item.kind()];
-            let step = pool.moves().step(index);
-            let rotation = if kind.turns { pool.moves().rotation(index) } else { Vec2::X };
-            let at = pool.moves().end(index) - step * self.lag;
-            let pose = || Pose::new(self.content, kind.shaped_clip.clip, item.age(), at, None);
-            let cached = &mut cache[(item.kind().index() * 101 + item.age() as usize) % STAMP_CACHE_SIZE];
-            if !matches!(cached, Some((key, _)) if *key == (item.kind(), item.age())) {
-                *cached = self.stamp(canvas, pose(), paint).map(|stamp| ((item.kind(), item.age()), stamp));
-            }
-            match cached {
-                Some((_, stamp)) => canvas.put(stamp, at, rotation),
-                None => {
-                    let pose = pose();
-                    self.draw_pose(canvas, Pose { placement: pose.placement.with_rotation(rotation), ..pose }, paint);
-                }
-            }
-        }
-    }
-
     pub fn draw_pickups(self, canvas: &mut Canvas) {
         let pool = self.world.pickups();
         for (index, item) in pool.items().iter().enumerate() {
             let at = pool.moves().end(index) - pool.moves().step(index) * self.lag;
             let pose =
-                Pose::new(self.content, self.content.pickups[item.kind()].shaped_clip.clip, item.age(), at, None);
+                Pose::new(self.content, self.content.pickups[item.kind()].shaped_clip.clip, pool.age(index), at, None);
             self.draw_pose(canvas, pose, palette::WHITE);
         }
     }
@@ -193,7 +169,8 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    fn stamp(self, canvas: &Canvas, pose: Pose, paint: Paint) -> Option<Stamp> {
+    #[inline(always)]
+    pub(super) fn stamp(self, canvas: &Canvas, pose: Pose, paint: Paint) -> Option<Stamp> {
         let clip = self.remap.clip(pose.clip)?;
         let current = canvas.art.content();
         let rescaled = current.sprites[clip.sprite].scale / self.content.sprites[pose.clip.sprite].scale;

@@ -6,6 +6,7 @@ use hitframe_core::sprite::{BoxKind, Id};
 
 use super::banner::Banners;
 use super::boss_gauge::BossGauge;
+use super::bullets::draw_bullets;
 use super::bursts::Bursts;
 use super::field::FieldView;
 use super::particles::Particles;
@@ -221,7 +222,7 @@ impl GameView {
         self.bursts.draw_darkness(canvas);
         for player in field.world.players() {
             field.draw_lasers(canvas, player.lasers(), SHOT_OPACITY);
-            field.draw_bullets(canvas, player.shots(), palette::WHITE.faded(SHOT_OPACITY));
+            draw_bullets(canvas, field, player.shots(), palette::WHITE.faded(SHOT_OPACITY));
         }
         self.streaks.draw(canvas);
         self.particles.draw(canvas, Vec2::ZERO, field.lag);
@@ -242,7 +243,7 @@ impl GameView {
         self.ship_particles.draw(canvas, -world.player().step() * lag, lag);
         field.draw_actors(canvas, Layer::Fire);
         field.draw_lasers(canvas, world.lasers(), 1.0);
-        field.draw_bullets(canvas, world.bullets(), palette::WHITE);
+        draw_bullets(canvas, field, world.bullets(), palette::WHITE);
         self.tells.draw_over_fire(canvas, world, lag);
         for (kind, shape) in self.fatal_boxes.into_iter().flatten() {
             canvas.draw_box(kind, shape);

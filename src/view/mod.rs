@@ -6,6 +6,7 @@ mod art;
 mod banner;
 mod boss_gauge;
 mod box_overlay;
+mod bullets;
 mod bursts;
 mod canvas;
 mod draw_options;

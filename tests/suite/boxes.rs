@@ -112,9 +112,9 @@ fn rule_5_a_bullets_boxes_change_with_its_frame() {
     let mut world = Folder::fixture().with_enemy("gun", "", gun).staging(&[("gun", [240, 100])]).world();
     let width = |world: &World| world.bullets().world_boxes(world.content()).next().unwrap().rect().size().x.round();
     run(&mut world, 31, Controls::default());
-    assert_eq!((world.bullets().items()[0].age(), width(&world)), (29, 4.0));
+    assert_eq!((world.bullets().age(0), width(&world)), (29, 4.0));
     world.step(Controls::default());
-    assert_eq!((world.bullets().items()[0].age(), width(&world)), (30, 80.0));
+    assert_eq!((world.bullets().age(0), width(&world)), (30, 80.0));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn bullets_whose_running_pattern_is_removed_fly_straight_on() {
     let turns = |mut world: World| {
         let before: Vec<_> = (0..world.bullets().len()).map(|index| world.bullets().moves().step(index)).collect();
         world.step(Controls::default());
-        let older = (0..world.bullets().len()).filter(|&index| world.bullets().items()[index].age() > 0);
+        let older = (0..world.bullets().len()).filter(|&index| world.bullets().age(index) > 0);
         older.map(|index| world.bullets().moves().step(index)).any(|step| !before.contains(&step))
     };
     assert!(turns(fighting()) && !turns(fighting_after_reload(&folder)));

@@ -108,14 +108,14 @@ impl Rewind {
         let bullets = [world.player().shots(), world.bullets()].into_iter().flat_map(|pool| {
             pool.items().iter().enumerate().map(|(index, item)| {
                 let kind = &content.bullets[item.kind()];
-                let pose = Pose::new(content, kind.shaped_clip.clip, item.age(), pool.moves().end(index), None);
+                let pose = Pose::new(content, kind.shaped_clip.clip, pool.age(index), pool.moves().end(index), None);
                 let rotation = if kind.turns { pool.moves().rotation(index) } else { Vec2::X };
                 Pose { placement: pose.placement.with_rotation(rotation), ..pose }
             })
         });
         let pickups = world.pickups().items().iter().enumerate().map(|(index, item)| {
             let clip = content.pickups[item.kind()].shaped_clip.clip;
-            Pose::new(content, clip, item.age(), world.pickups().moves().end(index), None)
+            Pose::new(content, clip, world.pickups().age(index), world.pickups().moves().end(index), None)
         });
         let actors = world.enemies().iter().map(|(_, actor)| actor.pose(content));
         let poses = actors

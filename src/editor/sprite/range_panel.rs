@@ -203,7 +203,7 @@ fn draw_ship_and_shots(
     for (index, shot) in shots.items().iter().enumerate() {
         let kind = &content.bullets[shot.kind()];
         let rotation = if kind.turns { shots.moves().rotation(index) } else { Vec2::X };
-        draw(kind.shaped_clip.clip, shot.age(), shots.moves().end(index), rotation);
+        draw(kind.shaped_clip.clip, shots.age(index), shots.moves().end(index), rotation);
     }
     for shape in shots.world_boxes(content) {
         outline_shape(painter, field.rounded_rect(shape), Stroke::new(1.0, kind_color(BoxKind::Attack)));

@@ -181,7 +181,8 @@ impl Actor {
         self.opening
     }
 
-    #[inline]
+    // Most callers use a part of it, and only inlining leaves the rest out.
+    #[inline(always)]
     pub fn pose<'a>(&self, content: &'a Content) -> Pose<'a> {
         let pose = Pose::on_frame(content, self.clip(content), self.frame, self.at, self.current_state(content).boxes);
         self.flipped_and_turned(content, pose)
@@ -197,7 +198,7 @@ impl Actor {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn flipped_and_turned<'a>(&self, content: &Content, pose: Pose<'a>) -> Pose<'a> {
         let is_flipped = self.mirrored && content.enemies[self.kind].flips;
         Pose { placement: pose.placement.flipped(is_flipped, false).with_rotation(self.rotation), ..pose }
@@ -216,7 +217,12 @@ impl Actor {
         wanted: impl Fn(&Hitbox) -> bool,
     ) -> impl Iterator<Item = (usize, RoundedRect)> {
         let boxes = self.pose(content).world_boxes(wanted);
-        let exposed = boxes.filter(|(_, shape)| self.is_alive && shape.overlaps(FIELD.into()));
+        // The exact test is needed only near the edges.
+        let is_on_field = |shape: RoundedRect| {
+            let is_well_inside = !shape.is_plain() && FIELD.inflated(Vec2::NEG_ONE).contains(shape.center());
+            is_well_inside || shape.overlaps(FIELD.into())
+        };
+        let exposed = boxes.filter(move |&(_, shape)| self.is_alive && is_on_field(shape));
         exposed.map(|(index, shape)| {
             (index, if shape.is_plain() { shape.rect().intersection(FIELD).into() } else { shape })
         })

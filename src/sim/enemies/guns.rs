@@ -21,10 +21,10 @@ pub(super) fn fire_guns(tick: &mut Tick, actors: &mut Actors, handle: Handle, sh
         return;
     }
     let mut running = std::mem::take(&mut actor.guns);
-    let cursor = content.animation(actor.clip(content)).cursor_at(actor.age);
+    let cursor = || content.animation(actor.clip(content)).cursor_at(actor.age);
     for &id in &state.guns {
         let gun = &content.guns[id];
-        let is_due = gun.frame.map_or(actor.age == 0, |frame| cursor == (frame, 0));
+        let is_due = gun.frame.map_or(actor.age == 0, |frame| cursor() == (frame, 0));
         if is_due && gun.on.has(tick.difficulty) {
             running.push((id, Script::emitter(&content.patterns[gun.pattern], DOWN.into())));
         }

@@ -13,12 +13,14 @@ use super::strike_hits::{BoxRole, Striker};
 use crate::content::{Content, FIELD};
 use crate::sim::barriers::SIDES;
 use crate::sim::player::Shots;
+use crate::sim::pose::OwnBoxes;
 use crate::sim::tick::Tick;
 use crate::sim::{Enemies, Player, Score};
 
 pub(super) fn resolve(tick: &mut Tick, collision: &mut Collision, player: &mut Player, targets: &mut PlayerTargets) {
     let count = player.shots().len();
     let pass = collision.against_enemies(tick.content, player.shots().moves(), targets.enemies);
+    pass.hits().iter().for_each(|hit| player.shots.preload(hit.bullet));
     let striker = Striker::new(tick, targets.enemies, player.number(), player.at(), &mut player.strike);
     let mut volley = Volley { pass, shots: &mut player.shots, score: &mut player.score, striker, targets };
     let mut next = 0;
@@ -51,6 +53,9 @@ impl Volley<'_, '_> {
     /// Shots that hit no enemy on their straight move may still meet a wall or a side.
     fn fly_misses(&mut self, tick: &mut Tick, shots: Range<usize>) {
         let has_walls = self.targets.stage.terrain().is_some();
+        if !has_walls && !self.shots.can_any_bounce() {
+            return;
+        }
         for index in shots {
             if has_walls || self.shots.can_bounce(index) {
                 self.fly(tick, index, None);
@@ -67,7 +72,8 @@ impl Volley<'_, '_> {
         let kind = &content.bullets[self.shots.pool().items()[index].kind()];
         let moves = self.shots.pool().moves();
         let is_plain = content.shapes.is_plain(moves.shape(index));
-        let boxes = &self.shots.pool().own_boxes(content, index);
+        let meets_walls = self.targets.stage.terrain().is_some() || self.shots.can_bounce(index);
+        let boxes = &if meets_walls { self.shots.pool().own_boxes(content, index) } else { OwnBoxes::new() };
         let mut flight = Ricochet::new(boxes, moves.start(index), moves.step(index));
         let mut hit = match first {
             Some(hit) if !self.can_hit(tick, index, hit.target, hit.box_index) => self.next_hit(tick, index, flight),
@@ -107,7 +113,7 @@ impl Volley<'_, '_> {
                 Response::Bounce if has_bounced => {
                     let has_turned = bounced.velocity() != flight.velocity();
                     flight = bounced;
-                    self.shots.bounce(index, flight.at() + flight.rest(), flight.velocity(), has_turned);
+                    self.shots.bounce(content, index, flight.at() + flight.rest(), flight.velocity(), has_turned);
                 }
                 Response::Bounce | Response::Stop => {
                     self.shots.spend(index);

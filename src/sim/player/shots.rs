@@ -31,6 +31,8 @@ pub(in crate::sim) struct Shots {
     /// The enemies that each piercing shot has gone through. Few shots have any, so the lists are kept apart.
     pierced: SlotMap<PiercedKey, SmallVec<[Handle; 4]>>,
     lasers: Lasers,
+    /// The number of shots that can still bounce.
+    bouncing: usize,
 }
 
 impl Shots {
@@ -55,6 +57,7 @@ impl Shots {
         self.pool.add(content, kind, start, step);
         let trail = self.lasers.trails.start(content, kind, start);
         let bounces_left = content.bullets[kind].bounces;
+        self.bouncing += usize::from(bounces_left > 0);
         self.states.push(ShotState { bounces_left, is_strike: false, pierced: None, trail });
     }
 
@@ -62,6 +65,12 @@ impl Shots {
     pub(super) fn add_to_strike(&mut self, content: &Content, kind: Id<BulletKind>, start: Vec2, step: Vec2) {
         self.add(content, kind, start, step);
         self.states[self.pool.len() - 1].is_strike = true;
+    }
+
+    /// Brings a shot into the cache. Done for many shots in a row, their waits for memory overlap.
+    #[inline]
+    pub fn preload(&self, index: usize) {
+        std::hint::black_box((self.states[index], self.pool.items()[index].kind(), self.pool.is_spent(index)));
     }
 
     pub fn is_strike(&self, index: usize) -> bool {
@@ -88,15 +97,20 @@ impl Shots {
         self.lasers.trails.follow(self.pool.ends_of(keys));
     }
 
+    pub fn can_any_bounce(&self) -> bool {
+        self.bouncing > 0
+    }
+
     pub fn can_bounce(&self, index: usize) -> bool {
         self.states[index].bounces_left > 0
     }
 
     /// Makes a shot's move end at `end`, and go on from there by `step`. If it `has_turned`, that uses up a bounce.
-    pub fn bounce(&mut self, index: usize, end: Vec2, step: Vec2, has_turned: bool) {
-        self.pool.set_end(index, end, step);
+    pub fn bounce(&mut self, content: &Content, index: usize, end: Vec2, step: Vec2, has_turned: bool) {
+        self.pool.set_end(content, index, end, step);
         if has_turned {
             self.states[index].bounces_left -= 1;
+            self.bouncing -= usize::from(!self.can_bounce(index));
         }
     }
 
@@ -115,17 +129,21 @@ impl Shots {
     }
 
     pub fn remove_finished(&mut self, content: &Content) {
-        self.pool.remove_finished(content, near_field(), |index| remove(&mut self.states, &mut self.pierced, index));
+        self.pool.remove_finished(content, near_field(), |index| {
+            remove(&mut self.states, &mut self.pierced, &mut self.bouncing, index)
+        });
     }
 
     pub(super) fn hot_reload(&mut self, change: ContentChange) {
         self.lasers.hot_reload(change);
-        self.pool.hot_reload(change, |index| remove(&mut self.states, &mut self.pierced, index));
+        self.pool.hot_reload(change, |index| remove(&mut self.states, &mut self.pierced, &mut self.bouncing, index));
     }
 }
 
-fn remove<T>(states: &mut Vec<ShotState>, pierced: &mut SlotMap<PiercedKey, T>, index: usize) {
-    if let Some(key) = states.swap_remove(index).pierced {
+fn remove<T>(states: &mut Vec<ShotState>, pierced: &mut SlotMap<PiercedKey, T>, bouncing: &mut usize, index: usize) {
+    let state = states.swap_remove(index);
+    *bouncing -= usize::from(state.bounces_left > 0);
+    if let Some(key) = state.pierced {
         pierced.remove(key);
     }
 }

@@ -6,7 +6,8 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::Id;
 
 use super::bullet_walls::fly_among_walls;
-use super::gunfire::{Fired, Gunfire, ScriptKey};
+use super::gunfire::{Fired, Gunfire};
+use super::scripts::{BulletScript, ScriptKey, Scripts};
 use super::{Muzzle, Pickups, Pool, Source, near_field};
 use crate::content::{BulletKind, Content, HitframeRules};
 use crate::pattern::Script;
@@ -31,13 +32,20 @@ pub(in crate::sim) struct EnemyBullets {
     pool: Pool<BulletKind>,
     /// These share the pool's indices.
     states: Vec<BulletState>,
+    scripts: Scripts,
     gunfire: Gunfire,
     lasers: Lasers,
 }
 
 impl EnemyBullets {
     pub fn new(content: &Content) -> Self {
-        Self { pool: Pool::default(), states: Vec::new(), gunfire: Gunfire::new(content), lasers: Lasers::default() }
+        Self {
+            pool: Pool::default(),
+            states: Vec::new(),
+            scripts: Scripts::default(),
+            gunfire: Gunfire::new(content),
+            lasers: Lasers::default(),
+        }
     }
 
     pub fn pool(&self) -> &Pool<BulletKind> {
@@ -69,6 +77,7 @@ impl EnemyBullets {
             let BulletKind { grounded, bounces, .. } = content.bullets[kind];
             let meets_walls = grounded || bounces > 0;
             let trail = self.lasers.trails.start(content, kind, at);
+            let script = self.gunfire.scripts.remove(script).map(|script| self.scripts.insert(script));
             self.states.push(BulletState {
                 script,
                 trail,
@@ -82,13 +91,15 @@ impl EnemyBullets {
             let Some(key) = state.script else { continue };
             let at = self.pool.moves().start(index);
             let muzzle = Muzzle { at, ship: ships.nearest_to(at), holds_fire: false };
-            let Some(steering) = self.gunfire.run_bullet(tick, key, muzzle) else { continue };
-            self.pool.set_step(index, steering.step);
-            if steering.has_vanished {
+            let BulletScript { source, script } = &mut self.scripts[key];
+            let goes_on = self.gunfire.run(tick, *source, muzzle, script);
+            self.pool.set_step(content, index, script.velocity() * source.mirror);
+            if script.has_vanished() {
                 self.pool.spend(index);
             }
-            if !steering.goes_on {
-                state.script = None;
+            // A script that has vanished stays, to leave with its bullet at the end of the tick.
+            if !goes_on && !script.has_vanished() {
+                self.scripts.remove(state.script.take());
             }
         }
     }
@@ -122,9 +133,10 @@ impl EnemyBullets {
             let contact =
                 fly_among_walls(&boxes, moves.start(index), moves.step(index), &mut state.bounces_left, walls, ships);
             if let Some((end, step)) = contact.redirected {
-                self.pool.set_end(index, end, step);
-                if let Some(script) = state.script {
-                    self.gunfire.reflect(script, contact.flip);
+                self.pool.set_end(tick.content, index, end, step);
+                // After a bounce, a bullet's script goes on in mirrored directions.
+                if let Some(key) = state.script {
+                    self.scripts[key].source.mirror *= contact.flip;
                 }
             }
             if let Some(at) = contact.stopped_at {
@@ -197,16 +209,28 @@ impl EnemyBullets {
     }
 
     pub fn remove_finished(&mut self, content: &Content) {
-        let remove = |index| self.gunfire.remove_script(self.states.swap_remove(index).script);
-        self.pool.remove_finished(content, near_field(), remove);
+        self.pool.remove_finished(content, near_field(), |index| remove(&mut self.states, &mut self.scripts, index));
     }
 
     pub fn hot_reload(&mut self, change: ContentChange) {
         self.gunfire.hot_reload(change);
+        self.scripts.hot_reload(change);
         self.lasers.hot_reload(change);
         for state in &mut self.states {
-            state.script.take_if(|&mut key| !self.gunfire.has_script(key));
+            state.script.take_if(|&mut key| !self.scripts.contains(key));
         }
-        self.pool.hot_reload(change, |index| self.gunfire.remove_script(self.states.swap_remove(index).script));
+        self.pool.hot_reload(change, |index| remove(&mut self.states, &mut self.scripts, index));
     }
+}
+
+/// The last bullet takes the index of the one that is removed.
+fn remove(states: &mut Vec<BulletState>, scripts: &mut Scripts, index: usize) {
+    let mut freed = states.swap_remove(index).script;
+    // Its script takes the other's slot too. So the scripts lie in about the order in which they run, and the processor
+    // fetches them ahead.
+    if let (Some(freed), Some(BulletState { script: Some(moved), .. })) = (&mut freed, states.get_mut(index)) {
+        scripts.swap(*freed, *moved);
+        std::mem::swap(freed, moved);
+    }
+    scripts.remove(freed);
 }

@@ -6,9 +6,11 @@ mod gunfire;
 mod pattern_limits;
 mod pickups;
 mod pool;
+mod scripts;
 
 pub(super) use enemy_bullets::EnemyBullets;
-pub(super) use gunfire::{Muzzle, Source};
+pub(super) use gunfire::Muzzle;
 pub(super) use pickups::Pickups;
 pub use pool::{Item, Pool};
 pub(super) use pool::{near_field, rotation_along};
+pub(super) use scripts::Source;

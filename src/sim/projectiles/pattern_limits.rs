@@ -23,8 +23,8 @@ pub(super) struct PatternLimits {
 }
 
 /// What a script may do in this tick.
-pub(super) enum Allowance {
-    Run(Budget),
+pub(super) enum Allowance<'a> {
+    Run(&'a mut Budget),
     /// The patterns have used up this tick, so it waits for the next.
     Wait,
     /// Its pattern has been stopped for the rest of the stage.
@@ -68,19 +68,19 @@ impl PatternLimits {
     }
 
     #[inline]
-    pub fn allowance(&self, tick: &Tick, pattern: Id<Pattern>) -> Allowance {
-        match self.accounts[pattern.index()].budget {
+    pub fn allowance(&mut self, tick: &Tick, pattern: Id<Pattern>) -> Allowance<'_> {
+        let are_used_up = self.are_used_up(tick);
+        match &mut self.accounts[pattern.index()].budget {
             None => Allowance::End,
-            Some(_) if self.are_used_up(tick) => Allowance::Wait,
+            Some(_) if are_used_up => Allowance::Wait,
             Some(budget) => Allowance::Run(budget),
         }
     }
 
-    /// Takes back what a script has left of its pattern's budget.
+    /// Counts the steps that a script has taken from its pattern's budget toward those of all.
     #[inline]
-    pub fn settle(&mut self, pattern: Id<Pattern>, left: Budget) {
-        let before = self.accounts[pattern.index()].budget.replace(left);
-        self.steps_of_all += u64::from(left.steps_taken() - before.map_or(0, Budget::steps_taken));
+    pub fn count_steps(&mut self, steps: u32) {
+        self.steps_of_all += u64::from(steps);
     }
 
     pub fn stop(&mut self, tick: &mut Tick, pattern: Id<Pattern>, why: Runaway) {

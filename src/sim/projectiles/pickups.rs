@@ -49,7 +49,7 @@ impl Pickups {
                 step + (Vec2::Y * rules.pickup_fall - step) * rules.pickup_ease
             };
             let x = (at.x + step.x).clamp(rules.edge_margin, FIELD.max.x - rules.edge_margin);
-            self.0.set_step(index, step.with_x(x - at.x));
+            self.0.set_step(content, index, step.with_x(x - at.x));
         }
     }
 

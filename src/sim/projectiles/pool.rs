@@ -1,6 +1,6 @@
 //! The collision pass's flat arrays, with the kind and the age of each entry.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use hitframe_core::collide::Bullets;
 use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::{Id, Table};
@@ -27,6 +27,8 @@ pub(in crate::sim) fn rotation_along(step: Vec2) -> Vec2 {
 pub trait Pooled: Sized {
     fn kinds(content: &Content) -> &Table<Self>;
     fn shaped_clip(&self) -> &ShapedClip;
+    /// Whether it points along its move.
+    fn turns(&self) -> bool;
 }
 
 impl Pooled for BulletKind {
@@ -36,6 +38,10 @@ impl Pooled for BulletKind {
 
     fn shaped_clip(&self) -> &ShapedClip {
         &self.shaped_clip
+    }
+
+    fn turns(&self) -> bool {
+        self.turns
     }
 }
 
@@ -47,14 +53,17 @@ impl Pooled for PickupKind {
     fn shaped_clip(&self) -> &ShapedClip {
         &self.shaped_clip
     }
+
+    fn turns(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug)]
 pub struct Item<K> {
     kind: Id<K>,
-    age: u32,
-    /// A spent item leaves at the end of the tick.
-    is_spent: bool,
+    /// The pool's tick on which it appeared.
+    born: u32,
 }
 
 // Deriving this would ask the same of `K`.
@@ -69,9 +78,9 @@ impl<K> Item<K> {
         self.kind
     }
 
-    /// The ticks since it appeared.
-    pub fn age(&self) -> u32 {
-        self.age
+    /// A number that two items of a pool share only if they have the same kind and the same age.
+    pub fn likeness(&self) -> u64 {
+        self.kind.index() as u64 | u64::from(self.born) << 32
     }
 }
 
@@ -80,6 +89,12 @@ impl<K> Item<K> {
 pub struct Pool<K> {
     moves: Bullets,
     items: Vec<Item<K>>,
+    /// A spent item leaves at the end of the tick.
+    spent: Vec<bool>,
+    /// It is false only if no item's boxes change from frame to frame.
+    has_changing_shapes: bool,
+    /// The ticks that have been started. It wraps around.
+    ticks: u32,
 }
 
 impl<K> Pool<K> {
@@ -91,13 +106,18 @@ impl<K> Pool<K> {
         self.items.is_empty()
     }
 
-    /// Each item's move in the last tick, its shape, and the turn that points it along that move.
+    /// Each item's move in the last tick, its shape, and the turn that points it along that move if its kind turns.
     pub fn moves(&self) -> &Bullets {
         &self.moves
     }
 
     pub fn items(&self) -> &[Item<K>] {
         &self.items
+    }
+
+    /// The ticks since an item appeared.
+    pub fn age(&self, index: usize) -> u32 {
+        self.ticks.wrapping_sub(self.items[index].born)
     }
 
     /// The world boxes of all the items, where their moves end.
@@ -128,51 +148,30 @@ impl<K> Pool<K> {
     }
 
     pub(in crate::sim) fn is_spent(&self, index: usize) -> bool {
-        self.items[index].is_spent
+        self.spent[index]
     }
 
     /// Marks an item for removal. Returns false if it was spent already.
     pub(in crate::sim) fn spend(&mut self, index: usize) -> bool {
-        !std::mem::replace(&mut self.items[index].is_spent, true)
-    }
-
-    pub(in crate::sim) fn set_step(&mut self, index: usize, step: Vec2) {
-        self.moves.set_step(index, step);
-        self.moves.set_rotation(index, rotation_along(step));
-    }
-
-    /// Redirects an item that has bounced: its move ends at `end`, and goes on from there by `step`.
-    pub(in crate::sim) fn set_end(&mut self, index: usize, end: Vec2, step: Vec2) {
-        self.moves.set_end(index, end, step);
-        self.moves.set_rotation(index, rotation_along(step));
+        !std::mem::replace(&mut self.spent[index], true)
     }
 
     /// Removes the spent, and those whose boxes have left `keep`. The last item takes the index of each that is
     /// `removed`, so an owner calls `swap_remove` on its own list.
     pub(in crate::sim) fn remove_finished(&mut self, content: &Content, keep: Rect, mut removed: impl FnMut(usize)) {
+        self.moves.for_each_outside(&content.shapes, keep, |index| self.spent[index] = true);
         let mut unseen = self.len();
-        while let Some(index) = self.last_finished(content, keep, unseen) {
+        while let Some(index) = last_true(&self.spent[..unseen]) {
             self.swap_remove(index);
             removed(index);
             unseen = index;
         }
     }
 
-    /// Searches the first `count` items. Slices of one length leave the search with no bounds to check.
-    fn last_finished(&self, content: &Content, keep: Rect, count: usize) -> Option<usize> {
-        let (columns, shapes) = self.moves.columns();
-        let [x, y, dx, dy] = columns.map(|column| &column[..count]);
-        let shapes = &shapes[..count];
-        let items = &self.items[..count];
-        (0..count).rfind(|&i| {
-            items[i].is_spent
-                || !content.shapes.bounds(shapes[i]).translated(vec2(x[i] + dx[i], y[i] + dy[i])).overlaps(keep)
-        })
-    }
-
     fn swap_remove(&mut self, index: usize) {
         self.moves.swap_remove(index);
         self.items.swap_remove(index);
+        self.spent.swap_remove(index);
     }
 }
 
@@ -180,33 +179,68 @@ impl<K: Pooled> Pool<K> {
     pub(in crate::sim) fn add(&mut self, content: &Content, kind: Id<K>, start: Vec2, step: Vec2) {
         let shaped_clip = K::kinds(content)[kind].shaped_clip();
         self.moves.push(start, step, shaped_clip.shape_at(0, || content.animation(shaped_clip.clip)));
-        self.moves.set_rotation(self.items.len(), rotation_along(step));
-        self.items.push(Item { kind, age: 0, is_spent: false });
+        self.items.push(Item { kind, born: self.ticks });
+        self.spent.push(false);
+        self.has_changing_shapes |= shaped_clip.changes_shape();
+        self.turn_along_step(content, self.len() - 1);
+    }
+
+    #[inline]
+    pub(in crate::sim) fn set_step(&mut self, content: &Content, index: usize, step: Vec2) {
+        self.moves.set_step(index, step);
+        self.turn_along_step(content, index);
+    }
+
+    /// Redirects an item that has bounced: its move ends at `end`, and goes on from there by `step`.
+    pub(in crate::sim) fn set_end(&mut self, content: &Content, index: usize, end: Vec2, step: Vec2) {
+        self.moves.set_end(index, end, step);
+        self.turn_along_step(content, index);
+    }
+
+    #[inline]
+    fn turn_along_step(&mut self, content: &Content, index: usize) {
+        if K::kinds(content)[self.items[index].kind].turns() {
+            self.moves.set_rotation(index, rotation_along(self.moves.step(index)));
+        }
     }
 
     /// Starts a tick: each item sets out from where it got to, with the boxes of the frame that it now shows.
     pub(in crate::sim) fn advance(&mut self, content: &Content) {
         self.moves.advance();
+        self.ticks = self.ticks.wrapping_add(1);
+        if !std::mem::take(&mut self.has_changing_shapes) {
+            return;
+        }
         let kinds = K::kinds(content);
-        for (item, shape) in self.items.iter_mut().zip(self.moves.shapes_mut()) {
-            item.age = item.age.wrapping_add(1);
+        for (item, shape) in self.items.iter().zip(self.moves.shapes_mut()) {
             let shaped_clip = kinds[item.kind].shaped_clip();
-            *shape = shaped_clip.shape_at(item.age, || content.animation(shaped_clip.clip));
+            *shape = shaped_clip.shape_at(self.ticks.wrapping_sub(item.born), || content.animation(shaped_clip.clip));
+            self.has_changing_shapes |= shaped_clip.changes_shape();
         }
     }
 
     /// Items whose kind has gone are `removed`, as in [`Self::remove_finished`].
     pub(in crate::sim) fn hot_reload(&mut self, change: ContentChange, mut removed: impl FnMut(usize)) {
         for index in (0..self.len()).rev() {
-            let item = &mut self.items[index];
-            if let Some(kind) = change.new_id(K::kinds, item.kind) {
+            if let Some(kind) = change.new_id(K::kinds, self.items[index].kind) {
                 let shaped_clip = K::kinds(change.new)[kind].shaped_clip();
-                item.kind = kind;
-                self.moves.set_shape(index, shaped_clip.shape_at(item.age, || change.new.animation(shaped_clip.clip)));
+                let shape = shaped_clip.shape_at(self.age(index), || change.new.animation(shaped_clip.clip));
+                self.items[index].kind = kind;
+                self.moves.set_shape(index, shape);
+                self.has_changing_shapes |= shaped_clip.changes_shape();
+                self.turn_along_step(change.new, index);
             } else {
                 self.swap_remove(index);
                 removed(index);
             }
         }
     }
+}
+
+/// The index of the last flag that is set. Few are, so it passes over whole chunks that have none.
+fn last_true(flags: &[bool]) -> Option<usize> {
+    const CHUNK: usize = 16;
+    let (_, chunks) = flags.as_rchunks::<CHUNK>();
+    let clear = chunks.iter().rev().take_while(|&&chunk| bytemuck::cast::<_, u128>(chunk) == 0).count();
+    flags[..flags.len() - clear * CHUNK].iter().rposition(|&flag| flag)
 }

@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 use super::exact::{ExactTest, Key};
 use super::further::Further;
 use super::lanes::LANES;
-use super::scene::Scene;
+use super::scene::{Columns, Scene};
 
 /// The most bullets in a batch. Each step is one short loop over the batch, so the processor runs many bullets ahead.
 pub const BATCH: usize = 256;
@@ -16,7 +16,7 @@ pub const BATCH: usize = 256;
 pub trait BroadPhase: Sync {
     /// Adds those of some `bullets` that have candidates to the exact test, in order. There are at most [`BATCH`] of
     /// them, and at least [`LANES`] unless the whole pool has fewer.
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Range<usize>, batch: &mut Batch, exact: &mut ExactTest);
+    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest);
 
     /// Adds the further candidates of a bullet that was added with this key.
     fn list_further<S: Simd>(&self, simd: S, scene: Scene, bullet: usize, key: Key, further: &mut Further);
@@ -25,7 +25,6 @@ pub trait BroadPhase: Sync {
 /// A place for each bullet of a batch, and room for a vector to be written past the last.
 pub type Column<T> = [T; BATCH + LANES];
 
-/// A bullet's *place* is its index in its batch.
 #[repr(C, align(64))]
 pub struct Batch {
     pub queries: Column<u32>,
@@ -52,12 +51,14 @@ impl Default for Batch {
     }
 }
 
-/// Cuts some bullets into runs of at most `size`, so that none is shorter than a vector unless the whole is.
+/// At most `size` bullets from the start of some. It leaves either none, or enough to fill a vector.
 #[inline(always)]
+pub fn first_run(bullets: Range<usize>, size: usize) -> Range<usize> {
+    if bullets.len() <= size { bullets } else { bullets.start..(bullets.start + size).min(bullets.end - LANES) }
+}
+
+/// Cuts some bullets into such runs.
 pub fn runs(bullets: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + Send {
-    let last_start = bullets.end.saturating_sub(LANES).max(bullets.start);
-    let end = bullets.end;
-    bullets
-        .step_by(size)
-        .map(move |start| start.min(last_start)..if start + size < end { (start + size).min(last_start) } else { end })
+    let next = move |run: &Range<usize>| (run.end < bullets.end).then(|| first_run(run.end..bullets.end, size));
+    std::iter::successors(Some(first_run(bullets.start..bullets.end, size)), next)
 }

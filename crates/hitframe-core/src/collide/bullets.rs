@@ -14,7 +14,7 @@ pub struct Bullets {
     pub(super) dy: Vec<f32>,
     pub(super) shape: Vec<ShapeId>,
     pub(super) rotation: Vec<Vec2>,
-    /// On each axis, no step that is a number is longer than this. It may be more than the longest.
+    /// On each axis, no step is longer than this. It may be more than the longest, and is infinite if one is NaN.
     pub(super) longest_step: Vec2,
 }
 
@@ -95,7 +95,7 @@ impl Bullets {
 
     #[inline]
     fn note_step(&mut self, step: Vec2) {
-        self.longest_step = Vec2::select(step.abs().cmpgt(self.longest_step), step.abs(), self.longest_step);
+        self.longest_step = vec2(longer(self.longest_step.x, step.x), longer(self.longest_step.y, step.y));
     }
 
     /// Redirects a bullet that has bounced within the tick: its move ends at `end`, and goes on from there by `step`.
@@ -135,14 +135,21 @@ impl Bullets {
     }
 }
 
+/// The greater of a length and that of a step.
+#[inline(always)]
+fn longer(length: f32, step: f32) -> f32 {
+    // The bits of lengths are in their order, with NaN above infinity.
+    f32::from_bits(length.to_bits().max(step.abs().to_bits().min(f32::INFINITY.to_bits())))
+}
+
 /// Moves the starts on along one axis, and gives the length of the longest step.
 #[inline(always)]
 fn advance(starts: &mut [f32], steps: &[f32]) -> f32 {
-    // The bits of lengths are in the order of the lengths, and the compiler can compare whole numbers in vectors.
+    // The compiler puts this loop in vectors only if it compares whole numbers.
     let mut longest = 0;
-    for (start, step) in starts.iter_mut().zip(steps) {
+    for (start, &step) in starts.iter_mut().zip(steps) {
         *start += step;
-        longest = longest.max(step.abs().to_bits());
+        longest = longest.max(longer(0.0, step).to_bits());
     }
-    f32::from_bits(longest.min(f32::INFINITY.to_bits()))
+    f32::from_bits(longest)
 }

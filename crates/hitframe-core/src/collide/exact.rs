@@ -18,11 +18,13 @@ pub type Key = [u32; 3];
 /// What a broad phase has found for one bullet.
 #[derive(Clone, Copy)]
 pub struct Found {
+    /// The bullet's index in its pool.
     pub bullet: usize,
     /// A rect that no candidate is below. It need not be a candidate itself.
     pub lowest: u32,
     /// Whether there may be other candidates.
     pub has_further: bool,
+    /// It is given back if those are needed.
     pub key: Key,
 }
 

@@ -1,7 +1,6 @@
 //! The strategy for many boxes and many bullets: a grid in which a bullet reads one cell, which is one cache line.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16, mask32x16, u16x16, u32x16};
@@ -29,9 +28,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// `area` is the bounds of all the boxes.
-    pub fn build(&mut self, level: Level, scene: Scene, area: Rect, threads: usize) {
-        self.lattice = dispatch!(level, simd => Lattice::fit(simd, scene, area));
+    /// `area` is the bounds of all the boxes, and about so many `bullets` are near it.
+    pub fn build(&mut self, level: Level, scene: Scene, area: Rect, bullets: usize, threads: usize) {
+        self.lattice = dispatch!(level, simd => Lattice::fit(simd, scene, area, bullets));
         self.cells.build(level, scene, self.lattice, threads);
     }
 
@@ -41,7 +40,7 @@ impl Grid {
         let Lattice { area, quanta, lead, first, stride, wrap, .. } = self.lattice;
         let (empty, oversized) = (self.cells.empty() as i32, self.cells.oversized() as i32);
         let first_number = first.y.wrapping_mul(stride).wrapping_add(first.x);
-        for place in (0..bullets.ids.len()).step_by(LANES) {
+        for place in (0..bullets.len()).step_by(LANES) {
             let moves = bullets.moves(place);
             let bounds = moves.swept_bounds(shapes);
             let is_inside = bounds.overlaps(Rects::splat(simd, area));
@@ -57,7 +56,7 @@ impl Grid {
             fits.select(line::queries(in_cell), u32x16::splat(simd, u32::MAX)).store_slice(&mut batch.queries[lanes]);
         }
         // The last vector is filled up with queries that match nothing.
-        let lanes = bullets.ids.len()..bullets.ids.len() + LANES;
+        let lanes = bullets.len()..bullets.len() + LANES;
         batch.lines[lanes.clone()].fill(empty as u32);
         batch.queries[lanes].fill(u32::MAX);
     }
@@ -65,7 +64,7 @@ impl Grid {
     /// Lists the bullets whose query matches anything in their line as `near`, and gives their number.
     #[inline(always)]
     fn list_near<S: Simd>(&self, simd: S, bullets: Columns<S>, batch: &mut Batch) -> usize {
-        let (lines, places) = (self.cells.lines.as_slice(), bullets.ids.len().min(BATCH));
+        let (lines, places) = (self.cells.lines.as_slice(), bullets.len().min(BATCH));
         for first in (0..places).step_by(LANES) {
             bullets.prefetch(first + BATCH);
             let read = Indices::new(simd, &batch.lines[first..], lines.len());
@@ -81,13 +80,13 @@ impl Grid {
         count
     }
 
-    /// Hands the `near` bullets to the exact test. `first` is the index of the batch's first bullet.
+    /// Hands the `near` bullets to the exact test.
     #[inline(always)]
     fn add_near<S: Simd, const HAS_DIAGONALS: bool>(
         &self,
         simd: S,
         scene: Scene,
-        first: usize,
+        bullets: Columns<S>,
         count: usize,
         batch: &Batch,
         exact: &mut ExactTest,
@@ -101,13 +100,13 @@ impl Grid {
             let mut gaps = lines[line].gaps(simd, query);
             if HAS_DIAGONALS {
                 gaps |= diagonals[line].gaps(simd, diagonal_query);
-                prefetch(&scene.bullets.rotation, first + place);
+                prefetch(&scene.bullets.rotation, bullets.bullet(place));
             }
             let slots = gaps.simd_eq(0).to_bitmask() as u16;
             // If only the link matches, the line's first rect stands in, for it is lower than all that follow.
             let slot = select_unpredictable(slots << 1 == 0, 0, slots.trailing_zeros() as usize % LANES);
             let found = Found {
-                bullet: first + place,
+                bullet: bullets.bullet(place),
                 lowest: owners[line].0[slot],
                 has_further: slots >> slot > 1,
                 key: [line as u32, query, diagonal_query],
@@ -158,15 +157,14 @@ impl Grid {
 
 impl BroadPhase for Grid {
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Range<usize>, batch: &mut Batch, exact: &mut ExactTest) {
-        let columns = scene.columns(simd, bullets.clone());
-        self.locate(simd, columns, &scene.shapes.bounds, batch);
-        let near = self.list_near(simd, columns, batch);
+    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+        self.locate(simd, bullets, &scene.shapes.bounds, batch);
+        let near = self.list_near(simd, bullets, batch);
         if self.lattice.has_diagonals {
-            diagonals::write_queries(scene, columns, self.lattice.quanta.scale, near, batch);
-            self.add_near::<S, true>(simd, scene, bullets.start, near, batch, exact);
+            diagonals::write_queries(scene, bullets, self.lattice.quanta.scale, near, batch);
+            self.add_near::<S, true>(simd, scene, bullets, near, batch, exact);
         } else {
-            self.add_near::<S, false>(simd, scene, bullets.start, near, batch, exact);
+            self.add_near::<S, false>(simd, scene, bullets, near, batch, exact);
         }
     }
 

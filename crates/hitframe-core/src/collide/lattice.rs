@@ -50,9 +50,9 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// Chooses the lattice for a scene, which must have a bullet and a box.
+    /// Chooses the lattice for a scene, in which about so many `bullets` are near the boxes.
     #[inline(always)]
-    pub fn fit<S: Simd>(simd: S, scene: Scene, area: Rect) -> Self {
+    pub fn fit<S: Simd>(simd: S, scene: Scene, area: Rect, bullets: usize) -> Self {
         let rects = &scene.targets.rects;
         let sweep = ordinary_sweep(scene);
         // Cells no smaller than the boxes keep the number of entries in proportion to the number of boxes.
@@ -60,7 +60,7 @@ impl Lattice {
         // Larger cells pay when there are few bullets to a box, so that entering the boxes is most of the work, and when
         // the table outgrows the cache.
         let least = if rects.len() > FITS_IN_CACHE { 1.3 } else { 1.0 };
-        let coarser = (8.0 * rects.len() as f32 / scene.bullets.len() as f32).sqrt().clamp(least, 2.0);
+        let coarser = (24.0 * rects.len() as f32 / bullets as f32).sqrt().clamp(least, 2.5);
         let quantum = (sweep / (MAX_LEAD - 1) as f32).max(typical_box / CELL as f32) * coarser;
         let scale = 1.0 / quantum.max(area.size() / MAX_QUANTA).max(Vec2::splat(1e-12));
         let reach = area.inflated(2.0 * (2 * CELL) as f32 / scale);

@@ -2,7 +2,6 @@
 //! time to build, and compares each bullet with sixteen of them at a time.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
@@ -13,7 +12,7 @@ use super::further::Further;
 use super::lanes::{LANES, Rects, append, counting_from};
 use super::line::{self, LAST_QUANTUM, Line};
 use super::quanta::Quanta;
-use super::scene::Scene;
+use super::scene::{Columns, Scene};
 use crate::geom::Rect;
 
 #[derive(Default)]
@@ -39,12 +38,11 @@ impl List {
 
 impl BroadPhase for List {
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Range<usize>, batch: &mut Batch, exact: &mut ExactTest) {
-        let (quanta, columns, shapes) =
-            (self.quanta, scene.columns(simd, bullets.clone()), scene.shapes.bounds.as_slice());
+    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+        let (quanta, shapes) = (self.quanta, scene.shapes.bounds.as_slice());
         let mut count = 0;
         for first in (0..bullets.len()).step_by(LANES) {
-            let moves = columns.moves(first);
+            let moves = bullets.moves(first);
             let bounds = moves.swept_bounds(shapes);
             let is_inside = moves.is_new & bounds.overlaps(Rects::splat(simd, quanta.area));
             append(&mut batch.queries, count, line::queries(quanta.spans(bounds)), is_inside);
@@ -67,7 +65,7 @@ impl BroadPhase for List {
 
         for &index in &batch.survivors[..survivors] {
             let index = index as usize % BATCH;
-            let (bullet, query) = (bullets.start + batch.near[index] as usize, batch.queries[index]);
+            let (bullet, query) = (bullets.bullet(batch.near[index] as usize), batch.queries[index]);
             let (mut lowest, mut count) = (0, 0);
             for (index, line) in self.lines.iter().enumerate().rev() {
                 let slots = line.matches(simd, query).to_bitmask();

@@ -2,17 +2,22 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::batch::BATCH;
 use super::direct::Direct;
 use super::exact::ExactTest;
 use super::grid::Grid;
 use super::lanes::{LANES, bounds_of};
 use super::list::List;
 use super::options::Options;
+use super::reach::Reach;
 use super::scene::Scene;
 use super::strategy::Strategy;
-use super::workers::Workers;
+use super::workers::{Job, Workers};
 use super::{Bullets, Hit, Shapes, Sweep, TargetBox, Targets};
 use crate::geom::Rect;
+
+/// If at most one bullet in so many is within reach of the boxes, it pays to pick those out first.
+const SPARSE: usize = 4;
 
 /// What bullets are applied to.
 pub trait Victims {
@@ -88,7 +93,7 @@ impl Collider {
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
     ///
     /// # Panics
-    /// If a bullet's shape is not one of `shapes`.
+    /// It may, if a bullet's shape is not one of `shapes`.
     pub fn find(&mut self, bullets: &Bullets, shapes: &Shapes, targets: &Targets) -> &[Hit] {
         let mut hits = std::mem::take(&mut self.hits);
         hits.clear();
@@ -110,23 +115,22 @@ impl Collider {
             [only] => only,
             _ => dispatch!(level, simd => bounds_of(simd, &targets.rects)),
         };
-        let strategy = match strategy {
-            // The other strategies need a whole vector of bullets.
-            _ if bullets.len() < LANES => Strategy::Direct,
-            Some(chosen) => chosen,
-            None => Strategy::fastest_for(scene, area),
-        };
-        match strategy {
-            Strategy::Direct => self.workers.run(level, &Direct::new(scene, area), scene, threads, hits),
-            Strategy::List => {
-                dispatch!(level, simd => self.list.build(simd, &targets.rects, area));
-                self.workers.run(level, &self.list, scene, threads, hits);
-            }
-            Strategy::Grid => {
-                self.grid.build(level, scene, area, threads);
-                self.has_grid = true;
-                self.workers.run(level, &self.grid, scene, threads, hits);
-            }
+        let reach = Reach::new(scene, area);
+        // The other strategies need a whole vector of bullets.
+        if bullets.len() < LANES
+            || strategy.map_or(Strategy::suits_direct(&targets.rects, area), |chosen| chosen == Strategy::Direct)
+        {
+            return self.workers.run(&Direct { area, reach }, Job { level, scene, threads, reach: None }, hits);
+        }
+        let near = if bullets.len() < BATCH { bullets.len() } else { reach.estimate(scene) };
+        let job = Job { level, scene, threads, reach: (near * SPARSE <= bullets.len()).then_some(reach) };
+        if strategy.unwrap_or(Strategy::fastest_index(&targets.rects, area, near)) == Strategy::List {
+            dispatch!(level, simd => self.list.build(simd, &targets.rects, area));
+            self.workers.run(&self.list, job, hits);
+        } else {
+            self.grid.build(level, scene, area, near, threads);
+            self.has_grid = true;
+            self.workers.run(&self.grid, job, hits);
         }
     }
 

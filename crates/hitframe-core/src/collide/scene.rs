@@ -33,12 +33,20 @@ impl<'a> Scene<'a> {
         shapes.bounds(bullets.shape(bullet)).translated(start).swept(step)
     }
 
-    /// Some of the bullets, which are then counted from the first of them.
+    /// Some of the bullets. A bullet's *place* is its index among those.
     #[inline(always)]
     pub fn columns<S: Simd>(self, simd: S, bullets: Range<usize>) -> Columns<'a, S> {
         let ([x, y, dx, dy], ids) = self.bullets.columns();
         let (x, y, dx, dy) = (&x[bullets.clone()], &y[bullets.clone()], &dx[bullets.clone()], &dy[bullets.clone()]);
-        Columns { x, y, dx, dy, ids: &ids[bullets], moved: splat(simd, self.targets.moved) }
+        Columns {
+            x,
+            y,
+            dx,
+            dy,
+            origin: Origin::From(bullets.start),
+            ids: &ids[bullets],
+            moved: splat(simd, self.targets.moved),
+        }
     }
 }
 
@@ -50,15 +58,37 @@ pub struct Columns<'a, S: Simd> {
     pub dx: &'a [f32],
     pub dy: &'a [f32],
     pub ids: &'a [ShapeId],
+    pub origin: Origin<'a>,
     /// The targets' own step.
     pub moved: Vec2s<S>,
 }
 
+/// Which of the pool's bullets some columns hold.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    From(usize),
+    Listed(&'a [u32]),
+}
+
 impl<'a, S: Simd> Columns<'a, S> {
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.ids.len()
+    }
+
+    /// The index in the pool of the bullet at a place.
+    #[inline(always)]
+    pub fn bullet(self, place: usize) -> usize {
+        match self.origin {
+            Origin::From(first) => first + place,
+            Origin::Listed(bullets) => bullets[place] as usize,
+        }
+    }
+
     /// The moves of the bullets from the place `first`. There must be at least [`LANES`] bullets in all.
     #[inline(always)]
     pub fn moves(self, first: usize) -> Moves<'a, S> {
-        let Self { x, y, dx, dy, ids, moved } = self;
+        let Self { x, y, dx, dy, ids, moved, .. } = self;
         // The last vector reaches back into the one before it, so that it is full.
         let from = first.min(ids.len().checked_sub(LANES).expect("a whole vector of bullets"));
         let (simd, lanes) = (moved.x.simd, from..from + LANES);

@@ -83,6 +83,8 @@ pub struct Shapes {
     pub(super) bounds: Vec<Rect>,
     /// It holds all of `bounds`.
     pub(super) largest: Rect,
+    /// The innermost sides of all of `bounds` and of the origin. They may be inverted.
+    pub(super) smallest: Rect,
 }
 
 impl Shapes {
@@ -113,6 +115,7 @@ impl Shapes {
         let bounds = bounds.reduce(Rect::union).unwrap_or_default();
         self.bounds.push(bounds);
         self.largest = self.largest.union(bounds);
+        self.smallest = self.smallest.intersection(bounds);
         let form = if turns {
             Form::Turning
         } else if boxes.iter().all(|shape| shape.is_plain()) {

@@ -1,7 +1,6 @@
 //! Chooses how a scene's candidates are found.
 
 use super::lanes::LANES;
-use super::scene::Scene;
 use crate::geom::Rect;
 
 /// Up to this many boxes are compared with the bullets directly, if they lie close together.
@@ -21,13 +20,15 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// The fastest for a scene, which must have a box. `area` is the bounds of its boxes.
+    /// Whether a scene's boxes are so few, and lie so close, that nothing is worth building. `area` is their bounds.
     #[inline(always)]
-    pub fn fastest_for(Scene { bullets, targets, .. }: Scene, area: Rect) -> Self {
-        let (bullets, rects) = (bullets.len(), &targets.rects);
-        if rects.len() <= MAX_DIRECT && area.size().cmple(rects.iter().map(|rect| rect.size()).sum()).all() {
-            return Self::Direct;
-        }
+    pub fn suits_direct(rects: &[Rect], area: Rect) -> bool {
+        rects.len() <= MAX_DIRECT && area.size().cmple(rects.iter().map(|rect| rect.size()).sum()).all()
+    }
+
+    /// The faster of the list and the grid, for so many `bullets` near the boxes.
+    #[inline(always)]
+    pub fn fastest_index(rects: &[Rect], area: Rect, bullets: usize) -> Self {
         let in_list = bullets.saturating_mul(rects.len().div_ceil(LANES));
         let in_grid = COST_OF_GRID + rects.len() * COST_OF_BOX_IN_GRID + bullets * COST_OF_BULLET_IN_GRID;
         let [a, b, c] = [0, rects.len() / 2, rects.len() - 1].map(|index| rects[index].size());

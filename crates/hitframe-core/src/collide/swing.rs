@@ -64,6 +64,11 @@ impl Swing {
     /// The turn is split into steps, none of which is long enough to close the gap that is left between the two.
     pub fn time_of_contact(self, end: RoundedRect, target: RoundedRect) -> Option<f32> {
         if self.degrees == 0.0 {
+            // Most boxes are far apart, which their bounds tell sooner. The margin is well beyond any rounding.
+            let bounds = end.bounds().swept(-self.step);
+            if !bounds.inflated(bounds.size()).overlaps(target.bounds().inflated(Vec2::ONE)) {
+                return None;
+            }
             return end.translated(-self.step).time_of_contact(self.step, target).map(|time| time as f32);
         }
         // The gap closes no faster than the box's far end moves, nor than the target moves as the box sees it.

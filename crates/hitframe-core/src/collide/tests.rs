@@ -221,6 +221,18 @@ fn bullets_of_many_boxes_in_a_heap_of_many_more_find_the_lowest_that_they_reach_
 }
 
 #[test]
+fn a_few_bullets_near_the_boxes_are_found_among_many_that_are_far_away() {
+    for (count, every) in [(3000, 7), (3000, 1001), (257, 256)] {
+        let mut scene = Scene::default();
+        for bullet in 0..count {
+            scene = scene.bullet([if bullet % every == 0 { 4.0 } else { 900.0 }, 18.0], [0.0, -16.0], DOT);
+        }
+        scene.targets.push_rounded([(0, RoundedRect::circle(vec2(4.0, 4.0), 5.0))]);
+        assert_eq!(scene.hits(), (0..count).step_by(every).map(|bullet| (bullet, 0, 0, 0.5)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn runs_of_bullets_cover_them_all_and_each_fills_a_vector() {
     for count in 1..=1000 {
         let runs: Vec<_> = batch::runs(256..256 + count, 256).collect();
@@ -341,6 +353,16 @@ proptest! {
             collider.apply(bullets, shapes, targets, &mut tuned);
             prop_assert_eq!(&tuned.taken, &plain.taken, "{}", name);
         }
+    }
+
+    #[test]
+    fn the_bullets_outside_an_area_are_those_whose_own_bounds_miss_it(scales in scales()) {
+        let Scene { bullets, shapes, .. } = random_scene(scales);
+        let area = Rect::around(Vec2::splat(scales.origin), Vec2::splat(scales.spread));
+        let is_outside = |&bullet: &usize| !shapes.bounds(bullets.shape(bullet)).translated(bullets.end(bullet)).overlaps(area);
+        let mut visited = Vec::new();
+        bullets.for_each_outside(&shapes, area, |bullet| visited.push(bullet));
+        prop_assert_eq!(visited, (0..bullets.len()).filter(is_outside).collect::<Vec<_>>());
     }
 
     #[test]

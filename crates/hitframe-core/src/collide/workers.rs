@@ -2,37 +2,69 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::Hit;
-use super::batch::{BATCH, Batch, BroadPhase, runs};
+use super::batch::{BATCH, Batch, BroadPhase, first_run, runs};
 use super::exact::{ExactTest, Waiting};
+use super::reach::Reach;
 use super::scene::Scene;
+use super::shortlist::Shortlist;
 use super::threads::{self, Queue};
 
 /// Each thread takes about this many parts of the bullets, so that one that starts late or runs slowly takes fewer.
 const PARTS_A_THREAD: usize = 16;
 
+/// What is to be run, and how.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub level: Level,
+    pub scene: Scene<'a>,
+    pub threads: usize,
+    /// If there is one, only the bullets within it are probed.
+    pub reach: Option<Reach>,
+}
+
 /// The memory that one thread works in.
 #[derive(Default)]
 struct Worker {
+    shortlist: Shortlist,
     batch: Batch,
     waiting: Waiting,
 }
 
 impl Worker {
     /// Adds the hits of some of the bullets.
-    fn run(&mut self, level: Level, index: &impl BroadPhase, scene: Scene, bullets: Range<usize>, hits: &mut Vec<Hit>) {
-        dispatch!(level, simd => {
-            let mut exact = ExactTest::new(level, scene, &mut self.waiting, hits);
-            for batch in runs(bullets.clone(), BATCH) {
-                let is_last = batch.end == bullets.end;
-                index.probe(simd, scene, batch, &mut self.batch, &mut exact);
-                if is_last || exact.room() < BATCH {
-                    exact.flush(simd, #[inline(always)] |bullet, key, further| index.list_further(simd, scene, bullet, key, further));
+    #[inline(always)]
+    fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        index: &impl BroadPhase,
+        job: &Job,
+        bullets: Range<usize>,
+        hits: &mut Vec<Hit>,
+    ) {
+        let Job { level, scene, reach, .. } = *job;
+        let mut exact = ExactTest::new(level, scene, &mut self.waiting, hits);
+        let mut done = 0;
+        while done < bullets.len() {
+            let batch = match reach {
+                Some(reach) => self.shortlist.fill(simd, scene.columns(simd, bullets.clone()), reach, &mut done),
+                None => {
+                    let run = first_run(bullets.start + done..bullets.end, BATCH);
+                    done += run.len();
+                    scene.columns(simd, run)
                 }
+            };
+            index.probe(simd, scene, batch, &mut self.batch, &mut exact);
+            if done >= bullets.len() || exact.room() < BATCH {
+                exact.flush(
+                    simd,
+                    #[inline(always)]
+                    |bullet, key, further| index.list_further(simd, scene, bullet, key, further),
+                );
             }
-        });
+        }
     }
 }
 
@@ -49,11 +81,13 @@ pub struct Workers {
 
 impl Workers {
     /// Adds the hits of all the bullets, in order.
-    pub fn run(&mut self, level: Level, index: &impl BroadPhase, scene: Scene, threads: usize, hits: &mut Vec<Hit>) {
-        let bullets = 0..scene.bullets.len();
+    #[inline]
+    pub fn run(&mut self, index: &impl BroadPhase, job: Job, hits: &mut Vec<Hit>) {
+        let (bullets, threads) = (0..job.scene.bullets.len(), job.threads);
+        let run = |worker: &mut Worker, bullets, hits: &mut Vec<Hit>| dispatch!(job.level, simd => worker.run(simd, index, &job, bullets, hits));
         self.reserve(threads);
         if threads == 1 {
-            return self.workers[0].run(level, index, scene, bullets, hits);
+            return run(&mut self.workers[0], bullets, hits);
         }
         let size = bullets.len().div_ceil(threads * PARTS_A_THREAD).next_multiple_of(BATCH);
         self.parts.resize_with(self.parts.len().max(threads * PARTS_A_THREAD), PartHits::default);
@@ -61,7 +95,7 @@ impl Workers {
         let parts = Queue::new(runs(bullets, size).zip(&mut self.parts));
         threads::for_each(threads, self.workers.iter_mut().take(threads), |worker| {
             while let Some((bullets, part)) = parts.next() {
-                worker.run(level, index, scene, bullets, &mut part.0);
+                run(worker, bullets, &mut part.0);
             }
         });
         for part in &self.parts {

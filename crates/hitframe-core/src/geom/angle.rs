@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 /// The unit vector that points at `degrees`, where 0 is up and angles grow clockwise.
+#[inline]
 pub fn heading(degrees: f32) -> Vec2 {
     let (sin, cos) = libm::sincosf(degrees.to_radians());
     vec2(sin, -cos)
@@ -11,6 +12,9 @@ pub fn heading(degrees: f32) -> Vec2 {
 /// The cosine and sine of a clockwise turn by `degrees`, for [`Vec2::rotate`]. Quarter turns are exact.
 #[inline]
 pub fn rotation_of(degrees: f32) -> Vec2 {
+    if degrees == 0.0 {
+        return Vec2::X;
+    }
     let quarters = (degrees / 90.0) as i32;
     if quarters as f32 * 90.0 == degrees {
         return [Vec2::X, Vec2::Y, vec2(-1.0, 0.0), vec2(0.0, -1.0)][quarters.rem_euclid(4) as usize];

@@ -149,6 +149,7 @@ impl RoundedRect {
     }
 
     /// The point of the shape that is nearest to `place`.
+    #[inline]
     pub fn nearest_to(self, place: Vec2) -> Vec2 {
         if self.is_plain() {
             return self.rect.nearest_to(place);
@@ -159,7 +160,11 @@ impl RoundedRect {
     }
 
     /// Whether the two share area. Shapes that only touch do not.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
+        if self.is_plain() & other.is_plain() {
+            return self.rect.overlaps(other.rect);
+        }
         self.time_of_contact(Vec2::ZERO, other).is_some()
     }
 

@@ -139,8 +139,9 @@ impl Animation {
     }
 
     /// The index of the frame that shows `age` ticks after the start.
+    #[inline]
     pub fn index_at(&self, age: u32) -> usize {
-        self.cursor_at(age).0
+        if self.frames.len() == 1 { 0 } else { self.cursor_at(age).0 }
     }
 
     /// The frame that shows `age` ticks after the start.

@@ -70,14 +70,28 @@ impl Boxes {
                 for enemy in enemies {
                     let boxes = frames[(enemy.first_frame + tick) % FRAMES].boxes_in_force(&enemy.character_boxes);
                     let placement = enemy.placement(tick);
-                    targets.push_rounded(boxes.iter().map(|hitbox| hitbox.placed(placement)).enumerate());
+                    targets.push_rounded(
+                        boxes
+                            .iter()
+                            .map(
+                                #[inline(always)]
+                                |hitbox| hitbox.placed(placement),
+                            )
+                            .enumerate(),
+                    );
                     pushed(targets);
                 }
             }
             Self::Listed { ticks, area } => {
                 let (listed, moved) = &ticks[tick];
                 for (placement, boxes) in listed {
-                    let placed = boxes.iter().map(|hitbox| hitbox.placed(*placement)).enumerate();
+                    let placed = boxes
+                        .iter()
+                        .map(
+                            #[inline(always)]
+                            |hitbox| hitbox.placed(*placement),
+                        )
+                        .enumerate();
                     match *area {
                         Some(area) => targets.push_within(area, placed),
                         None => targets.push_rounded(placed),

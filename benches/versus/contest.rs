@@ -1,6 +1,8 @@
 //! Chooses each contestant's best setting for a scene, and lets the contestants take turns.
 
+use std::cell::RefCell;
 use std::hint::black_box;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use fearless_simd::{Level, dispatch};
@@ -89,9 +91,8 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
     let bullets = count(tasks, |task, tick| task.bullets[tick].len());
     let scale = bullets / count(sampled, |task, tick| task.bullets[tick].len());
 
-    let mut hitframe = choose(tasks, Agreement::Exact, |_| pass(Collider::default()));
-    let mut two_threads =
-        extras.two_threads.then(|| choose(tasks, Agreement::Exact, |_| pass(Collider::default().with_threads(2))));
+    let mut hitframe = pass(tasks, Collider::default());
+    let mut two_threads = extras.two_threads.then(|| pass(tasks, Collider::default().with_threads(2)));
     let mut peers = PEERS.map(|(name, settings)| (name, choose(tasks, Agreement::Exact, settings)));
     let mut cast = extras.shape_cast.then(|| choose(tasks, Agreement::Close, shape_cast::settings));
     let mut grid = choose(tasks, Agreement::Exact, dense_grid::settings);
@@ -143,10 +144,16 @@ fn count(tasks: &[Task], of: impl Fn(&Task, usize) -> usize) -> f64 {
     tasks.iter().map(|task| (0..task.scene.ticks()).map(|tick| of(task, tick)).sum::<usize>()).sum::<usize>() as f64
 }
 
-fn pass(mut collider: Collider) -> Vec<Setting> {
-    let finder: Finder =
-        Box::new(move |input, hits| collider.find_into(input.bullets, input.shapes, input.targets, hits));
-    vec![Setting { name: "the pass".into(), finder }]
+/// One collider does all the jobs, as in the game.
+fn pass(tasks: &[Task], collider: Collider) -> Contestant {
+    let shared = Rc::new(RefCell::new(collider));
+    choose(tasks, Agreement::Exact, |_| {
+        let collider = Rc::clone(&shared);
+        let finder: Finder = Box::new(move |input, hits| {
+            collider.borrow_mut().find_into(input.bullets, input.shapes, input.targets, hits)
+        });
+        vec![Setting { name: "the pass".into(), finder }]
+    })
 }
 
 fn reference() -> Vec<Setting> {

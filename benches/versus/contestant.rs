@@ -1,5 +1,6 @@
 //! Times one contestant on a scene, and checks its hits.
 
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use hitframe_core::collide::{Bullets, Hit, Targets};
@@ -9,6 +10,12 @@ use crate::scenes::{Job, Scene};
 
 /// The share of the hits on which another exact test may differ, because it rounds differently.
 const OWN_TEST_TOLERANCE: f64 = 0.01;
+
+/// What timing nothing at all gives. It is taken off every time, since it is a few percent of the smallest.
+static CLOCK_MICROSECONDS: LazyLock<f64> = LazyLock::new(|| {
+    let times = (0..1000).map(|_| Instant::now().elapsed().as_secs_f64() * 1e6);
+    times.fold(f64::INFINITY, f64::min)
+});
 
 /// A job, with all that is worked out off the clock.
 pub struct Task<'a> {
@@ -81,12 +88,13 @@ impl Contestant {
     /// Runs the first so many ticks once. A time counts only if the hits are the expected ones.
     pub fn round(&mut self, tasks: &[Task], ticks: usize) {
         self.best.resize(ticks, f64::INFINITY);
+        let clock = *CLOCK_MICROSECONDS;
         for (tick, best) in self.best.iter_mut().enumerate() {
             let start = Instant::now();
             for (runner, task) in self.runners.iter_mut().zip(tasks) {
                 runner.run(task, tick);
             }
-            *best = best.min(start.elapsed().as_secs_f64() * 1e6);
+            *best = best.min(start.elapsed().as_secs_f64() * 1e6 - clock);
             for (runner, task) in self.runners.iter().zip(tasks) {
                 runner.check(task, tick, self.agreement);
             }

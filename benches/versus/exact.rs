@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
-use hitframe_core::collide::{Collider, ExactTest, Found, Hit, Sweep};
+use hitframe_core::collide::{Collider, ExactTest, Found, Hit, Scene, Sweep};
 use hitframe_core::geom::Rect;
 
 use crate::input::{Input, Setting};
@@ -60,7 +60,8 @@ pub fn settings<B: BroadPhase>(name: &str, make: impl Fn() -> B) -> Vec<Setting>
     let in_vectors = move |input: &Input, hits: &mut Vec<Hit>| {
         rects.resize(rects.len().max(ENOUGH_CANDIDATES + 2 * input.targets.rects().len()), 0);
         dispatch!(level, simd => {
-            let test = collider.exact_test(input.bullets, input.shapes, input.targets, hits);
+            let scene = Scene::new(input.bullets, input.shapes, input.targets);
+            let test = collider.exact_test(&scene, hits);
             let mut exact = InVectors { simd, test, rects: &mut rects, own: 0..0 };
             broad.search(simd, input, &mut exact);
             exact.flush();
@@ -83,20 +84,16 @@ struct InVectors<'a, S> {
 }
 
 impl<S: Simd> InVectors<'_, S> {
-    #[inline(never)]
+    #[inline(always)]
     fn flush(&mut self) {
-        self.simd.vectorize(
+        let rects = &*self.rects;
+        self.test.flush(
+            self.simd,
             #[inline(always)]
-            || {
-                self.test.flush(
-                    self.simd,
-                    #[inline(always)]
-                    |_, [start, end, _], further| {
-                        for &rect in &self.rects[start as usize + 1..end as usize] {
-                            further.add_if(rect as usize, true);
-                        }
-                    },
-                )
+            |_, [start, end, _], further| {
+                for &rect in &rects[start as usize + 1..end as usize] {
+                    further.add_if(rect as usize, true);
+                }
             },
         );
         self.own = 0..0;

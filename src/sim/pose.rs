@@ -56,7 +56,7 @@ impl<'a> Pose<'a> {
     }
 
     /// Where one of its boxes lies in the world.
-    #[inline]
+    #[inline(always)]
     pub fn place(self, hitbox: &Hitbox) -> RoundedRect {
         hitbox.placed(self.box_placement())
     }
@@ -64,7 +64,10 @@ impl<'a> Pose<'a> {
     /// The `wanted` boxes in the world, each with its index in [`Self::boxes`].
     pub fn world_boxes<F: Fn(&Hitbox) -> bool>(self, wanted: F) -> impl Iterator<Item = (usize, RoundedRect)> {
         let boxes = self.boxes.iter().enumerate().filter(move |(_, hitbox)| wanted(hitbox));
-        boxes.map(move |(index, hitbox)| (index, self.place(hitbox)))
+        boxes.map(
+            #[inline(always)]
+            move |(index, hitbox)| (index, self.place(hitbox)),
+        )
     }
 
     pub fn boxes_of(self, kind: BoxKind) -> impl Iterator<Item = (usize, RoundedRect)> {

@@ -58,6 +58,7 @@ impl Paint {
     }
 
     /// The tint and the flash, as the renderer takes them.
+    #[inline]
     pub(super) fn bytes(self) -> [[u8; 4]; 2] {
         [to_bytes(self.tint), self.flash]
     }

@@ -191,8 +191,9 @@ impl Enemies {
         for (_, actor) in self.actors.iter() {
             let layer = content.enemies[actor.kind].layer;
             if actor.is_alive && layer != Layer::Ground {
-                let boxes = actor.pose(content).boxes_of(BoxKind::Solid);
-                self.solids.extend(boxes.map(|(_, shape)| Solid { rect: shape.rect(), step: actor.step, layer }));
+                for (_, shape) in actor.pose(content).boxes_of(BoxKind::Solid) {
+                    self.solids.push(Solid { rect: shape.rect(), step: actor.step, layer });
+                }
             }
         }
     }

@@ -83,7 +83,11 @@ impl Volley<'_, '_> {
             let (at, rest) = (flight.at(), flight.rest());
             let can_bounce = self.shots.can_bounce(index);
             let walls = self.targets.stage.walls(content);
-            let wall = Mover::new(boxes, at).first_touch(rest, &(walls, can_bounce.then_some(SIDES)));
+            let wall = if meets_walls {
+                Mover::new(boxes, at).first_touch(rest, &(walls, can_bounce.then_some(SIDES)))
+            } else {
+                None
+            };
             if hit.is_none() && wall.is_none() {
                 return;
             }

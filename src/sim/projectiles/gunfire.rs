@@ -51,7 +51,7 @@ impl Gunfire {
     }
 
     /// Returns whether the script has more to do. A pattern that runs away is stopped for the rest of the stage.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, tick: &mut Tick, source: Source, muzzle: Muzzle, script: &mut Script) -> bool {
         let content = tick.content;
         let pattern = content.guns[source.gun].pattern;

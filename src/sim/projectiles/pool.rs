@@ -212,9 +212,9 @@ impl<K: Pooled> Pool<K> {
             return;
         }
         let kinds = K::kinds(content);
-        for (item, shape) in self.items.iter().zip(self.moves.shapes_mut()) {
-            let shaped_clip = kinds[item.kind].shaped_clip();
-            *shape = shaped_clip.shape_at(self.ticks.wrapping_sub(item.born), || content.animation(shaped_clip.clip));
+        for index in 0..self.len() {
+            let shaped_clip = kinds[self.items[index].kind].shaped_clip();
+            self.moves.set_shape(index, shaped_clip.shape_at(self.age(index), || content.animation(shaped_clip.clip)));
             self.has_changing_shapes |= shaped_clip.changes_shape();
         }
     }
@@ -241,6 +241,6 @@ impl<K: Pooled> Pool<K> {
 fn last_true(flags: &[bool]) -> Option<usize> {
     const CHUNK: usize = 16;
     let (_, chunks) = flags.as_rchunks::<CHUNK>();
-    let clear = chunks.iter().rev().take_while(|&&chunk| bytemuck::cast::<_, u128>(chunk) == 0).count();
+    let clear = chunks.iter().rev().take_while(|&&chunk| chunk == [false; CHUNK]).count();
     flags[..flags.len() - clear * CHUNK].iter().rposition(|&flag| flag)
 }

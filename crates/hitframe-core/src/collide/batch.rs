@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::{mask32x16, u16x16};
 
 use super::exact::{ExactTest, Key};
 use super::further::Further;
@@ -16,10 +17,10 @@ pub const BATCH: usize = 256;
 pub trait BroadPhase: Sync {
     /// Adds those of some `bullets` that have candidates to the exact test, in order. There are at most [`BATCH`] of
     /// them, and at least [`LANES`] unless the whole pool has fewer.
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest);
+    fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest);
 
     /// Adds the further candidates of a bullet that was added with this key.
-    fn list_further<S: Simd>(&self, simd: S, scene: Scene, bullet: usize, key: Key, further: &mut Further);
+    fn list_further<S: Simd>(&self, simd: S, scene: &Scene, bullet: usize, key: Key, further: &mut Further);
 }
 
 /// A place for each bullet of a batch, and room for a vector to be written past the last.
@@ -51,14 +52,17 @@ impl Default for Batch {
     }
 }
 
+impl Batch {
+    /// Which of the `matches` from `first` are not 0.
+    #[inline(always)]
+    pub fn has_matched<S: Simd>(&self, simd: S, first: usize) -> mask32x16<S> {
+        let (low, high) = u16x16::from_slice(simd, &self.matches[first..first + LANES]).widen();
+        low.combine(high).simd_ne(0)
+    }
+}
+
 /// At most `size` bullets from the start of some. It leaves either none, or enough to fill a vector.
 #[inline(always)]
 pub fn first_run(bullets: Range<usize>, size: usize) -> Range<usize> {
     if bullets.len() <= size { bullets } else { bullets.start..(bullets.start + size).min(bullets.end - LANES) }
-}
-
-/// Cuts some bullets into such runs.
-pub fn runs(bullets: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + Send {
-    let next = move |run: &Range<usize>| (run.end < bullets.end).then(|| first_run(run.end..bullets.end, size));
-    std::iter::successors(Some(first_run(bullets.start..bullets.end, size)), next)
 }

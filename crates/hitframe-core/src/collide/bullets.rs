@@ -16,6 +16,8 @@ pub struct Bullets {
     pub(super) rotation: Vec<Vec2>,
     /// On each axis, no step is longer than this. It may be more than the longest, and is infinite if one is NaN.
     pub(super) longest_step: Vec2,
+    /// The bit of the group of each shape that a bullet has, and perhaps of others.
+    pub(super) shape_groups: u64,
 }
 
 impl Bullets {
@@ -27,6 +29,7 @@ impl Bullets {
         self.dx.push(step.x);
         self.dy.push(step.y);
         self.shape.push(shape);
+        self.shape_groups |= shape.group_bit();
         self.rotation.push(Vec2::X);
         self.note_step(step);
     }
@@ -110,18 +113,22 @@ impl Bullets {
     #[inline]
     pub fn set_shape(&mut self, bullet: usize, shape: ShapeId) {
         self.shape[bullet] = shape;
+        self.shape_groups |= shape.group_bit();
     }
 
     /// Every bullet's shape, to change many at once.
     #[inline]
     pub fn shapes_mut(&mut self) -> &mut [ShapeId] {
+        self.shape_groups = u64::MAX;
         &mut self.shape
     }
 
     /// Starts the next tick: every bullet sets out from where its move ended.
     pub fn advance(&mut self) {
-        self.longest_step =
-            dispatch!(Level::new(), _ => vec2(advance(&mut self.x, &self.dx), advance(&mut self.y, &self.dy)));
+        dispatch!(Level::new(), _ => {
+            self.longest_step = vec2(advance(&mut self.x, &self.dx), advance(&mut self.y, &self.dy));
+            self.shape_groups = self.shape.iter().fold(0, |groups, shape| groups | shape.group_bit());
+        });
     }
 
     /// Removes a bullet; the last one takes its index.

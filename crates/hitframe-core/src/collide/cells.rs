@@ -54,7 +54,7 @@ struct Band<'a> {
 
 impl Band<'_> {
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, scene: Scene, lattice: Lattice) {
+    fn fill<S: Simd>(&mut self, simd: S, scene: &Scene, lattice: Lattice) {
         self.spilled.clear();
         // How many entries spill varies much from tick to tick, and a steady tick must not allocate.
         self.spilled.reserve(self.free.len());
@@ -111,7 +111,7 @@ impl Cells {
         self.free.len() + 1
     }
 
-    pub fn build(&mut self, level: Level, scene: Scene, lattice: Lattice, threads: usize) {
+    pub fn build(&mut self, level: Level, scene: &Scene, lattice: Lattice, threads: usize) {
         let cells = lattice.cells;
         self.free.resize(cells, 0);
         self.lines.resize(cells + 2, Line::EMPTY);

@@ -21,7 +21,7 @@ const MAX_BOUND: f32 = (1 << 30) as f32;
 /// The four bounds of each of the boxes from `first`, for the cell that has its corner at these quanta. They are not yet
 /// cut to bytes.
 #[inline(always)]
-pub fn bounds<S: Simd>(simd: S, scene: Scene, quanta: Quanta, first: usize, corner: [i32x16<S>; 2]) -> [i32x16<S>; 4] {
+pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, corner: [i32x16<S>; 2]) -> [i32x16<S>; 4] {
     let (Quanta { origin, scale, .. }, shapes) = (quanta, &scene.targets.rounded[first..]);
     let core = cores(
         simd,
@@ -31,7 +31,8 @@ pub fn bounds<S: Simd>(simd: S, scene: Scene, quanta: Quanta, first: usize, corn
     let x = (core.center.x - origin.x) * scale.x - corner[0].to_float::<f32x16<S>>();
     let y = (core.center.y - origin.y) * scale.y - corner[1].to_float::<f32x16<S>>();
 
-    let shared = scene.shapes.largest.size() + scene.targets.moved.abs() + origin.abs();
+    let shared =
+        scene.shapes.bounds_of_groups(scene.bullets.shape_groups).size() + scene.targets.moved.abs() + origin.abs();
     let magnitude = core.center.x.abs()
         + core.center.y.abs()
         + core.half_size.x
@@ -63,7 +64,7 @@ fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
 /// A bullet's octagon is its upright bounds with their corners cut: by the roundness of its shape, and on one diagonal
 /// by the slant of its move.
 #[inline(always)]
-pub fn write_queries<S: Simd>(scene: Scene, bullets: Columns<S>, scale: Vec2, count: usize, batch: &mut Batch) {
+pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, count: usize, batch: &mut Batch) {
     let (Columns { dx, dy, ids, moved, .. }, lists) = (bullets, scene.shapes.lists.as_slice());
     let (simd, count) = (moved.x.simd, count.min(BATCH));
     let (queries, mut radii) = (&batch.queries[..ids.len()], [0.0; BATCH]);

@@ -46,7 +46,7 @@ impl Direct {
 
 impl BroadPhase for Direct {
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+    fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
         let (shapes, moved) = (scene.shapes.bounds.as_slice(), scene.targets.moved);
         let mut count = 0;
         for first in (0..bullets.len()).step_by(WORD) {
@@ -62,7 +62,7 @@ impl BroadPhase for Direct {
     }
 
     #[inline(always)]
-    fn list_further<S: Simd>(&self, _: S, scene: Scene, bullet: usize, [lowest, ..]: Key, further: &mut Further) {
+    fn list_further<S: Simd>(&self, _: S, scene: &Scene, bullet: usize, [lowest, ..]: Key, further: &mut Further) {
         let bounds = scene.swept_bounds(bullet);
         for (index, &rect) in scene.targets.rects.iter().enumerate().skip(lowest as usize + 1) {
             further.add_if(index, bounds.overlaps(rect));

@@ -66,7 +66,7 @@ impl<S: Simd> Cover<S> {
 
 /// Gives the entries of the `wanted` cells to `store`, in the order of the rects, some hundreds at a time.
 #[inline(always)]
-pub fn list<S: Simd>(simd: S, scene: Scene, lattice: Lattice, wanted: Range<usize>, mut store: impl FnMut(&Entries)) {
+pub fn list<S: Simd>(simd: S, scene: &Scene, lattice: Lattice, wanted: Range<usize>, mut store: impl FnMut(&Entries)) {
     let Lattice { quanta, lead, first, stride, .. } = lattice;
     let mut entries = Entries { cells: [0; _], rects: [0; _], slots: [0; _], diagonal_slots: [0; _], count: 0 };
     for (index, rects) in scene.targets.rects.chunks(LANES).enumerate() {

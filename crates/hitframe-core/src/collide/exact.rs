@@ -4,7 +4,7 @@
 //! hits are such. Only the other bullets are asked for the rest of their candidates.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, u32x16};
+use fearless_simd::u32x16;
 
 use super::Hit;
 use super::further::{Further, FurtherPairs};
@@ -49,8 +49,7 @@ impl Default for Waiting {
 
 /// Takes one bullet after another, and adds their hits to a list.
 pub struct ExactTest<'a> {
-    level: Level,
-    scene: Scene<'a>,
+    scene: &'a Scene<'a>,
     waiting: &'a mut Waiting,
     hits: &'a mut Vec<Hit>,
     count: usize,
@@ -58,8 +57,8 @@ pub struct ExactTest<'a> {
 
 impl<'a> ExactTest<'a> {
     #[inline(always)]
-    pub(super) fn new(level: Level, scene: Scene<'a>, waiting: &'a mut Waiting, hits: &'a mut Vec<Hit>) -> Self {
-        Self { level, scene, waiting, hits, count: 0 }
+    pub(super) fn new(scene: &'a Scene<'a>, waiting: &'a mut Waiting, hits: &'a mut Vec<Hit>) -> Self {
+        Self { scene, waiting, hits, count: 0 }
     }
 
     /// How many more bullets can be added before a flush.
@@ -81,13 +80,42 @@ impl<'a> ExactTest<'a> {
 
     /// Tests the bullets that wait. `list_further` is given some of them, each with its key, to add their candidates.
     #[inline(always)]
-    pub fn flush<S: Simd>(&mut self, simd: S, mut list_further: impl FnMut(usize, Key, &mut Further)) {
-        let count = std::mem::take(&mut self.count).min(MAX_PAIRS);
-        if count == 0 {
-            return;
+    pub fn flush<S: Simd>(&mut self, simd: S, list_further: impl FnMut(usize, Key, &mut Further)) {
+        let count = std::mem::take(&mut self.count);
+        if count > 0 {
+            self.waiting.test(simd, self.scene, count, self.hits, list_further);
         }
-        let Waiting { earliest, further, keys, has_further, left } = &mut *self.waiting;
-        earliest.sweep(self.level, self.scene, count);
+    }
+}
+
+impl Waiting {
+    /// Most passes of a real game find nothing, so this is kept out of their way.
+    #[inline(never)]
+    fn test<S: Simd>(
+        &mut self,
+        simd: S,
+        scene: &Scene,
+        count: usize,
+        hits: &mut Vec<Hit>,
+        list_further: impl FnMut(usize, Key, &mut Further),
+    ) {
+        simd.vectorize(
+            #[inline(always)]
+            || self.test_two_rounds(simd, scene, count.min(MAX_PAIRS), hits, list_further),
+        );
+    }
+
+    #[inline(always)]
+    fn test_two_rounds<S: Simd>(
+        &mut self,
+        simd: S,
+        scene: &Scene,
+        count: usize,
+        hits: &mut Vec<Hit>,
+        mut list_further: impl FnMut(usize, Key, &mut Further),
+    ) {
+        let Self { earliest, further, keys, has_further, left } = self;
+        earliest.sweep(simd.level(), scene, count);
 
         let mut unsettled = 0;
         for first in (0..count).step_by(LANES) {
@@ -96,7 +124,7 @@ impl<'a> ExactTest<'a> {
                 & earliest.later_than(simd, first, 0.0);
             unsettled = append(left, unsettled, places, is_open & places.simd_lt(count as u32));
         }
-        let mut further = Further::new(self.level, self.scene, earliest, further);
+        let mut further = Further::new(simd.level(), scene, earliest, further);
         for &place in &left[..unsettled] {
             let place = place as usize % MAX_PAIRS;
             let bullet = further.start_bullet(place);
@@ -104,8 +132,8 @@ impl<'a> ExactTest<'a> {
         }
         further.flush();
 
-        let (earliest, owners) = (&*earliest, self.scene.targets.owners.as_slice());
-        self.hits.extend(earliest.list_touching(simd, count, left).iter().map(|&place| {
+        let (earliest, owners) = (&*earliest, scene.targets.owners.as_slice());
+        hits.extend(earliest.list_touching(simd, count, left).iter().map(|&place| {
             let place = place as usize % MAX_PAIRS;
             let [target, box_index] = owners[earliest.rects[place] as usize].map(|index| index as usize);
             Hit { bullet: earliest.bullets[place] as usize, target, box_index, time: earliest.times[place] as f32 }

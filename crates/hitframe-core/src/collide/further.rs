@@ -25,7 +25,7 @@ impl Default for FurtherPairs {
 /// Takes the candidates of one bullet after another. They may come in any order, and more than once.
 pub struct Further<'a> {
     level: Level,
-    scene: Scene<'a>,
+    scene: &'a Scene<'a>,
     earliest: &'a mut Pairs,
     further: &'a mut FurtherPairs,
     count: usize,
@@ -36,7 +36,12 @@ pub struct Further<'a> {
 
 impl<'a> Further<'a> {
     #[inline(always)]
-    pub(super) fn new(level: Level, scene: Scene<'a>, earliest: &'a mut Pairs, further: &'a mut FurtherPairs) -> Self {
+    pub(super) fn new(
+        level: Level,
+        scene: &'a Scene<'a>,
+        earliest: &'a mut Pairs,
+        further: &'a mut FurtherPairs,
+    ) -> Self {
         Self { level, scene, earliest, further, count: 0, place: 0, bullet: 0 }
     }
 
@@ -89,7 +94,7 @@ impl<'a> Further<'a> {
 impl FurtherPairs {
     /// Sweeps the first `count` pairs, and keeps each that is its bullet's earliest.
     #[inline(never)]
-    fn keep_earlier(&mut self, level: Level, scene: Scene, count: usize, earliest: &mut Pairs) {
+    fn keep_earlier(&mut self, level: Level, scene: &Scene, count: usize, earliest: &mut Pairs) {
         self.pairs.sweep(level, scene, count);
         for &pair in dispatch!(level, simd => self.pairs.list_touching(simd, count, &mut self.touching)) {
             let pair = pair as usize % MAX_PAIRS;

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i32x16, mask32x16, u16x16, u32x16};
+use fearless_simd::{Level, dispatch, i32x16, mask32x16, u32x16};
 use glam::IVec2;
 
 use super::batch::{BATCH, Batch, BroadPhase};
@@ -29,7 +29,7 @@ pub struct Grid {
 
 impl Grid {
     /// `area` is the bounds of all the boxes, and about so many `bullets` are near it.
-    pub fn build(&mut self, level: Level, scene: Scene, area: Rect, bullets: usize, threads: usize) {
+    pub fn build(&mut self, level: Level, scene: &Scene, area: Rect, bullets: usize, threads: usize) {
         self.lattice = dispatch!(level, simd => Lattice::fit(simd, scene, area, bullets));
         self.cells.build(level, scene, self.lattice, threads);
     }
@@ -69,13 +69,14 @@ impl Grid {
             bullets.prefetch(first + BATCH);
             let read = Indices::new(simd, &batch.lines[first..], lines.len());
             for lane in 0..LANES {
-                batch.matches[first + lane] = read.get(lines, lane).matches_any(simd, batch.queries[first + lane]);
+                batch.matches[first + lane] =
+                    line::any_match(read.get(lines, lane).gaps(simd, batch.queries[first + lane]));
             }
         }
         let mut count = 0;
         for first in (0..places).step_by(LANES) {
-            let (low, high) = u16x16::from_slice(simd, &batch.matches[first..first + LANES]).widen();
-            count = append(&mut batch.near, count, counting_from(simd, first), low.combine(high).simd_ne(0));
+            let has_matched = batch.has_matched(simd, first);
+            count = append(&mut batch.near, count, counting_from(simd, first), has_matched);
         }
         count
     }
@@ -85,28 +86,29 @@ impl Grid {
     fn add_near<S: Simd, const HAS_DIAGONALS: bool>(
         &self,
         simd: S,
-        scene: Scene,
+        scene: &Scene,
         bullets: Columns<S>,
         count: usize,
         batch: &Batch,
         exact: &mut ExactTest,
     ) {
         let lines = self.cells.lines.as_slice();
-        let owners = &self.cells.owners[..lines.len()];
+        let (owners, rotations) = (&self.cells.owners[..lines.len()], scene.bullets.rotation.as_slice());
         let diagonals = if HAS_DIAGONALS { &self.cells.diagonals[..lines.len()] } else { lines };
         for (&place, &diagonal_query) in batch.near[..count].iter().zip(&batch.diagonal_queries) {
             let place = place as usize % BATCH;
             let (line, query) = (batch.lines[place] as usize, batch.queries[place]);
-            let mut gaps = lines[line].gaps(simd, query);
+            let (bullet, mut gaps) = (bullets.bullet(place), lines[line].gaps(simd, query));
+            prefetch(owners, line);
             if HAS_DIAGONALS {
                 gaps |= diagonals[line].gaps(simd, diagonal_query);
-                prefetch(&scene.bullets.rotation, bullets.bullet(place));
+                prefetch(rotations, bullet);
             }
             let slots = gaps.simd_eq(0).to_bitmask() as u16;
             // If only the link matches, the line's first rect stands in, for it is lower than all that follow.
             let slot = select_unpredictable(slots << 1 == 0, 0, slots.trailing_zeros() as usize % LANES);
             let found = Found {
-                bullet: bullets.bullet(place),
+                bullet,
                 lowest: owners[line].0[slot],
                 has_further: slots >> slot > 1,
                 key: [line as u32, query, diagonal_query],
@@ -157,7 +159,7 @@ impl Grid {
 
 impl BroadPhase for Grid {
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+    fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
         self.locate(simd, bullets, &scene.shapes.bounds, batch);
         let near = self.list_near(simd, bullets, batch);
         if self.lattice.has_diagonals {
@@ -172,7 +174,7 @@ impl BroadPhase for Grid {
     fn list_further<S: Simd>(
         &self,
         simd: S,
-        scene: Scene,
+        scene: &Scene,
         bullet: usize,
         [line, query, diagonal_query]: Key,
         further: &mut Further,

@@ -52,7 +52,7 @@ pub struct Lattice {
 impl Lattice {
     /// Chooses the lattice for a scene, in which about so many `bullets` are near the boxes.
     #[inline(always)]
-    pub fn fit<S: Simd>(simd: S, scene: Scene, area: Rect, bullets: usize) -> Self {
+    pub fn fit<S: Simd>(simd: S, scene: &Scene, area: Rect, bullets: usize) -> Self {
         let rects = &scene.targets.rects;
         let sweep = ordinary_sweep(scene);
         // Cells no smaller than the boxes keep the number of entries in proportion to the number of boxes.
@@ -109,7 +109,7 @@ fn typical_size<S: Simd>(simd: S, rects: &[Rect]) -> Vec2 {
 /// The size of swept bounds that most bullets keep within, judged from a sample.
 ///
 /// A few lasers or very fast bullets are left out, or they would coarsen the grid for all the rest.
-fn ordinary_sweep(scene: Scene) -> Vec2 {
+fn ordinary_sweep(scene: &Scene) -> Vec2 {
     let (all, mut sizes) = (scene.bullets.len(), [Vec2::ZERO; SAMPLES]);
     for (index, size) in sizes.iter_mut().enumerate() {
         *size = scene.swept_bounds(index * all / SAMPLES).size();

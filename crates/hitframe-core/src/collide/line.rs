@@ -39,6 +39,16 @@ pub fn gaps<S: Simd>(queries: u32x16<S>, slots: u32x16<S>) -> u32x16<S> {
     queries.bitcast::<u8x64<S>>().saturating_sub(slots.bitcast::<u8x64<S>>()).bitcast()
 }
 
+/// Not 0 if any of some [`gaps`] is. It costs less than asking which.
+#[inline(always)]
+pub fn any_match<S: Simd>(gaps: u32x16<S>) -> u16 {
+    if S::u32s::LEN == LANES {
+        return gaps.simd_eq(0).to_bitmask() as u16;
+    }
+    let (low, high) = gaps.split();
+    low.min(high).simd_eq(0).to_bitmask() as u16
+}
+
 impl Line {
     pub const EMPTY: Self = Self([0; LANES]);
 
@@ -57,17 +67,6 @@ impl Line {
     #[inline(always)]
     pub fn matches<S: Simd>(&self, simd: S, query: u32) -> mask32x16<S> {
         self.gaps(simd, query).simd_eq(0)
-    }
-
-    /// Not 0 if any slot matches. It costs less than asking which.
-    #[inline(always)]
-    pub fn matches_any<S: Simd>(&self, simd: S, query: u32) -> u16 {
-        let gaps = self.gaps(simd, query);
-        if S::u32s::LEN == LANES {
-            return gaps.simd_eq(0).to_bitmask() as u16;
-        }
-        let (low, high) = gaps.split();
-        low.min(high).simd_eq(0).to_bitmask() as u16
     }
 
     /// A slot that matches whatever any of its own does.

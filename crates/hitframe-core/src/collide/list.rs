@@ -38,7 +38,7 @@ impl List {
 
 impl BroadPhase for List {
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, scene: Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+    fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
         let (quanta, shapes) = (self.quanta, scene.shapes.bounds.as_slice());
         let mut count = 0;
         for first in (0..bullets.len()).step_by(LANES) {
@@ -77,7 +77,7 @@ impl BroadPhase for List {
     }
 
     #[inline(always)]
-    fn list_further<S: Simd>(&self, simd: S, _: Scene, _: usize, [lowest, query, _]: Key, further: &mut Further) {
+    fn list_further<S: Simd>(&self, simd: S, _: &Scene, _: usize, [lowest, query, _]: Key, further: &mut Further) {
         for (index, line) in self.lines.iter().enumerate() {
             let rects = counting_from(simd, index * LANES);
             further.add_lanes(rects, line.matches(simd, query) & rects.simd_gt(lowest));

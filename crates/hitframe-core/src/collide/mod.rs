@@ -79,6 +79,8 @@ pub use mover::Mover;
 pub use obstacles::Obstacles;
 pub use pass::{Collider, Pass, Victims};
 pub use ricochet::{MAX_BOUNCES, Ricochet};
+#[doc(hidden)]
+pub use scene::Scene;
 pub use shapes::{ShapeId, Shapes};
 pub use sweep::{Hit, Sweep, nested_loop, time_of_contact};
 pub use swing::Swing;

@@ -25,7 +25,7 @@ pub type Times<S> = (f64x8<S>, f64x8<S>);
 impl<'a, S: Simd> PairLanes<'a, S> {
     /// Takes the first sixteen indices of bullets, of their boxes among those of all shapes, and of the targets' rects.
     #[inline(always)]
-    pub fn new(simd: S, scene: Scene, [bullets, boxes, rects]: [&'a [u32]; 3]) -> Self {
+    pub fn new(simd: S, scene: &Scene, [bullets, boxes, rects]: [&'a [u32]; 3]) -> Self {
         let Columns { x, y, dx, dy, moved, .. } = scene.columns(simd, 0..scene.bullets.len());
         let bullets = Indices::new(simd, bullets, x.len());
         let boxes = Indices::new(simd, boxes, scene.shapes.rects.len());
@@ -40,7 +40,7 @@ impl<'a, S: Simd> PairLanes<'a, S> {
 
     /// The same sums as [`time_of_contact`](super::time_of_contact). All the boxes must be plain.
     #[inline(always)]
-    pub fn sweep_plain(self, simd: S, scene: Scene) -> Times<S> {
+    pub fn sweep_plain(self, simd: S, scene: &Scene) -> Times<S> {
         let Self { boxes, rects, start, step, .. } = self;
         let own = Rects::gather(simd, &scene.shapes.rects, boxes);
         let (mover, target) = (own.translated(start), Rects::gather(simd, &scene.targets.rects, rects));
@@ -61,7 +61,7 @@ impl<'a, S: Simd> PairLanes<'a, S> {
     /// The same sums as [`Sweep::test`](super::Sweep::test) does for turned and round boxes. Two plain boxes have
     /// arithmetic of their own, so it also gives the lanes that it leaves undecided.
     #[inline(always)]
-    pub fn sweep_rounded(self, simd: S, scene: Scene) -> (Times<S>, mask32x16<S>) {
+    pub fn sweep_rounded(self, simd: S, scene: &Scene) -> (Times<S>, mask32x16<S>) {
         let Self { bullets, boxes, rects, start, step } = self;
         let (packed, rotations) = (scene.shapes.packed.as_slice(), scene.bullets.rotation.as_slice());
         let bounds = Rects::from_fn(

@@ -41,7 +41,7 @@ impl Default for Pairs {
 impl Pairs {
     /// Works out the times of the first `count` pairs.
     #[inline(never)]
-    pub fn sweep(&mut self, level: Level, scene: Scene, count: usize) {
+    pub fn sweep(&mut self, level: Level, scene: &Scene, count: usize) {
         // Debug assertions put checks in every vector operation, and optimising so many takes the compiler minutes.
         if cfg!(debug_assertions) || count <= FEW_PAIRS || level.is_fallback() {
             return self.sweep_one_by_one(scene, count);
@@ -75,11 +75,11 @@ impl Pairs {
         }
     }
 
-    fn sweep_one_by_one(&mut self, scene: Scene, count: usize) {
+    fn sweep_one_by_one(&mut self, scene: &Scene, count: usize) {
         (0..count).for_each(|pair| self.sweep_one(scene, pair));
     }
 
-    fn sweep_one(&mut self, scene: Scene, pair: usize) {
+    fn sweep_one(&mut self, scene: &Scene, pair: usize) {
         let mut sweep = scene.sweep(self.bullets[pair] as usize);
         sweep.test(self.rects[pair] as usize);
         self.times[pair] = sweep.time();
@@ -99,7 +99,7 @@ impl Pairs {
     }
 
     #[inline(always)]
-    fn sweep_plain<S: Simd>(&mut self, simd: S, scene: Scene, count: usize) {
+    fn sweep_plain<S: Simd>(&mut self, simd: S, scene: &Scene, count: usize) {
         for first in (0..count.min(MAX_WITH_FURTHER)).step_by(LANES) {
             let times = self.lanes(simd, scene, first).sweep_plain(simd, scene);
             self.store(first, times);
@@ -108,7 +108,7 @@ impl Pairs {
 
     /// It lists the undecided pairs, and gives their number.
     #[inline(always)]
-    fn sweep_rounded<S: Simd>(&mut self, simd: S, scene: Scene, count: usize) -> usize {
+    fn sweep_rounded<S: Simd>(&mut self, simd: S, scene: &Scene, count: usize) -> usize {
         let mut undecided = 0;
         for first in (0..count.min(MAX_WITH_FURTHER)).step_by(LANES) {
             let (times, is_undecided) = self.lanes(simd, scene, first).sweep_rounded(simd, scene);
@@ -120,7 +120,7 @@ impl Pairs {
     }
 
     #[inline(always)]
-    fn lanes<S: Simd>(&self, simd: S, scene: Scene, first: usize) -> PairLanes<'_, S> {
+    fn lanes<S: Simd>(&self, simd: S, scene: &Scene, first: usize) -> PairLanes<'_, S> {
         PairLanes::new(simd, scene, [&self.bullets[first..], &self.boxes[first..], &self.rects[first..]])
     }
 

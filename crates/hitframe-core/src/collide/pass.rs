@@ -80,14 +80,8 @@ impl Collider {
     /// The pass's exact test alone, for the benchmark to put behind other libraries. It may change in any release.
     #[doc(hidden)]
     #[inline]
-    pub fn exact_test<'a>(
-        &'a mut self,
-        bullets: &'a Bullets,
-        shapes: &'a Shapes,
-        targets: &'a Targets,
-        hits: &'a mut Vec<Hit>,
-    ) -> ExactTest<'a> {
-        self.workers.exact_test(self.options.level, Scene { bullets, shapes, targets }, hits)
+    pub fn exact_test<'a>(&'a mut self, scene: &'a Scene<'a>, hits: &'a mut Vec<Hit>) -> ExactTest<'a> {
+        self.workers.exact_test(scene, hits)
     }
 
     /// Each bullet's earliest hit, in bullet order. Ties go to the lowest target, then to the lowest box.
@@ -109,7 +103,7 @@ impl Collider {
             return;
         }
         let Options { level, strategy, .. } = self.options;
-        let scene = Scene { bullets, shapes, targets };
+        let scene = &Scene::new(bullets, shapes, targets);
         let threads = self.options.threads_for(bullets.len());
         let area = match targets.rects[..] {
             [only] => only,

@@ -20,15 +20,16 @@ pub struct Reach(Rect);
 impl Reach {
     /// `area` is the bounds of all the boxes.
     #[inline]
-    pub fn new(Scene { bullets, shapes, targets }: Scene, area: Rect) -> Self {
-        let (largest, travel) = (shapes.largest, bullets.longest_step + targets.moved.abs());
+    pub fn new(Scene { bullets, shapes, targets }: &Scene, area: Rect) -> Self {
+        let (largest, travel) =
+            (shapes.bounds_of_groups(bullets.shape_groups), bullets.longest_step + targets.moved.abs());
         let magnitude = area.min.abs() + area.max.abs() + largest.size() + travel;
         let reach = Rect { min: area.min - largest.max, max: area.max - largest.min };
         Self(reach.inflated(travel + magnitude * ROUNDING))
     }
 
     /// About how many bullets start within reach, judged from a sample.
-    pub fn estimate(self, Scene { bullets, .. }: Scene) -> usize {
+    pub fn estimate(self, Scene { bullets, .. }: &Scene) -> usize {
         let within = (0..SAMPLES).filter(|index| self.0.contains(bullets.start(index * bullets.len() / SAMPLES)));
         (within.count().max(1) * bullets.len()).div_ceil(SAMPLES)
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles, vec2};
 
 use super::indices::Indices;
 use super::lanes::{LANES, Rects, Vec2s, counting_from, splat};
@@ -12,22 +12,28 @@ use super::prefetch::prefetch;
 use super::{Bullets, ShapeId, Shapes, Sweep, Targets};
 use crate::geom::Rect;
 
-#[derive(Clone, Copy)]
+/// It is passed by reference. A copy just after it is made stalls the processor, which a tiny pass would notice.
 pub struct Scene<'a> {
-    pub bullets: &'a Bullets,
-    pub shapes: &'a Shapes,
-    pub targets: &'a Targets,
+    pub(super) bullets: &'a Bullets,
+    pub(super) shapes: &'a Shapes,
+    pub(super) targets: &'a Targets,
 }
 
 impl<'a> Scene<'a> {
+    /// Joins the inputs.
     #[inline(always)]
-    pub fn sweep(self, bullet: usize) -> Sweep<'a> {
+    pub fn new(bullets: &'a Bullets, shapes: &'a Shapes, targets: &'a Targets) -> Self {
+        Self { bullets, shapes, targets }
+    }
+
+    #[inline(always)]
+    pub(super) fn sweep(&self, bullet: usize) -> Sweep<'a> {
         Sweep::new(bullet, self.bullets, self.shapes, self.targets)
     }
 
     /// The bounds of everything that a bullet covers in this tick.
     #[inline(always)]
-    pub fn swept_bounds(self, bullet: usize) -> Rect {
+    pub(super) fn swept_bounds(&self, bullet: usize) -> Rect {
         let Self { bullets, shapes, targets } = self;
         let (start, step) = (bullets.start(bullet) + targets.moved, bullets.step(bullet) - targets.moved);
         shapes.bounds(bullets.shape(bullet)).translated(start).swept(step)
@@ -35,7 +41,7 @@ impl<'a> Scene<'a> {
 
     /// Some of the bullets. A bullet's *place* is its index among those.
     #[inline(always)]
-    pub fn columns<S: Simd>(self, simd: S, bullets: Range<usize>) -> Columns<'a, S> {
+    pub(super) fn columns<S: Simd>(&self, simd: S, bullets: Range<usize>) -> Columns<'a, S> {
         let ([x, y, dx, dy], ids) = self.bullets.columns();
         let (x, y, dx, dy) = (&x[bullets.clone()], &y[bullets.clone()], &dx[bullets.clone()], &dy[bullets.clone()]);
         Columns {
@@ -103,8 +109,10 @@ impl<'a, S: Simd> Columns<'a, S> {
     /// The same as [`Scene::swept_bounds`], given the bounds of every shape and the targets' step.
     #[inline(always)]
     pub fn swept_bounds(self, place: usize, shapes: &[Rect], moved: Vec2) -> Rect {
-        let (start, step) = (vec2(self.x[place], self.y[place]) + moved, vec2(self.dx[place], self.dy[place]) - moved);
-        shapes[usize::from(self.ids[place].0)].translated(start).swept(step)
+        let start = vec2(self.x[place], self.y[place]).xyxy() + moved.xyxy();
+        let step = vec2(self.dx[place], self.dy[place]).xyxy() - moved.xyxy();
+        let sides = shapes[usize::from(self.ids[place].0)].sides() + start;
+        Rect { min: (sides + step.min(Vec4::ZERO)).xy(), max: (sides + step.max(Vec4::ZERO)).zw() }
     }
 
     #[inline(always)]

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec4, vec4};
+use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
 
+use super::bits::ones;
 use super::indices::Index;
 use crate::geom::{Core, Rect, RoundedRect};
 
@@ -19,6 +20,17 @@ enum Form {
     Fixed,
     /// The boxes turn with the bullet.
     Turning,
+}
+
+/// The shapes are dealt into so many groups, so that a pool can tell in one word about which of them it uses.
+const GROUPS: usize = u64::BITS as usize;
+
+impl ShapeId {
+    /// The bit of its group.
+    #[inline(always)]
+    pub(super) fn group_bit(self) -> u64 {
+        1 << (usize::from(self.0) % GROUPS)
+    }
 }
 
 impl Index for ShapeId {
@@ -81,8 +93,8 @@ pub struct Shapes {
     pub(super) lists: Vec<List>,
     /// The bounds of each list. Those of an empty list have no size.
     pub(super) bounds: Vec<Rect>,
-    /// It holds all of `bounds`.
-    pub(super) largest: Rect,
+    /// For each group, a rectangle that holds the `bounds` of all its shapes.
+    group_bounds: Vec<Rect>,
     /// The innermost sides of all of `bounds` and of the origin. They may be inverted.
     pub(super) smallest: Rect,
 }
@@ -114,7 +126,10 @@ impl Shapes {
         let bounds = boxes.iter().map(|shape| if turns { at_any_angle(shape) } else { shape.bounds() });
         let bounds = bounds.reduce(Rect::union).unwrap_or_default();
         self.bounds.push(bounds);
-        self.largest = self.largest.union(bounds);
+        match self.group_bounds.get_mut(usize::from(id.0) % GROUPS) {
+            Some(group) => *group = group.union(bounds),
+            None => self.group_bounds.push(bounds),
+        }
         self.smallest = self.smallest.intersection(bounds);
         let form = if turns {
             Form::Turning
@@ -131,6 +146,17 @@ impl Shapes {
         self.lists.push(List { first: first as u32, count: boxes.len() as u32, corner_radius, form });
         self.packed.extend(boxes.iter().map(|&shape| PackedBox::new(shape, bounds, turns)));
         Some(id)
+    }
+
+    /// A rectangle that holds the origin, and the bounds of every shape in the groups that have these bits.
+    #[inline]
+    pub(super) fn bounds_of_groups(&self, groups: u64) -> Rect {
+        let (mut least, mut most) = (Vec4::ZERO, Vec4::ZERO);
+        for bounds in ones(groups).filter_map(|group| self.group_bounds.get(group)) {
+            least = least.min(bounds.sides());
+            most = most.max(bounds.sides());
+        }
+        Rect { min: least.xy(), max: most.zw() }
     }
 
     #[inline(always)]

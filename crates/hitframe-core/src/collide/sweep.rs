@@ -40,7 +40,7 @@ pub struct Sweep<'a> {
     bullet: usize,
     start: Vec2,
     step: Vec2,
-    /// The bullet's boxes, if they and all the targets' boxes are plain.
+    /// The bullet's boxes, if they are plain.
     plain_boxes: Option<&'a [Rect]>,
     shape: ShapeId,
     shapes: &'a Shapes,
@@ -72,7 +72,7 @@ impl<'a> Sweep<'a> {
         let shape = bullets.shape(bullet);
         let (start, step) = (start + targets.moved, step - targets.moved);
         let bounds = shapes.bounds(shape).translated(start).swept(step);
-        let (plain_boxes, rotation) = if shapes.is_plain(shape) && targets.rounded.is_empty() {
+        let (plain_boxes, rotation) = if shapes.is_plain(shape) {
             (Some(shapes.boxes(shape)), Vec2::X)
         } else {
             (None, bullets.rotation(bullet))
@@ -94,6 +94,9 @@ impl<'a> Sweep<'a> {
             return;
         }
         let Some(boxes) = self.plain_boxes else { return self.test_rounded(rect) };
+        if self.targets.rounded.get(rect).is_some_and(|shape| !shape.is_plain()) {
+            return self.test_rounded(rect);
+        }
         let target = self.targets.rects[rect];
         for own in boxes {
             let own = own.translated(self.start);

@@ -211,6 +211,21 @@ fn a_bullet_that_speeds_up_or_bounces_is_still_seen_from_afar() {
 }
 
 #[test]
+fn a_bullet_that_grows_is_still_seen_from_afar() {
+    let growths: [fn(&mut Bullets, ShapeId); 2] =
+        [|bullets, shape| bullets.set_shape(7, shape), |bullets, shape| bullets.shapes_mut()[7] = shape];
+    for grow in growths {
+        let small = (0..40).fold(Scene::default(), |scene, _| scene.bullet([400.0, 5.0], [0.0; 2], DOT));
+        let mut scene = small.target(&[[0.0, 0.0, 9.0, 9.0]]);
+        let long = scene.shapes.add([Rect::from_xywh([-395.0, 0.0, 395.0, 1.0])]).unwrap();
+        scene.bullets.advance();
+        assert_eq!(scene.hits(), []);
+        grow(&mut scene.bullets, long);
+        assert_eq!(scene.hits(), [(7, 0, 0, 0.0)]);
+    }
+}
+
+#[test]
 fn bullets_of_many_boxes_in_a_heap_of_many_more_find_the_lowest_that_they_reach_first() {
     let comb: Vec<_> = (0..9).map(|tooth| [tooth as f32 * 2.0, 0.0, 1.0, 1.0]).collect();
     let mut scene = (0..600).fold(Scene::default(), |scene, _| scene.bullet([0.0, 30.0], [0.0, -40.0], &comb));
@@ -233,11 +248,11 @@ fn a_few_bullets_near_the_boxes_are_found_among_many_that_are_far_away() {
 }
 
 #[test]
-fn runs_of_bullets_cover_them_all_and_each_fills_a_vector() {
+fn a_run_of_bullets_fills_a_vector_and_so_does_what_it_leaves() {
     for count in 1..=1000 {
-        let runs: Vec<_> = batch::runs(256..256 + count, 256).collect();
-        assert!(runs.iter().cloned().flatten().eq(256..256 + count));
-        assert!(runs.iter().all(|run| (count.min(16)..=256).contains(&run.len())));
+        let run = batch::first_run(7..7 + count, 256);
+        assert!(run.start == 7 && (count.min(16)..=256).contains(&run.len()), "{count}: {run:?}");
+        assert!(!(1..16).contains(&(count - run.len())), "{count}: {run:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 /// Does `work` on each item, on up to so many threads, of which the caller's is one.
 #[cfg(feature = "rayon")]
-pub fn for_each<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+pub fn for_each<T>(threads: usize, mut items: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
     use std::sync::atomic::AtomicUsize;
     use std::sync::atomic::Ordering::Relaxed;
 
@@ -17,6 +17,8 @@ pub fn for_each<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: 
     if threads == 1 {
         return items.for_each(work);
     }
+    // The caller keeps the first item, so that from call to call it works on what its own cache holds.
+    let own = items.next();
     let (queue, busy) = (Queue::new(items), AtomicUsize::new(threads));
     let take_items = || {
         while let Some(item) = queue.next() {
@@ -28,6 +30,7 @@ pub fn for_each<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: 
         for _ in 1..threads {
             scope.spawn(|_| take_items());
         }
+        own.into_iter().for_each(&work);
         take_items();
         let while_busy = (0..MAX_SPINS).take_while(|_| busy.load(Relaxed) > 0);
         while_busy.chain(0..LAST_SPINS).for_each(|_| std::hint::spin_loop());
@@ -49,5 +52,12 @@ impl<I: Iterator> Queue<I> {
 
     pub fn next(&self) -> Option<I::Item> {
         self.0.lock().ok()?.next()
+    }
+
+    pub fn next_back(&self) -> Option<I::Item>
+    where
+        I: DoubleEndedIterator,
+    {
+        self.0.lock().ok()?.next_back()
     }
 }

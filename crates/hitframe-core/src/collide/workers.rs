@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::Hit;
-use super::batch::{BATCH, Batch, BroadPhase, first_run, runs};
+use super::batch::{BATCH, Batch, BroadPhase, first_run};
 use super::exact::{ExactTest, Waiting};
 use super::reach::Reach;
 use super::scene::Scene;
@@ -19,7 +19,7 @@ const PARTS_A_THREAD: usize = 16;
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub level: Level,
-    pub scene: Scene<'a>,
+    pub scene: &'a Scene<'a>,
     pub threads: usize,
     /// If there is one, only the bullets within it are probed.
     pub reach: Option<Reach>,
@@ -44,8 +44,8 @@ impl Worker {
         bullets: Range<usize>,
         hits: &mut Vec<Hit>,
     ) {
-        let Job { level, scene, reach, .. } = *job;
-        let mut exact = ExactTest::new(level, scene, &mut self.waiting, hits);
+        let Job { scene, reach, .. } = *job;
+        let mut exact = ExactTest::new(scene, &mut self.waiting, hits);
         let mut done = 0;
         while done < bullets.len() {
             let batch = match reach {
@@ -89,13 +89,23 @@ impl Workers {
         if threads == 1 {
             return run(&mut self.workers[0], bullets, hits);
         }
-        let size = bullets.len().div_ceil(threads * PARTS_A_THREAD).next_multiple_of(BATCH);
-        self.parts.resize_with(self.parts.len().max(threads * PARTS_A_THREAD), PartHits::default);
+        let count = (bullets.len() / BATCH).clamp(1, threads * PARTS_A_THREAD);
+        let bullets_of = |part: usize| part * bullets.len() / count..(part + 1) * bullets.len() / count;
+        self.parts.resize_with(self.parts.len().max(count), PartHits::default);
         self.parts.iter_mut().for_each(|part| part.0.clear());
-        let parts = Queue::new(runs(bullets, size).zip(&mut self.parts));
-        threads::for_each(threads, self.workers.iter_mut().take(threads), |worker| {
-            while let Some((bullets, part)) = parts.next() {
-                run(worker, bullets, &mut part.0);
+        let parts = Queue::new(self.parts[..count].iter_mut().enumerate());
+        // The first worker takes parts from the front, and so can add its hits to the caller's list at once.
+        let lists = std::iter::once(Some(&mut *hits)).chain(std::iter::repeat_with(|| None));
+        threads::for_each(threads, self.workers[..threads].iter_mut().zip(lists), |(worker, list)| match list {
+            Some(hits) => {
+                while let Some((part, _)) = parts.next() {
+                    run(worker, bullets_of(part), hits);
+                }
+            }
+            None => {
+                while let Some((part, part_hits)) = parts.next_back() {
+                    run(worker, bullets_of(part), &mut part_hits.0);
+                }
             }
         });
         for part in &self.parts {
@@ -104,9 +114,9 @@ impl Workers {
     }
 
     #[inline]
-    pub fn exact_test<'a>(&'a mut self, level: Level, scene: Scene<'a>, hits: &'a mut Vec<Hit>) -> ExactTest<'a> {
+    pub fn exact_test<'a>(&'a mut self, scene: &'a Scene<'a>, hits: &'a mut Vec<Hit>) -> ExactTest<'a> {
         self.reserve(1);
-        ExactTest::new(level, scene, &mut self.workers[0].waiting, hits)
+        ExactTest::new(scene, &mut self.workers[0].waiting, hits)
     }
 
     #[inline]

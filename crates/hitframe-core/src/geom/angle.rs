@@ -29,7 +29,9 @@ pub fn degrees_of(vector: Vec2) -> f32 {
 
 /// The turn of at most 180 either way that leads from one angle to another.
 pub fn shortest_turn(from: f32, to: f32) -> f32 {
-    (to - from + 180.0).rem_euclid(360.0) - 180.0
+    let shifted = to - from + 180.0;
+    // The remainder is slow, and is seldom needed.
+    if (0.0..360.0).contains(&shifted) { shifted - 180.0 } else { shifted.rem_euclid(360.0) - 180.0 }
 }
 
 #[cfg(test)]

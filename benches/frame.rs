@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Result;
 use glam::UVec2;
 use hitframe::formats::Assets;
-use hitframe::render::{DrawList, Offscreen};
+use hitframe::render::{Atlas, DrawList, Offscreen};
 use hitframe::sim::{Controls, Phase, World, stress};
 use hitframe::view::{Art, Canvas, GameView};
 
@@ -60,6 +60,7 @@ fn total(parts: &[f64; PARTS.len()]) -> f64 {
 }
 
 fn main() -> Result<()> {
+    eprintln!("Timing a whole frame ...");
     let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"))?;
     let mut games = Vec::new();
     for bullets in BULLETS {
@@ -83,8 +84,15 @@ fn main() -> Result<()> {
     }
     println!("ten times the bullets take {:.1} times as long", total(&games[1].best) / total(&games[0].best));
 
-    let mut offscreen = Offscreen::new(&atlas)?;
-    let (list, mut least) = (&games[1].list, f64::INFINITY);
+    // The collision pass is timed next, and that needs no graphics.
+    if let Err(error) = time_renderer(&atlas, &games[1].list) {
+        println!("the renderer was not timed: {error:#}");
+    }
+    Ok(())
+}
+
+fn time_renderer(atlas: &Atlas, list: &DrawList) -> Result<()> {
+    let (mut offscreen, mut least) = (Offscreen::new(atlas)?, f64::INFINITY);
     for _ in 0..5 {
         let start = Instant::now();
         offscreen.render(list, SCREEN)?;

@@ -17,7 +17,9 @@ use crate::{brute_force, dense_grid, peers, shape_cast};
 const TIME_A_ROW: Duration = Duration::from_millis(2000);
 /// With fewer, one busy moment of a shared machine can spoil a contestant's minimum.
 const MIN_ROUNDS: usize = 5;
-/// A contestant that takes this many times as long as the best peer is not timed after the second round.
+/// In so many first rounds all take part, and on a large scene the peers run only a few ticks.
+const FIRST_ROUNDS: usize = 2;
+/// After those, a peer or a baseline with no index is left out if it takes this many times as long as the best peer.
 const OUT_OF_THE_RACE: f64 = 1.5;
 /// With more bullets than this, the baselines that have no index run on [`SAMPLE`] of them, and their time is scaled up.
 const MAX_WITHOUT_INDEX: usize = 10_000;
@@ -101,17 +103,19 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
 
     let (start, mut rounds, mut floor) = (Instant::now(), 0, f64::INFINITY);
     let mut limit = f64::INFINITY;
-    while rounds < MIN_ROUNDS || start.elapsed() < TIME_A_ROW {
+    while rounds < FIRST_ROUNDS + MIN_ROUNDS || start.elapsed() < TIME_A_ROW {
         for contestant in [&mut hitframe, &mut grid].into_iter().chain(&mut two_threads) {
             contestant.round(tasks, scene.ticks());
         }
         for contestant in peers.iter_mut().map(|(_, peer)| peer).chain(&mut cast) {
-            if rounds < 2 || contestant.microseconds() < limit {
+            if rounds < FIRST_ROUNDS {
+                contestant.round(tasks, few_ticks(&tasks[0]));
+            } else if contestant.microseconds() < limit {
                 contestant.round(tasks, scene.ticks());
             }
         }
         for contestant in [&mut brute, &mut nested] {
-            if rounds < 2 || contestant.microseconds() * scale < limit {
+            if rounds < FIRST_ROUNDS || contestant.microseconds() * scale < limit {
                 contestant.round(sampled, scene.ticks());
             }
         }
@@ -174,8 +178,7 @@ fn choose(tasks: &[Task], agreement: Agreement, settings: impl Fn(&Hints) -> Vec
 
 /// Tries the settings on a few ticks. After each round it drops those that are far behind.
 fn fastest(task: &Task, agreement: Agreement, settings: Vec<Setting>) -> Runner {
-    let bullets = task.bullets.iter().map(Bullets::len).max().unwrap_or(0).max(1);
-    let ticks = (200_000 / bullets).clamp(1, task.scene.ticks());
+    let ticks = few_ticks(task);
     let mut tried: Vec<_> =
         settings.into_iter().map(|setting| Contestant::new(vec![Runner::new(setting)], agreement)).collect();
     // The first round builds what a setting keeps, and so it says little.
@@ -188,6 +191,12 @@ fn fastest(task: &Task, agreement: Agreement, settings: Vec<Setting>) -> Runner 
         tried.retain(|contestant| contestant.microseconds() <= best * behind);
     }
     tried.swap_remove(0).runners.swap_remove(0)
+}
+
+/// Enough ticks to tell which contestants are slow.
+fn few_ticks(task: &Task) -> usize {
+    let bullets = task.bullets.iter().map(Bullets::len).max().unwrap_or(0).max(1);
+    (200_000 / bullets).clamp(1, task.scene.ticks())
 }
 
 fn sample(bullets: &Bullets) -> Bullets {

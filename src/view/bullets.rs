@@ -22,16 +22,24 @@ pub fn draw_bullets(canvas: &mut Canvas, field: FieldView, pool: &Pool<BulletKin
     }
     let mut stamps = PoolStamps { field, pool, paint, made: SmallVec::new() };
     let (moves, _) = pool.moves().columns();
-    if canvas.draw_copies(moves, |canvas, numbers| stamps.number_all(canvas, numbers).is_some()) {
-        return;
+    if !canvas.draw_copies(moves, |canvas, numbers| stamps.number_all(canvas, numbers).is_some()) {
+        draw_one_by_one(canvas, field, pool, paint);
     }
-    // A picture is gone or is split, or the pool shows more pictures than the shader has room for.
+}
+
+/// For a pool in which a picture is gone or is split, or which shows more pictures than the shader has room for.
+fn draw_one_by_one(canvas: &mut Canvas, field: FieldView, pool: &Pool<BulletKind>, paint: Paint) {
+    let moves = pool.moves();
     for (index, item) in pool.items().iter().enumerate() {
-        let moves = pool.moves();
-        let pose = stamps.pose(index, moves.end(index) - moves.step(index) * field.lag);
+        let pose = pose_of(field, pool, index, moves.end(index) - moves.step(index) * field.lag);
         let rotation = if field.content.bullets[item.kind()].turns { moves.rotation(index) } else { Vec2::X };
         field.draw_pose(canvas, Pose { placement: pose.placement.with_rotation(rotation), ..pose }, paint);
     }
+}
+
+fn pose_of<'a>(field: FieldView<'a>, pool: &Pool<BulletKind>, index: usize, at: Vec2) -> Pose<'a> {
+    let clip = field.content.bullets[pool.items()[index].kind()].shaped_clip.clip;
+    Pose::new(field.content, clip, pool.age(index), at, None)
 }
 
 /// The stamps that one pool needs in one frame.
@@ -43,7 +51,7 @@ struct PoolStamps<'a> {
     made: SmallVec<[((Id<BulletKind>, usize), u32); 64]>,
 }
 
-impl<'a> PoolStamps<'a> {
+impl PoolStamps<'_> {
     /// Writes the number of each bullet's stamp, unless one has none.
     fn number_all(&mut self, canvas: &mut Canvas, numbers: &mut [u32]) -> Option<()> {
         // No bullet has the likeness that fills the cache at first.
@@ -72,7 +80,7 @@ impl<'a> PoolStamps<'a> {
 
     #[inline(never)]
     fn number(&mut self, canvas: &mut Canvas, index: usize) -> Option<u32> {
-        let (kind, pose) = (self.pool.items()[index].kind(), self.pose(index, Vec2::ZERO));
+        let (kind, pose) = (self.pool.items()[index].kind(), pose_of(self.field, self.pool, index, Vec2::ZERO));
         if let Some(&(_, number)) = self.made.iter().find(|(shown, _)| *shown == (kind, pose.frame_index)) {
             return Some(number);
         }
@@ -81,10 +89,55 @@ impl<'a> PoolStamps<'a> {
         self.made.push(((kind, pose.frame_index), number));
         Some(number)
     }
+}
 
-    fn pose(&self, index: usize, at: Vec2) -> Pose<'a> {
-        let content = self.field.content;
-        let clip = content.bullets[self.pool.items()[index].kind()].shaped_clip.clip;
-        Pose::new(content, clip, self.pool.age(index), at, None)
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use glam::{uvec2, vec2};
+
+    use super::*;
+    use crate::autopilot::Autopilot;
+    use crate::content::Difficulty;
+    use crate::formats::Assets;
+    use crate::render::{DrawList, Offscreen};
+    use crate::sim::{Setup, StartAt, World};
+    use crate::view::sprite_remap::SpriteRemap;
+    use crate::view::{Art, palette};
+
+    #[test]
+    #[ignore = "needs a graphics adapter"]
+    fn copies_look_as_single_sprites_do_between_ticks_and_on_a_turned_screen() {
+        let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap();
+        let setup = Setup { stage: 4, at: StartAt::Boss, difficulty: Difficulty::Insane, ..Setup::default() };
+        let (mut world, mut autopilot) = (World::new(assets.content.clone(), setup).unwrap(), Autopilot::default());
+        let shows_both = |world: &World| {
+            let turning = world.bullets().items().iter().filter(|item| world.content().bullets[item.kind()].turns);
+            (10..world.bullets().len().saturating_sub(10)).contains(&turning.count())
+        };
+        while !shows_both(&world) {
+            assert_eq!(world.outcome(), None, "the fight never showed bullets that turn beside some that do not");
+            world.step(autopilot.controls(&world));
+        }
+        let (art, atlas) = Art::new(assets, world.stage_name()).unwrap();
+        let remap = &SpriteRemap::new(&art, world.content());
+        let field = FieldView { world: &world, content: world.content(), remap, lag: 0.3 };
+        let mut offscreen = Offscreen::new(&atlas).unwrap();
+
+        let [(copies, count), (singles, _)] = [draw_bullets, draw_one_by_one].map(|draw| {
+            let (mut list, size) = (DrawList::default(), uvec2(700, 900));
+            let mut canvas = Canvas::new(&art, &mut list, size);
+            canvas.shake = vec2(3.0, -2.0);
+            draw(&mut canvas, field, world.player().shots(), palette::CYAN.faded(0.5));
+            canvas.fill(crate::content::FIELD, palette::INK.faded(0.3));
+            draw(&mut canvas, field, world.bullets(), palette::WHITE);
+            list.turn(size, true);
+            (offscreen.draw(&list, uvec2(900, 700)).unwrap(), list.copies.numbers.len())
+        });
+        assert_eq!(count, world.bullets().len() + world.player().shots().len());
+        let differing = copies.iter().zip(singles.iter()).filter(|(a, b)| a.abs_diff(**b) > 8).count();
+        let bright = singles.iter().filter(|&&channel| channel > 100).count();
+        assert!(bright > 1000 && differing * 100 < bright, "{differing} of {bright}");
     }
 }

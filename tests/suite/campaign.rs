@@ -11,7 +11,7 @@ use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id};
 
 use crate::determinism::random_controls;
-use crate::folder::{FIRE, files_in, in_checkout, run};
+use crate::folder::{FIRE, Folder, files_in, in_checkout, run};
 
 const MINUTE: u32 = 3600;
 
@@ -278,6 +278,30 @@ fn a_steady_tick_allocates_nothing_and_a_plain_bullet_takes_at_most_64_bytes() {
     play(900);
     assert_eq!(allocation_counter::measure(|| play(300)).count_total, 0);
     assert!(world.bullets().len() > 300 && world.events().len() > 10, "scripts should be running, and shots hitting");
-    let pool = allocation_counter::measure(|| drop(world.player().shots().clone())).bytes_max;
-    assert!(pool <= 64 * world.player().shots().len() as u64, "{pool} bytes");
+
+    let fewer = world.clone();
+    stress::top_up(&mut world, 30_000);
+    let added = world.player().shots().len() - fewer.player().shots().len();
+    assert!(size_of_world(&world) - size_of_world(&fewer) <= 64 * added as u64);
+}
+
+#[test]
+fn a_plain_enemy_bullet_takes_at_most_64_bytes() {
+    let gun = "states.only = { animation = 'still', guns = [{ pattern = 'many', bullet = 'swell' }] }";
+    let shots = "<repeat><times>500</times><action><fire><speed>0.01</speed><bullet/></fire></action></repeat>";
+    let pattern =
+        format!("<bulletml><action label='top'>{shots}<wait>10</wait>{shots}<wait>99</wait></action></bulletml>");
+    let folder = Folder::fixture().with("patterns/many.xml", pattern).with_enemy("gun", "", gun);
+    let mut world = folder.staging(&[("gun", [240, 100])]).world();
+    let [fewer, more] = [500, 1000].map(|count| {
+        run(&mut world, 8, Default::default());
+        assert_eq!(world.bullets().len(), count);
+        size_of_world(&world)
+    });
+    assert!((32 * 500..=64 * 500).contains(&(more - fewer)), "{fewer} and {more} bytes");
+}
+
+/// The bytes that a copy of the world takes on the heap.
+fn size_of_world(world: &World) -> u64 {
+    allocation_counter::measure(|| drop(world.clone())).bytes_max
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hitframe::content::{BulletKind, Content, Enemy, Motion, State, Transition};
+use hitframe::content::{BulletKind, Content, Enemy, FIELD, Motion, State, Transition};
 use hitframe::replay::{Playback, Replay};
-use hitframe::sim::{Cause, Event, Impact, RulesVersion};
+use hitframe::sim::{Cause, Event, Impact, PassKind, RulesVersion};
+use hitframe_core::collide::{Collider, Targets};
 
 use crate::folder::{files_in, in_checkout};
 
@@ -62,6 +63,39 @@ fn they_verify_and_show_every_kind_of_event() {
         }
     }
     assert_eq!(seen.len(), 21, "{seen:?}");
+}
+
+#[test]
+fn they_verify_with_every_strategy_of_the_pass_and_with_threads() {
+    for file in frozen_files() {
+        let replay = Replay::load(&file).unwrap();
+        for (name, collider) in Collider::variants() {
+            let mut playback = Playback::new(replay.clone(), &file).unwrap();
+            playback.world = playback.world.with_collider(collider);
+            assert_eq!(playback.verify(|_| {}), Ok(()), "{} with {name}", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_passes_that_a_tick_records_give_the_hits_that_it_had() {
+    let mut playback = Playback::load(&in_checkout("tests/replays/orbit-insane.replay")).unwrap();
+    let (mut found, mut struck) = (0, 0);
+    for _ in 0..1000 {
+        playback.world.start_recording_passes();
+        playback.step();
+        let shapes = &playback.world.content().clone().shapes;
+        for pass in playback.world.end_recording_passes().iter().filter(|pass| pass.kind == PassKind::Shots) {
+            let mut targets = Targets::default();
+            for (placement, boxes) in &pass.targets {
+                targets.push_within(FIELD, boxes.iter().map(|hitbox| hitbox.placed(*placement)).enumerate());
+            }
+            found += Collider::default().find(&pass.bullets, shapes, &targets).len();
+        }
+        struck += playback.world.events().iter().filter(|event| matches!(event, Event::Hit { .. })).count();
+    }
+    // A shot whose target dies earlier in the same tick is found, and yet strikes nothing.
+    assert!(struck > 100 && found.abs_diff(struck) <= struck / 50, "{found} found, {struck} struck");
 }
 
 fn bullets(content: &mut Content) -> impl Iterator<Item = &mut BulletKind> {

@@ -29,11 +29,16 @@ pub type Column<T> = [T; BATCH + LANES];
 #[repr(C, align(64))]
 pub struct Batch {
     pub queries: Column<u32>,
-    pub diagonal_queries: Column<u32>,
     /// The line of the grid that each bullet reads.
     pub lines: Column<u32>,
     /// The places of the bullets that are left after a step.
     pub near: Column<u32>,
+    /// These four have an entry for each of `near`.
+    pub near_queries: Column<u32>,
+    pub diagonal_queries: Column<u32>,
+    pub near_shapes: Column<u32>,
+    pub near_bullets: Column<u32>,
+    /// The indices in `near` of the bullets that are left after another step.
     pub survivors: Column<u32>,
     /// Not 0 for a bullet that has matched anything.
     pub matches: Column<u16>,
@@ -41,12 +46,16 @@ pub struct Batch {
 
 impl Default for Batch {
     fn default() -> Self {
+        let zeros = [0; _];
         Self {
-            queries: [0; _],
-            diagonal_queries: [0; _],
-            lines: [0; _],
-            near: [0; _],
-            survivors: [0; _],
+            queries: zeros,
+            lines: zeros,
+            near: zeros,
+            near_queries: zeros,
+            diagonal_queries: zeros,
+            near_shapes: zeros,
+            near_bullets: zeros,
+            survivors: zeros,
             matches: [0; _],
         }
     }

@@ -5,14 +5,16 @@
 //! below, and then `x - y`.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i32x16, u32x16};
-use glam::Vec2;
+use fearless_simd::{f32x16, i32x16, u8x64, u32x16};
+use glam::{Vec2, Vec4, vec4};
 
 use super::batch::{BATCH, Batch};
 use super::indices::Indices;
-use super::lanes::{LANES, Vec2s, cores};
+use super::lanes::{LANES, Vec2s, columns, cores};
 use super::quanta::Quanta;
 use super::scene::{Columns, Scene};
+use super::shapes::Outline;
+use crate::geom::Real;
 
 /// Covers the rounding of the exact test, as a share of the largest numbers in it.
 const ROUNDING: f32 = 1.0 / (1 << 19) as f32;
@@ -59,47 +61,71 @@ fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
     (quanta * 0.5).max(-MAX_BOUND).min(MAX_BOUND).to_int()
 }
 
-/// Writes a query for each of the first `count` bullets that are `near`, at its index in that list.
+/// Writes two queries for each of the first `count` bullets that are `near`, at its index in that list: a closer upright
+/// one, and one along the diagonals.
 ///
-/// A bullet's octagon is its upright bounds with their corners cut: by the roundness of its shape, and on one diagonal
-/// by the slant of its move.
+/// A bullet's octagon starts as its upright bounds. The roundness of its shape cuts their corners, and the slant of its
+/// move cuts two of those further. A long shape that turns is narrower than its bounds in most directions.
 #[inline(always)]
 pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, count: usize, batch: &mut Batch) {
-    let (Columns { dx, dy, ids, moved, .. }, lists) = (bullets, scene.shapes.lists.as_slice());
-    let (simd, count) = (moved.x.simd, count.min(BATCH));
-    let (queries, mut radii) = (&batch.queries[..ids.len()], [0.0; BATCH]);
-    batch.near[count..count + LANES].fill(0);
-    for ((radius, query), &place) in radii.iter_mut().zip(&mut batch.diagonal_queries).zip(&batch.near[..count]) {
-        *radius = lists[usize::from(ids[place as usize].0)].corner_radius;
-        *query = queries[place as usize];
+    let (simd, count, outlines) = (bullets.moved.x.simd, count.min(BATCH), scene.shapes.outlines.as_slice());
+    let Batch { near, queries, near_queries, diagonal_queries, near_shapes, near_bullets, .. } = batch;
+    for index in 0..count {
+        let place = near[index] as usize % BATCH;
+        near_queries[index] = queries[place];
+        near_shapes[index] = bullets.ids[place].0.into();
+        near_bullets[index] = bullets.bullet(place) as u32;
     }
+    // The last vector is filled up with a shape and a bullet that exist.
+    near_shapes[count..count + LANES].fill(0);
+    near_bullets[count..count + LANES].fill(0);
+    let (dx, dy, rotations) =
+        (scene.bullets.dx.as_slice(), scene.bullets.dy.as_slice(), scene.bullets.rotation.as_slice());
     for first in (0..count).step_by(LANES) {
-        let places = Indices::new(simd, &batch.near[first..], ids.len());
-        let x = (f32x16::from_fn(
+        let shapes = Indices::new(simd, &near_shapes[first..], outlines.len());
+        let indices = Indices::new(simd, &near_bullets[first..], rotations.len());
+        let [radius, narrowing, x, y] = columns(
             simd,
             #[inline(always)]
-            |lane| *places.get(dx, lane),
-        ) - moved.x)
-            * scale.x;
-        let y = (f32x16::from_fn(
+            |lane| {
+                let Outline { corner_radius, narrowing, spine } = *shapes.get(outlines, lane);
+                vec4(corner_radius, narrowing, spine.x, spine.y)
+            },
+        );
+        let [cos, sin, step_x, step_y] = columns(
             simd,
             #[inline(always)]
-            |lane| *places.get(dy, lane),
-        ) - moved.y)
-            * scale.y;
-        let round = f32x16::from_slice(simd, &radii[first..first + LANES]) * (scale.element_sum() - scale.length());
-        let (slanted, is_rising) = (round + x.abs().min(y.abs()), (x * y).is_sign_negative());
-        let sum_cut: i32x16<S> = is_rising.select(slanted, round).to_int();
-        let difference_cut: i32x16<S> = is_rising.select(round, slanted).to_int();
+            |lane| Vec4::from((*indices.get(rotations, lane), *indices.get(dx, lane), *indices.get(dy, lane))),
+        );
+        let spine = Vec2s::new((x * cos - y * sin) * scale.x, (x * sin + y * cos) * scale.y);
+        let step = Vec2s::new((step_x - bullets.moved.x) * scale.x, (step_y - bullets.moved.y) * scale.y);
 
-        let lanes = &mut batch.diagonal_queries[first..first + LANES];
-        let upright = u32x16::from_slice(simd, lanes).cast_signed();
-        let (left, top, right, bottom) =
-            (upright & 255, (upright >> 8) & 255, (upright >> 16) & 255, (upright >> 24) & 255);
+        let round = radius * (scale.element_sum() - scale.length());
+        let (slanted, is_rising) = (round + step.x.abs().min(step.y.abs()), (step.x * step.y).is_sign_negative());
+        let sum_cut = is_rising.select(slanted, round) + inset(narrowing * scale.length(), spine.x + spine.y);
+        let difference_cut = is_rising.select(round, slanted) + inset(narrowing * scale.length(), spine.x - spine.y);
+        let (sum_cut, difference_cut): (i32x16<S>, i32x16<S>) = (sum_cut.to_int(), difference_cut.to_int());
+        let across: i32x16<S> = inset(narrowing * scale.x, spine.x).to_int();
+        let down: i32x16<S> = inset(narrowing * scale.y, spine.y).to_int();
+
+        let lanes = first..first + LANES;
+        let upright = u32x16::from_slice(simd, &near_queries[lanes.clone()]).cast_signed();
+        let (left, top) = (upright & 255, (upright >> 8) & 255);
+        let (right, bottom) = ((upright >> 16) & 255, (upright >> 24) & 255);
         let sums = byte(left + top + sum_cut) | byte(right + bottom + sum_cut) << 8;
         let differences = byte(left + bottom + difference_cut) | byte(right + top + difference_cut) << 8;
-        (sums | differences << 16).store_slice(lanes);
+        (sums | differences << 16).store_slice(&mut diagonal_queries[lanes.clone()]);
+        let insets = (across | down << 8) | (across | down << 8) << 16;
+        let closer = upright.bitcast::<u8x64<S>>().saturating_add(insets.bitcast::<u8x64<S>>());
+        closer.bitcast::<u32x16<S>>().store_slice(&mut near_queries[lanes]);
     }
+}
+
+/// How far a capsule stays from the circle around it, in a direction along which its spine reaches so far.
+#[inline(always)]
+fn inset<S: Simd>(narrowing: f32x16<S>, spine: f32x16<S>) -> f32x16<S> {
+    // A shape that does not turn has no narrowing, whatever its bullet's rotation holds.
+    narrowing.constant(0.0).at_least(narrowing - spine.abs())
 }
 
 /// Half of some quanta, as far as that fits in a byte.

@@ -18,7 +18,7 @@ use super::lattice::{CELL, CELL_BITS, Lattice};
 use super::line::{self, LAST_QUANTUM};
 use super::prefetch::prefetch;
 use super::quanta::Spans;
-use super::scene::{Columns, Scene};
+use super::scene::{Columns, Origin, Scene};
 use crate::geom::Rect;
 
 #[derive(Default)]
@@ -86,23 +86,26 @@ impl Grid {
     fn add_near<S: Simd, const HAS_DIAGONALS: bool>(
         &self,
         simd: S,
-        scene: &Scene,
         bullets: Columns<S>,
         count: usize,
         batch: &Batch,
         exact: &mut ExactTest,
     ) {
         let lines = self.cells.lines.as_slice();
-        let (owners, rotations) = (&self.cells.owners[..lines.len()], scene.bullets.rotation.as_slice());
+        let owners = &self.cells.owners[..lines.len()];
         let diagonals = if HAS_DIAGONALS { &self.cells.diagonals[..lines.len()] } else { lines };
-        for (&place, &diagonal_query) in batch.near[..count].iter().zip(&batch.diagonal_queries) {
-            let place = place as usize % BATCH;
-            let (line, query) = (batch.lines[place] as usize, batch.queries[place]);
-            let (bullet, mut gaps) = (bullets.bullet(place), lines[line].gaps(simd, query));
+        for index in 0..count.min(BATCH) {
+            let place = batch.near[index] as usize % BATCH;
+            let (line, diagonal_query) = (batch.lines[place] as usize, batch.diagonal_queries[index]);
+            let (bullet, query) = if HAS_DIAGONALS {
+                (batch.near_bullets[index] as usize, batch.near_queries[index])
+            } else {
+                (bullets.bullet(place), batch.queries[place])
+            };
             prefetch(owners, line);
+            let mut gaps = lines[line].gaps(simd, query);
             if HAS_DIAGONALS {
                 gaps |= diagonals[line].gaps(simd, diagonal_query);
-                prefetch(rotations, bullet);
             }
             let slots = gaps.simd_eq(0).to_bitmask() as u16;
             // If only the link matches, the line's first rect stands in, for it is lower than all that follow.
@@ -160,13 +163,18 @@ impl Grid {
 impl BroadPhase for Grid {
     #[inline(always)]
     fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
+        if self.lattice.has_diagonals
+            && let Origin::From(first) = bullets.origin
+        {
+            (0..bullets.len()).step_by(8).for_each(|place| prefetch(&scene.bullets.rotation, first + place));
+        }
         self.locate(simd, bullets, &scene.shapes.bounds, batch);
         let near = self.list_near(simd, bullets, batch);
         if self.lattice.has_diagonals {
             diagonals::write_queries(scene, bullets, self.lattice.quanta.scale, near, batch);
-            self.add_near::<S, true>(simd, scene, bullets, near, batch, exact);
+            self.add_near::<S, true>(simd, bullets, near, batch, exact);
         } else {
-            self.add_near::<S, false>(simd, scene, bullets, near, batch, exact);
+            self.add_near::<S, false>(simd, bullets, near, batch, exact);
         }
     }
 

@@ -51,7 +51,8 @@ impl<'a, I: Index> Indices<'a, I> {
     #[inline(always)]
     pub fn get<T>(self, table: &[T], lane: usize) -> &T {
         let table = &table[..self.limit];
-        // SAFETY: `new` has checked that every index is below `limit`, which is the length of `table`.
+        // The volatile read keeps the compiler from taking each index out of the vector that was checked, which is slower.
+        // SAFETY: it reads through a reference. `new` has checked that every index is below `limit`, the table's length.
         unsafe { table.get_unchecked(std::ptr::read_volatile(&self.indices[lane]).to_u32() as usize) }
     }
 }

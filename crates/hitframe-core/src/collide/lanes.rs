@@ -44,7 +44,8 @@ pub fn columns<S: Simd>(simd: S, row: impl Fn(usize) -> Vec4) -> [f32x16<S>; 4] 
     [low.0, low.1, high.0, high.1]
 }
 
-/// Interleaves each block of four lanes with the same block of another vector.
+/// Interleaves each block of four lanes with the same block of another vector. On x86 that is one instruction for all
+/// the blocks, which the portable operations cannot name.
 #[inline(always)]
 fn zip_in_blocks<S: Simd>(a: f32x16<S>, b: f32x16<S>) -> (f32x16<S>, f32x16<S>) {
     #[cfg(target_arch = "x86_64")]

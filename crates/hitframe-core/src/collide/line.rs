@@ -17,20 +17,15 @@ pub const LAST_QUANTUM: i32 = 254;
 #[repr(align(64))]
 pub struct Line(pub [u32; LANES]);
 
-/// Packs four numbers, which must each fit in a byte. The last two are taken from 255.
+/// The quanta must each fit in a byte.
 #[inline(always)]
-fn pack<S: Simd>(Spans { left, top, right, bottom }: Spans<S>) -> u32x16<S> {
+pub fn queries<S: Simd>(Spans { left, top, right, bottom }: Spans<S>) -> u32x16<S> {
     (left | (top << 8) | (right << 16) | (bottom << 24)).cast_unsigned() ^ 0xffff_0000
 }
 
 #[inline(always)]
-pub fn queries<S: Simd>(spans: Spans<S>) -> u32x16<S> {
-    pack(spans)
-}
-
-#[inline(always)]
 pub fn slots<S: Simd>(Spans { left, top, right, bottom }: Spans<S>) -> u32x16<S> {
-    pack(Spans { left: right, top: bottom, right: left, bottom: top })
+    queries(Spans { left: right, top: bottom, right: left, bottom: top })
 }
 
 /// It is 0 in the lanes whose query overlaps their slot.

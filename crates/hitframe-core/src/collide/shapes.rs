@@ -45,8 +45,6 @@ impl Index for ShapeId {
 pub(super) struct List {
     pub first: u32,
     pub count: u32,
-    /// The shape would still fit in its bounds if their corners were rounded by this radius.
-    pub corner_radius: f32,
     form: Form,
 }
 
@@ -82,6 +80,38 @@ impl PackedBox {
     }
 }
 
+/// How much closer than its bounds an outline can be drawn around a shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub(super) struct Outline {
+    /// The shape would still fit in its bounds if their corners were rounded by this radius.
+    pub corner_radius: f32,
+    /// A turning shape fits in a capsule about its bullet, whose radius is `narrowing` less than `corner_radius`.
+    pub narrowing: f32,
+    /// The way from the middle of that capsule to the centre of one end, before the bullet turns it.
+    pub spine: Vec2,
+}
+
+impl Outline {
+    fn new(boxes: &[RoundedRect], bounds: Rect, turns: bool) -> Self {
+        match boxes {
+            [only] if turns => {
+                let Core { center, rotation, half_size, radius } = only.core();
+                let (spine, width) = if half_size.x < half_size.y {
+                    (rotation.perp() * half_size.y, half_size.x)
+                } else {
+                    (rotation * half_size.x, half_size.y)
+                };
+                let narrowing = bounds.max.x - (radius + width + Vec2::from(center).length());
+                Self { corner_radius: bounds.max.x, narrowing, spine: spine.into() }
+            }
+            _ if turns => Self { corner_radius: bounds.max.x, ..Self::default() },
+            [only] if only.rotation() == Vec2::X => Self { corner_radius: only.radius(), ..Self::default() },
+            _ => Self::default(),
+        }
+    }
+}
+
 /// The box lists that bullets can have, each relative to the bullet's position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
@@ -91,6 +121,7 @@ pub struct Shapes {
     /// Each of `boxes`, packed.
     pub(super) packed: Vec<PackedBox>,
     pub(super) lists: Vec<List>,
+    pub(super) outlines: Vec<Outline>,
     /// The bounds of each list. Those of an empty list have no size.
     pub(super) bounds: Vec<Rect>,
     /// For each group, a rectangle that holds the `bounds` of all its shapes.
@@ -138,12 +169,8 @@ impl Shapes {
         } else {
             Form::Fixed
         };
-        let corner_radius = match boxes {
-            _ if turns => bounds.max.x,
-            [only] if only.rotation() == Vec2::X => only.radius(),
-            _ => 0.0,
-        };
-        self.lists.push(List { first: first as u32, count: boxes.len() as u32, corner_radius, form });
+        self.lists.push(List { first: first as u32, count: boxes.len() as u32, form });
+        self.outlines.push(Outline::new(boxes, bounds, turns));
         self.packed.extend(boxes.iter().map(|&shape| PackedBox::new(shape, bounds, turns)));
         Some(id)
     }

@@ -1,7 +1,7 @@
 //! Criterion benchmarks: the collision pass alone and with its hits applied to HP; cloning a world, seeking
 //! in a replay, and the autopilot.
 
-#[allow(dead_code, reason = "only `versus` needs the hints that a scene has for other libraries")]
+#[allow(dead_code, unused_imports, reason = "only `versus` needs what a scene tells other libraries")]
 mod scenes;
 
 use std::hint::black_box;

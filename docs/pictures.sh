@@ -40,3 +40,4 @@ capture editor 'edit clam' 'key s sleep 0.5 key s sleep 0.5 key s'
 capture editor-terrain 'edit assets/terrain/foundry.toml' 'key q mousemove 640 400 click --repeat 66 --delay 30 4'
 capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2 sleep 1 mousemove 186 110 sleep 0.3 click 1'
 
+cargo bench --no-default-features --bench versus -- --all --chart docs/images/speed.svg

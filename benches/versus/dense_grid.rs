@@ -13,12 +13,13 @@ use crate::exact::{self, BroadPhase, Exact};
 use crate::input::{CHUNK, Hints, Input, Moves, Setting};
 
 pub fn settings(hints: &Hints) -> Vec<Setting> {
-    let with_side = |side: f32| {
-        let size = (hints.field / side).ceil().as_uvec2();
-        let make = || DenseGrid { scale: 1.0 / side, size, reach: hints.reach, starts: Vec::new(), rects: Vec::new() };
+    let with = |side: f32, tests_area| {
+        let (scale, size, reach) = (1.0 / side, (hints.field / side).ceil().as_uvec2(), hints.reach);
+        let make = || DenseGrid { scale, size, reach, tests_area, starts: Vec::new(), rects: Vec::new() };
         exact::settings(&format!("cells of {side}"), make)
     };
-    [8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 128.0].into_iter().flat_map(with_side).collect()
+    let sides = [8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 128.0];
+    sides.into_iter().flat_map(|side| [with(side, false), with(side, true)]).flatten().collect()
 }
 
 struct DenseGrid {
@@ -26,6 +27,8 @@ struct DenseGrid {
     scale: f32,
     size: UVec2,
     reach: Vec2,
+    /// Whether a bullet is first tested against the bounds of all the boxes.
+    tests_area: bool,
     /// Where each cell's list starts in `rects`, and then where the last one ends.
     starts: Vec<u32>,
     rects: Vec<u32>,
@@ -95,17 +98,22 @@ impl BroadPhase for DenseGrid {
         let rects = input.targets.rects();
         self.build(simd, rects);
         let moves = Moves::new(input);
-        let mut chunk = [(Rect::NOTHING, 0, 0); CHUNK];
+        let area = self.tests_area.then(|| input.area());
+        let mut chunk = [(0, Rect::NOTHING, 0, 0); CHUNK];
         for first in (0..moves.len()).step_by(CHUNK) {
-            let count = CHUNK.min(moves.len() - first);
             // The lists are looked up in a loop of their own, where the loads overlap.
-            for (place, found) in chunk[..count].iter_mut().enumerate() {
-                let bounds = moves.bounds(first + place);
+            let mut count = 0;
+            for bullet in first..moves.len().min(first + CHUNK) {
+                let bounds = moves.bounds(bullet);
+                if area.is_some_and(|area| !bounds.overlaps(area)) {
+                    continue;
+                }
                 let [UVec2 { x, y }, _] = self.cells_at(simd, bounds.center(), Vec2::ZERO);
                 let cell = (y * self.size.x + x) as usize;
-                *found = (bounds, self.starts[cell], self.starts[cell + 1]);
+                chunk[count % CHUNK] = (bullet, bounds, self.starts[cell], self.starts[cell + 1]);
+                count += 1;
             }
-            for (bullet, &(bounds, start, end)) in (first..).zip(&chunk[..count]) {
+            for &(bullet, bounds, start, end) in &chunk[..count] {
                 if bounds.size().cmpgt(2.0 * self.reach).any() {
                     self.query_area(simd, rects, exact, bullet, bounds);
                     exact.end_bullet(bullet);

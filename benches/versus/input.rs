@@ -28,6 +28,19 @@ pub struct Input<'a> {
     pub groups: &'a [Range<usize>],
 }
 
+impl Input<'_> {
+    /// The bounds of all the boxes. A grid tests these first, as a tree tests its root.
+    #[inline(always)]
+    pub fn area(&self) -> Rect {
+        let (mut least, mut most) = (Vec4::INFINITY, Vec4::NEG_INFINITY);
+        for &Rect { min, max } in self.targets.rects() {
+            least = least.min((min, max).into());
+            most = most.max((min, max).into());
+        }
+        Rect { min: least.xy(), max: most.zw() }
+    }
+}
+
 /// A tick's bullets, for a loop over all of them. Its slices have one length, so the loop has no bounds to check.
 #[derive(Clone, Copy)]
 pub struct Moves<'a> {
@@ -81,7 +94,8 @@ impl<'a> Moves<'a> {
     }
 }
 
-/// The peers and the baselines are told these off the clock. Hitframe is told none of them.
+/// The peers and the baselines are told these off the clock. Hitframe is not, but its pool does note its
+/// longest step and its shapes.
 pub struct Hints {
     pub field: Vec2,
     /// How far all but the odd laser or very fast bullet reach from the middle of their move.

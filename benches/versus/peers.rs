@@ -172,10 +172,13 @@ impl<E: Entries> BroadPhase for HashedGrid<E> {
             self.handles.clear();
             self.handles.extend(entries.zip(0..).map(|(entry, index)| self.grid.insert(entry, index)));
         }
-        let (grid, storage) = (&self.grid, self.grid.storage());
+        let (grid, storage, area) = (&self.grid, self.grid.storage(), input.area());
         Moves::new(input).for_each(
             #[inline(always)]
             |bullet, bounds| {
+                if !bounds.overlaps(area) {
+                    return;
+                }
                 if bounds.size().cmpgt(2.0 * reach).any() {
                     self.query_area(input, exact, bullet, bounds);
                 } else if let Some(cell) = storage.cell(storage.cell_id(bounds.center().to_array())) {

@@ -47,8 +47,14 @@ struct PoolStamps<'a> {
     field: FieldView<'a>,
     pool: &'a Pool<BulletKind>,
     paint: Paint,
-    /// The kind and the frame of each stamp so far, with its number.
-    made: SmallVec<[((Id<BulletKind>, usize), u32); 64]>,
+    made: SmallVec<[Made; 64]>,
+}
+
+/// A stamp that the pool has already.
+struct Made {
+    kind: Id<BulletKind>,
+    frame: usize,
+    number: u32,
 }
 
 impl PoolStamps<'_> {
@@ -81,12 +87,12 @@ impl PoolStamps<'_> {
     #[inline(never)]
     fn number(&mut self, canvas: &mut Canvas, index: usize) -> Option<u32> {
         let (kind, pose) = (self.pool.items()[index].kind(), pose_of(self.field, self.pool, index, Vec2::ZERO));
-        if let Some(&(_, number)) = self.made.iter().find(|(shown, _)| *shown == (kind, pose.frame_index)) {
-            return Some(number);
+        if let Some(made) = self.made.iter().find(|made| made.kind == kind && made.frame == pose.frame_index) {
+            return Some(made.number);
         }
         let stamp = self.field.stamp(canvas, pose, self.paint)?;
         let number = canvas.add_stamp(stamp, self.field.content.bullets[kind].turns, 1.0 - self.field.lag)?;
-        self.made.push(((kind, pose.frame_index), number));
+        self.made.push(Made { kind, frame: pose.frame_index, number });
         Some(number)
     }
 }

@@ -14,7 +14,7 @@ use super::lanes::{LANES, Vec2s, columns, cores};
 use super::quanta::Quanta;
 use super::scene::{Columns, Scene};
 use super::shapes::Outline;
-use crate::geom::Real;
+use crate::geom::{Real, is_unit};
 
 /// Covers the rounding of the exact test, as a share of the largest numbers in it.
 const ROUNDING: f32 = 1.0 / (1 << 19) as f32;
@@ -33,8 +33,7 @@ pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, cor
     let x = (core.center.x - origin.x) * scale.x - corner[0].to_float::<f32x16<S>>();
     let y = (core.center.y - origin.y) * scale.y - corner[1].to_float::<f32x16<S>>();
 
-    let shared =
-        scene.shapes.bounds_of_groups(scene.bullets.shape_groups).size() + scene.targets.moved.abs() + origin.abs();
+    let shared = shared_magnitude(scene) + origin.abs();
     let magnitude = core.center.x.abs()
         + core.center.y.abs()
         + core.half_size.x
@@ -56,6 +55,12 @@ pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, cor
     ]
 }
 
+/// A bound on the numbers, other than places, that go into the sums for every bullet.
+#[inline(always)]
+fn shared_magnitude(scene: &Scene) -> Vec2 {
+    scene.shapes.bounds_of_groups(scene.bullets.shape_groups).size() + scene.targets.moved.abs()
+}
+
 #[inline(always)]
 fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
     (quanta * 0.5).max(-MAX_BOUND).min(MAX_BOUND).to_int()
@@ -67,8 +72,16 @@ fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
 /// A bullet's octagon starts as its upright bounds. The roundness of its shape cuts their corners, and the slant of its
 /// move cuts two of those further. A long shape that turns is narrower than its bounds in most directions.
 #[inline(always)]
-pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, count: usize, batch: &mut Batch) {
+pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, quanta: Quanta, count: usize, batch: &mut Batch) {
     let (simd, count, outlines) = (bullets.moved.x.simd, count.min(BATCH), scene.shapes.outlines.as_slice());
+    let scale = quanta.scale;
+    // A shape that is cut can be hit by any part of a bullet whose bounds touch what is left, so then those must stay.
+    let magnitude = quanta.area.min.abs() + quanta.area.max.abs() + shared_magnitude(scene);
+    let upright_margin = if scene.targets.has_cut_shape {
+        f32::INFINITY
+    } else {
+        magnitude.element_sum() * ROUNDING * scale.max_element()
+    };
     let Batch { near, queries, near_queries, diagonal_queries, near_shapes, near_bullets, .. } = batch;
     for index in 0..count {
         let place = near[index] as usize % BATCH;
@@ -97,6 +110,10 @@ pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, c
             #[inline(always)]
             |lane| Vec4::from((*indices.get(rotations, lane), *indices.get(dx, lane), *indices.get(dy, lane))),
         );
+        // A rotation that also scales could take the shape anywhere, even beyond its bounds.
+        let is_unit = is_unit(Vec2s::new(cos, sin));
+        let radius = is_unit.select(radius, radius.constant(Outline::NONE.corner_radius));
+        let narrowing = is_unit.select(narrowing, radius.constant(Outline::NONE.narrowing));
         let spine = Vec2s::new((x * cos - y * sin) * scale.x, (x * sin + y * cos) * scale.y);
         let step = Vec2s::new((step_x - bullets.moved.x) * scale.x, (step_y - bullets.moved.y) * scale.y);
 
@@ -104,9 +121,9 @@ pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, c
         let (slanted, is_rising) = (round + step.x.abs().min(step.y.abs()), (step.x * step.y).is_sign_negative());
         let sum_cut = is_rising.select(slanted, round) + inset(narrowing * scale.length(), spine.x + spine.y);
         let difference_cut = is_rising.select(round, slanted) + inset(narrowing * scale.length(), spine.x - spine.y);
-        let (sum_cut, difference_cut): (i32x16<S>, i32x16<S>) = (sum_cut.to_int(), difference_cut.to_int());
-        let across: i32x16<S> = inset(narrowing * scale.x, spine.x).to_int();
-        let down: i32x16<S> = inset(narrowing * scale.y, spine.y).to_int();
+        let (sum_cut, difference_cut) = (whole_cut(sum_cut), whole_cut(difference_cut));
+        let across: i32x16<S> = inset(narrowing * scale.x - upright_margin, spine.x).to_int();
+        let down: i32x16<S> = inset(narrowing * scale.y - upright_margin, spine.y).to_int();
 
         let lanes = first..first + LANES;
         let upright = u32x16::from_slice(simd, &near_queries[lanes.clone()]).cast_signed();
@@ -124,12 +141,17 @@ pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, scale: Vec2, c
 /// How far a capsule stays from the circle around it, in a direction along which its spine reaches so far.
 #[inline(always)]
 fn inset<S: Simd>(narrowing: f32x16<S>, spine: f32x16<S>) -> f32x16<S> {
-    // A shape that does not turn has no narrowing, whatever its bullet's rotation holds.
     narrowing.constant(0.0).at_least(narrowing - spine.abs())
+}
+
+/// A cut in whole quanta. The least that it can be makes a query match everything.
+#[inline(always)]
+fn whole_cut<S: Simd>(cut: f32x16<S>) -> i32x16<S> {
+    cut.constant(-512.0).at_least(cut).to_int()
 }
 
 /// Half of some quanta, as far as that fits in a byte.
 #[inline(always)]
 fn byte<S: Simd>(quanta: i32x16<S>) -> u32x16<S> {
-    (quanta.cast_unsigned() >> 1).min(255)
+    (quanta >> 1).max(0).min(255).cast_unsigned()
 }

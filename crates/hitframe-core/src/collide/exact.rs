@@ -9,7 +9,7 @@ use fearless_simd::u32x16;
 use super::Hit;
 use super::further::{Further, FurtherPairs};
 use super::lanes::{LANES, append, counting_from};
-use super::pairs::{Column, MAX_PAIRS, Pairs};
+use super::pairs::{MAX_PAIRS, PairColumn, Pairs};
 use super::scene::Scene;
 
 /// Whatever a broad phase needs to find a bullet's further candidates again.
@@ -35,9 +35,9 @@ pub struct Waiting {
     earliest: Pairs,
     further: FurtherPairs,
     keys: [Key; MAX_PAIRS],
-    has_further: Column<u32>,
+    has_further: PairColumn<u32>,
     /// The places that are left after a step.
-    left: Column<u32>,
+    left: PairColumn<u32>,
 }
 
 impl Default for Waiting {

@@ -5,15 +5,15 @@ use std::hint::select_unpredictable;
 use fearless_simd::{Level, Simd, dispatch, mask32x16, u32x16};
 
 use super::lanes::{LANES, append};
-use super::pairs::{Column, MAX_PAIRS, Pairs};
+use super::pairs::{MAX_PAIRS, PairColumn, Pairs};
 use super::scene::Scene;
 
 #[repr(C)]
 pub struct FurtherPairs {
     pairs: Pairs,
     /// The place of each pair's bullet among the bullets that wait.
-    places: Column<u32>,
-    touching: Column<u32>,
+    places: PairColumn<u32>,
+    touching: PairColumn<u32>,
 }
 
 impl Default for FurtherPairs {

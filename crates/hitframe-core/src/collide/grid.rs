@@ -171,7 +171,7 @@ impl BroadPhase for Grid {
         self.locate(simd, bullets, &scene.shapes.bounds, batch);
         let near = self.list_near(simd, bullets, batch);
         if self.lattice.has_diagonals {
-            diagonals::write_queries(scene, bullets, self.lattice.quanta.scale, near, batch);
+            diagonals::write_queries(scene, bullets, self.lattice.quanta, near, batch);
             self.add_near::<S, true>(simd, bullets, near, batch, exact);
         } else {
             self.add_near::<S, false>(simd, bullets, near, batch, exact);

@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::lanes::LANES;
+use super::lanes::{LANES, Rects};
+use crate::geom::Rect;
 
 /// Indices that are all below `limit`.
 ///
@@ -54,5 +55,15 @@ impl<'a, I: Index> Indices<'a, I> {
         // The volatile read keeps the compiler from taking each index out of the vector that was checked, which is slower.
         // SAFETY: it reads through a reference. `new` has checked that every index is below `limit`, the table's length.
         unsafe { table.get_unchecked(std::ptr::read_volatile(&self.indices[lane]).to_u32() as usize) }
+    }
+
+    /// The rects of a table at these indices.
+    #[inline(always)]
+    pub fn gather<S: Simd>(self, simd: S, table: &[Rect]) -> Rects<S> {
+        Rects::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| *self.get(table, lane),
+        )
     }
 }

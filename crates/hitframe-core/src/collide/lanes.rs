@@ -4,7 +4,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f32x8, f32x16, mask32x16, u32x16};
 use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
 
-use super::indices::{Index, Indices};
 use crate::geom::{Core, Real2, Rect, RoundedRect};
 
 /// The items in a vector. Where that is several registers, their chains of arithmetic overlap.
@@ -132,15 +131,6 @@ impl<S: Simd> Rects<S> {
             |lane| rect_in(lane).sides(),
         );
         Self { min: Vec2s::new(left, top), max: Vec2s::new(right, bottom) }
-    }
-
-    #[inline(always)]
-    pub fn gather(simd: S, table: &[Rect], indices: Indices<impl Index>) -> Self {
-        Self::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| *indices.get(table, lane),
-        )
     }
 
     /// The first sixteen of some rects. If there are fewer, the last is repeated.

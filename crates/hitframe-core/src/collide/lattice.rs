@@ -8,7 +8,7 @@ use super::lanes::{LANES, Rects};
 use super::line::LAST_QUANTUM;
 use super::quanta::Quanta;
 use super::scene::Scene;
-use crate::geom::Rect;
+use crate::geom::{Rect, is_unit};
 
 /// A cell is `1 << CELL_BITS` quanta a side.
 pub const CELL_BITS: u32 = 7;
@@ -77,7 +77,11 @@ impl Lattice {
             // With the golden ratio, the cells of a cluster of any shape seldom share a number.
             ((budget as f64 * 0.618_034) as usize | 1, budget)
         };
-        let has_diagonals = !scene.targets.rounded.is_empty();
+        // The diagonals pay only with many bullets to a box. They hold only for turns that do not also scale.
+        let rounded = &scene.targets.rounded;
+        let has_diagonals = !rounded.is_empty()
+            && bullets >= 3 * rects.len()
+            && rounded.iter().fold(true, |all, shape| all & is_unit::<f32>(shape.rotation().into()));
         Self { area, quanta, lead, first, stride: stride as i32, wrap: budget as i32 - 1, cells, has_diagonals }
     }
 

@@ -42,8 +42,8 @@ impl<'a, S: Simd> PairLanes<'a, S> {
     #[inline(always)]
     pub fn sweep_plain(self, simd: S, scene: &Scene) -> Times<S> {
         let Self { boxes, rects, start, step, .. } = self;
-        let own = Rects::gather(simd, &scene.shapes.rects, boxes);
-        let (mover, target) = (own.translated(start), Rects::gather(simd, &scene.targets.rects, rects));
+        let own = boxes.gather(simd, &scene.shapes.rects);
+        let (mover, target) = (own.translated(start), rects.gather(simd, &scene.targets.rects));
         let overlaps = mover.swept(step).overlaps(target) & step.x.is_finite() & step.y.is_finite();
 
         let (to_min, to_max) = (target.min - mover.max, target.max - mover.min);
@@ -92,7 +92,7 @@ impl<'a, S: Simd> PairLanes<'a, S> {
         );
         let mover = own.placed(start, Vec2s::choose(turns.simd_ne(0.0), Vec2s::new(cos, sin), splat(simd, Vec2::X)));
 
-        let target_bounds = Rects::gather(simd, &scene.targets.rects, rects);
+        let target_bounds = rects.gather(simd, &scene.targets.rects);
         let overlaps = bounds.translated(start).swept(step).overlaps(target_bounds);
         let rounded = scene.targets.rounded.as_slice();
         let target = if rounded.is_empty() {

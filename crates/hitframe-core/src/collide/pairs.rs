@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch, f64x8, mask32x16};
 use super::lanes::{LANES, append, counting_from};
 use super::pair_lanes::{PairLanes, Times};
 use super::scene::Scene;
-use super::shapes::List;
+use super::shapes::BoxList;
 
 /// The most pairs that wait at once.
 pub const MAX_PAIRS: usize = 512;
@@ -16,20 +16,20 @@ const FEW_PAIRS: usize = 3;
 const MAX_WITH_FURTHER: usize = 2 * MAX_PAIRS;
 
 /// A place for each pair, and room for a vector to be written past the last.
-pub type Column<T> = [T; MAX_WITH_FURTHER + LANES];
+pub type PairColumn<T> = [T; MAX_WITH_FURTHER + LANES];
 
 #[repr(C, align(64))]
 pub struct Pairs {
-    pub bullets: Column<u32>,
-    pub rects: Column<u32>,
+    pub bullets: PairColumn<u32>,
+    pub rects: PairColumn<u32>,
     /// Each pair's time of contact, or infinity.
-    pub times: Column<f64>,
+    pub times: PairColumn<f64>,
     /// The bullet's box, as an index among the boxes of all shapes.
-    boxes: Column<u32>,
+    boxes: PairColumn<u32>,
     /// For a pair that has a further box of its bullet, the pair that has the first.
-    firsts: Column<u32>,
-    /// The pairs that the vectors cannot decide.
-    undecided: Column<u32>,
+    firsts: PairColumn<u32>,
+    /// The pairs that the vectors cannot decide. Some may be listed twice.
+    undecided: [u32; MAX_PAIRS + MAX_WITH_FURTHER + LANES],
 }
 
 impl Default for Pairs {
@@ -43,20 +43,25 @@ impl Pairs {
     #[inline(never)]
     pub fn sweep(&mut self, level: Level, scene: &Scene, count: usize) {
         // Debug assertions put checks in every vector operation, and optimising so many takes the compiler minutes.
-        if cfg!(debug_assertions) || count <= FEW_PAIRS || level.is_fallback() {
-            return self.sweep_one_by_one(scene, count);
+        if cfg!(debug_assertions) || count <= FEW_PAIRS || level.is_fallback() || scene.shapes.rects.is_empty() {
+            return (0..count).for_each(|pair| self.sweep_one(scene, pair));
         }
         let (ids, lists) = (scene.bullets.shape.as_slice(), scene.shapes.lists.as_slice());
-        let (mut all, mut has_rounded) = (count, !scene.targets.rounded.is_empty());
+        let (mut all, mut undecided, mut has_rounded) = (count, 0, !scene.targets.rounded.is_empty());
         for pair in 0..count.min(MAX_PAIRS) {
             let list = &lists[usize::from(ids[self.bullets[pair] as usize].0)];
             self.boxes[pair] = list.first;
             has_rounded |= !list.is_plain();
-            if list.count != 1 {
-                if list.count == 0 || all + list.count as usize - 1 > MAX_WITH_FURTHER {
-                    return self.sweep_one_by_one(scene, count);
-                }
+            if list.count == 1 {
+                continue;
+            }
+            if list.count > 0 && all + list.count as usize - 1 <= MAX_WITH_FURTHER {
                 all = self.add_further_boxes(pair, list, all);
+            } else {
+                // Any box stands in, and the time that it gets is replaced.
+                self.boxes[pair] = 0;
+                self.undecided[undecided] = pair as u32;
+                undecided += 1;
             }
         }
         // The last vector is filled up with a pair that exists.
@@ -64,19 +69,17 @@ impl Pairs {
             column[all..all + LANES].fill(0);
         }
         if has_rounded {
-            let undecided = dispatch!(level, simd => self.sweep_rounded(simd, scene, all));
-            (0..undecided).for_each(|index| self.sweep_one(scene, self.undecided[index] as usize));
+            undecided = dispatch!(level, simd => self.sweep_rounded(simd, scene, all, undecided));
         } else {
             dispatch!(level, simd => self.sweep_plain(simd, scene, all));
+        }
+        for index in 0..undecided {
+            self.sweep_one(scene, self.undecided[index] as usize);
         }
         for pair in count..all {
             let first = self.firsts[pair] as usize;
             self.times[first] = self.times[first].min(self.times[pair]);
         }
-    }
-
-    fn sweep_one_by_one(&mut self, scene: &Scene, count: usize) {
-        (0..count).for_each(|pair| self.sweep_one(scene, pair));
     }
 
     fn sweep_one(&mut self, scene: &Scene, pair: usize) {
@@ -87,7 +90,7 @@ impl Pairs {
 
     /// Adds a pair, from the index `next`, for each further box of a pair's bullet. It gives the index after them.
     #[inline(never)]
-    fn add_further_boxes(&mut self, pair: usize, list: &List, mut next: usize) -> usize {
+    fn add_further_boxes(&mut self, pair: usize, list: &BoxList, mut next: usize) -> usize {
         for further in list.first + 1..list.first + list.count {
             self.bullets[next] = self.bullets[pair];
             self.rects[next] = self.rects[pair];
@@ -106,10 +109,9 @@ impl Pairs {
         }
     }
 
-    /// It lists the undecided pairs, and gives their number.
+    /// It adds to the list of `undecided` pairs, and gives their new number.
     #[inline(always)]
-    fn sweep_rounded<S: Simd>(&mut self, simd: S, scene: &Scene, count: usize) -> usize {
-        let mut undecided = 0;
+    fn sweep_rounded<S: Simd>(&mut self, simd: S, scene: &Scene, count: usize, mut undecided: usize) -> usize {
         for first in (0..count.min(MAX_WITH_FURTHER)).step_by(LANES) {
             let (times, is_undecided) = self.lanes(simd, scene, first).sweep_rounded(simd, scene);
             self.store(first, times);
@@ -132,7 +134,7 @@ impl Pairs {
 
     /// Lists those of the first `count` pairs that have a time of contact.
     #[inline(always)]
-    pub fn list_touching<'a, S: Simd>(&self, simd: S, count: usize, list: &'a mut Column<u32>) -> &'a [u32] {
+    pub fn list_touching<'a, S: Simd>(&self, simd: S, count: usize, list: &'a mut PairColumn<u32>) -> &'a [u32] {
         let mut listed = 0;
         for first in (0..count.min(MAX_PAIRS)).step_by(LANES) {
             let pairs = counting_from(simd, first);

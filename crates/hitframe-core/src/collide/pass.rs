@@ -27,7 +27,8 @@ pub trait Victims {
     fn take(&mut self, hit: Hit);
 }
 
-/// Runs the collision pass. It keeps nothing between calls but its memory, so a steady tick allocates nothing.
+/// Runs the collision pass. It keeps nothing between calls but its memory, so on one thread a steady tick
+/// allocates nothing.
 pub struct Collider {
     options: Options,
     list: List,
@@ -203,7 +204,7 @@ impl<'a> Pass<'a> {
         sweep.hit()
     }
 
-    /// Visits every box that overlaps `area`. It may visit a box more than once, and a few that only come near.
+    /// Visits every box that overlaps `area`. It may visit a box more than once, and a few that do not overlap it.
     pub fn near(self, area: Rect, mut visit: impl FnMut(TargetBox)) {
         self.search(area, &mut |rect| visit(self.targets.box_at(rect)));
     }

@@ -140,6 +140,6 @@ impl<S: Simd> Moves<'_, S> {
     #[inline(always)]
     pub fn swept_bounds(&self, shapes: &[Rect]) -> Rects<S> {
         let simd = self.start.x.simd;
-        Rects::gather(simd, shapes, Indices::new(simd, self.ids, shapes.len())).translated(self.start).swept(self.step)
+        Indices::new(simd, self.ids, shapes.len()).gather(simd, shapes).translated(self.start).swept(self.step)
     }
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
 
 use super::bits::ones;
 use super::indices::Index;
-use crate::geom::{Core, Rect, RoundedRect};
+use crate::geom::{Core, Rect, RoundedRect, is_unit};
 
 /// Names one box list in the [`Shapes`] that gave it out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,13 +42,13 @@ impl Index for ShapeId {
 
 /// Where a shape's boxes lie among the boxes of all shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct List {
+pub(super) struct BoxList {
     pub first: u32,
     pub count: u32,
     form: Form,
 }
 
-impl List {
+impl BoxList {
     #[inline(always)]
     pub fn is_plain(self) -> bool {
         self.form == Form::Plain
@@ -93,8 +93,12 @@ pub(super) struct Outline {
 }
 
 impl Outline {
+    /// For a shape that may reach beyond its bounds.
+    pub const NONE: Self = Self { corner_radius: f32::NEG_INFINITY, narrowing: 0.0, spine: Vec2::ZERO };
+
     fn new(boxes: &[RoundedRect], bounds: Rect, turns: bool) -> Self {
         match boxes {
+            _ if !boxes.iter().all(|shape| is_unit::<f32>(shape.rotation().into())) => Self::NONE,
             [only] if turns => {
                 let Core { center, rotation, half_size, radius } = only.core();
                 let (spine, width) = if half_size.x < half_size.y {
@@ -120,7 +124,7 @@ pub struct Shapes {
     pub(super) rects: Vec<Rect>,
     /// Each of `boxes`, packed.
     pub(super) packed: Vec<PackedBox>,
-    pub(super) lists: Vec<List>,
+    pub(super) lists: Vec<BoxList>,
     pub(super) outlines: Vec<Outline>,
     /// The bounds of each list. Those of an empty list have no size.
     pub(super) bounds: Vec<Rect>,
@@ -169,7 +173,7 @@ impl Shapes {
         } else {
             Form::Fixed
         };
-        self.lists.push(List { first: first as u32, count: boxes.len() as u32, form });
+        self.lists.push(BoxList { first: first as u32, count: boxes.len() as u32, form });
         self.outlines.push(Outline::new(boxes, bounds, turns));
         self.packed.extend(boxes.iter().map(|&shape| PackedBox::new(shape, bounds, turns)));
         Some(id)
@@ -187,7 +191,7 @@ impl Shapes {
     }
 
     #[inline(always)]
-    fn list(&self, shape: ShapeId) -> List {
+    fn list(&self, shape: ShapeId) -> BoxList {
         self.lists[usize::from(shape.0)]
     }
 

@@ -14,6 +14,8 @@ pub struct Targets {
     /// The target and the box index of each rect.
     pub(super) owners: Vec<[u32; 2]>,
     pub(super) moved: Vec2,
+    /// Whether any turned or round box has been cut to an area, so that its shape reaches beyond its rect.
+    pub(super) has_cut_shape: bool,
     count: u32,
 }
 
@@ -36,6 +38,7 @@ impl Targets {
         self.rounded.clear();
         self.owners.clear();
         self.moved = Vec2::ZERO;
+        self.has_cut_shape = false;
         self.count = 0;
     }
 
@@ -81,6 +84,7 @@ impl Targets {
                 if shape.is_plain() {
                     self.add_rect(index, bounds.intersection(area));
                 } else {
+                    self.has_cut_shape |= bounds.intersection(area) != bounds;
                     self.add_rounded(index, shape, bounds.intersection(area));
                 }
             },

@@ -235,6 +235,36 @@ fn bullets_of_many_boxes_in_a_heap_of_many_more_find_the_lowest_that_they_reach_
     assert_eq!(scene.hits(), (0..600).map(|bullet| (bullet, 650, 0, 0.25)).collect::<Vec<_>>());
 }
 
+/// Needles that turn, in a row across a box that is 40 units wide and has its middle at (0, 50).
+fn needles(rotation: Vec2) -> Scene {
+    let mut scene = Scene::default();
+    let needle = scene.shapes.add_turning([Rect::around(Vec2::ZERO, vec2(2.0, 40.0)).into()]).unwrap();
+    for bullet in 0..400 {
+        scene.bullets.push(vec2(bullet as f32 * 0.25 - 50.0, 20.0 + (bullet % 7) as f32 * 3.0), Vec2::ZERO, needle);
+        scene.bullets.set_rotation(bullet, rotation);
+    }
+    scene
+}
+
+#[test]
+fn the_closer_outline_of_a_needle_loses_no_hit_on_a_cut_box_beside_a_distant_one_or_by_a_turn_that_scales() {
+    let ball = RoundedRect::circle(vec2(0.0, 50.0), 20.0);
+    let mut cut = needles(Vec2::X);
+    cut.targets.push_within(Rect::from_xywh([0.0, 0.0, 100.0, 100.0]), [(0, ball)]);
+    let mut distant = needles(Vec2::X).target(&[[-1e8, -1e8, 64.0, 64.0]]);
+    distant.targets.push_rounded([(0, ball)]);
+    let mut scaled = needles(Vec2::X);
+    scaled.targets.push_rounded([(0, RoundedRect::new(ball.rect(), vec2(0.5, 0.5), 0.0))]);
+    let by_rotation = [Vec2::ZERO, vec2(0.0, 5.0), vec2(0.3, 0.0)].map(|rotation| {
+        let mut scene = needles(rotation);
+        scene.targets.push_rounded([(0, ball)]);
+        scene
+    });
+    for (index, scene) in [cut, distant, scaled].into_iter().chain(by_rotation).enumerate() {
+        assert!(!scene.hits().is_empty(), "scene {index}");
+    }
+}
+
 #[test]
 fn a_few_bullets_near_the_boxes_are_found_among_many_that_are_far_away() {
     for (count, every) in [(3000, 7), (3000, 1001), (257, 256)] {
@@ -269,6 +299,8 @@ struct Scales {
     moved: f32,
     /// The share of the bullets' boxes, and of the targets' boxes, that are turned or round.
     rounded: [f64; 2],
+    /// Whether the targets are cut to areas.
+    is_cut: bool,
 }
 
 prop_compose! {
@@ -282,8 +314,9 @@ prop_compose! {
         speed in prop::sample::select(&[0.0f32, 3.0, 16.0, 300.0][..]),
         moved in prop::sample::select(&[0.0f32, 0.0, 4.5][..]),
         rounded in prop::sample::select(&[[0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.1], [0.2, 0.0], [0.5, 0.5], [1.0, 1.0]][..]),
+        is_cut in prop::bool::weighted(0.2),
     ) -> Scales {
-        Scales { seed, grain, origin, spread, target, shot, speed, moved, rounded }
+        Scales { seed, grain, origin, spread, target, shot, speed, moved, rounded, is_cut }
     }
 }
 
@@ -332,7 +365,12 @@ fn random_scene(scales: Scales) -> Scene {
     let most_targets = if rng.random_ratio(1, 50) { 600 } else { 80 };
     for _ in 0..rng.random_range(0..most_targets) {
         let at = scales.origin + pair(rng, 0.0, scales.spread);
-        scene.targets.push_rounded(boxes(rng, 6, at, scales.target, scales.rounded[1]).into_iter().enumerate());
+        let list = boxes(rng, 6, at, scales.target, scales.rounded[1]).into_iter().enumerate();
+        if scales.is_cut {
+            scene.targets.push_within(Rect::around(at, Vec2::splat(scales.target)), list);
+        } else {
+            scene.targets.push_rounded(list);
+        }
     }
     scene.targets.set_moved(pair(rng, -scales.moved, scales.moved));
     scene

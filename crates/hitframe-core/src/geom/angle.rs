@@ -2,6 +2,8 @@
 
 use glam::{Vec2, vec2};
 
+use super::real::{Real, Real2};
+
 /// The unit vector that points at `degrees`, where 0 is up and angles grow clockwise.
 #[inline]
 pub fn heading(degrees: f32) -> Vec2 {
@@ -20,6 +22,13 @@ pub fn rotation_of(degrees: f32) -> Vec2 {
         return [Vec2::X, Vec2::Y, vec2(-1.0, 0.0), vec2(0.0, -1.0)][quarters.rem_euclid(4) as usize];
     }
     heading(degrees).perp()
+}
+
+/// Whether a cosine and sine have the length 1, as nearly as a few roundings leave it.
+#[inline(always)]
+pub(crate) fn is_unit<T: Real>(rotation: Real2<T>) -> T::Mask {
+    let one = rotation.x.constant(1.0);
+    (rotation.dot(rotation) - one).magnitude().is_at_most(one.constant(1e-6))
 }
 
 /// The angle at which `vector` points, from -180 to 180 degrees. It undoes [`heading`].

@@ -10,6 +10,7 @@ mod rounded_rect;
 #[cfg(test)]
 mod rounded_rect_tests;
 
+pub(crate) use angle::is_unit;
 pub use angle::{degrees_of, heading, rotation_of, shortest_turn};
 pub(crate) use minkowski::Core;
 pub use placement::Placement;

@@ -58,17 +58,25 @@ struct Made {
 }
 
 impl PoolStamps<'_> {
-    /// Writes the number of each bullet's stamp, unless one has none.
-    fn number_all(&mut self, canvas: &mut Canvas, numbers: &mut [u32]) -> Option<()> {
+    /// Adds the number of each bullet's stamp, unless one has none.
+    fn number_all(&mut self, canvas: &mut Canvas, numbers: &mut Vec<u32>) -> Option<()> {
         // No bullet has the likeness that fills the cache at first.
         let mut cache = [(u64::MAX, 0); 1 << CACHE_BITS];
-        for (chunk, (numbers, items)) in numbers.chunks_mut(CHUNK).zip(self.pool.items().chunks(CHUNK)).enumerate() {
-            let kind = items[0].kind();
-            if self.is_still(kind) && items.iter().fold(true, |all, item| all & (item.kind() == kind)) {
-                numbers.fill(self.number(canvas, chunk * CHUNK)?);
+        // The kind and the number of the last still picture that a chunk began with.
+        let mut still = None;
+        for (chunk, items) in self.pool.items().chunks(CHUNK).enumerate() {
+            let (kind, first) = (items[0].kind(), numbers.len());
+            if still.is_none_or(|(known, _)| known != kind) && self.is_still(kind) {
+                still = Some((kind, self.number(canvas, chunk * CHUNK)?));
+            }
+            if let Some((kind, number)) = still
+                && items.iter().fold(true, |all, item| all & (item.kind() == kind))
+            {
+                numbers.resize(first + items.len(), number);
                 continue;
             }
-            for (index, (number, item)) in numbers.iter_mut().zip(items).enumerate() {
+            numbers.resize(first + items.len(), 0);
+            for (index, (number, item)) in numbers[first..].iter_mut().zip(items).enumerate() {
                 let cached = &mut cache[(item.likeness().wrapping_mul(MIXER) >> (u64::BITS - CACHE_BITS)) as usize];
                 if cached.0 != item.likeness() {
                     *cached = (item.likeness(), self.number(canvas, chunk * CHUNK + index)?);

@@ -154,16 +154,15 @@ impl<'a> Canvas<'a> {
         Some(number as u32)
     }
 
-    /// Draws a copy for each of the `moves`, unless `number` returns false. That is to write the number of each one's stamp.
+    /// Draws a copy for each of the `moves`, unless `number` returns false. That is to add the number of each one's stamp to a list.
     pub(super) fn draw_copies(
         &mut self,
         moves: [&[f32]; 4],
-        number: impl FnOnce(&mut Self, &mut [u32]) -> bool,
+        number: impl FnOnce(&mut Self, &mut Vec<u32>) -> bool,
     ) -> bool {
         let mut numbers = std::mem::take(&mut self.list.copies.numbers);
         let first = numbers.len();
-        numbers.resize(first + moves[0].len(), 0);
-        let has_numbers = number(self, &mut numbers[first..]);
+        let has_numbers = number(self, &mut numbers);
         if has_numbers {
             for (column, added) in self.list.copies.moves.iter_mut().zip(moves) {
                 column.extend_from_slice(added);

@@ -97,9 +97,13 @@ fn meet_bodies(tick: &mut Tick, player: &mut Player, ship: Pose, enemies: &mut E
     for index in 0..enemies.count() {
         let handle = enemies.handle_at(index);
         let actor = &enemies[handle];
+        let shove = actor.current_state(content).shove;
+        if shove.is_none() && player.invulnerable_ticks() > 0 {
+            continue;
+        }
         let Some(contact) = meet_body(content, actor, ship, player.step()) else { continue };
         let away = player.at() - actor.at();
-        match actor.current_state(content).shove {
+        match shove {
             Some(knock) => {
                 if enemies.use_shove(handle) {
                     player.knock_back(Recoil::new(knock, 1.0, away));

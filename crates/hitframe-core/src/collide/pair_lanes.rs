@@ -38,7 +38,7 @@ impl<'a, S: Simd> PairLanes<'a, S> {
         Self { bullets, boxes, rects, start: Vec2s::new(x, y) + moved, step: Vec2s::new(dx, dy) - moved }
     }
 
-    /// The same sums as [`time_of_contact`](super::time_of_contact). All the boxes must be plain.
+    /// The same sums as [`time_of_contact`](super::time_of_contact). They hold in the lanes whose boxes are both plain.
     #[inline(always)]
     pub fn sweep_plain(self, simd: S, scene: &Scene) -> Times<S> {
         let Self { boxes, rects, start, step, .. } = self;

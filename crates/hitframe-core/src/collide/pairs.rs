@@ -1,7 +1,7 @@
 //! A list of pairs of a bullet and a target's box, which are swept together.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f64x8, mask32x16};
+use fearless_simd::{Level, dispatch, f64x8, mask32x16, mask64x8};
 
 use super::lanes::{LANES, append, counting_from};
 use super::pair_lanes::{PairLanes, Times};
@@ -47,11 +47,11 @@ impl Pairs {
             return (0..count).for_each(|pair| self.sweep_one(scene, pair));
         }
         let (ids, lists) = (scene.bullets.shape.as_slice(), scene.shapes.lists.as_slice());
-        let (mut all, mut undecided, mut has_rounded) = (count, 0, !scene.targets.rounded.is_empty());
+        let (mut all, mut undecided, mut are_plain) = (count, 0, true);
         for pair in 0..count.min(MAX_PAIRS) {
             let list = &lists[usize::from(ids[self.bullets[pair] as usize].0)];
             self.boxes[pair] = list.first;
-            has_rounded |= !list.is_plain();
+            are_plain &= list.is_plain();
             if list.count == 1 {
                 continue;
             }
@@ -68,10 +68,10 @@ impl Pairs {
         for column in [&mut self.bullets, &mut self.boxes, &mut self.rects] {
             column[all..all + LANES].fill(0);
         }
-        if has_rounded {
-            undecided = dispatch!(level, simd => self.sweep_rounded(simd, scene, all, undecided));
-        } else {
+        if are_plain && scene.targets.rounded.is_empty() {
             dispatch!(level, simd => self.sweep_plain(simd, scene, all));
+        } else {
+            undecided = dispatch!(level, simd => self.sweep_rounded(simd, scene, all, are_plain, undecided));
         }
         for index in 0..undecided {
             self.sweep_one(scene, self.undecided[index] as usize);
@@ -109,14 +109,29 @@ impl Pairs {
         }
     }
 
-    /// It adds to the list of `undecided` pairs, and gives their new number.
+    /// `are_plain` says whether all the bullets' boxes are. It adds to the list of `undecided` pairs, and gives their new
+    /// number.
     #[inline(always)]
-    fn sweep_rounded<S: Simd>(&mut self, simd: S, scene: &Scene, count: usize, mut undecided: usize) -> usize {
+    fn sweep_rounded<S: Simd>(
+        &mut self,
+        simd: S,
+        scene: &Scene,
+        count: usize,
+        are_plain: bool,
+        mut undecided: usize,
+    ) -> usize {
         for first in (0..count.min(MAX_WITH_FURTHER)).step_by(LANES) {
-            let (times, is_undecided) = self.lanes(simd, scene, first).sweep_rounded(simd, scene);
+            let lanes = self.lanes(simd, scene, first);
+            let (mut times, is_undecided) = lanes.sweep_rounded(simd, scene);
+            if !are_plain {
+                let pairs = counting_from(simd, first);
+                undecided = append(&mut self.undecided, undecided, pairs, is_undecided & pairs.simd_lt(count as u32));
+            } else if is_undecided.any_true() {
+                let (plain, bits) = (lanes.sweep_plain(simd, scene), is_undecided.to_bitmask());
+                times.0 = mask64x8::from_bitmask(simd, bits).select(plain.0, times.0);
+                times.1 = mask64x8::from_bitmask(simd, bits >> (LANES / 2)).select(plain.1, times.1);
+            }
             self.store(first, times);
-            let pairs = counting_from(simd, first);
-            undecided = append(&mut self.undecided, undecided, pairs, is_undecided & pairs.simd_lt(count as u32));
         }
         undecided
     }

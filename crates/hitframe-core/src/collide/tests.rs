@@ -255,7 +255,7 @@ fn the_closer_outline_of_a_needle_loses_no_hit_on_a_cut_box_beside_a_distant_one
     distant.targets.push_rounded([(0, ball)]);
     let mut scaled = needles(Vec2::X);
     scaled.targets.push_rounded([(0, RoundedRect::new(ball.rect(), vec2(0.5, 0.5), 0.0))]);
-    let by_rotation = [Vec2::ZERO, vec2(0.0, 5.0), vec2(0.3, 0.0)].map(|rotation| {
+    let by_rotation = [Vec2::ZERO, vec2(1.5, 0.0), vec2(0.3, 0.0)].map(|rotation| {
         let mut scene = needles(rotation);
         scene.targets.push_rounded([(0, ball)]);
         scene

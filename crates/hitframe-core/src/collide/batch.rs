@@ -38,7 +38,7 @@ pub struct Batch {
     pub diagonal_queries: Column<u32>,
     pub near_shapes: Column<u32>,
     pub near_bullets: Column<u32>,
-    /// The indices in `near` of the bullets that are left after another step.
+    /// The bullets that are left after another step.
     pub survivors: Column<u32>,
     /// Not 0 for a bullet that has matched anything.
     pub matches: Column<u16>,

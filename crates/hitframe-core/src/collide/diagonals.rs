@@ -6,11 +6,12 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u8x64, u32x16};
-use glam::{Vec2, Vec4, vec4};
+use glam::{Vec4, vec4};
 
 use super::batch::{BATCH, Batch};
 use super::indices::Indices;
 use super::lanes::{LANES, Vec2s, columns, cores};
+use super::lattice::Lattice;
 use super::quanta::Quanta;
 use super::scene::{Columns, Scene};
 use super::shapes::Outline;
@@ -23,8 +24,14 @@ const MAX_BOUND: f32 = (1 << 30) as f32;
 /// The four bounds of each of the boxes from `first`, for the cell that has its corner at these quanta. They are not yet
 /// cut to bytes.
 #[inline(always)]
-pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, corner: [i32x16<S>; 2]) -> [i32x16<S>; 4] {
-    let (Quanta { origin, scale, .. }, shapes) = (quanta, &scene.targets.rounded[first..]);
+pub fn bounds<S: Simd>(
+    simd: S,
+    scene: &Scene,
+    lattice: &Lattice,
+    first: usize,
+    corner: [i32x16<S>; 2],
+) -> [i32x16<S>; 4] {
+    let (Quanta { origin, scale, .. }, shapes) = (lattice.quanta, &scene.targets.rounded[first..]);
     let core = cores(
         simd,
         #[inline(always)]
@@ -33,7 +40,7 @@ pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, cor
     let x = (core.center.x - origin.x) * scale.x - corner[0].to_float::<f32x16<S>>();
     let y = (core.center.y - origin.y) * scale.y - corner[1].to_float::<f32x16<S>>();
 
-    let shared = shared_magnitude(scene) + origin.abs();
+    let shared = lattice.shared_magnitude + origin.abs();
     let magnitude = core.center.x.abs()
         + core.center.y.abs()
         + core.half_size.x
@@ -55,12 +62,6 @@ pub fn bounds<S: Simd>(simd: S, scene: &Scene, quanta: Quanta, first: usize, cor
     ]
 }
 
-/// A bound on the numbers, other than places, that go into the sums for every bullet.
-#[inline(always)]
-fn shared_magnitude(scene: &Scene) -> Vec2 {
-    scene.shapes.bounds_of_groups(scene.bullets.shape_groups).size() + scene.targets.moved.abs()
-}
-
 #[inline(always)]
 fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
     (quanta * 0.5).max(-MAX_BOUND).min(MAX_BOUND).to_int()
@@ -72,11 +73,11 @@ fn halved<S: Simd>(quanta: f32x16<S>) -> i32x16<S> {
 /// A bullet's octagon starts as its upright bounds. The roundness of its shape cuts their corners, and the slant of its
 /// move cuts two of those further. A long shape that turns is narrower than its bounds in most directions.
 #[inline(always)]
-pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, quanta: Quanta, count: usize, batch: &mut Batch) {
+pub fn write_queries<S: Simd>(scene: &Scene, bullets: Columns<S>, lattice: &Lattice, count: usize, batch: &mut Batch) {
     let (simd, count, outlines) = (bullets.moved.x.simd, count.min(BATCH), scene.shapes.outlines.as_slice());
-    let scale = quanta.scale;
+    let Quanta { area, scale, .. } = lattice.quanta;
     // A shape that is cut can be hit by any part of a bullet whose bounds touch what is left, so then those must stay.
-    let magnitude = quanta.area.min.abs() + quanta.area.max.abs() + shared_magnitude(scene);
+    let magnitude = area.min.abs() + area.max.abs() + lattice.shared_magnitude;
     let upright_margin = if scene.targets.has_cut_shape {
         f32::INFINITY
     } else {

@@ -48,14 +48,20 @@ impl BroadPhase for Direct {
     #[inline(always)]
     fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
         let (shapes, moved) = (scene.shapes.bounds.as_slice(), scene.targets.moved);
-        let mut count = 0;
+        let mut near = 0;
         for first in (0..bullets.len()).step_by(WORD) {
             for bit in ones(self.near(simd, bullets, shapes, first)) {
-                batch.near[count] = (first + bit) as u32;
-                count += usize::from(bullets.swept_bounds(first + bit, shapes, moved).overlaps(self.area));
+                bullets.prefetch(first + bit);
+                batch.near[near] = (first + bit) as u32;
+                near += 1;
             }
         }
-        for &place in &batch.near[..count] {
+        let mut count = 0;
+        for &place in &batch.near[..near] {
+            batch.survivors[count] = place;
+            count += usize::from(bullets.swept_bounds(place as usize, shapes, moved).overlaps(self.area));
+        }
+        for &place in &batch.survivors[..count] {
             let bounds = bullets.swept_bounds(place as usize, shapes, moved);
             add(bullets.bullet(place as usize), bounds, &scene.targets.rects, exact);
         }

@@ -77,7 +77,7 @@ pub fn list<S: Simd>(simd: S, scene: &Scene, lattice: Lattice, wanted: Range<usi
         let (x, y) = (x << CELL_BITS, y << CELL_BITS);
         let upright = rows_of([right - x, bottom - y, x - left + 255, y - top + 255]);
         let diagonal = if lattice.has_diagonals {
-            rows_of(diagonals::bounds(simd, scene, quanta, index * LANES, [x, y]))
+            rows_of(diagonals::bounds(simd, scene, &lattice, index * LANES, [x, y]))
         } else {
             upright
         };

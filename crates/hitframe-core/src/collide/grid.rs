@@ -63,10 +63,16 @@ impl Grid {
 
     /// Lists the bullets whose query matches anything in their line as `near`, and gives their number.
     #[inline(always)]
-    fn list_near<S: Simd>(&self, simd: S, bullets: Columns<S>, batch: &mut Batch) -> usize {
+    fn list_near<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch) -> usize {
         let (lines, places) = (self.cells.lines.as_slice(), bullets.len().min(BATCH));
         for first in (0..places).step_by(LANES) {
             bullets.prefetch(first + BATCH);
+            if self.lattice.has_diagonals
+                && let Origin::From(start) = bullets.origin
+            {
+                prefetch(&scene.bullets.rotation, start + first + BATCH);
+                prefetch(&scene.bullets.rotation, start + first + BATCH + LANES / 2);
+            }
             let read = Indices::new(simd, &batch.lines[first..], lines.len());
             for lane in 0..LANES {
                 batch.matches[first + lane] =
@@ -163,15 +169,10 @@ impl Grid {
 impl BroadPhase for Grid {
     #[inline(always)]
     fn probe<S: Simd>(&self, simd: S, scene: &Scene, bullets: Columns<S>, batch: &mut Batch, exact: &mut ExactTest) {
-        if self.lattice.has_diagonals
-            && let Origin::From(first) = bullets.origin
-        {
-            (0..bullets.len()).step_by(8).for_each(|place| prefetch(&scene.bullets.rotation, first + place));
-        }
         self.locate(simd, bullets, &scene.shapes.bounds, batch);
-        let near = self.list_near(simd, bullets, batch);
+        let near = self.list_near(simd, scene, bullets, batch);
         if self.lattice.has_diagonals {
-            diagonals::write_queries(scene, bullets, self.lattice.quanta, near, batch);
+            diagonals::write_queries(scene, bullets, &self.lattice, near, batch);
             self.add_near::<S, true>(simd, bullets, near, batch, exact);
         } else {
             self.add_near::<S, false>(simd, bullets, near, batch, exact);

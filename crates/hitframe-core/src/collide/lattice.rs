@@ -47,6 +47,8 @@ pub struct Lattice {
     pub cells: usize,
     /// Whether the cells also hold the [`diagonals`](super::diagonals) of their boxes.
     pub has_diagonals: bool,
+    /// A bound on the numbers, other than places, that go into the sums for every bullet. Rounding grows with it.
+    pub shared_magnitude: Vec2,
 }
 
 impl Lattice {
@@ -82,7 +84,19 @@ impl Lattice {
         let has_diagonals = !rounded.is_empty()
             && bullets >= 3 * rects.len()
             && rounded.iter().fold(true, |all, shape| all & is_unit::<f32>(shape.rotation().into()));
-        Self { area, quanta, lead, first, stride: stride as i32, wrap: budget as i32 - 1, cells, has_diagonals }
+        let shared_magnitude =
+            scene.shapes.bounds_of_groups(scene.bullets.shape_groups).size() + scene.targets.moved.abs();
+        Self {
+            area,
+            quanta,
+            lead,
+            first,
+            stride: stride as i32,
+            wrap: budget as i32 - 1,
+            cells,
+            has_diagonals,
+            shared_magnitude,
+        }
     }
 
     /// Whether some cells share their numbers.

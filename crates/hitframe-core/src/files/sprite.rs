@@ -119,15 +119,13 @@ fn hitbox(fields: &Fields) -> Hitbox {
     if window && !kind.can_be_window() {
         fields.refuse(format!("a `{}` box cannot be a `window`: only a `hurt` or an `attack` box can", kind.name()));
     }
-    Hitbox {
-        kind,
-        window,
-        rect: rect.map_or([1.0; 4], |[x, y, width, height]| {
-            [x.coordinate(), y.coordinate(), width.positive(), height.positive()]
-        }),
-        angle: form("angle", -MAX_ANGLE..=MAX_ANGLE),
-        round: form("round", 0.0..=MAX_COORDINATE),
-        name: fields.get("name").map(|name| name.string()),
-        damage: fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE),
-    }
+    let rect = rect.map_or([1.0; 4], |[x, y, width, height]| {
+        [x.coordinate(), y.coordinate(), width.positive(), height.positive()]
+    });
+    Hitbox::new(kind, rect)
+        .with_window(window)
+        .with_angle(form("angle", -MAX_ANGLE..=MAX_ANGLE))
+        .with_round(form("round", 0.0..=MAX_COORDINATE))
+        .with_name(fields.get("name").map(|name| name.string()))
+        .with_damage(fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE))
 }

@@ -60,12 +60,48 @@ pub struct Hitbox {
     pub damage: f32,
     /// Whether the box marks a moment that rewards timing: for a strike on a `Hurt` box, or a parry of an `Attack` box.
     pub window: bool,
+    known_turn: KnownTurn,
+}
+
+/// The rotation of the angle that a box was made with. Working that out takes as long as the rest of placing the box.
+#[derive(Clone, Copy, Debug)]
+struct KnownTurn {
+    angle: f32,
+    rotation: Vec2,
+}
+
+impl KnownTurn {
+    fn new(angle: f32) -> Self {
+        Self { angle, rotation: rotation_of(angle) }
+    }
+
+    /// The same as [`rotation_of`].
+    #[inline(always)]
+    fn rotation_of(self, angle: f32) -> Vec2 {
+        if angle == self.angle { self.rotation } else { rotation_of(angle) }
+    }
+}
+
+/// It changes no result, so it makes no two boxes differ.
+impl PartialEq for KnownTurn {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Hitbox {
     /// An upright box with square corners and no name, which takes ordinary damage.
     pub fn new(kind: BoxKind, rect: [f32; 4]) -> Self {
-        Self { kind, rect, angle: 0.0, round: 0.0, name: None, damage: 1.0, window: false }
+        Self {
+            kind,
+            rect,
+            angle: 0.0,
+            round: 0.0,
+            name: None,
+            damage: 1.0,
+            window: false,
+            known_turn: KnownTurn::new(0.0),
+        }
     }
 
     /// The same box, with another `rect`.
@@ -75,7 +111,7 @@ impl Hitbox {
 
     /// The same box, with another `angle`.
     pub fn with_angle(self, angle: f32) -> Self {
-        Self { angle, ..self }
+        Self { angle, known_turn: KnownTurn::new(angle), ..self }
     }
 
     /// The same box, with another radius for its corners.
@@ -105,7 +141,7 @@ impl Hitbox {
         if (self.angle == 0.0) & (self.round == 0.0) || self.kind == BoxKind::Solid {
             return rect.into();
         }
-        RoundedRect::new(rect, rotation_of(self.angle), self.round)
+        RoundedRect::new(rect, self.known_turn.rotation_of(self.angle), self.round)
     }
 
     /// Where the box lies in the world. A `Solid` box ignores the placement's turn.
@@ -137,5 +173,18 @@ impl Hitbox {
     #[inline]
     pub fn is_weak_point(&self) -> bool {
         self.kind == BoxKind::Hurt && self.damage > 1.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_box_whose_angle_is_assigned_is_the_box_that_is_made_with_that_angle() {
+        let made = Hitbox::new(BoxKind::Hurt, [0.0, 0.0, 8.0, 2.0]).with_angle(30.0);
+        let mut assigned = made.clone().with_angle(70.0);
+        assigned.angle = 30.0;
+        assert_eq!((&assigned, assigned.shape().rotation()), (&made, rotation_of(30.0)));
     }
 }

@@ -21,6 +21,8 @@ const MIN_ROUNDS: usize = 5;
 const FIRST_ROUNDS: usize = 2;
 /// After those, a peer or a baseline with no index is left out if it takes this many times as long as the best peer.
 const OUT_OF_THE_RACE: f64 = 1.5;
+/// A virtual machine often wakes a thread on the core that is busy, and takes a good part of this to move it.
+const TURN_WITH_THREADS: Duration = Duration::from_millis(400);
 /// With more bullets than this, the baselines that have no index run on [`SAMPLE`] of them, and their time is scaled up.
 const MAX_WITHOUT_INDEX: usize = 10_000;
 pub const SAMPLE: usize = 1000;
@@ -45,6 +47,7 @@ pub struct Times {
     /// Whether the last two were scaled up from a sample.
     pub is_extrapolated: bool,
     pub floor: f64,
+    /// How many times as fast as one thread two are.
     pub two_threads: Option<f64>,
     pub shape_cast: Option<f64>,
     /// The share of the bullets that hit.
@@ -94,7 +97,6 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
     let scale = bullets / count(sampled, |task, tick| task.bullets[tick].len());
 
     let mut hitframe = pass(tasks, Collider::default());
-    let mut two_threads = extras.two_threads.then(|| pass(tasks, Collider::default().with_threads(2)));
     let mut peers = PEERS.map(|(name, settings)| (name, choose(tasks, Agreement::Exact, settings)));
     let mut cast = extras.shape_cast.then(|| choose(tasks, Agreement::Close, shape_cast::settings));
     let mut grid = choose(tasks, Agreement::Exact, dense_grid::settings);
@@ -104,7 +106,7 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
     let (start, mut rounds, mut floor) = (Instant::now(), 0, f64::INFINITY);
     let mut limit = f64::INFINITY;
     while rounds < FIRST_ROUNDS + MIN_ROUNDS || start.elapsed() < TIME_A_ROW {
-        for contestant in [&mut hitframe, &mut grid].into_iter().chain(&mut two_threads) {
+        for contestant in [&mut hitframe, &mut grid] {
             contestant.round(tasks, scene.ticks());
         }
         for contestant in peers.iter_mut().map(|(_, peer)| peer).chain(&mut cast) {
@@ -137,10 +139,23 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
         nested_loop: nested.microseconds() * scale,
         is_extrapolated,
         floor,
-        two_threads: two_threads.as_ref().map(Contestant::microseconds),
+        two_threads: extras.two_threads.then(|| gain_of_two_threads(tasks)),
         shape_cast,
         hits: count(tasks, |task, tick| task.expected[tick].len()) / bullets,
     }
+}
+
+fn gain_of_two_threads(tasks: &[Task]) -> f64 {
+    let mut contestants = [1, 2].map(|threads| pass(tasks, Collider::default().with_threads(threads)));
+    for _ in 0..MIN_ROUNDS {
+        for contestant in &mut contestants {
+            let start = Instant::now();
+            while start.elapsed() < TURN_WITH_THREADS {
+                contestant.round(tasks, tasks[0].scene.ticks());
+            }
+        }
+    }
+    contestants[0].microseconds() / contestants[1].microseconds()
 }
 
 /// A sum over all tasks and ticks.

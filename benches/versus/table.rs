@@ -28,7 +28,7 @@ const COLUMNS: [Column; 13] = [
     ("placement", |row| row.placement.into()),
     ("ratio", |row| format!("{:.1}", row.ratio())),
     ("to_grid", |row| format!("{:.1}", row.grid_ratio())),
-    ("threads", |Row { times, .. }| times.two_threads.map_or("-".into(), |two| format!("{:.2}", times.hitframe / two))),
+    ("threads", |row| row.times.two_threads.map_or("-".into(), |gain| format!("{gain:.2}"))),
     ("hitframe", |row| time(row.times.hitframe)),
     ("peer", |row| time(row.times.peer)),
     ("grid", |row| time(row.times.dense_grid)),

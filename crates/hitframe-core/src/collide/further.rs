@@ -72,6 +72,16 @@ impl<'a> Further<'a> {
         self.count = append(&mut self.further.pairs.rects, next, rects, wanted);
     }
 
+    /// Adds a candidate if the bullet hits it at time 0, and says whether it does. No higher rect can beat such a hit, and
+    /// in a heap of boxes a bullet soon comes to one.
+    #[inline(always)]
+    pub(super) fn add_if_hit_at_once(&mut self, rect: usize) -> bool {
+        let mut sweep = self.scene.sweep(self.bullet as usize);
+        sweep.test(rect);
+        self.add_if(rect, sweep.time() == 0.0);
+        sweep.time() == 0.0
+    }
+
     /// Gives the index of the next pair, which has room for a vector.
     #[inline(always)]
     fn make_room(&mut self) -> usize {

@@ -206,19 +206,16 @@ impl BroadPhase for Grid {
             }
             let slots = gaps.simd_eq(0).to_bitmask();
             let boxes = slots & !(1 << LINK);
+            let goes_on = slots >> LINK != 0;
+            let lowest = owners[line].0[boxes.trailing_zeros() as usize % LANES] as usize;
+            if goes_on && depth > 0 && boxes != 0 && further.add_if_hit_at_once(lowest) {
+                return;
+            }
             // The first match has been tested already.
             let untested = if depth == 0 { boxes & boxes.wrapping_sub(1) } else { boxes };
             further.add_lanes(owners[line].load(simd), mask32x16::from_bitmask(simd, untested));
-            if slots >> LINK == 0 {
+            if !goes_on {
                 return;
-            }
-            // In a heap of boxes, a bullet soon comes to one that it starts inside, and no higher rect can beat that.
-            if depth > 0 && boxes != 0 {
-                let mut sweep = scene.sweep(bullet);
-                sweep.test(owners[line].0[boxes.trailing_zeros() as usize % LANES] as usize);
-                if sweep.time() == 0.0 {
-                    return;
-                }
             }
             line = owners[line].0[LINK] as usize;
         }

@@ -15,6 +15,9 @@ use super::quanta::Quanta;
 use super::scene::{Columns, Scene};
 use crate::geom::Rect;
 
+/// A bullet that has so many further candidates is taken to be in a heap of boxes.
+const HEAP: u32 = 8;
+
 #[derive(Default)]
 pub struct List {
     /// They span the bounds of all the boxes.
@@ -78,9 +81,19 @@ impl BroadPhase for List {
 
     #[inline(always)]
     fn list_further<S: Simd>(&self, simd: S, _: &Scene, _: usize, [lowest, query, _]: Key, further: &mut Further) {
+        let mut added = 0;
         for (index, line) in self.lines.iter().enumerate() {
             let rects = counting_from(simd, index * LANES);
-            further.add_lanes(rects, line.matches(simd, query) & rects.simd_gt(lowest));
+            let matches = line.matches(simd, query) & rects.simd_gt(lowest);
+            let slots = matches.to_bitmask();
+            if added >= HEAP
+                && slots != 0
+                && further.add_if_hit_at_once(index * LANES + slots.trailing_zeros() as usize)
+            {
+                return;
+            }
+            further.add_lanes(rects, matches);
+            added += slots.count_ones();
         }
     }
 }

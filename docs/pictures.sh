@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in docs/images again. It needs Xvfb, xdotool, ImageMagick, img2webp, Python and a graphics driver.
+# Makes every picture in docs/images again. It needs Xvfb, xdotool, ImageMagick, img2webp and a graphics driver.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ -z ${HITFRAME:-} ]]; then

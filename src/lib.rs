@@ -61,7 +61,8 @@ pub mod sim;
 pub mod app;
 #[cfg(feature = "play")]
 mod audio;
-#[cfg(feature = "play")]
+// A page has no command line. `web/code` takes its place.
+#[cfg(all(feature = "play", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "editor")]
@@ -77,6 +78,7 @@ mod input;
 pub mod render;
 #[cfg(feature = "play")]
 #[cfg_attr(not(feature = "editor"), allow(dead_code, reason = "only the editor resumes or replaces a game"))]
+#[cfg_attr(target_family = "wasm", allow(unused, reason = "only the command line previews a pattern"))]
 mod screens;
 #[cfg(feature = "play")]
 #[doc(hidden)]

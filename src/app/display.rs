@@ -6,9 +6,9 @@ use anyhow::Result;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::InnerSizeWriter;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{CursorIcon, Fullscreen, Icon, Window};
+use winit::window::{CursorIcon, Icon, Window};
 
-use crate::platform::window_attributes;
+use crate::platform::{set_fullscreen, set_title, window_attributes};
 use crate::render::{Atlas, Pacing, WindowTarget};
 use crate::saves::Settings;
 
@@ -21,9 +21,9 @@ pub struct Display {
     /// The monitor that the window was sized for, until the window has heard its own scale.
     first_monitor: Option<Monitor>,
     /// These three are what the window was last told, so that it is told only of changes.
-    caption: String,
+    caption: Option<String>,
     is_fullscreen: bool,
-    is_editing: bool,
+    wants_pointer: bool,
 }
 
 impl Display {
@@ -31,10 +31,10 @@ impl Display {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let first_monitor = monitor.map(|monitor| Monitor { size: monitor.size(), scale: monitor.scale_factor() });
         let size = first_monitor.map_or(WINDOW_SIZE, Monitor::window_size);
-        let attributes = window_attributes().with_title("Hitframe").with_inner_size(size).with_window_icon(icon());
+        let attributes = window_attributes(size).with_title("Hitframe").with_window_icon(icon());
         let window = Arc::new(event_loop.create_window(attributes)?);
-        let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas)?;
-        Ok(Self { target, window, first_monitor, caption: String::new(), is_fullscreen: false, is_editing: false })
+        let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas);
+        Ok(Self { target, window, first_monitor, caption: None, is_fullscreen: false, wants_pointer: false })
     }
 
     /// Sizes the window anew if its first scale shows that the monitor's was rounded.
@@ -47,31 +47,31 @@ impl Display {
         }
     }
 
-    /// Brings the window's title, size, pacing and pointer up to date.
-    pub fn update(&mut self, caption: String, settings: &Settings, is_editing: bool) {
+    /// Brings the window's title, size, pacing and pointer up to date. In full screen the pointer shows only if it is wanted.
+    pub fn update(&mut self, caption: String, settings: &Settings, wants_pointer: bool) {
         self.set_caption(caption);
         self.target.set_pacing(Pacing { vsync: settings.vsync, low_latency: settings.low_latency });
         if self.is_fullscreen != settings.fullscreen {
-            self.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+            set_fullscreen(&self.window, settings.fullscreen);
         }
-        if self.is_fullscreen != settings.fullscreen || self.is_editing != is_editing {
+        if self.is_fullscreen != settings.fullscreen || self.wants_pointer != wants_pointer {
             self.window.set_cursor(CursorIcon::Default);
-            self.window.set_cursor_visible(is_editing || !settings.fullscreen);
+            self.window.set_cursor_visible(wants_pointer || !settings.fullscreen);
         }
         self.is_fullscreen = settings.fullscreen;
-        self.is_editing = is_editing;
+        self.wants_pointer = wants_pointer;
     }
 
     fn set_caption(&mut self, caption: String) {
-        if self.caption == caption {
+        if self.caption.as_ref() == Some(&caption) {
             return;
         }
         if caption.is_empty() {
-            self.window.set_title("Hitframe");
+            set_title(&self.window, "Hitframe");
         } else {
-            self.window.set_title(&format!("Hitframe - {}", caption.replace(char::is_control, " ")));
+            set_title(&self.window, &format!("Hitframe - {}", caption.replace(char::is_control, " ")));
         }
-        self.caption = caption;
+        self.caption = Some(caption);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Connects the editor to the game and the window. It tells the editor what it needs, and carries out its requests.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -60,6 +60,14 @@ impl EditorMode {
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.editor.has_file()
+    }
+
+    pub fn open_offered(&mut self, files: &[PathBuf]) {
+        self.editor.open_offered(files);
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

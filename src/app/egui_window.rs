@@ -9,7 +9,7 @@ use winit::event::WindowEvent;
 use winit::window::Window;
 
 use super::display::Display;
-use crate::platform::Instant;
+use crate::platform::{Instant, shortcut_modifiers};
 use crate::render::{EguiFrame, EguiLayer};
 
 pub struct EguiWindow {
@@ -36,6 +36,12 @@ impl EguiWindow {
     }
 
     pub fn handle_event(&mut self, event: &WindowEvent) {
+        let event = match event {
+            WindowEvent::ModifiersChanged(held) => {
+                &WindowEvent::ModifiersChanged(shortcut_modifiers(held.state()).into())
+            }
+            other => other,
+        };
         // The caller draws a frame after every event, whether egui asks for one or not.
         let _ = self.state.on_window_event(&self.window, event);
     }

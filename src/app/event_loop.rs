@@ -13,8 +13,14 @@ use winit::window::WindowId;
 use super::clock::Clock;
 use super::display::Display;
 use super::keyboard::handle_key;
+use super::pointing::Pointing;
 use super::state::App;
-use crate::platform::{Instant, close_own_console, has_keyboard_libraries, keyboard_layout, new_event_loop};
+use super::system_sound::play_through;
+use crate::audio::MIX;
+use crate::platform::{
+    ABILITIES, Instant, SystemMixer, close_own_console, has_keyboard_libraries, has_left_fullscreen, keyboard_layout,
+    new_event_loop, run_event_loop, show_failure, take_offered_files,
+};
 use crate::render::{Atlas, DrawList};
 
 const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
@@ -37,9 +43,12 @@ pub fn run(mut app: App) -> Result<()> {
     let proxy = event_loop.create_proxy();
     // Sending fails only once the loop has ended, when there is nothing left to wake.
     app.game.assets.set_waker(Box::new(move || _ = proxy.send_event(())));
-    let mut handler = Handler {
+    let handler = Handler {
         app,
         display: None,
+        new_display: None,
+        system_mixer: SystemMixer::open(&MIX),
+        pointing: Pointing::default(),
         #[cfg(feature = "sound")]
         sound: super::sound::Sound::default(),
         #[cfg(feature = "pads")]
@@ -53,8 +62,7 @@ pub fn run(mut app: App) -> Result<()> {
         focus: Focus::NotYet,
         result: Ok(()),
     };
-    event_loop.run_app(&mut handler)?;
-    handler.result
+    run_event_loop(event_loop, handler)?.map_or(Ok(()), |handler| handler.result)
 }
 
 #[derive(PartialEq)]
@@ -68,6 +76,10 @@ enum Focus {
 struct Handler {
     app: App,
     display: Option<Display>,
+    /// A window whose first graphics device is still opening.
+    new_display: Option<Display>,
+    system_mixer: Option<SystemMixer>,
+    pointing: Pointing,
     #[cfg(feature = "sound")]
     sound: super::sound::Sound,
     #[cfg(feature = "pads")]
@@ -88,6 +100,11 @@ impl Handler {
     fn frame(&mut self) {
         let now = Instant::now();
         let was_editing = self.app.is_editing();
+        self.app.open_offered(&take_offered_files());
+        if has_left_fullscreen() {
+            self.app.game.context.change_settings(|settings| settings.fullscreen = false);
+            self.app.game.interrupt();
+        }
         let lag = self.run_ticks(now);
         self.app.hot_reload();
         let mut wait = Duration::ZERO;
@@ -103,6 +120,7 @@ impl Handler {
         if !is_shown || self.app.game.assets.is_busy() {
             wait = wait.min(RETRY);
         }
+        self.app.hand_over_if_ready();
         self.next_frame = now.checked_add(wait.max(if is_shown { MIN_FRAME } else { MIN_UNSHOWN_FRAME }));
     }
 
@@ -117,6 +135,9 @@ impl Handler {
         }
         #[cfg(feature = "sound")]
         self.sound.update(&self.app);
+        if let Some(mixer) = &self.system_mixer {
+            play_through(mixer, &self.app);
+        }
         self.app.game.context.cues.clear();
         lag
     }
@@ -130,7 +151,7 @@ impl Handler {
         {
             crate::platform::print_error(format!("{error:#}"));
         }
-        display.update(app.caption(), app.game.context.settings(), app.is_editing());
+        display.update(app.caption(), app.game.context.settings(), app.is_editing() || self.pointing.is_mouse_in_use());
 
         let size = display.target.size();
         let start = Instant::now();
@@ -151,9 +172,11 @@ impl Handler {
     /// Waits for vsync, and only then asks for a frame. The input that arrives during the wait is thus in that frame.
     fn start_frame(&mut self) {
         let Some(display) = &mut self.display else { return };
-        let start = Instant::now();
-        display.target.wait_for_frame();
-        self.vsync_wait += start.elapsed();
+        if ABILITIES.paces_frames {
+            let start = Instant::now();
+            display.target.wait_for_frame();
+            self.vsync_wait += start.elapsed();
+        }
         display.window.request_redraw();
     }
 
@@ -179,6 +202,23 @@ impl Handler {
         self.next_frame = Some(Instant::now());
     }
 
+    /// Puts the new window to use, if its device has opened.
+    fn finish_opening(&mut self) -> Result<()> {
+        if let Some(display) = &mut self.new_display
+            && display.target.open_first_device()?
+        {
+            let display = self.new_display.take();
+            self.set_display(display);
+            close_own_console();
+        }
+        Ok(())
+    }
+
+    fn fail(&mut self, error: anyhow::Error) {
+        show_failure(&format!("{error:#}"));
+        self.result = Err(error);
+    }
+
     fn set_display(&mut self, display: Option<Display>) {
         if let Some(editor) = &mut self.app.editor {
             editor.set_display(display.as_ref());
@@ -190,14 +230,11 @@ impl Handler {
 impl ApplicationHandler for Handler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.request_frame();
-        if self.display.is_none() {
+        if self.display.is_none() && self.new_display.is_none() {
             let atlas = self.app.game.assets.take_atlas().unwrap_or_else(Atlas::blank);
             match Display::open(event_loop, atlas) {
-                Ok(display) => {
-                    self.set_display(Some(display));
-                    close_own_console();
-                }
-                Err(error) => self.result = Err(error),
+                Ok(display) => self.new_display = Some(display),
+                Err(error) => self.fail(error),
             }
         }
     }
@@ -220,7 +257,12 @@ impl ApplicationHandler for Handler {
         {
             self.request_frame();
         }
+        if !self.app.is_editing() {
+            self.pointing.handle(&mut self.app.game, &event);
+        }
         match event {
+            // The editor hears of a dropped file through egui.
+            WindowEvent::DroppedFile(file) if !self.app.is_editing() => self.app.open_offered(&[file]),
             WindowEvent::CloseRequested => self.app.request_quit(),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.frame(),
@@ -240,7 +282,7 @@ impl ApplicationHandler for Handler {
                 self.interrupt();
             }
             WindowEvent::Resized(size) => {
-                if let Some(display) = &mut self.display {
+                if let Some(display) = self.display.as_mut().or(self.new_display.as_mut()) {
                     display.target.resize(size);
                 }
             }
@@ -255,12 +297,18 @@ impl ApplicationHandler for Handler {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Err(error) = self.finish_opening() {
+            self.fail(error);
+        }
         if self.app.has_quit() || self.result.is_err() || event_loop.exiting() {
             event_loop.exit();
             return;
         }
         event_loop.set_control_flow(ControlFlow::Wait);
         match self.next_frame {
+            _ if self.new_display.is_some() => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + RETRY))
+            }
             Some(time) if time > Instant::now() => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
             Some(_) => self.start_frame(),
             None => {}
@@ -272,6 +320,7 @@ impl ApplicationHandler for Handler {
         #[cfg(feature = "pads")]
         self.pads.release_screen();
         // The surface must go while the display is still connected.
+        self.new_display = None;
         self.set_display(None);
     }
 }

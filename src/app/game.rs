@@ -1,41 +1,75 @@
 //! The game as a window holds it: its screens, what they share, and the assets that they show.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use glam::{UVec2, Vec2Swizzles, vec2};
+use glam::{UVec2, Vec2, Vec2Swizzles, vec2};
 use hitframe_core::files::Problem;
 use hitframe_core::geom::Rect;
 
+use super::fetching::Fetching;
 use super::live_assets::LiveAssets;
+use crate::input::{Device, Nav, Pointer, PointerEvent};
 use crate::render::{Atlas, DrawList};
+use crate::replay::Replay;
 use crate::saves::Rotation;
-use crate::screens::{ScreenContext, ScreenStack};
-use crate::view::{Art, Canvas, TextStyle, palette};
+use crate::screens::{Destination, Play, ScreenContext, ScreenStack, draw_loading};
+use crate::sim::SetupError;
+use crate::view::{Art, Canvas, TextStyle, Viewport, palette};
 
 pub struct Game {
     /// There are no screens while only the editor has been opened.
     pub(super) screens: ScreenStack,
     pub(crate) context: ScreenContext,
     pub(super) assets: LiveAssets,
+    fetching: Fetching,
+    /// The window's size in pixels, as it was last drawn.
+    size: UVec2,
 }
 
 impl Game {
     pub(crate) fn new(art: Art, atlas: Atlas, screens: ScreenStack, context: ScreenContext) -> Self {
-        Self { screens, context, assets: LiveAssets::with_art(art, atlas) }
+        Self::with_assets(LiveAssets::with_art(art, atlas), screens, context)
     }
 
     /// A game that has not been started, for the editor to work on.
     pub fn not_started(folder: &Path) -> Self {
-        Self {
-            screens: ScreenStack::default(),
-            context: ScreenContext::default(),
-            assets: LiveAssets::in_folder(folder),
+        Self::with_assets(LiveAssets::in_folder(folder), ScreenStack::default(), ScreenContext::default())
+    }
+
+    fn with_assets(assets: LiveAssets, screens: ScreenStack, context: ScreenContext) -> Self {
+        Self { screens, context, assets, fetching: Fetching::default(), size: UVec2::ONE }
+    }
+
+    /// Puts the game that a replay leads to in play, paused.
+    pub(super) fn go_on_after(&mut self, replay: &Replay, practice: Option<f32>) -> Result<(), SetupError> {
+        let Some(art) = self.assets.art() else { return Ok(()) };
+        let play = Play::after(art, &mut self.context, replay, practice)?;
+        self.screens.cut_to(&mut self.context, play);
+        Ok(())
+    }
+
+    /// Pauses, and shows a replay over whatever is open.
+    pub(super) fn watch_replay(&mut self, file: PathBuf) {
+        self.interrupt();
+        if let Some(art) = self.assets.art() {
+            self.screens.open(Destination::ReplayViewer(file), art, &mut self.context);
         }
+    }
+
+    /// What the window's title says after the program's name.
+    pub(super) fn caption(&self) -> &str {
+        if self.fetching.awaited().is_some() { "Loading" } else { self.screens.caption() }
     }
 
     /// Runs one tick of the screen on top. Returns false when the player has left the last screen.
     pub(super) fn tick(&mut self) -> bool {
         let Some(art) = self.assets.art() else { return true };
+        if self.fetching.awaited().is_some() {
+            if self.context.input.navs().any(|nav| nav == Nav::Back) {
+                self.screens.give_up_waiting(art, &mut self.context);
+            }
+            return true;
+        }
         // A replay could not hold edits that are not saved.
         if self.assets.has_draft()
             && let Some(play) = self.screens.play()
@@ -59,8 +93,14 @@ impl Game {
                 screen.hot_reload(art);
             }
         }
-        let stage = self.screens.scene(art).stage.to_owned();
-        self.assets.show_stage(&stage);
+        let scene = self.screens.scene(art);
+        self.fetching.update(&art.assets, scene);
+        // A backdrop makes do with the pictures that it has, as packing more would stall its menus.
+        let is_due = if scene.is_backdrop { art.stage != scene.stage } else { self.fetching.awaited().is_none() };
+        if is_due {
+            let stage = scene.stage.to_owned();
+            self.assets.show_stage(&stage);
+        }
         has_reloaded
     }
 
@@ -81,18 +121,50 @@ impl Game {
         }
     }
 
+    /// The window's size as the player sees it, on a monitor that may lie on its side.
+    fn upright_size(&self) -> UVec2 {
+        if self.context.settings().rotation == Rotation::None { self.size } else { self.size.yx() }
+    }
+
+    fn viewport(&self) -> Viewport {
+        let centred = Viewport::new(Rect { min: Vec2::ZERO, max: self.upright_size().as_vec2() });
+        if self.context.input.device == Device::Touch { centred.at_top() } else { centred }
+    }
+
+    /// `pixel` is where the pointer is in the window.
+    pub(super) fn point(&mut self, pointer: Pointer, event: PointerEvent, pixel: Vec2) {
+        let size = self.size.as_vec2();
+        let upright = match self.context.settings().rotation {
+            Rotation::None => pixel,
+            Rotation::Left => vec2(size.y - pixel.y, pixel.x),
+            Rotation::Right => vec2(pixel.y, size.x - pixel.x),
+        };
+        let was_touch = self.context.input.device == Device::Touch;
+        if pointer != Pointer::Mouse && !was_touch {
+            // The first touch moves the field and changes the menus, so it presses nothing.
+            self.context.input.device = Device::Touch;
+            self.context.input.pointers.spots.clear();
+        }
+        let at = self.viewport().to_units(upright);
+        self.context.input.point(pointer, event, at);
+    }
+
     /// `lag` is how far before the newest tick the frame lies, from 0 to 1.
-    pub(super) fn draw(&self, list: &mut DrawList, size: UVec2, lag: f32) {
+    pub(super) fn draw(&mut self, list: &mut DrawList, size: UVec2, lag: f32) {
+        self.size = size;
         let Some(art) = self.assets.art() else { return };
-        let rotation = self.context.settings().rotation;
-        let upright = if rotation == Rotation::None { size } else { size.yx() };
-        let mut canvas = Canvas::new(art, list, upright);
-        self.screens.draw(&mut canvas, &self.context, lag);
+        let mut canvas = Canvas::with_viewport(art, list, self.viewport());
+        match self.fetching.awaited() {
+            Some(fetch) => draw_loading(&mut canvas, &self.context, fetch),
+            None => self.screens.draw(&mut canvas, &self.context, lag),
+        }
         if let Some(error) = self.assets.errors().first() {
             self.draw_load_error(&mut canvas, error);
         }
+        self.context.input.pointers.spots = canvas.spots;
+        let rotation = self.context.settings().rotation;
         if rotation != Rotation::None {
-            list.turn(upright, rotation == Rotation::Right);
+            list.turn(self.upright_size(), rotation == Rotation::Right);
         }
     }
 

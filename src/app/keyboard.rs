@@ -2,11 +2,10 @@
 
 use winit::event::{ElementState, KeyEvent};
 use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::state::App;
 use crate::input::{Action, Source};
-use crate::platform::KeyQuirks;
+use crate::platform::{KeyQuirks, unmodified_key};
 
 const QUIRKS: KeyQuirks = KeyQuirks::OF_THIS_SYSTEM;
 
@@ -23,7 +22,7 @@ pub fn handle_key(app: &mut App, event: &KeyEvent, modifiers: ModifiersState) {
         return;
     }
     let first_char = |text: Option<&str>| text?.chars().next();
-    let typed = first_char(event.key_without_modifiers().to_text());
+    let typed = unmodified_key(event, modifiers).and_then(|key| first_char(key.to_text()));
     if QUIRKS.asks_to_quit(modifiers, typed) {
         app.request_quit();
         return;

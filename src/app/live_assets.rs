@@ -2,14 +2,18 @@
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use hitframe_core::files::Problem;
 
 use super::load_job::{LazyDraft, LoadJob, LoadResult, Loaded, Stamps};
 use crate::formats::Assets;
-use crate::platform::{Task, Waker, WatchEvent, Watched, Watcher};
+use crate::platform::{ABILITIES, Instant, Task, Waker, WatchEvent, Watched, Watcher};
 use crate::render::Atlas;
 use crate::view::Art;
+
+/// Where a load stalls the frames, it waits until the edits have paused for this long.
+const PAUSE_IN_EDITS: Duration = Duration::from_millis(600);
 
 /// What the next job has to do. A later variant includes the earlier ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +35,7 @@ pub struct LiveAssets {
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
     draft: Option<LazyDraft>,
+    last_edit: Option<Instant>,
     /// The pictures that the assets name.
     pictures: Vec<PathBuf>,
     /// The files as they were at the last load, and at the last good one.
@@ -57,6 +62,7 @@ impl LiveAssets {
             errors: Vec::new(),
             warnings: Vec::new(),
             draft: None,
+            last_edit: None,
             pictures: Vec::new(),
             stamps: Arc::default(),
             good_stamps: Arc::default(),
@@ -143,6 +149,7 @@ impl LiveAssets {
     /// Loads this in place of its file from now on.
     pub fn set_draft(&mut self, draft: Option<LazyDraft>) {
         self.draft = draft;
+        self.last_edit = Some(Instant::now());
         self.due = Due::Load;
     }
 
@@ -184,7 +191,8 @@ impl LiveAssets {
                 Err(problems) => self.errors = problems.to_vec(),
             }
         }
-        if self.job.is_none() && self.due != Due::Nothing {
+        let may_start = ABILITIES.has_threads || self.last_edit.is_none_or(|time| time.elapsed() > PAUSE_IN_EDITS);
+        if may_start && self.job.is_none() && self.due != Due::Nothing {
             self.start_job();
         }
         self.loads != loads_before
@@ -192,7 +200,7 @@ impl LiveAssets {
 
     /// Makes sure that the atlas has this stage's pictures, unless they are known to be unreadable.
     pub fn show_stage(&mut self, stage: &str) {
-        let has_stage = self.art().is_some_and(|art| art.stage == stage);
+        let has_stage = self.art().is_some_and(|art| art.stage == stage && art.is_whole);
         if !has_stage && self.unreadable_stage.as_deref() != Some(stage) {
             self.pack(stage);
         }

@@ -10,15 +10,19 @@ mod editor_mode;
 #[cfg(feature = "editor")]
 mod egui_window;
 mod event_loop;
+mod fetching;
 mod game;
 mod keyboard;
 mod live_assets;
 mod load_job;
 #[cfg(feature = "pads")]
 mod pads;
+mod pointing;
 #[cfg(feature = "sound")]
 mod sound;
+mod start;
 mod state;
+mod system_sound;
 #[cfg(test)]
 mod tests;
 

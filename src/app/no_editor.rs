@@ -1,5 +1,6 @@
 //! Takes the place of `editor_mode.rs` in a build without the feature `editor`.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use winit::event::WindowEvent;
@@ -33,6 +34,10 @@ impl EditorMode {
     }
 
     pub fn open(&mut self, _: &mut Game) {
+        match *self {}
+    }
+
+    pub fn open_offered(&mut self, _: &[PathBuf]) {
         match *self {}
     }
 

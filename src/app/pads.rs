@@ -6,7 +6,7 @@ use std::time::Duration;
 use winit::window::Window;
 
 use super::game::Game;
-use crate::input::{PadEvent, Pads};
+use crate::input::{Device, PadEvent, Pads};
 use crate::platform::{Instant, WakeLock};
 
 /// While a pad is in use, the screen is held on anew this often. Desktops offer no shorter idle time.
@@ -31,7 +31,7 @@ impl PadInput {
             if !has_focus {
                 continue;
             }
-            if event == PadEvent::Unplugged && game.context.input.on_pad {
+            if event == PadEvent::Unplugged && game.context.input.device == Device::Pad {
                 game.interrupt();
             }
             game.context.input.pad(pad, event);

@@ -35,7 +35,7 @@ impl Sound {
         speaker.set_volumes([settings.music.share(), settings.effects.share()]);
 
         let presentation = &art.assets.presentation;
-        let music = if app.is_editing() { None } else { game.screens.scene(art).music };
+        let music = app.music();
         speaker.play_music(music, || read_named(&presentation.music, music?));
         for cue in &game.context.cues {
             speaker.play(cue, || read_named(&presentation.sounds, &cue.sound));

@@ -1,11 +1,15 @@
 //! The program's state, which needs no window: the game, and the editor that can open over it.
 
+use std::path::PathBuf;
+
 use glam::UVec2;
 
 use super::editor_mode::EditorMode;
 use super::game::Game;
 use crate::input::Action;
+use crate::platform::{fetch_editor, has_fetched_editor, switch_to_editor};
 use crate::render::DrawList;
+use crate::screens::ScreenStack;
 
 pub struct App {
     pub(super) game: Game,
@@ -47,7 +51,36 @@ impl App {
 
     /// What the window's title says after the program's name.
     pub fn caption(&self) -> String {
-        self.open_editor().map_or_else(|| self.game.screens.caption().to_owned(), EditorMode::caption)
+        self.open_editor().map_or_else(|| self.game.caption().to_owned(), EditorMode::caption)
+    }
+
+    /// The name of the music that should be playing.
+    pub(super) fn music(&self) -> Option<&str> {
+        if self.is_editing() { None } else { self.game.screens.scene(self.game.assets.art()?).music }
+    }
+
+    /// Gives files that the user has dropped or chosen to the editor if it is open. The game takes one as a replay.
+    pub(super) fn open_offered(&mut self, files: &[PathBuf]) {
+        match (&mut self.editor, files.first()) {
+            (_, None) => {}
+            (Some(editor), _) if editor.is_open() => editor.open_offered(files),
+            (_, Some(file)) => self.game.watch_replay(file.clone()),
+        }
+    }
+
+    /// Ends this build, once the one that has the editor is there to go on with the game.
+    pub(super) fn hand_over_if_ready(&mut self) {
+        if self.editor.is_some() || self.has_quit || !has_fetched_editor() {
+            return;
+        }
+        let run = self.game.screens.play().map(|play| &play.run);
+        let replay = run.and_then(|run| run.recording()?.to_bytes().ok());
+        switch_to_editor(replay.as_deref(), run.and_then(|run| run.practice_speed()));
+        if replay.is_some() {
+            // The game is not over, so its score must not be saved as this build ends.
+            self.game.screens = ScreenStack::default();
+        }
+        self.has_quit = true;
     }
 
     /// Quits, unless there are unsaved edits. Then the editor opens and asks about them.
@@ -89,6 +122,10 @@ impl App {
         match &mut self.editor {
             Some(editor) if editor.is_open() => {}
             Some(editor) if wants_editor => editor.open(&mut self.game),
+            None if wants_editor => {
+                self.game.interrupt();
+                fetch_editor();
+            }
             _ => {
                 if !self.game.tick() {
                     self.request_quit();
@@ -99,11 +136,11 @@ impl App {
     }
 
     /// Lists the sprites of a frame: the game's, or those of the frozen field under the editor.
-    pub(super) fn draw(&self, list: &mut DrawList, size: UVec2, lag: f32) {
+    pub(super) fn draw(&mut self, list: &mut DrawList, size: UVec2, lag: f32) {
         list.clear();
-        match self.open_editor() {
-            Some(editor) => editor.draw_frozen_field(&self.game, list),
-            None => self.game.draw(list, size, lag),
+        match &self.editor {
+            Some(editor) if editor.is_open() => editor.draw_frozen_field(&self.game, list),
+            _ => self.game.draw(list, size, lag),
         }
     }
 }

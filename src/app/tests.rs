@@ -3,13 +3,16 @@
 use std::path::Path;
 use std::time::Duration;
 
-use glam::uvec2;
+use glam::{uvec2, vec2};
 use winit::keyboard::KeyCode;
 
 use super::clock::Clock;
+use super::game::Game;
 use crate::formats::Assets;
-use crate::render::DrawList;
-use crate::screens::{Launch, Play, ScreenContext, ScreenStack};
+use crate::input::{Pointer, PointerEvent};
+use crate::render::{Atlas, DrawList};
+use crate::saves::Rotation;
+use crate::screens::{Launch, Play, ScreenContext, ScreenStack, Title};
 use crate::view::{Art, Canvas};
 
 fn shipped_art() -> Art {
@@ -57,6 +60,26 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
             ship_xs.len() > 5 && ship_xs.windows(2).all(|pair| (pair[1] - pair[0] - even).abs() < 0.02),
             "{ship_xs:?}"
         );
+    }
+}
+
+#[test]
+fn a_click_lands_on_its_row_however_the_picture_is_turned() {
+    // "Options" is the fifth row. It lies at (240, 489) on the field, which fills each window at twice its size.
+    let cases = [
+        (Rotation::None, uvec2(960, 1280), vec2(480.0, 978.0)),
+        (Rotation::Left, uvec2(1280, 960), vec2(978.0, 480.0)),
+        (Rotation::Right, uvec2(1280, 960), vec2(302.0, 480.0)),
+    ];
+    for (rotation, size, pixel) in cases {
+        let screens = ScreenStack::default().with(Title::new(Launch::default()));
+        let mut game = Game::new(shipped_art(), Atlas::blank(), screens, ScreenContext::default());
+        game.context.change_settings(|settings| settings.rotation = rotation);
+        game.draw(&mut DrawList::default(), size, 0.0);
+        game.point(Pointer::Mouse, PointerEvent::Down, pixel);
+        game.point(Pointer::Mouse, PointerEvent::Up, pixel);
+        game.tick();
+        assert_eq!(game.caption(), "Options", "{rotation:?}");
     }
 }
 

@@ -6,6 +6,7 @@
 mod decodable;
 #[cfg(feature = "sound")]
 mod limiter;
+mod mix;
 #[cfg(feature = "sound")]
 mod output;
 #[cfg(feature = "sound")]
@@ -13,6 +14,7 @@ mod speaker;
 
 #[cfg(feature = "sound")]
 pub use decodable::check_decodable;
+pub use mix::{MIX, decibels_of};
 #[cfg(feature = "sound")]
 pub use output::Output;
 #[cfg(all(test, feature = "sound"))]

@@ -12,14 +12,8 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use super::Cue;
 use super::limiter::Limiter;
+use super::mix::{MIX, decibels_of};
 use crate::platform::{Task, print_warning};
-
-/// One sound plays at most this many times at once. A further start ends the oldest.
-const MAX_VOICES: usize = 3;
-/// The loudest sample of the effects, and of the whole mix, where 1 is full scale.
-const EFFECTS_CEILING: f32 = 0.5;
-const MIX_CEILING: f32 = 0.89;
-const MUSIC_FADE: Duration = Duration::from_millis(700);
 
 /// The bytes of a sound's file, or why they could not be read.
 type Bytes = Result<Vec<u8>, String>;
@@ -62,9 +56,9 @@ pub struct Speaker<B: Backend = DefaultBackend> {
 impl<B: Backend<Settings: Default>> Speaker<B> {
     /// Gives `None` if there is no sound device.
     pub fn open() -> Option<Self> {
-        let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(MIX_CEILING));
+        let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(MIX.ceiling));
         let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
-        let effects = TrackBuilder::new().sound_capacity(256).with_built_effect(Limiter::boxed(EFFECTS_CEILING));
+        let effects = TrackBuilder::new().sound_capacity(256).with_built_effect(Limiter::boxed(MIX.effects_ceiling));
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0)).ok()?;
         clock.start();
         Some(Self {
@@ -95,7 +89,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         if self.volumes != Some(volumes) {
             self.volumes = Some(volumes);
             for (track, share) in [&mut self.music, &mut self.effects].into_iter().zip(volumes) {
-                track.set_volume(Decibels((30.0 * share.log10()).max(Decibels::SILENCE.0)), Tween::default());
+                track.set_volume(Decibels(decibels_of(share).max(Decibels::SILENCE.0)), Tween::default());
             }
         }
     }
@@ -113,7 +107,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         if let Ok(voice) = self.effects.play(effect.sound.volume(cue.gain).panning(cue.pan)) {
             effect.voices.push_back(voice);
         }
-        if effect.voices.len() > MAX_VOICES
+        if effect.voices.len() > MIX.max_voices
             && let Some(mut oldest) = effect.voices.pop_front()
         {
             oldest.stop(Tween::default());
@@ -125,7 +119,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         if self.wanted_music.as_deref() != name {
             self.wanted_music = name.map(str::to_owned);
             if let Some(mut old) = self.playing.take() {
-                old.stop(Tween { duration: MUSIC_FADE, ..Tween::default() });
+                old.stop(Tween { duration: MIX.music_fade, ..Tween::default() });
             }
             self.decoding = None;
             if let Some(name) = self.wanted_music.clone()

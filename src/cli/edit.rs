@@ -9,6 +9,7 @@ use crate::app::{self, App, Game};
 use crate::editor::Recovery;
 use crate::formats::{has_extension, is_terrain, list_files, load_image, load_sprite, load_terrain, read_bytes};
 use crate::import::is_importable;
+use crate::screens::ScreenContext;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +24,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
     let mut game = Game::not_started(assets);
-    game.context = super::play::load_screen_context();
+    game.context = ScreenContext::for_this_user();
     app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))
 }
 

@@ -9,8 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::app::{self, App, Game};
 use crate::content::Difficulty;
 use crate::formats::{Assets, overlooked_files};
-use crate::platform::{print_warning, user_folders};
-use crate::saves::Saves;
+use crate::platform::print_warning;
 use crate::screens::{Launch, Play, ScreenContext, ScreenStack, StressTest, Title};
 use crate::sim::{Setup, SetupError, StartAt};
 use crate::view::Art;
@@ -108,15 +107,6 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
     })
 }
 
-/// Reads the user's settings and scores, and makes from them what the screens share.
-pub fn load_screen_context() -> ScreenContext {
-    let saves = match user_folders() {
-        Some(folders) => Saves::in_folders(&folders.config, &folders.data),
-        None => Saves::default(),
-    };
-    ScreenContext::new(saves)
-}
-
 /// Opens the window on some screens, with the pictures of the stage that they start in.
 pub fn show(
     assets: Assets,
@@ -126,7 +116,7 @@ pub fn show(
 ) -> Result<()> {
     overlooked_files(&assets.folder).iter().for_each(print_warning);
     let (art, atlas) = Art::new(assets, stage)?;
-    let mut context = load_screen_context();
+    let mut context = ScreenContext::for_this_user();
     context.boxes = boxes;
     let screens = screens(&art, &mut context)?;
     app::run(App::playing(Game::new(art, atlas, screens, context)))

@@ -26,7 +26,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     if !args.verify {
         let stage = playback.world.stage_name().to_owned();
         return play::show(Assets::load(assets)?, &stage, false, |_, _| {
-            Ok(ScreenStack::default().with(ReplayViewer::new(playback)))
+            Ok(ScreenStack::default().with(ReplayViewer::new(playback, &args.file)))
         });
     }
     let mut summary = Summary::default();

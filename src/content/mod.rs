@@ -72,6 +72,18 @@ impl Content {
         Some(Self { rules: Rules { stages, ..self.rules.clone() }, ..self.clone() })
     }
 
+    /// The first stage's first enemy that has a weak point and is no boss.
+    pub fn example_enemy(&self) -> Option<&Enemy> {
+        let has_weak_point = |enemy: &Enemy| {
+            let animations = self.sprites[enemy.sprite].animations.items();
+            let mut frames = animations.iter().flat_map(|animation| &animation.frames);
+            frames.any(|frame| frame.boxes.iter().any(|hitbox| hitbox.is_weak_point()))
+        };
+        let entrances = &self.stages[self.rules.stages[0]].entrances;
+        let mut enemies = entrances.iter().map(|entrance| &self.enemies[entrance.enemy]);
+        enemies.find(|enemy| enemy.boss.is_none() && has_weak_point(enemy))
+    }
+
     /// The sprites of the ships, the bullets and the pick-ups. A sprite may come more than once.
     pub fn sprites_of_every_stage(&self) -> impl Iterator<Item = Id<Sprite>> {
         let ships = self.ships.items().iter().flat_map(|ship| {

@@ -8,7 +8,7 @@ use hitframe_core::files::Problem;
 use image::{ImageReader, RgbaImage};
 
 use super::spelling::{find_alike, look_alike, look_alike_in_any_case};
-use crate::platform::{Source, open};
+use crate::platform::{Source, open, size_of_unfetched_picture};
 
 const MAX_BYTES: u64 = 64_000_000;
 const MAX_IMAGE_SIDE: u32 = 8192;
@@ -62,6 +62,9 @@ fn open_image(path: &Path) -> Result<ImageReader<Box<dyn Source>>, Problem> {
 
 /// Reads an image's size from its header, without decoding it.
 fn image_size(path: &Path) -> Result<UVec2, Problem> {
+    if let Some(size) = size_of_unfetched_picture(path) {
+        return Ok(size);
+    }
     let (width, height) = open_image(path)?.into_dimensions().map_err(|error| Problem::with_file(path, error))?;
     if width.max(height) > MAX_IMAGE_SIDE {
         return Err(Problem::with_file(path, format!("{width} x {height} is past the limit of 8,192 x 8,192")));

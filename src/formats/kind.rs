@@ -17,7 +17,7 @@ pub enum AssetKind {
 }
 
 impl AssetKind {
-    pub(super) const ALL: [Self; 12] = [
+    pub const ALL: [Self; 12] = [
         Self::Sprite,
         Self::Sound,
         Self::Music,
@@ -75,7 +75,7 @@ impl AssetKind {
         }
     }
 
-    pub(super) fn extension(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Sound | Self::Music => "ogg",
             Self::Pattern => "xml",

@@ -6,6 +6,10 @@ use glam::I8Vec2;
 use winit::keyboard::KeyCode;
 
 use super::pad::{Button, variant_named};
+use crate::platform::ABILITIES;
+
+/// Whether this build has the editor, or can fetch it.
+pub const CAN_EDIT: bool = cfg!(feature = "editor") || ABILITIES.fetches_editor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -33,6 +37,17 @@ pub enum Source {
     Pad(Button),
     /// A stick that is pushed far in this direction.
     Stick(I8Vec2),
+    /// A spot on the screen, which a finger or the mouse has pressed.
+    Spot(Meaning),
+}
+
+/// What a press of a spot on the screen does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Nav(Nav),
+    Action(Action),
+    /// It only picks the spot's cell.
+    Pick,
 }
 
 /// What a press means in a menu.
@@ -73,13 +88,20 @@ const FIXED: &[(Action, Source)] = &[
     (Action::Pause, Source::Key(KeyCode::Escape)),
     (Action::Pause, Source::Pad(Button::Start)),
     (Action::Boxes, Source::Key(KeyCode::F1)),
-    #[cfg(feature = "editor")]
     (Action::Edit, Source::Key(KeyCode::F2)),
     (Action::Timings, Source::Key(KeyCode::F3)),
     (Action::Fullscreen, Source::Key(KeyCode::F11)),
 ];
 
+fn fixed() -> impl Iterator<Item = (Action, Source)> {
+    FIXED.iter().copied().filter(|&(action, _)| CAN_EDIT || action != Action::Edit)
+}
+
 impl Source {
+    pub fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_) | Self::Stick(_))
+    }
+
     /// What this means in a menu whatever has been rebound, so that the player can never be locked out.
     pub fn fixed_nav(self) -> Option<Nav> {
         Some(match self {
@@ -88,6 +110,7 @@ impl Source {
             Self::Key(KeyCode::ArrowLeft) | Self::Pad(Button::DPadLeft) => Nav::Step(I8Vec2::NEG_X),
             Self::Key(KeyCode::ArrowRight) | Self::Pad(Button::DPadRight) => Nav::Step(I8Vec2::X),
             Self::Stick(way) => Nav::Step(way),
+            Self::Spot(Meaning::Nav(nav)) => nav,
             Self::Key(KeyCode::Enter | KeyCode::NumpadEnter) | Self::Pad(Button::South | Button::Start) => Nav::Confirm,
             Self::Key(KeyCode::Escape) | Self::Pad(Button::East) => Nav::Back,
             _ => return None,
@@ -97,7 +120,7 @@ impl Source {
     /// Whether this may be bound in that slot.
     fn fits(self, slot: usize) -> bool {
         let is_right_kind = matches!((self, slot), (Self::Key(_), 0 | 1) | (Self::Pad(_), 2));
-        is_right_kind && !FIXED.iter().any(|fixed| fixed.1 == self)
+        is_right_kind && !fixed().any(|(_, source)| source == self)
     }
 }
 
@@ -122,10 +145,13 @@ impl Bindings {
             .iter()
             .zip(self.0)
             .flat_map(|(default, slots)| slots.into_iter().flatten().map(|source| (default.0, source)));
-        bound.chain(FIXED.iter().copied())
+        bound.chain(fixed())
     }
 
     pub fn action(&self, source: Source) -> Option<Action> {
+        if let Source::Spot(Meaning::Action(action)) = source {
+            return Some(action);
+        }
         self.all().find(|bound| bound.1 == source).map(|bound| bound.0)
     }
 
@@ -135,6 +161,7 @@ impl Bindings {
 
     pub fn nav(&self, source: Source) -> Option<Nav> {
         source.fixed_nav().or(match self.action(source) {
+            _ if matches!(source, Source::Spot(_)) => None,
             Some(Action::Up) => Some(Nav::Step(I8Vec2::NEG_Y)),
             Some(Action::Down) => Some(Nav::Step(I8Vec2::Y)),
             Some(Action::Left) => Some(Nav::Step(I8Vec2::NEG_X)),
@@ -166,7 +193,7 @@ impl Bindings {
         let name = |source| match source {
             Source::Key(key) => format!("{key:?}"),
             Source::Pad(button) => button.name(),
-            Source::Stick(_) => String::new(),
+            Source::Stick(_) | Source::Spot(_) => String::new(),
         };
         let changed = self.rows().zip(DEFAULTS).filter(|((_, slots), default)| *slots != default.2);
         changed.map(|((action, slots), _)| (action.to_owned(), slots.map(|slot| slot.map(name)))).collect()

@@ -54,6 +54,7 @@ impl Labels {
             Source::Pad(Button::Other(code)) => format!("Btn {}", code & 0xffff),
             Source::Pad(button) => format!("{button:?}").replace("DPad", ""),
             Source::Stick(_) => "Stick".to_owned(),
+            Source::Spot(_) => "Tap".to_owned(),
         }
     }
 }

@@ -1,12 +1,13 @@
-//! What is held and what has just been pressed, on the keyboard and on every pad.
+//! What is held and what has just been pressed, on the keyboard, on every pad and on the screen.
 
 use glam::{I8Vec2, Vec2};
 use hitframe_core::geom::{degrees_of, heading};
 use winit::keyboard::KeyCode;
 
-use super::bindings::{Action, Bindings, Nav, Source};
+use super::bindings::{Action, Bindings, Meaning, Nav, Source};
 use super::labels::Labels;
 use super::pad::{Button, PadEvent};
+use super::pointers::{Cell, Gesture, Pointer, PointerEvent, Pointers};
 
 /// In menus, a held direction first repeats after this many ticks, and then at the interval.
 const REPEAT_DELAY: u32 = 22;
@@ -17,13 +18,30 @@ const HEADINGS: f32 = 32.0;
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.4;
 
-/// A key or a button going down.
+/// What the player plays with. The mouse goes with any of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    Keys,
+    Pad,
+    Touch,
+}
+
+/// A key or a button going down, or a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Press {
     pub source: Source,
     /// The character that the key types, if any.
     pub text: Option<char>,
     pub is_repeat: bool,
+    /// The cell that was tapped, if any.
+    pub cell: Option<Cell>,
+}
+
+impl Press {
+    fn of(source: Source) -> Self {
+        Self { source, text: None, is_repeat: false, cell: None }
+    }
 }
 
 struct Held {
@@ -39,8 +57,9 @@ pub struct Input {
     pub labels: Labels,
     /// The share of a stick's travel that does nothing.
     pub dead_zone: f32,
-    /// Whether the last press came from a pad. Hints name the buttons of the device in use.
-    pub on_pad: bool,
+    /// The device that was last pressed. Hints name its buttons.
+    pub device: Device,
+    pub pointers: Pointers,
     held: Vec<Held>,
     /// The presses since the last tick. A press and its release can fall in one frame, and must still count.
     presses: Vec<Press>,
@@ -60,9 +79,30 @@ impl Input {
     fn press(&mut self, source: Source, device: usize, text: Option<char>) {
         if !self.held.iter().any(|held| (held.source, held.device) == (source, device)) {
             self.held.push(Held { source, device, ticks: 0 });
-            self.presses.push(Press { source, text, is_repeat: false });
-            self.on_pad = !matches!(source, Source::Key(_));
+            self.presses.push(Press { text, ..Press::of(source) });
+            match source {
+                Source::Key(_) => self.device = Device::Keys,
+                Source::Pad(_) | Source::Stick(_) => self.device = Device::Pad,
+                Source::Spot(_) => {}
+            }
         }
+    }
+
+    /// `at` is in field units.
+    pub fn point(&mut self, pointer: Pointer, event: PointerEvent, at: Vec2) {
+        if pointer != Pointer::Mouse && event == PointerEvent::Down {
+            self.device = Device::Touch;
+        }
+        match self.pointers.handle(pointer, event, at) {
+            Some(Gesture::Tapped(spot)) => self.tap(spot.meaning, spot.cell),
+            Some(Gesture::Held(spot)) => self.press(Source::Spot(spot.meaning), 0, None),
+            Some(Gesture::Released(spot)) => self.held.retain(|held| held.source != Source::Spot(spot.meaning)),
+            None => {}
+        }
+    }
+
+    pub fn tap(&mut self, meaning: Meaning, cell: Option<Cell>) {
+        self.presses.push(Press { cell, ..Press::of(Source::Spot(meaning)) });
     }
 
     pub fn pad(&mut self, device: usize, event: PadEvent) {
@@ -73,7 +113,7 @@ impl Input {
             PadEvent::Pressed(button) => self.press(Source::Pad(button), device, None),
             PadEvent::Released(button) => release(&|source| source == Source::Pad(button)),
             PadEvent::Unplugged => {
-                release(&|source| !matches!(source, Source::Key(_)));
+                release(&Source::is_on_pad);
                 self.sticks.retain(|stick| stick.0 != device);
             }
             PadEvent::Stick(tilt) => {
@@ -95,23 +135,30 @@ impl Input {
         self.held.clear();
         self.presses.clear();
         self.sticks.clear();
+        self.pointers.release_all();
     }
 
     /// Forgets this tick's presses, and adds the repeats that are due in the next.
     pub fn end_tick(&mut self) {
         self.presses.clear();
+        self.pointers.end_tick();
         for held in &mut self.held {
             held.ticks += 1;
             let is_due =
                 held.ticks.checked_sub(REPEAT_DELAY).is_some_and(|since| since.is_multiple_of(REPEAT_INTERVAL));
             if is_due && matches!(self.bindings.nav(held.source), Some(Nav::Step(_))) {
-                self.presses.push(Press { source: held.source, text: None, is_repeat: true });
+                self.presses.push(Press { is_repeat: true, ..Press::of(held.source) });
             }
         }
     }
 
     pub fn presses(&self) -> &[Press] {
         &self.presses
+    }
+
+    /// Whether the player has pressed or pointed at nothing in this tick.
+    pub fn is_idle(&self) -> bool {
+        self.presses.is_empty() && !self.pointers.is_in_use()
     }
 
     /// What this tick's presses mean in a menu.
@@ -129,7 +176,7 @@ impl Input {
 
     /// Whether a pad's button is down or its stick is pushed far. A stick that only drifts does not count.
     pub fn is_pad_held(&self) -> bool {
-        self.held.iter().any(|held| !matches!(held.source, Source::Key(_)))
+        self.held.iter().any(|held| held.source.is_on_pad())
     }
 
     /// The direction to fly in, whose length means nothing. Keys and the d-pad come before sticks.
@@ -147,23 +194,53 @@ impl Input {
 
     /// What to press for an action, on the device that is in use.
     pub fn hint(&self, action: Action) -> String {
+        if self.device == Device::Touch {
+            return touch_button_name(action).to_owned();
+        }
         let mut sources = self.bindings.sources(action);
         sources
-            .find(|source| self.on_pad != matches!(source, Source::Key(_)))
+            .find(|source| source.is_on_pad() == (self.device == Device::Pad))
             .map_or("-".to_owned(), |source| self.labels.of(source))
     }
 
-    /// What to press to move, and in menus to confirm and to go back.
-    pub fn hints(&self) -> [String; 3] {
-        if self.on_pad {
-            return [
-                "Stick".to_owned(),
-                self.labels.of(Source::Pad(Button::South)),
-                self.labels.of(Source::Pad(Button::East)),
-            ];
+    /// The key or the pad's button that does what a spot does.
+    pub fn key_for(&self, meaning: Meaning) -> String {
+        let is_on_pad = self.device == Device::Pad;
+        match meaning {
+            Meaning::Action(action) => self.hint(action),
+            Meaning::Nav(Nav::Confirm) if is_on_pad => self.labels.of(Source::Pad(Button::South)),
+            Meaning::Nav(Nav::Back) if is_on_pad => self.labels.of(Source::Pad(Button::East)),
+            Meaning::Nav(Nav::Confirm) => "Enter".to_owned(),
+            Meaning::Nav(Nav::Back) => "Esc".to_owned(),
+            Meaning::Nav(Nav::Step(I8Vec2::NEG_X)) => "Left".to_owned(),
+            Meaning::Nav(Nav::Step(I8Vec2::X)) => "Right".to_owned(),
+            Meaning::Nav(Nav::Step(I8Vec2::NEG_Y)) => "Up".to_owned(),
+            Meaning::Nav(Nav::Step(_)) => "Down".to_owned(),
+            Meaning::Pick => "-".to_owned(),
+        }
+    }
+
+    /// What to do to move.
+    pub fn steering_hint(&self) -> String {
+        match self.device {
+            Device::Pad => return "Stick".to_owned(),
+            Device::Touch => return "Drag".to_owned(),
+            Device::Keys => {}
         }
         let keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| self.hint(action));
-        let steer = if keys == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { keys.concat() };
-        [steer, "Enter".to_owned(), "Esc".to_owned()]
+        if keys == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { keys.concat() }
+    }
+}
+
+/// What is written on the screen's button for an action.
+fn touch_button_name(action: Action) -> &'static str {
+    match action {
+        Action::Shoot => "STRIKE",
+        Action::Focus => "FOCUS",
+        Action::Blade => "BLADE",
+        Action::Bomb => "BOMB",
+        // The pause menu offers the other two.
+        Action::Pause | Action::WhatHitMe | Action::Retry => "Pause",
+        _ => "-",
     }
 }

@@ -1,9 +1,10 @@
-//! The time.
+//! The date.
 
-pub use std::time::Instant;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
+
+use super::time_since_1970;
 
 /// The date and time in UTC, as in `2026-01-31T09:05:00Z`.
 pub fn utc_now() -> String {
-    humantime::format_rfc3339_seconds(SystemTime::now().max(UNIX_EPOCH)).to_string()
+    humantime::format_rfc3339_seconds(UNIX_EPOCH + time_since_1970()).to_string()
 }

@@ -1,22 +1,20 @@
-//! Prints warnings and errors on standard error.
+//! Prints warnings and errors: on standard error, or in a browser's console.
 
 use std::fmt::Display;
-use std::io::{Write, stderr};
 
 use hitframe_core::files::printable;
 
+use super::{print_error_line, print_warning_line};
+
+/// A message may quote a file, so its control characters are escaped.
 pub fn print_warning(warning: impl Display) {
-    print_lines("warning", &warning.to_string());
+    for line in warning.to_string().lines() {
+        print_warning_line(printable(line));
+    }
 }
 
 pub fn print_error(error: impl Display) {
-    print_lines("error", &error.to_string());
-}
-
-/// A message may quote a file, so its control characters are escaped.
-fn print_lines(severity: &str, message: &str) {
-    for line in message.lines() {
-        // If standard error is full or closed, there is nowhere left to say so.
-        let _ = writeln!(stderr(), "{severity}: {}", printable(line));
+    for line in error.to_string().lines() {
+        print_error_line(printable(line));
     }
 }

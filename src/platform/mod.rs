@@ -1,59 +1,46 @@
 //! Everything that differs between machines: files, the clock, threads and dialogs. No other module asks the standard
-//! library for these, so a port changes only this one.
+//! library for these, or asks what it runs on.
+//!
+//! `desktop` and `web` give the same names. Each is documented in `desktop`, and in `web` only where it differs. The files
+//! beside them hold the types that both use.
 
 #[cfg(feature = "play")]
-mod built_in;
+mod abilities;
 mod clock;
+mod fetch;
 #[cfg(feature = "play")]
-mod desktop;
-#[cfg(feature = "editor")]
-mod dialog;
-mod files;
-#[cfg(feature = "play")]
-mod folders;
-#[cfg(feature = "play")]
-mod keyboard;
-#[cfg(feature = "editor")]
-mod lock;
+mod key_quirks;
 mod messages;
-mod save;
-#[cfg(feature = "sound")]
-mod sound;
 #[cfg(feature = "play")]
-mod task;
-mod turn;
-#[cfg(feature = "pads")]
-mod wake_lock;
+mod mix;
 #[cfg(feature = "play")]
-mod watch;
+mod places;
+mod same_file;
+mod source;
+#[cfg(feature = "play")]
+mod watched;
+
+#[cfg(not(all(target_family = "wasm", feature = "play")))]
+mod desktop;
+#[cfg(all(target_family = "wasm", feature = "play"))]
+mod web;
 
 #[cfg(feature = "play")]
-pub use built_in::{BUILT_IN, copy_built_in_assets, is_built_in};
-pub use clock::{Instant, utc_now};
-#[cfg(feature = "editor")]
-pub use desktop::can_drop_files;
+pub use abilities::Abilities;
+pub use clock::utc_now;
+#[cfg(not(all(target_family = "wasm", feature = "play")))]
+pub use desktop::*;
+pub use fetch::Fetch;
 #[cfg(feature = "play")]
-pub use desktop::{close_own_console, new_event_loop, window_attributes};
-#[cfg(feature = "editor")]
-pub use dialog::pick_file;
-pub use files::{
-    FileStamp, Source, canonical_path, create_folder, exists, file_stamp, is_file, is_folder, is_missing, is_same_file,
-    is_taken, list_folder, list_subfolders, open, remove_file, rename,
-};
-#[cfg(feature = "play")]
-pub use folders::{UserFolders, default_assets, recovery_folder, user_folders, working_folder};
-#[cfg(feature = "play")]
-pub use keyboard::{KeyQuirks, has_keyboard_libraries, keyboard_layout};
-#[cfg(feature = "editor")]
-pub use lock::FileLock;
+pub use key_quirks::KeyQuirks;
 pub use messages::{print_error, print_warning};
-pub use save::{StagedFile, save_atomically};
-#[cfg(feature = "sound")]
-pub use sound::silence_sound_errors;
 #[cfg(feature = "play")]
-pub use task::Task;
-pub use turn::Turn;
-#[cfg(feature = "pads")]
-pub use wake_lock::WakeLock;
+pub use mix::Mix;
 #[cfg(feature = "play")]
-pub use watch::{Waker, WatchEvent, Watched, Watcher, paths_below};
+pub use places::{BUILT_IN, UserFolders, is_built_in};
+pub use same_file::is_same_file;
+pub use source::Source;
+#[cfg(feature = "play")]
+pub use watched::{Waker, WatchEvent, Watched};
+#[cfg(all(target_family = "wasm", feature = "play"))]
+pub use web::*;

@@ -18,8 +18,8 @@ pub struct Offscreen {
 impl Offscreen {
     pub fn new(atlas: &Atlas) -> Result<Self> {
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle());
-        let (gpu, renderer) =
-            Gpu::open(&instance, None, |gpu| Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm, atlas))?;
+        let opening = Gpu::open(&instance, None, |gpu| Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm, atlas));
+        let (gpu, renderer) = pollster::block_on(opening)?;
         Ok(Self { gpu, renderer })
     }
 

@@ -18,16 +18,20 @@ pub struct Renderer {
 /// A way to draw sprites that take so many vertex buffers.
 struct Pipeline<const BUFFERS: usize> {
     pipeline: wgpu::RenderPipeline,
-    bindings: wgpu::BindGroup,
+    /// There are none until there is an atlas.
+    bindings: Option<wgpu::BindGroup>,
     buffers: [wgpu::Buffer; BUFFERS],
 }
 
 impl<const BUFFERS: usize> Pipeline<BUFFERS> {
-    fn new(device: &wgpu::Device, pipeline: wgpu::RenderPipeline, entries: &[wgpu::BindGroupEntry]) -> Self {
-        let layout = &pipeline.get_bind_group_layout(0);
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries });
+    fn new(device: &wgpu::Device, pipeline: wgpu::RenderPipeline) -> Self {
         let buffers = std::array::from_fn(|_| buffer(device, wgpu::BufferUsages::VERTEX, 1 << 18));
-        Self { pipeline, bindings, buffers }
+        Self { pipeline, bindings: None, buffers }
+    }
+
+    fn bind(&mut self, device: &wgpu::Device, entries: &[wgpu::BindGroupEntry]) {
+        let layout = &self.pipeline.get_bind_group_layout(0);
+        self.bindings = Some(device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries }));
     }
 
     fn upload(&mut self, gpu: &Gpu, contents: [&[u8]; BUFFERS]) {
@@ -56,8 +60,20 @@ impl Renderer {
         let [instances, copies] = gpu
             .catch_errors(|| pipelines(device, format))
             .map_err(|error| anyhow!("the driver refuses the shader: {error}"))?;
-        let uniforms = buffer(device, wgpu::BufferUsages::UNIFORM, 64);
-        let stamps = buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[StampRecord; MAX_STAMPS]>() as u64);
+        let mut renderer = Self {
+            instances: Pipeline::new(device, instances),
+            copies: Pipeline::new(device, copies),
+            uniforms: buffer(device, wgpu::BufferUsages::UNIFORM, 64),
+            stamps: buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[StampRecord; MAX_STAMPS]>() as u64),
+            page_side: 0,
+        };
+        renderer.set_atlas(gpu, atlas)?;
+        Ok(renderer)
+    }
+
+    /// On an error, the old atlas stays in use.
+    pub fn set_atlas(&mut self, gpu: &Gpu, atlas: &Atlas) -> Result<()> {
+        let device = &gpu.device;
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
@@ -65,14 +81,15 @@ impl Renderer {
         });
         let pages = upload(gpu, atlas)?;
         let entries = [
-            wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() },
+            wgpu::BindGroupEntry { binding: 0, resource: self.uniforms.as_entire_binding() },
             wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&pages) },
             wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
-            wgpu::BindGroupEntry { binding: 3, resource: stamps.as_entire_binding() },
+            wgpu::BindGroupEntry { binding: 3, resource: self.stamps.as_entire_binding() },
         ];
-        let instances = Pipeline::new(device, instances, &entries[..3]);
-        let copies = Pipeline::new(device, copies, &entries);
-        Ok(Self { instances, copies, uniforms, stamps, page_side: atlas.side })
+        self.instances.bind(device, &entries[..3]);
+        self.copies.bind(device, &entries);
+        self.page_side = atlas.side;
+        Ok(())
     }
 
     pub fn draw(&mut self, gpu: &Gpu, list: &DrawList, target: &wgpu::Texture) {

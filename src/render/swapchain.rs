@@ -36,10 +36,6 @@ impl Swapchain {
         Self { surface: Some(surface), configured_for: None, config, instance, window }
     }
 
-    pub fn format(&self) -> wgpu::TextureFormat {
-        self.config.format
-    }
-
     /// Gives the surface up. The next frame makes another. No frame of this one may be left.
     pub fn lose_surface(&mut self) {
         self.surface = None;
@@ -51,7 +47,7 @@ impl Swapchain {
         if size.min_element() == 0 {
             return None;
         }
-        if self.configured_for != Some((size, pacing)) {
+        if self.configured_for != Some((size, pacing)) && !gpu.is_lost() {
             self.configure(gpu, size, pacing);
         }
         // Asking a surface that was never configured for a texture would panic.

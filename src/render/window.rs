@@ -13,19 +13,21 @@ use super::gpu::is_software;
 use super::swapchain::Pacing;
 use super::window_device::{TopLayer, WindowDevice};
 use super::{Atlas, DrawList};
-use crate::platform::{Instant, print_warning};
+use crate::platform::{Awaited, Instant, graphics_generation, note_graphics, print_warning, size_in_pixels};
 
 /// The least time between two tries to open a device. A driver may take seconds to restart.
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct WindowTarget {
-    /// There is no device from when one is lost until another can be opened.
+    /// There is no device until one has opened, and from when one is lost until another has.
     device: Option<WindowDevice>,
+    /// The device that is being opened, and the atlas that it will have.
+    opening: Option<(Awaited<Result<WindowDevice>>, Arc<Atlas>)>,
     last_opened: Instant,
     /// Why the last try to open a device failed.
     failure: Option<String>,
     /// The atlas is kept for the next device.
-    atlas: Atlas,
+    atlas: Arc<Atlas>,
     window: Arc<Window>,
     display: OwnedDisplayHandle,
     /// The window's size as it was last reported. Asking the window would panic once it has been destroyed.
@@ -36,25 +38,44 @@ pub struct WindowTarget {
 }
 
 impl WindowTarget {
-    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, atlas: Atlas) -> Result<Self> {
-        let mut target = Self {
+    /// It has no device until [`Self::open_first_device`] says so.
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, atlas: Atlas) -> Self {
+        Self {
             device: None,
+            opening: None,
             last_opened: Instant::now(),
             failure: None,
-            atlas,
-            size: window.inner_size(),
+            atlas: Arc::new(atlas),
+            size: size_in_pixels(window.inner_size()),
             window,
             display,
             max_texture_side: 0,
             pacing: Pacing { vsync: true, low_latency: false },
             notices: Vec::new(),
-        };
-        target.open_device()?;
-        Ok(target)
+        }
     }
 
-    fn open_device(&mut self) -> Result<()> {
-        let device = WindowDevice::open(Arc::clone(&self.window), self.display.clone(), &self.atlas)?;
+    /// Returns false while the device is still opening, and must then be called again.
+    pub fn open_first_device(&mut self) -> Result<bool> {
+        self.open_device().transpose().map(|opened| opened.is_some())
+    }
+
+    /// Starts to open a device, unless that is under way. Gives the outcome once there is one.
+    fn open_device(&mut self) -> Option<Result<()>> {
+        let (opening, atlas) = self.opening.get_or_insert_with(|| {
+            let opening = WindowDevice::open(Arc::clone(&self.window), self.display.clone(), Arc::clone(&self.atlas));
+            (Awaited::start(opening), Arc::clone(&self.atlas))
+        });
+        let device = opening.take()?;
+        let has_old_atlas = !Arc::ptr_eq(atlas, &self.atlas);
+        self.opening = None;
+        Some(device.and_then(|device| self.use_device(device, has_old_atlas)))
+    }
+
+    fn use_device(&mut self, mut device: WindowDevice, has_old_atlas: bool) -> Result<()> {
+        if has_old_atlas {
+            device.set_atlas(&self.atlas)?;
+        }
         if is_software(&device.gpu.adapter) {
             let name = device.gpu.adapter.get_info().name;
             self.notices.push(format!("No graphics card can be used, so {name} draws in software. It may be slow."));
@@ -76,10 +97,10 @@ impl WindowTarget {
 
     /// On an error, the old atlas stays in use.
     pub fn set_atlas(&mut self, atlas: Atlas) -> Result<()> {
-        if let Some(device) = &mut self.device {
+        if let Some(device) = self.device.as_mut().filter(|device| !device.gpu.is_lost()) {
             device.set_atlas(&atlas)?;
         }
-        self.atlas = atlas;
+        self.atlas = Arc::new(atlas);
         Ok(())
     }
 
@@ -92,7 +113,7 @@ impl WindowTarget {
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
-        self.size = size;
+        self.size = size_in_pixels(size);
     }
 
     /// The size to draw at, in pixels. A side is 0 while the window is minimised.
@@ -124,14 +145,16 @@ impl WindowTarget {
             self.device = None;
             self.notices.push("The graphics device stopped, and had to be restarted.".to_owned());
         }
+        note_graphics(self.has_device());
         is_shown
     }
 
     fn reopen_device(&mut self) {
-        if self.last_opened.elapsed() < REOPEN_INTERVAL {
+        if self.last_opened.elapsed() < REOPEN_INTERVAL || graphics_generation().is_none() {
             return;
         }
-        let failure = self.open_device().err().map(|error| format!("{error:#}"));
+        let Some(outcome) = self.open_device() else { return };
+        let failure = outcome.err().map(|error| format!("{error:#}"));
         if let Some(why) = &failure
             && failure != self.failure
         {
@@ -162,7 +185,8 @@ mod tests {
     fn drawing_goes_on_after_a_lost_surface_and_a_size_of_zero() {
         let event_loop = EventLoop::builder().with_x11().with_any_thread(true).build().unwrap();
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
-        let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), Atlas::blank()).unwrap();
+        let mut target = WindowTarget::new(window, event_loop.owned_display_handle(), Atlas::blank());
+        assert!(target.open_first_device().unwrap());
         let list = DrawList::default();
         let size = target.size;
         assert!(target.present(&list, None));

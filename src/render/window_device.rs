@@ -38,23 +38,23 @@ pub struct WindowDevice {
 }
 
 impl WindowDevice {
-    pub fn open(window: Arc<Window>, display: OwnedDisplayHandle, atlas: &Atlas) -> Result<Self> {
+    pub async fn open(window: Arc<Window>, display: OwnedDisplayHandle, atlas: Arc<Atlas>) -> Result<Self> {
         // An older instance would still list an adapter that has gone.
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
         let surface = gpu::create_surface(&instance, Arc::clone(&window))?;
         let (gpu, (renderer, config)) = Gpu::open(&instance, Some(&surface), |gpu| {
             let config = default_config(&surface, gpu)?;
-            let renderer = Renderer::new(gpu, config.format, atlas)?;
+            let renderer = Renderer::new(gpu, config.format, &atlas)?;
             ensure!(!gpu.is_lost(), "it stopped, or has no room for the sprites");
             Ok((renderer, config))
-        })?;
+        })
+        .await?;
         let swapchain = Swapchain::new(instance, window, surface, config);
         Ok(Self { next_frame: NextFrame::NotAsked, swapchain, renderer, gpu })
     }
 
     pub fn set_atlas(&mut self, atlas: &Atlas) -> Result<()> {
-        self.renderer = Renderer::new(&self.gpu, self.swapchain.format(), atlas)?;
-        Ok(())
+        self.renderer.set_atlas(&self.gpu, atlas)
     }
 
     /// Waits until the display can take the next frame, unless that wait is over.

@@ -16,8 +16,10 @@ use crate::formats::Rulebook;
 use crate::platform::{self, Source};
 use crate::sim::{Controls, RulesVersion};
 
+pub const EXTENSION: &str = "replay";
 const MAGIC: &[u8; 8] = b"HITFRAME";
-const FORMAT: u16 = 1;
+/// Format 2 adds drags. A replay that has none is written in format 1, so that older releases can read it.
+const FORMAT: u16 = 2;
 const MAX_BYTES: u64 = 64_000_000;
 const MAX_LABEL_BYTES: u64 = 65_536;
 /// The file holds every tick's first byte, then every tick's second byte, and so on, which packs best.
@@ -25,29 +27,30 @@ const BYTES_PER_TICK: usize = 5;
 const DAMAGED: &str = "the replay is damaged or cut short";
 
 fn tick_to_bytes((controls, check): (Controls, u16)) -> [u8; BYTES_PER_TICK] {
-    let buttons = [controls.shoot, controls.focus, controls.blade, controls.bomb];
+    let buttons = [controls.shoot, controls.focus, controls.blade, controls.bomb, controls.is_drag];
     let buttons = (0..).zip(buttons).map(|(bit, is_down)| u8::from(is_down) << bit).sum();
     let [low, high] = check.to_le_bytes();
     [controls.steer.x as u8, controls.steer.y as u8, buttons, low, high]
 }
 
-fn tick_from_bytes([x, y, buttons, low, high]: [u8; BYTES_PER_TICK]) -> (Controls, u16) {
-    let [shoot, focus, blade, bomb] = [0, 1, 2, 3].map(|bit| buttons >> bit & 1 == 1);
-    (Controls { steer: I8Vec2::new(x as i8, y as i8), shoot, focus, blade, bomb }, u16::from_le_bytes([low, high]))
+fn tick_from_bytes([x, y, buttons, low, high]: [u8; BYTES_PER_TICK], format: u16) -> (Controls, u16) {
+    let [shoot, focus, blade, bomb, drag] = [0, 1, 2, 3, 4].map(|bit| buttons >> bit & 1 == 1);
+    let steer = I8Vec2::new(x as i8, y as i8);
+    (Controls { steer, is_drag: drag && format >= 2, shoot, focus, blade, bomb }, u16::from_le_bytes([low, high]))
 }
 
-/// Checks the header. Gives its rules version, and the unpacked rest of the file.
-fn unpack(mut file: impl BufRead) -> Result<(RulesVersion, impl BufRead)> {
+/// Checks the header. Gives its format, its rules version, and the unpacked rest of the file.
+fn unpack(mut file: impl BufRead) -> Result<(u16, RulesVersion, impl BufRead)> {
     let mut header = [0; 12];
     let is_replay = file.read_exact(&mut header).is_ok() && header.starts_with(MAGIC);
     ensure!(is_replay, "not a Hitframe replay");
     let [format, rules] = [8, 10].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
     ensure!(format > 0 && rules > 0, "the header is damaged");
-    ensure!(format <= FORMAT, "format {format} is newer than this Hitframe, which reads format {FORMAT}");
+    ensure!(format <= FORMAT, "format {format} is newer than this Hitframe, which reads up to format {FORMAT}");
     let version = RulesVersion::new(rules).with_context(|| {
         format!("rules version {rules} is newer than this Hitframe, which has {}", RulesVersion::LATEST)
     })?;
-    Ok((version, BufReader::new(GzDecoder::new(file))))
+    Ok((format, version, BufReader::new(GzDecoder::new(file))))
 }
 
 fn parse_label(line: &[u8], version: RulesVersion) -> Result<Label> {
@@ -65,7 +68,7 @@ impl Label {
     /// Reads only the start of a replay.
     pub fn load(path: &Path) -> Result<Self, Problem> {
         read_file(path, |file| {
-            let (version, rest) = unpack(file)?;
+            let (_, version, rest) = unpack(file)?;
             let mut line = Vec::new();
             rest.take(MAX_LABEL_BYTES).read_until(b'\n', &mut line).context(DAMAGED)?;
             parse_label(&line, version)
@@ -79,7 +82,7 @@ impl Replay {
     }
 
     pub fn read(file: impl BufRead) -> Result<Self> {
-        let (version, rest) = unpack(file)?;
+        let (format, version, rest) = unpack(file)?;
         let mut bytes = Vec::new();
         rest.take(MAX_BYTES + 1).read_to_end(&mut bytes).context(DAMAGED)?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "larger than the limit of 64 MB unpacked");
@@ -90,7 +93,7 @@ impl Replay {
         let count = columns.len() / BYTES_PER_TICK;
         ensure!(columns.len() == count * BYTES_PER_TICK, DAMAGED);
         ensure!(count <= MAX_TICKS, "longer than the limit of 6 hours");
-        let tick = |tick: usize| tick_from_bytes(std::array::from_fn(|byte| columns[byte * count + tick]));
+        let tick = |tick: usize| tick_from_bytes(std::array::from_fn(|byte| columns[byte * count + tick]), format);
         Ok(Self {
             label: parse_label(label, version)?,
             rulebook: Arc::new(Rulebook(serde_json::from_slice(rulebook).context(DAMAGED)?)),
@@ -114,7 +117,8 @@ impl Replay {
         check_size(bytes.len())?;
 
         let rules = self.label.setup.rules_version.number();
-        let header = [&MAGIC[..], &FORMAT.to_le_bytes(), &rules.to_le_bytes()].concat();
+        let format = if self.ticks.iter().any(|(controls, _)| controls.is_drag) { FORMAT } else { 1 };
+        let header = [&MAGIC[..], &format.to_le_bytes(), &rules.to_le_bytes()].concat();
         let mut packed = GzEncoder::new(header, Compression::default());
         packed.write_all(&bytes)?;
         Ok(packed.finish()?)

@@ -4,5 +4,6 @@ mod file;
 mod playback;
 mod recording;
 
+pub use file::EXTENSION;
 pub use playback::{Divergence, Playback};
 pub use recording::{Label, MAX_TICKS, Replay};

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use crate::formats::list_files;
 use crate::platform::{Turn, create_folder, exists, remove_file, utc_now};
-use crate::replay::Replay;
+use crate::replay::{EXTENSION, Replay};
 
-const EXTENSION: &str = "replay";
 /// The limit on the replays that are named by their time alone. The replay of a high score, and one that the player has
 /// renamed, is always kept.
 const MAX_AUTOMATIC: usize = 100;

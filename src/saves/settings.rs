@@ -57,6 +57,8 @@ pub struct Settings {
     pub auto_fire: bool,
     pub hurt_box: bool,
     pub dead_zone: Level,
+    /// Whether a touch screen's buttons are under the right thumb, and not the left.
+    pub buttons_on_right: bool,
     /// The name that was last entered for a high score.
     pub name: String,
     /// The ship that was last chosen, as its place in the menu.
@@ -86,6 +88,7 @@ impl Default for Settings {
             auto_fire: false,
             hurt_box: false,
             dead_zone: Level(5),
+            buttons_on_right: false,
             name: String::new(),
             ship: 0,
             difficulty: Difficulty::Normal,

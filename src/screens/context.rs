@@ -6,8 +6,8 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
-use crate::input::{Action, Bindings, Input, Labels};
-use crate::platform::print_warning;
+use crate::input::{Action, Bindings, Device, Input, Labels};
+use crate::platform::{prefers_touch, print_warning, user_folders};
 use crate::saves::{Saves, Settings, TableId};
 use crate::sim::World;
 use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
@@ -44,6 +44,21 @@ impl ScreenContext {
             context.notify(format!("The settings bind what this Hitframe does not know: {}", unknown.join(", ")));
         }
         context
+    }
+
+    /// Reads the user's settings and scores.
+    pub fn for_this_user() -> Self {
+        let saves = user_folders().map(|folders| Saves::in_folders(&folders.config, &folders.data));
+        let mut context = Self::new(saves.unwrap_or_default());
+        if prefers_touch() {
+            context.input.device = Device::Touch;
+        }
+        context
+    }
+
+    /// Whether the ship fires while Shoot is not held. It always does for fingers, as one has to steer.
+    pub(super) fn has_auto_fire(&self) -> bool {
+        self.settings().auto_fire || self.input.device == Device::Touch
     }
 
     pub fn settings(&self) -> &Settings {
@@ -98,7 +113,7 @@ impl ScreenContext {
 
     pub(super) fn hud(&self, world: &World) -> Hud<'_> {
         let best = self.saves.scores.get().best(&TableId::of(&world.content().rules, world.difficulty()));
-        Hud { best, input: &self.input, auto_fire: self.settings().auto_fire }
+        Hud { best, input: &self.input, auto_fire: self.has_auto_fire() }
     }
 
     pub(super) fn draw_options(&self) -> DrawOptions {

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::menu::{draw_page, is_dismissed};
+use super::footer::{BACK, draw_footer};
+use super::menu::{draw_bare_page, is_dismissed};
 use super::{Screen, ScreenContext, Transition};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
@@ -38,7 +39,8 @@ impl Screen for Credits {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
-        let area = draw_page(canvas, context, "Credits");
+        let area = draw_bare_page(canvas, "Credits");
+        draw_footer(canvas, context, &[&[(BACK, "back")]]);
         draw_credits(canvas, area.min.y + 14.0);
     }
 

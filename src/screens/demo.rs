@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
+use super::footer::{CONFIRM, tap_anywhere};
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::autopilot::Autopilot;
+use crate::input::Device;
 use crate::sim::{Setup, StartAt, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
@@ -42,12 +44,14 @@ impl Screen for Demo {
             let logo = canvas.art.interface.logo;
             canvas.transformed(logo, 0, vec2(240.0, 556.0), Vec2::splat(0.4), Vec2::X, palette::WHITE.faded(0.9));
             let blinking = palette::AMBER.faded(0.65 + 0.35 * (context.ticks as f32 * 0.1).sin());
-            canvas.text("Press any key", vec2(240.0, 606.0), TextStyle::large(0.6).centred().paint(blinking));
+            let call = if context.input.device == Device::Touch { "Tap to play" } else { "Press any key" };
+            canvas.text(call, vec2(240.0, 606.0), TextStyle::large(0.6).centred().paint(blinking));
         });
+        tap_anywhere(canvas, CONFIRM);
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.world.stage_name(), music: Some("title") })
+        Some(Scene { music: Some("title"), ..Scene::of(&self.world) })
     }
 
     fn hot_reload(&mut self, _: &Art) {

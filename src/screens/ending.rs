@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
 use super::credits::draw_credits;
+use super::footer::{CONFIRM, draw_footer, tap_anywhere};
 use super::formation::draw_formation;
-use super::menu::{capitalised, draw_hint, is_dismissed};
+use super::menu::{capitalised, is_dismissed};
 use super::run::NewHighScore;
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
@@ -47,7 +48,7 @@ impl Screen for Ending {
         let ticks = self.ticks as f32 - lag;
         let story = &self.world.content().rules.ending;
         context.hud(&self.world).draw_around(canvas, &self.world);
-        draw_formation(canvas, &self.world, ticks);
+        draw_formation(canvas, &self.world, ticks, 0.0);
         canvas.stretched(
             canvas.art.interface.fade,
             Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 340.0) },
@@ -75,7 +76,8 @@ impl Screen for Ending {
             );
         }
         canvas.fill(FIELD, palette::INK.faded(1.0 - ticks / 90.0));
-        draw_hint(canvas, &format!("{}: go on", context.input.hints()[1]));
+        tap_anywhere(canvas, CONFIRM);
+        draw_footer(canvas, context, &[&[(CONFIRM, "go on")]]);
     }
 
     fn hot_reload(&mut self, art: &Art) {

@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, Value, draw_dialog, top_of};
+use super::menu::{Menu, MenuAction, Row, Value, draw_dialog, draw_menu_keys, row_height, top_of};
 use super::{Destination, Screen, ScreenContext, Transition};
-use crate::input::Action;
+use crate::input::{Action, CAN_EDIT, Device};
 use crate::view::{Art, Canvas};
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Extras {
 
 fn choices(art: &Art) -> Vec<Choice> {
     let all = [
-        (Choice::Editor, cfg!(feature = "editor")),
+        (Choice::Editor, CAN_EDIT),
         (Choice::Boxes, true),
         (Choice::Timings, true),
         (Choice::StressTest, art.content().rules.stress.is_some()),
@@ -36,14 +36,14 @@ impl Choice {
     fn row(self, context: &ScreenContext) -> Row {
         let row = |label, value: &str| Row { value: Value::Text(value.to_owned()), ..Row::new(label) };
         let switch = |label, is_on| row(label, if is_on { "On" } else { "Off" });
-        let key = |action| context.input.hint(action);
+        let with_key = |row: Row, action, does: &str| match context.input.device {
+            Device::Keys => row.note(format!("{} {does} in play.", context.input.hint(action))),
+            Device::Pad | Device::Touch => row,
+        };
         match self {
-            Self::Editor => row("Box editor", "").note(format!("{} opens it in play.", key(Action::Edit))),
-            Self::Boxes => {
-                switch("Show the boxes", context.boxes).note(format!("{} does this in play.", key(Action::Boxes)))
-            }
-            Self::Timings => switch("Show the timings", context.timings.shown)
-                .note(format!("{} does this in play.", key(Action::Timings))),
+            Self::Editor => with_key(row("Box editor", ""), Action::Edit, "opens it"),
+            Self::Boxes => with_key(switch("Show the boxes", context.boxes), Action::Boxes, "does this"),
+            Self::Timings => with_key(switch("Show the timings", context.timings.shown), Action::Timings, "does this"),
             Self::StressTest => row("Stress test", "").note("See how many bullets this machine can take."),
             Self::Credits => row("Credits", ""),
         }
@@ -69,9 +69,10 @@ impl Screen for Extras {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let rows: Vec<_> = choices(canvas.art).into_iter().map(|choice| choice.row(context)).collect();
-        let height = ROW_HEIGHT * rows.len() as f32;
+        let height = row_height(context) * rows.len() as f32;
         let area = draw_dialog(canvas, "Extras", vec2(360.0, height + 140.0));
-        self.menu.draw(canvas, top_of(area, height), &rows);
+        self.menu.draw(canvas, context, top_of(area, height), &rows);
+        draw_menu_keys(canvas, context);
     }
 
     fn caption(&self) -> &str {

@@ -3,9 +3,11 @@
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
-use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
+use super::footer::CONFIRM;
+use super::menu::{Menu, MenuAction, baseline_of_row, capitalised, cycle, draw_page, draw_pager};
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::{Difficulty, Rules};
+use crate::input::Device;
 use crate::saves::{Scores, TableId};
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
@@ -16,7 +18,7 @@ pub struct HighScores {
 
 impl HighScores {
     pub fn new(table: TableId, selected: usize) -> Self {
-        Self { table, menu: Menu { selected } }
+        Self { table, menu: Menu::at(selected) }
     }
 }
 
@@ -69,8 +71,8 @@ impl Screen for HighScores {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let area = draw_page(canvas, context, "High scores");
-        let name = format!("<  {}  >", title_of(&self.table, &canvas.art.content().rules));
-        canvas.text(&name, vec2(240.0, area.min.y + 26.0), TextStyle::large(0.65).centred().paint(palette::AMBER));
+        let name = title_of(&self.table, &canvas.art.content().rules);
+        draw_pager(canvas, &name, area.min.y + 26.0, TextStyle::large(0.65).paint(palette::AMBER));
         let table: Vec<_> = context.saves.scores.get().table(&self.table).collect();
         let draw_line = |canvas: &mut Canvas, texts: [&str; 5], y: f32, style: TextStyle| {
             let right = style.right_aligned();
@@ -92,8 +94,8 @@ impl Screen for HighScores {
             TextStyle::small(0.9).paint(palette::LABEL),
         );
         let rows = Rect { min: area.min + vec2(0.0, 74.0), ..area };
-        let mut lines = self.menu.lay_out(canvas, rows, table.len());
-        lines.extend((table.len()..10).map(|index| (index, rows.min.y + 18.0 + 26.0 * index as f32)));
+        let mut lines = self.menu.lay_out(canvas, context, rows, table.len());
+        lines.extend((table.len()..10).map(|index| (index, baseline_of_row(context, rows, index))));
         for (index, y) in lines {
             let place = (index + 1).to_string();
             let style = TextStyle::small(1.2);
@@ -113,11 +115,14 @@ impl Screen for HighScores {
         if let Some(entry) = table.get(self.menu.selected) {
             let details = [
                 format!("{}      Continues: {}", format_time(&entry.time), entry.continues),
-                format!("{} plays its replay.", context.input.hints()[1]),
+                match context.input.device {
+                    Device::Touch => "Tap a score to watch its replay.".to_owned(),
+                    Device::Keys | Device::Pad => format!("{} plays its replay.", context.input.key_for(CONFIRM)),
+                },
             ];
             canvas.lines(
                 &details,
-                vec2(240.0, area.max.y - 70.0),
+                vec2(240.0, area.max.y - 46.0),
                 22.0,
                 TextStyle::small(1.05).centred().paint(palette::LABEL),
             );

@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 use hitframe_core::sprite::{BoxKind, Play};
 
-use super::menu::{Menu, MenuAction, cycle, draw_page};
+use super::footer::{BACK, CONFIRM, draw_footer};
+use super::menu::{Menu, MenuAction, cycle, draw_bare_page, draw_pager};
 use super::ship_select::chosen_ship;
 use super::{Screen, ScreenContext, Transition};
-use crate::content::{Blend, Clip, Enemy, Rules, Ship};
+use crate::content::{Blend, Clip, Rules, Ship};
 use crate::input::Action;
 use crate::sim::Pose;
 use crate::view::{Art, BoxColor, Canvas, Paint, TextStyle, draw_window, palette, with_keys};
@@ -43,10 +44,14 @@ fn pages(rules: &Rules) -> Vec<(Page, &'static str)> {
 fn tips(page: Page, rules: &Rules, context: &ScreenContext) -> Vec<Tip> {
     let key = |name: &str, action, text| (format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
     let tip = |name: &str, paint, text| (name.to_owned(), paint, text);
-    let with_keys = |name| with_keys(name, &context.input, context.settings().auto_fire);
+    let with_keys = |name| with_keys(name, &context.input, context.has_auto_fire());
     match page {
         Page::Fly => vec![
-            (format!("Move: {}", context.input.hints()[0]), palette::AMBER, "Only the dot in your cockpit can be hit."),
+            (
+                format!("Move: {}", context.input.steering_hint()),
+                palette::AMBER,
+                "Only the dot in your cockpit can be hit.",
+            ),
             (with_keys("Shoot: {fire}"), palette::AMBER, "Catch P for more power."),
             key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
             key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats green balls at them."),
@@ -134,7 +139,8 @@ impl Screen for HowToPlay {
         let content = canvas.art.content();
         let pages = pages(&content.rules);
         let (page, title) = pages[self.page.min(pages.len() - 1)];
-        let area = draw_page(canvas, context, title);
+        let area = draw_bare_page(canvas, title);
+        draw_footer(canvas, context, &[&[(CONFIRM, "go on"), (BACK, "back")]]);
         for (index, (heading, paint, text)) in tips(page, &content.rules, context).into_iter().enumerate() {
             let at = area.min + vec2(0.0, 24.0 + 66.0 * index as f32);
             let style = TextStyle::small(1.1).max_width(area.size().x);
@@ -148,8 +154,8 @@ impl Screen for HowToPlay {
             Page::ReadTheEnemy | Page::Hitframe => draw_example_enemy(canvas, at - Vec2::Y * 18.0, context.ticks),
             Page::Score => draw_example_pickups(canvas, at, context.ticks),
         }
-        let page = format!("<  {} / {}  >", self.page + 1, pages.len());
-        canvas.text(&page, vec2(240.0, area.max.y), TextStyle::small(1.0).centred().paint(palette::LABEL));
+        let page = format!("{} / {}", self.page + 1, pages.len());
+        draw_pager(canvas, &page, area.max.y, TextStyle::small(1.0).paint(palette::LABEL));
     }
 
     fn caption(&self) -> &str {
@@ -157,19 +163,10 @@ impl Screen for HowToPlay {
     }
 }
 
-/// Plays the animations of the first enemy that has a weak point, once as it looks and once with its boxes.
+/// Plays the animations of the game's example enemy, once as it looks and once with its boxes.
 fn draw_example_enemy(canvas: &mut Canvas, at: Vec2, ticks: u32) {
     let content = canvas.art.content();
-    let stage = &content.stages[content.rules.stages[0]];
-    let has_weak_point = |enemy: &&Enemy| {
-        let mut frames =
-            content.sprites[enemy.sprite].animations.items().iter().flat_map(|animation| &animation.frames);
-        enemy.boss.is_none() && frames.any(|frame| frame.boxes.iter().any(|hitbox| hitbox.is_weak_point()))
-    };
-    let Some(enemy) = stage.entrances.iter().map(|entrance| &content.enemies[entrance.enemy]).find(has_weak_point)
-    else {
-        return;
-    };
+    let Some(enemy) = content.example_enemy() else { return };
     let animations = &content.sprites[enemy.sprite].animations;
     let timeline = animations.iter().flat_map(|(id, _, animation)| {
         let length = if animation.play == Play::Once { animation.length().min(240) } else { 50 };

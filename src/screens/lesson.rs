@@ -5,11 +5,12 @@ use std::sync::Arc;
 use glam::vec2;
 
 use super::player_controls::PlayerControls;
+use super::touch_buttons::draw_touch_buttons;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::Difficulty;
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::sim::{Setup, World};
-use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 pub struct Lesson {
     world: World,
@@ -41,7 +42,7 @@ impl Screen for Lesson {
             };
         }
         self.controls.read(context);
-        self.world.step(self.controls.take());
+        self.world.step(self.controls.take(&self.world));
         self.view.observe(art, &self.world);
         context.cues.append(&mut self.view.cues);
         Transition::Stay
@@ -49,13 +50,18 @@ impl Screen for Lesson {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let skip = format!("{}: skip the lesson", context.input.hint(Action::Pause));
+        let style = TextStyle::small(1.0).centred().paint(palette::STEEL);
         self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
-            canvas.text(&skip, vec2(90.0, 604.0), TextStyle::small(1.0).centred().paint(palette::STEEL));
+            canvas.text(&skip, vec2(90.0, 604.0), style);
+            if context.input.device == Device::Touch {
+                canvas.text("Drag anywhere to fly", vec2(390.0, 604.0), style);
+            }
         });
+        draw_touch_buttons(canvas, context, &self.world, "Drag anywhere to fly. Pause skips the lesson.");
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.world.stage_name(), music: music_of(&self.world) })
+        Some(Scene::of(&self.world))
     }
 
     fn hot_reload(&mut self, art: &Art) {

@@ -1,14 +1,25 @@
 //! The parts that menus are made of: a column of rows with a cursor, and the dialog that it lies on.
 
+use std::cell::Cell;
+
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
 use super::ScreenContext;
+use super::footer::{BACK, CONFIRM, LEFT, RIGHT, draw_footer};
 use crate::content::FIELD;
-use crate::input::Nav;
+use crate::input::{Device, Meaning, Nav, Spot};
 use crate::view::{Canvas, TextStyle, palette};
 
-pub const ROW_HEIGHT: f32 = 26.0;
+/// The width of a level's bar.
+const LEVEL_WIDTH: f32 = 118.0;
+/// A row answers to pointers this far beyond its text, on each side.
+const ROW_MARGIN: f32 = 18.0;
+
+/// Rows are taller for fingers.
+pub fn row_height(context: &ScreenContext) -> f32 {
+    if context.input.device == Device::Touch { 34.0 } else { 26.0 }
+}
 
 #[derive(Default)]
 pub struct Row {
@@ -55,6 +66,10 @@ pub enum MenuAction {
 #[derive(Default)]
 pub struct Menu {
     pub selected: usize,
+    /// The first row that was last drawn, and how many fitted. Only drawing knows how much room there is.
+    shown: Cell<(usize, usize)>,
+    /// How far the list has been pulled since it last moved by a row.
+    scrolled: f32,
 }
 
 /// Moves an index among `count` items, and wraps round at either end.
@@ -68,10 +83,24 @@ pub fn capitalised(name: &str) -> String {
 }
 
 impl Menu {
+    pub fn at(selected: usize) -> Self {
+        Self { selected, ..Self::default() }
+    }
+
     /// Moves the cursor among `count` rows, and returns what the player did on the selected one.
     pub fn tick(&mut self, context: &mut ScreenContext, count: usize) -> Option<MenuAction> {
-        self.selected = self.selected.min(count.saturating_sub(1));
-        for nav in context.input.navs().collect::<Vec<_>>() {
+        let last = count.saturating_sub(1);
+        if let Some(cell) = context.input.pointers.pointed().filter(|cell| cell.row != self.selected) {
+            self.selected = cell.row;
+            context.play_sound("menu-move");
+        }
+        self.scroll(context, count);
+        self.selected = self.selected.min(last);
+        for press in context.input.presses().to_vec() {
+            if let Some(cell) = press.cell {
+                self.selected = cell.row.min(last);
+            }
+            let Some(nav) = context.input.bindings.nav(press.source) else { continue };
             let (sound, action) = match nav {
                 Nav::Step(direction) if direction.y == 0 => ("menu-move", Some(MenuAction::Adjusted(direction.x))),
                 Nav::Step(direction) => {
@@ -89,42 +118,74 @@ impl Menu {
         None
     }
 
+    /// Moves a list that does not fit as a finger or the wheel asks, and keeps the cursor in view.
+    fn scroll(&mut self, context: &ScreenContext, count: usize) {
+        let (first, visible) = self.shown.get();
+        self.scrolled += context.input.pointers.scroll() / row_height(context);
+        let rows = self.scrolled.trunc();
+        self.scrolled -= rows;
+        if rows != 0.0 && (1..count).contains(&visible) {
+            let first = first.saturating_add_signed(-rows as isize).min(count - visible);
+            self.shown.set((first, visible));
+            self.selected = self.selected.clamp(first, first + visible - 1);
+        }
+    }
+
     /// Draws the cursor and the scroll bar. Returns the index and the baseline's y of each row that fits in `area`.
-    pub fn lay_out(&self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<(usize, f32)> {
-        let visible_rows = ((area.size().y / ROW_HEIGHT) as usize).max(1);
-        let first = self.selected.saturating_sub(visible_rows / 2).min(count.saturating_sub(visible_rows));
-        let baseline = |index: usize| area.min.y + (index - first) as f32 * ROW_HEIGHT + 18.0;
-        let bar =
-            Rect::around(vec2(area.center().x, baseline(self.selected) - 6.0), vec2(area.size().x + 36.0, ROW_HEIGHT));
+    pub fn lay_out(&self, canvas: &mut Canvas, context: &ScreenContext, area: Rect, count: usize) -> Vec<(usize, f32)> {
+        let height = row_height(context);
+        let visible = ((area.size().y / height) as usize).max(1);
+        let first = self.shown.get().0.clamp((self.selected + 1).saturating_sub(visible), self.selected);
+        let first = first.min(count.saturating_sub(visible));
+        self.shown.set((first, visible));
+        let baseline = |index: usize| baseline_of_row(context, area, index - first);
         let opacity = if count > 0 { 1.0 } else { 0.0 };
+        let bar = row_area(context, area, baseline(self.selected));
         canvas.stretched(canvas.art.interface.bar, bar, palette::WHITE.faded(opacity));
-        if count > visible_rows {
+        if count > visible {
             let share = |rows: usize| area.size().y * rows as f32 / count as f32;
             canvas.fill(
-                Rect::from_xywh([area.max.x + 12.0, area.min.y + share(first), 3.0, share(visible_rows)]),
+                Rect::from_xywh([area.max.x + 12.0, area.min.y + share(first), 3.0, share(visible)]),
                 palette::LABEL,
             );
         }
-        (first..count.min(first + visible_rows)).map(|index| (index, baseline(index))).collect()
+        let rows: Vec<_> = (first..count.min(first + visible)).map(|index| (index, baseline(index))).collect();
+        canvas
+            .spots
+            .extend(rows.iter().map(|&(index, y)| Spot::new(row_area(context, area, y), CONFIRM).in_row(index)));
+        rows
     }
 
     /// Draws the rows and the selected one's note. A row with no value is centred, in the large font.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
-        for (index, y) in self.lay_out(canvas, area, rows.len()) {
+    pub fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, area: Rect, rows: &[Row]) {
+        for (index, y) in self.lay_out(canvas, context, area, rows.len()) {
             let Row { label, value, .. } = &rows[index];
             let is_selected = index == self.selected;
+            let has_arrows = is_selected || context.input.device == Device::Touch;
             let paint = if is_selected { palette::AMBER } else { palette::STEEL };
             let style = TextStyle::small(1.2).paint(paint).max_width(area.size().x * 0.58);
             let right = vec2(area.max.x, y);
             let value_style = style.right_aligned().paint(if is_selected { palette::WHITE } else { palette::LABEL });
+            let row = row_area(context, area, y);
             match value {
                 Value::None => {
                     canvas.text(label, vec2(area.center().x, y + 1.0), TextStyle::large(0.58).centred().paint(paint));
                     continue;
                 }
-                Value::Choice(text) if is_selected => canvas.text(&format!("< {text} >"), right, value_style),
-                Value::Choice(text) | Value::Text(text) => canvas.text(text, right, value_style),
-                Value::Level(share) => draw_level(canvas, *share, right),
+                Value::Choice(text) => {
+                    let with_arrows = format!("< {text} >");
+                    canvas.text(if has_arrows { &with_arrows } else { text }, right, value_style);
+                    add_value_spots(canvas, row, index, canvas.text_width(&with_arrows, value_style));
+                }
+                Value::Text(text) => canvas.text(text, right, value_style),
+                Value::Level(share) => {
+                    draw_level(canvas, *share, right);
+                    if has_arrows {
+                        canvas.text("<", right - Vec2::X * (LEVEL_WIDTH + 5.0), value_style);
+                        canvas.text(">", right + Vec2::X * 13.0, value_style);
+                    }
+                    add_value_spots(canvas, row, index, LEVEL_WIDTH);
+                }
             }
             canvas.text(label, vec2(area.min.x, y), style);
         }
@@ -135,11 +196,37 @@ impl Menu {
     }
 }
 
+/// The baseline's y of the row that has so many above it in an area.
+pub fn baseline_of_row(context: &ScreenContext, area: Rect, rows_above: usize) -> f32 {
+    area.min.y + (rows_above as f32 + 0.5) * row_height(context) + 5.0
+}
+
+fn row_area(context: &ScreenContext, area: Rect, baseline: f32) -> Rect {
+    Rect::around(vec2(area.center().x, baseline - 6.0), vec2(area.size().x + 2.0 * ROW_MARGIN, row_height(context)))
+}
+
+/// The left half of a row's value steps it down, and the right half steps it up. The rest of the row only selects it.
+fn add_value_spots(canvas: &mut Canvas, row: Rect, index: usize, value_width: f32) {
+    let middle = row.max.x - ROW_MARGIN - value_width / 2.0;
+    let lefts = [(row.min.x, Meaning::Pick), (middle - value_width / 2.0 - 2.0 * ROW_MARGIN, LEFT), (middle, RIGHT)];
+    for (left, meaning) in lefts {
+        canvas.spots.push(Spot::new(Rect { min: row.min.with_x(left), ..row }, meaning).in_row(index));
+    }
+}
+
 /// Draws a bar of ten steps, whose baseline ends at `right`.
 fn draw_level(canvas: &mut Canvas, share: f32, right: Vec2) {
     for step in 0..10 {
         let paint = if step as f32 + 0.5 < share * 10.0 { palette::CYAN } else { palette::LABEL.faded(0.2) };
-        canvas.fill(Rect::from_xywh([right.x - 118.0 + 12.0 * step as f32, right.y - 11.0, 10.0, 11.0]), paint);
+        canvas.fill(Rect::from_xywh([right.x - LEVEL_WIDTH + 12.0 * step as f32, right.y - 11.0, 10.0, 11.0]), paint);
+    }
+}
+
+/// Draws a name between two arrows, in the middle of the field. Its halves step to the left and to the right.
+pub fn draw_pager(canvas: &mut Canvas, name: &str, baseline: f32, style: TextStyle) {
+    canvas.text(&format!("<  {name}  >"), vec2(FIELD.center().x, baseline), style.centred());
+    for (left, meaning) in [(40.0, LEFT), (240.0, RIGHT)] {
+        canvas.spots.push(Spot::new(Rect::from_xywh([left, baseline - 26.0, 200.0, 44.0]), meaning));
     }
 }
 
@@ -158,21 +245,22 @@ pub fn draw_dialog(canvas: &mut Canvas, title: &str, size: Vec2) -> Rect {
     Rect { min: panel.min + vec2(34.0, 74.0), max: panel.max - vec2(34.0, 22.0) }
 }
 
-/// Draws a dialog that fills the field, with the menu keys below it, and returns the area inside it.
+/// Draws a dialog that fills the field, and returns the area inside it.
+pub fn draw_bare_page(canvas: &mut Canvas, title: &str) -> Rect {
+    draw_dialog(canvas, title, vec2(456.0, 588.0))
+}
+
+/// The same, with the menu keys below it.
 pub fn draw_page(canvas: &mut Canvas, context: &ScreenContext, title: &str) -> Rect {
-    let area = draw_dialog(canvas, title, vec2(456.0, 588.0));
-    let [_, confirm, back] = context.input.hints();
-    draw_hint(canvas, &format!("{confirm}: choose      {back}: back"));
+    let area = draw_bare_page(canvas, title);
+    draw_menu_keys(canvas, context);
     area
 }
 
-/// Draws a line of help along the bottom of the field.
-pub fn draw_hint(canvas: &mut Canvas, hint: &str) {
-    canvas.text(
-        hint,
-        vec2(FIELD.center().x, 631.0),
-        TextStyle::small(0.95).centred().max_width(464.0).paint(palette::STEEL),
-    );
+/// A finger chooses a row by tapping it, and needs a button only to go back.
+pub fn draw_menu_keys(canvas: &mut Canvas, context: &ScreenContext) {
+    let hints = [(CONFIRM, "choose"), (BACK, "back")];
+    draw_footer(canvas, context, &[if context.input.device == Device::Touch { &hints[1..] } else { &hints }]);
 }
 
 /// The top `height` units of an area.

@@ -11,11 +11,13 @@ mod death;
 mod demo;
 mod ending;
 mod extras;
+mod footer;
 mod formation;
 mod high_scores;
 mod how_to_play;
 mod launch;
 mod lesson;
+mod loading;
 mod menu;
 mod name_entry;
 mod opening;
@@ -24,6 +26,8 @@ mod pattern_preview;
 mod pause_menu;
 mod play;
 mod player_controls;
+#[cfg(test)]
+mod pointer_tests;
 mod practice;
 mod rebinding;
 mod replay_list;
@@ -37,11 +41,13 @@ mod stress_test;
 #[cfg(test)]
 mod tests;
 mod title;
+mod touch_buttons;
 mod transition;
 mod what_hit_me;
 
 pub use context::ScreenContext;
 pub use launch::Launch;
+pub use loading::draw_loading;
 pub use pattern_preview::PatternPreview;
 pub use play::Play;
 pub use replay_viewer::ReplayViewer;

@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::menu::{cycle, draw_dialog, draw_hint};
+use super::footer::{CONFIRM, draw_help};
+use super::menu::{cycle, draw_dialog};
 use super::run::NewHighScore;
 use super::{Destination, Screen, ScreenContext, Transition};
-use crate::input::{Action, Input, Nav, Press};
+use crate::input::{Action, Device, Input, Nav, Press, Spot};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
@@ -53,7 +54,10 @@ impl NameEntry {
     fn handle_press(&mut self, press: Press, input: &Input) -> bool {
         let picks = !self.is_typing && input.bindings.action(press.source) == Some(Action::Shoot);
         let nav = press.source.fixed_nav().or(picks.then_some(Nav::Confirm));
-        let on_pad = input.on_pad;
+        let on_pad = input.device == Device::Pad;
+        if let Some(cell) = press.cell {
+            self.cursor = cell.row.min(DONE);
+        }
         self.is_typing |= nav.is_none() && press.text.is_some();
         match (nav, press.text) {
             (Some(Nav::Step(direction)), _) => {
@@ -80,6 +84,9 @@ impl NameEntry {
 
 impl Screen for NameEntry {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        if let Some(cell) = context.input.pointers.pointed() {
+            self.cursor = cell.row.min(DONE);
+        }
         for press in context.input.presses().to_vec() {
             context.play_sound("menu-move");
             if self.handle_press(press, &context.input) {
@@ -116,6 +123,7 @@ impl Screen for NameEntry {
                 area.min.y + 158.0 + (index / COLUMNS) as f32 * 38.0,
             );
             let key = Rect::around(at - Vec2::Y * 7.0, Vec2::splat(33.0));
+            canvas.spots.push(Spot::new(key.inflated(Vec2::splat(2.0)), CONFIRM).in_row(index));
             let paint = if index == self.cursor { palette::AMBER } else { palette::STEEL };
             canvas.fill(key, paint.faded(if index == self.cursor { 0.3 } else { 0.08 }));
             match LETTERS.get(index) {
@@ -129,12 +137,14 @@ impl Screen for NameEntry {
                 ),
             }
         }
-        let hint = match (context.input.on_pad, self.is_typing) {
-            (true, _) => "Pick your name, then END".to_owned(),
-            (false, true) => "Type your name, then Enter".to_owned(),
-            (false, false) => format!("Type your name, or pick its letters with {}", context.input.hint(Action::Shoot)),
+        let hint = match (context.input.device, self.is_typing) {
+            (Device::Pad | Device::Touch, _) => "Pick your name, then END".to_owned(),
+            (Device::Keys, true) => "Type your name, then Enter".to_owned(),
+            (Device::Keys, false) => {
+                format!("Type your name, or pick its letters with {}", context.input.hint(Action::Shoot))
+            }
         };
-        draw_hint(canvas, &hint);
+        draw_help(canvas, &hint);
     }
 
     fn caption(&self) -> &str {

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
-use super::menu::{draw_hint, is_dismissed};
+use super::footer::{CONFIRM, draw_footer, tap_anywhere};
+use super::menu::is_dismissed;
 use super::{Launch, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::view::{Art, Canvas, TextStyle, palette};
@@ -44,7 +45,8 @@ impl Screen for Opening {
             at.y += height(rows);
         }
         draw_rule(canvas, at - Vec2::Y * 14.0);
-        draw_hint(canvas, &format!("{}: go on", context.input.hints()[1]));
+        tap_anywhere(canvas, CONFIRM);
+        draw_footer(canvas, context, &[&[(CONFIRM, "go on")]]);
     }
 
     fn caption(&self) -> &str {

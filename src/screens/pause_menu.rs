@@ -4,7 +4,7 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::ScreenContext;
-use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, cycle, draw_dialog};
+use super::menu::{Menu, MenuAction, Row, cycle, draw_dialog, row_height};
 use super::practice::{SPEEDS, speed_row};
 use super::results::Results;
 use super::run::Run;
@@ -98,11 +98,19 @@ impl PauseMenu {
     }
 
     /// Draws the choices, below the stage's results if it has ended.
-    pub fn draw(&self, canvas: &mut Canvas, title: &str, run: &Run, choices: &[Choice], at_stage_start: Tally) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        context: &ScreenContext,
+        title: &str,
+        run: &Run,
+        choices: &[Choice],
+        at_stage_start: Tally,
+    ) {
         let rows: Vec<_> = choices.iter().map(|choice| choice.row(run)).collect();
         let results = Results::of(&run.world, at_stage_start);
         let results_height = results.as_ref().map_or(0.0, Results::height);
-        let height = ROW_HEIGHT * rows.len() as f32;
+        let height = row_height(context) * rows.len() as f32;
         let size = vec2(if results.is_some() { 380.0 } else { 290.0 }, 116.0 + results_height + height);
         let area = draw_dialog(canvas, title, size);
         if let Some(results) = &results {
@@ -110,7 +118,7 @@ impl PauseMenu {
         }
         if run.world.outcome().is_none() || self.ticks >= RESULTS_DELAY {
             let top = area.min.y + results_height + 4.0;
-            self.menu.draw(canvas, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
+            self.menu.draw(canvas, context, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
         }
     }
 }

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use glam::vec2;
 
 use super::death::Death;
+use super::footer::draw_footer;
 use super::pause_menu::{Choice, PauseMenu};
 use super::player_controls::PlayerControls;
 use super::run::Run;
+use super::touch_buttons::draw_touch_buttons;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_pattern_faults};
 use crate::autopilot::Autopilot;
-use crate::input::Action;
+use crate::input::{Action, Device, Meaning};
+use crate::replay::Replay;
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, World};
-use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 /// The field offers "what hit me" for this many ticks after a death.
 const OFFER_TICKS: u32 = 300;
@@ -46,6 +49,26 @@ impl Play {
         })
     }
 
+    /// Plays a recording again from its start, unseen, so that the game and its recording go on from its end.
+    pub fn after(
+        art: &Art,
+        context: &mut ScreenContext,
+        replay: &Replay,
+        practice: Option<f32>,
+    ) -> Result<Self, SetupError> {
+        let mut play = Self::new(art, Launch { setup: replay.label.setup, practice, ..Launch::default() })?;
+        for &(controls, _) in &replay.ticks {
+            match play.run.world.outcome() {
+                Some(Outcome::Cleared) => _ = play.choose(context, Choice::NextStage),
+                Some(Outcome::GameOver) => _ = play.choose(context, Choice::Continue),
+                None => {}
+            }
+            play.run.step(controls, context, false);
+        }
+        play.interrupt();
+        Ok(play)
+    }
+
     /// Goes on from the world that the editor left. `history` holds the seconds that lead to it.
     pub fn resume_from(&mut self, world: &World, history: RewindBuffer) {
         let ended = self.run.world.outcome();
@@ -71,7 +94,7 @@ impl Play {
             return;
         }
         self.tick_due -= 1.0;
-        let pressed = self.controls.take();
+        let pressed = self.controls.take(&self.run.world);
         let controls = match &mut self.autopilot {
             Some(autopilot) => autopilot.controls(&self.run.world),
             None => pressed,
@@ -140,7 +163,8 @@ impl Play {
         // The ship starts in the middle, so the hints keep to the side.
         let beside_ship = vec2(100.0, 604.0);
         if self.is_paused_for_boxes(context) {
-            canvas.text("Paused. F1 for the menu", beside_ship, style);
+            let is_touch = context.input.device == Device::Touch;
+            canvas.text(if is_touch { "Paused" } else { "Paused. F1 for the menu" }, beside_ship, style);
         } else if has_just_died && self.menu.is_none() {
             canvas.text(&format!("{}: what hit me?", context.input.hint(Action::WhatHitMe)), beside_ship, style);
         }
@@ -189,10 +213,16 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.draw_behind(canvas, context, lag);
-        if let Some(menu) = &self.menu
-            && !self.is_paused_for_boxes(context)
-        {
-            menu.draw(canvas, self.caption(), &self.run, &self.choices(), self.at_stage_start);
+        match &self.menu {
+            None => draw_touch_buttons(canvas, context, &self.run.world, "Drag anywhere to fly."),
+            Some(menu) if !self.is_paused_for_boxes(context) => {
+                menu.draw(canvas, context, self.caption(), &self.run, &self.choices(), self.at_stage_start);
+            }
+            Some(_) if context.input.device == Device::Touch => {
+                let hints = [(Meaning::Action(Action::Pause), "resume"), (Meaning::Action(Action::Boxes), "menu")];
+                draw_footer(canvas, context, &[&hints]);
+            }
+            Some(_) => {}
         }
     }
 
@@ -205,7 +235,7 @@ impl Screen for Play {
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.run.world.stage_name(), music: music_of(&self.run.world) })
+        Some(Scene::of(&self.run.world))
     }
 
     fn caption(&self) -> &str {

@@ -1,8 +1,10 @@
-//! Turns the keys or the pad into a ship's controls.
+//! Turns the keys, the pad or fingers into a ship's controls.
+
+use glam::Vec2;
 
 use super::ScreenContext;
 use crate::input::Action;
-use crate::sim::{Controls, ControlsQueue};
+use crate::sim::{Controls, ControlsQueue, World};
 
 /// A button that has closed a menu does not count in play until it has been let go.
 pub struct PlayerControls {
@@ -10,11 +12,19 @@ pub struct PlayerControls {
     ignores_bomb: bool,
     ignores_shoot: bool,
     was_shoot_down: bool,
+    /// The way that a finger has moved, and that the ship has yet to follow.
+    drag: Vec2,
 }
 
 impl Default for PlayerControls {
     fn default() -> Self {
-        Self { queue: ControlsQueue::default(), ignores_bomb: true, ignores_shoot: false, was_shoot_down: false }
+        Self {
+            queue: ControlsQueue::default(),
+            ignores_bomb: true,
+            ignores_shoot: false,
+            was_shoot_down: false,
+            drag: Vec2::ZERO,
+        }
     }
 }
 
@@ -25,9 +35,11 @@ impl PlayerControls {
         self.ignores_bomb &= is_down(Action::Bomb);
         self.ignores_shoot &= is_down(Action::Shoot);
         self.was_shoot_down = is_down(Action::Shoot) && !self.ignores_shoot;
+        self.drag += context.input.pointers.drag();
         self.queue.note(Controls {
             steer: context.input.steer(),
-            shoot: self.was_shoot_down != context.settings().auto_fire,
+            is_drag: false,
+            shoot: self.was_shoot_down != context.has_auto_fire(),
             focus: is_down(Action::Focus),
             blade: is_down(Action::Blade),
             bomb: is_down(Action::Bomb) && !self.ignores_bomb,
@@ -35,12 +47,17 @@ impl PlayerControls {
     }
 
     /// The controls for one tick of the world.
-    pub fn take(&mut self) -> Controls {
-        self.queue.take()
+    pub fn take(&mut self, world: &World) -> Controls {
+        let controls = self.queue.take().dragged(self.drag);
+        if controls.is_drag && world.hit_stop_ticks() == 0 {
+            self.drag -= world.player().wanted_step(world.content(), controls);
+        }
+        controls
     }
 
     /// Call it on every tick of a menu. If the game `is_paused`, closing the menu must not loose a charged strike.
     pub fn wait_for_menu(&mut self, is_paused: bool) {
+        self.drag = Vec2::ZERO;
         self.ignores_bomb = true;
         self.ignores_shoot = is_paused && !self.was_shoot_down;
     }

@@ -2,11 +2,11 @@
 
 use glam::vec2;
 
-use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, cycle, draw_page, top_of};
+use super::menu::{Menu, MenuAction, Row, cycle, draw_page, row_height, top_of};
 use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, ship_and_difficulty};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Attack, Content, Stage};
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::sim::{Setup, StartAt};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
@@ -124,7 +124,10 @@ impl Screen for Practice {
         let attacks = attacks(content, stage);
         let chosen = self.part.checked_sub(1).and_then(|part| attacks.get(part));
         let [ship, difficulty] = ship_and_difficulty(content, context);
-        let retry = context.input.hint(Action::Retry);
+        let retry = match context.input.device {
+            Device::Touch => String::new(),
+            Device::Keys | Device::Pad => format!("{} starts again at once. ", context.input.hint(Action::Retry)),
+        };
         let rows = [
             Row::choice("Stage", format!("{}  {}", self.stage + 1, stage.name)),
             Row::choice("Part", chosen.map_or("Whole stage", |chosen| &chosen.attack.name)),
@@ -132,14 +135,15 @@ impl Screen for Practice {
             difficulty,
             Row::choice("Power", self.power(content, context) + 1),
             speed_row(SPEEDS[self.speed]),
-            Row::new("Start").note(format!("{retry} starts again at once. Practice earns no high score.")),
+            Row::new("Start").note(format!("{retry}Practice earns no high score.")),
         ];
-        self.menu.draw(canvas, top_of(area, 7.0 * ROW_HEIGHT), &rows);
+        let height = rows.len() as f32 * row_height(context);
+        self.menu.draw(canvas, context, top_of(area, height), &rows);
 
-        let top = area.min.y + 7.0 * ROW_HEIGHT + 62.0;
+        let top = area.min.y + height + 62.0;
         let style = TextStyle::small(1.0).max_width(130.0);
         canvas.text("NO MISS / MET", vec2(area.max.x, top), style.right_aligned().paint(palette::LABEL));
-        for (line, &BossAttack { boss, attack, .. }) in (1..).zip(&attacks).take(13) {
+        for (line, &BossAttack { boss, attack, .. }) in (1..).zip(&attacks).take(((area.max.y - top) / 18.0) as usize) {
             let y = top + 18.0 * line as f32;
             let record = progress.attack(context.settings().difficulty, &attack.name);
             let style = style.paint(if line == self.part { palette::AMBER } else { palette::DIM });

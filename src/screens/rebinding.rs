@@ -3,9 +3,10 @@
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
+use super::footer::{BACK, CONFIRM};
 use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
 use super::{Screen, ScreenContext, Transition};
-use crate::input::{Action, Bindings};
+use crate::input::{Action, Bindings, Cell, Source, Spot};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
 /// The screen waits only this many ticks for a key, so that a player with just a pad is never stuck.
@@ -24,7 +25,9 @@ pub struct Rebinding {
 
 impl Rebinding {
     fn bind_next_press(&mut self, context: &mut ScreenContext) {
-        self.wait_ticks_left = if context.input.was_pressed(Action::Pause) { 0 } else { self.wait_ticks_left - 1 };
+        let is_back_tapped = context.input.presses().iter().any(|press| press.source == Source::Spot(BACK));
+        let is_cancelled = is_back_tapped || context.input.was_pressed(Action::Pause);
+        self.wait_ticks_left = if is_cancelled { 0 } else { self.wait_ticks_left - 1 };
         let mut bindings = context.input.bindings.clone();
         let mut presses = context.input.presses().iter().filter(|press| !press.is_repeat);
         if presses.any(|press| bindings.bind(self.menu.selected, self.slot, press.source)) {
@@ -42,6 +45,10 @@ impl Screen for Rebinding {
             return Transition::Stay;
         }
         let actions = context.input.bindings.rows().len();
+        let tapped = context.input.presses().iter().find_map(|press| press.cell);
+        if let Some(cell) = tapped.or(context.input.pointers.pointed()) {
+            self.slot = cell.column;
+        }
         match self.menu.tick(context, actions + 1) {
             Some(MenuAction::Back) => return Transition::Back,
             Some(MenuAction::Adjusted(by)) => self.slot = cycle(self.slot, by, COLUMNS.len()),
@@ -60,7 +67,9 @@ impl Screen for Rebinding {
             canvas.text(heading, vec2(x, area.min.y + 16.0), TextStyle::small(0.9).centred().paint(palette::LABEL));
         }
         let rows: Vec<_> = context.input.bindings.rows().collect();
-        for (index, y) in self.menu.lay_out(canvas, Rect { min: area.min + vec2(0.0, 26.0), ..area }, rows.len() + 1) {
+        for (index, y) in
+            self.menu.lay_out(canvas, context, Rect { min: area.min + vec2(0.0, 26.0), ..area }, rows.len() + 1)
+        {
             let is_selected = index == self.menu.selected;
             let style = TextStyle::small(1.2).paint(if is_selected { palette::AMBER } else { palette::STEEL });
             let Some((action, slots)) = rows.get(index) else {
@@ -71,6 +80,8 @@ impl Screen for Rebinding {
             for (slot, (source, (_, x))) in slots.iter().zip(COLUMNS).enumerate() {
                 let is_here = is_selected && slot == self.slot;
                 let key = Rect::around(vec2(x, y - 6.0), vec2(84.0, 21.0));
+                let cell = Some(Cell { row: index, column: slot });
+                canvas.spots.push(Spot { cell, ..Spot::new(key.inflated(vec2(3.0, 2.0)), CONFIRM) });
                 canvas.fill(key, if is_here { palette::AMBER.faded(0.35) } else { palette::STEEL.faded(0.08) });
                 let label = source.map_or("-".to_owned(), |source| context.input.labels.of(source));
                 let label = if is_here && self.wait_ticks_left > 0 { "?" } else { &label };
@@ -86,7 +97,7 @@ impl Screen for Rebinding {
             0 => "Menus always take the arrows, Enter and Esc. The left stick always steers.".to_owned(),
             seconds => format!("Press the new {} ({seconds})", if self.slot < 2 { "key" } else { "button" }),
         };
-        canvas.lines(&canvas.wrap(&note, style), vec2(240.0, area.max.y - 100.0), 17.0, style);
+        canvas.lines(&canvas.wrap(&note, style), vec2(240.0, area.max.y - 60.0), 17.0, style);
     }
 
     fn caption(&self) -> &str {

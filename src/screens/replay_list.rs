@@ -2,12 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::menu::{Menu, MenuAction, Row, Value, capitalised, draw_page, top_of};
+use super::footer::{BACK, draw_footer};
+use super::menu::{Menu, MenuAction, Row, Value, capitalised, draw_bare_page, draw_menu_keys, top_of};
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
-use crate::replay::Label;
+use crate::input::{Action, Meaning};
+use crate::platform::{ABILITIES, ask_for_file};
+use crate::replay::{EXTENSION, Label};
 use crate::sim::StartAt;
 use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
+
+/// Where the folder of replays is out of the player's reach, this asks for a file from elsewhere.
+const OPEN_FILE: Action = Action::Blade;
 
 pub struct ReplayList {
     paths: Vec<PathBuf>,
@@ -60,6 +66,9 @@ impl ReplayList {
 
 impl Screen for ReplayList {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
+        if context.input.was_pressed(OPEN_FILE) {
+            ask_for_file(EXTENSION);
+        }
         match (self.menu.tick(context, self.rows.len()), self.paths.get(self.menu.selected)) {
             (Some(MenuAction::Chosen), Some(path)) => Transition::Open(Destination::ReplayViewer(path.clone())),
             (Some(MenuAction::Chosen | MenuAction::Back), _) => Transition::Back,
@@ -68,8 +77,13 @@ impl Screen for ReplayList {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
-        let area = draw_page(canvas, context, "Replays");
-        self.menu.draw(canvas, top_of(area, area.size().y - 50.0), &self.rows);
+        let area = draw_bare_page(canvas, "Replays");
+        if ABILITIES.exchanges_files {
+            draw_footer(canvas, context, &[&[(Meaning::Action(OPEN_FILE), "open a file"), (BACK, "back")]]);
+        } else {
+            draw_menu_keys(canvas, context);
+        }
+        self.menu.draw(canvas, context, top_of(area, area.size().y - 50.0), &self.rows);
         if self.rows.is_empty() {
             canvas.text(
                 "Every game that you play is kept here.",

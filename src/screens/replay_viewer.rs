@@ -1,16 +1,19 @@
 //! The screen that plays a replay. It pauses, steps, seeks both ways, changes speed and shows the boxes.
 
+use std::path::{Path, PathBuf};
+
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
-use super::menu::draw_hint;
+use super::footer::{BACK, CONFIRM, DOWN, LEFT, RIGHT, UP, draw_footer, tap_anywhere};
 use super::replay_list::format_duration;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
-use crate::input::{Action, Nav};
+use crate::input::{Action, Meaning, Nav, Spot};
+use crate::platform::{ABILITIES, download};
 use crate::replay::{Divergence, Playback};
 use crate::sim::Event;
-use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// The index of full speed in `SPEEDS`.
@@ -18,9 +21,14 @@ const FULL_SPEED: usize = 3;
 const SEEK_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 /// The controls stay on screen for this many ticks after a key.
 const HELP_TICKS: u32 = 240;
+/// A pointer can seek to this many places along the bar.
+const SEEK_STEPS: usize = 113;
+/// Where the folder of replays is out of the player's reach, this downloads the file.
+const DOWNLOAD: Action = Action::Retry;
 
 pub struct ReplayViewer {
     playback: Playback,
+    file: PathBuf,
     view: GameView,
     is_paused: bool,
     /// Whether the overlay of boxes is the opposite of what F1 has set, in this screen only.
@@ -40,7 +48,7 @@ pub struct ReplayViewer {
 
 impl ReplayViewer {
     /// Plays the replay through once, unseen, so that any tick can then be reached quickly.
-    pub fn new(mut playback: Playback) -> Self {
+    pub fn new(mut playback: Playback, file: &Path) -> Self {
         let mut stages = vec![0];
         let mut deaths = Vec::new();
         let mut stage = playback.world.schedule().number();
@@ -58,6 +66,7 @@ impl ReplayViewer {
         playback.seek(0);
         Self {
             playback,
+            file: file.to_owned(),
             view: GameView::default(),
             is_paused: false,
             toggles_boxes: false,
@@ -111,41 +120,47 @@ impl ReplayViewer {
         }
     }
 
-    fn draw_controls(&self, canvas: &mut Canvas, context: &ScreenContext) {
+    fn draw_progress(&self, canvas: &mut Canvas) {
         let tick = self.playback.tick();
         let length = self.playback.length();
-        canvas.fill(Rect::from_xywh([0.0, 562.0, 480.0, 78.0]), palette::INK.faded(0.8));
+        canvas.fill(Rect::from_xywh([0.0, 548.0, 480.0, 92.0]), palette::INK.faded(0.8));
         let state =
             if self.is_paused { format!("PAUSED   tick {tick}") } else { format!("REPLAY   x{}", SPEEDS[self.speed]) };
-        canvas.text(&state, vec2(14.0, 580.0), TextStyle::small(1.1).paint(palette::AMBER));
+        canvas.text(&state, vec2(14.0, 566.0), TextStyle::small(1.1).paint(palette::AMBER));
         canvas.text(
             &format!("{} / {}", format_duration(tick), format_duration(length)),
-            vec2(466.0, 580.0),
+            vec2(466.0, 566.0),
             TextStyle::small(1.1).right_aligned(),
         );
         let x_at = |tick: usize| 452.0 * tick as f32 / length.max(1) as f32;
-        canvas.fill(Rect::from_xywh([14.0, 589.0, 452.0, 5.0]), palette::LABEL.faded(0.25));
-        canvas.fill(Rect::from_xywh([14.0, 589.0, x_at(tick), 5.0]), palette::CYAN);
+        canvas.fill(Rect::from_xywh([14.0, 575.0, 452.0, 5.0]), palette::LABEL.faded(0.25));
+        canvas.fill(Rect::from_xywh([14.0, 575.0, x_at(tick), 5.0]), palette::CYAN);
         for (marks, paint) in [(&self.stages, palette::WHITE), (&self.deaths, palette::RED)] {
             for &mark in marks {
-                canvas.fill(Rect::from_xywh([13.0 + x_at(mark), 586.0, 2.0, 11.0]), paint);
+                canvas.fill(Rect::from_xywh([13.0 + x_at(mark), 572.0, 2.0, 11.0]), paint);
             }
         }
-        let [_, confirm, back] = context.input.hints();
-        let hint = |action| context.input.hint(action);
-        let sideways = if self.is_paused { "step" } else { "seek" };
-        let first = format!("{confirm}: pause      Left, right: {sideways}      Up, down: speed");
-        canvas.text(&first, vec2(240.0, 615.0), TextStyle::small(0.95).centred().paint(palette::STEEL));
-        draw_hint(
-            canvas,
-            &format!("{}: boxes      {}: next stage      {back}: back", hint(Action::Focus), hint(Action::Blade)),
-        );
+        let width = 452.0 / SEEK_STEPS as f32;
+        let spot = |step| Spot::new(Rect::from_xywh([14.0 + width * step as f32, 556.0, width, 32.0]), Meaning::Pick);
+        canvas.spots.extend((0..SEEK_STEPS).map(|step| spot(step).in_row(step)));
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, context: &ScreenContext) {
+        let (toggle, earlier, later) = if self.is_paused { ("play", "-1", "+1") } else { ("pause", "-5 s", "+5 s") };
+        let first = [(LEFT, earlier), (CONFIRM, toggle), (RIGHT, later), (DOWN, "slower"), (UP, "faster")];
+        let mut second =
+            vec![(Meaning::Action(Action::Focus), "boxes"), (Meaning::Action(Action::Blade), "next stage")];
+        if ABILITIES.exchanges_files {
+            second.push((Meaning::Action(DOWNLOAD), "download"));
+        }
+        second.push((BACK, "back"));
+        draw_footer(canvas, context, &[&first, &second]);
     }
 }
 
 impl Screen for ReplayViewer {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        self.idle_ticks = if context.input.presses().is_empty() { self.idle_ticks + 1 } else { 0 };
+        self.idle_ticks = if context.input.is_idle() { self.idle_ticks + 1 } else { 0 };
         if let Some(divergence) = self.divergence.take() {
             context.notify(divergence);
         }
@@ -154,6 +169,12 @@ impl Screen for ReplayViewer {
         }
         for nav in context.input.navs() {
             self.handle_nav(art, nav);
+        }
+        if let Some(cell) = context.input.presses().iter().find_map(|press| press.cell) {
+            self.seek(art, self.playback.length() * cell.row / SEEK_STEPS);
+        }
+        if context.input.was_pressed(DOWNLOAD) {
+            download(&self.file, None);
         }
         self.toggles_boxes ^= context.input.was_pressed(Action::Focus);
         if context.input.was_pressed(Action::Blade) {
@@ -175,18 +196,24 @@ impl Screen for ReplayViewer {
         let speed = SPEEDS[self.speed];
         let lag = if speed < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * speed } else { lag };
         canvas.options.boxes ^= self.toggles_boxes;
+        let has_controls = self.idle_ticks < HELP_TICKS || self.playback.tick() == self.playback.length();
+        // A tap that does nothing else brings the controls back.
+        tap_anywhere(canvas, Meaning::Pick);
         self.view.draw_over(canvas, world, context.hud(world), if self.is_paused { 0.0 } else { lag }, &|canvas| {
-            if self.idle_ticks < HELP_TICKS || self.playback.tick() == self.playback.length() {
-                self.draw_controls(canvas, context);
+            if has_controls {
+                self.draw_progress(canvas);
             } else {
                 let state = if self.is_paused { "PAUSED" } else { "REPLAY" };
                 canvas.text(state, vec2(410.0, 604.0), TextStyle::small(1.1).centred().paint(palette::AMBER));
             }
         });
+        if has_controls {
+            self.draw_keys(canvas, context);
+        }
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.playback.world.stage_name(), music: music_of(&self.playback.world) })
+        Some(Scene::of(&self.playback.world))
     }
 
     fn hot_reload(&mut self, _: &Art) {

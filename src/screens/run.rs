@@ -67,6 +67,16 @@ impl Run {
         self.is_recording = false;
     }
 
+    /// The recording so far, if it leads to the present world.
+    pub fn recording(&self) -> Option<&Replay> {
+        self.replay.as_ref().filter(|_| self.is_recording)
+    }
+
+    /// The share of full speed, if this is practice.
+    pub fn practice_speed(&self) -> Option<f32> {
+        self.launch.practice
+    }
+
     /// Whether the run has been edited or rewound.
     pub fn is_altered(&self) -> bool {
         !self.is_recording

@@ -3,7 +3,8 @@
 use std::any::Any;
 
 use super::{ScreenContext, Transition};
-use crate::view::{Art, Canvas};
+use crate::sim::World;
+use crate::view::{Art, Canvas, music_of};
 
 /// The assets that a screen which fills the field needs.
 #[derive(Clone, Copy, Default)]
@@ -11,6 +12,15 @@ pub struct Scene<'a> {
     /// The name of the stage whose pictures must be in the atlas.
     pub stage: &'a str,
     pub music: Option<&'a str>,
+    /// Whether it only lies behind menus, so that nobody need wait until all of the stage's pictures have been fetched.
+    pub is_backdrop: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// The scene of a world that is played or watched.
+    pub fn of(world: &'a World) -> Self {
+        Self { stage: world.stage_name(), music: music_of(world), is_backdrop: false }
+    }
 }
 
 /// A screen either has a scene, which fills the field, or is a dialog that lies over the nearest scene below it.

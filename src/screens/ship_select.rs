@@ -3,9 +3,11 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, RoundedRect, heading};
 
-use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, capitalised, cycle, draw_page};
+use super::footer::{LEFT, RIGHT};
+use super::menu::{Menu, MenuAction, Row, capitalised, cycle, draw_page, row_height};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Ammunition, Content, Difficulty, Ship};
+use crate::input::Spot;
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, Paint, TextStyle, palette};
 
@@ -53,9 +55,9 @@ impl ShipSelect {
 
 impl Screen for ShipSelect {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        match self.menu.tick(context, 2) {
+        match self.menu.tick(context, 3) {
             Some(MenuAction::Adjusted(by)) if self.menu.selected == 0 => cycle_ship(art.content(), context, by),
-            Some(MenuAction::Adjusted(by)) => cycle_difficulty(context, by),
+            Some(MenuAction::Adjusted(by)) if self.menu.selected == 1 => cycle_difficulty(context, by),
             Some(MenuAction::Chosen) if self.menu.selected == 0 => self.menu.selected = 1,
             Some(MenuAction::Chosen) => {
                 let ship = chosen_ship(art.content(), context).0;
@@ -68,7 +70,7 @@ impl Screen for ShipSelect {
                 return Transition::Replace(Destination::Opening(launch));
             }
             Some(MenuAction::Back) => return Transition::Back,
-            None => {}
+            Some(MenuAction::Adjusted(_)) | None => {}
         }
         Transition::Stay
     }
@@ -79,21 +81,24 @@ impl Screen for ShipSelect {
         let (index, ship) = chosen_ship(content, context);
         let ticks = context.ticks as f32 - lag;
         if content.rules.ships.len() > 1 {
-            for side in [-1, 1] {
+            for (side, meaning) in [(-1, LEFT), (1, RIGHT)] {
                 let other = &content.ships[content.rules.ships[cycle(index, side, content.rules.ships.len())]];
                 let dimmed = palette::WHITE.flashed(palette::INK, 0.6);
-                canvas.sprite(other.level_flight(), 0, vec2(240.0 + f32::from(side) * 160.0, 372.0), dimmed);
+                let at = vec2(240.0 + f32::from(side) * 160.0, 342.0);
+                canvas.sprite(other.level_flight(), 0, at, dimmed);
+                canvas.spots.push(Spot::new(Rect::around(at, Vec2::splat(110.0)), meaning).in_row(0));
             }
         }
-        let at = vec2(240.0, 350.0);
+        let at = vec2(240.0, 320.0);
         draw_fire(canvas, ship, at, area.min.y, ticks);
         canvas.transformed(ship.level_flight(), context.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
-        canvas.text(&ship.name, vec2(240.0, 444.0), TextStyle::large(0.9).centred().paint(palette::CYAN));
+        canvas.text(&ship.name, vec2(240.0, 414.0), TextStyle::large(0.9).centred().paint(palette::CYAN));
         let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
         let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
-        canvas.text(&record, vec2(240.0, 466.0), TextStyle::small(1.0).centred().paint(palette::DIM));
-        let rows = Rect::from_xywh([100.0, 490.0, 280.0, 2.0 * ROW_HEIGHT]);
-        self.menu.draw(canvas, rows, &ship_and_difficulty(content, context));
+        canvas.text(&record, vec2(240.0, 436.0), TextStyle::small(1.0).centred().paint(palette::DIM));
+        let [ship, difficulty] = ship_and_difficulty(content, context);
+        let area = Rect::from_xywh([100.0, 456.0, 280.0, 3.0 * row_height(context)]);
+        self.menu.draw(canvas, context, area, &[ship, difficulty, Row::new("Start")]);
     }
 
     fn caption(&self) -> &str {

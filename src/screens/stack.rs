@@ -41,11 +41,7 @@ impl ScreenStack {
         let Some(top) = self.0.last_mut() else { return false };
         match top.tick(art, context) {
             Transition::Stay => {}
-            Transition::Open(destination) => {
-                if let Some(screen) = build(destination, art, context) {
-                    self.0.push(screen);
-                }
-            }
+            Transition::Open(destination) => self.open(destination, art, context),
             Transition::Replace(destination) => {
                 if let Some(screen) = build(destination, art, context) {
                     *top = screen;
@@ -58,6 +54,21 @@ impl ScreenStack {
             Transition::Back => return self.go_back(),
         }
         true
+    }
+
+    /// Opens a screen over the others, or gives a notice of why it cannot.
+    pub fn open(&mut self, destination: Destination, art: &Art, context: &mut ScreenContext) {
+        self.0.extend(build(destination, art, context));
+    }
+
+    /// Closes screens from outside, down to one that can be shown before all of its pictures have been fetched.
+    pub fn give_up_waiting(&mut self, art: &Art, context: &mut ScreenContext) {
+        while !self.scene(art).is_backdrop
+            && self.0.len() > 1
+            && let Some(mut top) = self.0.pop()
+        {
+            top.shut_down(context);
+        }
     }
 
     /// Closes the top screen, or returns false if it is the last.
@@ -77,6 +88,8 @@ impl ScreenStack {
         {
             background.draw_behind(canvas, context, lag);
         }
+        // Only the top screen answers to pointers.
+        canvas.spots.clear();
         top.draw(canvas, context, lag);
         context.draw_over(canvas);
     }
@@ -132,9 +145,9 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         Destination::ReplayList => Box::new(ReplayList::new(context)),
         Destination::ReplayViewer(path) => {
             let playback = Playback::load(&path).map_err(|problems| problems[0].clone());
-            Box::new(ReplayViewer::new(or_notify(playback, context)?))
+            Box::new(ReplayViewer::new(or_notify(playback, context)?, &path))
         }
-        Destination::Options => Box::new(Options::default()),
+        Destination::Options => Box::new(Options::new(context)),
         Destination::Rebinding => Box::new(Rebinding::default()),
         Destination::HowToPlay => Box::new(HowToPlay::default()),
         Destination::Extras => Box::new(Extras::default()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
-use super::menu::draw_hint;
+use super::footer::{BACK, DOWN, UP, draw_footer};
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::formats::Assets;
 use crate::input::Nav;
@@ -56,15 +56,15 @@ impl Screen for StressTest {
         canvas.fill(Rect::from_xywh([0.0, 588.0, 480.0, 52.0]), palette::INK.faded(0.85));
         canvas.text(
             &format!("{live} bullets    {} enemies", with_commas(world.enemies().iter().count() as u64)),
-            vec2(240.0, 612.0),
+            vec2(240.0, 608.0),
             style,
         );
-        draw_hint(canvas, &format!("Up, down: more or fewer      {}: back", context.input.hints()[2]));
+        draw_footer(canvas, context, &[&[(DOWN, "fewer"), (UP, "more"), (BACK, "back")]]);
         context.timings.draw_graph(canvas);
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.world.stage_name(), music: None })
+        Some(Scene { music: None, ..Scene::of(&self.world) })
     }
 
     fn caption(&self) -> &str {

@@ -23,7 +23,7 @@ fn shipped_art() -> Art {
     Art::new(assets, &first).unwrap().0
 }
 
-static ART: LazyLock<Art> = LazyLock::new(shipped_art);
+pub(super) static ART: LazyLock<Art> = LazyLock::new(shipped_art);
 
 /// Drives the screens as a player would, with the keys or with a pad.
 struct Tester {

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::footer::{CONFIRM, draw_help};
 use super::formation::draw_formation;
-use super::menu::{Menu, MenuAction, ROW_HEIGHT, Row, draw_hint};
+use super::menu::{Menu, MenuAction, Row, row_height};
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
+use crate::input::Device;
+use crate::platform::ABILITIES;
 use crate::saves::TableId;
 use crate::sim::{Setup, World};
 use crate::view::{Art, Backdrop, Canvas, TextStyle, palette};
@@ -19,6 +22,10 @@ const PAST_THE_END: f32 = 400.0;
 const SCROLL_SPEED: f32 = 1.6;
 /// A demonstration starts after this many ticks with no key.
 const TICKS_BEFORE_DEMO: u32 = 20 * 60;
+/// The menu starts at this y, unless it is too long for that.
+const MENU_TOP: f32 = 372.0;
+/// Where there is room below the field, the menu moves down by up to this many units.
+const MAX_DROP: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -47,6 +54,7 @@ fn choices(art: &Art) -> Vec<(Choice, &'static str)> {
         (Choice::Quit, "Quit"),
     ];
     choices.retain(|&(choice, _)| choice != Choice::Lesson || art.content().rules.lesson.is_some());
+    choices.retain(|&(choice, _)| choice != Choice::Quit || ABILITIES.quits);
     choices
 }
 
@@ -90,7 +98,7 @@ fn starting_world(art: &Art, context: &ScreenContext) -> Option<World> {
 
 impl Screen for Title {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        self.idle_ticks = if context.input.presses().is_empty() { self.idle_ticks + 1 } else { 0 };
+        self.idle_ticks = if context.input.is_idle() { self.idle_ticks + 1 } else { 0 };
         if self.idle_ticks == TICKS_BEFORE_DEMO {
             self.idle_ticks = 0;
             self.demos_shown += 1;
@@ -110,25 +118,36 @@ impl Screen for Title {
         let interface = &canvas.art.interface;
         let ticks = context.ticks as f32 - lag;
         canvas.stretched(interface.fade, Rect::from_xywh([0.0, 0.0, 480.0, 300.0]), palette::INK.faded(0.75));
+        // In a tall window the menu moves down toward the thumbs, and what is above it spreads out.
+        let is_touch = context.input.device == Device::Touch;
+        let drop = if is_touch { (canvas.bounds.max.y - FIELD.max.y - 40.0).clamp(0.0, MAX_DROP) } else { 0.0 };
         // The gradient is drawn twice, to be dark enough behind the menu.
         for _ in 0..2 {
-            canvas.stretched(
-                interface.fade,
-                Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 280.0) },
-                palette::INK.faded(0.9),
-            );
+            let area = Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 280.0 + drop * 0.6) };
+            canvas.stretched(interface.fade, area, palette::INK.faded(0.9));
         }
         if let Some(world) = starting_world(canvas.art, context) {
-            draw_formation(canvas, &world, ticks);
+            draw_formation(canvas, &world, ticks, drop * 0.55);
         }
         let arrived = 1.0 - (1.0 - (ticks / 30.0).min(1.0)).powi(3);
         let logo = palette::WHITE.faded(arrived).flashed(palette::WHITE, (1.0 - arrived) * canvas.options.flash);
-        canvas.transformed(interface.logo, 0, vec2(240.0, 104.0), Vec2::splat(1.4 - 0.4 * arrived), Vec2::X, logo);
-        canvas.text("Shells open to fire. Hit that frame.", vec2(240.0, 190.0), TextStyle::small(1.2).centred());
+        let at = vec2(240.0, 104.0 + drop * 0.2);
+        canvas.transformed(interface.logo, 0, at, Vec2::splat(1.4 - 0.4 * arrived), Vec2::X, logo);
+        canvas.text("Shells open to fire. Hit that frame.", at + Vec2::Y * 86.0, TextStyle::small(1.2).centred());
+
+        canvas.clip(canvas.bounds);
+        if drop > 0.0 {
+            canvas.fill(Rect { min: canvas.bounds.min.with_y(FIELD.max.y), ..canvas.bounds }, palette::INK);
+        }
         let rows: Vec<_> = choices(canvas.art).into_iter().map(|(_, label)| Row::new(label)).collect();
-        self.menu.draw(canvas, Rect::from_xywh([140.0, 372.0, 200.0, ROW_HEIGHT * 9.0]), &rows);
-        let [steer, confirm, _] = context.input.hints();
-        draw_hint(canvas, &format!("{steer}: move      {confirm}: choose"));
+        let height = row_height(context) * rows.len() as f32;
+        let top = MENU_TOP.min(FIELD.max.y - height - 6.0) + drop;
+        self.menu.draw(canvas, context, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
+        canvas.clip(FIELD);
+        let input = &context.input;
+        if !is_touch {
+            draw_help(canvas, &format!("{}: move      {}: choose", input.steering_hint(), input.key_for(CONFIRM)));
+        }
     }
 
     fn draw_behind(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
@@ -145,7 +164,7 @@ impl Screen for Title {
 
     fn scene<'a>(&'a self, art: &'a Art) -> Option<Scene<'a>> {
         let content = art.content();
-        Some(Scene { stage: content.stages.name(content.rules.stages[0]), music: Some("title") })
+        Some(Scene { stage: content.stages.name(content.rules.stages[0]), music: Some("title"), is_backdrop: true })
     }
 
     fn caption(&self) -> &str {

@@ -4,12 +4,12 @@ use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, RoundedRect};
 
 use super::death::Death;
-use super::menu::draw_hint;
+use super::footer::{BACK, draw_footer};
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
-use crate::input::{Action, Nav};
+use crate::input::{Action, Meaning, Nav};
 use crate::sim::{Cause, Event, World};
-use crate::view::{Art, Canvas, GameView, TextStyle, music_of, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 /// The screen shows this many ticks before the hit.
 const SHOWN_TICKS: usize = 120;
@@ -186,14 +186,11 @@ impl Screen for WhatHitMe {
             self.draw_names(canvas, hit);
         }
         canvas.fill(Rect::from_xywh([0.0, 616.0, 480.0, 24.0]), palette::INK.faded(0.7));
-        draw_hint(
-            canvas,
-            &format!("{}: again      {}: back", context.input.hint(Action::WhatHitMe), context.input.hints()[2]),
-        );
+        draw_footer(canvas, context, &[&[(Meaning::Action(Action::WhatHitMe), "again"), (BACK, "back")]]);
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
-        Some(Scene { stage: self.world.stage_name(), music: music_of(&self.world) })
+        Some(Scene::of(&self.world))
     }
 
     fn hot_reload(&mut self, _: &Art) {

@@ -1,6 +1,6 @@
 //! The assets, together with where their pictures lie in the atlas. The atlas holds one stage's pictures at a time.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,9 +8,9 @@ use glam::UVec2;
 use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
-use super::interface_art::InterfaceArt;
-use crate::content::{Clip, Content, Stage, Terrain};
-use crate::formats::{AssetKind, Assets, load_sheet};
+use crate::content::{Clip, Content, Terrain};
+use crate::formats::{AssetKind, Assets, InterfaceArt, SheetSources, load_sheet, sources_for_stage, sources_of};
+use crate::platform::is_fetched;
 use crate::render::{Atlas, Cutout, Region, Splits};
 
 /// The different frames of one stage may have this many pixels in all, which is a gigabyte of texture.
@@ -19,8 +19,6 @@ const MAX_PIXELS: u64 = 256_000_000;
 const MAX_SAFE_BYTES: u64 = 1 << 30;
 
 type SheetPath = PathBuf;
-/// The size of each sheet, and the rectangles to cut from it.
-type SheetSources = BTreeMap<SheetPath, (UVec2, Vec<[u32; 4]>)>;
 /// Where each rectangle of each sheet lies in the atlas.
 type PackedRegions = HashMap<SheetPath, SheetRegions>;
 /// Where each part of one sheet lies in the atlas.
@@ -31,6 +29,8 @@ pub struct Art {
     pub interface: InterfaceArt,
     /// The name of the stage whose pictures are packed. Those that only other stages show are missing.
     pub stage: String,
+    /// False if some of those pictures had not been fetched, and so are not drawn.
+    pub is_whole: bool,
     /// A plain white picture, with which areas are filled.
     pub(super) white: Region,
     pub(super) splits: Arc<Splits>,
@@ -43,7 +43,9 @@ impl Art {
     /// Decodes the sheets. The atlas is for the renderer, and need not be kept once it has that.
     pub fn new(assets: Assets, stage: &str) -> Result<(Self, Atlas), Problems> {
         let interface = InterfaceArt::new(&assets)?;
-        let wanted = sources_for_stage(&assets, stage);
+        let mut wanted = sources_for_stage(&assets, stage);
+        let is_whole = wanted.keys().all(|sheet| is_fetched(sheet));
+        wanted.retain(|sheet, _| is_fetched(sheet));
         let mut cutouts = cut_out(&assets, &wanted)?;
         cutouts.push(Cutout::white());
         let (atlas, mut regions, splits) = Atlas::pack(&cutouts);
@@ -53,10 +55,8 @@ impl Art {
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
         let regions = frame_regions(&assets, &packed);
-        Ok((
-            Self { assets, interface, stage: stage.to_owned(), white, splits: Arc::new(splits), packed, regions },
-            atlas,
-        ))
+        let (stage, splits) = (stage.to_owned(), Arc::new(splits));
+        Ok((Self { assets, interface, stage, is_whole, white, splits, packed, regions }, atlas))
     }
 
     /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about stages that
@@ -102,6 +102,7 @@ impl Art {
             assets: assets.clone(),
             interface,
             stage: self.stage.clone(),
+            is_whole: true,
             white: self.white,
             splits: Arc::clone(&self.splits),
             packed,
@@ -137,72 +138,6 @@ fn frame_regions(assets: &Assets, packed: &PackedRegions) -> Vec<Vec<Vec<Option<
             .collect()
     };
     assets.content.sprites.iter().map(of_sprite).collect()
-}
-
-/// The sprites of a stage's enemies, their effects and its scenery.
-fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
-    let content = &assets.content;
-    let presentation = &assets.presentation;
-    let enemies: Vec<_> = content.enemies_of(stage).into_iter().map(|enemy| &content.enemies[enemy]).collect();
-    let effects =
-        enemies.iter().flat_map(|enemy| enemy.states.items().iter().map(|state| state.effect).chain([enemy.explosion]));
-    let effects = effects.filter_map(|effect| presentation.effects.find(content.effects.name(effect?)));
-    let particles = effects.flat_map(|effect| &presentation.effects[effect].emitters).map(|emitter| emitter.clip);
-    let layers = presentation
-        .sceneries
-        .find(&stage.scenery)
-        .into_iter()
-        .flat_map(|scenery| &presentation.sceneries[scenery].layers);
-    let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
-    particles.chain(scenery).map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
-}
-
-/// The pictures that the atlas needs for the stage of that name.
-fn sources_for_stage(assets: &Assets, stage: &str) -> SheetSources {
-    let content = &assets.content;
-    let stage = content.stages.find(stage).map(|stage| &content.stages[stage]);
-    let mut is_wanted: Vec<_> = content.sprites.iter().map(|(id, ..)| !assets.is_unreferenced(id)).collect();
-    // A sprite that some stage shows is left out, unless this stage or every stage needs it.
-    for any_stage in content.stages.items() {
-        for sprite in sprites_of(assets, any_stage) {
-            is_wanted[sprite.index()] = false;
-        }
-    }
-    let interface =
-        InterfaceArt::new(assets).map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
-    let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
-    for sprite in needed.chain(interface) {
-        is_wanted[sprite.index()] = true;
-    }
-
-    let sprites = content.sprites.iter().map(|(id, ..)| id).filter(|id| is_wanted[id.index()]);
-    sources_of(assets, sprites, stage.and_then(|stage| stage.terrain))
-}
-
-fn sources_of(
-    assets: &Assets,
-    sprites: impl IntoIterator<Item = Id<Sprite>>,
-    terrains: impl IntoIterator<Item = Id<Terrain>>,
-) -> SheetSources {
-    let mut wanted = SheetSources::new();
-    let mut add = |sheet, size, sources: &mut dyn Iterator<Item = [u32; 4]>| {
-        let all = &mut wanted.entry(sheet).or_insert((size, Vec::new())).1;
-        all.extend(sources);
-        all.sort_unstable();
-        all.dedup();
-    };
-    for id in sprites {
-        let sprite = &assets.content.sprites[id];
-        let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
-        add(assets.sprite_sheet(id), sprite.image_size, &mut frames.map(|frame| frame.source));
-    }
-    for id in terrains {
-        let terrain = &assets.content.terrains[id];
-        let tiles = terrain.tiles.items.iter().filter_map(|&tile| terrain.tile_source(tile));
-        let bricks = terrain.bricks.iter().flat_map(|kind| kind.sources.iter().copied());
-        add(assets.terrain_sheet(id), terrain.image_size, &mut tiles.chain(bricks));
-    }
-    wanted
 }
 
 fn check_pixel_limit(assets: &Assets, wanted: &SheetSources) -> Result<(), Problem> {

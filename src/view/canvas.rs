@@ -1,11 +1,12 @@
-//! Draws in field units onto a target of any size. The field is as large as fits, in the middle.
+//! Draws in field units onto a target of any size.
 
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::{Placement, Rect, RoundedRect};
 use hitframe_core::sprite::Frame;
 
-use super::{Art, DrawOptions, Paint, palette};
+use super::{Art, DrawOptions, Paint, Viewport, palette};
 use crate::content::{Clip, FIELD};
+use crate::input::Spot;
 use crate::render::{DrawList, Edge, Instance, MAX_STAMPS, Region, StampRecord};
 
 /// Tiles are at least this many units apart, so that a tiny one cannot ask for millions of sprites.
@@ -25,6 +26,8 @@ pub struct Canvas<'a> {
     /// The offset of all that is drawn, in field units.
     pub shake: Vec2,
     pub options: DrawOptions,
+    /// The areas that have been drawn to answer to pointers.
+    pub(crate) spots: Vec<Spot>,
     list: &'a mut DrawList,
     /// The number of pixels to a unit.
     zoom: f32,
@@ -40,19 +43,21 @@ impl<'a> Canvas<'a> {
 
     /// Makes a canvas on a part of the target. `area` is in pixels.
     pub fn within(art: &'a Art, list: &'a mut DrawList, area: Rect) -> Self {
+        Self::with_viewport(art, list, Viewport::new(area))
+    }
+
+    pub fn with_viewport(art: &'a Art, list: &'a mut DrawList, viewport: Viewport) -> Self {
         list.clear();
-        let size = area.size().max(Vec2::ONE);
-        let zoom = (size / FIELD.size()).min_element();
-        let origin = (area.min + (size - FIELD.size() * zoom) / 2.0).round();
         Self {
             art,
             list,
-            zoom,
-            origin,
+            zoom: viewport.zoom,
+            origin: viewport.origin,
             shake: Vec2::ZERO,
             options: DrawOptions::default(),
+            spots: Vec::new(),
             is_magnified: false,
-            bounds: Rect { min: (area.min - origin) / zoom, max: (area.min + size - origin) / zoom },
+            bounds: viewport.bounds(),
         }
     }
 

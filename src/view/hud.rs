@@ -189,7 +189,7 @@ fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
 
 fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
     let ship = &world.content().ships[world.player().ship()];
-    let [steer, ..] = hud.input.hints();
+    let steer = hud.input.steering_hint();
     let mut rows =
         vec![(steer, "Move"), (hud.input.hint(Action::Shoot), if hud.auto_fire { "Hold fire" } else { "Shoot" })];
     if ship.strike.is_some() {

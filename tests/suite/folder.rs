@@ -8,7 +8,8 @@ use hitframe::sim::{Cause, Controls, Event, Setup, World};
 use hitframe_core::files::Problems;
 use tempfile::TempDir;
 
-pub const FIRE: Controls = Controls { steer: glam::I8Vec2::ZERO, shoot: true, focus: false, blade: false, bomb: false };
+pub const FIRE: Controls =
+    Controls { steer: glam::I8Vec2::ZERO, is_drag: false, shoot: true, focus: false, blade: false, bomb: false };
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

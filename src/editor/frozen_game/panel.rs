@@ -8,6 +8,7 @@ use super::rewind::{Change, Rewind};
 use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::{fit_view, from_screen, to_pos2, to_vec2};
+use crate::editor::shared::panes::is_narrow;
 use crate::editor::shared::shapes::outline_shape;
 use crate::editor::shared::theme::{DARK, DIM, ERROR, GOOD, PANEL};
 use crate::editor::shared::widgets::set_accessible_label;
@@ -31,7 +32,8 @@ pub struct FrozenGameResponse {
 
 pub fn show_frozen_game(ui: &mut Ui, rewind: &mut Rewind, commands: &mut Vec<Command>) -> FrozenGameResponse {
     let widest = (ui.available_height() - CONTROLS_HEIGHT) * FIELD.max.x / FIELD.max.y;
-    let width = widest.min(ui.available_width() * 0.34).max(120.0);
+    let share = if is_narrow(ui.ctx()) { 1.0 } else { 0.34 };
+    let width = widest.min(ui.available_width() * share).max(120.0);
     let panel = Panel::left("game").exact_size(width).resizable(false).frame(egui::Frame::NONE);
     let shown = panel.show(ui, |ui| {
         let response = field(ui, rewind, width);

@@ -7,12 +7,14 @@ use crate::editor::sprite::boxes::Scope;
 use crate::editor::sprite::form::Form;
 use crate::editor::sprite::options::Tab;
 use crate::editor::terrain::brush::{Brush, Layer};
+use crate::platform::{ABILITIES, can_ask_for_folder};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Save,
     NewSprite,
     Open,
+    OpenFolder,
     Quit,
     Undo,
     Redo,
@@ -75,6 +77,7 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
         &[
             (Command::NewSprite, "New sprite from a PNG", Some((CTRL, Key::N))),
             (Command::Open, "Open or import", Some((CTRL, Key::O))),
+            (Command::OpenFolder, "Open a folder", Some((CTRL.plus(SHIFT), Key::O))),
             (Command::Save, "Save", Some((CTRL, Key::S))),
             (Command::PlayOn, "Play on", Some((NONE, Key::F2))),
             (Command::Help, "Shortcuts", Some((NONE, Key::F1))),
@@ -197,9 +200,14 @@ impl Command {
         }
     }
 
-    /// Whether the command means something only with a game behind the editor.
-    pub fn needs_game(self) -> bool {
-        matches!(self, Self::PlayOn | Self::Rewind(_))
+    /// Whether the command means anything on this platform, with or without a game behind the editor.
+    pub fn is_offered(self, has_game: bool) -> bool {
+        match self {
+            Self::PlayOn | Self::Rewind(_) => has_game,
+            Self::OpenFolder => can_ask_for_folder(),
+            Self::Quit => ABILITIES.quits,
+            _ => true,
+        }
     }
 
     fn for_key(modifiers: Modifiers, key: Key) -> Option<Self> {

@@ -46,6 +46,8 @@ pub trait AnyDocument {
     /// Saves to this path from now on.
     fn set_path(&mut self, path: PathBuf);
     fn kind(&self) -> AssetKind;
+    /// The path of the picture that it names.
+    fn image_path(&self) -> PathBuf;
     /// The file's text as it was last read or written.
     fn disk_text(&self) -> &str;
     /// A number that changes whenever the contents may have.
@@ -117,10 +119,6 @@ impl<T: Editable> Document<T> {
         (&mut self.cursor, &self.contents)
     }
 
-    pub fn image_path(&self) -> PathBuf {
-        self.path.with_file_name(self.contents.image())
-    }
-
     /// Opens the contents to change. All edits until the next commit are one step of the history.
     pub fn change(&mut self) -> &mut T {
         self.change_with_cursor().1
@@ -169,6 +167,10 @@ impl<T: Editable> AnyDocument for Document<T> {
 
     fn kind(&self) -> AssetKind {
         T::KIND
+    }
+
+    fn image_path(&self) -> PathBuf {
+        self.path.with_file_name(self.contents.image())
     }
 
     fn disk_text(&self) -> &str {

@@ -6,6 +6,7 @@ pub mod document;
 pub mod editable;
 mod history;
 pub mod paint;
+pub mod panes;
 pub mod recovery;
 pub mod shapes;
 pub mod sheet;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use egui::{Color32, Painter, TextureHandle, TextureOptions};
 use glam::{Vec2, vec2};
@@ -12,8 +13,12 @@ use hitframe_core::sprite::Frame;
 use image::RgbaImage;
 
 use super::paint::{to_egui, to_pos2, to_vec2};
+use super::theme::{DIM, ERROR};
 use crate::formats::load_image;
-use crate::platform::{FileStamp, file_stamp};
+use crate::platform::{Fetch, FileStamp, fetch_now, fetch_state, file_stamp};
+
+/// While a picture is being fetched, the editor looks for it this often.
+const FETCH_POLL: Duration = Duration::from_millis(100);
 
 pub struct Sheet {
     pub image: RgbaImage,
@@ -66,7 +71,37 @@ pub fn draw_texture(
     painter.add(mesh);
 }
 
-type Decoded = Result<Rc<Sheet>, Problem>;
+/// Why a picture cannot be shown.
+#[derive(Clone)]
+pub enum Missing {
+    Unreadable(Problem),
+    Awaited(Fetch),
+}
+
+impl Missing {
+    pub fn show(&self, ui: &mut egui::Ui) {
+        match self {
+            Self::Unreadable(problem) => ui.colored_label(ERROR, problem.to_string()),
+            Self::Awaited(Fetch::Failed(why)) => ui.colored_label(ERROR, why),
+            Self::Awaited(_) => ui.colored_label(DIM, "Loading the picture..."),
+        };
+    }
+}
+
+/// Asks for a picture that has not been fetched, and for a frame in which to look for it again.
+pub fn await_picture(context: &egui::Context, path: &Path) -> Result<(), Missing> {
+    let paths = [path.to_owned()];
+    fetch_now(&paths);
+    match fetch_state(&paths) {
+        Fetch::Done => Ok(()),
+        awaited => {
+            context.request_repaint_after(FETCH_POLL);
+            Err(Missing::Awaited(awaited))
+        }
+    }
+}
+
+type Decoded = Result<Rc<Sheet>, Missing>;
 
 /// The pictures in use, by path, each with the stamp that its file had when it was read.
 #[derive(Default)]
@@ -74,7 +109,9 @@ pub struct Sheets(HashMap<PathBuf, (Option<FileStamp>, Decoded)>);
 
 impl Sheets {
     pub fn get(&mut self, context: &egui::Context, path: &Path) -> Decoded {
-        let load = || (file_stamp(path), load_image(path).map(|image| Rc::new(Sheet::new(context, image))));
+        await_picture(context, path)?;
+        let decode = || Ok(Rc::new(Sheet::new(context, load_image(path).map_err(Missing::Unreadable)?)));
+        let load = || (file_stamp(path), decode());
         self.0.entry(path.to_owned()).or_insert_with(load).1.clone()
     }
 

@@ -82,7 +82,14 @@ impl SpritePanels<'_> {
         let view = self.view(room);
         let (pivot, zoom) = (view.picture.at, view.zoom());
         let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
-        if factor != 1.0
+        if let Some(fingers) = ui.input(|input| input.multi_touch()).filter(|fingers| room.contains(fingers.start_pos))
+        {
+            // The first finger was not meant to draw.
+            self.editor.canvas.press = None;
+            let (middle, shift) = (to_vec2(fingers.center_pos), to_vec2(fingers.translation_delta.to_pos2()));
+            let new = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
+            self.set_view(room, middle + (pivot + shift - middle) * new / zoom, new);
+        } else if factor != 1.0
             && let Some(pointer) = response.hover_pos().map(to_vec2)
         {
             let new = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());

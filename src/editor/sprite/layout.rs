@@ -7,8 +7,9 @@ use super::options::{SpriteOptions, Tab};
 use super::panels::SpritePanels;
 use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::panes::{Pane, show_inspector};
 use crate::editor::shared::sheet::Sheets;
-use crate::editor::shared::theme::ERROR;
 use crate::formats::Assets;
 
 impl SpriteEditor {
@@ -19,6 +20,7 @@ impl SpriteEditor {
         sheets: &mut Sheets,
         commands: &mut Vec<Command>,
         assets: Option<&Assets>,
+        pane: Pane,
     ) {
         if options.tab != Tab::Range && self.range.is_some() {
             self.range = None;
@@ -31,12 +33,14 @@ impl SpriteEditor {
         }
         let sheet = sheets.get(ui.ctx(), &self.document.image_path());
         let mut panels = SpritePanels { editor: self, options, commands, sheet: sheet.as_ref().ok().cloned() };
-        let inspector = Panel::right("inspector").default_size(296.0).size_range(296.0..=420.0);
-        inspector.show(ui, |ui| panels.inspector(ui, assets));
+        show_inspector(ui, pane, 420.0, |ui| panels.inspector(ui, assets));
+        if !Pane::Work.shows(ui.ctx(), pane) {
+            return;
+        }
         Panel::bottom("timeline").resizable(false).show(ui, |ui| panels.timeline(ui));
         CentralPanel::default().frame(egui::Frame::central_panel(ui.style()).inner_margin(6)).show(ui, |ui| {
-            if let Err(problem) = sheet {
-                ui.colored_label(ERROR, problem.to_string());
+            if let Err(missing) = sheet {
+                missing.show(ui);
             }
             match panels.options.tab {
                 Tab::Canvas => panels.canvas(ui),

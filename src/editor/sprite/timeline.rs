@@ -9,6 +9,7 @@ use super::panels::SpritePanels;
 use super::windows::describe_first_window;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::{draw_label, fit_view};
+use crate::editor::shared::panes::is_narrow;
 use crate::editor::shared::shapes::outline_shape;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, DIM, box_color};
 use crate::editor::shared::widgets::{name_field, set_accessible_label};
@@ -85,6 +86,9 @@ impl SpritePanels<'_> {
             self.button(ui, Command::DeleteFrames, "Remove");
             self.button(ui, Command::DuplicateFrames, "Copy");
             self.button(ui, Command::AddFrame, "Add");
+            if is_narrow(ui.ctx()) {
+                return;
+            }
             let cursor = &self.editor.document.cursor;
             let sprite = self.editor.document.sprite();
             let id = cursor.animation;

@@ -39,7 +39,7 @@ impl SpritePanels<'_> {
             let color = if is_chosen { Color32::WHITE } else { kind_color(kind) };
             self.tool_button(ui, Command::DrawKind(kind), RichText::new(name).color(color), is_chosen);
         }
-        ui.weak("as a");
+        ui.add(egui::Label::new(RichText::new("as a").weak()).extend());
         for form in Form::ALL {
             if pen.kind == BoxKind::Solid && form != Form::Rectangle {
                 ui.add_enabled(false, Button::selectable(false, form.name()))

@@ -7,6 +7,7 @@ use super::editor::Editor;
 use super::help::show_shortcuts;
 use super::open_file::OpenFile;
 use super::prompt::{FormState, Prompt};
+use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::recovery::UnsavedEdits;
 use crate::editor::shared::theme::ERROR;
@@ -17,7 +18,8 @@ impl Editor {
         let id = egui::Id::unique(("dialog", std::mem::discriminant(&dialog)));
         let frame = egui::Frame::popup(&context.global_style()).inner_margin(16);
         let modal = Modal::new(id).frame(frame).show(context, |ui| {
-            ui.set_max_width(if matches!(dialog, Dialog::Help) { 900.0 } else { 520.0 });
+            let width: f32 = if matches!(dialog, Dialog::Help) { 900.0 } else { 520.0 };
+            ui.set_max_width(width.min(context.content_rect().width() - 44.0));
             self.dialog_contents(ui, &mut dialog, prompt)
         });
         // Recovered edits are dropped only by saying so.
@@ -50,7 +52,8 @@ impl Editor {
             }
             Dialog::Message { title, text } => prompt.ask(ui, title, text, &["OK"]).is_some(),
             Dialog::Help => {
-                show_shortcuts(ui);
+                let height = ui.ctx().content_rect().height() - 90.0;
+                egui::ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, show_shortcuts);
                 prompt.buttons(ui, &["Close"]).is_some()
             }
         }
@@ -60,6 +63,7 @@ impl Editor {
         match state {
             FormState::Open => return false,
             FormState::Cancelled => {}
+            FormState::WantsFile => self.commands.push(Command::Open),
             FormState::Created(path) => self.leave_for(Destination::file(path)),
         }
         true

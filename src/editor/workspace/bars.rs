@@ -6,9 +6,10 @@ use hitframe_core::files::Problem;
 use super::editor::{Editor, EditorInput};
 use super::open_file::OpenFile;
 use crate::editor::shared::commands::{Command, MENUS, keys_text};
+use crate::editor::shared::panes::{Pane, is_narrow};
 use crate::editor::shared::theme::{ACCENT, DIM, ERROR, GOOD};
 use crate::editor::sprite::options::Tab;
-use crate::platform::is_same_file;
+use crate::platform::{ABILITIES, is_out_of_reach, is_same_file};
 
 /// The status bar lists at most this many of the assets' errors and warnings.
 const MAX_PROBLEMS: usize = 50;
@@ -17,52 +18,102 @@ const MAX_VISIBLE_LINES: usize = 4;
 
 impl Editor {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui, input: &EditorInput) {
-        egui::MenuBar::new().ui(ui, |ui| {
-            for (title, entries) in MENUS {
-                ui.menu_button(title, |ui| {
-                    for &(command, name, keys) in entries {
-                        if command.needs_game() && !input.has_game {
-                            continue;
-                        }
-                        let item = egui::Button::new(name).shortcut_text(keys_text(keys));
-                        if ui.add_enabled(self.allows(command), item).clicked() {
-                            self.commands.push(command);
-                        }
-                    }
-                });
-            }
-            ui.separator();
-            if input.rewind.is_some() {
-                ui.selectable_value(&mut self.prefers_browser, false, "Game");
-                ui.selectable_value(&mut self.prefers_browser, true, "Sprites");
+        let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+        if !is_narrow(ui.ctx()) {
+            egui::MenuBar::new().ui(ui, |ui| {
+                self.menus(ui, input.has_game);
                 ui.separator();
-            }
-            if !matches!(self.open, Some(OpenFile::Terrain(_))) {
-                for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
-                    let (name, keys) = Command::ShowTab(tab).label();
-                    ui.selectable_value(&mut self.sprite_options.tab, tab, name).on_hover_text(keys);
+                if input.rewind.is_some() {
+                    ui.selectable_value(&mut self.prefers_browser, false, "Game");
+                    ui.selectable_value(&mut self.prefers_browser, true, "Sprites");
+                    ui.separator();
                 }
+                self.tabs(ui);
+                ui.with_layout(from_the_right, |ui| self.file_state(ui, input.has_game));
+            });
+            return;
+        }
+        egui::MenuBar::new().ui(ui, |ui| {
+            ui.menu_button("Menu", |ui| self.menus(ui, input.has_game));
+            if ui.add_enabled(self.allows(Command::Undo), egui::Button::new("Undo")).clicked() {
+                self.commands.push(Command::Undo);
             }
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.file_state(ui, input.has_game));
+            ui.with_layout(from_the_right, |ui| self.file_state(ui, input.has_game));
         });
+        ui.horizontal_wrapped(|ui| self.pane_choices(ui, input.rewind.is_some()));
+    }
+
+    fn menus(&mut self, ui: &mut Ui, has_game: bool) {
+        for (title, entries) in MENUS {
+            ui.menu_button(title, |ui| {
+                for &(command, name, keys) in entries.iter().filter(|(command, ..)| command.is_offered(has_game)) {
+                    let item = egui::Button::new(name).shortcut_text(keys_text(keys));
+                    if ui.add_enabled(self.allows(command), item).clicked() {
+                        self.commands.push(command);
+                    }
+                }
+            });
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        if matches!(self.open, Some(OpenFile::Terrain(_))) {
+            return;
+        }
+        let is_shown = Pane::Work.shows(ui.ctx(), self.pane);
+        for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
+            let (name, keys) = Command::ShowTab(tab).label();
+            if ui.selectable_label(is_shown && self.sprite_options.tab == tab, name).on_hover_text(keys).clicked() {
+                self.sprite_options.tab = tab;
+                self.pane = Pane::Work;
+            }
+        }
+    }
+
+    /// Adds the buttons that choose what a narrow window shows.
+    fn pane_choices(&mut self, ui: &mut Ui, has_frozen_game: bool) {
+        let shows_files = self.prefers_browser || !has_frozen_game;
+        for (name, is_files) in [("Game", false), ("Files", true)].into_iter().skip(usize::from(!has_frozen_game)) {
+            if ui.selectable_label(self.pane == Pane::Left && shows_files == is_files, name).clicked() {
+                self.pane = Pane::Left;
+                self.prefers_browser = is_files;
+            }
+        }
+        if matches!(self.open, Some(OpenFile::Terrain(_))) {
+            ui.selectable_value(&mut self.pane, Pane::Work, "Map");
+        }
+        self.tabs(ui);
+        ui.selectable_value(&mut self.pane, Pane::Inspector, "Details");
     }
 
     fn file_state(&mut self, ui: &mut Ui, has_game: bool) {
-        if has_game && ui.button(RichText::new("Play on (F2)").color(GOOD)).clicked() {
-            self.commands.push(Command::PlayOn);
+        // A narrow window is most likely a phone's, with no keys.
+        let is_narrow = is_narrow(ui.ctx());
+        let mut button = |ui: &mut Ui, command: Command, name: &str, color| {
+            let text = if is_narrow { name.to_owned() } else { format!("{name} ({})", command.label().1) };
+            if ui.button(RichText::new(text).color(color)).clicked() {
+                self.commands.push(command);
+            }
+        };
+        if has_game {
+            button(ui, Command::PlayOn, "Play on", GOOD);
         }
         let Some(document) = self.open.as_ref().map(OpenFile::document) else { return };
-        if !document.is_unsaved() {
+        if document.is_unsaved() {
+            button(ui, Command::Save, "Save", ACCENT);
+        } else if is_out_of_reach(document.path()) {
+            button(ui, Command::Save, "Download", DIM);
+        } else {
             ui.weak("Saved");
-        } else if ui.button(RichText::new("Save (Ctrl+S)").color(ACCENT)).clicked() {
-            self.commands.push(Command::Save);
         }
         ui.strong(document.name()).on_hover_text(document.path().display().to_string());
     }
 
     pub(super) fn status_bar(&self, ui: &mut Ui, input: &EditorInput) {
         let lines = self.status_lines(input);
-        let height = 20.0 * lines.len().min(MAX_VISIBLE_LINES) as f32 - 4.0;
+        // In a narrow window most lines take two rows.
+        let rows = lines.len() * if is_narrow(ui.ctx()) { 2 } else { 1 };
+        let height = 20.0 * rows.min(MAX_VISIBLE_LINES) as f32 - 4.0;
         egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             for (color, line) in lines {
                 ui.colored_label(color, line);
@@ -87,6 +138,8 @@ impl Editor {
         lines.extend(input.watch_failure.map(|failure| (ACCENT, failure.to_owned())));
         if !self.status.is_empty() {
             lines.push((DIM, self.status.clone()));
+        } else if lines.is_empty() && ABILITIES.exchanges_files {
+            lines.push((DIM, "Drop your own art here, or use the File menu. It never leaves this device.".to_owned()));
         } else if lines.is_empty() {
             lines.push((DIM, "F1 lists the shortcuts.".to_owned()));
         }

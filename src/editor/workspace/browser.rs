@@ -110,7 +110,8 @@ impl Browser {
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             let mut new_thumbnails = 0;
             for (name, path) in &found[rows] {
-                if new_thumbnails < MAX_NEW_THUMBNAILS && !self.thumbnails.contains_key(path) {
+                let is_due = self.thumbnails.get(path).is_none_or(|thumbnail| thumbnail.has_picture_come(ui.ctx()));
+                if is_due && new_thumbnails < MAX_NEW_THUMBNAILS {
                     new_thumbnails += 1;
                     self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), path));
                     ui.ctx().request_repaint();
@@ -153,8 +154,8 @@ fn row(ui: &mut Ui, name: &str, thumbnail: Option<&Thumbnail>, is_open: bool) ->
         FontId::proportional(13.0),
         visuals.text_color(),
     );
-    if let Some(Thumbnail { picture, caption, .. }) = thumbnail {
-        let color = if picture.is_some() { DIM } else { ERROR };
+    if let Some(thumbnail @ Thumbnail { picture, caption, .. }) = thumbnail {
+        let color = if thumbnail.has_errors() { ERROR } else { DIM };
         painter.text(text + egui::vec2(0.0, 3.0), Align2::LEFT_TOP, caption, FontId::proportional(11.0), color);
         if let Some(sheet) = picture {
             let whole = Frame::default().with_source([0, 0, sheet.image.width(), sheet.image.height()]);

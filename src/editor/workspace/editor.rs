@@ -11,6 +11,7 @@ use super::open_file::OpenFile;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::panes::Pane;
 use crate::editor::shared::recovery::{Recovery, RecoveryCopy};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::SpriteOptions;
@@ -77,6 +78,8 @@ pub struct Editor {
     pub(super) sprite_options: SpriteOptions,
     /// Whether the left panel lists the files although there is a frozen game.
     pub(super) prefers_browser: bool,
+    /// What a narrow window shows.
+    pub(super) pane: Pane,
     pub(super) dialog: Option<Dialog>,
     /// The system's file dialog, while it is up.
     pub(super) file_picker: Option<Task<Option<PathBuf>>>,
@@ -104,6 +107,7 @@ impl Editor {
             sheets: Sheets::default(),
             sprite_options: SpriteOptions::default(),
             prefers_browser: false,
+            pane: Pane::Work,
             dialog: None,
             file_picker: None,
             status: String::new(),
@@ -131,6 +135,10 @@ impl Editor {
         if let Some(copy) = self.recovery_copy.take() {
             copy.remove();
         }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.open.is_some()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

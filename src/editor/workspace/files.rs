@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problem;
 
-use super::browser::{Browser, is_asset};
+use super::browser::is_asset;
 use super::dialog::{Destination, Dialog};
 use super::editor::{DiskState, Editor, Request};
 use super::new_sprite_form::file_made_from;
 use super::open_file::OpenFile;
 use crate::editor::shared::document::{AnyDocument, SaveError};
+use crate::editor::shared::panes::Pane;
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::Tab;
-use crate::platform::{BUILT_IN, copy_built_in_assets, is_built_in, is_same_file};
+use crate::platform::{BUILT_IN, copy_built_in_assets, download, is_read_only, is_same_file};
 
 type Write = fn(&mut (dyn AnyDocument + 'static)) -> Result<(), SaveError>;
 
@@ -59,6 +60,7 @@ impl Editor {
         match (destination, &mut self.open) {
             (Destination::File(path, cursor), Some(open)) if is_same_file(&path, open.document().path()) => {
                 open.set_cursor(cursor);
+                self.pane = Pane::Work;
             }
             (destination, Some(open)) if open.document().is_unsaved() => {
                 self.dialog = Some(Dialog::Unsaved(destination))
@@ -94,7 +96,7 @@ impl Editor {
         self.dialog = None;
         let document = open.document();
         self.dialog = match self.recovery.find(document) {
-            Ok(None) => is_built_in(document.path()).then(Dialog::copy_built_in),
+            Ok(None) => is_read_only(document.path()).then(Dialog::copy_built_in),
             Ok(Some(edits)) => Some(Dialog::Recover(edits)),
             Err((copy, problems)) => {
                 let aside = copy.set_aside();
@@ -111,6 +113,7 @@ impl Editor {
             self.sprite_options.tab = Tab::Canvas;
         }
         self.open = Some(open);
+        self.pane = Pane::Work;
     }
 
     /// Saves, and if that works leaves for `then`. It asks first if another program has changed the file.
@@ -125,7 +128,7 @@ impl Editor {
 
     fn write(&mut self, write: Write, then: Option<Destination>) {
         let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return };
-        if is_built_in(document.path()) {
+        if is_read_only(document.path()) {
             self.dialog = Some(Dialog::copy_built_in());
             return;
         }
@@ -136,7 +139,9 @@ impl Editor {
             }
             Ok(()) => {
                 self.disk = DiskState::of(document);
-                self.status = format!("Saved {}.toml.", document.name());
+                let is_downloaded = download(document.path(), Some(&document.image_path()));
+                self.status =
+                    format!("{} {}.toml.", if is_downloaded { "Downloaded" } else { "Saved" }, document.name());
                 self.remove_recovery_copy();
                 if let Some(destination) = then {
                     self.leave_without_asking(destination);
@@ -156,11 +161,8 @@ impl Editor {
             self.disk = DiskState::default();
             self.remove_recovery_copy();
         }
-        self.browser = Browser::new(&folder);
-        self.browser.refresh();
         self.status = format!("Now editing the copy. Next time, use --assets {}", folder.display());
-        self.assets_folder.clone_from(&folder);
-        self.requests.push(Request::UseAssets(folder));
+        self.use_assets(folder);
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use super::prompt::Prompt;
 use crate::editor::frozen_game::panel::show_frozen_game;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::panes::{Pane, is_narrow};
 use crate::editor::shared::theme;
 use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
@@ -36,8 +37,13 @@ impl Editor {
         self.upkeep(ui, input.disk_changes);
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
         Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
-        self.left_panel(ui, &mut input);
-        self.open_file_panels(ui, &input);
+        self.field_pixels = None;
+        if Pane::Left.shows(ui.ctx(), self.pane) {
+            self.left_panel(ui, &mut input);
+        }
+        if self.pane != Pane::Left || !is_narrow(ui.ctx()) {
+            self.open_file_panels(ui, &input);
+        }
         self.show_dialog(ui.ctx(), Prompt { enter_pressed });
         for command in std::mem::take(&mut self.commands) {
             self.run_command(command, ui.ctx(), &mut input);
@@ -60,7 +66,6 @@ impl Editor {
     }
 
     fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) {
-        self.field_pixels = None;
         if let (Some(rewind), Some(assets)) = (input.rewind.as_deref_mut(), input.assets)
             && !self.prefers_browser
         {
@@ -74,8 +79,13 @@ impl Editor {
             return;
         }
         let open = self.open.as_ref().map(|open| open.document().path());
-        let panel = Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0);
-        if let Some(path) = panel.show(ui, |ui| self.browser.show(ui, open, &mut self.commands)).inner {
+        let list = |ui: &mut Ui| self.browser.show(ui, open, &mut self.commands);
+        let chosen = if is_narrow(ui.ctx()) {
+            CentralPanel::default().show(ui, list)
+        } else {
+            Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0).show(ui, list)
+        };
+        if let Some(path) = chosen.inner {
             self.leave_for(Destination::file(path));
         }
     }
@@ -83,9 +93,16 @@ impl Editor {
     fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {
         match &mut self.open {
             Some(OpenFile::Sprite(editor)) => {
-                editor.show(ui, &mut self.sprite_options, &mut self.sheets, &mut self.commands, input.assets);
+                editor.show(
+                    ui,
+                    &mut self.sprite_options,
+                    &mut self.sheets,
+                    &mut self.commands,
+                    input.assets,
+                    self.pane,
+                );
             }
-            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands),
+            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands, self.pane),
             None => {
                 CentralPanel::default().show(ui, |ui| self.welcome(ui, input.rewind.is_some()));
             }
@@ -95,7 +112,9 @@ impl Editor {
     fn welcome(&mut self, ui: &mut Ui, has_frozen_game: bool) {
         ui.vertical_centered(|ui| {
             ui.add_space(ui.available_height() * 0.35);
-            ui.heading(if has_frozen_game {
+            ui.heading(if is_narrow(ui.ctx()) {
+                "Choose what to edit under Files"
+            } else if has_frozen_game {
                 "Click anything in the game to edit its frame"
             } else {
                 "Choose a sprite or terrain on the left"

@@ -10,6 +10,7 @@ mod help;
 mod import_form;
 mod layout;
 mod new_sprite_form;
+mod offered_files;
 mod open_file;
 mod prompt;
 mod run_command;

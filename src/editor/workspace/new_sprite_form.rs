@@ -42,11 +42,14 @@ impl NewSpriteForm {
     pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, browser: &Browser, sheets: &mut Sheets) -> FormState {
         ui.heading("New sprite from a PNG");
         self.choose_picture(ui, browser);
+        if self.path.is_empty() && ui.button("Choose a file...").clicked() {
+            return FormState::WantsFile;
+        }
         let picture = PathBuf::from(self.path.trim().trim_matches('"'));
         let sheet = is_file(&picture).then(|| sheets.get(ui.ctx(), &picture));
         match &sheet {
             Some(Ok(sheet)) => self.cut_picture(ui, sheet),
-            Some(Err(problem)) => _ = ui.colored_label(ERROR, &problem.cause),
+            Some(Err(missing)) => missing.show(ui),
             None if self.path.is_empty() => {}
             None => _ = ui.weak("There is no such file."),
         }
@@ -119,7 +122,7 @@ impl NewSpriteForm {
     fn cut_picture(&mut self, ui: &mut Ui, sheet: &Sheet) {
         let (width, height) = sheet.image.dimensions();
         let mut grid = self.cut.as_ref().map_or_else(|| Grid::guess(&sheet.image), |(grid, _)| *grid);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             number_field(ui, "Cell width", &mut grid.cell.x, 1..=width);
             number_field(ui, "height", &mut grid.cell.y, 1..=height);
             number_field(ui, "Ticks a frame", &mut grid.ticks, 1..=MAX_FRAME_TICKS);

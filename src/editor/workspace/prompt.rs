@@ -8,6 +8,8 @@ use egui::Ui;
 pub enum FormState {
     Open,
     Cancelled,
+    /// The form makes way for the system's file dialog.
+    WantsFile,
     Created(PathBuf),
 }
 

@@ -7,12 +7,12 @@ use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::terrain::editor::TerrainEditor;
 use crate::import::EXTENSIONS;
-use crate::platform::{can_drop_files, pick_file};
+use crate::platform::{ask_for_folder, can_drop_files, pick_file};
 
 impl Editor {
     pub(super) fn allows(&self, command: Command) -> bool {
         match (command, &self.open) {
-            (Command::NewSprite | Command::Open | Command::Quit | Command::Help, _) => true,
+            (Command::NewSprite | Command::Open | Command::OpenFolder | Command::Quit | Command::Help, _) => true,
             (Command::PlayOn | Command::Rewind(_), _) => true,
             (_, None) => false,
             (Command::Save, Some(_)) => true,
@@ -26,12 +26,13 @@ impl Editor {
     pub(super) fn run_command(&mut self, command: Command, context: &egui::Context, input: &mut EditorInput) {
         self.commit();
         context.request_repaint();
-        if !self.allows(command) || (command.needs_game() && !input.has_game) {
+        if !self.allows(command) || !command.is_offered(input.has_game) {
             return;
         }
         match (command, &mut self.open) {
             (Command::NewSprite, _) => self.dialog = Some(Dialog::new_sprite(None)),
             (Command::Open, _) => self.open_file_picker(),
+            (Command::OpenFolder, _) => ask_for_folder(),
             (Command::Quit, _) => self.leave_for(Destination::Quit),
             (Command::Help, _) => self.dialog = Some(Dialog::Help),
             (Command::PlayOn, _) => self.requests.push(Request::PlayOn),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use image::imageops;
 
-use crate::editor::shared::sheet::Sheet;
+use crate::editor::shared::sheet::{Sheet, await_picture};
 use crate::formats::{is_terrain, load_image, load_sprite, load_terrain};
 use crate::platform::{FileStamp, file_stamp};
 
@@ -17,16 +17,21 @@ pub struct Thumbnail {
     pub caption: String,
     /// The files that it was made from, with the stamps that they had then.
     sources: Vec<(PathBuf, Option<FileStamp>)>,
+    /// The picture, if that was still being fetched.
+    awaited: Option<PathBuf>,
 }
 
 impl Thumbnail {
     pub fn new(context: &egui::Context, path: &Path) -> Self {
         let sources = vec![(path.to_owned(), file_stamp(path))];
-        let mut thumbnail = Self { picture: None, caption: "has errors".to_owned(), sources };
+        let mut thumbnail = Self { picture: None, caption: "has errors".to_owned(), sources, awaited: None };
         let Some((image, [x, y, width, height], caption)) = choose_part(path) else { return thumbnail };
         let image = path.with_file_name(image);
         thumbnail.sources.push((image.clone(), file_stamp(&image)));
-        if let Ok(sheet) = load_image(&image) {
+        if await_picture(context, &image).is_err() {
+            thumbnail.caption = caption;
+            thumbnail.awaited = Some(image);
+        } else if let Ok(sheet) = load_image(&image) {
             let part = imageops::crop_imm(&sheet, x, y, width, height).to_image();
             let [width, height] =
                 [width, height].map(|side| (side * MAX_SIDE / width.max(height).max(MAX_SIDE)).max(1));
@@ -34,6 +39,15 @@ impl Thumbnail {
             thumbnail.caption = caption;
         }
         thumbnail
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.picture.is_none() && self.awaited.is_none()
+    }
+
+    /// Whether its picture has been fetched since it was made, so that it should be made again.
+    pub fn has_picture_come(&self, context: &egui::Context) -> bool {
+        self.awaited.as_ref().is_some_and(|image| await_picture(context, image).is_ok())
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Path> {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::dialog::Dialog;
 use super::editor::{Editor, Request};
 use super::open_file::OpenFile;
 use crate::platform::{Task, Watched, file_stamp};
@@ -40,12 +39,10 @@ impl Editor {
 
     /// Opens a file that was dropped on the window or chosen in the system's dialog.
     fn take_offered_file(&mut self, ui: &Ui) {
-        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        // Opening another file would lose the recovered edits that are on offer.
-        if let Some(path) = dropped
-            && !matches!(self.dialog, Some(Dialog::Recover(_)))
-        {
-            self.open_or_import(&path);
+        let dropped: Vec<_> =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            self.open_offered(&dropped);
         } else if let Some(path) = self.file_picker.take_if(|task| task.is_finished()).and_then(Task::wait).flatten() {
             self.open_or_import(&path);
             ui.ctx().request_repaint();

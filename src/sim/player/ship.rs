@@ -74,7 +74,7 @@ impl ShipState {
     /// Its move in one tick, if nothing is in the way.
     pub fn wanted_step(&self, content: &Content, controls: Controls) -> Vec2 {
         let ship = &content.ships[self.kind];
-        controls.direction() * if controls.focus { ship.focus_speed } else { ship.speed }
+        controls.step(if controls.focus { ship.focus_speed } else { ship.speed })
     }
 
     /// Leans one tick further toward the side that it steers to.

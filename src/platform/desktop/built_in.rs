@@ -7,14 +7,15 @@ use std::{fs, io};
 
 use hitframe_core::files::Problem;
 
-pub const BUILT_IN: &str = "<built-in>";
+use crate::platform::{BUILT_IN, is_built_in};
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/"]
 struct Files;
 
-pub fn is_built_in(path: &Path) -> bool {
-    path.starts_with(BUILT_IN)
+/// Whether a file can be changed only in a copy, which [`copy_built_in_assets`] makes.
+pub fn is_read_only(path: &Path) -> bool {
+    is_built_in(path)
 }
 
 /// The contents of a built-in file, or `None` if the path leads to none.

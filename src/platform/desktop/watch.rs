@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use walkdir::{DirEntry, WalkDir};
 
-use super::is_built_in;
+use crate::platform::{Waker, WatchEvent, Watched, is_built_in};
 
 /// A burst of changes has ended once the disk has been quiet for this long.
 const QUIET: Duration = Duration::from_millis(50);
@@ -19,34 +19,6 @@ const QUIET: Duration = Duration::from_millis(50);
 const MAX_BURST: Duration = Duration::from_millis(500);
 /// A tree is searched to this many levels of folders.
 const MAX_DEPTH: usize = 12;
-
-/// Something to watch. It need not exist yet, and it may be replaced or reached through links.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Watched {
-    File(PathBuf),
-    /// A folder and what lies directly in it.
-    Folder(PathBuf),
-    /// A folder and everything below it.
-    Tree(PathBuf),
-}
-
-impl Watched {
-    pub fn path(&self) -> &Path {
-        let (Self::File(path) | Self::Folder(path) | Self::Tree(path)) = self;
-        path
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub enum WatchEvent {
-    /// Files may have changed. Any change after this event brings another.
-    Changed,
-    /// Changes may go unnoticed, for this cause. A watcher says so only once.
-    Failed(String),
-}
-
-/// A function that another thread calls to wake a sleeping event loop.
-pub type Waker = Box<dyn Fn() + Send>;
 
 enum Message {
     Watch(Vec<Watched>),

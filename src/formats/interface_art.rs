@@ -3,8 +3,9 @@
 use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
+use super::assets::Assets;
+use super::kind::AssetKind;
 use crate::content::{Clip, Effect, Presentation};
-use crate::formats::{AssetKind, Assets};
 
 #[derive(Default)]
 pub struct InterfaceArt {
@@ -65,7 +66,12 @@ pub struct EventEffects {
 }
 
 impl InterfaceArt {
-    pub(super) fn sprites(&self, presentation: &Presentation) -> Vec<Id<Sprite>> {
+    /// The sprites of the menus and the HUD, without those of the effects.
+    pub(super) fn own_sprites(&self) -> impl Iterator<Item = Id<Sprite>> {
+        self.used_clips.iter().map(|clip| clip.sprite)
+    }
+
+    pub fn sprites(&self, presentation: &Presentation) -> Vec<Id<Sprite>> {
         let particles = self.used_effects.iter().flat_map(|&effect| &presentation.effects[effect].emitters);
         particles.map(|emitter| &emitter.clip).chain(&self.used_clips).map(|clip| clip.sprite).collect()
     }

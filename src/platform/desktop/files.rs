@@ -1,14 +1,11 @@
 //! Files and folders. Reading and listing also reach the built-in assets.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// A file that is open for reading.
-pub trait Source: BufRead + Seek {}
-
-impl<T: BufRead + Seek> Source for T {}
+use crate::platform::Source;
 
 pub fn open(path: &Path) -> io::Result<Box<dyn Source>> {
     #[cfg(feature = "play")]
@@ -21,7 +18,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Source>> {
 /// The paths of what a folder holds, in no particular order.
 pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
     #[cfg(feature = "play")]
-    if super::built_in::is_built_in(folder) {
+    if crate::platform::is_built_in(folder) {
         return Ok(super::built_in::list_files(folder));
     }
     folder.read_dir()?.map(|entry| Ok(entry?.path())).collect()
@@ -30,7 +27,7 @@ pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// The paths of the folders directly in a folder, and of its links to folders, in no particular order.
 pub fn list_subfolders(folder: &Path) -> io::Result<Vec<PathBuf>> {
     #[cfg(feature = "play")]
-    if super::built_in::is_built_in(folder) {
+    if crate::platform::is_built_in(folder) {
         return Ok(super::built_in::list_subfolders(folder));
     }
     let mut paths = list_folder(folder)?;
@@ -86,9 +83,4 @@ pub struct FileStamp(SystemTime, u64);
 pub fn file_stamp(path: &Path) -> Option<FileStamp> {
     let metadata = path.metadata().ok()?;
     Some(FileStamp(metadata.modified().ok()?, metadata.len()))
-}
-
-/// Whether two paths are equal, or lead to the same file or folder.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a == b || canonical_path(a).is_ok_and(|a| canonical_path(b).is_ok_and(|b| a == b))
 }

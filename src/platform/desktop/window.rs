@@ -1,8 +1,15 @@
 //! What a window needs on each desktop.
 
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Fullscreen, Window, WindowAttributes};
+
+use crate::platform::Abilities;
+
+pub const ABILITIES: Abilities =
+    Abilities { quits: true, paces_frames: true, has_threads: true, exchanges_files: false, fetches_editor: false };
 
 pub fn new_event_loop() -> Result<EventLoop<()>, EventLoopError> {
     let mut builder = EventLoop::builder();
@@ -12,14 +19,36 @@ pub fn new_event_loop() -> Result<EventLoop<()>, EventLoopError> {
     builder.build()
 }
 
+/// Gives the handler back when the loop has ended. In a page this returns `None` at once, and the loop goes on.
+pub fn run_event_loop<H: ApplicationHandler + 'static>(
+    event_loop: EventLoop<()>,
+    mut handler: H,
+) -> Result<Option<H>, EventLoopError> {
+    event_loop.run_app(&mut handler)?;
+    Ok(Some(handler))
+}
+
 /// The attributes of a window that the desktop knows as this program's.
-pub fn window_attributes() -> WindowAttributes {
-    let attributes = Window::default_attributes();
+pub fn window_attributes(size: LogicalSize<f64>) -> WindowAttributes {
+    let attributes = Window::default_attributes().with_inner_size(size);
     // This is Wayland's `app_id`, and also X11's `WM_CLASS`.
     #[cfg(target_os = "linux")]
     let attributes =
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "hitframe", "hitframe");
     attributes
+}
+
+pub fn set_title(window: &Window, title: &str) {
+    window.set_title(title);
+}
+
+pub fn set_fullscreen(window: &Window, is_fullscreen: bool) {
+    window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
+}
+
+/// The window's size in the pixels that its pointer events count in, given the size that it has reported.
+pub fn size_in_pixels(reported: PhysicalSize<u32>) -> PhysicalSize<u32> {
+    reported
 }
 
 /// Whether winit chooses Wayland.

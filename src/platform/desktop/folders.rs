@@ -5,17 +5,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::BUILT_IN;
-
-/// This program's own folders, within those that the system has for each purpose.
-pub struct UserFolders {
-    /// The folder of the settings.
-    pub config: PathBuf,
-    /// The folder of the scores and the replays.
-    pub data: PathBuf,
-    /// The folder of the editor's recovery copies.
-    pub state: PathBuf,
-}
+use crate::platform::{BUILT_IN, UserFolders};
 
 /// Gives `None` if the user has no home folder.
 ///

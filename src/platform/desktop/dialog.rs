@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Task;
+use super::task::Task;
 
 /// Asks the user for a file with one of these extensions. The dialog runs as a task, so that the window goes on
 /// answering. Its result is `None` if the user cancels, or if the system has no such dialog.

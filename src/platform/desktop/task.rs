@@ -2,6 +2,20 @@
 
 use std::thread::JoinHandle;
 
+/// The result of a future that is bound to this thread. Here it is waited for at once; a page has to go on without it.
+pub struct Awaited<T>(Option<T>);
+
+impl<T: 'static> Awaited<T> {
+    pub fn start(future: impl Future<Output = T> + 'static) -> Self {
+        Self(Some(pollster::block_on(future)))
+    }
+
+    /// Gives the result once, as soon as there is one.
+    pub fn take(&mut self) -> Option<T> {
+        self.0.take()
+    }
+}
+
 /// Work on a thread of its own. Dropping the task lets the work run on, and discards its result.
 pub struct Task<T>(JoinHandle<T>);
 

@@ -1,0 +1,55 @@
+//! The ways in which a page starts the program, since it has no command line.
+
+use anyhow::Result;
+
+use super::game::Game;
+use super::state::App;
+use crate::formats::Assets;
+use crate::platform::default_assets;
+use crate::screens::{Launch, ScreenContext, ScreenStack, Title};
+use crate::view::Art;
+
+fn game_at_title() -> Result<Game> {
+    let assets = Assets::load(&default_assets())?;
+    let first_stage = assets.content.stages.name(assets.content.rules.stages[0]).to_owned();
+    let (art, atlas) = Art::new(assets, &first_stage)?;
+    let screens = ScreenStack::default().with(Title::new(Launch::default()));
+    Ok(Game::new(art, atlas, screens, ScreenContext::for_this_user()))
+}
+
+impl App {
+    pub fn at_title() -> Result<Self> {
+        Ok(Self::playing(game_at_title()?))
+    }
+
+    /// Opens only the editor: on a file that was left with unsaved edits, or else on one of the game's enemies.
+    #[cfg(feature = "editor")]
+    pub fn editing_example() -> Result<Self> {
+        use crate::formats::AssetKind;
+
+        let assets = Assets::load(&default_assets())?;
+        let content = &assets.content;
+        let sprite = content.example_enemy().map_or(content.ships.items()[0].sprite, |enemy| enemy.sprite);
+        let example = assets.file_of(AssetKind::Sprite, content.sprites.name(sprite));
+        let mut game = Game::not_started(&assets.folder);
+        game.context = ScreenContext::for_this_user();
+        let mut app = Self::editing(game, None, crate::editor::Recovery::for_this_user());
+        if let Some(editor) = app.editor.as_mut().filter(|editor| !editor.has_file()) {
+            editor.open_offered(&[example]);
+        }
+        Ok(app)
+    }
+
+    /// Takes over from a build that has no editor, and opens the editor over the game that the replay leads to.
+    pub fn taking_over(replay: Option<&[u8]>, practice: Option<f32>) -> Result<Self> {
+        let mut game = game_at_title()?;
+        if let Some(replay) = replay {
+            game.go_on_after(&crate::replay::Replay::read(replay)?, practice)?;
+        }
+        let mut app = Self::playing(game);
+        if let Some(editor) = &mut app.editor {
+            editor.open(&mut app.game);
+        }
+        Ok(app)
+    }
+}

@@ -1,0 +1,43 @@
+//! The platform of Linux, Windows and macOS.
+
+mod all_local;
+#[cfg(feature = "play")]
+mod built_in;
+#[cfg(feature = "editor")]
+mod dialog;
+mod files;
+#[cfg(feature = "play")]
+mod folders;
+#[cfg(feature = "play")]
+mod keyboard;
+#[cfg(feature = "editor")]
+mod lock;
+mod messages;
+#[cfg(feature = "play")]
+mod no_page;
+mod save;
+#[cfg(feature = "sound")]
+mod sound;
+#[cfg(feature = "play")]
+mod task;
+mod time;
+mod turn;
+#[cfg(feature = "pads")]
+mod wake_lock;
+#[cfg(feature = "play")]
+mod watch;
+#[cfg(feature = "play")]
+mod window;
+
+#[cfg(feature = "play")]
+pub use built_in::{copy_built_in_assets, is_read_only};
+pub(super) use messages::*;
+#[cfg(feature = "sound")]
+pub use sound::*;
+#[cfg(feature = "pads")]
+pub use wake_lock::*;
+pub use {all_local::*, files::*, save::*, time::*, turn::*};
+#[cfg(feature = "editor")]
+pub use {dialog::*, lock::*};
+#[cfg(feature = "play")]
+pub use {folders::*, keyboard::*, no_page::*, task::*, watch::*, window::*};

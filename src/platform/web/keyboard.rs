@@ -1,0 +1,21 @@
+//! What a browser tells about the keyboard.
+
+use winit::event::KeyEvent;
+use winit::keyboard::{Key, KeyCode, ModifiersState};
+
+pub fn unmodified_key(event: &KeyEvent, held: ModifiersState) -> Option<Key> {
+    held.is_empty().then(|| event.logical_key.clone())
+}
+
+/// egui takes Cmd for Ctrl only in a build for macOS, and a page may be on any system.
+pub fn shortcut_modifiers(held: ModifiersState) -> ModifiersState {
+    if held.super_key() { (held - ModifiersState::SUPER) | ModifiersState::CONTROL } else { held }
+}
+
+pub fn has_keyboard_libraries() -> bool {
+    true
+}
+
+pub fn keyboard_layout() -> Option<Vec<(KeyCode, char)>> {
+    None
+}

@@ -151,7 +151,11 @@ impl Handler {
         {
             crate::platform::print_error(format!("{error:#}"));
         }
-        display.update(app.caption(), app.game.context.settings(), app.is_editing() || self.pointing.is_mouse_in_use());
+        display.update(
+            app.caption(),
+            app.game.context.settings(),
+            app.is_editing() || self.pointing.has_mouse_moved_lately(),
+        );
 
         let size = display.target.size();
         let start = Instant::now();
@@ -198,6 +202,13 @@ impl Handler {
         self.pads.release_screen();
     }
 
+    fn go_out_of_sight(&mut self) {
+        self.interrupt();
+        if !ABILITIES.hears_of_its_end {
+            self.app.save_so_far();
+        }
+    }
+
     fn request_frame(&mut self) {
         self.next_frame = Some(Instant::now());
     }
@@ -240,7 +251,7 @@ impl ApplicationHandler for Handler {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.interrupt();
+        self.go_out_of_sight();
         if let Some(display) = &mut self.display {
             display.target.lose_surface();
         }
@@ -261,7 +272,7 @@ impl ApplicationHandler for Handler {
             self.pointing.handle(&mut self.app.game, &event);
         }
         match event {
-            // The editor hears of a dropped file through egui.
+            // An open editor has heard of this event through egui.
             WindowEvent::DroppedFile(file) if !self.app.is_editing() => self.app.open_offered(&[file]),
             WindowEvent::CloseRequested => self.app.request_quit(),
             WindowEvent::Destroyed => event_loop.exit(),
@@ -272,6 +283,9 @@ impl ApplicationHandler for Handler {
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => {
+                if self.focus == Focus::Lost {
+                    self.pointing.note_regained_focus();
+                }
                 self.focus = Focus::Held;
                 // A network drive may send no notifications, and the user may have just edited a file there.
                 self.app.game.assets.check_disk();
@@ -291,7 +305,7 @@ impl ApplicationHandler for Handler {
                     display.rescale(scale_factor, inner_size_writer);
                 }
             }
-            WindowEvent::Occluded(true) => self.interrupt(),
+            WindowEvent::Occluded(true) => self.go_out_of_sight(),
             _ => {}
         }
     }

@@ -66,7 +66,7 @@ impl Game {
         let Some(art) = self.assets.art() else { return true };
         if self.fetching.awaited().is_some() {
             if self.context.input.navs().any(|nav| nav == Nav::Back) {
-                self.screens.give_up_waiting(art, &mut self.context);
+                self.screens.give_up_waiting(&mut self.context);
             }
             return true;
         }
@@ -155,7 +155,7 @@ impl Game {
         let Some(art) = self.assets.art() else { return };
         let mut canvas = Canvas::with_viewport(art, list, self.viewport());
         match self.fetching.awaited() {
-            Some(fetch) => draw_loading(&mut canvas, &self.context, fetch),
+            Some(fetch) => draw_loading(&mut canvas, &self.context, fetch, self.screens.can_give_up_waiting()),
             None => self.screens.draw(&mut canvas, &self.context, lag),
         }
         if let Some(error) = self.assets.errors().first() {

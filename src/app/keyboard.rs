@@ -13,6 +13,9 @@ pub fn handle_key(app: &mut App, event: &KeyEvent, modifiers: ModifiersState) {
     let PhysicalKey::Code(key) = event.physical_key else { return };
     let context = &mut app.game.context;
     if event.state == ElementState::Released {
+        if QUIRKS.releases_all_with(key) {
+            context.input.release_all();
+        }
         for key in QUIRKS.released_with(key) {
             context.input.release_key(key);
         }

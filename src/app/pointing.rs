@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 
 use super::game::Game;
 use crate::input::{Meaning, Nav, Pointer, PointerEvent};
@@ -12,6 +12,8 @@ use crate::platform::Instant;
 
 /// One notch of the wheel moves a list by this many units.
 const NOTCH: f32 = 78.0;
+/// A press that comes this soon after the focus is the one that brought the focus.
+const FOCUS_PRESS: Duration = Duration::from_millis(250);
 /// A mouse that has not moved for this long is not in use.
 const MOUSE_IDLE: Duration = Duration::from_secs(2);
 
@@ -20,15 +22,28 @@ pub struct Pointing {
     /// Where the mouse is, in pixels. The events of its buttons do not say.
     mouse: Vec2,
     last_move: Option<Instant>,
+    last_focus: Option<Instant>,
 }
 
 impl Pointing {
-    pub fn is_mouse_in_use(&self) -> bool {
+    /// The click that brings the focus back must not also choose whatever the pause menu has there.
+    pub fn note_regained_focus(&mut self) {
+        self.last_focus = Some(Instant::now());
+    }
+
+    fn is_press_for_focus(&self) -> bool {
+        self.last_focus.is_some_and(|time| time.elapsed() < FOCUS_PRESS)
+    }
+
+    pub fn has_mouse_moved_lately(&self) -> bool {
         self.last_move.is_some_and(|time| time.elapsed() < MOUSE_IDLE)
     }
 
     pub fn handle(&mut self, game: &mut Game, event: &WindowEvent) {
         match *event {
+            WindowEvent::MouseInput { state: ElementState::Pressed, .. }
+            | WindowEvent::Touch(Touch { phase: TouchPhase::Started, .. })
+                if self.is_press_for_focus() => {}
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = to_vec2(position);
                 self.last_move = Some(Instant::now());

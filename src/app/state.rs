@@ -73,11 +73,12 @@ impl App {
         if self.editor.is_some() || self.has_quit || !has_fetched_editor() {
             return;
         }
-        let run = self.game.screens.play().map(|play| &play.run);
-        let replay = run.and_then(|run| run.recording()?.to_bytes().ok());
-        switch_to_editor(replay.as_deref(), run.and_then(|run| run.practice_speed()));
-        if replay.is_some() {
-            // The game is not over, so its score must not be saved as this build ends.
+        let run = self.game.screens.play().map(|play| &mut play.run);
+        let replay = run.as_ref().and_then(|run| run.recording()?.to_bytes().ok());
+        switch_to_editor(replay.as_deref(), run.as_ref().and_then(|run| run.practice_speed()));
+        if let (Some(run), Some(_)) = (run, replay) {
+            // The other build will save this game when it is over, so this one must leave nothing of it.
+            run.withdraw_early_save(&mut self.game.context.saves);
             self.game.screens = ScreenStack::default();
         }
         self.has_quit = true;
@@ -94,6 +95,16 @@ impl App {
     /// Saves what would be lost. The system may end the program with no question, as when it destroys the window.
     pub fn shut_down(&mut self) {
         self.game.shut_down();
+        if let Some(editor) = &mut self.editor {
+            editor.shut_down();
+        }
+    }
+
+    /// Saves what would be lost if the program were ended now, and lets it go on.
+    pub(super) fn save_so_far(&mut self) {
+        if let Some(play) = self.game.screens.play() {
+            play.run.save_so_far(&mut self.game.context.saves);
+        }
         if let Some(editor) = &mut self.editor {
             editor.shut_down();
         }

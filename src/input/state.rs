@@ -170,6 +170,12 @@ impl Input {
         self.presses.iter().any(|press| !press.is_repeat && self.bindings.action(press.source) == Some(action))
     }
 
+    /// Whether Pause was pressed, or the mouse's button for going back.
+    pub fn asks_to_pause(&self) -> bool {
+        let back = Source::Spot(Meaning::Nav(Nav::Back));
+        self.was_pressed(Action::Pause) || self.presses.iter().any(|press| press.source == back)
+    }
+
     pub fn is_down(&self, action: Action) -> bool {
         self.was_pressed(action) || self.held.iter().any(|held| self.bindings.action(held.source) == Some(action))
     }

@@ -10,11 +10,22 @@ pub struct KeyQuirks {
     shifts_are_one_key: bool,
     /// On macOS the program has no menu to take Cmd+Q.
     quits_on_command_q: bool,
+    /// A browser on macOS reports no release of a key while Cmd is held.
+    loses_releases_under_command: bool,
 }
 
 impl KeyQuirks {
-    pub const OF_THIS_SYSTEM: Self =
-        Self { shifts_are_one_key: cfg!(windows), quits_on_command_q: cfg!(target_os = "macos") };
+    /// A page may be on any system.
+    pub const OF_THIS_SYSTEM: Self = Self {
+        shifts_are_one_key: cfg!(any(windows, target_family = "wasm")),
+        quits_on_command_q: cfg!(target_os = "macos"),
+        loses_releases_under_command: cfg!(target_family = "wasm"),
+    };
+
+    /// Whether any other key may have gone up unreported, once this one does.
+    pub fn releases_all_with(self, key: KeyCode) -> bool {
+        self.loses_releases_under_command && matches!(key, KeyCode::SuperLeft | KeyCode::SuperRight)
+    }
 
     /// Whether a press that the system calls a repeat may be the key's first.
     pub fn may_be_first_press(self, key: KeyCode) -> bool {
@@ -36,7 +47,8 @@ impl KeyQuirks {
 mod tests {
     use super::*;
 
-    const LINUX: KeyQuirks = KeyQuirks { shifts_are_one_key: false, quits_on_command_q: false };
+    const LINUX: KeyQuirks =
+        KeyQuirks { shifts_are_one_key: false, quits_on_command_q: false, loses_releases_under_command: false };
     const WINDOWS: KeyQuirks = KeyQuirks { shifts_are_one_key: true, ..LINUX };
     const MACOS: KeyQuirks = KeyQuirks { quits_on_command_q: true, ..LINUX };
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use pollster::block_on;
 use wgpu::{DeviceType, PowerPreference};
 
-use crate::platform::{graphics_backends, graphics_generation, print_warning};
+use crate::platform::{graphics_backends, graphics_generation, note_graphics, print_warning};
 
 const NO_ADAPTER: &str = "no graphics adapter was found. Install your graphics card's Vulkan or OpenGL driver; \
     on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
@@ -121,7 +121,10 @@ pub fn is_software(adapter: &wgpu::Adapter) -> bool {
 fn watch_for_loss(device: &wgpu::Device) -> Arc<AtomicBool> {
     let is_lost = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&is_lost);
-    device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+    device.set_device_lost_callback(move |_, _| {
+        flag.store(true, Ordering::Relaxed);
+        note_graphics(false);
+    });
     let flag = Arc::clone(&is_lost);
     device.on_uncaptured_error(Arc::new(move |error| match error {
         wgpu::Error::OutOfMemory { .. } => flag.store(true, Ordering::Relaxed),

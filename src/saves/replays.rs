@@ -35,6 +35,13 @@ impl Replays {
         files
     }
 
+    /// Removes the replay that [`Self::add`] gave this name. If that fails, there is only one replay too many.
+    pub fn remove(&self, name: &str) {
+        if let Some(folder) = &self.folder {
+            let _ = remove_file(&folder.join(name).with_added_extension(EXTENSION));
+        }
+    }
+
     /// Saves a replay, removes the oldest beyond the limit, and returns its name. A failure gives `None` and a notice.
     pub fn add(&mut self, replay: &Replay, is_high_score: bool) -> Option<String> {
         let folder = self.folder.as_ref()?;

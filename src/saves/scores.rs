@@ -91,6 +91,10 @@ impl Scores {
         });
     }
 
+    pub fn remove(&mut self, entry: &Entry) {
+        self.0.retain(|other| other != entry);
+    }
+
     /// Gives the stored entry that equals `entry` another name.
     pub fn rename(&mut self, entry: &Entry, name: &str) {
         for other in self.0.iter_mut().filter(|other| *other == entry) {

@@ -7,7 +7,9 @@ use glam::{Vec2, vec2};
 use super::footer::{CONFIRM, tap_anywhere};
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::autopilot::Autopilot;
+use crate::formats::sources_for_stage;
 use crate::input::Device;
+use crate::platform::is_fetched;
 use crate::sim::{Setup, StartAt, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
@@ -20,10 +22,16 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// Starts the demonstration with that number. Each number gives another stage and ship.
+    /// Starts the demonstration with that number. Each number gives another ship, and another of the stages whose
+    /// pictures have been fetched.
     pub fn new(art: &Art, number: usize) -> Option<Self> {
         let rules = &art.content().rules;
-        let stage = number % rules.stages.len();
+        let is_at_hand = |&stage: &usize| {
+            let name = art.content().stages.name(rules.stages[stage]);
+            sources_for_stage(&art.assets, name).keys().all(|sheet| is_fetched(sheet))
+        };
+        let stages: Vec<_> = (0..rules.stages.len()).filter(is_at_hand).collect();
+        let stage = stages[number.checked_rem(stages.len())?];
         let ship = number % rules.ships.len();
         let world = |at| World::new(Arc::clone(&art.assets.content), Setup { stage, ship, at, ..Setup::default() });
         let world = world(StartAt::Seconds(20.0)).or_else(|_| world(StartAt::Beginning)).ok()?;

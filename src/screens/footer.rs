@@ -40,16 +40,19 @@ pub fn tap_anywhere(canvas: &mut Canvas, meaning: Meaning) {
     canvas.spots.push(Spot::new(canvas.bounds, meaning));
 }
 
-/// Leaves the canvas clipped to the field.
+/// The canvas must be clipped to the field, and is left so.
 pub fn draw_footer(canvas: &mut Canvas, context: &ScreenContext, lines: &[&[Hint]]) {
     let has_room = canvas.bounds.max.y - FIELD.max.y >= TALL_BUTTON * lines.len() as f32;
-    canvas.clip(canvas.bounds);
+    let is_below = has_room && context.input.device == Device::Touch;
+    if is_below {
+        canvas.clip(canvas.bounds);
+    }
     for (index, line) in lines.iter().enumerate() {
         let lines_below = (lines.len() - 1 - index) as f32;
         let band = |top: f32, height| Rect::from_xywh([6.0, top, FIELD.size().x - 12.0, height]);
         if context.input.device != Device::Touch {
             draw_hints(canvas, context, line, BASELINE - HINT_HEIGHT * lines_below);
-        } else if has_room {
+        } else if is_below {
             draw_buttons(
                 canvas,
                 context,
@@ -60,7 +63,9 @@ pub fn draw_footer(canvas: &mut Canvas, context: &ScreenContext, lines: &[&[Hint
             draw_buttons(canvas, context, line, band(FIELD.max.y - LOW_BUTTON * (lines_below + 1.0), LOW_BUTTON));
         }
     }
-    canvas.clip(FIELD);
+    if is_below {
+        canvas.clip(FIELD);
+    }
 }
 
 fn draw_hints(canvas: &mut Canvas, context: &ScreenContext, line: &[Hint], baseline: f32) {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::player_controls::PlayerControls;
 use super::touch_buttons::draw_touch_buttons;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::Difficulty;
-use crate::input::{Action, Device};
+use crate::input::{Action, Device, Meaning, Spot};
 use crate::sim::{Setup, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
@@ -34,7 +35,7 @@ impl Lesson {
 
 impl Screen for Lesson {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        if self.world.outcome().is_some() || context.input.was_pressed(Action::Pause) {
+        if self.world.outcome().is_some() || context.input.asks_to_pause() {
             context.change_settings(|settings| settings.has_had_lesson = true);
             return match self.game {
                 Some(game) => Transition::Replace(Destination::Opening(game)),
@@ -57,6 +58,9 @@ impl Screen for Lesson {
                 canvas.text("Drag anywhere to fly", vec2(390.0, 604.0), style);
             }
         });
+        if context.input.device != Device::Touch {
+            canvas.spots.push(Spot::new(Rect::from_xywh([10.0, 590.0, 160.0, 22.0]), Meaning::Action(Action::Pause)));
+        }
         draw_touch_buttons(canvas, context, &self.world, "Drag anywhere to fly. Pause skips the lesson.");
     }
 

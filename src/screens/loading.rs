@@ -9,8 +9,9 @@ use crate::content::FIELD;
 use crate::platform::Fetch;
 use crate::view::{Canvas, TextStyle, palette};
 
-pub fn draw_loading(canvas: &mut Canvas, context: &ScreenContext, fetch: &Fetch) {
+pub fn draw_loading(canvas: &mut Canvas, context: &ScreenContext, fetch: &Fetch, can_go_back: bool) {
     canvas.tiled(canvas.art.interface.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
+    canvas.clip(FIELD);
     canvas.fill(FIELD, palette::INK);
     canvas.text("Loading", vec2(240.0, 296.0), TextStyle::large(0.9).centred());
     match fetch {
@@ -24,5 +25,7 @@ pub fn draw_loading(canvas: &mut Canvas, context: &ScreenContext, fetch: &Fetch)
             canvas.lines(&canvas.wrap(why, style), vec2(240.0, 332.0), 20.0, style);
         }
     }
-    draw_footer(canvas, context, &[&[(BACK, "give up")]]);
+    if can_go_back {
+        draw_footer(canvas, context, &[&[(BACK, "back")]]);
+    }
 }

@@ -200,7 +200,7 @@ impl Screen for Play {
             Some(Choice::Retry)
         } else if self.menu.is_some() {
             self.tick_menu(context)
-        } else if was_pressed(Action::Pause) {
+        } else if context.input.asks_to_pause() {
             context.play_sound("pause");
             self.interrupt();
             None

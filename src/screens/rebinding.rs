@@ -3,10 +3,10 @@
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
-use super::footer::{BACK, CONFIRM};
+use super::footer::CONFIRM;
 use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
 use super::{Screen, ScreenContext, Transition};
-use crate::input::{Action, Bindings, Cell, Source, Spot};
+use crate::input::{Bindings, Cell, Spot};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
 /// The screen waits only this many ticks for a key, so that a player with just a pad is never stuck.
@@ -25,9 +25,7 @@ pub struct Rebinding {
 
 impl Rebinding {
     fn bind_next_press(&mut self, context: &mut ScreenContext) {
-        let is_back_tapped = context.input.presses().iter().any(|press| press.source == Source::Spot(BACK));
-        let is_cancelled = is_back_tapped || context.input.was_pressed(Action::Pause);
-        self.wait_ticks_left = if is_cancelled { 0 } else { self.wait_ticks_left - 1 };
+        self.wait_ticks_left = if context.input.asks_to_pause() { 0 } else { self.wait_ticks_left - 1 };
         let mut bindings = context.input.bindings.clone();
         let mut presses = context.input.presses().iter().filter(|press| !press.is_repeat);
         if presses.any(|press| bindings.bind(self.menu.selected, self.slot, press.source)) {

@@ -9,7 +9,7 @@ use crate::formats::{AssetKind, Assets};
 use crate::pattern::NOT_FINITE;
 use crate::platform::{print_warning, utc_now};
 use crate::replay::Replay;
-use crate::saves::Entry;
+use crate::saves::{Entry, Saves};
 use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, StartAt, World};
 
 pub struct Run {
@@ -26,6 +26,8 @@ pub struct Run {
     best_score: u64,
     pub(super) launch: Launch,
     attack: Option<Attempt>,
+    /// What was saved before the run was over. A later save takes its place.
+    early_save: Option<Entry>,
 }
 
 /// The player's attempt at the boss's current attack.
@@ -58,6 +60,7 @@ impl Run {
             best_score: 0,
             launch,
             attack: None,
+            early_save: None,
         })
     }
 
@@ -131,6 +134,10 @@ impl Run {
         self.history = RewindBuffer::default();
     }
 
+    pub(super) fn is_in_first_stage(&self) -> bool {
+        self.world.schedule().number() == self.launch.setup.stage
+    }
+
     pub fn has_won(&self) -> bool {
         let world = &self.world;
         self.launch.setup.attack.is_none()
@@ -145,8 +152,29 @@ impl Run {
 
     /// Saves the replay, and a high score under the last name used. A second call does nothing.
     pub fn finish(&mut self, context: &mut ScreenContext) -> Option<NewHighScore> {
-        let replay = self.replay.take().filter(|replay| !replay.ticks.is_empty())?;
-        let saves = &mut context.saves;
+        let saved = self.save(&mut context.saves);
+        self.replay = None;
+        let (entry, place) = saved?;
+        Some(NewHighScore { entry, place: place? })
+    }
+
+    /// Saves as [`Self::finish`] does, in case the program is ended with no warning, and lets the run go on.
+    pub fn save_so_far(&mut self, saves: &mut Saves) {
+        self.early_save = self.save(saves).map(|(entry, _)| entry);
+    }
+
+    pub fn withdraw_early_save(&mut self, saves: &mut Saves) {
+        let Some(entry) = self.early_save.take() else { return };
+        saves.scores.change(|scores| scores.remove(&entry));
+        if let Some(name) = &entry.replay {
+            saves.replays.remove(name);
+        }
+    }
+
+    /// Returns the run's entry, and its place in the table if it has one.
+    fn save(&mut self, saves: &mut Saves) -> Option<(Entry, Option<usize>)> {
+        self.withdraw_early_save(saves);
+        let replay = self.replay.as_ref().filter(|replay| !replay.ticks.is_empty())?;
         let mut entry = Entry {
             name: saves.settings.get().name.clone(),
             score: self.best_score,
@@ -159,15 +187,16 @@ impl Run {
             replay: None,
             ship: replay.label.ship.clone(),
         };
-        entry.replay = saves.replays.add(&replay, self.is_ranked && saves.scores.get().place_of(&entry).is_some());
+        entry.replay = saves.replays.add(replay, self.is_ranked && saves.scores.get().place_of(&entry).is_some());
         if !self.is_ranked {
-            return None;
+            return Some((entry, None));
         }
-        saves.scores.change(|scores| {
+        let place = saves.scores.change(|scores| {
             let place = scores.place_of(&entry)?;
             scores.add(entry.clone());
-            Some(NewHighScore { entry, place })
-        })
+            Some(place)
+        });
+        Some((entry, place))
     }
 }
 

@@ -61,10 +61,15 @@ impl ScreenStack {
         self.0.extend(build(destination, art, context));
     }
 
-    /// Closes screens from outside, down to one that can be shown before all of its pictures have been fetched.
-    pub fn give_up_waiting(&mut self, art: &Art, context: &mut ScreenContext) {
-        while !self.scene(art).is_backdrop
-            && self.0.len() > 1
+    /// Whether the top screen, which waits for its pictures, may be closed. A game that has come through a stage may
+    /// not, or a stray key would end it.
+    pub fn can_give_up_waiting(&self) -> bool {
+        let play = self.0.last().and_then(|top| (top.as_ref() as &dyn Any).downcast_ref::<Play>());
+        self.0.len() > 1 && play.is_none_or(|play| play.run.is_in_first_stage())
+    }
+
+    pub fn give_up_waiting(&mut self, context: &mut ScreenContext) {
+        if self.can_give_up_waiting()
             && let Some(mut top) = self.0.pop()
         {
             top.shut_down(context);

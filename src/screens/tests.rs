@@ -184,6 +184,23 @@ fn in_name_entry_shoot_picks_the_highlighted_letter_unless_the_player_is_typing(
 }
 
 #[test]
+fn a_game_that_is_saved_early_leaves_one_score_and_one_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = Tester::at_the_title(folder.path(), false);
+    tester.context.change_settings(|settings| settings.auto_fire = true);
+    tester.screens.cut_to(&mut tester.context, Play::new(&ART, Launch::default()).unwrap());
+    for _ in 0..2 {
+        tester.wait(600);
+        tester.screens.play().unwrap().run.save_so_far(&mut tester.context.saves);
+        let on_disk = Saves::in_folders(folder.path(), folder.path());
+        let scores: Vec<_> = on_disk.scores.get().all().iter().map(|entry| entry.score).collect();
+        assert_eq!((scores, on_disk.replays.list().len()), (vec![tester.world().player().score().points()], 1));
+    }
+    tester.press("pause up ok", "Enter your name");
+    assert_eq!((tester.context.saves.scores.get().all().len(), tester.context.saves.replays.list().len()), (1, 1));
+}
+
+#[test]
 fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
         let screens = ScreenStack::default().with(StressTest::new(&ART.assets, bullets).unwrap());

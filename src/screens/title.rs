@@ -25,7 +25,7 @@ const TICKS_BEFORE_DEMO: u32 = 20 * 60;
 /// The menu starts at this y, unless it is too long for that.
 const MENU_TOP: f32 = 372.0;
 /// Where there is room below the field, the menu moves down by up to this many units.
-const MAX_DROP: f32 = 300.0;
+const MAX_SHIFT: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -120,28 +120,28 @@ impl Screen for Title {
         canvas.stretched(interface.fade, Rect::from_xywh([0.0, 0.0, 480.0, 300.0]), palette::INK.faded(0.75));
         // In a tall window the menu moves down toward the thumbs, and what is above it spreads out.
         let is_touch = context.input.device == Device::Touch;
-        let drop = if is_touch { (canvas.bounds.max.y - FIELD.max.y - 40.0).clamp(0.0, MAX_DROP) } else { 0.0 };
+        let shift = if is_touch { (canvas.bounds.max.y - FIELD.max.y - 40.0).clamp(0.0, MAX_SHIFT) } else { 0.0 };
         // The gradient is drawn twice, to be dark enough behind the menu.
         for _ in 0..2 {
-            let area = Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 280.0 + drop * 0.6) };
+            let area = Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 280.0 + shift * 0.6) };
             canvas.stretched(interface.fade, area, palette::INK.faded(0.9));
         }
         if let Some(world) = starting_world(canvas.art, context) {
-            draw_formation(canvas, &world, ticks, drop * 0.55);
+            draw_formation(canvas, &world, ticks, shift * 0.55);
         }
         let arrived = 1.0 - (1.0 - (ticks / 30.0).min(1.0)).powi(3);
         let logo = palette::WHITE.faded(arrived).flashed(palette::WHITE, (1.0 - arrived) * canvas.options.flash);
-        let at = vec2(240.0, 104.0 + drop * 0.2);
+        let at = vec2(240.0, 104.0 + shift * 0.2);
         canvas.transformed(interface.logo, 0, at, Vec2::splat(1.4 - 0.4 * arrived), Vec2::X, logo);
         canvas.text("Shells open to fire. Hit that frame.", at + Vec2::Y * 86.0, TextStyle::small(1.2).centred());
 
         canvas.clip(canvas.bounds);
-        if drop > 0.0 {
+        if shift > 0.0 {
             canvas.fill(Rect { min: canvas.bounds.min.with_y(FIELD.max.y), ..canvas.bounds }, palette::INK);
         }
         let rows: Vec<_> = choices(canvas.art).into_iter().map(|(_, label)| Row::new(label)).collect();
         let height = row_height(context) * rows.len() as f32;
-        let top = MENU_TOP.min(FIELD.max.y - height - 6.0) + drop;
+        let top = MENU_TOP.min(FIELD.max.y - height - 6.0) + shift;
         self.menu.draw(canvas, context, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
         canvas.clip(FIELD);
         let input = &context.input;

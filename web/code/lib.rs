@@ -2,6 +2,9 @@
 
 #![cfg(target_family = "wasm")]
 
+#[cfg(not(target_feature = "simd128"))]
+compile_error!("RUSTFLAGS has replaced the flags of .cargo/config.toml. Add `-C target-feature=+simd128` to it");
+
 use hitframe::app::{self, App};
 use hitframe::platform::{self, Page};
 use hitframe::replay::{Playback, Replay};

@@ -1,35 +1,51 @@
 // Files that pass between the user and the page: dropped, chosen and downloaded. None is sent anywhere.
 
 import { notify } from "./cover.js";
-import { USERS_FILES, nameOf } from "./files.js";
+import { UNSAVED, USERS_FILES, nameOf } from "./files.js";
 import { Folders, reasonOf } from "./folders.js";
 
 /** @import { Files } from "./files.js" */
+/** @import { Locks } from "./locks.js" */
 /** @import { Storage } from "./storage.js" */
 
 /** The program reads no larger file. */
 const MAX_MEGABYTES = 64;
 /** A download's data is kept this long, for the browser to take it. */
 const DOWNLOAD_MILLISECONDS = 60_000;
+/** Some browsers keep only the last of two downloads that start together. */
+const BETWEEN_DOWNLOADS_MILLISECONDS = 500;
+/** Every tab that has the editor holds this lock. */
+const EDITOR_LOCK = "hitframe editor";
 
 export class Exchange {
   /** @type {string[]} */
   #offered = [];
   /** Until the editor is there, a file can only be a replay to watch, and is not stored. */
   #hasEditor = false;
+  /**
+   * For each file that is on its way to the user's folder, its latest write.
+   * @type {Map<string, Promise<void>>}
+   */
+  #writing = new Map();
   #files;
   #storage;
+  #locks;
   #folders;
 
   /**
    * @param {Files} files
    * @param {Storage} storage
+   * @param {Locks} locks
    */
-  constructor(files, storage) {
+  constructor(files, storage, locks) {
+    this.#locks = locks;
     this.#files = files;
     this.#storage = storage;
     this.#folders = new Folders(files);
     files.onWrite = (path) => this.#writeThrough(path);
+    addEventListener("beforeunload", (event) => {
+      if (this.#writing.size > 0 || (storage.hasFailed && this.#hasUnsavedEdits())) event.preventDefault();
+    });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -37,10 +53,23 @@ export class Exchange {
     });
   }
 
-  /** Brings back the files and the folders of the user's last visit. */
+  /** Brings back the files and the folders of the user's last visit, if it left work unfinished. */
   async prepareForEditor() {
     this.#folders.handles = new Map(await this.#storage.loadUsersFiles());
+    await this.#locks.refresh();
+    const paths = this.#files.pathsFrom(USERS_FILES);
+    const hasUnwritten = paths.some((path) => this.#folders.holds(path) && this.isOutOfReach(path));
+    if (!hasUnwritten && !this.#hasUnsavedEdits() && !this.#locks.isHeldElsewhere(EDITOR_LOCK)) {
+      for (const path of paths) this.#files.change(path, undefined);
+      for (const name of this.#folders.handles.keys()) this.#storage.keepFolder(name, undefined);
+      this.#folders.handles.clear();
+    }
+    this.#locks.hold(EDITOR_LOCK);
     this.#hasEditor = true;
+  }
+
+  #hasUnsavedEdits() {
+    return this.#files.pathsFrom(UNSAVED).some((path) => path.endsWith(".toml"));
   }
 
   takeOffered() {
@@ -55,6 +84,10 @@ export class Exchange {
     // Phones know few of these types, and would let none of the others be chosen.
     if (matchMedia("(pointer: fine)").matches) input.accept = extensions.map((extension) => `.${extension}`).join();
     input.addEventListener("change", () => this.#takeFiles([...(input.files ?? [])]));
+    // Safari on phones loses the choice of an input that is not in the page.
+    input.hidden = true;
+    document.querySelector("input")?.remove();
+    document.body.append(input);
     input.click();
   }
 
@@ -74,17 +107,25 @@ export class Exchange {
 
   /** @param {string} path */
   isOutOfReach(path) {
-    return !this.#folders.holds(path) && !this.#files.entry(path)?.isWithUser;
+    return !this.#writing.has(path) && !this.#files.entry(path)?.isWithUser;
   }
 
   /**
+   * A page cannot know whether a download was let through. So asking again for a file that has not changed brings its
+   * companion again too.
    * @param {string} path
    * @param {string | undefined} companion
    */
   download(path, companion) {
-    if (this.#folders.holds(path)) return false;
+    if (this.#folders.holds(path)) {
+      if (!this.#writing.has(path)) void this.#writeThrough(path);
+      return false;
+    }
+    const isRepeat = !this.isOutOfReach(path);
     this.#download(path);
-    if (companion !== undefined && this.isOutOfReach(companion)) this.#download(companion);
+    if (companion !== undefined && (isRepeat || this.isOutOfReach(companion))) {
+      setTimeout(() => this.#download(companion), BETWEEN_DOWNLOADS_MILLISECONDS);
+    }
     return true;
   }
 
@@ -103,12 +144,16 @@ export class Exchange {
   /** @param {string} path */
   async #writeThrough(path) {
     if (!this.#folders.holds(path)) return;
+    const write = this.#folders.writeThrough(path);
+    this.#writing.set(path, write);
     try {
-      await this.#folders.writeThrough(path);
+      await write;
     } catch (error) {
       if (!this.#files.read(path)) return;
       notify(`${nameOf(path)} is downloaded, because it could not be saved in its folder: ${reasonOf(error)}`);
       this.#download(path);
+    } finally {
+      if (this.#writing.get(path) === write) this.#writing.delete(path);
     }
   }
 
@@ -144,6 +189,10 @@ export class Exchange {
         if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`it is larger than the limit of ${MAX_MEGABYTES} MB`);
         const entry = { bytes: new Uint8Array(await file.arrayBuffer()), isWithUser: true };
         const path = USERS_FILES + file.name;
+        if (this.#files.entry(path) && this.isOutOfReach(path)) {
+          notify(`The page had made a file named ${file.name}. It is downloaded, as yours now takes its place.`);
+          this.#download(path);
+        }
         if (this.#hasEditor) this.#files.change(path, entry);
         else this.#files.set(path, entry);
         paths.push(path);

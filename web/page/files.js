@@ -4,8 +4,10 @@
 
 /** The site's assets. Changes to them last until the page is loaded again. */
 export const BUILT_IN = "<built-in>/";
-/** The settings, the scores, the replays and the editor's recovery copies. */
+/** The settings, the scores, the replays and more. */
 export const SAVES = "saves/";
+/** The editor's recovery copies. */
+export const UNSAVED = `${SAVES}unsaved/`;
 /** What the user has given the editor, and what it has made from that. */
 export const USERS_FILES = "files/";
 
@@ -43,7 +45,7 @@ export class Files {
    * @type {(path: string) => void}
    */
   onWrite = () => {};
-  /** @type {Map<string, { entry: Entry, stamp: number }>} */
+  /** @type {Map<string, { path: string, entry: Entry, stamp: number }>} */
   #files = new Map();
   /**
    * The names in each folder.
@@ -52,9 +54,20 @@ export class Files {
   #folders = new Map([["", new Set()]]);
   #lastStamp = 0;
 
+  /**
+   * Loose files come without their folders. So a path into a folder that the page lacks leads to the loose file of that
+   * name, as when a sprite's picture is `../art/ship.png`.
+   * @param {string} path
+   */
+  #find(path) {
+    const top = path.split("/", path.startsWith(USERS_FILES) ? 2 : 1).join("/");
+    const isAstray = !path.startsWith(SAVES) && !this.isFolder(top);
+    return this.#files.get(isAstray ? USERS_FILES + nameOf(path) : path);
+  }
+
   /** @param {string} path */
   entry(path) {
-    return this.#files.get(path)?.entry;
+    return this.#find(path)?.entry;
   }
 
   /** @param {string} path */
@@ -64,7 +77,7 @@ export class Files {
 
   /** @param {string} path */
   stamp(path) {
-    return this.#files.get(path)?.stamp;
+    return this.#find(path)?.stamp;
   }
 
   /** @param {string} path */
@@ -114,8 +127,8 @@ export class Files {
    * @param {Entry} facts
    */
   note(path, facts) {
-    const entry = this.entry(path);
-    if (entry) this.onChange(path, Object.assign(entry, facts));
+    const file = this.#find(path);
+    if (file) this.onChange(file.path, Object.assign(file.entry, facts));
   }
 
   /**
@@ -126,7 +139,7 @@ export class Files {
   set(path, entry) {
     const { folder, name } = split(path);
     if (entry) {
-      this.#files.set(path, { entry, stamp: ++this.#lastStamp });
+      this.#files.set(path, { path, entry, stamp: ++this.#lastStamp });
       this.addFolder(folder).add(name);
     } else if (this.#files.delete(path)) {
       this.#folders.get(folder)?.delete(name);

@@ -101,7 +101,9 @@ export class Folders {
       const stream = await handle.createWritable();
       await stream.write(entry.bytes);
       await stream.close();
-      this.#files.note(path, { modified: (await handle.getFile()).lastModified });
+      const modified = (await handle.getFile()).lastModified;
+      // The program may have written it again in the meantime.
+      this.#files.note(path, { modified, isWithUser: this.#files.entry(path) === entry });
     });
   }
 
@@ -140,16 +142,19 @@ export class Folders {
   async #refresh(name, handle) {
     const prefix = `${USERS_FILES}${name}/`;
     const { found, folders } = await scan(handle);
+    this.#files.addFolder(USERS_FILES + name);
+    // What the program has written, and the user does not have yet, must not be replaced.
+    const isSafe = (/** @type {string} */ path) => this.#files.entry(path)?.isWithUser ?? !this.#files.entry(path);
     const changed = [...found].filter(([path, file]) => this.#files.entry(prefix + path)?.modified !== file.lastModified);
     // All is read before any is replaced, so that the editor loads the folder only once.
     const contents = await Promise.all(changed.map(([, file]) => file.arrayBuffer()));
     for (const folder of folders) this.#files.addFolder(prefix + folder);
     changed.forEach(([path, file], index) => {
-      this.#files.change(prefix + path, { bytes: new Uint8Array(contents[index] ?? []), modified: file.lastModified });
+      const entry = { bytes: new Uint8Array(contents[index] ?? []), modified: file.lastModified, isWithUser: true };
+      if (isSafe(prefix + path)) this.#files.change(prefix + path, entry);
     });
     for (const path of this.#files.pathsFrom(prefix)) {
-      const wasOnDisk = this.#files.entry(path)?.modified !== undefined;
-      if (wasOnDisk && !found.has(path.slice(prefix.length))) this.#files.change(path, undefined);
+      if (isSafe(path) && !found.has(path.slice(prefix.length))) this.#files.change(path, undefined);
     }
     return [...found.keys()].map((path) => prefix + path);
   }

@@ -1,5 +1,6 @@
 // Plays the game's sound through the browser's own mixer, from the first gesture on.
 
+import { notify } from "./cover.js";
 import { nameOf } from "./files.js";
 import { GESTURES } from "./screen.js";
 
@@ -56,6 +57,7 @@ export class Mixer {
   /** @type {{ path: string | undefined, voice?: Voice }} */
   #music = { path: undefined };
   #isStopped = false;
+  #hasWarned = false;
   #files;
   #packs;
 
@@ -162,7 +164,9 @@ export class Mixer {
       // Decoding takes the buffer away, so it gets a copy.
       return await this.#tracks?.context.decodeAudioData(new Uint8Array(this.#files.read(path) ?? []).buffer);
     } catch (error) {
-      console.warn(`${nameOf(path)} cannot be played in this browser: ${error}`);
+      console.warn(`${nameOf(path)} cannot be played: ${error}`);
+      if (!this.#hasWarned) notify("Some sound cannot be played. This browser may be unable to decode Ogg Vorbis.");
+      this.#hasWarned = true;
       return undefined;
     }
   }

@@ -3,6 +3,7 @@
 import { RELOAD, hideCover, showCover, showFault, showProgress } from "./cover.js";
 import { Exchange } from "./exchange.js";
 import { Files } from "./files.js";
+import { Locks } from "./locks.js";
 import { Mixer } from "./mixer.js";
 import { Packs } from "./packs.js";
 import { Screen } from "./screen.js";
@@ -34,7 +35,8 @@ async function withProgress(transfers, done) {
 
 export class Page {
   files = new Files();
-  screen = new Screen();
+  locks = new Locks();
+  screen = new Screen(() => this.files.wake());
   /** @type {Promise<Program> | undefined} */
   #editorLoading;
   /** @type {Program | undefined} */
@@ -49,7 +51,7 @@ export class Page {
     this.#site = site;
     this.#root = new URL(site.root, location.href);
     this.packs = new Packs(site, this.#root, this.files);
-    this.exchange = new Exchange(this.files, this.#storage);
+    this.exchange = new Exchange(this.files, this.#storage, this.locks);
     this.mixer = new Mixer(this.files, this.packs);
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError) this.fail(String(error));
@@ -72,6 +74,7 @@ export class Page {
     showProgress(1, "");
     // The full bar is drawn before the program keeps the page busy.
     await new Promise((resolve) => setTimeout(resolve));
+    this.screen.needsF5 = isEditor;
     if (isEditor) program.edit(this);
     else program.play(this);
   }
@@ -113,6 +116,7 @@ export class Page {
     // The game's build ends first.
     setTimeout(() => {
       this.screen.newCanvas();
+      this.screen.needsF5 = true;
       this.#editor?.takeOver(this, replay, practice);
     });
   }

@@ -21,8 +21,8 @@ async function hasWebGpu() {
 export class Screen {
   canvas = document.createElement("canvas");
   usesWebGpu = false;
-  /** F5 reloads the page, unless the editor is open and needs it. */
-  #isEditing = false;
+  /** F5 reloads the page, unless the build that runs has the editor, which needs that key. */
+  needsF5 = false;
   /** @type {WebGL2RenderingContext | null} */
   #gl = null;
   #losses = 0;
@@ -32,8 +32,11 @@ export class Screen {
   #hasLeftFullscreen = false;
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
+  #wakeProgram;
 
-  constructor() {
+  /** @param {() => void} wakeProgram An idle editor draws no frames, and would not notice a lost context. */
+  constructor(wakeProgram) {
+    this.#wakeProgram = wakeProgram;
     addEventListener("keydown", (event) => this.#routeKey(event), { capture: true });
     for (const gesture of GESTURES) addEventListener(gesture, () => this.#enterFullscreen(), { capture: true });
     document.addEventListener("fullscreenchange", () => {
@@ -59,6 +62,7 @@ export class Screen {
       // This asks the browser to give the context back.
       event.preventDefault();
       this.#losses++;
+      this.#wakeProgram();
     });
   }
 
@@ -70,6 +74,7 @@ export class Screen {
   noteGraphics(hasDevice) {
     if (hasDevice === this.#hadDevice) return;
     this.#hadDevice = hasDevice;
+    queueMicrotask(this.#wakeProgram);
     if (hasDevice) hideCover();
     else showCover("The graphics have stopped. Waiting for the browser to start them again.", [RELOAD]);
   }
@@ -85,7 +90,6 @@ export class Screen {
   /** @param {string} title */
   setTitle(title) {
     document.title = title;
-    this.#isEditing = title.startsWith("Hitframe - Editor");
   }
 
   /**
@@ -131,7 +135,7 @@ export class Screen {
   /** @param {KeyboardEvent} event */
   #routeKey(event) {
     const isShortcut = (event.ctrlKey || event.metaKey) && BROWSER_SHORTCUTS.includes(event.code);
-    if (event.code === "F12" || (event.code === "F5" && !this.#isEditing) || isShortcut) event.stopPropagation();
+    if (event.code === "F12" || (event.code === "F5" && !this.needsF5) || isShortcut) event.stopPropagation();
     else if (event.target === document.body && document.getElementById("cover")?.hidden) this.canvas.focus();
   }
 }

@@ -39,6 +39,8 @@ function openDatabase() {
 }
 
 export class Storage {
+  /** Whether anything has gone unstored. */
+  hasFailed = false;
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {BroadcastChannel | undefined} */
@@ -58,7 +60,7 @@ export class Storage {
     } catch {
       // Writing now might replace saves that could not be read.
       this.#database = undefined;
-      notify(BLOCKED);
+      this.#fail(BLOCKED);
       return;
     }
     this.#tabs = new BroadcastChannel(NAME);
@@ -86,10 +88,16 @@ export class Storage {
 
   /**
    * @param {string} name
-   * @param {FileSystemDirectoryHandle} handle
+   * @param {FileSystemDirectoryHandle | undefined} handle With none, the folder is forgotten.
    */
   keepFolder(name, handle) {
     this.#put("folders", name, handle);
+  }
+
+  /** @param {string} message */
+  #fail(message) {
+    this.hasFailed = true;
+    notify(message);
   }
 
   /** @param {string} prefix */
@@ -117,18 +125,25 @@ export class Storage {
    * @param {string} key
    * @param {unknown} value With none, the key is removed.
    */
-  #put(table, key, value) {
+  async #put(table, key, value) {
     if (!this.#database) return;
     try {
-      const transaction = this.#database.transaction(table, "readwrite");
-      transaction.onabort = () => notify(FULL);
+      let transaction;
+      try {
+        transaction = this.#database.transaction(table, "readwrite");
+      } catch {
+        // A browser may close the database of a page that is out of sight.
+        this.#database = await openDatabase();
+        transaction = this.#database.transaction(table, "readwrite");
+      }
+      transaction.onabort = () => this.#fail(FULL);
       const store = transaction.objectStore(table);
       if (value) store.put(value, key);
       else store.delete(key);
       // The page may be closing.
       transaction.commit();
     } catch {
-      notify(FULL);
+      this.#fail(FULL);
     }
   }
 }

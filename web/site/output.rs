@@ -13,8 +13,10 @@ use sha2::{Digest, Sha256};
 
 /// itch.io takes no more files than this.
 const MAX_FILES: usize = 1000;
-/// `index.html` has this, by which an earlier site is known.
-const MARK: &str = r#"<meta name="generator" content="Hitframe">"#;
+/// An earlier site's `index.html` has this, and the template does not.
+const MARK: &str = r#"id="site">{"root":"#;
+/// A file's name has this many bytes of its hash.
+const NAME_BYTES: usize = 8;
 /// The folders that hold the files with changing names.
 const FOLDERS: [&str; 2] = ["files", "editor/files"];
 
@@ -34,7 +36,19 @@ pub struct Output {
 fn name_of<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
     let mut hash = Sha256::new();
     parts.into_iter().for_each(|part| hash.update(part));
-    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hash.finalize()[..NAME_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Removes what has a name such as [`name_of`] gives.
+fn remove_old_files(folder: &Path) -> std::io::Result<()> {
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+        if stem.len() == 2 * NAME_BYTES && stem.iter().all(u8::is_ascii_hexdigit) {
+            if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
+        }
+    }
+    Ok(())
 }
 
 impl Output {
@@ -81,8 +95,8 @@ impl Output {
     pub fn write(self) -> Result<()> {
         let count = self.files.len();
         ensure!(count <= MAX_FILES, "the site would have {count} files, which is past the limit of {MAX_FILES}");
-        for old in FOLDERS.map(|folder| self.folder.join(folder)).iter().filter(|old| old.exists()) {
-            fs::remove_dir_all(old).with_context(|| old.display().to_string())?;
+        for folder in FOLDERS.map(|folder| self.folder.join(folder)).iter().filter(|folder| folder.exists()) {
+            remove_old_files(folder).with_context(|| folder.display().to_string())?;
         }
         // `index.html` sorts last and is written first, so that a site that is cut short can be built again.
         for (path, contents) in self.files.iter().rev() {

@@ -11,6 +11,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
@@ -41,6 +42,15 @@ export function description() {
 /** Runs the desktop's program, and gives what it printed. It throws if that fails. */
 export function hitframe(...args) {
   return execFileSync(HITFRAME, args, { encoding: "utf8" });
+}
+
+/** Each tick's steering and buttons, as `docs/replays.md` describes the file. */
+export function ticksOf(replay) {
+  const bytes = gunzipSync(readFileSync(replay).subarray(12));
+  const columns = bytes.subarray(bytes.indexOf(10, bytes.indexOf(10) + 1) + 1);
+  const count = columns.length / 5;
+  const tick = (_, at) => ({ x: columns.readInt8(at), y: columns.readInt8(count + at), buttons: columns[2 * count + at] });
+  return Array.from({ length: count }, tick);
 }
 
 /** Tries again and again until there is a result. */
@@ -142,6 +152,23 @@ export class Visit {
       await this.frames();
     }
     if (caption !== undefined) await this.shows(caption);
+  }
+
+  /** Presses Enter until a screen shows, for a dialog that may not be up yet. */
+  async confirmUntil(caption) {
+    await eventually(caption, async () => {
+      if ((await this.page.title()) === `Hitframe - ${caption}`) return true;
+      await this.press("Enter");
+    });
+  }
+
+  /** A headless browser hides no tab, so this tells the page whether it is hidden. */
+  setHidden(isHidden) {
+    return this.page.evaluate((isHidden) => {
+      const fake = (value) => ({ value, configurable: true });
+      Object.defineProperties(document, { hidden: fake(isHidden), visibilityState: fake(isHidden ? "hidden" : "visible") });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
   }
 
   /** From the title into stage 1, on a first visit. */

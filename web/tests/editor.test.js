@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { Visit, eventually, hitframe } from "./browser.js";
+import { Visit, eventually, hitframe, ticksOf } from "./browser.js";
 
 const WINDOW = { viewport: { width: 1000, height: 600 } };
 const SPRITE = `format = 1
@@ -46,14 +46,21 @@ test("a PNG becomes a sprite, whose box outlasts a reload, and whose download th
   await visit.frames();
   await visit.press("Control+o");
   await (await chooser).setFiles(picture);
-  await visit.frames(10);
-  await visit.press("Enter", "Editor - crab");
+  await visit.confirmUntil("Editor - crab");
   await drawHurtBox(visit);
   await visit.shows("Editor - crab *");
   await eventually("a recovery copy", async () => (await visit.stored("saves/unsaved/")).join().includes("rect"));
 
+  // A second tab leaves those edits alone.
+  const first = visit.page;
+  visit.page = await visit.context.newPage();
   await visit.open("editor/");
-  await visit.press("Enter", "Editor - crab *");
+  assert.doesNotMatch(await visit.page.title(), /crab/);
+  await visit.page.close();
+  visit.page = first;
+
+  await visit.open("editor/");
+  await visit.confirmUntil("Editor - crab *");
   const [file] = await visit.downloads(1, () => visit.press("Control+s", "Editor - crab"));
   hitframe("check", file);
   const { frames } = Object.values(JSON.parse(hitframe("export", file)).animations)[0];
@@ -66,7 +73,7 @@ test("another tool's sheet is imported, and its new picture is downloaded with i
   const frame = (x) => ({ frame: { x, y: 0, w: 32, h: 32 }, duration: 100 });
   const atlas = { frames: { "walk 0": frame(0), "walk 1": frame(32) }, meta: { image: "sheet.png" } };
   await visit.drop({ "sheet.png": sheet(), "newt.json": JSON.stringify(atlas) });
-  await visit.press("Enter", "Editor - newt");
+  await visit.confirmUntil("Editor - newt");
   const files = await visit.downloads(2, () => visit.press("Control+s"));
   assert.deepEqual(files.map((file) => basename(file)).sort(), ["newt.png", "newt.toml"]);
   hitframe("check", join(visit.folder, "newt.toml"));
@@ -103,11 +110,11 @@ test("a sprite in an opened folder is saved in place, but never over another pro
   assert.match(await read(), /Changed elsewhere/);
 });
 
-test("a file's name stays text", async (t) => {
+test("a dropped sprite finds its picture by name, and a file's name stays text", async (t) => {
   const visit = await Visit.start(t, WINDOW);
   await visit.open("editor/");
   const name = "<img src=x onerror=console.error(1)>";
-  await visit.drop({ [`${name}.toml`]: SPRITE, "crab.png": sheet() });
+  await visit.drop({ [`${name}.toml`]: SPRITE.replace("crab.png", "../art/crab.png"), "crab.png": sheet() });
   await visit.shows(`Editor - ${name}`);
   await visit.page.evaluate((name) => {
     const dataTransfer = new DataTransfer();
@@ -122,13 +129,17 @@ test("F2 fetches the editor over the game, which then goes on as one recording",
   const visit = await Visit.start(t, { viewport: { width: 800, height: 480 } });
   await visit.open();
   await visit.startGame();
-  await visit.page.keyboard.press("ArrowLeft", { delay: 1500 });
+  await visit.page.keyboard.press("ArrowLeft", { delay: 500 });
+  await visit.frames();
   await visit.press("F2", "Editor");
   await visit.hasPicture();
   assert.deepEqual(await visit.stored("saves/replays/"), []);
   await visit.press("F2", "Coast at Dawn");
+  await visit.page.keyboard.press("ArrowRight", { delay: 500 });
+  await visit.frames();
   await visit.open();
   await visit.press("Down Down Down Enter Enter", "Replay");
   const [replay] = await visit.downloads(1, () => visit.press("r"));
-  assert.ok(JSON.parse(hitframe("replay", "--verify", replay)).ticks > 60);
+  hitframe("replay", "--verify", replay);
+  assert.deepEqual([...new Set(ticksOf(replay).map((tick) => tick.x))].sort(), [-1, 0, 1]);
 });

@@ -6,18 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-import { CHECKOUT, PHONE, SITE, Visit, description, eventually, hitframe } from "./browser.js";
+import { CHECKOUT, PHONE, SITE, Visit, description, eventually, hitframe, ticksOf } from "./browser.js";
 
 const FROZEN = join(CHECKOUT, "tests/replays");
-
-/** Each tick's steering and buttons, as `docs/replays.md` describes the file. */
-function ticksOf(replay) {
-  const bytes = gunzipSync(readFileSync(replay).subarray(12));
-  const columns = bytes.subarray(bytes.indexOf(10, bytes.indexOf(10) + 1) + 1);
-  const count = columns.length / 5;
-  const tick = (_, at) => ({ x: columns.readInt8(at), y: columns.readInt8(count + at), buttons: columns[2 * count + at] });
-  return Array.from({ length: count }, tick);
-}
 
 test("by keys into stage 1; the score, a setting and the replay outlast a reload, and the desktop verifies it", async (t) => {
   const visit = await Visit.start(t);
@@ -27,10 +18,15 @@ test("by keys into stage 1; the score, a setting and the replay outlast a reload
   await visit.press("Down Down Down Down Enter", "Options");
   await visit.press("Down Down Down Left Escape Up Up Up Up", "");
   await visit.startGame();
-  await visit.page.keyboard.down("z");
-  await visit.page.waitForTimeout(9000);
-  await visit.page.keyboard.up("z");
-  await visit.press("x Escape", "Paused");
+  // A hidden page saves its game so far, which shows when there is a score.
+  await eventually("a score", async () => {
+    await visit.page.keyboard.press("z", { delay: 2000 });
+    await visit.setHidden(true);
+    await visit.setHidden(false);
+    await visit.shows("Paused");
+    if ((await visit.stored("saves/scores.json")).length > 0) return true;
+    await visit.press("Enter", "Coast at Dawn");
+  });
   await visit.press("Up Enter", "Enter your name");
   await visit.press("a b Enter", "High scores");
   await eventually("the name to be stored", async () => (await settings()).name === "AB");
@@ -39,8 +35,8 @@ test("by keys into stage 1; the score, a setting and the replay outlast a reload
   await visit.press("Down Down Enter", "High scores");
   await visit.press("Enter", "Replay");
   const [replay] = await visit.downloads(1, () => visit.press("r"));
-  const [{ score }] = Object.values(JSON.parse(await visit.stored("saves/scores.json")).saved).flat();
-  assert.ok(score > 0);
+  const [{ score, name }, ...others] = Object.values(JSON.parse(await visit.stored("saves/scores.json")).saved).flat();
+  assert.deepEqual([score > 0, name, others, (await visit.stored("saves/replays/")).length], [true, "AB", [], 1]);
   assert.equal(JSON.parse(hitframe("replay", "--verify", replay)).score, score);
   // The music was at 8, and goes on from 7 only if the game has read its settings again.
   await visit.press("Escape Escape Down Down Enter", "Options");
@@ -127,6 +123,9 @@ test("the title shows within 5 MB, the game's code packs to 3 MB, and there are 
 test("the next stage is fetched during this one, and sound starts with the first key", async (t) => {
   const visit = await Visit.start(t);
   await visit.page.addInitScript(() => {
+    // To the browser, the test's own scripts count as gestures.
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
+    addEventListener("keydown", () => (navigator.userActivation.hasBeenActive = true), { capture: true });
     const connect = AudioNode.prototype.connect;
     AudioNode.prototype.connect = function (to) {
       if (to instanceof AudioDestinationNode) connect.call(this, (window.meter = new AnalyserNode(this.context)));
@@ -141,19 +140,18 @@ test("the next stage is fetched during this one, and sound starts with the first
     });
   const hasFetched = (file) => visit.requests.includes(description().packs.find(({ files }) => files.some(([path]) => path === file)).url);
   await visit.open();
-  await visit.press("Down Up");
-  await eventually("the title's music", async () => (await peak()) > 0.02);
-  await eventually("stage 1's music", () => hasFetched("music/coast.ogg"));
+  assert.equal(await visit.page.evaluate(() => window.meter), undefined);
+  // The keys also keep the demonstration from starting.
+  await eventually("the title's music, and stage 1's", async () => {
+    await visit.press("F1 F1");
+    return hasFetched("music/coast.ogg") && (await peak()) > 0.02;
+  });
   assert.ok(!hasFetched("sprites/canyon/borer.png"));
   await visit.startGame();
   await eventually("stage 2", () => hasFetched("sprites/canyon/borer.png") && hasFetched("music/canyon.ogg"));
   assert.ok(!hasFetched("sprites/foundry/foundry-bessemer.png"));
 
-  // A headless browser hides no tab, so the page is told that it is hidden.
-  await visit.page.evaluate(() => {
-    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await visit.setHidden(true);
   await visit.shows("Paused");
   await eventually("silence", () => visit.page.evaluate(() => window.meter.context.state === "suspended"));
 });
@@ -190,6 +188,19 @@ test("in a frame on another site's page it takes the mouse and the keys, and the
   for (const key of ["ArrowDown", "ArrowDown", "PageDown", "Space"]) await visit.page.keyboard.press(key, { delay: 200 });
   await shows("Lesson");
   assert.equal(await visit.page.evaluate(() => scrollY), 0);
+
+  // The click that brings the focus back falls on Retry, and must not choose it.
+  await visit.page.mouse.click(180, 200, { button: "right" });
+  await shows("Briefing");
+  await visit.page.mouse.click(180, 200);
+  await shows("Coast at Dawn");
+  await visit.page.mouse.click(380, 490);
+  await shows("Paused");
+  await visit.page.mouse.click(180, 244, { delay: 100 });
+  await visit.page.waitForTimeout(1000);
+  await shows("Paused");
+  await visit.page.mouse.click(180, 244);
+  await shows("Coast at Dawn");
 });
 
 test("a pad works the menus, and F11 goes full screen and back", async (t) => {

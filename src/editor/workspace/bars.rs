@@ -73,7 +73,10 @@ impl Editor {
     /// Adds the buttons that choose what a narrow window shows.
     fn pane_choices(&mut self, ui: &mut Ui, has_frozen_game: bool) {
         let shows_files = self.prefers_browser || !has_frozen_game;
-        for (name, is_files) in [("Game", false), ("Files", true)].into_iter().skip(usize::from(!has_frozen_game)) {
+        for (name, is_files) in [("Game", false), ("Files", true)] {
+            if !is_files && !has_frozen_game {
+                continue;
+            }
             if ui.selectable_label(self.pane == Pane::Left && shows_files == is_files, name).clicked() {
                 self.pane = Pane::Left;
                 self.prefers_browser = is_files;

@@ -100,8 +100,9 @@ impl Editor {
             Ok(Some(edits)) => Some(Dialog::Recover(edits)),
             Err((copy, problems)) => {
                 let aside = copy.set_aside();
-                let text =
-                    format!("They no longer fit its picture. They are kept in {}.\n\n{problems}", aside.display());
+                let place =
+                    if download(&aside, None) { "your downloads".to_owned() } else { aside.display().to_string() };
+                let text = format!("They no longer fit its picture. They are kept in {place}.\n\n{problems}");
                 Some(Dialog::message("Unsaved edits of this file could not be restored", text))
             }
         };

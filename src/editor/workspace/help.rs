@@ -22,7 +22,8 @@ pub fn show_shortcuts(ui: &mut Ui) {
         for (index, column) in MENUS.chunks(2).enumerate() {
             ui.vertical(|ui| {
                 for &(title, entries) in column {
-                    list(ui, title, entries.iter().map(|&(_, name, keys)| (name, keys_text(keys))).collect());
+                    let offered = entries.iter().filter(|(command, ..)| command.is_offered(true));
+                    list(ui, title, offered.map(|&(_, name, keys)| (name, keys_text(keys))).collect());
                 }
                 if index == 2 {
                     list(ui, "More", GESTURES.map(|(name, keys)| (name, keys.to_owned())).into());

@@ -7,7 +7,7 @@ use super::dialog::Dialog;
 use super::editor::{Editor, Request};
 use crate::formats::{has_extension, is_terrain, load_sprite};
 use crate::import::{is_importable, is_picture};
-use crate::platform::is_folder;
+use crate::platform::{ABILITIES, is_folder};
 
 impl Editor {
     pub fn open_offered(&mut self, files: &[PathBuf]) {
@@ -15,7 +15,10 @@ impl Editor {
         if matches!(self.dialog, Some(Dialog::Recover(_))) {
             return;
         }
-        if let Some(folder) = files.iter().find_map(|file| game_defined_by(file)) {
+        // A page has no `--assets`, so there a game is chosen by opening its folder.
+        if ABILITIES.exchanges_files
+            && let Some(folder) = files.iter().find_map(|file| game_defined_by(file))
+        {
             self.use_assets(folder.to_owned());
         }
         if let Some(file) = main_file(files) {

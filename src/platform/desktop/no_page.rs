@@ -14,7 +14,7 @@ pub fn graphics_generation() -> Option<u32> {
     Some(0)
 }
 
-/// Is told after each frame whether there is a device to draw with, so that an empty window can be explained.
+/// Is told whether there is a device to draw with, so that an empty window can be explained.
 pub fn note_graphics(_: bool) {}
 
 /// Shows why the program has ended, where there is no terminal to print it on.

@@ -8,8 +8,14 @@ use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::platform::Abilities;
 
-pub const ABILITIES: Abilities =
-    Abilities { quits: true, paces_frames: true, has_threads: true, exchanges_files: false, fetches_editor: false };
+pub const ABILITIES: Abilities = Abilities {
+    quits: true,
+    hears_of_its_end: true,
+    paces_frames: true,
+    has_threads: true,
+    exchanges_files: false,
+    fetches_editor: false,
+};
 
 pub fn new_event_loop() -> Result<EventLoop<()>, EventLoopError> {
     let mut builder = EventLoop::builder();

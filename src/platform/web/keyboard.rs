@@ -7,7 +7,7 @@ pub fn unmodified_key(event: &KeyEvent, held: ModifiersState) -> Option<Key> {
     held.is_empty().then(|| event.logical_key.clone())
 }
 
-/// egui takes Cmd for Ctrl only in a build for macOS, and a page may be on any system.
+/// A page may be on any system, so Cmd counts as Ctrl, and both work.
 pub fn shortcut_modifiers(held: ModifiersState) -> ModifiersState {
     if held.super_key() { (held - ModifiersState::SUPER) | ModifiersState::CONTROL } else { held }
 }

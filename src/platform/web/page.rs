@@ -20,6 +20,8 @@ extern "C" {
     pub(super) fn screen(this: &Page) -> Screen;
     #[wasm_bindgen(method, getter)]
     pub(super) fn mixer(this: &Page) -> Mixer;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn locks(this: &Page) -> Locks;
     #[wasm_bindgen(method)]
     pub(super) fn fail(this: &Page, why: &str);
     #[wasm_bindgen(method, js_name = fetchEditor)]
@@ -46,6 +48,12 @@ extern "C" {
     pub(super) fn changes(this: &Files) -> u32;
     #[wasm_bindgen(method, setter)]
     pub(super) fn set_wake(this: &Files, wake: &JsValue);
+
+    pub(super) type Locks;
+    #[wasm_bindgen(method)]
+    pub(super) fn take(this: &Locks, name: &str) -> bool;
+    #[wasm_bindgen(method)]
+    pub(super) fn release(this: &Locks, name: &str);
 
     pub(super) type Packs;
     #[wasm_bindgen(method, js_name = fetchNow)]

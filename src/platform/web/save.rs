@@ -1,7 +1,5 @@
 //! Writes files. The page takes each whole and at once, stores it afterwards, and itself says so if that fails.
 
-use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -36,22 +34,18 @@ impl Turn {
     }
 }
 
-thread_local! {
-    static LOCKED: RefCell<BTreeSet<PathBuf>> = const { RefCell::new(BTreeSet::new()) };
-}
-
-/// It holds only within this tab.
-pub struct FileLock(PathBuf);
+/// The browser lets go of it when its tab is closed.
+pub struct FileLock(String);
 
 impl FileLock {
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
-        let is_free = LOCKED.with_borrow_mut(|locked| locked.insert(path.to_owned()));
-        Ok(is_free.then(|| Self(path.to_owned())))
+        let name = page_path(path);
+        Ok(page().locks().take(&name).then(|| Self(name)))
     }
 }
 
 impl Drop for FileLock {
     fn drop(&mut self) {
-        LOCKED.with_borrow_mut(|locked| locked.remove(&self.0));
+        page().locks().release(&self.0);
     }
 }

@@ -12,8 +12,14 @@ use winit::window::{Window, WindowAttributes};
 use super::page::page;
 use crate::platform::Abilities;
 
-pub const ABILITIES: Abilities =
-    Abilities { quits: false, paces_frames: false, has_threads: false, exchanges_files: true, fetches_editor: true };
+pub const ABILITIES: Abilities = Abilities {
+    quits: false,
+    hears_of_its_end: false,
+    paces_frames: false,
+    has_threads: false,
+    exchanges_files: true,
+    fetches_editor: true,
+};
 
 pub fn new_event_loop() -> Result<EventLoop<()>, EventLoopError> {
     EventLoop::new()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::ViewportId;
 use glam::UVec2;
-use winit::event::WindowEvent;
+use winit::event::{DeviceId, Touch, WindowEvent};
 use winit::window::Window;
 
 use super::display::Display;
@@ -40,6 +40,8 @@ impl EguiWindow {
             WindowEvent::ModifiersChanged(held) => {
                 &WindowEvent::ModifiersChanged(shortcut_modifiers(held.state()).into())
             }
+            // A browser gives each finger a device of its own, and egui finds a pinch only among the fingers of one.
+            WindowEvent::Touch(touch) => &WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), ..*touch }),
             other => other,
         };
         // The caller draws a frame after every event, whether egui asks for one or not.

@@ -198,15 +198,11 @@ impl Handler {
     fn interrupt(&mut self) {
         self.app.game.context.input.release_all();
         self.app.game.interrupt();
-        #[cfg(feature = "pads")]
-        self.pads.release_screen();
-    }
-
-    fn go_out_of_sight(&mut self) {
-        self.interrupt();
         if !ABILITIES.hears_of_its_end {
             self.app.save_so_far();
         }
+        #[cfg(feature = "pads")]
+        self.pads.release_screen();
     }
 
     fn request_frame(&mut self) {
@@ -251,7 +247,7 @@ impl ApplicationHandler for Handler {
     }
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.go_out_of_sight();
+        self.interrupt();
         if let Some(display) = &mut self.display {
             display.target.lose_surface();
         }
@@ -305,7 +301,7 @@ impl ApplicationHandler for Handler {
                     display.rescale(scale_factor, inner_size_writer);
                 }
             }
-            WindowEvent::Occluded(true) => self.go_out_of_sight(),
+            WindowEvent::Occluded(true) => self.interrupt(),
             _ => {}
         }
     }

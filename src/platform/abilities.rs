@@ -3,7 +3,7 @@
 pub struct Abilities {
     /// The program can end itself. A page is closed by its user.
     pub quits: bool,
-    /// The program is told before it is ended. A page that is out of sight may be discarded with no word.
+    /// The program is told before it is ended. A page that has lost the focus may be left or discarded with no word.
     pub hears_of_its_end: bool,
     /// The program can wait for vsync, or turn it off. In a page, the browser paces the frames.
     pub paces_frames: bool,

@@ -78,6 +78,8 @@ impl WindowTarget {
         }
         if is_software(&device.gpu.adapter) {
             let name = device.gpu.adapter.get_info().name;
+            // A browser may keep the name to itself.
+            let name = if name.is_empty() { "the system" } else { &name };
             self.notices.push(format!("No graphics card can be used, so {name} draws in software. It may be slow."));
         }
         self.max_texture_side = device.gpu.device.limits().max_texture_dimension_2d;

@@ -6,12 +6,14 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::player_controls::PlayerControls;
-use super::touch_buttons::draw_touch_buttons;
+use super::touch_buttons::{draw_touch_buttons, has_room_for_help};
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::Difficulty;
 use crate::input::{Action, Device, Meaning, Spot};
 use crate::sim::{Setup, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
+
+const TOUCH_HELP: &str = "Drag anywhere to fly. Pause skips the lesson.";
 
 pub struct Lesson {
     world: World,
@@ -50,18 +52,19 @@ impl Screen for Lesson {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
+        let is_touch = context.input.device == Device::Touch;
         let skip = format!("{}: skip the lesson", context.input.hint(Action::Pause));
         let style = TextStyle::small(1.0).centred().paint(palette::STEEL);
         self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
-            canvas.text(&skip, vec2(90.0, 604.0), style);
-            if context.input.device == Device::Touch {
-                canvas.text("Drag anywhere to fly", vec2(390.0, 604.0), style);
+            if !is_touch {
+                canvas.text(&skip, vec2(90.0, 604.0), style);
+                canvas.spots.push(Spot::new(Rect::from_xywh([10.0, 590.0, 160.0, 22.0]), Meaning::Action(Action::Pause)));
+            } else if !has_room_for_help(canvas) {
+                canvas.fill(Rect::from_xywh([0.0, 589.0, 480.0, 21.0]), palette::INK.faded(0.6));
+                canvas.text(TOUCH_HELP, vec2(240.0, 604.0), style);
             }
         });
-        if context.input.device != Device::Touch {
-            canvas.spots.push(Spot::new(Rect::from_xywh([10.0, 590.0, 160.0, 22.0]), Meaning::Action(Action::Pause)));
-        }
-        draw_touch_buttons(canvas, context, &self.world, "Drag anywhere to fly. Pause skips the lesson.");
+        draw_touch_buttons(canvas, context, &self.world, TOUCH_HELP);
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {

@@ -26,6 +26,11 @@ const PAUSE_RADIUS: f32 = 24.0;
 /// The pause button keeps below the score, if it has to lie on the field.
 const SCORE_HEIGHT: f32 = 60.0;
 
+/// Whether a line of help fits between the field and the buttons, with as much room below them.
+pub fn has_room_for_help(canvas: &Canvas) -> bool {
+    canvas.bounds.max.y - FIELD.max.y >= SIZE.y * MAX_SCALE + 2.0 * HELP_HEIGHT
+}
+
 /// Draws nothing unless the player plays by touch. `help` shows if there is room for it below the field.
 /// It leaves the canvas clipped to the field.
 pub fn draw_touch_buttons(canvas: &mut Canvas, context: &ScreenContext, world: &World, help: &str) {
@@ -37,7 +42,7 @@ pub fn draw_touch_buttons(canvas: &mut Canvas, context: &ScreenContext, world: &
     let scale = (spare / SIZE).max_element().clamp(MIN_SCALE, MAX_SCALE);
     let is_below = spare.y >= SIZE.y * MIN_SCALE;
     let is_on_field = !is_below && spare.x < SIZE.x * MIN_SCALE;
-    let opacity = if is_on_field { 0.45 } else { 1.0 };
+    let opacity = if is_on_field { 0.7 } else { 1.0 };
     // On the field they keep above the lives. In a tall window they keep off its edge, where a thumb bends too far.
     let lift = if is_on_field { 28.0 } else { ((spare.y - SIZE.y * scale) / 2.0).max(0.0) };
     let (near, far, inward) = match context.settings().buttons_on_right {
@@ -49,7 +54,7 @@ pub fn draw_touch_buttons(canvas: &mut Canvas, context: &ScreenContext, world: &
     if is_below {
         canvas.fill(Rect { min: bounds.min.with_y(FIELD.max.y), ..bounds }, palette::INK.faded(0.55));
     }
-    if lift >= HELP_HEIGHT {
+    if has_room_for_help(canvas) {
         let style = TextStyle::small(1.15).centred().max_width(340.0).paint(palette::DIM);
         canvas.text(help, vec2(FIELD.center().x, FIELD.max.y + 38.0), style);
     }

@@ -53,8 +53,9 @@ export class Page {
     this.packs = new Packs(site, this.#root, this.files);
     this.exchange = new Exchange(this.files, this.#storage, this.locks);
     this.mixer = new Mixer(this.files, this.packs);
-    addEventListener("error", ({ error }) => {
-      if (error instanceof WebAssembly.RuntimeError) this.fail(String(error));
+    // An error that passes through the program leaves it unable to go on. Those of a browser's extensions do not count.
+    addEventListener("error", ({ error, filename }) => {
+      if (error instanceof WebAssembly.RuntimeError || filename.startsWith(this.#root.href)) this.fail(String(error));
     });
   }
 

@@ -86,6 +86,16 @@ test("with full storage it says so, and plays on", async (t) => {
   await visit.press("Enter Enter", "Lesson");
 });
 
+test("an error in the middle of a frame is shown, and leaves no frozen picture", async (t) => {
+  const visit = await Visit.start(t);
+  await visit.open();
+  await visit.page.evaluate(() => {
+    WebGL2RenderingContext.prototype.drawArraysInstanced = WebGL2RenderingContext.prototype.scissor.bind(null);
+  });
+  await visit.says("Hitframe has stopped");
+  assert.match(visit.errors.splice(0).join(), /TypeError/);
+});
+
 test("a lost WebGL context pauses the game, which goes on when it is back", async (t) => {
   const visit = await Visit.start(t);
   await visit.open();

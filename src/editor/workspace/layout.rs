@@ -21,6 +21,10 @@ impl Editor {
             self.has_theme = true;
             theme::apply(ui.ctx());
         }
+        if is_narrow(ui.ctx()) {
+            // A narrow window is most likely a phone's, and fingers need taller buttons.
+            ui.spacing_mut().interact_size.y = 28.0;
+        }
         let is_typing = ui.ctx().text_edit_focused();
         let is_dragging = ui.input(|input| input.pointer.primary_down());
         if self.dialog.is_none() && !is_dragging {

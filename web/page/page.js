@@ -53,6 +53,10 @@ export class Page {
     this.packs = new Packs(site, this.#root, this.files);
     this.exchange = new Exchange(this.files, this.#storage, this.locks);
     this.mixer = new Mixer(this.files, this.packs);
+    // A browser may cut a frame short as it leaves a page, and other tabs may have saved since. All was saved on leaving.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted) location.reload();
+    });
     // An error that passes through the program leaves it unable to go on. Those of a browser's extensions do not count.
     addEventListener("error", ({ error, filename }) => {
       if (error instanceof WebAssembly.RuntimeError || filename.startsWith(this.#root.href)) this.fail(String(error));

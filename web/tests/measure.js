@@ -28,7 +28,8 @@ for (const [name, size] of Object.entries(sizes)) console.log(`${(size / 1e6).to
 let close;
 const visit = await Visit.start({ after: (end) => (close = end) });
 // Only the code is loaded, so that no drawing competes with it.
-await visit.page.goto(visit.root + game.script);
+visit.intercept = (path, response) => path === "index.html" && response.end('<!doctype html><link rel="icon" href="data:,">');
+await visit.page.goto(visit.root);
 await visit.page.evaluate(async ([script, wasm]) => {
   window.program = await import(script);
   const unpacked = (await fetch(wasm)).body.pipeThrough(new DecompressionStream("deflate"));

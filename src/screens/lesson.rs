@@ -58,7 +58,9 @@ impl Screen for Lesson {
         self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
             if !is_touch {
                 canvas.text(&skip, vec2(90.0, 604.0), style);
-                canvas.spots.push(Spot::new(Rect::from_xywh([10.0, 590.0, 160.0, 22.0]), Meaning::Action(Action::Pause)));
+                canvas
+                    .spots
+                    .push(Spot::new(Rect::from_xywh([10.0, 590.0, 160.0, 22.0]), Meaning::Action(Action::Pause)));
             } else if !has_room_for_help(canvas) {
                 canvas.fill(Rect::from_xywh([0.0, 589.0, 480.0, 21.0]), palette::INK.faded(0.6));
                 canvas.text(TOUCH_HELP, vec2(240.0, 604.0), style);

@@ -24,6 +24,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Problem, Problems, check_text_length, unknown_name};
 use crate::geom::Rect;
+use crate::sprite::{Datum, MAX_DATUM};
 
 const FORMAT: i64 = 1;
 const MAX_PROBLEMS: usize = 100;
@@ -337,6 +338,20 @@ impl<'a> Value<'a> {
             self.refuse(format!("source {source:?} reaches outside the image, which is {} x {}", image.x, image.y));
         }
         source
+    }
+
+    /// A number, text, a flag, or a list of such values. A wrong one gives `None`.
+    pub fn datum(&self) -> Option<Datum> {
+        match self.raw? {
+            DeValue::String(text) => Some(Datum::Text(text.to_string())),
+            DeValue::Boolean(flag) => Some(Datum::Flag(*flag)),
+            DeValue::Array(_) => Some(Datum::List(self.items().filter_map(|item| item.datum()).collect())),
+            DeValue::Integer(_) | DeValue::Float(_) => {
+                let read = |raw| real(raw).filter(|number| number.abs() <= MAX_DATUM);
+                self.expect(format_args!("a number within {MAX_DATUM} of zero"), read).map(Datum::Number)
+            }
+            _ => self.expect("a number, text in quotes, true or false, or a list", |_| None),
+        }
     }
 
     /// A point written as `[x, y]`.

@@ -2,13 +2,15 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{Hitbox, Id, Table};
+use super::{Data, Hitbox, Id, Table};
 use crate::geom::{Placement, Rect};
 
 /// The most frames that a sprite file can have.
 pub const MAX_FRAMES: usize = 4096;
 /// The most boxes that one list in a sprite file can have.
 pub const MAX_BOXES: usize = 256;
+/// The most keys that one `data` table in a sprite file can have.
+pub const MAX_DATA_KEYS: usize = 256;
 /// The longest that a frame can show. It keeps the length of the longest animation within a `u32`.
 pub const MAX_FRAME_TICKS: u32 = 500_000;
 
@@ -26,6 +28,8 @@ pub struct Frame {
     pub boxes: Vec<Hitbox>,
     /// Named places, measured from the pivot.
     pub points: Table<Vec2>,
+    /// A game's own values.
+    pub data: Data,
 }
 
 impl Frame {
@@ -53,6 +57,11 @@ impl Frame {
     /// The same frame, with other boxes.
     pub fn with_boxes(self, boxes: Vec<Hitbox>) -> Self {
         Self { boxes, ..self }
+    }
+
+    /// The same frame, with other data.
+    pub fn with_data(self, data: Data) -> Self {
+        Self { data, ..self }
     }
 
     /// A character's own boxes, while there are any, replace the frame's whole list.
@@ -105,12 +114,19 @@ pub struct Animation {
     pub play: Play,
     /// The frames in order. There is at least one.
     pub frames: Vec<Frame>,
+    /// A game's own values.
+    pub data: Data,
 }
 
 impl Animation {
     /// An animation of these frames, of which there must be at least one.
     pub fn new(play: Play, frames: Vec<Frame>) -> Self {
-        Self { play, frames }
+        Self { play, frames, data: Data::default() }
+    }
+
+    /// The same animation, with other data.
+    pub fn with_data(self, data: Data) -> Self {
+        Self { data, ..self }
     }
 
     /// The indices of the frames of one whole cycle.
@@ -171,6 +187,8 @@ pub struct Sprite {
     pub overrides: Table<Vec<Hitbox>>,
     /// The animations, in the order of the file.
     pub animations: Table<Animation>,
+    /// A game's own values.
+    pub data: Data,
 }
 
 impl Sprite {
@@ -199,6 +217,18 @@ impl Sprite {
         Self { animations, ..self }
     }
 
+    /// Every list of boxes: the character's own, each override, and each frame's.
+    pub fn box_lists(&self) -> impl Iterator<Item = &Vec<Hitbox>> {
+        let frames = self.animations.items().iter().flat_map(|animation| &animation.frames);
+        std::iter::once(&self.boxes).chain(self.overrides.items()).chain(frames.map(|frame| &frame.boxes))
+    }
+
+    /// The same lists as [`Self::box_lists`] gives, to change them.
+    pub fn box_lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Hitbox>> {
+        let frames = self.animations.items_mut().iter_mut().flat_map(|animation| &mut animation.frames);
+        std::iter::once(&mut self.boxes).chain(self.overrides.items_mut()).chain(frames.map(|frame| &mut frame.boxes))
+    }
+
     /// The placement of the boxes of a thing whose picture has this placement.
     #[inline]
     pub fn box_placement(&self, picture: Placement) -> Placement {
@@ -222,7 +252,7 @@ mod tests {
 
     fn frames_shown(play: Play, ticks: &[u32], ages: u32) -> Vec<usize> {
         let frames = ticks.iter().map(|&ticks| Frame { ticks, ..Frame::default() }).collect();
-        let animation = Animation { play, frames };
+        let animation = Animation::new(play, frames);
         (0..ages).map(|age| animation.index_at(age)).collect()
     }
 

@@ -1,7 +1,10 @@
 //! One box, and what it does.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
+use super::Data;
 use crate::geom::{Placement, Rect, RoundedRect, rotation_of};
 
 /// What a box does.
@@ -19,10 +22,12 @@ pub enum BoxKind {
     Solid,
     /// Only notices what touches it, such as a bullet that grazes.
     Sensor,
+    /// A kind that a [project](crate::files::Project) declares. [`Hitbox::kind_name`] says which. It stops no shots.
+    Custom,
 }
 
 impl BoxKind {
-    /// Each variant with its name in sprite files, in the order of the variants.
+    /// Each built-in kind with its name in sprite files, in the order of the variants.
     pub const NAMES: &[(&str, Self)] = &[
         ("hurt", Self::Hurt),
         ("guard", Self::Guard),
@@ -31,9 +36,14 @@ impl BoxKind {
         ("sensor", Self::Sensor),
     ];
 
-    /// The name that sprite files use.
+    /// The name that sprite files use for a built-in kind, and `custom` for any other.
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        Self::NAMES.get(self as usize).map_or("custom", |&(name, _)| name)
+    }
+
+    /// The built-in kind of that name, in any letter case, or else `Custom`.
+    pub fn named(name: &str) -> Self {
+        Self::NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map_or(Self::Custom, |&(_, kind)| kind)
     }
 
     /// Whether a box of this kind can be marked as a [window](Hitbox::window).
@@ -60,6 +70,9 @@ pub struct Hitbox {
     pub damage: f32,
     /// Whether the box marks a moment that rewards timing: for a strike on a `Hurt` box, or a parry of an `Attack` box.
     pub window: bool,
+    /// A game's own values.
+    pub data: Data,
+    custom_kind: Option<Arc<str>>,
     known_turn: KnownTurn,
 }
 
@@ -100,6 +113,8 @@ impl Hitbox {
             name: None,
             damage: 1.0,
             window: false,
+            data: Data::default(),
+            custom_kind: None,
             known_turn: KnownTurn::new(0.0),
         }
     }
@@ -132,6 +147,25 @@ impl Hitbox {
     /// The same box, marked as a window or not.
     pub fn with_window(self, window: bool) -> Self {
         Self { window, ..self }
+    }
+
+    /// The same box, with other data.
+    pub fn with_data(self, data: Data) -> Self {
+        Self { data, ..self }
+    }
+
+    /// The same box, of the kind with that name, whether built in or a project's own.
+    pub fn with_kind_name(self, name: &str) -> Self {
+        let kind = BoxKind::named(name);
+        Self { kind, custom_kind: (kind == BoxKind::Custom).then(|| name.into()), ..self }
+    }
+
+    /// The name of the box's kind, such as `hurt`, or `grab` in a project that declares that.
+    pub fn kind_name(&self) -> &str {
+        match &self.custom_kind {
+            Some(name) if self.kind == BoxKind::Custom => name,
+            _ => self.kind.name(),
+        }
     }
 
     /// The box's shape, measured from the pivot.

@@ -68,6 +68,8 @@ pub mod cli;
 #[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod editor;
+#[cfg(any(feature = "editor", all(feature = "play", not(target_family = "wasm"))))]
+mod export;
 #[cfg(feature = "play")]
 #[doc(hidden)]
 pub mod import;

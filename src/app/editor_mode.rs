@@ -84,6 +84,9 @@ impl EditorMode {
             self.is_open = true;
             self.rewind = game.screens.play().map(|play| Rewind::new(&play.run.history, &play.run.world));
             self.editor.reopen_unsaved_asset();
+            if let (Some(rewind), Some(assets)) = (&self.rewind, game.assets.assets()) {
+                self.editor.follow_game(rewind, assets);
+            }
         }
     }
 
@@ -158,6 +161,7 @@ impl EditorMode {
             warnings: game.assets.warnings(),
             watch_failure: game.assets.watch_failure(),
             disk_changes: game.assets.disk_changes(),
+            layout: &mut game.context.saves.editor_layout,
             rewind: self.rewind.as_mut(),
             has_game: !game.screens.is_empty(),
         };

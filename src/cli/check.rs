@@ -4,18 +4,18 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hitframe_core::files::Problem;
+use hitframe_core::files::{Problem, Problems};
 
 use crate::formats::{
-    Assets, enclosing_game, has_extension, is_terrain, load_image, load_pattern, load_sprite, load_terrain,
-    pattern_warnings, sprite_misfits, sprite_warnings,
+    Assets, Scan, enclosing_game, has_extension, is_project_file, is_sprite_or_terrain, is_terrain, load_image,
+    load_pattern, load_project, load_sprite, load_terrain, pattern_warnings, sprite_misfits, sprite_warnings,
 };
-use crate::platform::{is_folder, is_same_file, print_warning};
+use crate::platform::{is_file, is_folder, is_same_file, print_warning};
 use crate::view::Art;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An asset folder, or any one of its data files [default: the assets]
+    /// An asset folder, any one of its data files, or any folder of sprites [default: the assets]
     path: Option<PathBuf>,
     /// Also list the animations whose hurt and guard boxes fit their pictures badly
     #[arg(long)]
@@ -24,8 +24,13 @@ pub struct Args {
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let path = args.path.as_deref().unwrap_or(assets);
-    let warnings =
-        if args.path.is_none() || is_folder(path) { check_folder(path, args)? } else { check_file(path, args)? };
+    let warnings = if args.path.is_none() || (is_folder(path) && is_meant_as_game(path)) {
+        check_folder(path, args)?
+    } else if is_folder(path) {
+        check_sprites(path, args)?
+    } else {
+        check_file(path, args)?
+    };
     for warning in &warnings {
         print_warning(warning);
     }
@@ -47,12 +52,46 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     Ok(warnings)
 }
 
+/// A game that has lost its `game.toml` is still checked as one, so that the loss is reported.
+fn is_meant_as_game(folder: &Path) -> bool {
+    ["game.toml", "pickups.toml"].iter().any(|name| is_file(&folder.join(name)))
+}
+
+/// Returns the warnings about the sprites and projects in and below a folder, or fails with their errors.
+fn check_sprites(folder: &Path, args: &Args) -> Result<Vec<Problem>> {
+    let scan = Scan::of(folder)?;
+    let files: Vec<_> = scan.files.iter().filter(|file| is_project_file(file) || is_sprite_or_terrain(file)).collect();
+    if files.is_empty() {
+        return check_folder(folder, args);
+    }
+    let mut warnings = scan.unread.clone();
+    let mut errors: Vec<Problem> = Vec::new();
+    for file in files {
+        match check_file_alone(file, args) {
+            Ok(found) => warnings.extend(found),
+            // Every sprite of a project repeats the problems of the project's file.
+            Err(found) if errors.iter().any(|error| is_same_file(&error.file, &found[0].file)) => {}
+            Err(found) => errors.extend(found),
+        }
+    }
+    if errors.is_empty() { Ok(warnings) } else { Err(Problems::from_iter(errors).into()) }
+}
+
 /// Returns the warnings about one file, or fails with its errors.
 fn check_file(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     if let Some(game) = enclosing_game(path) {
         let mut warnings = check_folder(&game, args)?;
         warnings.retain(|warning| is_same_file(&warning.file, path));
         Ok(warnings)
+    } else {
+        Ok(check_file_alone(path, args)?)
+    }
+}
+
+fn check_file_alone(path: &Path, args: &Args) -> Result<Vec<Problem>, Problems> {
+    if is_project_file(path) {
+        load_project(path)?;
+        Ok(Vec::new())
     } else if has_extension(path, "xml") {
         load_pattern(path)?;
         Ok(pattern_warnings(path))

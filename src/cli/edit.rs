@@ -7,13 +7,17 @@ use anyhow::Result;
 use super::export::sprite_file;
 use crate::app::{self, App, Game};
 use crate::editor::Recovery;
-use crate::formats::{has_extension, is_terrain, list_files, load_image, load_sprite, load_terrain, read_bytes};
+use crate::formats::{
+    Scan, has_extension, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite, load_terrain,
+    read_bytes,
+};
 use crate::import::is_importable;
+use crate::platform::is_folder;
 use crate::screens::ScreenContext;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A sprite or terrain file, the name of one of the assets' sprites, or a file to import [default: the list of all]
+    /// A sprite or terrain file, the name of one of the assets' sprites, a file to import, or any folder [default: the list of all]
     file: Option<PathBuf>,
 }
 
@@ -30,7 +34,11 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
 
 /// Reads the file as the editor will, so that a bad one is reported before a window opens.
 fn check_readable(file: &Path) -> Result<()> {
-    if has_extension(file, "png") {
+    if is_folder(file) {
+        Scan::of(file)?;
+    } else if is_project_file(file) {
+        load_project(file)?;
+    } else if has_extension(file, "png") {
         load_image(file)?;
     } else if is_importable(file) {
         read_bytes(file)?;

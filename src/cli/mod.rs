@@ -50,9 +50,9 @@ enum Command {
     Import(import::Args),
     /// Copy the built-in assets to a folder, to change them
     New(new::Args),
-    /// Validate a data file or an asset folder, and list every problem
+    /// Validate a data file, an asset folder or a folder of sprites, and list every problem
     Check(check::Args),
-    /// Print a sprite as JSON, for other engines
+    /// Print a sprite as JSON for other engines, or export a whole folder
     Export(export::Args),
     /// Play with the autopilot and no window, and print the result as JSON
     Simulate(simulate::Args),

@@ -53,7 +53,7 @@ fn boxes_off_picture(list: BoxList, boxes: &[Hitbox], picture: Rect) -> impl Ite
     off.map(move |(index, hitbox)| Warning {
         list,
         index,
-        cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind.name(), hitbox.rect),
+        cause: format!("the {} box {:?} is wholly off its picture", hitbox.kind_name(), hitbox.rect),
     })
 }
 

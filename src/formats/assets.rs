@@ -16,6 +16,7 @@ use super::kind::AssetKind;
 use super::listing::{has_extension, list_files, walk, with_slashes};
 use super::loader::{Draft, Listed, Source, load};
 use super::overlooked::overlooked_files;
+use super::project::is_project_file;
 use super::rulebook::Rulebook;
 use crate::content::{Content, Presentation, Terrain};
 
@@ -138,7 +139,9 @@ impl Rulebook {
 fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<Problem>) -> Vec<Listed> {
     let mut files = Vec::new();
     for kind in AssetKind::ALL {
-        match walk(&folder.join(kind.folder()), |path| has_extension(path, kind.extension()), warnings) {
+        let is_project = |path: &Path| kind == AssetKind::Sprite && is_project_file(path);
+        let is_wanted = |path: &Path| has_extension(path, kind.extension()) && !is_project(path);
+        match walk(&folder.join(kind.folder()), is_wanted, warnings) {
             Ok(found) => {
                 let relative = |path: &Path| with_slashes(path.strip_prefix(folder).unwrap_or(path));
                 files.extend(found.iter().map(|(_, path)| (kind, relative(path))));

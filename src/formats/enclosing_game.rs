@@ -6,6 +6,10 @@ use super::kind::AssetKind;
 use super::listing::path_within;
 use crate::platform::{canonical_path, is_file, is_folder};
 
+pub fn is_game(folder: &Path) -> bool {
+    is_file(&folder.join("game.toml")) && is_folder(&folder.join("sprites"))
+}
+
 /// The asset folder around a file that can be checked only together with the rest of its game. A sprite, a pattern or
 /// terrain stands alone, and gives `None`.
 pub fn enclosing_game(file: &Path) -> Option<PathBuf> {
@@ -13,8 +17,8 @@ pub fn enclosing_game(file: &Path) -> Option<PathBuf> {
     let real = canonical_path(file).ok()?;
     let above = file.ancestors().skip(1).chain(real.ancestors().skip(1));
     let above = above.map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-    let is_game = |folder: &&Path| is_file(&folder.join("game.toml")) && is_folder(&folder.join("sprites"));
-    let (folder, within) = above.filter(is_game).find_map(|folder| Some((folder, path_within(folder, file)?)))?;
+    let (folder, within) =
+        above.filter(|folder| is_game(folder)).find_map(|folder| Some((folder, path_within(folder, file)?)))?;
     let needs_game = match AssetKind::of_file(&within) {
         Some(AssetKind::Sprite | AssetKind::Pattern | AssetKind::Terrain) => false,
         Some(_) => true,

@@ -21,7 +21,7 @@ use super::rulebook::Rulebook;
 use super::rules::read_rules;
 use super::scenery::read_scenery;
 use super::ship::read_ship;
-use super::sprite::parse_sprite_with;
+use super::sprite::{parse_sprite, parse_sprite_alone};
 use super::stage::read_stage;
 use super::terrain::parse_terrain;
 use crate::content::{Content, Enemy, Presentation};
@@ -61,8 +61,10 @@ pub struct Loaded {
 pub fn load(folder: &Path, source: Source, files: &[Listed]) -> Loaded {
     let mut loader = Loader { folder, source, files, trusted: Vec::new(), loaded: Loaded::default() };
     let mut content = Content::default();
-    let images = loader.images();
-    content.sprites = loader.read_each(AssetKind::Sprite, |path, text, _| parse_sprite_with(path, text, images));
+    content.sprites = loader.read_each(AssetKind::Sprite, |path, text, _| match source {
+        Source::Folder(_) => parse_sprite(path, text),
+        Source::Rulebook(_) => parse_sprite_alone(path, text),
+    });
     match source {
         Source::Folder(_) => loader.read_presentation(&content),
         Source::Rulebook(_) => loader.trusted.extend(AssetKind::ALL.into_iter().filter(|kind| !kind.affects_rules())),
@@ -240,7 +242,11 @@ impl<'a> Loader<'a> {
         let names = refs.into_names();
         self.loaded.catalog.add_references(file, names);
         result.unwrap_or_else(|problems| {
-            self.loaded.problems.extend(problems);
+            // Every sprite of a project repeats the problems of the project's file.
+            let is_repeated = problems[0].file != self.folder.join(file) && self.loaded.problems.contains(&problems[0]);
+            if !is_repeated {
+                self.loaded.problems.extend(problems);
+            }
             T::default()
         })
     }

@@ -1,6 +1,8 @@
 //! Edits TOML that spells one value until it spells another, and keeps the style in which it was typed.
 
+use hitframe_core::sprite::Datum;
 use toml_edit::{Array, ArrayOfTables, Decor, Item, Key, RawString, Table, TableLike, Value};
+use toml_writer::ToTomlValue;
 
 /// A value in the shape that a file gives it. A new value that is a `section` is written under `[headers]`.
 #[derive(Clone, PartialEq)]
@@ -9,6 +11,8 @@ pub enum Tree {
     Number(f32),
     Flag(bool),
     Tuple(Vec<f32>),
+    /// A value of a `data` table, which is written on one line.
+    Datum(Datum),
     /// A list, whose items keep their comments when they move.
     List {
         items: Vec<Tree>,
@@ -43,6 +47,7 @@ impl Tree {
             Self::Number(number) => spell(*number).into(),
             Self::Flag(flag) => (*flag).into(),
             Self::Tuple(numbers) => numbers.iter().copied().map(spell).collect::<Array>().into(),
+            Self::Datum(datum) => spell_datum(datum).into(),
             Self::List { items, section: true } => {
                 items.iter().filter_map(|item| item.to_item().into_table().ok()).collect::<ArrayOfTables>().into()
             }
@@ -69,6 +74,18 @@ impl Tree {
 /// The shortest spelling that reads back as the same number, such as `3` or `0.1`.
 fn spell(number: f32) -> Value {
     (number + 0.0).to_string().parse().unwrap_or_else(|_| f64::from(number).into())
+}
+
+fn spell_datum(datum: &Datum) -> Value {
+    match datum {
+        Datum::Number(number) => (number + 0.0).to_string().parse().unwrap_or_else(|_| (*number).into()),
+        // A text with several lines would otherwise be written on several, and so would its box.
+        Datum::Text(text) => {
+            toml_writer::TomlStringBuilder::new(text).as_basic().to_toml_value().parse().unwrap_or_else(|_| text.into())
+        }
+        Datum::Flag(flag) => (*flag).into(),
+        Datum::List(items) => items.iter().map(spell_datum).collect::<Array>().into(),
+    }
 }
 
 /// Edits `item`, which spells `old`, so that it spells `new`.

@@ -7,6 +7,8 @@ mod assets;
 mod bulletml;
 mod bullets;
 mod catalog;
+#[cfg(feature = "play")]
+mod datum_text;
 mod effects;
 mod enclosing_game;
 mod enemy;
@@ -22,11 +24,15 @@ mod merge;
 mod misfits;
 mod motion;
 mod overlooked;
+mod project;
+#[cfg(feature = "editor")]
+mod project_rewrite;
 mod references;
 #[cfg(feature = "play")]
 mod rewrite;
 mod rulebook;
 mod rules;
+mod scan;
 mod scenery;
 mod ship;
 mod spelling;
@@ -44,7 +50,7 @@ mod warnings;
 
 pub use assets::Assets;
 pub use bulletml::{load_pattern, pattern_warnings};
-pub use enclosing_game::enclosing_game;
+pub use enclosing_game::{enclosing_game, is_game};
 pub use export::sprite_to_json;
 pub use file::{load_image, load_sheet, read_bytes, read_text};
 pub use interface_art::InterfaceArt;
@@ -53,7 +59,9 @@ pub use listing::{MAX_SUBFOLDER_DEPTH, has_extension, list_files, list_files_bel
 pub use loader::Draft;
 pub use misfits::sprite_misfits;
 pub use overlooked::overlooked_files;
+pub use project::{FoundProject, is_project_file, load_project, project_file_for};
 pub use rulebook::Rulebook;
+pub use scan::{Scan, is_sprite_or_terrain};
 pub use spelling::look_alike;
 pub use sprite::{load_sprite, parse_sprite};
 pub use stage_files::{SheetSources, music_for_stage, sources_for_stage, sources_for_title, sources_of};
@@ -62,10 +70,18 @@ pub use warnings::sprite_warnings;
 #[cfg(feature = "play")]
 pub(crate) use {
     bulletml::parse_xml,
-    file::Images,
+    datum_text::parse_data,
     rewrite::{rewrite_sprite, sprite_text},
-    sprite::parse_sprite_with,
+    sprite::parse_sprite_alone,
     terrain_text::terrain_text,
 };
 #[cfg(feature = "editor")]
-pub(crate) use {rewrite::boxes_text, terrain::parse_terrain, terrain_rewrite::rewrite_terrain};
+pub(crate) use {
+    datum_text::{datum_text, parse_datum},
+    file::Images,
+    project_rewrite::{project_text, rewrite_project},
+    rewrite::boxes_text,
+    sprite::sprite_problems_in,
+    terrain::parse_terrain,
+    terrain_rewrite::rewrite_terrain,
+};

@@ -2,34 +2,45 @@
 
 use std::path::Path;
 
-use hitframe_core::files::{Problem, Problems};
-use hitframe_core::sprite::{Frame, Hitbox, Play, Sprite, Table};
+use hitframe_core::files::{Kinds, Problem, Problems, parse_sprite_in};
+use hitframe_core::sprite::{Data, Frame, Hitbox, Play, Sprite, Table};
 use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
-use super::file::Images;
 use super::merge::{Entry, Tree, merge};
-use super::sprite::parse_sprite_with;
+use super::project::FoundProject;
+use crate::platform::is_built_in;
 
 /// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
 pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
     if old == new {
         return Ok(text.to_owned());
     }
-    let plain = with_plain_image_path(text, old).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut document: DocumentMut = plain.parse().map_err(|error| Problem::with_file(path, error))?;
-    merge(document.as_item_mut(), &sprite(old), &sprite(new));
-    let rewritten = with_original_lines(text, &plain, &document.to_string());
-    // Whatever has happened to the picture meanwhile must not keep the edits from being saved.
-    if parse_sprite_with(path, &rewritten, Images::Ignored)?.with_image_size(new.image_size) != *new {
+    let rewritten = rewrite_text(path, text, &with_plain_image_path(text, old), &sprite(old), &sprite(new))?;
+    // Whatever has happened to the picture or the project's file meanwhile must not keep the edits from being saved.
+    let found = FoundProject::for_file(path).ok().filter(|_| !is_built_in(path));
+    let kinds = found.as_ref().map_or(Kinds::Any, |found| Kinds::Declared(&found.project));
+    if parse_sprite_in(kinds, path, &rewritten, |_| Ok(None))?.with_image_size(new.image_size) != *new {
         return Err(Problem::with_file(path, "the edits would not read back the same").into());
     }
     Ok(rewritten)
 }
 
+/// Edits `text`, which spells `old`, so that it spells `new`. `strict` is the same text as valid TOML, line for line.
+pub(super) fn rewrite_text(path: &Path, text: &str, strict: &str, old: &Tree, new: &Tree) -> Result<String, Problem> {
+    let plain = strict.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut document: DocumentMut = plain.parse().map_err(|error| Problem::with_file(path, error))?;
+    merge(document.as_item_mut(), old, new);
+    Ok(with_original_lines(text, &plain, &document.to_string()))
+}
+
 /// The text of a new sprite file.
 pub fn sprite_text(new: &Sprite) -> String {
-    let mut document = DocumentMut::from(sprite(new).to_item().into_table().unwrap_or_default());
+    new_text(&sprite(new))
+}
+
+pub(super) fn new_text(tree: &Tree) -> String {
+    let mut document = DocumentMut::from(tree.to_item().into_table().unwrap_or_default());
     document.set_implicit(true);
     document.to_string()
 }
@@ -79,18 +90,24 @@ fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
     text
 }
 
-fn entry(key: &str, value: Tree, is_default: bool) -> Entry {
+pub(super) fn entry(key: &str, value: Tree, is_default: bool) -> Entry {
     Entry { key: key.to_owned(), value, is_default }
 }
 
-fn named<T>(table: &Table<T>, section: bool, convert: impl Fn(&T) -> Tree) -> Tree {
+pub(super) fn named<T>(table: &Table<T>, section: bool, convert: impl Fn(&T) -> Tree) -> Tree {
     Tree::Names { entries: table.iter().map(|(_, name, item)| entry(name, convert(item), false)).collect(), section }
+}
+
+fn data(data: &Data) -> Entry {
+    let entries = data.iter().map(|(key, datum)| entry(key, Tree::Datum(datum.clone()), false)).collect();
+    entry("data", Tree::Names { entries, section: false }, data.is_empty())
 }
 
 fn sprite(sprite: &Sprite) -> Tree {
     let animations = named(&sprite.animations, true, |animation| Tree::Fields {
         entries: vec![
             entry("play", Tree::Text(animation.play.name().to_owned()), animation.play == Play::Loop),
+            data(&animation.data),
             entry("frames", Tree::List { items: animation.frames.iter().map(frame).collect(), section: true }, false),
         ],
         section: true,
@@ -100,6 +117,7 @@ fn sprite(sprite: &Sprite) -> Tree {
         entry("image", Tree::Text(sprite.image.clone()), false),
         entry("scale", Tree::Number(sprite.scale), sprite.scale == 1.0),
         entry("boxes_turn", Tree::Flag(sprite.boxes_turn), !sprite.boxes_turn),
+        data(&sprite.data),
         entry("boxes", boxes(&sprite.boxes), sprite.boxes.is_empty()),
         entry("overrides", named(&sprite.overrides, true, |list| boxes(list)), sprite.overrides.items().is_empty()),
         entry("animations", animations, false),
@@ -115,6 +133,7 @@ fn frame(frame: &Frame) -> Tree {
         entry("ticks", Tree::Number(frame.ticks as f32), false),
         entry("boxes", boxes(&frame.boxes), frame.boxes.is_empty()),
         entry("points", points, frame.points.items().is_empty()),
+        data(&frame.data),
     ];
     Tree::Fields { entries, section: true }
 }
@@ -122,7 +141,7 @@ fn frame(frame: &Frame) -> Tree {
 fn boxes(list: &[Hitbox]) -> Tree {
     let hitbox = |hitbox: &Hitbox| {
         let mut entries = vec![
-            entry("kind", Tree::Text(hitbox.kind.name().to_owned()), false),
+            entry("kind", Tree::Text(hitbox.kind_name().to_owned()), false),
             entry("rect", Tree::Tuple(hitbox.rect.into()), false),
             entry("round", Tree::Number(hitbox.round), hitbox.round == 0.0),
             entry("angle", Tree::Number(hitbox.angle), hitbox.angle == 0.0),
@@ -130,6 +149,7 @@ fn boxes(list: &[Hitbox]) -> Tree {
         entries.extend(hitbox.name.clone().map(|name| entry("name", Tree::Text(name), false)));
         entries.push(entry("damage", Tree::Number(hitbox.damage), hitbox.damage == 1.0));
         entries.push(entry("window", Tree::Flag(hitbox.window), !hitbox.window));
+        entries.push(data(&hitbox.data));
         Tree::Fields { entries, section: false }
     };
     Tree::List { items: list.iter().map(hitbox).collect(), section: false }

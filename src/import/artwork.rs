@@ -2,13 +2,14 @@
 
 use anyhow::{Result, ensure};
 use glam::{IVec2, Vec2};
-use hitframe_core::sprite::{Animation, Frame, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
+use hitframe_core::sprite::{Animation, Data, Frame, MAX_BOXES, MAX_FRAME_TICKS, MAX_FRAMES, Play, Sprite, Table};
 use image::RgbaImage;
 
 use super::naming_rules::{Roles, choose_roles};
 use super::options::Options;
 use super::packing::{MAX_PIXELS, UnpackedSprite};
 use super::pixels::{picture_size, trimmed};
+use super::properties::least_data_bytes;
 use super::report::Report;
 use super::shape::Shape;
 use crate::content::TICKS_PER_SECOND;
@@ -17,7 +18,7 @@ use crate::content::TICKS_PER_SECOND;
 pub const DEFAULT_MILLISECONDS: u32 = 100;
 /// A sprite file of more bytes than this cannot be read.
 const MAX_FILE_BYTES: usize = 8_000_000;
-const TOO_MANY_BOXES: &str = "its boxes and points would not fit the limit of 8 MB for a sprite file";
+const TOO_MANY_BOXES: &str = "its boxes, points and data would not fit the limit of 8 MB for a sprite file";
 
 /// One picture on its canvas, with its boxes and points. Any number of animations can show it.
 pub struct SourceFrame {
@@ -27,6 +28,7 @@ pub struct SourceFrame {
     offset: IVec2,
     /// The pivot on the canvas, which counts unless the options give one.
     pub pivot: Vec2,
+    pub data: Data,
     shapes: Vec<Shape>,
 }
 
@@ -34,6 +36,7 @@ pub struct SourceAnimation {
     pub name: String,
     pub play: Play,
     pub steps: Vec<Step>,
+    pub data: Data,
 }
 
 /// One showing of a frame in an animation.
@@ -47,7 +50,7 @@ impl SourceAnimation {
     /// Makes a loop of frames that have no durations of their own.
     pub fn untimed(name: &str, frames: impl IntoIterator<Item = usize>) -> Self {
         let steps = frames.into_iter().map(|frame| Step { frame, milliseconds: DEFAULT_MILLISECONDS }).collect();
-        Self { name: name.to_owned(), play: Play::Loop, steps }
+        Self { name: name.to_owned(), play: Play::Loop, steps, data: Data::default() }
     }
 
     /// Each step's ticks, which are at least 1. The running total is rounded, so that the animation keeps its length.
@@ -77,6 +80,7 @@ pub struct Artwork {
     pub pictures: Vec<RgbaImage>,
     pub frames: Vec<SourceFrame>,
     pub animations: Vec<SourceAnimation>,
+    pub data: Data,
     pub pixel_count: u64,
     shape_count: usize,
 }
@@ -93,7 +97,7 @@ impl Artwork {
     /// Adds a frame whose picture has its top left at `offset` on the canvas, and returns its index.
     pub fn add_frame(&mut self, picture: usize, offset: IVec2, pivot: Vec2) -> Result<usize> {
         ensure!(self.frames.len() < MAX_FRAMES, "its frames are past the limit of 4,096 in a sprite");
-        self.frames.push(SourceFrame { picture, offset, pivot, shapes: Vec::new() });
+        self.frames.push(SourceFrame { picture, offset, pivot, data: Data::default(), shapes: Vec::new() });
         Ok(self.frames.len() - 1)
     }
 
@@ -129,10 +133,11 @@ impl Artwork {
                 frames.push(frame.with_ticks(ticks));
             }
             let name = animations.fresh_name(if animation.name.is_empty() { "unnamed" } else { &animation.name });
-            animations.add(name, Animation::new(animation.play, frames));
+            animations.add(name, Animation::new(animation.play, frames).with_data(animation.data.clone()));
         }
         let mut sprite = Sprite::default().with_scale(options.scale.unwrap_or(1.0)).with_animations(animations);
         sprite.boxes_turn = true;
+        sprite.data = self.data.clone();
         Ok(UnpackedSprite { sprite, pictures: self.pictures })
     }
 
@@ -140,6 +145,7 @@ impl Artwork {
         let pivot = options.pivot.unwrap_or(from.pivot);
         let source = UnpackedSprite::source(&self.pictures, from.picture);
         let mut frame = Frame::default().with_source(source).with_pivot(pivot - from.offset.as_vec2());
+        frame.data = from.data.clone();
         for shape in &from.shapes {
             shape.add_to(&mut frame, roles[&(&*shape.name, shape.is_point())], pivot, report);
         }
@@ -147,10 +153,11 @@ impl Artwork {
     }
 }
 
-/// A frame's boxes and points take at least this many bytes in a sprite file.
+/// A frame's boxes, points and data take at least this many bytes in a sprite file.
 fn least_bytes(frame: &Frame) -> usize {
     let name_bytes = |name: &String| r#", name = """#.len() + name.len();
     let names: usize = frame.boxes.iter().filter_map(|hitbox| hitbox.name.as_ref()).map(name_bytes).sum();
     let points: usize = frame.points.names().iter().map(|name| name.len() + " = [0, 0], ".len()).sum();
-    frame.boxes.len() * r#"{ kind = "hurt", rect = [0, 0, 1, 1] }, "#.len() + names + points
+    let data: usize = frame.boxes.iter().map(|hitbox| &hitbox.data).chain([&frame.data]).map(least_data_bytes).sum();
+    frame.boxes.len() * r#"{ kind = "hurt", rect = [0, 0, 1, 1] }, "#.len() + names + points + data
 }

@@ -15,6 +15,10 @@ const MIN_GUESSED_SIDE: usize = 8;
 pub struct Grid {
     /// The size of a cell in pixels. Each side is at least 1.
     pub cell: UVec2,
+    /// The pixels left of the first column and above the first row.
+    pub margin: UVec2,
+    /// The pixels between two columns, and between two rows.
+    pub spacing: UVec2,
     /// How many ticks each frame lasts.
     pub ticks: u32,
     /// The size of a pixel, in field units.
@@ -23,7 +27,7 @@ pub struct Grid {
 
 impl Grid {
     fn new(cell: UVec2) -> Self {
-        Self { cell, ticks: 6, scale: 1.0 }
+        Self { cell, margin: UVec2::ZERO, spacing: UVec2::ZERO, ticks: 6, scale: 1.0 }
     }
 
     /// Guesses square cells if the picture is a strip of them, and otherwise the finest grid whose lines are clear.
@@ -40,11 +44,13 @@ impl Grid {
     /// The `[x, y, width, height]` of each whole cell that is not blank, row by row.
     pub fn cells(self, sheet: &RgbaImage) -> Result<Vec<[u32; 4]>, String> {
         let cell = self.cell;
-        let count = picture_size(sheet) / cell;
+        let step = cell + self.spacing;
+        let count = (picture_size(sheet) + self.spacing).saturating_sub(self.margin) / step;
         if count.element_product() as usize > MAX_FRAMES {
             return Err("That makes more cells than the limit of 4,096 frames.".to_owned());
         }
-        let corners = (0..count.element_product()).map(|index| UVec2::new(index % count.x, index / count.x) * cell);
+        let corners =
+            (0..count.element_product()).map(|index| self.margin + UVec2::new(index % count.x, index / count.x) * step);
         let is_visible =
             |corner: &UVec2| (0..cell.y).any(|y| (0..cell.x).any(|x| sheet[(corner.x + x, corner.y + y)][3] > 0));
         let cells: Vec<_> = corners.filter(is_visible).map(|corner| [corner.x, corner.y, cell.x, cell.y]).collect();

@@ -23,6 +23,7 @@ mod packing;
 mod picture;
 mod pixels;
 mod polygon;
+mod properties;
 mod report;
 mod shape;
 mod tiled;

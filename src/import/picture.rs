@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use glam::UVec2;
-use hitframe_core::sprite::{MAX_FRAMES, Play};
+use hitframe_core::sprite::{Data, MAX_FRAMES, Play};
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
 use image::metadata::{LoopCount, Orientation};
@@ -113,7 +113,7 @@ fn read_movie(Movie { frames, plays, is_gif }: Movie, report: &mut Report) -> Re
         elapsed += milliseconds;
         steps.push(Step { frame, milliseconds: (elapsed.round() - start) as u32 });
     }
-    artwork.animations.push(SourceAnimation { name: "default".to_owned(), play, steps });
+    artwork.animations.push(SourceAnimation { name: "default".to_owned(), play, steps, data: Data::default() });
     Ok(artwork)
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 use hitframe_core::files::document::MAX_COORDINATE;
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{BoxKind, Data, Frame, Hitbox, MAX_BOXES};
 use image::RgbaImage;
 
 use super::options::Role;
@@ -18,6 +18,7 @@ pub struct Shape {
     pub name: Rc<str>,
     pub bounds: Rect,
     pub form: Form,
+    pub data: Data,
 }
 
 /// The boxes that make up a shape. Their kinds and names mean nothing.
@@ -32,7 +33,11 @@ pub enum Form {
 
 impl Shape {
     pub fn upright(name: &Rc<str>, bounds: Rect) -> Self {
-        Self { name: Rc::clone(name), bounds, form: Form::Upright }
+        Self { name: Rc::clone(name), bounds, form: Form::Upright, data: Data::default() }
+    }
+
+    pub fn with_data(self, data: &Data) -> Self {
+        Self { data: data.clone(), ..self }
     }
 
     pub fn is_point(&self) -> bool {
@@ -54,6 +59,9 @@ impl Shape {
                 report.warn("points past the limit of 256 on a frame are dropped");
             }
             Role::Point => {
+                if !self.data.is_empty() {
+                    report.warn(format!("{} becomes a point, which has no data, so that is dropped", self.label()));
+                }
                 let name = frame.points.fresh_name(if self.name.is_empty() { "point" } else { &self.name });
                 frame.points.add(name, corner + size / 2.0);
             }
@@ -85,7 +93,9 @@ impl Shape {
             let [x, y, width, height] = part.rect;
             let hitbox = Hitbox::new(kind, [x - pivot.x, y - pivot.y, width, height]);
             let name = if self.name.is_empty() { None } else { Some(self.name.to_string()) };
-            frame.boxes.push(hitbox.with_angle(part.angle).with_round(part.round).with_name(name));
+            frame.boxes.push(
+                hitbox.with_angle(part.angle).with_round(part.round).with_name(name).with_data(self.data.clone()),
+            );
         }
     }
 

@@ -13,7 +13,6 @@ mod key_quirks;
 mod messages;
 #[cfg(feature = "play")]
 mod mix;
-#[cfg(feature = "play")]
 mod places;
 mod same_file;
 mod source;
@@ -36,7 +35,6 @@ pub use key_quirks::KeyQuirks;
 pub use messages::{print_error, print_warning};
 #[cfg(feature = "play")]
 pub use mix::Mix;
-#[cfg(feature = "play")]
 pub use places::{BUILT_IN, UserFolders, is_built_in};
 pub use same_file::is_same_file;
 pub use source::Source;

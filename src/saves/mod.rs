@@ -1,5 +1,6 @@
 //! The player's settings, scores, progress and replays. Trouble with a file gives a notice, and the game goes on.
 
+mod editor_layout;
 mod progress;
 mod replays;
 mod salvage;
@@ -9,6 +10,7 @@ mod store;
 
 use std::path::Path;
 
+pub use editor_layout::EditorLayout;
 pub use progress::{AttackRecord, Progress};
 pub use scores::{Entry, MAX_NAME_LENGTH, Scores, TableId};
 pub use settings::{Level, Rotation, Settings};
@@ -20,6 +22,7 @@ pub struct Saves {
     pub settings: Store<Settings>,
     pub scores: Store<Scores>,
     pub progress: Store<Progress>,
+    pub editor_layout: Store<EditorLayout>,
     pub replays: replays::Replays,
 }
 
@@ -29,6 +32,7 @@ impl Saves {
             settings: Store::open(config.join("settings.json")),
             scores: Store::open(data.join("scores.json")),
             progress: Store::open(data.join("progress.json")),
+            editor_layout: Store::open(config.join("editor.json")),
             replays: replays::Replays::in_folder(data.join("replays")),
         }
     }
@@ -36,6 +40,6 @@ impl Saves {
     /// Takes the next message about a file that the player has not yet seen.
     pub fn take_notice(&mut self) -> Option<String> {
         let notices = [&mut self.settings.notice, &mut self.scores.notice, &mut self.progress.notice];
-        notices.into_iter().chain([&mut self.replays.notice]).find_map(Option::take)
+        notices.into_iter().chain([&mut self.editor_layout.notice, &mut self.replays.notice]).find_map(Option::take)
     }
 }

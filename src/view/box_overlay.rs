@@ -27,7 +27,7 @@ pub fn draw_boxes(canvas: &mut Canvas, world: &World) {
         [player.blast_pose(content), player.blade_pose(content), player.ship_pose(content, world.ticks())]
     });
     for pose in enemies.chain(players.flatten()) {
-        for hitbox in pose.boxes {
+        for hitbox in pose.boxes.iter().filter(|hitbox| hitbox.kind != BoxKind::Custom) {
             canvas.draw_box(BoxColor::of(hitbox), pose.place(hitbox));
         }
     }

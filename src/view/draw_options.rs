@@ -66,7 +66,13 @@ impl BoxColor {
 
 impl From<BoxKind> for BoxColor {
     fn from(kind: BoxKind) -> Self {
-        [Self::Hurt, Self::Guard, Self::Attack, Self::Solid, Self::Sensor][kind as usize]
+        match kind {
+            BoxKind::Hurt => Self::Hurt,
+            BoxKind::Guard => Self::Guard,
+            BoxKind::Attack => Self::Attack,
+            BoxKind::Solid => Self::Solid,
+            _ => Self::Sensor,
+        }
     }
 }
 

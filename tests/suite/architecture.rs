@@ -7,7 +7,7 @@ use crate::folder::{files_in, in_checkout};
 use crate::import_graph::{Graph, circular_imports, import_graph};
 
 /// A module imports only from those before it here.
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 20] = [
     "platform",
     "fit",
     "pattern",
@@ -22,6 +22,7 @@ const ORDER: [&str; 19] = [
     "audio",
     "input",
     "view",
+    "export",
     "screens",
     "editor",
     "app",

@@ -178,7 +178,7 @@ export class Exchange {
     const { name, paths } = await this.#folders.open(handle);
     this.#storage.keepFolder(name, handle);
     if (paths.length === 0) notify(`The folder ${handle.name} has nothing that the editor can open.`);
-    this.#offer(paths);
+    this.#offer([USERS_FILES + name, ...paths]);
   }
 
   /** @param {File[]} files */

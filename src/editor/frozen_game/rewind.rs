@@ -102,6 +102,17 @@ impl Rewind {
         self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
     }
 
+    /// The clip and the frame of the boss, or else of the enemy that is nearest to the ship, or else of the ship.
+    pub fn main_thing(&self) -> Option<(Clip, usize)> {
+        let (world, content) = (&self.world, self.world.content());
+        let distance = |pose: &Pose| pose.placement.at.distance(world.player().at());
+        let living = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
+        let nearest = living.filter(|pose| !pose.boxes.is_empty()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let boss = world.enemies().boss(content).map(|(actor, ..)| actor.pose(content));
+        let pose = boss.or(nearest).or_else(|| world.player().ship_pose(content, world.ticks()))?;
+        Some((pose.clip, pose.frame_index))
+    }
+
     /// The clip, the frame and the outline of the smallest thing whose picture lies at a place on the field.
     pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, RoundedRect)> {
         let (world, content) = (&self.world, self.world.content());

@@ -1,13 +1,12 @@
 //! Every command, with its name and its keys. Menus, buttons, the keyboard and the help all go by this list.
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
-use hitframe_core::sprite::BoxKind;
 
 use crate::editor::sprite::boxes::Scope;
 use crate::editor::sprite::form::Form;
 use crate::editor::sprite::options::Tab;
 use crate::editor::terrain::brush::{Brush, Layer};
-use crate::platform::{ABILITIES, can_ask_for_folder};
+use crate::platform::{ABILITIES, can_pick_folder};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -15,6 +14,10 @@ pub enum Command {
     NewSprite,
     Open,
     OpenFolder,
+    Export,
+    ExportWithPictures,
+    ExportAll,
+    ProjectSettings,
     Quit,
     Undo,
     Redo,
@@ -39,7 +42,9 @@ pub enum Command {
     Fit,
     UseSelectTool,
     UseCellsTool,
-    DrawKind(BoxKind),
+    /// Draws the kind that has this place among the project's, where the built-in ones come first.
+    DrawKind(usize),
+    DrawNextKind,
     DrawForm(Form),
     Play,
     StepFrame(isize),
@@ -53,6 +58,11 @@ pub enum Command {
     ZoomToFit,
     ToggleOnionSkin,
     ToggleFlip,
+    HideKind,
+    LockKind,
+    SoloKind,
+    ShowAllKinds,
+    SecondSprite,
     /// Steps the frozen game by this many ticks.
     Rewind(isize),
     PlayOn,
@@ -79,6 +89,10 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
             (Command::Open, "Open or import", Some((CTRL, Key::O))),
             (Command::OpenFolder, "Open a folder", Some((CTRL.plus(SHIFT), Key::O))),
             (Command::Save, "Save", Some((CTRL, Key::S))),
+            (Command::Export, "Export", Some((CTRL, Key::E))),
+            (Command::ExportWithPictures, "Export with animated pictures", None),
+            (Command::ExportAll, "Export all", Some((CTRL.plus(SHIFT), Key::E))),
+            (Command::ProjectSettings, "Kinds and export", Some((NONE, Key::F4))),
             (Command::PlayOn, "Play on", Some((NONE, Key::F2))),
             (Command::Help, "Shortcuts", Some((NONE, Key::F1))),
             (Command::Quit, "Quit", Some((CTRL, Key::Q))),
@@ -108,11 +122,12 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
         "Boxes",
         &[
             (Command::UseSelectTool, "Select", Some((NONE, Key::V))),
-            (Command::DrawKind(BoxKind::Hurt), "Draw hurt", Some((NONE, Key::Num1))),
-            (Command::DrawKind(BoxKind::Guard), "Draw guard", Some((NONE, Key::Num2))),
-            (Command::DrawKind(BoxKind::Attack), "Draw attack", Some((NONE, Key::Num3))),
-            (Command::DrawKind(BoxKind::Solid), "Draw solid", Some((NONE, Key::Num4))),
-            (Command::DrawKind(BoxKind::Sensor), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::DrawKind(0), "Draw hurt", Some((NONE, Key::Num1))),
+            (Command::DrawKind(1), "Draw guard", Some((NONE, Key::Num2))),
+            (Command::DrawKind(2), "Draw attack", Some((NONE, Key::Num3))),
+            (Command::DrawKind(3), "Draw solid", Some((NONE, Key::Num4))),
+            (Command::DrawKind(4), "Draw sensor", Some((NONE, Key::Num5))),
+            (Command::DrawNextKind, "Draw the next kind", Some((NONE, Key::C))),
             (Command::UseCellsTool, "Paint solid cells", Some((NONE, Key::Num6))),
             (Command::DrawForm(Form::Rectangle), "Draw rectangles", Some((NONE, Key::Num7))),
             (Command::DrawForm(Form::Circle), "Draw circles", Some((NONE, Key::Num8))),
@@ -152,6 +167,11 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
             (Command::ZoomToFit, "Zoom to fit", Some((NONE, Key::Num0))),
             (Command::ToggleOnionSkin, "Onion skin", Some((NONE, Key::O))),
             (Command::ToggleFlip, "Flip", Some((NONE, Key::H))),
+            (Command::SecondSprite, "Second sprite", Some((NONE, Key::P))),
+            (Command::HideKind, "Hide this kind", Some((SHIFT, Key::H))),
+            (Command::LockKind, "Lock this kind", Some((SHIFT, Key::L))),
+            (Command::SoloKind, "Only this kind", Some((SHIFT, Key::S))),
+            (Command::ShowAllKinds, "Show and unlock all", Some((SHIFT, Key::U))),
         ],
     ),
     (
@@ -169,7 +189,7 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
 ];
 
 /// The keys and gestures that the help lists besides the menus' commands.
-pub const GESTURES: [(&str, &str); 7] = [
+pub const GESTURES: [(&str, &str); 9] = [
     ("Nudge by 1 pixel, or 10", "Arrows, Shift+arrows"),
     ("Add to the selection", "Shift+click"),
     ("Reach a box under another", "Click again"),
@@ -177,6 +197,8 @@ pub const GESTURES: [(&str, &str); 7] = [
     ("Pan", "Right or middle drag"),
     ("Select a range of frames", "Shift+click a frame"),
     ("Reorder frames", "Drag a frame"),
+    ("Select a box's frames", "Double-click its bar"),
+    ("Menu of a box or a frame", "Right-click"),
 ];
 
 /// Writes out a shortcut, as in `Ctrl+S`.
@@ -204,10 +226,16 @@ impl Command {
     pub fn is_offered(self, has_game: bool) -> bool {
         match self {
             Self::PlayOn | Self::Rewind(_) => has_game,
-            Self::OpenFolder => can_ask_for_folder(),
+            Self::OpenFolder => can_pick_folder(),
             Self::Quit => ABILITIES.quits,
             _ => true,
         }
+    }
+
+    /// The command's name and its shortcut, as a tooltip.
+    pub fn hint(self) -> String {
+        let (name, keys) = self.label();
+        format!("{name}   {keys}")
     }
 
     fn for_key(modifiers: Modifiers, key: Key) -> Option<Self> {

@@ -1,6 +1,7 @@
 //! What every kind of editor is built from: documents with their history and recovery, commands, and drawing.
 
 pub mod commands;
+pub mod data_fields;
 pub mod dial;
 pub mod document;
 pub mod editable;

@@ -3,10 +3,9 @@
 use egui::{Color32, Painter, Pos2, Shape, Stroke, StrokeKind};
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{RoundedRect, rotation_of};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use hitframe_core::sprite::BoxKind;
 
 use super::paint::{to_egui, to_pos2, to_vec2};
-use super::theme::box_color;
 
 /// The most straight pieces that stand for one round corner.
 const MAX_CORNER_PIECES: f32 = 64.0;
@@ -93,15 +92,13 @@ pub fn outline_shape(painter: &Painter, shape: RoundedRect, stroke: Stroke) {
     draw_shape(painter, shape, Color32::TRANSPARENT, stroke);
 }
 
-/// Each kind has a texture of its own besides its colour: hurt is plain, guard is hatched, attack has a cross, solid
-/// has a double line, and sensor is dashed.
-pub fn draw_box(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect, opacity: f32) {
-    let kind = hitbox.kind;
+/// Each built-in kind has a texture of its own besides its colour: hurt is plain, guard is hatched, attack has a
+/// cross, solid has a double line, and sensor is dashed. A project's own kinds are hatched the other way.
+pub fn draw_box(painter: &Painter, kind: BoxKind, shape: RoundedRect, color: Color32) {
     let seen = to_egui(shape.bounds()).intersect(painter.clip_rect().expand(CLIP_MARGIN));
     if !seen.is_positive() {
         return;
     }
-    let color = box_color(hitbox).gamma_multiply(opacity);
     let line = Stroke::new(1.5, color);
     let faint = Stroke::new(1.0, color.gamma_multiply(0.45));
     if kind == BoxKind::Sensor {
@@ -113,10 +110,11 @@ pub fn draw_box(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect, opacity:
     }
     draw_shape(painter, shape, color.gamma_multiply(0.16), line);
     match kind {
-        BoxKind::Guard => {
+        BoxKind::Guard | BoxKind::Custom => {
             let outline = Outline::visible(painter, shape);
+            let (y, down) = if kind == BoxKind::Guard { (seen.top(), 1.0) } else { (seen.bottom(), -1.0) };
             for x in (0..(seen.width() + seen.height()) as usize).step_by(HATCH_SPACING) {
-                outline.draw_chord(painter, vec2(seen.left() + x as f32, seen.top()), vec2(-1.0, 1.0), faint);
+                outline.draw_chord(painter, vec2(seen.left() + x as f32, y), vec2(-1.0, down), faint);
             }
         }
         BoxKind::Attack => {

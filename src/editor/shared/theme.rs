@@ -1,10 +1,11 @@
 //! The editor's colours and spacing.
 
 use egui::{Color32, Stroke};
+use hitframe_core::files::Project;
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use crate::content::Cell;
-use crate::view::BoxColor;
+use crate::view::{box_rgb, kind_rgb};
 
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xb6, 0x3c);
 pub const ERROR: Color32 = Color32::from_rgb(0xff, 0x70, 0x60);
@@ -16,32 +17,45 @@ pub const PANEL: Color32 = Color32::from_rgb(0x17, 0x1e, 0x2d);
 /// The colour behind pictures. It is a middle tone, so that dark rims and bright glows both show.
 pub const BACKDROP: Color32 = Color32::from_rgb(0x2b, 0x3a, 0x4c);
 
-pub fn kind_color(kind: BoxKind) -> Color32 {
-    lightened(kind.into())
+/// The colour of a built-in kind, where no project has a say.
+pub fn built_in_color(kind: BoxKind) -> Color32 {
+    kind_color(&Project::default(), kind.name())
+}
+
+pub fn kind_color(project: &Project, name: &str) -> Color32 {
+    lightened(kind_rgb(project, name))
 }
 
 /// The colour of one box, which also tells a weak point and a window.
-pub fn box_color(hitbox: &Hitbox) -> Color32 {
-    lightened(BoxColor::of(hitbox))
+pub fn box_color(project: &Project, hitbox: &Hitbox) -> Color32 {
+    lightened(box_rgb(project, hitbox))
 }
 
-fn lightened(color: BoxColor) -> Color32 {
-    let [_, red, green, blue] = color.rgb().to_be_bytes();
+fn lightened([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.15)
 }
 
 pub fn cell_color(cell: Cell) -> Color32 {
     match cell {
         Cell::Open => Color32::TRANSPARENT,
-        Cell::Wall => kind_color(BoxKind::Solid),
-        Cell::Hazard => kind_color(BoxKind::Attack),
+        Cell::Wall => built_in_color(BoxKind::Solid),
+        Cell::Hazard => built_in_color(BoxKind::Attack),
         Cell::Brick(letter) => {
-            [kind_color(BoxKind::Hurt), Color32::CYAN, Color32::from_rgb(120, 230, 170)][usize::from(letter) % 3]
+            [built_in_color(BoxKind::Hurt), Color32::CYAN, Color32::from_rgb(120, 230, 170)][usize::from(letter) % 3]
         }
     }
 }
 
+/// Icons follow the text's own font, and come before egui's emoji, some of which have the same code points.
+fn fonts_with_icons() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.font_data.insert("icons".to_owned(), egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).into());
+    fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(1, "icons".to_owned());
+    fonts
+}
+
 pub fn apply(context: &egui::Context) {
+    context.set_fonts(fonts_with_icons());
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(|style| {
         let visuals = &mut style.visuals;

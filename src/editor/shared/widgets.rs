@@ -2,6 +2,7 @@
 
 use egui::{DragValue, Pos2, Response, RichText, Ui};
 use hitframe_core::sprite::{Id, Table};
+use lucide_icons::Icon;
 
 use super::theme::{ACCENT, ERROR};
 
@@ -30,17 +31,62 @@ pub fn number_field<N: egui::emath::Numeric>(
 
 /// Adds a field for a name in a table. Returns the new name when typing ends, if that is free and not empty.
 pub fn name_field<T>(ui: &mut Ui, label: &str, table: &Table<T>, id: Id<T>) -> Option<String> {
-    let key = ui.make_persistent_id((label, id.index()));
+    let accept = |typed: &str| Some(typed.to_owned()).filter(|name| !name.is_empty() && table.find(name).is_none());
+    checked_field(ui, (label, id.index()), table.name(id), 84.0, accept)
+}
+
+/// Adds a text field that is named by a label and an index. When typing ends, it returns what `accept` makes of the
+/// changed text. Text that it refuses shows in red until then, and changes nothing.
+pub fn checked_field<T>(
+    ui: &mut Ui,
+    (label, index): (&str, usize),
+    current: &str,
+    width: f32,
+    accept: impl Fn(&str) -> Option<T>,
+) -> Option<T> {
+    let key = ui.make_persistent_id((label, index));
     let is_typing = ui.memory(|memory| memory.had_focus_last_frame(key));
     let typed = if is_typing { ui.data(|data| data.get_temp::<String>(key)) } else { None };
-    let mut name = typed.unwrap_or_else(|| table.name(id).to_owned());
-    let refused = name.trim().is_empty() || table.find(name.trim()).is_some_and(|other| other != id);
-    let field =
-        egui::TextEdit::singleline(&mut name).id(key).desired_width(84.0).text_color_opt(refused.then_some(ERROR));
-    let response = ui.add(field.hint_text(label)).on_hover_text(label);
-    ui.data_mut(|data| data.insert_temp(key, name.clone()));
-    let name = name.trim();
-    (response.lost_focus() && !name.is_empty() && table.find(name).is_none()).then(|| name.to_owned())
+    let mut text = typed.unwrap_or_else(|| current.to_owned());
+    let is_refused = text != current && text.trim() != current && accept(text.trim()).is_none();
+    let field = egui::TextEdit::singleline(&mut text).id(key).desired_width(width);
+    let response = ui.add(field.text_color_opt(is_refused.then_some(ERROR)).hint_text(label)).on_hover_text(label);
+    set_accessible_label(&response, label);
+    ui.data_mut(|data| data.insert_temp(key, text.clone()));
+    if response.lost_focus() && text != current { accept(text.trim()) } else { None }
+}
+
+pub fn icon_text(icon: Icon) -> RichText {
+    RichText::new(char::from(icon)).size(14.0)
+}
+
+/// Adds a square button that shows an icon. `label` names it for screen readers. `is_on` is for one that stays pressed.
+pub fn icon_button(ui: &mut Ui, icon: Icon, label: &str, is_on: Option<bool>) -> Response {
+    let side = ui.spacing().interact_size.y.max(24.0);
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::click());
+    icon_face(ui, rect, response, icon, label, is_on)
+}
+
+/// Draws an icon's button in a given place, and names it.
+pub fn icon_face(
+    ui: &Ui,
+    rect: egui::Rect,
+    response: Response,
+    icon: Icon,
+    label: &str,
+    is_on: Option<bool>,
+) -> Response {
+    response.widget_info(|| match is_on {
+        Some(is_on) => egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), is_on, label),
+        None => egui::WidgetInfo::labeled(egui::Role::Button, ui.is_enabled(), label),
+    });
+    let visuals = ui.style().interact_selectable(&response, is_on == Some(true));
+    if is_on == Some(true) || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 4.0, visuals.weak_bg_fill);
+    }
+    let font = egui::FontId::proportional((rect.height() - 7.0).min(16.0));
+    ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, char::from(icon), font, visuals.text_color());
+    response
 }
 
 /// Names a widget that shows no label, for screen readers and tests.

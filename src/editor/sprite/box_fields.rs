@@ -3,27 +3,46 @@
 use std::ops::RangeInclusive;
 
 use egui::{RichText, Ui};
+use hitframe_core::files::Project;
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
-use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_kind, size_of};
+use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_angle, set_kind, set_round, size_of, to_hundredths};
+use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
-use crate::editor::shared::theme::kind_color;
-use crate::editor::shared::widgets::{number_field, set_accessible_label};
+use crate::editor::shared::data_fields::data_fields;
+use crate::editor::shared::widgets::number_field;
 
 /// The limits of what can be typed as a position and as a size, in sheet pixels.
 pub const COORDINATES: RangeInclusive<f32> = -1e6..=1e6;
 const SIZES: RangeInclusive<f32> = MIN_LENGTH..=1e6;
 
 impl SpritePanels<'_> {
-    /// Shows the first selected box. A change to any one of its values goes to every selected box.
+    /// Shows the first selected box. A change to any one of its values goes to every selected box, and to the range.
     pub(super) fn selected_boxes(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
         let first =
             document.cursor.selected.first().map(|&index| document.cursor.boxes(document.sprite())[index].clone());
         let mut shown = first.clone().unwrap_or(Hitbox::new(BoxKind::Hurt, [0.0; 4]));
-        ui.add_enabled_ui(first.is_some(), |ui| box_fields(ui, &mut shown));
+        let project = &self.options.project;
+        let declared = project.kinds.named(shown.kind_name()).filter(|_| first.is_some());
+        let declared = declared.map(|kind| kind.fields.clone()).unwrap_or_default();
+        let fields = ui.add_enabled_ui(first.is_some(), |ui| {
+            box_fields(ui, project, &mut shown);
+            data_fields(ui, "box", &shown.data, &declared)
+        });
         if let Some(first) = first.filter(|first| *first != shown) {
-            document.edit().change_selected(|hitbox| copy_changes(&first, &shown, hitbox));
+            let mut editing = document.edit();
+            editing.change_followers(|hitbox| {
+                add_geometry_changes(&first, &shown, hitbox);
+                copy_other_changes(&first, &shown, hitbox);
+            });
+            editing.change_on_this_frame(|hitbox| {
+                copy_geometry_changes(&first, &shown, hitbox);
+                copy_other_changes(&first, &shown, hitbox);
+            });
+        }
+        if let Some(edit) = fields.inner {
+            document.edit().change_selected(|hitbox| edit.apply(&mut hitbox.data));
         }
     }
 
@@ -36,21 +55,39 @@ impl SpritePanels<'_> {
     }
 }
 
-/// Gives `hitbox` each value in which `new` differs from `old`.
-fn copy_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
+/// Gives `hitbox` each length and angle in which `new` differs from `old`.
+fn copy_geometry_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
     for side in 0..4 {
         if new.rect[side] != old.rect[side] {
             hitbox.rect[side] = new.rect[side];
         }
-    }
-    if new.kind != old.kind {
-        set_kind(hitbox, new.kind);
     }
     if new.angle != old.angle && hitbox.kind != BoxKind::Solid {
         hitbox.angle = new.angle;
     }
     if new.round != old.round && hitbox.kind != BoxKind::Solid {
         hitbox.round = new.round;
+    }
+}
+
+/// Changes each length and angle of `hitbox` by as much as `new` differs from `old`, so that a swing keeps its shape.
+fn add_geometry_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
+    for side in (0..4).filter(|&side| new.rect[side] != old.rect[side]) {
+        let least = if side < 2 { *COORDINATES.start() } else { MIN_LENGTH };
+        hitbox.rect[side] = to_hundredths(hitbox.rect[side] + new.rect[side] - old.rect[side]).max(least);
+    }
+    if new.angle != old.angle {
+        set_angle(hitbox, hitbox.angle + new.angle - old.angle);
+    }
+    if new.round != old.round {
+        set_round(hitbox, hitbox.round + new.round - old.round);
+    }
+}
+
+/// Gives `hitbox` each of the other values in which `new` differs from `old`.
+fn copy_other_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
+    if new.kind_name() != old.kind_name() {
+        set_kind(hitbox, new.kind_name());
     }
     if new.damage != old.damage {
         hitbox.damage = new.damage;
@@ -63,17 +100,7 @@ fn copy_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
     }
 }
 
-pub fn kind_choice(ui: &mut Ui, id: &str, kind: &mut BoxKind) {
-    let text = |kind: BoxKind| RichText::new(kind.name()).color(kind_color(kind));
-    let menu = egui::ComboBox::from_id_salt(id).width(70.0).selected_text(text(*kind)).show_ui(ui, |ui| {
-        for &(_, choice) in BoxKind::NAMES {
-            ui.selectable_value(kind, choice, text(choice));
-        }
-    });
-    set_accessible_label(&menu.response, id);
-}
-
-fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
+fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 3.0;
@@ -89,7 +116,9 @@ fn box_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
         ui.horizontal(|ui| form_fields(ui, hitbox));
     }
     ui.horizontal(|ui| {
-        kind_choice(ui, "Kind", &mut hitbox.kind);
+        if let Some(kind) = kind_choice(ui, "Kind", project, hitbox.kind_name()) {
+            *hitbox = hitbox.clone().with_kind_name(kind);
+        }
         let mut name = hitbox.name.clone().unwrap_or_default();
         if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
             hitbox.name = Some(name).filter(|name| !name.is_empty());

@@ -27,7 +27,7 @@ pub enum Scope {
 /// Finds the box in `to` that has the same kind and name as `from[index]`. If several boxes have them, the first is
 /// paired with the first, the second with the second, and so on.
 pub fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
-    let alike = |other: &Hitbox| other.kind == from[index].kind && other.name == from[index].name;
+    let alike = |other: &Hitbox| other.kind_name() == from[index].kind_name() && other.name == from[index].name;
     let place = from[..index].iter().filter(|other| alike(other)).count();
     (0..to.len()).filter(|&other| alike(&to[other])).nth(place)
 }
@@ -46,13 +46,28 @@ impl SpriteEdit<'_> {
         self.cursor.boxes_mut(self.sprite)
     }
 
+    /// Makes the same change to the selected boxes, and to their counterparts on the other frames of the range.
     pub fn change_selected(&mut self, mut change: impl FnMut(&mut Hitbox)) {
+        self.change_followers(&mut change);
+        self.change_on_this_frame(change);
+    }
+
+    /// This comes before any change to the selected boxes, whose kinds and names say which the followers are.
+    pub fn change_followers(&mut self, mut change: impl FnMut(&mut Hitbox)) {
+        let followers: Vec<_> = self.cursor.followers(self.sprite).collect();
+        for follower in followers {
+            change(follower.hitbox_mut(self.sprite, self.cursor));
+        }
+    }
+
+    pub fn change_on_this_frame(&mut self, mut change: impl FnMut(&mut Hitbox)) {
         let boxes = self.cursor.boxes_mut(self.sprite);
         for &index in &self.cursor.selected {
             change(&mut boxes[index]);
         }
     }
 
+    #[cfg(test)]
     pub fn nudge(&mut self, by: Vec2) {
         self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
     }
@@ -88,10 +103,16 @@ impl SpriteEdit<'_> {
         let boxes = self.cursor.boxes(self.sprite);
         let copies: Vec<_> = self.cursor.selected.iter().map(|&index| boxes[index].clone()).collect();
         self.add(copies);
-        self.nudge(DUPLICATE_OFFSET);
+        self.change_on_this_frame(|hitbox| hitbox.rect = shifted(hitbox.rect, DUPLICATE_OFFSET));
     }
 
+    /// Deletes the selected boxes, and their counterparts on the other frames of the range.
     pub fn delete(&mut self) {
+        let mut followers: Vec<_> = self.cursor.followers(self.sprite).collect();
+        followers.sort_by_key(|follower| std::cmp::Reverse(follower.index));
+        for follower in followers {
+            self.frames()[follower.frame].boxes.remove(follower.index);
+        }
         for index in std::mem::take(&mut self.cursor.selected).into_iter().rev() {
             self.boxes().remove(index);
         }

@@ -36,7 +36,9 @@ impl SpritePanels<'_> {
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let pointer = pointer.map(|pos| Pointer { at: to_vec2(pos), view });
         let target = pointer.map_or(DragTarget::Nothing, |pointer| self.target_of(pointer));
-        if pointer.is_some() {
+        if pointer.is_some_and(|pointer| self.is_on_second_sprite(pointer)) {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
+        } else if pointer.is_some() {
             ui.ctx().set_cursor_icon(self.cursor_icon(target, view));
         }
         self.draw_picture(&painter, view);
@@ -45,6 +47,19 @@ impl SpritePanels<'_> {
             draw_shape(&painter, band.into(), ACCENT.gamma_multiply(0.1), Stroke::new(1.0, ACCENT));
         }
         self.draw_notes(&painter, view, pointer, target);
+        if let Some(pointer) = pointer.filter(|_| response.secondary_clicked()) {
+            self.select_for_menu(pointer);
+        }
+        response.context_menu(|ui| self.box_menu(ui));
+    }
+
+    /// Selects the box under the pointer, unless one of the selected boxes is there.
+    fn select_for_menu(&mut self, pointer: Pointer) {
+        let (cursor, sprite) = self.editor.document.cursor_and_contents();
+        let under = pointer.boxes_under(cursor.boxes(sprite), &self.options.filter);
+        if !under.iter().any(|index| cursor.selected.contains(index)) {
+            cursor.selected = Vec::from_iter(under.first().copied());
+        }
     }
 
     fn view(&self, room: egui::Rect) -> SpriteView {
@@ -65,7 +80,8 @@ impl SpritePanels<'_> {
     fn fitted_area(&self) -> Rect {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
         let all = sprite.animations[cursor.animation].frames.iter().take(64).map(Frame::picture);
-        let pictures = all.fold(cursor.frame(sprite).picture(), Rect::union);
+        let second = self.options.second_sprite.as_ref().map(|other| other.picture(sprite));
+        let pictures = all.chain(second).fold(cursor.frame(sprite).picture(), Rect::union);
         if self.editor.dial.is_none() {
             return pictures;
         }
@@ -126,13 +142,23 @@ impl SpritePanels<'_> {
         if self.editor.canvas.drag.is_none() && origin.distance(pointer.at) < MIN_DRAG && tool != Tool::Cells {
             return;
         }
+        let start = Pointer { at: origin, view };
+        if self.editor.canvas.drag.is_none() {
+            if self.drag_second_sprite(room, start, pointer) {
+                return;
+            }
+            self.options.reveal_drawn_kind();
+        }
         let (cursor, sprite) = self.editor.document.cursor_and_contents();
         let pivot = cursor.frame(sprite).pivot;
-        let begin = || Drag::begin(sprite, cursor, tool, Pointer { at: origin, view }, extend);
+        let begin = || Drag::begin(sprite, cursor, self.options, start, extend);
         let drag = self.editor.canvas.drag.get_or_insert_with(begin);
         self.editor.play_ticks = None;
         match drag.band(pointer) {
-            Some(band) => drag.select_in(band, view, cursor),
+            Some(band) => {
+                drag.select_in(band, view, cursor);
+                self.editor.deselect_filtered(&self.options.filter);
+            }
             None => drag.update(self.editor.document.edit(), pointer, self.options.snap),
         }
         // The view hangs on the pivot, and the picture must stay still under the pointer.
@@ -142,12 +168,36 @@ impl SpritePanels<'_> {
         }
     }
 
+    /// Whether a drag from here would take the second sprite, which comes after all else.
+    fn is_on_second_sprite(&self, pointer: Pointer) -> bool {
+        let Some(other) = &self.options.second_sprite else { return false };
+        let picture = RoundedRect::from(other.picture(self.editor.document.sprite()));
+        let is_free = self.options.tool == Tool::Select && self.target_of(pointer) == DragTarget::Nothing;
+        is_free && picture.distance_to(pointer.on_picture()) <= 0.0
+    }
+
+    /// Moves the second sprite if the drag began on it, and returns whether it did.
+    fn drag_second_sprite(&mut self, room: egui::Rect, start: Pointer, to: Pointer) -> bool {
+        if self.editor.canvas.second_sprite_from.is_none() && !self.is_on_second_sprite(start) {
+            return false;
+        }
+        // A view that fits both sprites would move under the pointer.
+        self.set_view(room, to.view.picture.at, to.view.zoom());
+        let Some(other) = &mut self.options.second_sprite else { return false };
+        let from = *self.editor.canvas.second_sprite_from.get_or_insert(other.offset);
+        other.offset = (from + to.on_picture() - start.on_picture()).round();
+        true
+    }
+
     /// Ends a drag, or takes a press that never moved as a click.
     fn release(&mut self, room: egui::Rect) {
         let view = self.view(room);
-        if let (Some((at, extend)), None) = (self.editor.canvas.press.take(), self.editor.canvas.drag.take()) {
+        let canvas = &self.editor.canvas;
+        let click = canvas.press.filter(|_| canvas.drag.is_none() && canvas.second_sprite_from.is_none());
+        self.editor.end_drag();
+        if let Some((at, extend)) = click {
             let (cursor, sprite) = self.editor.document.cursor_and_contents();
-            cursor.click(sprite, Pointer { at, view }, extend);
+            cursor.click(sprite, &self.options.filter, Pointer { at, view }, extend);
         }
         self.editor.document.commit();
     }
@@ -157,7 +207,9 @@ impl SpritePanels<'_> {
         let document = &self.editor.document;
         match &self.editor.canvas.drag {
             Some(drag) => drag.target,
-            None => DragTarget::find(document.sprite(), &document.cursor, self.options.tool, pointer),
+            None => {
+                DragTarget::find(document.sprite(), &document.cursor, self.options.tool, &self.options.filter, pointer)
+            }
         }
     }
 

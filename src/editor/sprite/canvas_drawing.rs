@@ -16,13 +16,13 @@ use super::view::{SpriteView, to_sheet};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::{draw_label, to_pos2, to_vec2};
 use crate::editor::shared::shapes::{draw_box, draw_shape, outline_shape};
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, POINT, box_color};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DARK, POINT};
 
 /// The pixel grid shows from this zoom on.
 const MIN_GRID_ZOOM: f32 = 5.0;
 /// In a longer list than this, only the selected boxes get a label.
 const MAX_LABELLED_BOXES: usize = 12;
-/// The preview of a tween shows at most this many boxes.
+/// At most this many boxes of other frames are outlined, for a tween or for a range.
 const MAX_PREVIEWED_BOXES: usize = 256;
 
 impl SpritePanels<'_> {
@@ -33,6 +33,7 @@ impl SpritePanels<'_> {
         let frame = cursor.frame(sprite);
         painter.rect_filled(painter.clip_rect(), 4.0, DARK);
         draw_shape(painter, view.picture.rounded_rect(frame.picture().into()), BACKDROP, Stroke::NONE);
+        self.draw_second_sprite(painter, view);
         let mut onion = Vec::new();
         if self.options.onion {
             let before = cursor.frame.checked_sub(1).map(|index| &frames[index]);
@@ -49,7 +50,7 @@ impl SpritePanels<'_> {
             }
         }
         for (other, tint) in onion {
-            for hitbox in &other.boxes {
+            for hitbox in self.shown(&other.boxes) {
                 outline_shape(painter, view.shape(hitbox), Stroke::new(1.0, tint.gamma_multiply(0.55)));
             }
         }
@@ -68,14 +69,19 @@ impl SpritePanels<'_> {
         let character_boxes = cursor.character_boxes(sprite);
         let boxes = cursor.boxes(sprite);
         let overridden = !character_boxes.is_empty() || cursor.level != Level::Frame;
-        draw_boxes(painter, &frame.boxes, view, if overridden { 0.3 } else { 1.0 });
-        draw_boxes(painter, character_boxes, view, 1.0);
+        self.draw_boxes(painter, &frame.boxes, view, if overridden { 0.3 } else { 1.0 });
+        self.draw_boxes(painter, character_boxes, view, 1.0);
+        for follower in cursor.followers(sprite).take(MAX_PREVIEWED_BOXES) {
+            let hitbox = follower.hitbox(sprite, cursor);
+            outline_shape(painter, view.shape(hitbox), Stroke::new(1.0, self.color_of(hitbox).gamma_multiply(0.5)));
+        }
         if self.editor.canvas.previews_tween && self.editor.allows(Command::Tween, self.options) {
             self.draw_tween(painter, view);
         }
         for (index, hitbox) in boxes.iter().enumerate() {
-            if cursor.selected.contains(&index) || boxes.len() <= MAX_LABELLED_BOXES {
-                draw_caption(painter, hitbox, view.shape(hitbox));
+            let has_room = cursor.selected.contains(&index) || boxes.len() <= MAX_LABELLED_BOXES;
+            if has_room && self.options.filter.shows(hitbox.kind_name()) {
+                draw_caption(painter, hitbox, view.shape(hitbox), self.color_of(hitbox));
             }
         }
         for &index in &cursor.selected {
@@ -105,24 +111,24 @@ impl SpritePanels<'_> {
         for step in tweened.iter().step_by(tweened.len() / MAX_PREVIEWED_BOXES + 1) {
             draw_shape(painter, view.shape(&step.hitbox), ACCENT.gamma_multiply(0.08), Stroke::new(1.0, ACCENT));
         }
-        draw_boxes(painter, &sprite.animations[cursor.animation].frames[cursor.anchor].boxes, view, 0.6);
+        self.draw_boxes(painter, &sprite.animations[cursor.animation].frames[cursor.anchor].boxes, view, 0.6);
     }
-}
 
-pub fn draw_boxes(painter: &Painter, boxes: &[Hitbox], view: SpriteView, opacity: f32) {
-    for hitbox in boxes {
-        draw_box(painter, hitbox, view.shape(hitbox), opacity);
+    pub(super) fn draw_boxes(&self, painter: &Painter, boxes: &[Hitbox], view: SpriteView, opacity: f32) {
+        for hitbox in self.shown(boxes) {
+            draw_box(painter, hitbox.kind, view.shape(hitbox), self.color_of(hitbox).gamma_multiply(opacity));
+        }
     }
 }
 
 /// Puts the box's name and damage at its top left, touching its shape.
-fn draw_caption(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect) {
+fn draw_caption(painter: &Painter, hitbox: &Hitbox, shape: RoundedRect, color: Color32) {
     let damage = if hitbox.damage == 1.0 { String::new() } else { format!(" x{}", hitbox.damage) };
     let window = if hitbox.window { ", window" } else { "" };
-    let text = format!("{}{damage}{window}", hitbox.name.as_deref().unwrap_or(hitbox.kind.name()));
+    let text = format!("{}{damage}{window}", hitbox.name.as_deref().unwrap_or(hitbox.kind_name()));
     let at = shape.nearest_to(shape.bounds().min);
     let anchor = if shape.is_plain() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-    draw_label(painter, to_pos2(at - Vec2::Y), anchor, text, box_color(hitbox));
+    draw_label(painter, to_pos2(at - Vec2::Y), anchor, text, color);
 }
 
 /// A square resizes, a disc moves a capsule's tip, an arrow on a stalk turns, and a diamond rounds.

@@ -17,7 +17,9 @@ impl SpritePanels<'_> {
     /// Says at the top what is special about the boxes that show, and at the bottom what a drag would do and where.
     pub(super) fn draw_notes(&self, painter: &Painter, view: SpriteView, pointer: Option<Pointer>, target: DragTarget) {
         let room = painter.clip_rect().shrink(6.0);
-        for (row, note) in [self.list_note(), self.turn_note()].into_iter().flatten().enumerate() {
+        let filtered = self.options.filter.is_active().then_some("Some kinds are hidden or locked.");
+        let fixed = [self.list_note(), self.turn_note(), filtered].map(|note| note.map(str::to_owned));
+        for (row, note) in fixed.into_iter().chain([self.range_note(), self.reach_note()]).flatten().enumerate() {
             draw_label(painter, room.left_top() + egui::vec2(0.0, 18.0 * row as f32), Align2::LEFT_TOP, note, ACCENT);
         }
         if let Some(hint) = self.drag_hint(target) {
@@ -52,6 +54,13 @@ impl SpritePanels<'_> {
         }
     }
 
+    fn range_note(&self) -> Option<String> {
+        let cursor = &self.editor.document.cursor;
+        cursor.followers(self.editor.document.sprite()).next()?;
+        let (first, last) = cursor.range().into_inner();
+        Some(format!("Edits of the selection go to frames {first} to {last}."))
+    }
+
     /// Explains why boxes stand upright on a picture that the dial has turned.
     pub(super) fn turn_note(&self) -> Option<&'static str> {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
@@ -68,7 +77,7 @@ impl SpritePanels<'_> {
         match (target, self.options.tool) {
             (DragTarget::Handle(_, handle), _) => Some(handle.hint()),
             (DragTarget::Pivot, _) => Some("Drag to move the pivot, which the sprite turns about."),
-            (_, Tool::Draw(pen)) => Some(pen.hint()),
+            (_, Tool::Draw) => Some(self.options.pen.hint()),
             (_, Tool::Cells) => Some("Click or drag to paint 8 x 8 cells, or to clear them."),
             (_, Tool::Select) => None,
         }

@@ -10,8 +10,11 @@ use super::footprint::Footprint;
 use super::form::{size_of, to_hundredths};
 use super::frames::move_pivot;
 use super::handles::Handle;
+use super::kind_filter::KindFilter;
+use super::options::SpriteOptions;
+use super::range_edits::{Follower, reshaped_like};
 use super::snap::Snap;
-use super::tool::Tool;
+use super::tool::{Pen, Tool};
 use super::view::{SpriteView, to_sheet};
 
 /// A handle, a point or the pivot is grabbed from within this many points on the screen.
@@ -35,9 +38,11 @@ impl Pointer {
         to_sheet(self.view.of(kind), self.at)
     }
 
-    /// The boxes under it, smallest first, so that one inside another can be reached.
-    fn boxes_under(self, boxes: &[Hitbox]) -> Vec<usize> {
-        let is_under = |&index: &usize| self.view.shape(&boxes[index]).distance_to(self.at) <= 0.0;
+    /// The boxes under it that can be edited, smallest first, so that one inside another can be reached.
+    pub fn boxes_under(self, boxes: &[Hitbox], filter: &KindFilter) -> Vec<usize> {
+        let is_under = |&index: &usize| {
+            filter.can_edit(boxes[index].kind_name()) && self.view.shape(&boxes[index]).distance_to(self.at) <= 0.0
+        };
         let mut found: Vec<_> = (0..boxes.len()).filter(is_under).collect();
         let area = |&index: &usize| size_of(&boxes[index]).element_product();
         found.sort_by(|a, b| area(a).total_cmp(&area(b)));
@@ -57,7 +62,7 @@ pub enum DragTarget {
 }
 
 impl DragTarget {
-    pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, pointer: Pointer) -> Self {
+    pub fn find(sprite: &Sprite, cursor: &Cursor, tool: Tool, filter: &KindFilter, pointer: Pointer) -> Self {
         if tool == Tool::Cells {
             return Self::Nothing;
         }
@@ -82,7 +87,7 @@ impl DragTarget {
             return Self::Nothing;
         }
         // A selected box wins over a smaller one, so that it can be dragged after a second click has reached it.
-        let under = pointer.boxes_under(boxes);
+        let under = pointer.boxes_under(boxes, filter);
         let chosen = under.iter().find(|index| cursor.selected.contains(index)).or(under.first());
         chosen.map_or(Self::Nothing, |&index| Self::Box(index))
     }
@@ -90,10 +95,10 @@ impl DragTarget {
 
 impl Cursor {
     /// Selects a box under the pointer. Clicking again goes on to the next that is there.
-    pub fn click(&mut self, sprite: &Sprite, pointer: Pointer, extend: bool) {
+    pub fn click(&mut self, sprite: &Sprite, filter: &KindFilter, pointer: Pointer, extend: bool) {
         // A handle may lie outside its box, and a click on it must not drop the selection.
-        let target = DragTarget::find(sprite, self, Tool::Select, pointer);
-        let under = pointer.boxes_under(self.boxes(sprite));
+        let target = DragTarget::find(sprite, self, Tool::Select, filter, pointer);
+        let under = pointer.boxes_under(self.boxes(sprite), filter);
         if under.is_empty() && matches!(target, DragTarget::Handle(..)) {
             return;
         }
@@ -113,16 +118,18 @@ impl Cursor {
 pub struct Drag {
     pub target: DragTarget,
     tool: Tool,
+    pen: Pen,
     start: Pointer,
     frame: Frame,
     boxes: Vec<Hitbox>,
     selected: Vec<usize>,
+    followers: Vec<(Follower, Hitbox)>,
 }
 
 impl Drag {
     /// With `extend`, the drag adds to the selection and does not replace it.
-    pub fn begin(sprite: &Sprite, cursor: &mut Cursor, tool: Tool, start: Pointer, extend: bool) -> Self {
-        let target = DragTarget::find(sprite, cursor, tool, start);
+    pub fn begin(sprite: &Sprite, cursor: &mut Cursor, options: &SpriteOptions, start: Pointer, extend: bool) -> Self {
+        let target = DragTarget::find(sprite, cursor, options.tool, &options.filter, start);
         let is_new_box = matches!(target, DragTarget::Box(index) if !cursor.selected.contains(&index));
         if !extend && (is_new_box || target == DragTarget::Nothing) {
             cursor.selected.clear();
@@ -132,11 +139,13 @@ impl Drag {
         }
         Self {
             target,
-            tool,
+            tool: options.tool,
+            pen: options.pen.clone(),
             start,
             frame: cursor.frame(sprite).clone(),
             boxes: cursor.boxes(sprite).to_vec(),
             selected: cursor.selected.clone(),
+            followers: cursor.followers(sprite).map(|each| (each, each.hitbox(sprite, cursor).clone())).collect(),
         }
     }
 
@@ -163,19 +172,26 @@ impl Drag {
                 let [from, to] = ends(BoxKind::Solid);
                 *editing.boxes() = Footprint::new(&self.frame, editing.sprite.scale).painted(&self.boxes, from, to);
             }
-            (DragTarget::Nothing, Tool::Draw(pen)) => {
+            (DragTarget::Nothing, Tool::Draw) => {
                 editing.boxes().clone_from(&self.boxes);
-                editing.add([pen.draw(ends(pen.kind), snap)]);
+                editing.add([self.pen.draw(ends(self.pen.kind()), snap)]);
             }
             (DragTarget::Box(_), _) => {
                 for &index in &self.selected {
                     let old = &self.boxes[index];
                     editing.boxes()[index].rect = shifted(old.rect, step(ends(old.kind)));
                 }
+                for (follower, old) in &self.followers {
+                    follower.hitbox_mut(editing.sprite, editing.cursor).rect = shifted(old.rect, step(ends(old.kind)));
+                }
             }
             (DragTarget::Handle(index, handle), _) => {
                 let old = &self.boxes[index];
-                editing.boxes()[index] = handle.dragged(old, ends(old.kind), snap);
+                let new = handle.dragged(old, ends(old.kind), snap);
+                for (follower, other) in self.followers.iter().filter(|(follower, _)| follower.leader == index) {
+                    *follower.hitbox_mut(editing.sprite, editing.cursor) = reshaped_like([old, &new], other);
+                }
+                editing.boxes()[index] = new;
             }
             (DragTarget::Point(id), _) => {
                 editing.cursor.frame_mut(editing.sprite).points[id] = snap.corner(to.on_picture()).map(to_hundredths);

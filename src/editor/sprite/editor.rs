@@ -4,8 +4,10 @@ use glam::Vec2;
 use hitframe_core::geom::rotation_of;
 use hitframe_core::sprite::{Hitbox, Sprite};
 
+use super::boxes::counterpart;
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
+use super::lanes_panel::LanesState;
 use super::range::Range;
 use super::windows::{cycle_ticks, next_strike_window};
 use crate::content::{Content, Warning};
@@ -19,6 +21,8 @@ pub(super) struct CanvasState {
     /// Where on the screen the button went down, and whether Shift was held.
     pub press: Option<(Vec2, bool)>,
     pub drag: Option<Drag>,
+    /// While the second sprite is dragged, this is where it stood.
+    pub second_sprite_from: Option<Vec2>,
     /// Whether the pointer is on the tween's controls, so that the canvas shows what the tween would make.
     pub previews_tween: bool,
 }
@@ -41,6 +45,7 @@ pub struct SpriteEditor {
     /// The firing range exists only while its tab shows.
     pub(super) range: Option<Range>,
     pub(super) lint: Lint,
+    pub(super) lanes: LanesState,
 }
 
 impl SpriteEditor {
@@ -52,6 +57,7 @@ impl SpriteEditor {
             play_ticks: None,
             range: None,
             lint: Lint::default(),
+            lanes: LanesState::default(),
         }
     }
 
@@ -68,6 +74,7 @@ impl SpriteEditor {
     pub fn end_drag(&mut self) {
         self.canvas.press = None;
         self.canvas.drag = None;
+        self.canvas.second_sprite_from = None;
     }
 
     /// Stops playing, and puts the cursor as near to `place` as the sprite allows.
@@ -78,11 +85,15 @@ impl SpriteEditor {
         self.stop_playing();
     }
 
-    /// Stops playing, on the frame of `place`. The level stays, and so does the selection if it still means something.
+    /// Stops playing, on the frame of `place`. The level stays, and the selected boxes' counterparts are selected there.
     pub(super) fn go_to_frame(&mut self, place: Cursor) {
         let (cursor, sprite) = self.document.cursor_and_contents();
-        let keeps_selection = cursor.level != Level::Frame || cursor.boxes(sprite).len() == place.boxes(sprite).len();
-        let selected = if keeps_selection { cursor.selected.clone() } else { Vec::new() };
+        let mut selected = cursor.selected.clone();
+        if cursor.level == Level::Frame {
+            let (from, to) = (cursor.boxes(sprite), place.boxes(sprite));
+            selected = selected.into_iter().filter_map(|index| counterpart(from, index, to)).collect();
+            selected.sort_unstable();
+        }
         *cursor = Cursor { level: cursor.level, selected, ..place };
         self.stop_playing();
     }

@@ -1,36 +1,45 @@
 //! Applies auto-fit to a sprite's box lists.
 
 use hitframe_core::geom::RoundedRect;
-use hitframe_core::sprite::{Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{BoxKind, Hitbox, MAX_BOXES};
 use image::RgbaImage;
 
 use super::cursor::SpriteEdit;
 use crate::fit::{Fit, Silhouette};
 
 /// The editor's settings of auto-fit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FitOptions {
-    pub fit: Fit,
+    pub kind_name: String,
+    pub max_boxes: usize,
     /// How far a box's outline may be from the picture's, in pixels.
     pub tolerance: f32,
 }
 
 impl Default for FitOptions {
     fn default() -> Self {
-        Self { fit: Fit::default(), tolerance: 2.0 }
+        let fit = Fit::default();
+        Self { kind_name: fit.kind.name().to_owned(), max_boxes: fit.max_boxes, tolerance: 2.0 }
     }
 }
 
-/// Replaces a list's boxes of the fit's kind, and gives the new ones. A box with a name, a damage or a window was made by
-/// hand, and stays. The boxes of the `previous` frame are used again if they fit, so that boxes do not flicker.
-fn refit(list: &mut Vec<Hitbox>, fit: Fit, silhouette: &Silhouette, previous: &[Hitbox]) -> Vec<Hitbox> {
-    list.retain(|hitbox| hitbox.kind != fit.kind || hitbox.name.is_some() || hitbox.damage != 1.0 || hitbox.window);
-    let kept: Vec<RoundedRect> = list.iter().filter(|hitbox| hitbox.kind == fit.kind).map(Hitbox::shape).collect();
+/// Whether a box has anything that auto-fit does not give.
+fn is_made_by_hand(hitbox: &Hitbox) -> bool {
+    hitbox.name.is_some() || hitbox.damage != 1.0 || hitbox.window || !hitbox.data.is_empty()
+}
+
+/// Replaces a list's boxes of the fit's kind, and gives the new ones. A box that was made by hand stays. The boxes of
+/// the `previous` frame are used again if they fit, so that boxes do not flicker.
+fn refit(list: &mut Vec<Hitbox>, options: &FitOptions, silhouette: &Silhouette, previous: &[Hitbox]) -> Vec<Hitbox> {
+    let kind = &*options.kind_name;
+    let fit = Fit { kind: BoxKind::named(kind), max_boxes: options.max_boxes, ..Fit::default() };
+    list.retain(|hitbox| hitbox.kind_name() != kind || is_made_by_hand(hitbox));
+    let kept: Vec<RoundedRect> = list.iter().filter(|hitbox| hitbox.kind_name() == kind).map(Hitbox::shape).collect();
     let with_previous: Vec<_> = kept.iter().copied().chain(previous.iter().map(Hitbox::shape)).collect();
     let mut fitted = if !previous.is_empty() && Fit::is_met(silhouette, &with_previous) {
         previous.to_vec()
     } else {
-        fit.boxes(silhouette, &kept)
+        fit.boxes(silhouette, &kept).into_iter().map(|hitbox| hitbox.with_kind_name(kind)).collect()
     };
     fitted.truncate(MAX_BOXES - list.len());
     list.extend(fitted.iter().cloned());
@@ -39,14 +48,14 @@ fn refit(list: &mut Vec<Hitbox>, fit: Fit, silhouette: &Silhouette, previous: &[
 
 impl SpriteEdit<'_> {
     /// Fits the cursor's list to its frame's picture.
-    pub fn fit(&mut self, options: FitOptions, sheet: &RgbaImage) {
+    pub fn fit(&mut self, options: &FitOptions, sheet: &RgbaImage) {
         let silhouette = Silhouette::of_frame(sheet, self.cursor.frame(self.sprite), options.tolerance);
-        refit(self.boxes(), options.fit, &silhouette, &[]);
+        refit(self.boxes(), options, &silhouette, &[]);
         self.cursor.selected.clear();
     }
 
     /// Fits each frame's own list, in the cursor's animation or in all.
-    pub fn fit_frames(&mut self, options: FitOptions, sheet: &RgbaImage, all_animations: bool) {
+    pub fn fit_frames(&mut self, options: &FitOptions, sheet: &RgbaImage, all_animations: bool) {
         for (index, animation) in self.sprite.animations.items_mut().iter_mut().enumerate() {
             if !all_animations && index != self.cursor.animation.index() {
                 continue;
@@ -54,7 +63,7 @@ impl SpriteEdit<'_> {
             let mut previous = Vec::new();
             for frame in &mut animation.frames {
                 let silhouette = Silhouette::of_frame(sheet, frame, options.tolerance);
-                previous = refit(&mut frame.boxes, options.fit, &silhouette, &previous);
+                previous = refit(&mut frame.boxes, options, &silhouette, &previous);
             }
         }
         self.cursor.selected.clear();

@@ -6,8 +6,8 @@ use egui::{Color32, Context, Id, Painter, Stroke, Ui};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
-use super::box_fields::kind_choice;
 use super::cursor::Level;
+use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::shapes::draw_shape;
@@ -28,23 +28,27 @@ impl SpritePanels<'_> {
         let Some(sheet) = self.sheet.clone() else { return };
         let options = &mut self.options.fit;
         ui.horizontal(|ui| {
-            kind_choice(ui, "Kind to fit", &mut options.fit.kind);
-            number_field(ui, "At most", &mut options.fit.max_boxes, 1..=32);
+            if let Some(kind) = kind_choice(ui, "Kind to fit", &self.options.project, &options.kind_name) {
+                options.kind_name = kind.to_owned();
+            }
+            number_field(ui, "At most", &mut options.max_boxes, 1..=32);
             number_field(ui, "Within", &mut options.tolerance, 0.0..=32.0)
                 .on_hover_text("How many pixels a box's outline may be from the picture's");
         });
-        let options = *options;
+        let options = options.clone();
+        let can_fit =
+            self.editor.allows(Command::Fit, self.options) && self.editor.document.cursor.level == Level::Frame;
         ui.horizontal(|ui| {
             self.button(ui, Command::Fit, "Fit this frame");
             for (text, all) in [("animation", false), ("all frames", true)] {
-                let button = ui.add_enabled(self.editor.document.cursor.level == Level::Frame, egui::Button::new(text));
+                let button = ui.add_enabled(can_fit, egui::Button::new(text));
                 if button.clicked() {
-                    self.editor.document.edit().fit_frames(options, &sheet.image, all);
+                    self.editor.document.edit().fit_frames(&options, &sheet.image, all);
                 }
             }
         });
         let coverage = self.measure_fit(ui.ctx(), &sheet).coverage;
-        let kinds: Vec<_> = counted_kinds(options.fit.kind).iter().map(|kind| kind.name()).collect();
+        let kinds = counted_kinds(&options.kind_name);
         let (missed, spare) = (coverage.missed() * 100.0, coverage.spare() * 100.0);
         ui.label(format!("{} boxes: {missed:.0}% missed, {spare:.0}% spare", kinds.join(" and ")))
             .on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
@@ -61,8 +65,8 @@ impl SpritePanels<'_> {
     fn measure_fit(&self, context: &Context, sheet: &Sheet) -> Arc<Measurement> {
         let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
         let frame = cursor.frame(sprite);
-        let kinds = counted_kinds(self.options.fit.fit.kind);
-        let counted = cursor.boxes(sprite).iter().filter(|hitbox| kinds.contains(&hitbox.kind));
+        let kinds = counted_kinds(&self.options.fit.kind_name);
+        let counted = cursor.boxes(sprite).iter().filter(|hitbox| kinds.contains(&hitbox.kind_name()));
         let shapes: Vec<_> = counted.map(Hitbox::shape).collect();
         let tolerance = self.options.fit.tolerance;
         let inputs = (sheet.texture.id(), tolerance, frame.source, frame.pivot, shapes.clone());
@@ -82,9 +86,9 @@ impl SpritePanels<'_> {
 }
 
 /// Hurt and guard boxes both stop shots, so they cover a picture together.
-fn counted_kinds(kind: BoxKind) -> Vec<BoxKind> {
-    match kind {
-        BoxKind::Hurt | BoxKind::Guard => vec![BoxKind::Hurt, BoxKind::Guard],
-        other => vec![other],
+fn counted_kinds(kind: &str) -> Vec<&str> {
+    match BoxKind::named(kind) {
+        BoxKind::Hurt | BoxKind::Guard => vec![BoxKind::Hurt.name(), BoxKind::Guard.name()],
+        _ => vec![kind],
     }
 }

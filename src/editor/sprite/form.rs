@@ -35,14 +35,6 @@ impl Form {
             Self::Capsule
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rectangle => "rectangle",
-            Self::Circle => "circle",
-            Self::Capsule => "capsule",
-        }
-    }
 }
 
 /// Rounds a number so that files stay readable. Adding zero turns -0 into 0.
@@ -105,7 +97,8 @@ pub fn set_center_and_size(hitbox: &mut Hitbox, center: Vec2, size: Vec2) {
 }
 
 /// A box that becomes `solid` becomes the upright rectangle around its old shape.
-pub fn set_kind(hitbox: &mut Hitbox, kind: BoxKind) {
+pub fn set_kind(hitbox: &mut Hitbox, name: &str) {
+    let kind = BoxKind::named(name);
     if kind == BoxKind::Solid {
         if hitbox.angle != 0.0 {
             hitbox.rect = rounded_xywh(hitbox.shape().bounds());
@@ -113,7 +106,7 @@ pub fn set_kind(hitbox: &mut Hitbox, kind: BoxKind) {
         hitbox.angle = 0.0;
         hitbox.round = 0.0;
     }
-    hitbox.kind = kind;
+    *hitbox = hitbox.clone().with_kind_name(name);
     hitbox.window &= kind.can_be_window();
 }
 

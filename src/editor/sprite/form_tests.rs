@@ -8,8 +8,9 @@ use super::cursor::{Cursor, SpriteEdit};
 use super::drag::{Drag, Pointer};
 use super::form::{Form, center_of, place_on, set_kind, size_of};
 use super::handles::Handle;
+use super::options::SpriteOptions;
 use super::snap::Snap;
-use super::tool::{Pen, Tool};
+use super::tool::Pen;
 use super::tween::{Path, Tween};
 use super::view::SpriteView;
 
@@ -18,7 +19,7 @@ fn snap(is_on: bool) -> Snap {
 }
 
 fn drawn(chosen_form: Form, from: Vec2, to: Vec2) -> Hitbox {
-    Pen { kind: BoxKind::Attack, chosen_form }.draw([from, to], snap(true))
+    Pen { kind_name: "attack".to_owned(), chosen_form }.draw([from, to], snap(true))
 }
 
 fn sprite_of(frames: Vec<Vec<Hitbox>>) -> Sprite {
@@ -86,12 +87,12 @@ fn circles_and_capsules_keep_their_form_under_their_handles() {
 
 #[test]
 fn a_solid_box_is_never_turned_or_round() {
-    let pen = Pen { kind: BoxKind::Solid, chosen_form: Form::Circle };
+    let pen = Pen { kind_name: "solid".to_owned(), chosen_form: Form::Circle };
     let solid = pen.draw([Vec2::ZERO, vec2(4.0, 2.0)], snap(true));
     assert_eq!(solid, Hitbox::new(BoxKind::Solid, [0.0, 0.0, 4.0, 2.0]));
     assert!(Handle::all_of(&solid).iter().all(|handle| matches!(handle, Handle::Edge(_))));
     let mut capsule = Hitbox::new(BoxKind::Hurt, [-10.0, -2.0, 20.0, 4.0]).with_angle(90.0).with_round(2.0);
-    set_kind(&mut capsule, BoxKind::Solid);
+    set_kind(&mut capsule, "solid");
     assert_eq!(capsule, Hitbox::new(BoxKind::Solid, [-2.0, -10.0, 4.0, 20.0]));
 }
 
@@ -118,9 +119,10 @@ fn boxes_are_picked_and_dragged_where_they_show_on_a_sprite_that_is_flipped_and_
         let view = SpriteView::new(&sprite, picture);
         let pointer = |offset: Vec2| Pointer { at: center + offset, view };
         let mut cursor = Cursor::default();
-        cursor.click(&sprite, pointer(vec2(45.0, 45.0)), false);
+        let options = SpriteOptions::default();
+        cursor.click(&sprite, &options.filter, pointer(vec2(45.0, 45.0)), false);
         assert!(cursor.selected.is_empty());
-        let drag = Drag::begin(&sprite, &mut cursor, Tool::Select, pointer(Vec2::ZERO), false);
+        let drag = Drag::begin(&sprite, &mut cursor, &options, pointer(Vec2::ZERO), false);
         drag.update(SpriteEdit { sprite: &mut sprite, cursor: &mut cursor }, pointer(vec2(30.0, 0.0)), true);
         SpriteEdit { sprite: &mut sprite, cursor: &mut cursor }.nudge_as_seen(view, Vec2::Y);
         assert_eq!(view.shape(&cursor.boxes(&sprite)[0]), RoundedRect::circle(center + vec2(30.0, 10.0), 50.0));

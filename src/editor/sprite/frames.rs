@@ -83,11 +83,30 @@ impl SpriteEdit<'_> {
         }
     }
 
+    /// Moves the range to the end of another animation. If that empties this one, it goes, and the other takes its data.
+    pub fn move_frames_to(&mut self, mut target: Id<Animation>) {
+        let (source, range) = (self.cursor.animation, self.cursor.range());
+        if target == source {
+            return;
+        }
+        let moved: Vec<_> = self.frames().drain(range).collect();
+        if self.frames().is_empty() {
+            let data = self.sprite.animations[source].data.clone();
+            self.sprite.animations[target].data.fill_from(&data);
+            self.sprite.animations.remove(source);
+            target = Id::new(target.index() - usize::from(source.index() < target.index()));
+        }
+        let frames = &mut self.sprite.animations[target].frames;
+        let first = frames.len();
+        frames.extend(moved);
+        *self.cursor = Cursor { anchor: frames.len() - 1, ..Cursor::at(target, first) };
+    }
+
     /// Adds an animation with copies of the selected frames, or with `whole` of all this animation's frames.
     pub fn copy_animation(&mut self, whole: bool) {
         let source = &self.sprite.animations[self.cursor.animation];
         let frames = if whole { &source.frames[..] } else { &source.frames[self.cursor.range()] };
-        let copy = Animation::new(source.play, frames.to_vec());
+        let copy = Animation::new(source.play, frames.to_vec()).with_data(source.data.clone());
         if has_room_for(self.sprite, copy.frames.len()) {
             let wanted = if whole { self.sprite.animations.name(self.cursor.animation) } else { "new" };
             let name = self.sprite.animations.fresh_name(wanted);

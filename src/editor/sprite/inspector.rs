@@ -1,9 +1,10 @@
 //! The right panel: the order of its sections, and the list of boxes.
 
-use egui::{RichText, Sense, Ui};
+use egui::{Color32, RichText, Sense, Ui};
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::Hitbox;
+use lucide_icons::Icon;
 
 use super::cursor::Level;
 use super::form::{Form, radius_of, size_of};
@@ -12,12 +13,14 @@ use super::range::box_label;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::to_vec2;
 use crate::editor::shared::shapes::draw_box;
+use crate::editor::shared::theme::box_color;
 use crate::editor::shared::widgets::{heading, name_field};
 use crate::formats::Assets;
 
 impl SpritePanels<'_> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.second_sprite_fields(ui);
             heading(ui, "Boxes");
             self.levels(ui);
             self.box_list(ui);
@@ -77,7 +80,10 @@ impl SpritePanels<'_> {
                 boxes.len(),
                 |ui, rows| {
                     for index in rows {
-                        if box_row(ui, index, &boxes[index], cursor.selected.contains(&index)) {
+                        let (hitbox, is_selected) = (&boxes[index], cursor.selected.contains(&index));
+                        let color = box_color(&self.options.project, hitbox);
+                        let can_edit = self.options.filter.can_edit(hitbox.kind_name());
+                        if ui.add_enabled_ui(can_edit, |ui| box_row(ui, index, hitbox, color, is_selected)).inner {
                             if !ui.input(|input| input.modifiers.shift || input.modifiers.command) {
                                 cursor.selected.clear();
                             }
@@ -89,23 +95,23 @@ impl SpritePanels<'_> {
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            self.button(ui, Command::Duplicate, "Duplicate");
-            self.button(ui, Command::Mirror(0), "Mirror");
-            self.button(ui, Command::Reorder { earlier: true }, "Up");
-            self.button(ui, Command::Reorder { earlier: false }, "Down");
-            self.button(ui, Command::Delete, "Delete");
+            self.icon(ui, Command::Duplicate, Icon::CopyPlus, None);
+            self.icon(ui, Command::Mirror(0), Icon::FlipHorizontal2, None);
+            self.icon(ui, Command::Reorder { earlier: true }, Icon::ArrowUp, None);
+            self.icon(ui, Command::Reorder { earlier: false }, Icon::ArrowDown, None);
+            self.icon(ui, Command::Delete, Icon::Trash2, None);
         });
     }
 }
 
 /// Adds a box's row to the list, and returns whether it was clicked.
-fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, selected: bool) -> bool {
+fn box_row(ui: &mut Ui, index: usize, hitbox: &Hitbox, color: Color32, selected: bool) -> bool {
     let row = ui.horizontal(|ui| {
         let (swatch, painter) = ui.allocate_painter(egui::vec2(22.0, 17.0), Sense::hover());
         let size = if Form::of(hitbox) == Form::Circle { vec2(15.0, 15.0) } else { vec2(20.0, 13.0) };
         let radius = radius_of(hitbox) / size_of(hitbox).min_element() * size.y;
         let shape = RoundedRect::new(Rect::around(to_vec2(swatch.rect.center()), size), Vec2::X, radius);
-        draw_box(&painter, hitbox, shape, 1.0);
+        draw_box(&painter, hitbox.kind, shape, color);
         let [_, _, width, height] = hitbox.rect;
         let angle = if hitbox.angle == 0.0 { String::new() } else { format!("  {}°", hitbox.angle) };
         let numbers = RichText::new(format!("{width} x {height}{angle}")).weak().size(11.0);

@@ -8,9 +8,12 @@ use super::panels::SpritePanels;
 use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::panes::{Pane, show_inspector};
+use crate::editor::shared::panes::{Pane, Panes, remember_size};
 use crate::editor::shared::sheet::Sheets;
 use crate::formats::Assets;
+
+/// The timeline is at least this many points high, and leaves the canvas at least that many.
+const MIN_TIMELINE_HEIGHT: f32 = 140.0;
 
 impl SpriteEditor {
     pub fn show(
@@ -20,7 +23,7 @@ impl SpriteEditor {
         sheets: &mut Sheets,
         commands: &mut Vec<Command>,
         assets: Option<&Assets>,
-        pane: Pane,
+        mut panes: Panes,
     ) {
         if options.tab != Tab::Range && self.range.is_some() {
             self.range = None;
@@ -32,19 +35,26 @@ impl SpriteEditor {
             ui.ctx().request_repaint();
         }
         let sheet = sheets.get(ui.ctx(), &self.document.image_path());
-        let mut panels = SpritePanels { editor: self, options, commands, sheet: sheet.as_ref().ok().cloned() };
-        show_inspector(ui, pane, 420.0, |ui| panels.inspector(ui, assets));
-        if !Pane::Work.shows(ui.ctx(), pane) {
+        let second_image = options.second_sprite.as_ref().map(|other| other.path.with_file_name(&other.sprite.image));
+        let second_sheet = second_image.and_then(|path| sheets.get(ui.ctx(), &path).ok());
+        self.deselect_filtered(&options.filter);
+        let mut panels =
+            SpritePanels { editor: self, options, commands, sheet: sheet.as_ref().ok().cloned(), second_sheet };
+        panes.show_inspector(ui, 520.0, |ui| panels.inspector(ui, assets));
+        if !Pane::Work.shows(ui.ctx(), panes.chosen) {
             return;
         }
-        Panel::bottom("timeline").resizable(false).show(ui, |ui| panels.timeline(ui));
+        let heights = MIN_TIMELINE_HEIGHT..=(ui.available_height() - MIN_TIMELINE_HEIGHT).max(MIN_TIMELINE_HEIGHT);
+        let timeline = Panel::bottom("timeline").resizable(true).default_size(panes.layout.timeline_height.into());
+        let shown = timeline.size_range(heights).show(ui, |ui| panels.timeline(ui));
+        remember_size(ui, &mut panes.layout.timeline_height, shown.response.rect.height());
         CentralPanel::default().frame(egui::Frame::central_panel(ui.style()).inner_margin(6)).show(ui, |ui| {
             if let Err(missing) = sheet {
                 missing.show(ui);
             }
             match panels.options.tab {
                 Tab::Canvas => panels.canvas(ui),
-                Tab::Sheet => panels.whole_sheet(ui),
+                Tab::Sheet => panels.whole_sheet(ui, &mut panes.layout.thumbnail_side),
                 Tab::Range => panels.range(ui, assets, sheets),
             }
         });

@@ -11,8 +11,12 @@ mod footprint;
 pub mod form;
 mod frames;
 mod handles;
+mod kind_filter;
+mod lanes;
 pub mod options;
 mod range;
+mod range_edits;
+pub mod second_sprite;
 mod snap;
 mod tool;
 mod tween;
@@ -24,13 +28,18 @@ mod box_fields;
 mod canvas;
 mod canvas_drawing;
 mod canvas_notes;
+mod context_menus;
 mod fit_panel;
 mod inspector;
+mod kinds_menu;
+mod lanes_panel;
 mod layout;
 mod panels;
 mod properties;
 mod range_panel;
 mod run_command;
+mod second_sprite_panel;
+mod strip;
 mod timeline;
 mod toolbar;
 mod whole_sheet;
@@ -38,5 +47,7 @@ mod windows;
 
 #[cfg(test)]
 mod form_tests;
+#[cfg(test)]
+mod range_tests;
 #[cfg(test)]
 mod tests;

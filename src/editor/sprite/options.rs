@@ -1,9 +1,12 @@
 //! What the sprite editor keeps from one sprite to the next.
 
 use glam::{Vec2, vec2};
-use hitframe_core::sprite::Hitbox;
+use hitframe_core::files::Project;
+use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::fit::FitOptions;
+use super::kind_filter::KindFilter;
+use super::second_sprite::SecondSprite;
 use super::tool::{Pen, Tool};
 use super::tween::Tween;
 
@@ -17,8 +20,12 @@ pub enum Tab {
 
 pub struct SpriteOptions {
     pub tab: Tab,
+    /// The project of the open sprite.
+    pub(super) project: Project,
+    pub(super) filter: KindFilter,
+    pub second_sprite: Option<SecondSprite>,
     pub(super) tool: Tool,
-    /// What the drawing tool drew last.
+    /// What the drawing tool draws.
     pub(super) pen: Pen,
     pub(super) snap: bool,
     pub(super) grid: bool,
@@ -38,6 +45,9 @@ impl Default for SpriteOptions {
     fn default() -> Self {
         Self {
             tab: Tab::Canvas,
+            project: Project::default(),
+            filter: KindFilter::default(),
+            second_sprite: None,
             tool: Tool::Select,
             pen: Pen::default(),
             snap: true,
@@ -56,11 +66,31 @@ impl Default for SpriteOptions {
 }
 
 impl SpriteOptions {
+    /// Takes another project, and lets go of any kind that it lacks.
+    pub fn set_project(&mut self, project: Project) {
+        for kind in [&mut self.pen.kind_name, &mut self.fit.kind_name] {
+            if !project.kind_names().any(|name| name == kind) {
+                *kind = Pen::default().kind_name;
+            }
+        }
+        if !self.project.kind_names().all(|old| project.kind_names().any(|name| name == old)) {
+            self.filter = KindFilter::default();
+        }
+        self.project = project;
+    }
+
     pub(super) fn use_tool(&mut self, tool: Tool) {
         self.tool = tool;
         self.tab = Tab::Canvas;
-        if let Tool::Draw(pen) = tool {
-            self.pen = pen;
+        self.reveal_drawn_kind();
+    }
+
+    /// Shows and unlocks the kind that the tool draws.
+    pub(super) fn reveal_drawn_kind(&mut self) {
+        match self.tool {
+            Tool::Select => {}
+            Tool::Draw => self.filter.make_editable(&self.pen.kind_name),
+            Tool::Cells => self.filter.make_editable(BoxKind::Solid.name()),
         }
     }
 

@@ -1,18 +1,20 @@
-//! The right panel's lower part: the frame's own numbers, its points, and the lint.
+//! The right panel's lower part: the frame's own numbers, its points, the data of all but boxes, and the lint.
 
 use std::sync::Arc;
 
 use egui::{RichText, Ui};
-use hitframe_core::sprite::MAX_FRAME_TICKS;
+use hitframe_core::sprite::{Data, MAX_FRAME_TICKS};
+use lucide_icons::Icon;
 
 use super::box_fields::COORDINATES;
 use super::frames::move_pivot;
 use super::options::Tab;
 use super::panels::SpritePanels;
 use crate::content::{BoxList, lint_sprite};
+use crate::editor::shared::data_fields::data_fields;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::theme::ACCENT;
-use crate::editor::shared::widgets::{heading, name_field, number_field};
+use crate::editor::shared::widgets::{heading, icon_button, name_field, number_field};
 use crate::formats::Assets;
 
 const MAX_WARNINGS_SHOWN: usize = 8;
@@ -21,12 +23,25 @@ impl SpritePanels<'_> {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
         heading(ui, &format!("Frame {}", self.editor.document.cursor.frame));
         self.frame_fields(ui);
+        let document = &mut self.editor.document;
+        if let Some(edit) = data_fields(ui, "frame", &document.cursor.frame(document.sprite()).data, &Data::default()) {
+            document.edit().change_range(|frame| edit.apply(&mut frame.data));
+        }
         heading(ui, "Points");
         self.points(ui);
+        let document = &mut self.editor.document;
+        let id = document.cursor.animation;
+        heading(ui, &format!("Animation {}", document.sprite().animations.name(id)));
+        if let Some(edit) = data_fields(ui, "animation", &document.sprite().animations[id].data, &Data::default()) {
+            edit.apply(&mut document.edit().sprite.animations[id].data);
+        }
         heading(ui, "Sprite");
         let mut scale = self.editor.document.sprite().scale;
         if ui.horizontal(|ui| number_field(ui, "Field units to a pixel", &mut scale, 0.01..=1000.0)).inner.changed() {
             self.editor.document.edit().sprite.scale = scale;
+        }
+        if let Some(edit) = data_fields(ui, "sprite", &self.editor.document.sprite().data, &Data::default()) {
+            edit.apply(&mut self.editor.document.edit().sprite.data);
         }
     }
 
@@ -77,7 +92,10 @@ impl SpritePanels<'_> {
                 if let Some(new) = name_field(ui, "Point name", &points, id) {
                     document.edit().rename_point(name, &new);
                 }
-                if ui.small_button("x").on_hover_text("Delete it from every frame").clicked() {
+                if icon_button(ui, Icon::X, "Delete the point", None)
+                    .on_hover_text("Delete it from every frame")
+                    .clicked()
+                {
                     deleted = Some(name);
                 }
             });

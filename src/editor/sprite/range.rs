@@ -152,7 +152,7 @@ pub fn turned_boxes(boxes: &[Hitbox], degrees: f32) -> Vec<Hitbox> {
 /// How lists and logs call a box.
 pub fn box_label(index: usize, hitbox: &Hitbox) -> String {
     let name = hitbox.name.as_ref().map_or(String::new(), |name| format!(" \"{name}\""));
-    format!("{index} {}{name}{}", hitbox.kind.name(), if hitbox.window { " window" } else { "" })
+    format!("{index} {}{name}{}", hitbox.kind_name(), if hitbox.window { " window" } else { "" })
 }
 
 impl Range {

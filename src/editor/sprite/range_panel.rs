@@ -7,7 +7,6 @@ use glam::{Vec2, Vec4};
 use hitframe_core::geom::{Placement, Rect, RoundedRect, degrees_of, heading};
 use hitframe_core::sprite::BoxKind;
 
-use super::canvas_drawing::draw_boxes;
 use super::form::to_hundredths;
 use super::panels::SpritePanels;
 use super::range::{MARK_TICKS, Range, RangeSetup, StrikeRecord, turned_boxes};
@@ -17,7 +16,7 @@ use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::paint::{draw_label, fit_view, from_screen, to_egui, to_pos2};
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::sheet::Sheets;
-use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, GOOD, kind_color};
+use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, GOOD, built_in_color};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::Assets;
 use crate::sim::{BeamPhase, Gunner, Miss};
@@ -140,7 +139,7 @@ impl SpritePanels<'_> {
         if let Some(sheet) = &self.sheet {
             sheet.draw(painter, frame, view.picture, Color32::WHITE.gamma_multiply(opacity));
         }
-        draw_boxes(painter, boxes, view, opacity);
+        self.draw_boxes(painter, boxes, view, opacity);
         let just_struck = range.marks.iter().filter(|mark| mark.age < FLASH_TICKS);
         for hitbox in just_struck.filter_map(|mark| boxes.get(mark.box_index)) {
             outline_shape(painter, view.shape(hitbox), Stroke::new(2.5, Color32::WHITE));
@@ -206,7 +205,7 @@ fn draw_ship_and_shots(
         draw(kind.shaped_clip.clip, shots.age(index), shots.moves().end(index), rotation);
     }
     for shape in shots.world_boxes(content) {
-        outline_shape(painter, field.rounded_rect(shape), Stroke::new(1.0, kind_color(BoxKind::Attack)));
+        outline_shape(painter, field.rounded_rect(shape), Stroke::new(1.0, built_in_color(BoxKind::Attack)));
     }
 }
 
@@ -271,7 +270,7 @@ fn draw_totals(painter: &Painter, range: &Range) {
             corner + egui::vec2(0.0, 18.0 * row as f32),
             Align2::LEFT_TOP,
             text,
-            kind_color(total.kind),
+            built_in_color(total.kind),
         );
     }
 }

@@ -8,8 +8,9 @@ use super::boxes::Scope;
 use super::cursor::{Cursor, Level};
 use super::editor::SpriteEditor;
 use super::form::{Form, WHY_SOLID_IS_PLAIN};
+use super::kind_filter::KindFilter;
 use super::options::SpriteOptions;
-use super::tool::{Pen, Tool};
+use super::tool::Tool;
 use super::view::SpriteView;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
@@ -28,10 +29,26 @@ impl SpriteEditor {
             Command::Mirror(_) | Command::Reorder { .. } | Command::Nudge(..) => !cursor.selected.is_empty(),
             Command::Apply(scope) => cursor.level == Level::Frame && (scope != Scope::Range || frames_in_range > 1),
             Command::Tween => cursor.level == Level::Frame && frames_in_range > 2,
+            Command::HideKind | Command::LockKind | Command::SoloKind => !cursor.selected.is_empty(),
+            Command::ShowAllKinds => options.filter.is_active(),
+            Command::Fit => options.filter.can_edit(&options.fit.kind_name),
             Command::DeleteFrames => frames_in_range < sprite.animations[cursor.animation].frames.len(),
             Command::UseBrush(_) | Command::UseLayer(_) | Command::ToggleBothLayers | Command::PlayFromHere => false,
             _ => true,
         }
+    }
+
+    fn select_all(&mut self, filter: &KindFilter) {
+        let (cursor, sprite) = self.document.cursor_and_contents();
+        cursor.selected = (0..cursor.boxes(sprite).len()).collect();
+        self.deselect_filtered(filter);
+    }
+
+    /// Only selected boxes are edited, so this keeps hidden and locked ones safe.
+    pub(super) fn deselect_filtered(&mut self, filter: &KindFilter) {
+        let (cursor, sprite) = self.document.cursor_and_contents();
+        let boxes = cursor.boxes(sprite);
+        cursor.selected.retain(|&index| boxes.get(index).is_some_and(|hitbox| filter.can_edit(hitbox.kind_name())));
     }
 
     /// Runs a command that is allowed. Returns what to say in the status bar, if anything.
@@ -42,20 +59,42 @@ impl SpriteEditor {
         sheets: &mut Sheets,
         context: &egui::Context,
     ) -> Option<String> {
+        let acts_on_all =
+            matches!(command, Command::Apply(_) | Command::Tween) && self.document.cursor.selected.is_empty();
+        if acts_on_all && options.filter.is_active() {
+            self.select_all(&options.filter);
+            if self.document.cursor.selected.is_empty() {
+                return Some("Every box here is hidden or locked.".to_owned());
+            }
+        }
         let placement = Placement::new(Vec2::ZERO, 1.0).with_scale(options.flip()).with_rotation(self.rotation());
         let document = &mut self.document;
         let cursor = document.cursor.clone();
         let sprite = document.sprite();
         let frames = sprite.animations[cursor.animation].frames.len();
+        let selected_kind = cursor.selected.first().map(|&index| cursor.boxes(sprite)[index].kind_name());
         let wrapped = |index: usize, by: isize, count: usize| (index + count).saturating_add_signed(by) % count;
         match command {
             Command::ShowTab(tab) => options.tab = tab,
             Command::UseSelectTool => options.use_tool(Tool::Select),
             Command::UseCellsTool => options.use_tool(Tool::Cells),
-            Command::DrawKind(kind) => options.use_tool(Tool::Draw(Pen { kind, ..options.pen })),
+            Command::DrawKind(place) => {
+                options.pen.kind_name = options.project.kind_names().nth(place)?.to_owned();
+                options.use_tool(Tool::Draw);
+            }
+            Command::DrawNextKind => {
+                let later = options.project.kind_names().skip_while(|&name| name != options.pen.kind_name).nth(1);
+                options.pen.kind_name = later.unwrap_or(BoxKind::default().name()).to_owned();
+                options.use_tool(Tool::Draw);
+            }
+            Command::HideKind => options.filter.toggle_shown(selected_kind?),
+            Command::LockKind => options.filter.toggle_locked(selected_kind?),
+            Command::SoloKind => options.filter.toggle_solo(selected_kind?),
+            Command::ShowAllKinds => options.filter = KindFilter::default(),
             Command::DrawForm(chosen_form) => {
-                options.use_tool(Tool::Draw(Pen { chosen_form, ..options.pen }));
-                if options.pen.kind == BoxKind::Solid && chosen_form != Form::Rectangle {
+                options.pen.chosen_form = chosen_form;
+                options.use_tool(Tool::Draw);
+                if options.pen.kind() == BoxKind::Solid && chosen_form != Form::Rectangle {
                     return Some(WHY_SOLID_IS_PLAIN.to_owned());
                 }
             }
@@ -78,7 +117,7 @@ impl SpriteEditor {
             Command::Paste => document.edit().add(options.clipboard.iter().cloned()),
             Command::Duplicate => document.edit().duplicate(),
             Command::Delete => document.edit().delete(),
-            Command::SelectAll => document.cursor.selected = (0..cursor.boxes(sprite).len()).collect(),
+            Command::SelectAll => self.select_all(&options.filter),
             Command::Deselect => document.cursor.selected.clear(),
             Command::Mirror(axis) => document.edit().mirror(axis),
             Command::Reorder { earlier } => document.edit().reorder(earlier),
@@ -100,7 +139,7 @@ impl SpriteEditor {
             }
             Command::Fit => {
                 if let Ok(sheet) = sheets.get(context, &document.image_path()) {
-                    document.edit().fit(options.fit, &sheet.image);
+                    document.edit().fit(&options.fit, &sheet.image);
                 }
             }
 

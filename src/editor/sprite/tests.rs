@@ -4,7 +4,7 @@ use std::fs;
 
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::Placement;
-use hitframe_core::sprite::{BoxKind, Frame, Id, Play, Sprite};
+use hitframe_core::sprite::{Datum, Frame, Id, Play, Sprite};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -16,10 +16,13 @@ use super::drag::{Drag, Pointer};
 use super::form::{Form, set_kind};
 use super::frames::move_pivot;
 use super::handles::Handle;
+use super::lanes::Lane;
+use super::options::SpriteOptions;
 use super::snap::Snap;
 use super::tool::{Pen, Tool};
 use super::tween::{Path, Tween};
 use super::view::SpriteView;
+use crate::editor::shared::data_fields::DataEdit;
 use crate::editor::shared::document::{AnyDocument, Document};
 use crate::formats::{load_sprite, read_text};
 use crate::import::Grid;
@@ -58,8 +61,9 @@ source = [32, 0, 16, 16]
 ticks = 1
 "#;
 
-const STYLES: [&str; 4] = [
+const STYLES: [&str; 5] = [
     SECTIONS,
+    "format = 1\nimage = 'art/sheet.png'\ndata.push = 1\n[animations.a.data]\n'#' = [1,\n2] # two\n[[animations.a.frames]]\nsource = [0, 0, 8, 8]\nticks = 1\nboxes = [{ kind = 'grab', rect = [0, 0, 1, 1], data.push = 4.0 }]\n[animations.a.frames.data]\npush = '''x'''\n[[animations.a.frames]]\nsource = [8, 0, 8, 8]\nticks = 1\ndata = {}\n",
     "format=1\nimage='art/sheet.png'\nanimations.a.frames=[{source=[0,0,8,8],ticks=1,boxes=[{kind='hurt',rect=[0,0,1,1]},{kind='hurt',rect=[1,1,1,1]}]}]",
     "\u{feff}format = 1\r\nimage = 'art/sheet.png'\r\nboxes = [ # none\r\n]\r\nanimations = { 'a b' = { frames = [\r\n\t{ source = [0, 0, 9, 9], ticks = 1 }, # one\r\n\t{ source = [9, 0, 9, 9], ticks = 1 } # two\r\n] } }\r\n",
     "format = 1\nimage = 'art/sheet.png'\n[[animations.a.frames]]\nsource = [0, 0, 8, 8]\nticks = 1\n[[animations.a.frames.boxes]]\nkind = 'hurt'\nrect = [0, 0, 1, 1]\n[animations.a.frames.points]\neye = [1, 1]\n[overrides]\nx = []\n[[animations.b.frames]]\nsource = [8, 0, 8, 8]\nticks = 1\n[[animations.a.frames]]\nsource = [16, 0, 8, 8]\nticks = 1\n",
@@ -70,6 +74,7 @@ fn open(text: &str) -> (TempDir, Document<Sprite>) {
     fs::create_dir(folder.path().join("art")).unwrap();
     RgbaImage::new(64, 32).save(folder.path().join("art/sheet.png")).unwrap();
     fs::write(folder.path().join("it.toml"), text).unwrap();
+    fs::write(folder.path().join("hitframe.toml"), "format = 1\n[kinds.grab]\n[kinds.'air \"2\"']").unwrap();
     let document = Document::open(&folder.path().join("it.toml")).unwrap();
     (folder, document)
 }
@@ -82,6 +87,23 @@ fn saved(document: &mut Document<Sprite>) -> String {
 /// The pointer at a place in sheet pixels from the pivot, on a canvas with this zoom.
 fn pointer(place: Vec2, zoom: f32) -> Pointer {
     Pointer { at: place * zoom, view: SpriteView::new(&Sprite::default(), Placement::new(Vec2::ZERO, zoom)) }
+}
+
+fn random_data_edit(rng: &mut Pcg32) -> DataEdit {
+    let [key, other] = [(); 2].map(|()| ["push", "a.b", "衝 \"突\"\n", "#"][rng.random_range(0..4)].to_owned());
+    let values = [
+        Datum::Number(rng.random_range(-9.0..9.0)),
+        Datum::Number(-9e15),
+        Datum::Number(1e-200),
+        Datum::Flag(rng.random()),
+        Datum::Text("two\r\nlines # \\ ''' \u{7f}".to_owned()),
+        Datum::List(vec![Datum::Number(4.0), Datum::List(Vec::new()), Datum::Text(other.clone())]),
+    ];
+    match rng.random_range(0..8) {
+        0 => DataEdit::Remove(key),
+        1 => DataEdit::Rename { old: key, new: other },
+        choice => DataEdit::Set(key, values[choice - 2].clone()),
+    }
 }
 
 fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
@@ -97,13 +119,15 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
     cursor.clamp(sprite);
     let [from, to] = [(); 2].map(|()| vec2(rng.random_range(-9.0..9.0), rng.random_range(-9.0..9.0)));
     let name = ["eye", "a \"b\".c\\", "衝突\n", ""][rng.random_range(0..4)];
-    let kind = BoxKind::NAMES[rng.random_range(0..5)].1;
+    let kind = ["hurt", "guard", "attack", "solid", "sensor", "grab", "air \"2\""][rng.random_range(0..7)];
+    let data_edit = random_data_edit(rng);
     let mut editing = document.edit();
-    match rng.random_range(0..32) {
+    match rng.random_range(0..42) {
         0..4 => {
-            let pen = Pen { kind, chosen_form: Form::ALL[rng.random_range(0..3)] };
-            let tool = if rng.random() { Tool::Select } else { Tool::Draw(pen) };
-            let drag = Drag::begin(editing.sprite, editing.cursor, tool, pointer(from, 2.0), false);
+            let pen = Pen { kind_name: kind.to_owned(), chosen_form: Form::ALL[rng.random_range(0..3)] };
+            let tool = if rng.random() { Tool::Select } else { Tool::Draw };
+            let options = SpriteOptions { tool, pen, ..SpriteOptions::default() };
+            let drag = Drag::begin(editing.sprite, editing.cursor, &options, pointer(from, 2.0), false);
             drag.update(editing, pointer(to, 2.0), rng.random());
         }
         4 => editing.nudge(to),
@@ -149,6 +173,27 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
             let snap = Snap::new(&Frame::default(), rng.random());
             *hitbox = handles[rng.random_range(0..handles.len())].dragged(hitbox, [from, to], snap);
         }),
+        31..34 => editing.change_selected(|hitbox| data_edit.apply(&mut hitbox.data)),
+        34 => editing.change_range(|frame| data_edit.apply(&mut frame.data)),
+        35 => data_edit.apply(&mut editing.sprite.animations[editing.cursor.animation].data),
+        36 => data_edit.apply(&mut editing.sprite.data),
+        37 => editing.move_frames_to(Id::new(rng.random_range(0..editing.sprite.animations.items().len()))),
+        38 | 39 => {
+            let animation = &editing.sprite.animations[editing.cursor.animation];
+            let ends = [(); 2].map(|()| rng.random_range(0..animation.frames.len()));
+            if let Some(lane) = Lane::all_of(animation).last() {
+                editing.resize_run(lane, lane.runs[0].clone(), ends[0].min(ends[1])..ends[0].max(ends[1]) + 1);
+            }
+        }
+        40 => {
+            if let Some(&index) = editing.cursor.selected.first() {
+                let hitbox = &editing.cursor.boxes(editing.sprite)[index];
+                let (handles, view) = (Handle::all_of(hitbox), pointer(from, 8.0).view);
+                let start = Pointer { at: handles[rng.random_range(0..handles.len())].place(hitbox, view), view };
+                let drag = Drag::begin(editing.sprite, editing.cursor, &SpriteOptions::default(), start, false);
+                drag.update(editing, pointer(to, 8.0), rng.random());
+            }
+        }
         _ => editing.change_range(|frame| move_pivot(frame, to)),
     }
     document.commit();
@@ -156,7 +201,7 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
 
 #[test]
 fn any_run_of_edits_saves_and_loads_the_same_and_undone_gives_the_first_bytes() {
-    for (seed, text) in (0..400).zip(STYLES.iter().cycle()) {
+    for (seed, text) in (0..600).zip(STYLES.iter().cycle()) {
         let rng = &mut Pcg32::seed_from_u64(seed);
         let (_folder, mut document) = open(text);
         for _ in 0..rng.random_range(1..30) {
@@ -195,6 +240,27 @@ fn one_changed_box_is_a_one_line_diff_whatever_the_line_endings() {
             text.replace("[-8.0, -8,", "[-8.0, -7,").replace("\"heart\" }", "\"heart\", damage = 3 }")
         );
     }
+}
+
+#[test]
+fn a_box_that_gets_data_or_a_new_kind_is_still_one_changed_line() {
+    let (_folder, mut document) = open(SECTIONS);
+    document.cursor.selected = vec![1];
+    document.edit().change_selected(|hitbox| {
+        set_kind(hitbox, "grab");
+        hitbox.data.set("push", Datum::List(vec![Datum::Number(4.0), Datum::Number(-0.1)]));
+        hitbox.data.set("say", Datum::Text("a\nb".to_owned()));
+    });
+    let with_data = SECTIONS.replace("\"heart\" }", r#""heart", data = { push = [4, -0.1], say = "a\nb" } }"#);
+    assert_eq!(saved(&mut document), with_data.replace("\"hurt\"", "\"grab\""));
+}
+
+#[test]
+fn a_kind_that_the_project_lacks_is_not_saved() {
+    let (_folder, mut document) = open(SECTIONS);
+    document.cursor.selected = vec![0];
+    document.edit().change_selected(|hitbox| set_kind(hitbox, "throw"));
+    assert!(format!("{:?}", document.save()).contains("unknown kind `throw`") && document.is_unsaved());
 }
 
 #[test]
@@ -270,7 +336,7 @@ fn saving_keeps_a_link_and_the_files_mode_and_leaves_nothing_else() {
     assert_eq!(saved(&mut linked), read_text(&document.path).unwrap());
     assert!(linked.path.is_symlink());
     assert_eq!(document.path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 4);
 }
 
 #[test]
@@ -304,7 +370,7 @@ fn an_edit_past_a_limit_is_not_saved() {
 fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     let (_folder, mut document) = open(SECTIONS);
     let (cursor, sprite) = document.cursor_and_contents();
-    let drag = Drag::begin(sprite, cursor, Tool::Select, pointer(Vec2::ZERO, 8.0), false);
+    let drag = Drag::begin(sprite, cursor, &SpriteOptions::default(), pointer(Vec2::ZERO, 8.0), false);
     drag.update(document.edit(), pointer(vec2(2.0, 0.0), 8.0), true);
     drag.update(document.edit(), pointer(vec2(1.0, -3.0), 8.0), true);
     let frame = document.cursor.frame(document.sprite());

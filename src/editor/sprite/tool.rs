@@ -14,25 +14,36 @@ const CAPSULE_RATIO: f32 = 4.0;
 pub enum Tool {
     #[default]
     Select,
-    Draw(Pen),
+    /// Draws with the pen.
+    Draw,
     /// Paints the footprint.
     Cells,
 }
 
 /// What the drawing tool draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pen {
-    pub kind: BoxKind,
+    pub kind_name: String,
     /// The form that was last chosen. It waits while the kind is `solid`.
     pub chosen_form: Form,
 }
 
+impl Default for Pen {
+    fn default() -> Self {
+        Self { kind_name: BoxKind::default().name().to_owned(), chosen_form: Form::default() }
+    }
+}
+
 impl Pen {
-    pub fn form(self) -> Form {
-        if self.kind == BoxKind::Solid { Form::Rectangle } else { self.chosen_form }
+    pub fn kind(&self) -> BoxKind {
+        BoxKind::named(&self.kind_name)
     }
 
-    pub fn hint(self) -> &'static str {
+    pub fn form(&self) -> Form {
+        if self.kind() == BoxKind::Solid { Form::Rectangle } else { self.chosen_form }
+    }
+
+    pub fn hint(&self) -> &'static str {
         match self.form() {
             Form::Rectangle => "Drag from corner to corner.",
             Form::Circle => "Drag from the centre to the edge.",
@@ -41,19 +52,20 @@ impl Pen {
     }
 
     /// The box for a drag between two places, which are in sheet pixels from the pivot.
-    pub fn draw(self, [from, to]: [Vec2; 2], snap: Snap) -> Hitbox {
+    pub fn draw(&self, [from, to]: [Vec2; 2], snap: Snap) -> Hitbox {
         let start = snap.half_pixel(from);
-        match self.form() {
+        let hitbox = match self.form() {
             Form::Rectangle => {
-                Hitbox::new(self.kind, rounded_xywh(snap.rect_between(snap.corner(from), snap.corner(to))))
+                Hitbox::new(self.kind(), rounded_xywh(snap.rect_between(snap.corner(from), snap.corner(to))))
             }
-            Form::Circle => circle(self.kind, start, snap.side(start.distance(to) * 2.0) / 2.0),
+            Form::Circle => circle(self.kind(), start, snap.side(start.distance(to) * 2.0) / 2.0),
             Form::Capsule => {
                 let direction = snap.angle(degrees_of(to - start));
                 let length = snap.side(start.distance(to));
                 let size = vec2(length, snap.side(length / CAPSULE_RATIO));
-                capsule(self.kind, start + heading(direction) * length / 2.0, size, direction - 90.0)
+                capsule(self.kind(), start + heading(direction) * length / 2.0, size, direction - 90.0)
             }
-        }
+        };
+        hitbox.with_kind_name(&self.kind_name)
     }
 }

@@ -1,62 +1,84 @@
-//! The two rows above the canvas: the tools, and the ways to look at the frame.
+//! The row above the canvas: the tools, and the ways to look at the frame.
 
-use egui::{Button, Color32, RichText, Ui};
+use egui::{Color32, RichText, Ui};
 use hitframe_core::sprite::BoxKind;
+use lucide_icons::Icon;
 
 use super::form::{Form, WHY_SOLID_IS_PLAIN, snapped_angle};
+use super::kinds_menu::{kind_choice, kind_text};
 use super::panels::SpritePanels;
 use super::tool::Tool;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::dial::dial;
-use crate::editor::shared::theme::kind_color;
-use crate::editor::shared::widgets::number_field;
+use crate::editor::shared::widgets::{icon_button, number_field};
+
+/// With more kinds than this, the rest are in a list that drops down.
+const MAX_KIND_BUTTONS: usize = 9;
 
 impl SpritePanels<'_> {
     pub(super) fn toolbar(&mut self, ui: &mut Ui) {
-        ui.horizontal_wrapped(|ui| self.tools(ui));
         ui.horizontal_wrapped(|ui| {
-            let options = &mut *self.options;
-            ui.toggle_value(&mut options.snap, "Snap").on_hover_text("Snap to the sheet's pixels and to whole degrees");
-            ui.toggle_value(&mut options.grid, "Grid").on_hover_text("The pixel grid, when zoomed in");
-            ui.toggle_value(&mut options.onion, "Onion").on_hover_text("The frames before and after   O");
-            self.button(ui, Command::ZoomToFit, "Centre");
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 5.0;
+            self.icon(ui, Command::UseSelectTool, Icon::MousePointer2, Some(self.options.tool == Tool::Select));
             ui.separator();
-            ui.weak("Preview:");
-            ui.toggle_value(&mut self.options.flip_x, "Flip X").on_hover_text("Preview it mirrored   H");
-            ui.toggle_value(&mut self.options.flip_y, "Flip Y").on_hover_text("Preview it upside down");
-            self.turn_dial(ui);
+            self.kind_buttons(ui);
+            ui.separator();
+            self.form_buttons(ui);
+            ui.separator();
+            self.view_buttons(ui);
         });
     }
 
-    fn tools(&mut self, ui: &mut Ui) {
-        let (tool, pen) = (self.options.tool, self.options.pen);
-        let is_drawing = matches!(tool, Tool::Draw(_));
-        self.tool_button(ui, Command::UseSelectTool, "Select".into(), tool == Tool::Select);
-        ui.separator();
-        ui.weak("Draw:");
-        for &(name, kind) in BoxKind::NAMES {
-            let is_chosen = is_drawing && pen.kind == kind;
-            let color = if is_chosen { Color32::WHITE } else { kind_color(kind) };
-            self.tool_button(ui, Command::DrawKind(kind), RichText::new(name).color(color), is_chosen);
-        }
-        ui.add(egui::Label::new(RichText::new("as a").weak()).extend());
-        for form in Form::ALL {
-            if pen.kind == BoxKind::Solid && form != Form::Rectangle {
-                ui.add_enabled(false, Button::selectable(false, form.name()))
-                    .on_disabled_hover_text(WHY_SOLID_IS_PLAIN);
-            } else {
-                self.tool_button(ui, Command::DrawForm(form), form.name().into(), is_drawing && pen.form() == form);
+    fn kind_buttons(&mut self, ui: &mut Ui) {
+        let (project, pen) = (&self.options.project, &self.options.pen);
+        for (place, name) in project.kind_names().enumerate().take(MAX_KIND_BUTTONS) {
+            let is_chosen = self.options.tool == Tool::Draw && pen.kind_name == name;
+            let text = if is_chosen { RichText::new(name).color(Color32::WHITE) } else { kind_text(project, name) };
+            let hint = format!("Draw {name}   {}", Command::DrawKind(place).label().1);
+            if ui.selectable_label(is_chosen, text).on_hover_text(hint).clicked() {
+                self.commands.push(Command::DrawKind(place));
             }
         }
-        ui.separator();
-        self.tool_button(ui, Command::UseCellsTool, "cells".into(), tool == Tool::Cells);
+        if project.kind_names().count() > MAX_KIND_BUTTONS
+            && let Some(chosen) = kind_choice(ui, "Kind to draw", project, &pen.kind_name)
+        {
+            self.commands.extend(project.kind_names().position(|name| name == chosen).map(Command::DrawKind));
+        }
+        self.icon(ui, Command::ProjectSettings, Icon::Plus, None);
     }
 
-    fn tool_button(&mut self, ui: &mut Ui, command: Command, text: RichText, is_chosen: bool) {
-        let (name, keys) = command.label();
-        if ui.selectable_label(is_chosen, text).on_hover_text(format!("{name}   {keys}")).clicked() {
-            self.commands.push(command);
+    fn form_buttons(&mut self, ui: &mut Ui) {
+        let tool = self.options.tool;
+        for (form, icon) in Form::ALL.into_iter().zip([Icon::Square, Icon::Circle, Icon::Pill]) {
+            if self.options.pen.kind() == BoxKind::Solid && form != Form::Rectangle {
+                let label = Command::DrawForm(form).label().0;
+                let button = ui.add_enabled(false, |ui: &mut Ui| icon_button(ui, icon, label, Some(false)));
+                button.on_disabled_hover_text(WHY_SOLID_IS_PLAIN);
+            } else {
+                let is_chosen = tool == Tool::Draw && self.options.pen.form() == form;
+                self.icon(ui, Command::DrawForm(form), icon, Some(is_chosen));
+            }
         }
+        self.icon(ui, Command::UseCellsTool, Icon::Blocks, Some(tool == Tool::Cells));
+    }
+
+    fn view_buttons(&mut self, ui: &mut Ui) {
+        let options = &mut *self.options;
+        for (is_on, icon, label, hint) in [
+            (&mut options.snap, Icon::Magnet, "Snap", "Snap to the sheet's pixels and to whole degrees"),
+            (&mut options.grid, Icon::Grid3x3, "Grid", "The pixel grid, when zoomed in"),
+            (&mut options.onion, Icon::Layers, "Onion", "Onion skin: the frames before and after   O"),
+            (&mut options.flip_x, Icon::FlipHorizontal2, "Flip X", "Preview it mirrored   H"),
+            (&mut options.flip_y, Icon::FlipVertical2, "Flip Y", "Preview it upside down"),
+        ] {
+            *is_on ^= icon_button(ui, icon, label, Some(*is_on)).on_hover_text(hint).clicked();
+        }
+        self.kinds_menu(ui);
+        self.icon(ui, Command::SecondSprite, Icon::Users, Some(self.options.second_sprite.is_some()));
+        self.icon(ui, Command::ZoomToFit, Icon::Scan, None);
+        ui.add_space(4.0);
+        self.turn_dial(ui);
     }
 
     /// Adds the dial that turns the whole sprite as the game would. It changes nothing in the file.

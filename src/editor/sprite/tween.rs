@@ -91,7 +91,7 @@ fn arm_between([from, to]: [Vec2; 2], swing: f32, share: f32) -> Vec2 {
 
 /// A box looks the same after half a turn, or after a quarter turn with its sides swapped. This spells `end` so that
 /// its long side is that of `start`, and its angle is as near as it can be to where the swing would take `start`.
-fn seen_from(start: &Hitbox, end: &Hitbox, swing: f32) -> Hitbox {
+pub fn seen_from(start: &Hitbox, end: &Hitbox, swing: f32) -> Hitbox {
     let mut end = end.clone();
     let is_upright_rectangle = |hitbox: &Hitbox| hitbox.angle == 0.0 && Form::of(hitbox) == Form::Rectangle;
     if end.kind == BoxKind::Solid || (swing == 0.0 && is_upright_rectangle(start) && is_upright_rectangle(&end)) {

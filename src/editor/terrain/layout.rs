@@ -5,14 +5,14 @@ use egui::{CentralPanel, Ui};
 use super::editor::TerrainEditor;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::panes::{Pane, show_inspector};
+use crate::editor::shared::panes::{Pane, Panes};
 use crate::editor::shared::sheet::Sheets;
 
 impl TerrainEditor {
-    pub fn show(&mut self, ui: &mut Ui, sheets: &mut Sheets, commands: &mut Vec<Command>, pane: Pane) {
+    pub fn show(&mut self, ui: &mut Ui, sheets: &mut Sheets, commands: &mut Vec<Command>, mut panes: Panes) {
         let sheet = sheets.get(ui.ctx(), &self.document.image_path());
-        show_inspector(ui, pane, 620.0, |ui| self.tools(ui, sheet.as_deref().ok(), commands));
-        if !Pane::Work.shows(ui.ctx(), pane) {
+        panes.show_inspector(ui, 620.0, |ui| self.tools(ui, sheet.as_deref().ok(), commands));
+        if !Pane::Work.shows(ui.ctx(), panes.chosen) {
             return;
         }
         CentralPanel::default().show(ui, |ui| {

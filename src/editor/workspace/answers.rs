@@ -16,6 +16,8 @@ impl Editor {
     pub(super) fn show_dialog(&mut self, context: &egui::Context, prompt: Prompt) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let id = egui::Id::unique(("dialog", std::mem::discriminant(&dialog)));
+        // Escape closes a menu or a colour picker first.
+        let had_menu = egui::Popup::is_any_open(context);
         let frame = egui::Frame::popup(&context.global_style()).inner_margin(16);
         let modal = Modal::new(id).frame(frame).show(context, |ui| {
             let width: f32 = if matches!(dialog, Dialog::Help) { 900.0 } else { 520.0 };
@@ -24,7 +26,7 @@ impl Editor {
         });
         // Recovered edits are dropped only by saying so.
         let is_dismissed =
-            !matches!(dialog, Dialog::Recover(_)) && context.input(|input| input.key_pressed(Key::Escape));
+            !matches!(dialog, Dialog::Recover(_)) && !had_menu && context.input(|input| input.key_pressed(Key::Escape));
         if !modal.inner && !is_dismissed {
             self.dialog = Some(dialog);
         } else if let Dialog::Recover(edits) = dialog {
@@ -47,9 +49,19 @@ impl Editor {
                 self.open_if_created(state)
             }
             Dialog::Import(form) => {
-                let state = form.show(ui, prompt, &self.assets_folder, self.document());
+                let game = Some(&*self.assets_folder).filter(|_| !self.browser.lists_tree());
+                let state = form.show(ui, prompt, game, self.document());
                 self.open_if_created(state)
             }
+            Dialog::Project(form) => {
+                let open = if let Some(OpenFile::Sprite(editor)) = &self.open { Some(&editor.document) } else { None };
+                let is_answered = form.show(ui, prompt, open.map(|document| document.sprite()));
+                if is_answered {
+                    self.reload_project();
+                }
+                is_answered
+            }
+            Dialog::SecondSprite { search } => self.choose_second_sprite(ui, prompt, search),
             Dialog::Message { title, text } => prompt.ask(ui, title, text, &["OK"]).is_some(),
             Dialog::Help => {
                 let height = ui.ctx().content_rect().height() - 90.0;

@@ -137,6 +137,13 @@ impl Editor {
 
         let mut lines = Vec::new();
         lines.extend(self.disk.notice.clone().map(|notice| (ERROR, notice)));
+        lines.extend(
+            self.project
+                .problems
+                .iter()
+                .flat_map(|found| found.iter())
+                .map(|error| (ERROR, format!("Error: {}", short(error)))),
+        );
         lines.extend(errors.chain(warnings).take(MAX_PROBLEMS));
         lines.extend(input.watch_failure.map(|failure| (ACCENT, failure.to_owned())));
         if !self.status.is_empty() {

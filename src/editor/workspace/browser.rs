@@ -1,32 +1,40 @@
-//! The left panel: the list of terrain and sprites, with thumbnails and search.
+//! The left panel: a tree of sprites, terrain and pictures, with thumbnails and search.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Color32, FontId, Sense, Ui};
+use egui::{Align2, Color32, FontId, RichText, Sense, Ui};
 use hitframe_core::sprite::Frame;
+use lucide_icons::Icon;
 
+use super::file_list::{Entry, FileList, KINDS, Place, Row};
 use super::thumbnail::Thumbnail;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::fit_view;
 use crate::editor::shared::theme::{BACKDROP, DIM, ERROR};
-use crate::editor::shared::widgets::set_accessible_label;
-use crate::formats::{AssetKind, list_files, list_files_below, path_within};
-use crate::platform::{Watched, is_same_file};
+use crate::editor::shared::widgets::{icon_button, icon_text, set_accessible_label};
+use crate::formats::{AssetKind, has_extension, list_files_below, path_within, project_file_for};
+use crate::platform::{Watched, canonical_path, is_same_file};
 
-/// The kinds of asset that the list shows, in its order.
-const KINDS: [AssetKind; 2] = [AssetKind::Terrain, AssetKind::Sprite];
-const ROW_HEIGHT: f32 = 44.0;
+const FILE_HEIGHT: f32 = 42.0;
+const FOLDER_HEIGHT: f32 = 24.0;
+/// Each level of the tree is set in by this many points, up to that many levels.
+const INDENT: f32 = 10.0;
+const MAX_INDENTS: usize = 5;
+/// The folders of a list with no more files than this start open.
+const MAX_FILES_SHOWN_AT_FIRST: usize = 40;
 /// No more thumbnails than this are made in one frame, so that scrolling never waits for pictures.
 const MAX_NEW_THUMBNAILS: usize = 2;
 
 pub struct Browser {
     assets: PathBuf,
-    /// While a file from outside the game is open, the list shows that file's folder in place of the game's files.
-    other_folder: Option<PathBuf>,
+    place: Place,
+    list: FileList,
     search: String,
-    /// The name and the path of each listed file.
-    files: Vec<(String, PathBuf)>,
+    /// Whether a folder is open, for those that have been opened or shut.
+    folders: HashMap<String, bool>,
+    /// The file to scroll to in the next frame.
+    revealed: Option<PathBuf>,
     thumbnails: HashMap<PathBuf, Thumbnail>,
 }
 
@@ -39,112 +47,203 @@ impl Browser {
     pub fn new(assets: &Path) -> Self {
         Self {
             assets: assets.to_owned(),
-            other_folder: None,
+            place: Place::Game(assets.to_owned()),
+            list: FileList::default(),
             search: String::new(),
-            files: Vec::new(),
+            folders: HashMap::new(),
+            revealed: None,
             thumbnails: HashMap::new(),
         }
     }
 
-    /// Lists the game's files if this is one of them, and otherwise those beside it.
-    pub fn show_folder_of(&mut self, file: &Path) {
-        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let wanted = if is_asset(&self.assets, file) { None } else { Some(folder) };
-        let is_listed = match (wanted, &self.other_folder) {
-            (Some(wanted), Some(listed)) => is_same_file(wanted, listed),
-            (None, None) => true,
-            _ => false,
-        };
-        if !is_listed {
-            *self = Self { other_folder: wanted.map(Path::to_owned), ..Self::new(&self.assets) };
+    pub fn root(&self) -> &Path {
+        self.place.folder()
+    }
+
+    pub fn list(&self) -> &FileList {
+        &self.list
+    }
+
+    /// Whether it lists a folder that the user has opened, or a project.
+    pub fn lists_tree(&self) -> bool {
+        matches!(self.place, Place::Tree(_))
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        let is_same_kind = std::mem::discriminant(&place) == std::mem::discriminant(&self.place);
+        if !is_same_kind || (place != self.place && !is_same_file(place.folder(), self.root())) {
+            *self = Self { place, ..Self::new(&self.assets) };
         }
         self.refresh();
     }
 
+    /// Goes to where this file is listed, unless that is here, and opens the folders that it lies in.
+    pub fn reveal(&mut self, file: &Path) {
+        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        self.go_to(match project_file_for(folder) {
+            _ if self.lists_tree() && path_within(self.root(), file).is_some() => self.place.clone(),
+            _ if is_asset(&self.assets, file) => Place::Game(self.assets.clone()),
+            Some(project) => Place::Tree(project.with_file_name("")),
+            None => Place::Beside(folder.to_owned()),
+        });
+        let is_it = |entry: &&Entry| entry.path.file_name() == file.file_name() && is_same_path(&entry.path, file);
+        if let Some(entry) = self.list.entries.iter().find(is_it) {
+            self.folders.extend(entry.folders().map(|(path, _)| (path.to_owned(), true)));
+            self.revealed = Some(entry.path.clone());
+        }
+    }
+
     /// Reads the list from the disk again, and forgets the thumbnails of files that have changed.
     pub fn refresh(&mut self) {
-        self.files = self.list(&KINDS, "toml");
-        self.thumbnails.retain(|_, thumbnail| thumbnail.is_up_to_date());
+        self.list.read(&self.place);
+        self.thumbnails.retain(|_, thumbnail| thumbnail.is_up_to_date() && !thumbnail.has_errors());
     }
 
     /// The names and paths of the PNG files that lie among the listed sprites.
     pub fn pictures(&self) -> Vec<(String, PathBuf)> {
-        self.list(&[AssetKind::Sprite], "png")
-    }
-
-    fn list(&self, kinds: &[AssetKind], extension: &str) -> Vec<(String, PathBuf)> {
-        if let Some(folder) = &self.other_folder {
-            return list_files(folder, extension).unwrap_or_default();
+        if let Place::Game(assets) = &self.place {
+            return list_files_below(&assets.join(AssetKind::Sprite.folder()), "png").unwrap_or_default();
         }
-        let folders = kinds.iter().map(|kind| self.assets.join(kind.folder()));
-        folders.flat_map(|folder| list_files_below(&folder, extension).unwrap_or_default()).collect()
+        let paths = self.list.entries.iter().map(|entry| &entry.path).filter(|path| has_extension(path, "png"));
+        paths.map(|path| (path.file_stem().unwrap_or_default().display().to_string(), path.clone())).collect()
     }
 
     /// What the list depends on, besides the asset folder.
     pub fn watched(&self) -> impl Iterator<Item = Watched> {
         let sources = self.thumbnails.values().flat_map(Thumbnail::sources);
-        let elsewhere = sources.filter(|path| path.parent() != self.other_folder.as_deref());
-        elsewhere.map(|path| Watched::File(path.to_owned())).chain(self.other_folder.clone().map(Watched::Folder))
+        let elsewhere = sources.filter(|path| !path.parent().is_some_and(|folder| self.list.folders.contains(folder)));
+        let folders = self.list.folders.iter().cloned().map(Watched::Folder);
+        elsewhere.map(|path| Watched::File(path.to_owned())).chain(folders)
     }
 
     /// Returns the file that the user has chosen, if any.
     pub fn show(&mut self, ui: &mut Ui, open: Option<&Path>, commands: &mut Vec<Command>) -> Option<PathBuf> {
-        if let Some(folder) = &self.other_folder {
-            ui.add(egui::Label::new(egui::RichText::new(folder.display().to_string()).weak()).truncate());
-            if ui.button("Back to the game's sprites").clicked() {
-                *self = Self::new(&self.assets);
-                self.refresh();
-            }
-        }
         ui.add_space(6.0);
-        let is_entered = ui.horizontal(|ui| self.search_bar(ui, commands)).inner;
-        let wanted = self.search.trim().to_lowercase();
-        let found: Vec<_> = self.files.iter().filter(|(name, _)| name.to_lowercase().contains(&wanted)).collect();
-        let mut chosen = None;
-        match found.first() {
-            Some((_, path)) if is_entered => chosen = Some(path.clone()),
-            Some(_) => {}
-            None => _ = ui.weak("No sprite is found."),
+        if !matches!(self.place, Place::Game(_)) {
+            ui.horizontal(|ui| self.folder_bar(ui));
         }
+        let is_entered = ui.horizontal(|ui| self.search_bar(ui, commands)).inner;
+        for problem in self.list.problems.iter().take(3) {
+            ui.colored_label(ERROR, problem.to_string());
+        }
+        let opens_all = self.list.entries.len() <= MAX_FILES_SHOWN_AT_FIRST;
+        let is_open = |path: &str| self.folders.get(path).copied().unwrap_or(opens_all || !path.contains('/'));
+        let rows = if self.search.trim().is_empty() {
+            self.list.rows(is_open)
+        } else {
+            self.list.matching(&self.search).into_iter().map(|entry| Row::File { entry, depth: 0 }).collect()
+        };
+        let mut chosen = None;
+        match rows.first() {
+            Some(Row::File { entry, .. }) if is_entered => chosen = Some(entry.path.clone()),
+            Some(_) => {}
+            None => _ = ui.weak("No sprite or picture is found."),
+        }
+        let mut toggled = None;
+        let mut new_thumbnails = 0;
         ui.spacing_mut().item_spacing.y = 0.0;
-        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-            let mut new_thumbnails = 0;
-            for (name, path) in &found[rows] {
-                let is_due = self.thumbnails.get(path).is_none_or(|thumbnail| thumbnail.has_picture_come(ui.ctx()));
-                if is_due && new_thumbnails < MAX_NEW_THUMBNAILS {
-                    new_thumbnails += 1;
-                    self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), path));
-                    ui.ctx().request_repaint();
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            for row in rows {
+                let height = if matches!(row, Row::File { .. }) { FILE_HEIGHT } else { FOLDER_HEIGHT };
+                let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+                if matches!(row, Row::File { entry, .. } if self.revealed.as_ref() == Some(&entry.path)) {
+                    ui.scroll_to_rect(rect, None);
                 }
-                if row(ui, name, self.thumbnails.get(path), open.is_some_and(|open| is_same_file(open, path))) {
-                    chosen = Some(path.clone());
+                match row {
+                    _ if !ui.is_rect_visible(rect) => {}
+                    Row::Folder { path, name, depth } => {
+                        if folder_row(ui, indented(rect, depth), (path, name), is_open(path)) {
+                            toggled = Some((path.to_owned(), !is_open(path)));
+                        }
+                    }
+                    Row::File { entry, depth } => {
+                        let path = &entry.path;
+                        let is_due = self.thumbnails.get(path).is_none_or(|known| known.has_picture_come(ui.ctx()));
+                        if is_due && new_thumbnails < MAX_NEW_THUMBNAILS {
+                            new_thumbnails += 1;
+                            self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), path));
+                            ui.ctx().request_repaint();
+                        }
+                        let is_current = open.is_some_and(|open| is_same_path(open, path));
+                        if file_row(ui, indented(rect, depth), entry, self.thumbnails.get(path), is_current) {
+                            chosen = Some(path.clone());
+                        }
+                    }
                 }
             }
         });
+        self.revealed = None;
+        self.folders.extend(toggled);
         chosen
+    }
+
+    fn folder_bar(&mut self, ui: &mut Ui) {
+        let real = canonical_path(self.root()).unwrap_or_else(|_| self.root().to_owned());
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let label = "Back to the game's sprites";
+            if icon_button(ui, Icon::X, label, None).on_hover_text(label).clicked() {
+                self.go_to(Place::Game(self.assets.clone()));
+            }
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.label(icon_text(Icon::FolderOpen));
+                let name = RichText::new(real.file_name().unwrap_or(real.as_os_str()).to_string_lossy()).strong();
+                ui.add(egui::Label::new(name).truncate()).on_hover_text(real.display().to_string());
+            });
+        });
     }
 
     /// Returns whether Enter was pressed in the search field.
     fn search_bar(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> bool {
-        let width = ui.available_width() - 58.0;
+        let width = ui.available_width() - 38.0;
         let field = ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(width));
-        if ui.button("New").on_hover_text("New sprite from a PNG").clicked() {
+        if icon_button(ui, Icon::ImagePlus, "New", None).on_hover_text(Command::NewSprite.hint()).clicked() {
             commands.push(Command::NewSprite);
         }
         field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
     }
 }
 
+/// Built-in files have no real paths, and are the same if they are spelled the same.
+fn is_same_path(a: &Path, b: &Path) -> bool {
+    a == b || is_same_file(a, b)
+}
+
+fn indented(rect: egui::Rect, depth: usize) -> egui::Rect {
+    rect.with_min_x(rect.left() + INDENT * depth.min(MAX_INDENTS) as f32)
+}
+
+/// Adds a folder's row, and returns whether it was clicked.
+fn folder_row(ui: &Ui, rect: egui::Rect, (path, name): (&str, &str), is_open: bool) -> bool {
+    let response = ui.interact(rect, ui.scope_id().with(("folder", path)), Sense::click());
+    set_accessible_label(&response, format!("Folder {path}"));
+    let painter = ui.painter_at(rect);
+    if response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, 4.0, ui.visuals().widgets.hovered.weak_bg_fill);
+    }
+    let arrow = char::from(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
+    let font = FontId::proportional(13.0);
+    painter.text(rect.left_center() + egui::vec2(8.0, 0.0), Align2::CENTER_CENTER, arrow, font.clone(), DIM);
+    painter.text(
+        rect.left_center() + egui::vec2(18.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        font,
+        ui.visuals().text_color(),
+    );
+    response.clicked()
+}
+
 /// Adds a file's row, and returns whether it was clicked.
-fn row(ui: &mut Ui, name: &str, thumbnail: Option<&Thumbnail>, is_open: bool) -> bool {
-    let (response, painter) = ui.allocate_painter(egui::vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    set_accessible_label(&response, format!("Sprite {name}"));
-    let rect = response.rect;
+fn file_row(ui: &Ui, rect: egui::Rect, entry: &Entry, thumbnail: Option<&Thumbnail>, is_open: bool) -> bool {
+    let response = ui.interact(rect, ui.scope_id().with(&entry.path), Sense::click());
+    let (name, painter) = (&entry.name, ui.painter_at(rect));
+    let what = if has_extension(&entry.path, "toml") { "Sprite" } else { "Picture" };
+    set_accessible_label(&response, format!("{what} {name}"));
     let visuals = ui.style().interact_selectable(&response, is_open);
     if is_open || response.hovered() || response.has_focus() {
         painter.rect_filled(rect, 4.0, visuals.weak_bg_fill);
     }
-    let square = egui::Rect::from_min_size(rect.min, egui::Vec2::splat(ROW_HEIGHT)).shrink(2.0);
+    let square = egui::Rect::from_min_size(rect.min, egui::Vec2::splat(FILE_HEIGHT)).shrink(2.0);
     painter.rect_filled(square, 3.0, BACKDROP);
     let text = egui::pos2(square.right() + 8.0, rect.center().y);
     painter.text(

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::import_form::ImportForm;
 use super::new_sprite_form::NewSpriteForm;
+use super::project_form::ProjectForm;
 use crate::editor::shared::recovery::UnsavedEdits;
 use crate::editor::sprite::cursor::Cursor;
 use crate::formats::has_extension;
@@ -14,6 +15,7 @@ use crate::platform::working_folder;
 #[derive(Clone)]
 pub enum Destination {
     File(PathBuf, Cursor),
+    Folder(PathBuf),
     Quit,
 }
 
@@ -36,6 +38,10 @@ pub enum Dialog {
     },
     NewSprite(Box<NewSpriteForm>),
     Import(Box<ImportForm>),
+    Project(Box<ProjectForm>),
+    SecondSprite {
+        search: String,
+    },
     Message {
         title: &'static str,
         text: String,

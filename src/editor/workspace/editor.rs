@@ -8,6 +8,7 @@ use hitframe_core::geom::Rect;
 use super::browser::Browser;
 use super::dialog::Dialog;
 use super::open_file::OpenFile;
+use super::project::ProjectState;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
@@ -17,6 +18,7 @@ use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::SpriteOptions;
 use crate::formats::{Assets, Draft, path_within};
 use crate::platform::{FileStamp, Task, Watched, file_stamp};
+use crate::saves::{EditorLayout, Store};
 
 /// What the editor needs from the program around it, for one frame.
 pub struct EditorInput<'a> {
@@ -28,6 +30,7 @@ pub struct EditorInput<'a> {
     pub watch_failure: Option<&'a str>,
     /// A count that rises whenever the assets, or the files of [`Request::Watch`], may have changed.
     pub disk_changes: u64,
+    pub layout: &'a mut Store<EditorLayout>,
     /// The game that was being played when the editor opened.
     pub rewind: Option<&'a mut Rewind>,
     /// Whether there is a game to go back to, even if only its menus.
@@ -74,6 +77,11 @@ pub struct Editor {
     /// The copy of the open file's unsaved edits, while there is one.
     pub(super) recovery_copy: Option<RecoveryCopy>,
     pub(super) browser: Browser,
+    pub(super) project: ProjectState,
+    /// The sizes of the panels. Upkeep stores them.
+    pub(super) layout: EditorLayout,
+    /// Whether the open file was chosen by [`Self::follow_game`], and not by the user.
+    pub(super) is_following_game: bool,
     pub(super) sheets: Sheets,
     pub(super) sprite_options: SpriteOptions,
     /// Whether the left panel lists the files although there is a frozen game.
@@ -92,7 +100,7 @@ pub struct Editor {
     pub(super) seen_disk_changes: Option<u64>,
     /// The earliest time for the next upkeep, in egui's seconds.
     pub(super) next_upkeep: f64,
-    pub(super) has_theme: bool,
+    pub(super) has_started: bool,
 }
 
 impl Editor {
@@ -104,6 +112,9 @@ impl Editor {
             recovery,
             recovery_copy: None,
             browser: Browser::new(assets_folder),
+            project: ProjectState::default(),
+            layout: EditorLayout::default(),
+            is_following_game: false,
             sheets: Sheets::default(),
             sprite_options: SpriteOptions::default(),
             prefers_browser: false,
@@ -116,7 +127,7 @@ impl Editor {
             field_pixels: None,
             seen_disk_changes: None,
             next_upkeep: 0.0,
-            has_theme: false,
+            has_started: false,
         }
     }
 

@@ -7,20 +7,34 @@ use hitframe_core::files::Problem;
 use super::browser::is_asset;
 use super::dialog::{Destination, Dialog};
 use super::editor::{DiskState, Editor, Request};
+use super::file_list::Place;
 use super::new_sprite_form::file_made_from;
 use super::open_file::OpenFile;
+use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::document::{AnyDocument, SaveError};
 use crate::editor::shared::panes::Pane;
 use crate::editor::shared::sheet::Sheets;
+use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
-use crate::platform::{BUILT_IN, copy_built_in_assets, download, is_read_only, is_same_file};
+use crate::export::ExportOptions;
+use crate::formats::{AssetKind, Assets, is_game, is_project_file, path_within};
+use crate::platform::{BUILT_IN, copy_built_in_assets, download, is_folder, is_read_only, is_same_file};
 
 type Write = fn(&mut (dyn AnyDocument + 'static)) -> Result<(), SaveError>;
 
 impl Editor {
-    /// Opens a sprite or terrain, or offers to make one from a picture or another tool's file. A picture that
+    /// Opens a folder, a sprite or terrain, or offers to make one from a picture or another tool's file. A picture that
     /// has its sprite already opens that.
     pub fn open_or_import(&mut self, path: &Path) {
+        if is_folder(path) {
+            self.leave_for(Destination::Folder(path.to_owned()));
+            return;
+        }
+        if is_project_file(path) {
+            self.browser.go_to(Place::Tree(path.with_file_name(".")));
+            self.edit_project(path);
+            return;
+        }
         if let Some(file) = file_made_from(path) {
             self.leave_for(Destination::file(file));
             return;
@@ -48,6 +62,17 @@ impl Editor {
         {
             self.open_or_import(&path);
         }
+    }
+
+    /// Opens the frame that the frozen game's boss or nearest enemy shows, unless the user has chosen a file.
+    pub fn follow_game(&mut self, rewind: &Rewind, assets: &Assets) {
+        let is_busy = self.dialog.is_some() || self.has_unsaved_edits() || (self.has_file() && !self.is_following_game);
+        let Some((clip, frame)) = rewind.main_thing().filter(|_| !is_busy) else { return };
+        let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
+        self.leave_for(Destination::File(path, Cursor::at(clip.animation, frame)));
+        self.is_following_game = true;
+        // The user has not asked for this file, so the offer to copy the assets waits until it is saved.
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::CopyBuiltIn { .. }));
     }
 
     pub fn ask_to_quit(&mut self) {
@@ -78,6 +103,7 @@ impl Editor {
                 }
                 Err(problems) => self.dialog = Some(Dialog::message("It could not be opened", problems)),
             },
+            Destination::Folder(folder) => self.switch_to_folder(folder),
             Destination::Quit => {
                 self.close_file();
                 self.requests.push(Request::Quit);
@@ -88,6 +114,27 @@ impl Editor {
     fn close_file(&mut self) {
         self.open = None;
         self.remove_recovery_copy();
+    }
+
+    /// Lists a folder, and opens its first sprite. An asset folder also becomes the game.
+    fn switch_to_folder(&mut self, folder: PathBuf) {
+        self.close_file();
+        self.status.clear();
+        self.prefers_browser = true;
+        self.pane = Pane::Left;
+        if is_game(&folder) {
+            self.use_assets(folder.clone());
+        } else {
+            self.browser.go_to(Place::Tree(folder.clone()));
+        }
+        self.reload_project();
+        self.reopen_unsaved(|path| path_within(&folder, path).is_some());
+        let sprites = self.browser.list().sprites_matching("");
+        if self.open.is_none()
+            && let Some(first) = sprites.iter().find_map(|entry| OpenFile::open(&entry.path).ok())
+        {
+            self.switch_to(first);
+        }
     }
 
     fn switch_to(&mut self, open: OpenFile) {
@@ -106,7 +153,7 @@ impl Editor {
                 Some(Dialog::message("Unsaved edits of this file could not be restored", text))
             }
         };
-        self.browser.show_folder_of(document.path());
+        self.browser.reveal(document.path());
         self.disk = DiskState::of(document);
         self.sheets = Sheets::default();
         self.status.clear();
@@ -114,6 +161,8 @@ impl Editor {
             self.sprite_options.tab = Tab::Canvas;
         }
         self.open = Some(open);
+        self.is_following_game = false;
+        self.reload_project();
         self.pane = Pane::Work;
     }
 
@@ -144,6 +193,12 @@ impl Editor {
                 self.status =
                     format!("{} {}.toml.", if is_downloaded { "Downloaded" } else { "Saved" }, document.name());
                 self.remove_recovery_copy();
+                self.is_following_game = false;
+                if self.project.exports_on_save {
+                    // If the export fails, the file stays open behind the message.
+                    let Some(exported) = self.export(ExportOptions::default()) else { return };
+                    self.status = format!("{} {exported}", self.status);
+                }
                 if let Some(destination) = then {
                     self.leave_without_asking(destination);
                 }

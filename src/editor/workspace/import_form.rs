@@ -29,7 +29,13 @@ impl ImportForm {
         Self { file: file.to_owned(), options: Options::default(), outcome: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: &Path, open: Option<&dyn AnyDocument>) -> FormState {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        prompt: Prompt,
+        assets: Option<&Path>,
+        open: Option<&dyn AnyDocument>,
+    ) -> FormState {
         ui.heading(format!("Import {}", self.file.file_name().unwrap_or_default().display()));
         let old_options = self.options.clone();
         self.option_fields(ui);
@@ -92,16 +98,14 @@ impl ImportForm {
         }
     }
 
-    fn prepare(&self, assets: &Path, existing: Existing) -> anyhow::Result<Outcome> {
+    fn prepare(&self, assets: Option<&Path>, existing: Existing) -> anyhow::Result<Outcome> {
         prepare(&self.file, &self.output_folder(assets), &self.options, existing)
     }
 
     /// The folder of the asset that has this name already, so that an update finds it. A new asset goes in the folder
-    /// of its kind, or beside the imported file if the assets are built in.
-    fn output_folder(&self, assets: &Path) -> PathBuf {
-        if is_built_in(assets) {
-            return self.file.with_file_name("");
-        }
+    /// of its kind, or beside the imported file if the assets are built in or the user works in another folder.
+    fn output_folder(&self, assets: Option<&Path>) -> PathBuf {
+        let Some(assets) = assets.filter(|assets| !is_built_in(assets)) else { return self.file.with_file_name("") };
         let kind = if has_extension(&self.file, "tmx") { AssetKind::Terrain } else { AssetKind::Sprite };
         let folder = assets.join(kind.folder());
         let files = list_files_below(&folder, "toml").unwrap_or_default();

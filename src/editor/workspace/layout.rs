@@ -9,7 +9,7 @@ use super::prompt::Prompt;
 use crate::editor::frozen_game::panel::show_frozen_game;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::panes::{Pane, is_narrow};
+use crate::editor::shared::panes::{Pane, Panes, is_narrow, remember_size};
 use crate::editor::shared::theme;
 use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
@@ -17,8 +17,9 @@ use crate::formats::AssetKind;
 
 impl Editor {
     pub fn show(&mut self, ui: &mut Ui, mut input: EditorInput) -> Vec<Request> {
-        if !self.has_theme {
-            self.has_theme = true;
+        if !self.has_started {
+            self.has_started = true;
+            self.layout = *input.layout.get();
             theme::apply(ui.ctx());
         }
         if is_narrow(ui.ctx()) {
@@ -38,7 +39,7 @@ impl Editor {
             self.dialog.is_some() && !is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let old_revision = self.document().map(AnyDocument::revision);
 
-        self.upkeep(ui, input.disk_changes);
+        self.upkeep(ui, &mut input);
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
         Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
         self.field_pixels = None;
@@ -87,26 +88,21 @@ impl Editor {
         let chosen = if is_narrow(ui.ctx()) {
             CentralPanel::default().show(ui, list)
         } else {
-            Panel::left("sprites").default_size(210.0).size_range(210.0..=420.0).show(ui, list)
+            Panel::left("sprites").default_size(self.layout.files_width.into()).size_range(150.0..=420.0).show(ui, list)
         };
+        remember_size(ui, &mut self.layout.files_width, chosen.response.rect.width());
         if let Some(path) = chosen.inner {
-            self.leave_for(Destination::file(path));
+            self.open_or_import(&path);
         }
     }
 
     fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {
+        let panes = Panes { chosen: self.pane, layout: &mut self.layout };
         match &mut self.open {
             Some(OpenFile::Sprite(editor)) => {
-                editor.show(
-                    ui,
-                    &mut self.sprite_options,
-                    &mut self.sheets,
-                    &mut self.commands,
-                    input.assets,
-                    self.pane,
-                );
+                editor.show(ui, &mut self.sprite_options, &mut self.sheets, &mut self.commands, input.assets, panes);
             }
-            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands, self.pane),
+            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands, panes),
             None => {
                 CentralPanel::default().show(ui, |ui| self.welcome(ui, input.rewind.is_some()));
             }
@@ -120,11 +116,16 @@ impl Editor {
                 "Choose what to edit under Files"
             } else if has_frozen_game {
                 "Click anything in the game to edit its frame"
+            } else if self.browser.lists_tree() {
+                "Choose a picture on the left, to cut it into frames"
             } else {
                 "Choose a sprite or terrain on the left"
             });
             ui.add_space(8.0);
-            for command in [Command::NewSprite, Command::Open, Command::Help] {
+            for command in [Command::NewSprite, Command::Open, Command::OpenFolder, Command::Help]
+                .into_iter()
+                .filter(|command| command.is_offered(false))
+            {
                 let (name, keys) = command.label();
                 if ui.button(format!("{name} ({keys})")).clicked() {
                     self.commands.push(command);

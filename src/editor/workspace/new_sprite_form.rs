@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
 use glam::UVec2;
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::{Animation, Frame, MAX_FRAME_TICKS, Play, Sprite};
+use hitframe_core::sprite::{Animation, Frame, MAX_FRAME_TICKS, Play, Sprite, Table};
 use image::RgbaImage;
 
 use super::browser::Browser;
@@ -13,13 +13,17 @@ use super::prompt::{FormState, Prompt};
 use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
-use crate::editor::shared::widgets::number_field;
+use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::{has_extension, is_terrain, load_sprite, load_terrain, sprite_text};
 use crate::import::Grid;
 use crate::platform::{can_drop_files, exists, is_file, is_same_file, is_taken, save_atomically};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
+/// The form has a field for the name of this many rows. The others can be renamed afterwards.
+const MAX_NAMED_ROWS: usize = 12;
+
+const MAX_PREVIEW_HEIGHT: f32 = 240.0;
 
 /// The rectangles of a grid's frames, or why the grid does not fit the picture.
 type Cells = Result<Vec<[u32; 4]>, String>;
@@ -30,13 +34,23 @@ pub struct NewSpriteForm {
     name: String,
     /// How the picture at `path` is cut, once it has been read.
     cut: Option<(Grid, Cells)>,
+    /// Whether each row becomes an animation, and the names that have been typed for the first rows.
+    has_animation_for_each_row: bool,
+    row_names: [String; MAX_NAMED_ROWS],
     error: String,
 }
 
 impl NewSpriteForm {
     pub fn new(picture: Option<&Path>) -> Self {
         let path = picture.map(|path| path.display().to_string()).unwrap_or_default();
-        Self { path, name: String::new(), cut: None, error: String::new() }
+        Self {
+            path,
+            name: String::new(),
+            cut: None,
+            has_animation_for_each_row: false,
+            row_names: Default::default(),
+            error: String::new(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, browser: &Browser, sheets: &mut Sheets) -> FormState {
@@ -67,7 +81,7 @@ impl NewSpriteForm {
         }
         match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
             (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => {
-                match create_sprite(*grid, &picture, &sheet.image, file) {
+                match self.create_sprite(*grid, &picture, &sheet.image, file) {
                     Ok(file) => FormState::Created(file),
                     Err(why) => {
                         self.error = why;
@@ -128,13 +142,21 @@ impl NewSpriteForm {
             number_field(ui, "Ticks a frame", &mut grid.ticks, 1..=MAX_FRAME_TICKS);
             number_field(ui, "Scale", &mut grid.scale, 0.01..=100.0).on_hover_text("Field units to a pixel");
         });
+        ui.horizontal_wrapped(|ui| {
+            number_field(ui, "Margin x", &mut grid.margin.x, 0..=width).on_hover_text("Left of the first column");
+            number_field(ui, "y", &mut grid.margin.y, 0..=height).on_hover_text("Above the first row");
+            number_field(ui, "Spacing x", &mut grid.spacing.x, 0..=width).on_hover_text("Between two columns");
+            number_field(ui, "y", &mut grid.spacing.y, 0..=height).on_hover_text("Between two rows");
+        });
         if self.cut.as_ref().is_some_and(|(old_grid, _)| *old_grid != grid) {
             self.cut = None;
         }
         let (_, cells) = self.cut.get_or_insert_with(|| (grid, grid.cells(&sheet.image)));
 
-        let size =
-            egui::vec2(ui.available_width(), (ui.available_width() * height as f32 / width as f32 + 16.0).min(280.0));
+        let size = egui::vec2(
+            ui.available_width(),
+            (ui.available_width() * height as f32 / width as f32 + 16.0).min(MAX_PREVIEW_HEIGHT),
+        );
         let (response, painter) = ui.allocate_painter(size, Sense::hover());
         let whole = Frame::default().with_source([0, 0, width, height]);
         let view = fit_view(whole.picture(), response.rect.shrink(8.0));
@@ -151,7 +173,56 @@ impl NewSpriteForm {
             )),
             Err(why) => ui.colored_label(ERROR, &*why),
         };
+        let row_count = cells.as_deref().map_or(0, |cells| rows(cells).count());
+        if row_count > 1 {
+            self.row_fields(ui, row_count);
+        }
     }
+
+    fn row_fields(&mut self, ui: &mut Ui, row_count: usize) {
+        ui.checkbox(&mut self.has_animation_for_each_row, "An animation for each row");
+        if !self.has_animation_for_each_row {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for (row, name) in self.row_names.iter_mut().enumerate().take(row_count) {
+                let field = egui::TextEdit::singleline(name).hint_text(row_name(row)).desired_width(72.0);
+                set_accessible_label(&ui.add(field), format!("Name of row {}", row + 1));
+            }
+        });
+    }
+
+    /// Writes a sprite file at `path`, which lies beside the picture, and returns that path.
+    fn create_sprite(&self, grid: Grid, picture: &Path, sheet: &RgbaImage, path: PathBuf) -> Result<PathBuf, String> {
+        let cells = grid.cells(sheet)?;
+        let animation = |cells: &[[u32; 4]]| {
+            Animation::new(Play::Loop, cells.iter().map(|&source| Frame::new(source, grid.ticks)).collect())
+        };
+        let mut animations = Table::default();
+        if self.has_animation_for_each_row {
+            for (row, cells) in rows(&cells).enumerate() {
+                let typed = self.row_names.get(row).map(|name| name.trim()).filter(|name| !name.is_empty());
+                let name = animations.fresh_name(typed.unwrap_or(&row_name(row)));
+                animations.add(name, animation(cells));
+            }
+        } else {
+            animations.add("default", animation(&cells));
+        }
+        let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let sprite = Sprite::new(image, UVec2::ZERO).with_scale(grid.scale).with_animations(animations);
+        let written = save_atomically(&path, sprite_text(&sprite).as_bytes());
+        written.map_err(|error| format!("{}: {error}", path.display()))?;
+        Ok(path)
+    }
+}
+
+/// The cells of each row that has any.
+fn rows(cells: &[[u32; 4]]) -> impl Iterator<Item = &[[u32; 4]]> {
+    cells.chunk_by(|a, b| a[1] == b[1])
+}
+
+fn row_name(row: usize) -> String {
+    format!("row-{}", row + 1)
 }
 
 /// The sprite or terrain that lies beside a PNG under the same name, unless that shows another picture.
@@ -162,15 +233,4 @@ pub fn file_made_from(picture: &Path) -> Option<PathBuf> {
     }
     let image = if is_terrain(&file) { load_terrain(&file).ok()?.image } else { load_sprite(&file).ok()?.image };
     is_same_file(&file.with_file_name(image), picture).then_some(file)
-}
-
-/// Writes a sprite file at `path`, which lies beside the picture, and returns that path.
-fn create_sprite(grid: Grid, picture: &Path, sheet: &RgbaImage, path: PathBuf) -> Result<PathBuf, String> {
-    let frame = |source| Frame::new(source, grid.ticks).with_pivot(grid.cell.as_vec2() / 2.0);
-    let animation = Animation::new(Play::Loop, grid.cells(sheet)?.into_iter().map(frame).collect());
-    let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let animations = [("default", animation)].into_iter().collect();
-    let sprite = Sprite::new(image, UVec2::ZERO).with_scale(grid.scale).with_animations(animations);
-    save_atomically(&path, sprite_text(&sprite).as_bytes()).map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(path)
 }

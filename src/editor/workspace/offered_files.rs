@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::browser::Browser;
 use super::dialog::Dialog;
 use super::editor::{Editor, Request};
-use crate::formats::{has_extension, is_terrain, load_sprite};
+use crate::formats::{has_extension, is_game, is_terrain, load_sprite};
 use crate::import::{is_importable, is_picture};
 use crate::platform::{ABILITIES, is_folder};
 
@@ -15,11 +15,12 @@ impl Editor {
         if matches!(self.dialog, Some(Dialog::Recover(_))) {
             return;
         }
-        // A page has no `--assets`, so there a game is chosen by opening its folder.
-        if ABILITIES.exchanges_files
-            && let Some(folder) = files.iter().find_map(|file| game_defined_by(file))
-        {
-            self.use_assets(folder.to_owned());
+        // A page has no `--assets`, so there a game is chosen by opening its folder, or one above it.
+        let game = files.iter().find_map(|file| game_defined_by(file)).filter(|_| ABILITIES.exchanges_files);
+        if let Some(folder) = game.or(files.first().map(PathBuf::as_path).filter(|first| is_folder(first))) {
+            self.dialog = None;
+            self.open_or_import(folder);
+            return;
         }
         if let Some(file) = main_file(files) {
             self.dialog = None;
@@ -37,7 +38,7 @@ impl Editor {
 
 /// The asset folder whose `game.toml` this is.
 fn game_defined_by(file: &Path) -> Option<&Path> {
-    file.parent().filter(|folder| file.ends_with("game.toml") && is_folder(&folder.join("sprites")))
+    file.parent().filter(|folder| file.ends_with("game.toml") && is_game(folder))
 }
 
 /// A sprite or terrain comes before another tool's file, which comes before the pictures that those may name. A

@@ -6,14 +6,16 @@ use super::open_file::OpenFile;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::terrain::editor::TerrainEditor;
+use crate::export::ExportOptions;
 use crate::import::EXTENSIONS;
-use crate::platform::{ask_for_folder, can_drop_files, pick_file};
+use crate::platform::{can_drop_files, pick_file, pick_folder};
+use hitframe_core::files::PROJECT_FILE;
 
 impl Editor {
     pub(super) fn allows(&self, command: Command) -> bool {
         match (command, &self.open) {
             (Command::NewSprite | Command::Open | Command::OpenFolder | Command::Quit | Command::Help, _) => true,
-            (Command::PlayOn | Command::Rewind(_), _) => true,
+            (Command::PlayOn | Command::Rewind(_) | Command::ProjectSettings | Command::ExportAll, _) => true,
             (_, None) => false,
             (Command::Save, Some(_)) => true,
             (Command::Undo, Some(open)) => open.document().can_undo(),
@@ -32,7 +34,9 @@ impl Editor {
         match (command, &mut self.open) {
             (Command::NewSprite, _) => self.dialog = Some(Dialog::new_sprite(None)),
             (Command::Open, _) => self.open_file_picker(),
-            (Command::OpenFolder, _) => ask_for_folder(),
+            (Command::OpenFolder, _) => self.open_folder_picker(),
+            (Command::ProjectSettings, _) => self.edit_project(&self.project_folder().join(PROJECT_FILE)),
+            (Command::ExportAll, _) => self.export_all(),
             (Command::Quit, _) => self.leave_for(Destination::Quit),
             (Command::Help, _) => self.dialog = Some(Dialog::Help),
             (Command::PlayOn, _) => self.requests.push(Request::PlayOn),
@@ -43,6 +47,15 @@ impl Editor {
             }
             (_, None) => {}
             (Command::Save, Some(_)) => self.save(None),
+            (Command::Export | Command::ExportWithPictures, Some(_)) => {
+                let options = ExportOptions { gif: command == Command::ExportWithPictures, ..ExportOptions::default() };
+                self.status = self.export(options).unwrap_or_default();
+            }
+            (Command::SecondSprite, Some(_)) => {
+                if self.sprite_options.second_sprite.take().is_none() {
+                    self.dialog = Some(Dialog::SecondSprite { search: String::new() });
+                }
+            }
             (Command::Undo, Some(open)) => open.document_mut().undo(),
             (Command::Redo, Some(open)) => open.document_mut().redo(),
             (Command::PlayFromHere, Some(OpenFile::Terrain(editor))) => {
@@ -55,6 +68,14 @@ impl Editor {
                 }
             }
         }
+    }
+
+    fn open_folder_picker(&mut self) {
+        if self.file_picker.is_none() {
+            self.file_picker = Some(pick_folder("Open a folder"));
+        }
+        let other_way = if can_drop_files() { "drop the folder on this window" } else { "run `hitframe edit DIR`" };
+        self.status = format!("If no dialog opens, {other_way}.");
     }
 
     fn open_file_picker(&mut self) {

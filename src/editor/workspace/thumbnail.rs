@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use image::imageops;
 
+use super::file_list::is_aseprite;
 use crate::editor::shared::sheet::{Sheet, await_picture};
 use crate::formats::{is_terrain, load_image, load_sprite, load_terrain};
+use crate::import::is_picture;
 use crate::platform::{FileStamp, file_stamp};
 
 /// A thumbnail's longer side has at most this many pixels.
@@ -15,6 +17,7 @@ pub struct Thumbnail {
     /// There is no picture if the file cannot be read.
     pub picture: Option<Sheet>,
     pub caption: String,
+    has_errors: bool,
     /// The files that it was made from, with the stamps that they had then.
     sources: Vec<(PathBuf, Option<FileStamp>)>,
     /// The picture, if that was still being fetched.
@@ -24,25 +27,32 @@ pub struct Thumbnail {
 impl Thumbnail {
     pub fn new(context: &egui::Context, path: &Path) -> Self {
         let sources = vec![(path.to_owned(), file_stamp(path))];
-        let mut thumbnail = Self { picture: None, caption: "has errors".to_owned(), sources, awaited: None };
-        let Some((image, [x, y, width, height], caption)) = choose_part(path) else { return thumbnail };
+        let mut thumbnail =
+            Self { picture: None, caption: "has errors".to_owned(), has_errors: true, sources, awaited: None };
+        if is_aseprite(path) {
+            return Self { caption: "click to import".to_owned(), has_errors: false, ..thumbnail };
+        }
+        let Some((image, part, caption)) = choose_part(path) else { return thumbnail };
         let image = path.with_file_name(image);
         thumbnail.sources.push((image.clone(), file_stamp(&image)));
         if await_picture(context, &image).is_err() {
             thumbnail.caption = caption;
+            thumbnail.has_errors = false;
             thumbnail.awaited = Some(image);
         } else if let Ok(sheet) = load_image(&image) {
+            let [x, y, width, height] = part.unwrap_or([0, 0, sheet.width(), sheet.height()]);
             let part = imageops::crop_imm(&sheet, x, y, width, height).to_image();
             let [width, height] =
                 [width, height].map(|side| (side * MAX_SIDE / width.max(height).max(MAX_SIDE)).max(1));
             thumbnail.picture = Some(Sheet::new(context, imageops::thumbnail(&part, width, height)));
             thumbnail.caption = caption;
+            thumbnail.has_errors = false;
         }
         thumbnail
     }
 
     pub fn has_errors(&self) -> bool {
-        self.picture.is_none() && self.awaited.is_none()
+        self.has_errors
     }
 
     /// Whether its picture has been fetched since it was made, so that it should be made again.
@@ -59,12 +69,15 @@ impl Thumbnail {
     }
 }
 
-/// Gives the name of a file's sheet, the rectangle of it that stands for the file, and a caption.
-fn choose_part(path: &Path) -> Option<(String, [u32; 4], String)> {
+/// Gives the name of a file's sheet, the rectangle of it that stands for the file unless all does, and a caption.
+fn choose_part(path: &Path) -> Option<(String, Option<[u32; 4]>, String)> {
+    if is_picture(path) {
+        return Some((path.file_name()?.to_str()?.to_owned(), None, "click to cut".to_owned()));
+    }
     if is_terrain(path) {
         let terrain = load_terrain(path).ok()?;
         let side = terrain.image_size.min_element().min(2 * MAX_SIDE);
-        return Some((terrain.image, [0, 0, side, side], "terrain".to_owned()));
+        return Some((terrain.image, Some([0, 0, side, side]), "terrain".to_owned()));
     }
     let sprite = load_sprite(path).ok()?;
     let animations = sprite.animations.items();
@@ -73,5 +86,5 @@ fn choose_part(path: &Path) -> Option<(String, [u32; 4], String)> {
         animations.iter().rev().max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
     let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
     let text = format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
-    Some((sprite.image.clone(), shown.frames[shown.frames.len() / 3].source, text))
+    Some((sprite.image.clone(), Some(shown.frames[shown.frames.len() / 3].source), text))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::editor::{Editor, Request};
+use super::editor::{Editor, EditorInput, Request};
 use super::open_file::OpenFile;
 use crate::platform::{Task, Watched, file_stamp};
 
@@ -14,7 +14,8 @@ const UPKEEP_SECONDS: f64 = 0.5;
 const PICKER_POLL: Duration = Duration::from_millis(100);
 
 impl Editor {
-    pub(super) fn upkeep(&mut self, ui: &Ui, disk_changes: u64) {
+    pub(super) fn upkeep(&mut self, ui: &Ui, input: &mut EditorInput) {
+        let disk_changes = input.disk_changes;
         self.take_offered_file(ui);
         // Nothing may change under a drag. Its release brings more frames.
         if ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
@@ -24,12 +25,19 @@ impl Editor {
             self.seen_disk_changes = Some(disk_changes);
             self.browser.refresh();
             self.sheets.refresh();
+            self.reload_project();
             self.follow_open_file();
+            if let Some(other) = &mut self.sprite_options.second_sprite {
+                other.reload();
+            }
         }
         let now = ui.input(|input| input.time);
         if now >= self.next_upkeep {
             self.next_upkeep = now + UPKEEP_SECONDS;
             self.keep_recovery_copy();
+            if *input.layout.get() != self.layout {
+                input.layout.change(|stored| *stored = self.layout);
+            }
             self.requests.push(Request::Watch(self.watched()));
         } else {
             // One more frame follows the last of a run, and then the editor sleeps. egui wakes a little early.
@@ -55,6 +63,8 @@ impl Editor {
     /// Every file that the editor shows.
     fn watched(&self) -> Vec<Watched> {
         let files = self.document().map(|document| document.path()).into_iter().chain(self.sheets.paths());
+        let second_sprite = self.sprite_options.second_sprite.as_ref().map(|other| other.path.as_path());
+        let files = files.chain(self.project.file.as_deref()).chain(second_sprite);
         files.map(|path| Watched::File(path.to_owned())).chain(self.browser.watched()).collect()
     }
 

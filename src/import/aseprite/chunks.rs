@@ -12,6 +12,7 @@ use hitframe_core::sprite::MAX_FRAMES;
 
 use super::bytes::{DAMAGED, take_block, u16_at, u32_at};
 use super::palette::{Colors, Palette};
+use super::user_data::{Owner, UserData, read_user_data};
 use crate::import::blend::Blend;
 use crate::import::catch_panic::catch_panic;
 use crate::import::packing::{MAX_PIXELS, MAX_SHEET_SIDE};
@@ -41,8 +42,8 @@ const OLD_SLICES: usize = 0x2021;
 const SLICE: usize = 0x2022;
 const TILESET: usize = 0x2023;
 
-/// Parses a file, and returns it with the palette of each frame.
-pub fn parse_file(file: &[u8], report: &mut Report) -> Result<(AsepriteFile, Vec<Colors>)> {
+/// Parses a file, and returns it with the palette of each frame and with its user data.
+pub fn parse_file(file: &[u8], report: &mut Report) -> Result<(AsepriteFile, Vec<Colors>, UserData)> {
     ensure!(u16_at(file, 4).ok() == Some(MAGIC_NUMBER), "not an Aseprite file");
     let frame_count = u16_at(file, 6)?;
     let size = [u16_at(file, 8)?, u16_at(file, 10)?];
@@ -54,14 +55,25 @@ pub fn parse_file(file: &[u8], report: &mut Report) -> Result<(AsepriteFile, Vec
     let (header, mut rest) = file.split_at_checked(FILE_HEADER_BYTES).context(DAMAGED)?;
     let default_duration = &header[18..20];
     let bytes_per_pixel = u16_at(header, 12)? as u64 / 8;
-    let mut reader = ChunkReader { palette: Palette::new(), bytes_per_pixel, pixel_count: 0, layer_count: 0, report };
+    let mut reader = ChunkReader {
+        palette: Palette::new(),
+        bytes_per_pixel,
+        pixel_count: 0,
+        layer_count: 0,
+        slice_count: 0,
+        frame: 0,
+        owner: Owner::Sprite,
+        user_data: UserData::default(),
+        report,
+    };
     let mut copy = header.to_vec();
     let mut palettes = Vec::new();
-    for _ in 0..frame_count {
+    for frame in 0..frame_count {
+        reader.frame = frame;
         reader.copy_frame(take_block(&mut rest)?, default_duration, &mut copy)?;
         palettes.push(reader.palette.colors);
     }
-    Ok((catch_panic(|| AsepriteFile::from_reader(&copy[..]))?.context(DAMAGED)?, palettes))
+    Ok((catch_panic(|| AsepriteFile::from_reader(&copy[..]))?.context(DAMAGED)?, palettes, reader.user_data))
 }
 
 struct ChunkReader<'a> {
@@ -70,6 +82,11 @@ struct ChunkReader<'a> {
     /// The pixels of all the cels and tilesets so far.
     pixel_count: u64,
     layer_count: usize,
+    slice_count: usize,
+    frame: usize,
+    /// What the next chunk of user data belongs to.
+    owner: Owner,
+    user_data: UserData,
     report: &'a mut Report,
 }
 
@@ -87,6 +104,7 @@ impl ChunkReader<'_> {
             let chunk = take_block(&mut rest)?;
             let kind = u16_at(chunk, 4)?;
             self.read_chunk(kind, &chunk[CHUNK_HEADER_BYTES..])?;
+            self.owner = self.owner_after(kind, &chunk[CHUNK_HEADER_BYTES..])?;
             if [LAYER, CEL, TAGS, SLICE, TILESET].contains(&kind) {
                 chunks.push(chunk);
             }
@@ -116,15 +134,40 @@ impl ChunkReader<'_> {
             // The types 0 and 1 are no profile and sRGB, and the lowest flag gives a gamma of its own.
             COLOR_PROFILE if u16_at(data, 0)? <= 1 && u16_at(data, 2)? & 1 == 0 => {}
             COLOR_PROFILE => self.report.warn("its colour profile is not used, so its colours are taken as sRGB"),
-            // The flag 2 is a colour for the timeline, and the others are text and properties.
-            USER_DATA if u32_at(data, 0)? & !2 == 0 => {}
-            USER_DATA => self.report.warn("the text and the properties in its user data are not used"),
+            USER_DATA => self.keep_user_data(data),
             EXTERNAL_FILES => self.report.warn("the other files and the extensions that it refers to are not used"),
             MASK => self.report.warn("its saved selections are not used"),
             OLD_SLICES => self.report.warn("its slices are in a beta's format, and are dropped; save it again"),
             _ => self.report.warn(format!("its chunks of the unknown type {kind:#06x} are not used")),
         }
         Ok(())
+    }
+
+    /// What user data would belong to, if it came after this chunk. That of the tags comes in one chunk for each.
+    fn owner_after(&mut self, kind: usize, data: &[u8]) -> Result<Owner> {
+        Ok(match (kind, self.owner) {
+            (PALETTE | OLD_PALETTE | OLD_SIX_BIT_PALETTE, _) if self.frame == 0 => Owner::Sprite,
+            (COLOR_PROFILE | EXTERNAL_FILES, Owner::Sprite) | (CEL_EXTRA, _) => self.owner,
+            (LAYER, _) => Owner::Layer(self.layer_count - 1),
+            (CEL, _) => Owner::Cel { layer: u16_at(data, 0)?, frame: self.frame },
+            (TAGS, _) => Owner::Tag(0),
+            (USER_DATA, Owner::Tag(index)) => Owner::Tag(index + 1),
+            (SLICE, _) => {
+                self.slice_count += 1;
+                Owner::Slice(self.slice_count - 1)
+            }
+            _ => Owner::Other,
+        })
+    }
+
+    fn keep_user_data(&mut self, chunk: &[u8]) {
+        match read_user_data(chunk, self.report) {
+            Ok(data) if self.owner != Owner::Other => self.user_data.set(self.owner, data),
+            Ok(data) if data.is_empty() => {}
+            Ok(_) => self.report.warn("the user data of its tilesets and tiles is not used"),
+            // The pictures are whole all the same, and a later Aseprite may have more types.
+            Err(why) => self.report.warn(format!("some of its user data is dropped: {why}")),
+        }
     }
 
     fn check_layer(&mut self, data: &[u8]) -> Result<()> {
@@ -147,7 +190,11 @@ impl ChunkReader<'_> {
         // A cel holds raw pixels, a link, compressed pixels or compressed tiles.
         match u16_at(data, 7)? {
             0 => ensure!(area()? * self.bytes_per_pixel + 20 <= data.len() as u64, DAMAGED),
-            1 => {}
+            1 => {
+                let (layer, linked) = (u16_at(data, 0)?, u16_at(data, 16)?);
+                let shared = self.user_data.of(Owner::Cel { layer, frame: linked });
+                self.user_data.set(Owner::Cel { layer, frame: self.frame }, shared);
+            }
             2 => self.check_compressed(data.get(20..), area()?, self.bytes_per_pixel)?,
             3 => {
                 ensure!(u16_at(data, 20)? == 32, "only tilemaps with 32 bits to a tile can be read");

@@ -3,13 +3,16 @@
 use anyhow::{Context, Result};
 use aseprite::{AsepriteFile, BlendMode, Cel, CelKind, ColorMode, Layer, LayerKind, TilesetData};
 use glam::{IVec2, UVec2};
+use hitframe_core::sprite::Data;
 use image::RgbaImage;
 
 use super::palette::Colors;
+use super::user_data::{Owner, UserData};
 use crate::import::blend::Blend;
 use crate::import::naming_rules::is_box_layer_name;
 use crate::import::options::{Options, Role};
 use crate::import::pixels::{Flips, cropped, draw_over, flipped};
+use crate::import::properties::add_data;
 use crate::import::report::Report;
 use crate::import::shape::{Shape, painted_shapes};
 
@@ -23,6 +26,7 @@ pub struct Layers<'a> {
     pub file: &'a AsepriteFile,
     pub frame: usize,
     pub palette: &'a Colors,
+    pub user_data: &'a UserData,
     pub options: &'a Options,
 }
 
@@ -46,6 +50,25 @@ impl Layers<'_> {
         Ok((canvas, shapes))
     }
 
+    /// The user data of the frame's cels that are not boxes. That of a higher layer wins.
+    pub fn frame_data(&self, report: &mut Report) -> Data {
+        let mut data = Data::default();
+        for (index, layer) in self.file.layers().iter().enumerate() {
+            if self.holds_boxes(layer) && layer.kind != LayerKind::Group {
+                continue;
+            }
+            add_data(&mut data, &self.cel_data(index), report);
+            if !self.user_data.of(Owner::Layer(index)).is_empty() {
+                report.warn(format!("the user data of the layer `{}` is not used, as no box is on it", layer.name));
+            }
+        }
+        data
+    }
+
+    fn cel_data(&self, layer: usize) -> Data {
+        self.user_data.of(Owner::Cel { layer, frame: self.frame })
+    }
+
     /// Draws the layers of a group, or of the whole file, on a canvas of their own.
     fn draw_group(&self, group: Option<usize>, shapes: &mut Vec<Shape>, report: &mut Report) -> Result<RgbaImage> {
         let mut canvas = self.blank_canvas();
@@ -59,7 +82,9 @@ impl Layers<'_> {
             };
             if self.holds_boxes(layer) {
                 let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
-                shapes.extend(painted_shapes(&layer.name, picture, at));
+                let mut data = self.user_data.of(Owner::Layer(index));
+                add_data(&mut data, &self.cel_data(index), report);
+                shapes.extend(painted_shapes(&layer.name, picture, at).into_iter().map(|shape| shape.with_data(&data)));
             } else if self.with_groups(layer).all(|layer| layer.visible && !layer.reference_layer) {
                 let (picture, at) = self.cel_picture(layer, &cel.kind, report)?;
                 draw_over(&mut canvas, &picture, at, opacity * f32::from(cel.opacity) / 255.0, self.blend(layer));

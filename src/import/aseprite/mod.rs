@@ -7,6 +7,7 @@ mod palette;
 mod reader;
 mod slices;
 mod tags;
+mod user_data;
 
 pub use reader::read_aseprite;
 pub use slices::{Slice, SliceKey, apply_slices};

@@ -7,6 +7,7 @@ use anyhow::Result;
 use glam::Vec2;
 use hitframe_core::files::document::MAX_COORDINATE;
 use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Data;
 
 use crate::import::artwork::Artwork;
 use crate::import::options::{Options, Role};
@@ -20,6 +21,7 @@ const MAX_PIVOT_OFFSET: f32 = 1e5;
 pub struct Slice {
     pub name: Rc<str>,
     pub keys: Vec<SliceKey>,
+    pub data: Data,
 }
 
 /// The state of a slice from one frame on, until its next key.
@@ -72,7 +74,7 @@ pub fn apply_slices(slices: &[Slice], artwork: &mut Artwork, options: &Options, 
                 _ => {}
             }
             for frame in frames {
-                artwork.add_shape(frame, Shape::upright(&slice.name, bounds))?;
+                artwork.add_shape(frame, Shape::upright(&slice.name, bounds).with_data(&slice.data))?;
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
-use hitframe_core::sprite::{MAX_FRAMES, Play};
+use hitframe_core::sprite::{Data, MAX_FRAMES, Play};
 
 use crate::import::artwork::{DEFAULT_MILLISECONDS, SourceAnimation, Step};
 use crate::import::report::Report;
@@ -22,6 +22,7 @@ pub struct Tag {
     pub ping_pong: bool,
     /// How many times the tag plays, where 0 means for ever.
     pub repeat: usize,
+    pub data: Data,
 }
 
 impl Tag {
@@ -136,7 +137,7 @@ pub fn animations_from_tags(
         }
         let step = |frame: usize| Step { frame, milliseconds: durations[frame].unwrap_or(DEFAULT_MILLISECONDS) };
         let steps = order.into_iter().map(step).collect();
-        animations.push(SourceAnimation { name: tag.name.clone(), play: tag.play(), steps });
+        animations.push(SourceAnimation { name: tag.name.clone(), play: tag.play(), steps, data: tag.data.clone() });
     }
     Ok(animations)
 }

@@ -10,7 +10,7 @@ use super::outcome::Outcome;
 use super::record::ImportRecord;
 use crate::content::Terrain;
 use crate::formats::{
-    AssetKind, Images, MAX_SUBFOLDER_DEPTH, list_files, list_files_below, load_image, parse_sprite, parse_sprite_with,
+    AssetKind, MAX_SUBFOLDER_DEPTH, list_files, list_files_below, load_image, parse_sprite, parse_sprite_alone,
     read_text, rewrite_sprite, sprite_text, terrain_text,
 };
 use crate::import::options::{Existing, Options};
@@ -91,7 +91,7 @@ impl Destination {
                 return Ok(text);
             }
             let text = sprite_text(&sprite);
-            parse_sprite_with(&self.file, &text, Images::Ignored).context("the sprite would not be valid")?;
+            parse_sprite_alone(&self.file, &text).context("the sprite would not be valid")?;
             Ok(text)
         };
         let record = ImportRecord::new(options, &merged.on_sheet_of(&sprite, new.sprite).with_image(&sheet_name));

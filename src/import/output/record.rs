@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use hitframe_core::sprite::Sprite;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Images, parse_sprite_with, read_bytes, sprite_text};
+use crate::formats::{parse_sprite_alone, read_bytes, sprite_text};
 use crate::import::options::Options;
 
 const FORMAT: u32 = 1;
@@ -53,6 +53,6 @@ impl ImportRecord {
 
     /// Parses the sprite as it was imported. An error names the record's `path`.
     pub fn imported_sprite(&self, path: &Path) -> Result<Sprite> {
-        Ok(parse_sprite_with(path, &self.sprite, Images::Ignored)?)
+        Ok(parse_sprite_alone(path, &self.sprite)?)
     }
 }

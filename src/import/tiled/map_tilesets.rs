@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use glam::{Vec2, vec2};
 
-use super::tileset::{Tileset, tile_nodes};
+use super::tileset::{Purpose, Tileset, tile_nodes};
 use super::wall_marks::{Mark, wall_role};
 use crate::import::document::{Node, Value};
 use crate::import::options::{Options, Role};
@@ -133,7 +133,7 @@ impl MapTileset {
             ("bottomright", vec2(1.0, 1.0)),
         ];
         Ok(Self {
-            tileset: Tileset::read(node, report)?,
+            tileset: Tileset::read(node, Purpose::Map, report)?,
             offset: node.get("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.pair("x", "y"))?,
             alignment: node.choice("objectalignment", &alignments)?,
             fills_grid: node.choice("tilerendersize", &[("tile", false), ("grid", true)])?,

@@ -1,6 +1,7 @@
 //! Tiled's files, in XML or in JSON. A tileset becomes a sprite, and a map becomes terrain.
 
 mod canvas;
+mod custom_properties;
 mod layers;
 mod map;
 mod map_tilesets;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use glam::{Affine2, Vec2, vec2};
 use hitframe_core::geom::{heading, rotation_of};
+use hitframe_core::sprite::Data;
 
 use crate::import::document::{Node, Value};
 use crate::import::polygon::rectangle_corners;
@@ -90,6 +91,8 @@ pub struct Object {
     pub size: Vec2,
     /// The object is turned this many degrees clockwise about `at`.
     pub rotation: f32,
+    /// Its properties, which are read only for a sprite.
+    pub data: Data,
 }
 
 impl Object {
@@ -115,6 +118,7 @@ impl Object {
             at: vec2(keys.or("x", 0.0)?, keys.or("y", 0.0)?),
             size: vec2(keys.or("width", 0.0)?, keys.or("height", 0.0)?),
             rotation: keys.or("rotation", 0.0)? % 360.0,
+            data: Data::default(),
         })
     }
 

@@ -42,7 +42,9 @@ pub fn sprite_shape(object: &Object, report: &mut Report) -> Option<Shape> {
     }
     let parts = match object.outline {
         Outline::Polygon(_) if is_upright_rectangle(&corners, bounds) => return Some(Shape::upright(&name, bounds)),
-        Outline::Polygon(_) => return Some(Shape { name, bounds, form: Form::Approximate(fitted(&corners).into()) }),
+        Outline::Polygon(_) => {
+            return Some(Shape { form: Form::Approximate(fitted(&corners).into()), ..Shape::upright(&name, bounds) });
+        }
         Outline::Polyline(_) => {
             corners.array_windows().map(|&[a, b]| RoundedRect::capsule(a, b, LINE_RADIUS)).collect()
         }
@@ -56,7 +58,7 @@ pub fn sprite_shape(object: &Object, report: &mut Report) -> Option<Shape> {
         Outline::Polyline(_) => Form::Approximate(boxes),
         _ => Form::Exact(boxes),
     };
-    Some(Shape { name, bounds, form })
+    Some(Shape { form, ..Shape::upright(&name, bounds) })
 }
 
 /// A rectangle as it is, or the circle or the capsule that fills it.

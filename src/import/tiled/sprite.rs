@@ -7,9 +7,10 @@ use glam::{IVec2, UVec2};
 use hitframe_core::sprite::{MAX_BOXES, Play};
 use image::RgbaImage;
 
+use super::custom_properties::read_properties;
 use super::pictures::PictureCache;
 use super::shapes::sprite_shape;
-use super::tileset::{TileFrame, Tileset};
+use super::tileset::{Purpose, TileFrame, Tileset};
 use crate::import::artwork::{Artwork, DEFAULT_MILLISECONDS, SourceAnimation, Step};
 use crate::import::document::Node;
 use crate::import::packing::MAX_SHEET_SIDE;
@@ -18,7 +19,7 @@ use crate::import::report::Report;
 use crate::import::shape::Shape;
 
 pub fn read_tileset_as_sprite(root: &Node, report: &mut Report) -> Result<Artwork> {
-    let tileset = Tileset::read(root, report)?;
+    let tileset = Tileset::read(root, Purpose::Sprite, report)?;
     let mut maker = SpriteMaker {
         tileset: &tileset,
         artwork: Artwork::default(),
@@ -34,7 +35,8 @@ pub fn read_tileset_as_sprite(root: &Node, report: &mut Report) -> Result<Artwor
             maker.add_animation(id, &[TileFrame { tile: id, milliseconds: DEFAULT_MILLISECONDS }])?;
         }
     }
-    let (artwork, used) = (maker.artwork, maker.picture_of_tile.len());
+    let (mut artwork, used) = (maker.artwork, maker.picture_of_tile.len());
+    artwork.data = read_properties(&[root], report);
     ensure!(used > 0, "no tile has an animation or collision shapes; import its picture with --grid");
     let unused = (root.or("tilecount", 0_u32)? as usize).saturating_sub(used);
     if unused > 0 {
@@ -67,7 +69,12 @@ impl SpriteMaker<'_> {
         for frame in frames {
             steps.push(Step { frame: self.add_frame(id, frame.tile)?, milliseconds: frame.milliseconds });
         }
-        self.artwork.animations.push(SourceAnimation { name: format!("tile-{id}"), play, steps });
+        self.artwork.animations.push(SourceAnimation {
+            name: format!("tile-{id}"),
+            play,
+            steps,
+            data: self.tileset.data(id),
+        });
         Ok(())
     }
 
@@ -76,9 +83,16 @@ impl SpriteMaker<'_> {
         let picture = self.picture_index(shown_tile)?;
         let pivot = picture_size(&self.artwork.pictures[picture]).as_vec2() / 2.0;
         let frame = self.artwork.add_frame(picture, IVec2::ZERO, pivot)?;
+        if shown_tile != animated_tile {
+            self.artwork.frames[frame].data = self.tileset.data(shown_tile);
+        }
         let tile = if self.tileset.objects(shown_tile).is_empty() { animated_tile } else { shown_tile };
         let shapes = self.shapes_of_tile.entry(tile).or_insert_with(|| {
-            let shapes = self.tileset.objects(tile).iter().filter_map(|object| sprite_shape(object, self.report));
+            let shapes = self
+                .tileset
+                .objects(tile)
+                .iter()
+                .filter_map(|object| Some(sprite_shape(object, self.report)?.with_data(&object.data)));
             // A frame has room for that many boxes and as many points, and one more brings the warning.
             shapes.take(2 * MAX_BOXES + 1).collect()
         });

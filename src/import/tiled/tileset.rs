@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use glam::UVec2;
+use hitframe_core::sprite::Data;
 use image::RgbaImage;
 
+use super::custom_properties::read_properties;
 use super::object::{Object, ObjectKeys};
 use super::pictures::{Image, PictureCache};
 use crate::import::document::{Node, Value};
@@ -30,6 +32,15 @@ pub struct Tile {
     pub frames: Vec<TileFrame>,
     /// The objects that were drawn in Tiled's collision editor.
     pub objects: Vec<Object>,
+    /// Its properties, which are read only for a sprite.
+    pub data: Data,
+}
+
+/// What a tileset is read for. Terrain holds no data, so a map leaves the properties to mark its walls.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Sprite,
+    Map,
 }
 
 #[derive(Clone, Copy)]
@@ -39,13 +50,13 @@ pub struct TileFrame {
 }
 
 impl Tileset {
-    pub fn read(node: &Node, report: &mut Report) -> Result<Self> {
+    pub fn read(node: &Node, purpose: Purpose, report: &mut Report) -> Result<Self> {
         // The counts follow from the picture, and the rest serves only Tiled's own tools.
         node.ignore(&["tilecount", "columns", "type", "version", "tiledversion", "editorsettings", "grid"]);
         node.ignore(&["backgroundcolor", "transformations", "wangsets", "terraintypes", "terrains"]);
         let mut tiles = BTreeMap::new();
         for (id, tile) in tile_nodes(node)? {
-            tiles.insert(id, read_tile(tile, report)?);
+            tiles.insert(id, read_tile(tile, purpose, report)?);
         }
         Ok(Self {
             name: node.text("name").to_owned(),
@@ -59,6 +70,10 @@ impl Tileset {
 
     pub fn objects(&self, id: u32) -> &[Object] {
         self.tiles.get(&id).map_or(&[], |tile| &tile.objects)
+    }
+
+    pub fn data(&self, id: u32) -> Data {
+        self.tiles.get(&id).map(|tile| tile.data.clone()).unwrap_or_default()
     }
 
     /// The picture that a tile is on, with the tile's `[x, y, width, height]` there. A blank tile gives `None`.
@@ -109,7 +124,11 @@ pub fn tile_nodes(tileset: &Node) -> Result<Vec<(u32, &Node)>> {
     Ok(tiles)
 }
 
-fn read_tile(tile: &Node, report: &mut Report) -> Result<Tile> {
+fn read_tile(tile: &Node, purpose: Purpose, report: &mut Report) -> Result<Tile> {
+    let data_of = |nodes: &[&Node], report: &mut Report| match purpose {
+        Purpose::Sprite => read_properties(nodes, report),
+        Purpose::Map => Data::default(),
+    };
     tile.ignore(&["probability", "terrain"]);
     let mut frames = Vec::new();
     for frame in tile.items("animation") {
@@ -122,10 +141,10 @@ fn read_tile(tile: &Node, report: &mut Report) -> Result<Tile> {
         for node in group.list("object", "objects") {
             if let Some(keys) = ObjectKeys::open(node, report) {
                 keys.nodes().iter().for_each(|node| node.ignore(&["visible"]));
-                objects.push(Object::read(&keys)?);
+                objects.push(Object { data: data_of(&keys.nodes(), report), ..Object::read(&keys)? });
             }
         }
     }
     let part = [tile.or("x", 0)?, tile.or("y", 0)?, tile.or("width", 0)?, tile.or("height", 0)?];
-    Ok(Tile { image: Image::read(tile)?, part, frames, objects })
+    Ok(Tile { image: Image::read(tile)?, part, frames, objects, data: data_of(&[tile], report) })
 }

@@ -2,7 +2,7 @@
 //! that, and *new* is what the source gives now.
 
 use glam::Vec2;
-use hitframe_core::sprite::{Animation, Frame, Id, Sprite, Table};
+use hitframe_core::sprite::{Animation, Data, Frame, Id, Sprite, Table};
 use image::RgbaImage;
 
 use super::frame_matching::{Frames, match_frames};
@@ -79,7 +79,12 @@ impl ExistingSprite {
             };
             places.push(merged_name.map(|name| animations.add(name, animation.clone())));
         }
-        let sprite = self.edited.clone().with_scale(scale).with_animations(animations);
+        let mut sprite = self.edited.clone().with_scale(scale).with_animations(animations);
+        sprite.data = new.sprite.data.clone();
+        if merge_data(self.base.as_ref().map(|base| &base.data), &self.edited.data, &mut sprite.data) == Merge::Conflict
+        {
+            report.conflicts.push("the sprite's data has changed on both sides; yours is kept".to_owned());
+        }
         let mut merged = UnpackedSprite { sprite, pictures: new.pictures.clone() };
         for (id, name, unpacked) in self.unpacked.sprite.animations.iter() {
             let existing = ExistingAnimation {
@@ -181,6 +186,7 @@ impl ExistingAnimation<'_> {
             let merges = [
                 ("boxes", merge_value(base.map(|base| &base.boxes), &edited.boxes, &mut frame.boxes)),
                 ("points", merge_value(base.map(|base| &base.points), &edited.points, &mut frame.points)),
+                ("data", merge_data(base.map(|base| &base.data), &edited.data, &mut frame.data)),
                 ("ticks", merge_value(base.map(|base| &base.ticks), &edited.ticks, &mut frame.ticks)),
             ];
             for (what, merge) in merges {
@@ -193,6 +199,9 @@ impl ExistingAnimation<'_> {
         }
         if merge_value(self.base.map(|base| &base.play), &self.edited.play, &mut new.play) == Merge::Conflict {
             report.conflicts.push(format!("`{name}`: its play changed on both sides; yours is kept"));
+        }
+        if merge_data(self.base.map(|base| &base.data), &self.edited.data, &mut new.data) == Merge::Conflict {
+            report.conflicts.push(format!("`{name}`: its data changed on both sides; yours is kept"));
         }
         matches
     }
@@ -214,10 +223,11 @@ impl ExistingAnimation<'_> {
         }
     }
 
-    /// Keeps an animation that the source lacks, if the user has edited any frame of it.
+    /// Keeps an animation that the source lacks, if the user has edited its data or any frame of it.
     fn keep_whole_if_edited(&self, merged: &mut UnpackedSprite, report: &mut Report) {
         let all: Vec<_> = (0..self.edited.frames.len()).collect();
-        if !all.iter().any(|&index| self.is_frame_edited(index)) {
+        let has_own_data = self.base.is_some_and(|base| base.data != self.edited.data);
+        if !has_own_data && !all.iter().any(|&index| self.is_frame_edited(index)) {
             return;
         }
         let kept_as = self.copy_frames(&all, self.name, merged);
@@ -236,7 +246,10 @@ impl ExistingAnimation<'_> {
             frames.push(frame.clone().with_source(UnpackedSprite::source(&merged.pictures, merged.pictures.len() - 1)));
         }
         let name = merged.sprite.animations.fresh_name(wanted_name);
-        merged.sprite.animations.add(name.clone(), Animation::new(self.edited.play, frames));
+        merged
+            .sprite
+            .animations
+            .add(name.clone(), Animation::new(self.edited.play, frames).with_data(self.edited.data.clone()));
         name
     }
 
@@ -263,6 +276,23 @@ fn merge_value<T: Clone + PartialEq>(base: Option<&T>, edited: &T, new: &mut T) 
     let is_conflict = base != Some(new) && edited != new;
     new.clone_from(edited);
     if is_conflict { Merge::Conflict } else { Merge::Clean }
+}
+
+/// Merges key by key, so that the user and the artist can each add their own.
+fn merge_data(base: Option<&Data>, edited: &Data, new: &mut Data) -> Merge {
+    let base = base.cloned().unwrap_or_default();
+    let mut outcome = Merge::Clean;
+    for (key, _) in edited.iter().chain(base.iter()) {
+        let mut value = new.get(key).cloned();
+        if merge_value(Some(&base.get(key).cloned()), &edited.get(key).cloned(), &mut value) == Merge::Conflict {
+            outcome = Merge::Conflict;
+        }
+        match value {
+            Some(value) => new.set(key, value),
+            None => new.remove(key),
+        }
+    }
+    outcome
 }
 
 /// Moves a frame's pivot, and leaves its boxes and points where they are on the picture.

@@ -38,16 +38,6 @@ pub fn take_offered_files() -> Vec<PathBuf> {
 /// Asks for a file with this extension, which then comes from [`take_offered_files`].
 pub fn ask_for_file(_: &str) {}
 
-/// Whether [`ask_for_folder`] works.
-#[cfg(feature = "editor")]
-pub fn can_ask_for_folder() -> bool {
-    false
-}
-
-/// Asks for a folder to work in, whose files then come from [`take_offered_files`].
-#[cfg(feature = "editor")]
-pub fn ask_for_folder() {}
-
 /// Whether the user lacks a file as it is now, because it lies where they cannot reach it.
 #[cfg(feature = "editor")]
 pub fn is_out_of_reach(_: &Path) -> bool {

@@ -23,12 +23,14 @@ pub fn can_drop_files() -> bool {
     true
 }
 
-pub fn can_ask_for_folder() -> bool {
+pub fn can_pick_folder() -> bool {
     page().exchange().can_ask_for_folder()
 }
 
-pub fn ask_for_folder() {
+/// The task has no result. The folder, and then its files, come from [`take_offered_files`].
+pub fn pick_folder(_title: &str) -> Task<Option<PathBuf>> {
     page().exchange().ask_for_folder();
+    Task::spawn(|| None)
 }
 
 pub fn is_out_of_reach(path: &Path) -> bool {

@@ -20,7 +20,8 @@ pub enum Datum {
 
 impl Datum {
     /// The empty value of each type: zero, no text, false and no items.
-    pub const EMPTY: &[Self] = &[Self::Number(0.0), Self::Text(String::new()), Self::Flag(false), Self::List(Vec::new())];
+    pub const EMPTY: &[Self] =
+        &[Self::Number(0.0), Self::Text(String::new()), Self::Flag(false), Self::List(Vec::new())];
 
     /// The name that project files use for the value's type.
     pub fn type_name(&self) -> &'static str {

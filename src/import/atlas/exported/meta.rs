@@ -12,6 +12,7 @@ use crate::import::atlas::region::Region;
 use crate::import::blend::Blend;
 use crate::import::document::Node;
 use crate::import::naming_rules::is_box_layer_name;
+use crate::import::properties::data_from_text;
 use crate::import::report::Report;
 
 pub fn read_exported_sprites(meta: &Node, regions: &[Region], report: &mut Report) -> Result<Vec<ExportedSprite>> {
@@ -61,6 +62,7 @@ fn read_tag(tag: &Node, report: &mut Report) -> Result<Tag> {
         reverse: direction.contains("reverse"),
         ping_pong: direction.contains("pingpong"),
         repeat: tag.or("repeat", 0_u32)? as usize,
+        data: data_from_text(tag.text("data")),
     })
 }
 
@@ -73,7 +75,7 @@ fn read_slice(slice: &Node) -> Result<Slice> {
         let pivot = key.get("pivot").map(|pivot| pivot.pair("x", "y")).transpose()?;
         keys.push(SliceKey { frame: key.needed("frame")?, bounds: [corner.x, corner.y, size.x, size.y], pivot });
     }
-    Ok(Slice { name: slice.text("name").into(), keys })
+    Ok(Slice { name: slice.text("name").into(), keys, data: data_from_text(slice.text("data")) })
 }
 
 fn read_layer(layer: &Node, report: &mut Report) -> ExportedLayer {

@@ -1,0 +1,108 @@
+//! Lanes: on which frames of an animation each box is active, and for how long.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use hitframe_core::sprite::{Animation, Frame, Hitbox, MAX_BOXES};
+
+use super::cursor::SpriteEdit;
+
+/// One box through a whole animation. It is made of the boxes that are each other's counterparts.
+#[derive(Clone)]
+pub struct Lane {
+    /// The box as it first appears.
+    pub first: Hitbox,
+    /// How many boxes of the same kind and name come before it in a frame.
+    place: usize,
+    /// The runs of frames that have it, in order.
+    pub runs: Vec<Range<usize>>,
+}
+
+impl Lane {
+    /// The lanes of an animation, in the order in which their boxes appear.
+    pub fn all_of(animation: &Animation) -> Vec<Self> {
+        let mut lanes: Vec<Self> = Vec::new();
+        let mut by_identity: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, frame) in animation.frames.iter().enumerate() {
+            for hitbox in &frame.boxes {
+                let alike = by_identity.entry((hitbox.kind_name(), &hitbox.name)).or_default();
+                match alike.iter().find(|&&lane| lanes[lane].frames().end <= index) {
+                    Some(&lane) => lanes[lane].add_frame(index),
+                    None => {
+                        lanes.push(Self { first: hitbox.clone(), place: alike.len(), runs: Vec::new() });
+                        alike.push(lanes.len() - 1);
+                        lanes[alike[alike.len() - 1]].add_frame(index);
+                    }
+                }
+            }
+        }
+        lanes
+    }
+
+    fn add_frame(&mut self, index: usize) {
+        match self.runs.last_mut() {
+            Some(run) if run.end == index => run.end += 1,
+            _ => self.runs.push(index..index + 1),
+        }
+    }
+
+    /// The frames from its first to its last.
+    pub fn frames(&self) -> Range<usize> {
+        self.runs[0].start..self.runs[self.runs.len() - 1].end
+    }
+
+    /// The index of its box in a frame, if the frame has it.
+    pub fn index_in(&self, frame: &Frame) -> Option<usize> {
+        let is_alike = |hitbox: &Hitbox| hitbox.kind_name() == self.first.kind_name() && hitbox.name == self.first.name;
+        (0..frame.boxes.len()).filter(|&index| is_alike(&frame.boxes[index])).nth(self.place)
+    }
+
+    /// Its name, or else its kind, with a number if it is not the first of those.
+    pub fn label(&self) -> String {
+        let name = self.first.name.as_deref().unwrap_or(self.first.kind_name());
+        if self.place == 0 { name.to_owned() } else { format!("{name} {}", self.place + 1) }
+    }
+}
+
+/// The ticks of one pass through an animation, from its first frame to its last. They add up to the whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    pub start_up: u32,
+    pub active: u32,
+    /// The ticks between the first active frame and the last that are not active.
+    pub gaps: u32,
+    pub recovery: u32,
+}
+
+impl Timing {
+    /// There is none if no frame is active.
+    pub fn of(animation: &Animation, is_active: impl Fn(&Frame) -> bool) -> Option<Self> {
+        let frames = &animation.frames;
+        let (first, last) = (frames.iter().position(&is_active)?, frames.iter().rposition(&is_active)?);
+        let ticks = |frames: &[Frame]| frames.iter().map(|frame| frame.ticks).sum::<u32>();
+        let active = frames.iter().filter(|frame| is_active(frame)).map(|frame| frame.ticks).sum();
+        let gaps = ticks(&frames[first..=last]) - active;
+        Some(Self { start_up: ticks(&frames[..first]), active, gaps, recovery: ticks(&frames[last + 1..]) })
+    }
+}
+
+impl SpriteEdit<'_> {
+    /// Makes a run of a lane cover other frames. A frame that it gains gets a copy of the box at the nearer end, unless
+    /// it has the box already. A frame that it leaves loses the box.
+    pub fn resize_run(&mut self, lane: &Lane, old: Range<usize>, new: Range<usize>) {
+        let frames = self.frames();
+        for index in new.clone().filter(|index| !old.contains(index)) {
+            let nearest = &frames[index.clamp(old.start, old.end - 1)];
+            let copy = lane.index_in(nearest).map(|found| nearest.boxes[found].clone());
+            if lane.index_in(&frames[index]).is_none() && frames[index].boxes.len() < MAX_BOXES {
+                frames[index].boxes.extend(copy);
+            }
+        }
+        for index in old.filter(|index| !new.contains(index)) {
+            if let Some(found) = lane.index_in(&frames[index]) {
+                frames[index].boxes.remove(found);
+            }
+        }
+        self.cursor.selected = Vec::from_iter(lane.index_in(self.cursor.frame(self.sprite)));
+    }
+}

@@ -1,0 +1,76 @@
+//! Finds the sprites and pictures in a folder that need not be a game's, such as another engine's project.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
+
+use hitframe_core::files::Problem;
+use toml::de::DeTable;
+
+use super::file::read_text;
+use super::listing::has_extension;
+use super::terrain::is_terrain;
+use crate::platform::{canonical_path, list_folder, list_subfolders};
+
+const MAX_ENTRIES: usize = 100_000;
+/// These hold what package managers and compilers make.
+const PASSED_OVER: [&str; 2] = ["node_modules", "target"];
+
+/// What lies in and below a folder, apart from what is hidden or passed over.
+#[derive(Default)]
+pub struct Scan {
+    /// The files, in order of path.
+    pub files: Vec<PathBuf>,
+    /// The folders that were read, the root among them.
+    pub folders: Vec<PathBuf>,
+    /// A problem for each subfolder that could not be read.
+    pub unread: Vec<Problem>,
+}
+
+impl Scan {
+    pub fn of(root: &Path) -> Result<Self, Problem> {
+        let real = |path: &Path| canonical_path(path).unwrap_or_else(|_| path.to_owned());
+        // No link is followed to a folder that has been read already, or to one that holds the root.
+        let mut visited: BTreeSet<_> = real(root).ancestors().map(Path::to_owned).collect();
+        let mut waiting = VecDeque::from([root.to_owned()]);
+        let mut scan = Self::default();
+        while let Some(folder) = waiting.pop_front() {
+            let entries = match list_folder(&folder) {
+                Ok(entries) => entries,
+                Err(error) if folder == root => return Err(Problem::with_file(root, error)),
+                Err(error) => {
+                    scan.unread.push(Problem::with_file(&folder, error));
+                    continue;
+                }
+            };
+            let subfolders: BTreeSet<_> = list_subfolders(&folder).unwrap_or_default().into_iter().collect();
+            scan.files.extend(entries.into_iter().filter(|path| is_visible(path) && !subfolders.contains(path)));
+            waiting.extend(subfolders.into_iter().filter(|path| is_visible(path) && visited.insert(real(path))));
+            scan.folders.push(folder);
+            if scan.files.len() + visited.len() > MAX_ENTRIES {
+                let cause = "it holds more than the limit of 100,000 files and folders; choose a folder within it";
+                return Err(Problem::with_file(root, cause));
+            }
+        }
+        scan.files.sort();
+        Ok(scan)
+    }
+
+    pub fn sprites(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(PathBuf::as_path).filter(|path| is_sprite_or_terrain(path) && !is_terrain(path))
+    }
+}
+
+fn is_visible(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && !PASSED_OVER.contains(&&*name)
+}
+
+/// Whether a file is meant as a sprite or terrain, and is not another program's TOML. A file that cannot be read as
+/// text counts, so that reading it reports why.
+pub fn is_sprite_or_terrain(path: &Path) -> bool {
+    let has_keys = |text: String| {
+        let root = DeTable::parse_recoverable(&text).0.into_inner();
+        ["format", "image", "animations"].iter().filter(|&&key| root.contains_key(key)).count() >= 2
+    };
+    has_extension(path, "toml") && read_text(path).ok().is_none_or(has_keys)
+}

@@ -152,7 +152,7 @@ fn find<T>(what: &str, table: &Table<T>, name: &str) -> Result<Id<T>, String> {
     table.find(name).ok_or_else(|| unknown_name(what, name, table.names().iter().map(String::as_str)))
 }
 
-/// Carries the sheet's pixels into the entity's own space. A sheet's y is down and Bevy's is up, which is one more flip.
+/// Carries the sheet's pixels into the entity's own space. Bevy's y is up, which is one more flip.
 fn sheet_placement(sprite: &Sprite, animator: &Animator) -> Placement {
     Placement::new(glam::Vec2::ZERO, sprite.scale).flipped(animator.flip_x, !animator.flip_y)
 }

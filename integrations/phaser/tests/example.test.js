@@ -90,7 +90,8 @@ test("hits come on the library's ticks and on no others", async () => {
 test("the space bar swings, and the example's dummy turns red on the library's ticks", async () => {
   await page.keyboard.press("Space");
   const { line, caption, animation } = await page.evaluate((ticks) => {
-    const [knight, dummy, caption] = ["knight", "dummy", "caption"].map((name) => window.scene.children.getByName(name));
+    const { children } = window.scene;
+    const [knight, dummy, caption] = ["knight", "dummy", "caption"].map((name) => children.getByName(name));
     const marks = Array(ticks).fill(".");
     knight.on("tick", () => dummy.tint !== 0xffffff && (marks[knight.age] = "#"));
     // One slow frame must lose no tick.

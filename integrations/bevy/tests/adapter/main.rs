@@ -198,12 +198,17 @@ fn a_change_to_the_sprite_or_its_project_reloads_it_and_a_mistake_does_not() {
 }
 
 #[test]
-fn a_kind_is_refused_where_no_project_declares_it() {
+fn a_kind_is_refused_until_a_project_declares_it() {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(Path::new(EXAMPLE).join("knight.toml"), folder.path().join("knight.toml")).unwrap();
-    let mut game = Game::new(folder.path());
-    game.spawn("knight.toml", "idle");
+    let assets = folder.path().canonicalize().unwrap();
+    let copy = |name| fs::copy(Path::new(EXAMPLE).join(name), assets.join(name)).unwrap();
+    copy("knight.toml");
+    let mut game = Game::new(&assets);
+    let knight = game.spawn("knight.toml", "idle");
     game.until_refused("unknown kind `grab`");
+    copy("hitframe.toml");
+    copy("knight.toml");
+    game.until("the knight", |game| !game.pose(knight).boxes.is_empty());
 }
 
 #[cfg(feature = "draw")]

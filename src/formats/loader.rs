@@ -60,11 +60,11 @@ pub struct Loaded {
 /// Reads `files`, along with `pickups.toml` and `game.toml`. Where two files define one name, the earlier wins.
 pub fn load(folder: &Path, source: Source, files: &[Listed]) -> Loaded {
     let mut loader = Loader { folder, source, files, trusted: Vec::new(), loaded: Loaded::default() };
-    let mut content = Content::default();
-    content.sprites = loader.read_each(AssetKind::Sprite, |path, text, _| match source {
+    let sprites = loader.read_each(AssetKind::Sprite, |path, text, _| match source {
         Source::Folder(_) => parse_sprite(path, text),
         Source::Rulebook(_) => parse_sprite_alone(path, text),
     });
+    let mut content = Content { sprites, ..Content::default() };
     match source {
         Source::Folder(_) => loader.read_presentation(&content),
         Source::Rulebook(_) => loader.trusted.extend(AssetKind::ALL.into_iter().filter(|kind| !kind.affects_rules())),

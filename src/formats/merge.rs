@@ -43,7 +43,7 @@ const DEFAULT_INDENT: &str = "\n  ";
 impl Tree {
     pub fn to_item(&self) -> Item {
         match self {
-            Self::Text(text) => text.into(),
+            Self::Text(text) => spell_text(text).into(),
             Self::Number(number) => spell(*number).into(),
             Self::Flag(flag) => (*flag).into(),
             Self::Tuple(numbers) => numbers.iter().copied().map(spell).collect::<Array>().into(),
@@ -76,13 +76,16 @@ fn spell(number: f32) -> Value {
     (number + 0.0).to_string().parse().unwrap_or_else(|_| f64::from(number).into())
 }
 
+/// Text is written on one line. On several, it would take the line endings of the file.
+fn spell_text(text: &str) -> Value {
+    let one_line = toml_writer::TomlStringBuilder::new(text).as_basic().to_toml_value();
+    one_line.parse().unwrap_or_else(|_| text.into())
+}
+
 fn spell_datum(datum: &Datum) -> Value {
     match datum {
         Datum::Number(number) => (number + 0.0).to_string().parse().unwrap_or_else(|_| (*number).into()),
-        // A text with several lines would otherwise be written on several, and so would its box.
-        Datum::Text(text) => {
-            toml_writer::TomlStringBuilder::new(text).as_basic().to_toml_value().parse().unwrap_or_else(|_| text.into())
-        }
+        Datum::Text(text) => spell_text(text),
         Datum::Flag(flag) => (*flag).into(),
         Datum::List(items) => items.iter().map(spell_datum).collect::<Array>().into(),
     }

@@ -17,7 +17,7 @@ pub struct EditorLayout {
 
 impl Default for EditorLayout {
     fn default() -> Self {
-        Self { files_width: 210, inspector_width: 296, timeline_height: 208, thumbnail_side: 116 }
+        Self { files_width: 210, inspector_width: 296, timeline_height: 218, thumbnail_side: 116 }
     }
 }
 

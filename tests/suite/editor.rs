@@ -78,7 +78,7 @@ fn exact_numbers_can_be_typed() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
     session.draw(Key::Num1, [0.0, 0.0], [4.0, 4.0]);
-    session.type_into("W", "12.25");
+    session.type_into("Width", "12.25");
     assert_eq!(session.saved_boxes()[0], [(BoxKind::Hurt, [0.0, 0.0, 12.25, 4.0])]);
 }
 
@@ -191,6 +191,7 @@ fn enter_in_the_search_does_not_also_answer_the_question_that_it_raises() {
 fn a_name_that_is_still_being_typed_is_saved() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
+    session.click("Frame details");
     session.click("Add a point");
     session.ui.get_by(|node| node.is_text_input() && node.value().as_deref() == Some("point")).focus();
     session.press(Modifiers::COMMAND, Key::A);

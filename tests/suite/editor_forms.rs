@@ -14,7 +14,7 @@ fn saved_box(session: &mut Session, frame: usize) -> Hitbox {
 fn a_capsule_keeps_its_form_through_copy_mirror_nudge_undo_and_save() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
-    session.click("capsule");
+    session.click("Draw capsules");
     session.drag([0.0, 0.0], [12.0, 9.0]);
     let capsule = saved_box(&mut session, 0);
     assert_eq!((capsule.rect[2], capsule.rect[3], capsule.round, capsule.angle), (15.0, 4.0, 2.0, 37.0));
@@ -39,7 +39,7 @@ fn a_box_is_rounded_and_turned_by_its_handles_and_by_its_fields() {
     let expected = Hitbox::new(BoxKind::Hurt, [-6.0, -4.0, 12.0, 8.0]);
     assert_eq!(saved_box(&mut session, 0), expected.clone().with_round(3.0).with_angle(45.0));
     session.type_into("Angle", "-12.5");
-    session.click("Full");
+    session.click("Wholly round");
     assert_eq!(saved_box(&mut session, 0), expected.with_round(4.0).with_angle(-12.5));
 }
 
@@ -66,6 +66,7 @@ fn the_dial_changes_nothing_and_a_box_drawn_under_it_turns_only_if_the_sprite_sa
     session.button(dial.right_center() - egui::vec2(2.0, 0.0), false);
     assert_eq!(session.ui.state().caption(), "Editor - strip");
     session.draw(Key::Num8, [10.0, 0.0], [12.0, 0.0]);
+    session.click("Sprite details");
     session.click("Boxes turn with the picture");
     session.keys(&[Key::Escape]);
     session.drag([10.0, 0.0], [12.0, 0.0]);

@@ -77,6 +77,10 @@ impl Imported {
         self.colors(name).iter().map(|color| color[0]).collect()
     }
 
+    fn exported(&self) -> serde_json::Value {
+        hitframe::formats::sprite_to_json(&self.sprite)
+    }
+
     fn ticks(&self, name: &str) -> Vec<u32> {
         self.animation(name).frames.iter().map(|frame| frame.ticks).collect()
     }

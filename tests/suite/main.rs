@@ -19,7 +19,11 @@ mod editor_files;
 #[cfg(feature = "editor")]
 mod editor_forms;
 #[cfg(feature = "editor")]
+mod editor_projects;
+#[cfg(feature = "editor")]
 mod editor_subfolders;
+#[cfg(feature = "play")]
+mod exports;
 mod first_release_api;
 mod folder;
 mod frozen_replays;

@@ -15,10 +15,13 @@ const GUIDE: &str = include_str!("../../docs/modding.md");
 fn give_the_crab_boxes(folder: &Folder) {
     let mut session = Session::in_assets(folder, "my-game", Some("my-game/sprites/crab.toml"));
     session.draw(Key::Num2, [-14.0, -12.0], [14.0, 12.0]);
+    session.click("Frame details");
     session.type_into("Ticks", "60");
     session.keys(&[Key::D]);
     session.draw(Key::Num1, [-8.0, -8.0], [8.0, 12.0]);
+    session.click("Boxes details");
     session.type_into("Damage", "3");
+    session.click("Frame details");
     session.type_into("Ticks", "40");
     session.press(Modifiers::COMMAND, Key::S);
 }
@@ -29,6 +32,7 @@ fn give_the_arm_boxes(folder: &Folder) {
     session.keys(&[Key::F, Key::Num3]);
     session.draw(Key::Num8, [0.0, 11.0], [4.0, 11.0]);
     session.keys(&[Key::V, Key::Escape]);
+    session.click("Frame details");
     session.click("Add a point");
     session.drag([0.0, 1.0], [0.0, 11.0]);
     session.click("Point name");

@@ -18,6 +18,11 @@ image = "crab.png"
 frames = [{ source = [0, 0, 32, 32], ticks = 6 }]
 `;
 
+const PROJECT = `format = 1
+kinds.hurt.fields.stun = { type = "number", default = 3 }
+export.on_save = true
+`;
+
 /** A sheet of two frames, each a square with a clear margin. */
 function sheet() {
   const png = new PNG({ width: 64, height: 32 });
@@ -79,7 +84,7 @@ test("another tool's sheet is imported, and its new picture is downloaded with i
   hitframe("check", join(visit.folder, "newt.toml"));
 });
 
-test("a sprite in an opened folder is saved in place, but never over another program's change", async (t) => {
+test("a sprite in an opened folder is saved in place and exported, but never over another program's change", async (t) => {
   const visit = await Visit.start(t, WINDOW);
   // No dialog can open in a headless browser, so the folder is one from the browser's private disk.
   await visit.page.addInitScript(() => {
@@ -91,16 +96,18 @@ test("a sprite in an opened folder is saved in place, but never over another pro
       await stream.write(bytes);
       await stream.close();
     }, [name, new Uint8Array(Buffer.from(bytes))]);
-  const read = () =>
-    visit.page.evaluate(async () => (await (await (await window.showDirectoryPicker()).getFileHandle("crab.toml")).getFile()).text());
+  const read = (name = "crab.toml") =>
+    visit.page.evaluate(async (name) => (await (await (await window.showDirectoryPicker()).getFileHandle(name)).getFile()).text(), name);
   await visit.open("editor/");
   await write("crab.png", sheet());
   await write("crab.toml", SPRITE);
+  await write("hitframe.toml", PROJECT);
   await visit.press("Control+Shift+o", "Editor - crab");
   await drawHurtBox(visit);
   await visit.press("Control+s", "Editor - crab");
   await eventually("the box to be saved", async () => (await read().catch(() => "")).includes("rect"));
   assert.match(await read(), /The artist's own comment/);
+  await eventually("the export", async () => /"stun": 3/.test(await read("crab.hitframe.json").catch(() => "")));
 
   await write("crab.toml", `${SPRITE}# Changed elsewhere.\n`);
   await visit.press("Control+z", "Editor - crab *");

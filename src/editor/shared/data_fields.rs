@@ -8,8 +8,8 @@ use super::theme::{DIM, ERROR};
 use super::widgets::{checked_field, icon_button, set_accessible_label};
 use crate::formats::{datum_text, parse_datum};
 
-const KEY_WIDTH: f32 = 92.0;
-const VALUE_WIDTH: f32 = 112.0;
+const KEY_WIDTH: f32 = 130.0;
+const VALUE_WIDTH: f32 = 98.0;
 
 /// One change to a table of data. It can be made to several tables, whatever else they hold.
 #[derive(Clone, Debug)]
@@ -65,8 +65,9 @@ fn declared_row(ui: &mut Ui, key: &str, own: Option<&Datum>, default: &Datum) ->
         Some(_) => ui.visuals().text_color(),
         None => DIM,
     };
-    let name = ui.allocate_ui(egui::vec2(KEY_WIDTH + 8.0, 20.0), |ui| {
-        ui.set_min_width(KEY_WIDTH + 8.0);
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let name = ui.allocate_ui_with_layout(egui::vec2(KEY_WIDTH, 20.0), layout, |ui| {
+        ui.set_min_width(KEY_WIDTH);
         ui.add(Label::new(RichText::new(key).color(color)).truncate())
     });
     name.inner.on_hover_text(format!("A {}, by default {}", default.type_name(), datum_text(default)));
@@ -96,7 +97,7 @@ fn value_field(ui: &mut Ui, key: &str, value: &Datum) -> Option<Datum> {
         Datum::Number(number) => {
             let parse = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|typed: &f64| typed.is_finite());
             let field = DragValue::new(number).range(-MAX_DATUM..=MAX_DATUM).speed(0.1).custom_parser(parse);
-            ui.add_sized([64.0, 20.0], field.custom_formatter(|number, _| number.to_string()))
+            ui.add_sized([VALUE_WIDTH, 20.0], field.custom_formatter(|number, _| number.to_string()))
         }
         Datum::Text(text) if text.contains('\n') => ui.add(TextEdit::multiline(text).desired_width(VALUE_WIDTH)),
         Datum::Text(text) => ui.add(TextEdit::singleline(text).desired_width(VALUE_WIDTH)),

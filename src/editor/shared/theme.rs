@@ -49,7 +49,10 @@ pub fn cell_color(cell: Cell) -> Color32 {
 /// Icons follow the text's own font, and come before egui's emoji, some of which have the same code points.
 fn fonts_with_icons() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert("icons".to_owned(), egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).into());
+    // The icons stand on the baseline, and look centred a little below that.
+    let lowered = egui::FontTweak { y_offset_factor: 0.12, ..egui::FontTweak::default() };
+    let icons = egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lowered);
+    fonts.font_data.insert("icons".to_owned(), icons.into());
     fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(1, "icons".to_owned());
     fonts
 }

@@ -6,6 +6,10 @@ use lucide_icons::Icon;
 
 use super::theme::{ACCENT, ERROR};
 
+/// The widths of the inspector's columns, in points.
+const ALIGNED_LABEL_WIDTH: f32 = 50.0;
+pub const ALIGNED_FIELD_WIDTH: f32 = 74.0;
+
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
     ui.label(RichText::new(text.to_uppercase()).size(11.0).color(ACCENT));
@@ -19,14 +23,13 @@ pub fn number_field<N: egui::emath::Numeric>(
     range: std::ops::RangeInclusive<N>,
 ) -> Response {
     let label = ui.weak(label);
+    ui.add(drag_value(value, range)).labelled_by(label.id)
+}
+
+fn drag_value<N: egui::emath::Numeric>(value: &mut N, range: std::ops::RangeInclusive<N>) -> DragValue<'_> {
     let parse = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
-    let field = DragValue::new(value)
-        .range(range)
-        .clamp_existing_to_range(false)
-        .speed(0.25)
-        .max_decimals(2)
-        .custom_parser(parse);
-    ui.add(field.custom_formatter(|number, _| (number as f32).to_string())).labelled_by(label.id)
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.25).max_decimals(2);
+    field.custom_parser(parse).custom_formatter(|number, _| (number as f32).to_string())
 }
 
 /// Adds a field for a name in a table. Returns the new name when typing ends, if that is free and not empty.
@@ -98,4 +101,33 @@ pub fn set_accessible_label(response: &Response, label: impl ToString) {
 pub fn takes_press(ui: &Ui, area: egui::Rect, position: Pos2) -> bool {
     let is_on_top = ui.ctx().layer_id_at(position).is_none_or(|layer| layer == ui.layer_id());
     area.contains(position) && is_on_top && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+/// Adds two numbers side by side. The labels and the fields of all such rows line up. Returns whether one has changed.
+pub fn number_pair<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    fields: [(&str, &mut N, std::ops::RangeInclusive<N>); 2],
+) -> bool {
+    let row = ui.horizontal(|ui| fields.map(|(label, value, range)| aligned_number(ui, label, value, range).changed()));
+    row.inner.contains(&true)
+}
+
+/// Adds a number whose label and field have the same widths as those of every other.
+pub fn aligned_number<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) -> Response {
+    let label = aligned_label(ui, label);
+    ui.add_sized([ALIGNED_FIELD_WIDTH, 20.0], drag_value(value, range)).labelled_by(label.id)
+}
+
+pub fn aligned_label(ui: &mut Ui, text: &str) -> Response {
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let column = ui.allocate_ui_with_layout(egui::vec2(ALIGNED_LABEL_WIDTH, 20.0), layout, |ui| {
+        ui.set_min_width(ALIGNED_LABEL_WIDTH);
+        ui.weak(text)
+    });
+    column.inner
 }

@@ -10,7 +10,7 @@ use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_angle, set_kind, set_round
 use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
 use crate::editor::shared::data_fields::data_fields;
-use crate::editor::shared::widgets::number_field;
+use crate::editor::shared::widgets::{ALIGNED_FIELD_WIDTH, aligned_label, aligned_number, number_pair};
 
 /// The limits of what can be typed as a position and as a size, in sheet pixels.
 pub const COORDINATES: RangeInclusive<f32> = -1e6..=1e6;
@@ -20,17 +20,17 @@ impl SpritePanels<'_> {
     /// Shows the first selected box. A change to any one of its values goes to every selected box, and to the range.
     pub(super) fn selected_boxes(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
-        let first =
-            document.cursor.selected.first().map(|&index| document.cursor.boxes(document.sprite())[index].clone());
-        let mut shown = first.clone().unwrap_or(Hitbox::new(BoxKind::Hurt, [0.0; 4]));
+        let Some(&index) = document.cursor.selected.first() else {
+            ui.weak("Select a box to see its numbers and its data.");
+            return;
+        };
+        let first = document.cursor.boxes(document.sprite())[index].clone();
+        let mut shown = first.clone();
         let project = &self.options.project;
-        let declared = project.kinds.named(shown.kind_name()).filter(|_| first.is_some());
-        let declared = declared.map(|kind| kind.fields.clone()).unwrap_or_default();
-        let fields = ui.add_enabled_ui(first.is_some(), |ui| {
-            box_fields(ui, project, &mut shown);
-            data_fields(ui, "box", &shown.data, &declared)
-        });
-        if let Some(first) = first.filter(|first| *first != shown) {
+        let declared = project.kinds.named(first.kind_name()).map(|kind| kind.fields.clone()).unwrap_or_default();
+        box_fields(ui, project, &mut shown);
+        let data_edit = data_fields(ui, "box", &first.data, &declared);
+        if first != shown {
             let mut editing = document.edit();
             editing.change_followers(|hitbox| {
                 add_geometry_changes(&first, &shown, hitbox);
@@ -41,16 +41,8 @@ impl SpritePanels<'_> {
                 copy_other_changes(&first, &shown, hitbox);
             });
         }
-        if let Some(edit) = fields.inner {
+        if let Some(edit) = data_edit {
             document.edit().change_selected(|hitbox| edit.apply(&mut hitbox.data));
-        }
-    }
-
-    pub(super) fn boxes_turn(&mut self, ui: &mut Ui) {
-        let mut boxes_turn = self.editor.document.sprite().boxes_turn;
-        let hint = "For the whole sprite. Otherwise its boxes stay upright when the game turns it. Try the Turn dial";
-        if ui.checkbox(&mut boxes_turn, "Boxes turn with the picture").on_hover_text(hint).changed() {
-            self.editor.document.edit().sprite.boxes_turn = boxes_turn;
         }
     }
 }
@@ -102,44 +94,49 @@ fn copy_other_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
 
 fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) {
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().button_padding.x = 3.0;
-        for ((label, range), value) in
-            [("X", COORDINATES), ("Y", COORDINATES), ("W", SIZES), ("H", SIZES)].into_iter().zip(&mut hitbox.rect)
-        {
-            number_field(ui, label, value, range);
-        }
-    });
-    if hitbox.kind == BoxKind::Solid {
-        ui.label(RichText::new(WHY_SOLID_IS_PLAIN).weak().size(11.0));
-    } else {
-        ui.horizontal(|ui| form_fields(ui, hitbox));
-    }
-    ui.horizontal(|ui| {
+        aligned_label(ui, "Box");
         if let Some(kind) = kind_choice(ui, "Kind", project, hitbox.kind_name()) {
             *hitbox = hitbox.clone().with_kind_name(kind);
         }
         let mut name = hitbox.name.clone().unwrap_or_default();
-        if ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(66.0)).changed() {
+        if ui
+            .add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(ALIGNED_FIELD_WIDTH + 56.0))
+            .changed()
+        {
             hitbox.name = Some(name).filter(|name| !name.is_empty());
         }
-        number_field(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
-            .on_hover_text("Multiplies the damage that a hurt box takes");
     });
-    let (label, hint) = match hitbox.kind {
+    let [x, y, width, height] = &mut hitbox.rect;
+    number_pair(ui, [("X", x, COORDINATES), ("Y", y, COORDINATES)]);
+    number_pair(ui, [("Width", width, SIZES), ("Height", height, SIZES)]);
+    if hitbox.kind == BoxKind::Solid {
+        ui.label(RichText::new(WHY_SOLID_IS_PLAIN).weak().size(11.0));
+    } else {
+        form_fields(ui, hitbox);
+    }
+    let window = match hitbox.kind {
         BoxKind::Attack => ("Window for a parry", "The blade can parry this box, on the frames that have it"),
-        _ => ("Window for a strike", "A strike on this hurt box is a HITFRAME, on the frames that have it"),
+        BoxKind::Hurt => ("Window for a strike", "A strike on this box is a HITFRAME, on the frames that have it"),
+        _ => return,
     };
-    ui.add_enabled(hitbox.kind.can_be_window(), egui::Checkbox::new(&mut hitbox.window, label)).on_hover_text(hint);
+    ui.horizontal(|ui| {
+        if hitbox.kind == BoxKind::Hurt {
+            aligned_number(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
+                .on_hover_text("Multiplies the damage that it takes");
+        }
+        ui.checkbox(&mut hitbox.window, window.0).on_hover_text(window.1);
+    });
 }
 
 fn form_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
-    number_field(ui, "Angle", &mut hitbox.angle, -360.0..=360.0).on_hover_text("Degrees clockwise, about its centre");
-    number_field(ui, "Round", &mut hitbox.round, 0.0..=1e6).on_hover_text("The radius of its corners");
+    ui.horizontal(|ui| {
+        aligned_number(ui, "Angle", &mut hitbox.angle, -360.0..=360.0)
+            .on_hover_text("Degrees clockwise, about its centre");
+        aligned_number(ui, "Round", &mut hitbox.round, 0.0..=1e6).on_hover_text("The radius of its corners");
+    });
     let half = size_of(hitbox).min_element() / 2.0;
-    let is_wholly_round = hitbox.round > 0.0 && hitbox.round >= half;
-    let hint = "Round it wholly, into a circle or a capsule";
-    if ui.add(egui::Button::new("Full").selected(is_wholly_round)).on_hover_text(hint).clicked() {
-        hitbox.round = if is_wholly_round { 0.0 } else { half };
+    let mut is_wholly_round = hitbox.round > 0.0 && hitbox.round >= half;
+    if ui.checkbox(&mut is_wholly_round, "Wholly round").on_hover_text("A circle or a capsule").changed() {
+        hitbox.round = if is_wholly_round { half } else { 0.0 };
     }
 }

@@ -32,7 +32,10 @@ impl SpritePanels<'_> {
         let frames = &sprite.animations[cursor.animation].frames;
         let frame = cursor.frame(sprite);
         painter.rect_filled(painter.clip_rect(), 4.0, DARK);
-        draw_shape(painter, view.picture.rounded_rect(frame.picture().into()), BACKDROP, Stroke::NONE);
+        let second = self.options.second_sprite.as_ref().map(|other| other.picture(sprite));
+        for picture in second.into_iter().chain([frame.picture()]) {
+            draw_shape(painter, view.picture.rounded_rect(picture.into()), BACKDROP, Stroke::NONE);
+        }
         self.draw_second_sprite(painter, view);
         let mut onion = Vec::new();
         if self.options.onion {

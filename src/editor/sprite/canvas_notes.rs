@@ -67,7 +67,7 @@ impl SpritePanels<'_> {
         if self.editor.dial.unwrap_or(0.0) == 0.0 {
             None
         } else if !sprite.boxes_turn {
-            Some("The boxes stay upright, as in the game, until you tick \"Boxes turn with the picture\".")
+            Some("The boxes stay upright, as in the game, until you tick \"Boxes turn with the picture\" under Sprite.")
         } else {
             cursor.boxes(sprite).iter().any(|hitbox| hitbox.kind == BoxKind::Solid).then_some(WHY_SOLID_IS_PLAIN)
         }

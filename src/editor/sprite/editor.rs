@@ -1,13 +1,15 @@
 //! An open sprite, with all the state that belongs to it alone.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use hitframe_core::geom::rotation_of;
-use hitframe_core::sprite::{Hitbox, Sprite};
+use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite};
 
 use super::boxes::counterpart;
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
-use super::lanes_panel::LanesState;
+use super::lanes::{Lane, Timing};
 use super::range::Range;
 use super::windows::{cycle_ticks, next_strike_window};
 use crate::content::{Content, Warning};
@@ -33,6 +35,16 @@ pub(super) struct Lint {
     /// The revision of the document, and the address of the content, that the warnings are about.
     pub version: Option<(u64, Option<*const Content>)>,
     pub warnings: Vec<Warning>,
+}
+
+/// The lanes of the cursor's animation. They take a pass over all its frames, so they are kept until it changes.
+#[derive(Default)]
+pub(super) struct LanesState {
+    /// The revision of the document, and the animation, that the rest is about.
+    pub version: Option<(u64, Id<Animation>)>,
+    pub lanes: Rc<[Lane]>,
+    /// The timing of each lane that has been asked for, or under `None` that of all `attack` boxes together.
+    pub timings: Vec<(Option<usize>, Option<Timing>)>,
 }
 
 pub struct SpriteEditor {

@@ -1,4 +1,4 @@
-//! The right panel: the order of its sections, and the list of boxes.
+//! The right panel: its pages, the order of their sections, and the list of boxes.
 
 use egui::{Color32, RichText, Sense, Ui};
 use glam::{Vec2, vec2};
@@ -8,31 +8,49 @@ use lucide_icons::Icon;
 
 use super::cursor::Level;
 use super::form::{Form, radius_of, size_of};
+use super::options::Details;
 use super::panels::SpritePanels;
 use super::range::box_label;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::to_vec2;
 use crate::editor::shared::shapes::draw_box;
 use crate::editor::shared::theme::box_color;
-use crate::editor::shared::widgets::{heading, name_field};
+use crate::editor::shared::widgets::{heading, icon_button, name_field, set_accessible_label};
 use crate::formats::Assets;
 
 impl SpritePanels<'_> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            self.second_sprite_fields(ui);
-            heading(ui, "Boxes");
-            self.levels(ui);
-            self.box_list(ui);
-            self.selected_boxes(ui);
-            self.boxes_turn(ui);
-            self.warnings(ui, assets);
-            heading(ui, "Across frames");
-            self.across_frames(ui);
-            heading(ui, "Auto-fit");
-            self.auto_fit(ui);
-            self.properties(ui);
+        ui.add_space(6.0);
+        ui.columns(3, |columns| {
+            let pages = [(Details::Boxes, "Boxes"), (Details::Frame, "Frame"), (Details::Sprite, "Sprite")];
+            for (ui, (details, name)) in columns.iter_mut().zip(pages) {
+                let button = egui::Button::new(name).selected(self.options.details == details);
+                let tab = ui.add_sized([ui.available_width(), 24.0], button);
+                set_accessible_label(&tab, format!("{name} details"));
+                if tab.clicked() {
+                    self.options.details = details;
+                }
+            }
         });
+        let area = egui::ScrollArea::vertical().id_salt(self.options.details as u8).auto_shrink(false);
+        area.show(ui, |ui| match self.options.details {
+            Details::Boxes => self.box_details(ui, assets),
+            Details::Frame => self.frame_details(ui),
+            Details::Sprite => self.sprite_details(ui),
+        });
+    }
+
+    fn box_details(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
+        self.second_sprite_fields(ui);
+        heading(ui, "Boxes");
+        self.levels(ui);
+        self.box_list(ui);
+        self.selected_boxes(ui);
+        self.warnings(ui, assets);
+        heading(ui, "Across frames");
+        self.across_frames(ui);
+        heading(ui, "Auto-fit");
+        self.auto_fit(ui);
     }
 
     fn levels(&mut self, ui: &mut Ui) {
@@ -49,9 +67,8 @@ impl SpritePanels<'_> {
                 document.cursor.level = level;
                 document.cursor.selected.clear();
             }
-            let add = ui
-                .button("+ Override")
-                .on_hover_text("Another character-level list, which an enemy's state can choose");
+            let hint = "Add an override: another character-level list, which a game can switch to";
+            let add = icon_button(ui, Icon::Plus, "Add an override", None).on_hover_text(hint);
             if add.clicked() {
                 document.edit().add_override();
             }
@@ -96,7 +113,7 @@ impl SpritePanels<'_> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             self.icon(ui, Command::Duplicate, Icon::CopyPlus, None);
-            self.icon(ui, Command::Mirror(0), Icon::FlipHorizontal2, None);
+            self.icon(ui, Command::Mirror(0), Icon::FlipVertical2, None);
             self.icon(ui, Command::Reorder { earlier: true }, Icon::ArrowUp, None);
             self.icon(ui, Command::Reorder { earlier: false }, Icon::ArrowDown, None);
             self.icon(ui, Command::Delete, Icon::Trash2, None);

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::panels::SpritePanels;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::theme::kind_color;
-use crate::editor::shared::widgets::{icon_button, set_accessible_label};
+use crate::editor::shared::widgets::{ALIGNED_FIELD_WIDTH, icon_button, set_accessible_label};
 
 pub fn kind_text(project: &Project, name: &str) -> RichText {
     RichText::new(name).color(kind_color(project, name))
@@ -16,7 +16,10 @@ pub fn kind_text(project: &Project, name: &str) -> RichText {
 /// Adds a list that drops down, and returns the kind that is chosen from it.
 pub fn kind_choice<'a>(ui: &mut Ui, label: &str, project: &'a Project, current: &str) -> Option<&'a str> {
     let mut chosen = None;
-    let list = egui::ComboBox::from_id_salt(label).width(70.0).truncate().selected_text(kind_text(project, current));
+    let list = egui::ComboBox::from_id_salt(label)
+        .width(ALIGNED_FIELD_WIDTH)
+        .truncate()
+        .selected_text(kind_text(project, current));
     let menu = list.show_ui(ui, |ui| {
         for name in project.kind_names() {
             if ui.selectable_label(name == current, kind_text(project, name)).clicked() {

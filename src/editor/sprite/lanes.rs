@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use hitframe_core::sprite::{Animation, Frame, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, MAX_BOXES};
 
 use super::cursor::SpriteEdit;
 
@@ -19,7 +19,7 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// The lanes of an animation, in the order in which their boxes appear.
+    /// The lanes of an animation, in the order in which their boxes appear. Those that strike come first.
     pub fn all_of(animation: &Animation) -> Vec<Self> {
         let mut lanes: Vec<Self> = Vec::new();
         let mut by_identity: HashMap<_, Vec<usize>> = HashMap::new();
@@ -36,6 +36,7 @@ impl Lane {
                 }
             }
         }
+        lanes.sort_by_key(|lane| !matches!(lane.first.kind, BoxKind::Attack | BoxKind::Custom));
         lanes
     }
 

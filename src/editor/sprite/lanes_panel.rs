@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use egui::{Align2, Color32, CursorIcon, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
-use hitframe_core::sprite::{Animation, BoxKind, Frame, Id};
+use hitframe_core::sprite::{BoxKind, Frame};
 use lucide_icons::Icon;
 
 use super::cursor::{Cursor, Level};
+use super::editor::LanesState;
 use super::lanes::{Lane, Timing};
 use super::panels::SpritePanels;
 use super::strip::CELL;
@@ -18,16 +19,6 @@ use crate::editor::shared::widgets::{icon_face, set_accessible_label};
 /// The height of a lane, and the width of the grip at each end of a bar, in points.
 const ROW: f32 = 20.0;
 const GRIP: f32 = 12.0;
-
-/// The lanes of the cursor's animation. They take a pass over all its frames, so they are kept until it changes.
-#[derive(Default)]
-pub struct LanesState {
-    /// The revision of the document, and the animation, that the rest is about.
-    version: Option<(u64, Id<Animation>)>,
-    lanes: Rc<[Lane]>,
-    /// The timing of each lane that has been asked for, or under `None` that of all `attack` boxes together.
-    timings: Vec<(Option<usize>, Option<Timing>)>,
-}
 
 /// Where the frames lie on the screen.
 #[derive(Clone, Copy)]

@@ -18,8 +18,17 @@ pub enum Tab {
     Range,
 }
 
+/// What the inspector shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Details {
+    Boxes,
+    Frame,
+    Sprite,
+}
+
 pub struct SpriteOptions {
     pub tab: Tab,
+    pub(super) details: Details,
     /// The project of the open sprite.
     pub(super) project: Project,
     pub(super) filter: KindFilter,
@@ -45,6 +54,7 @@ impl Default for SpriteOptions {
     fn default() -> Self {
         Self {
             tab: Tab::Canvas,
+            details: Details::Boxes,
             project: Project::default(),
             filter: KindFilter::default(),
             second_sprite: None,

@@ -1,8 +1,9 @@
-//! The right panel's lower part: the frame's own numbers, its points, the data of all but boxes, and the lint.
+//! The inspector's pages for the frame and for the sprite, and the lint.
 
 use std::sync::Arc;
 
 use egui::{RichText, Ui};
+use glam::UVec2;
 use hitframe_core::sprite::{Data, MAX_FRAME_TICKS};
 use lucide_icons::Icon;
 
@@ -14,13 +15,13 @@ use crate::content::{BoxList, lint_sprite};
 use crate::editor::shared::data_fields::data_fields;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::theme::ACCENT;
-use crate::editor::shared::widgets::{heading, icon_button, name_field, number_field};
+use crate::editor::shared::widgets::{aligned_number, heading, icon_button, name_field, number_field, number_pair};
 use crate::formats::Assets;
 
 const MAX_WARNINGS_SHOWN: usize = 8;
 
 impl SpritePanels<'_> {
-    pub(super) fn properties(&mut self, ui: &mut Ui) {
+    pub(super) fn frame_details(&mut self, ui: &mut Ui) {
         heading(ui, &format!("Frame {}", self.editor.document.cursor.frame));
         self.frame_fields(ui);
         let document = &mut self.editor.document;
@@ -29,6 +30,9 @@ impl SpritePanels<'_> {
         }
         heading(ui, "Points");
         self.points(ui);
+    }
+
+    pub(super) fn sprite_details(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
         let id = document.cursor.animation;
         heading(ui, &format!("Animation {}", document.sprite().animations.name(id)));
@@ -40,8 +44,17 @@ impl SpritePanels<'_> {
         if ui.horizontal(|ui| number_field(ui, "Field units to a pixel", &mut scale, 0.01..=1000.0)).inner.changed() {
             self.editor.document.edit().sprite.scale = scale;
         }
+        self.boxes_turn(ui);
         if let Some(edit) = data_fields(ui, "sprite", &self.editor.document.sprite().data, &Data::default()) {
             edit.apply(&mut self.editor.document.edit().sprite.data);
+        }
+    }
+
+    fn boxes_turn(&mut self, ui: &mut Ui) {
+        let mut boxes_turn = self.editor.document.sprite().boxes_turn;
+        let hint = "For the whole sprite. Otherwise its boxes stay upright when the game turns it. Try the Turn dial";
+        if ui.checkbox(&mut boxes_turn, "Boxes turn with the picture").on_hover_text(hint).changed() {
+            self.editor.document.edit().sprite.boxes_turn = boxes_turn;
         }
     }
 
@@ -53,28 +66,20 @@ impl SpritePanels<'_> {
         let mut ticks = frame.ticks;
         let mut pivot = frame.pivot;
         let [mut x, mut y, mut width, mut height] = frame.source;
-        ui.horizontal(|ui| {
-            if number_field(ui, "Ticks", &mut ticks, 1..=MAX_FRAME_TICKS).changed() {
-                document.edit().change_range(|frame| frame.ticks = ticks);
-            }
-            if (number_field(ui, "Pivot x", &mut pivot.x, COORDINATES)
-                | number_field(ui, "y", &mut pivot.y, COORDINATES))
-            .changed()
-            {
-                document.edit().change_range(|frame| move_pivot(frame, pivot));
-            }
-        });
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            let corner = number_field(ui, "Cut x", &mut x, 0..=sheet.x.saturating_sub(width))
-                | number_field(ui, "y", &mut y, 0..=sheet.y.saturating_sub(height));
-            let size = number_field(ui, "w", &mut width, 1..=sheet.x.saturating_sub(x).max(1))
-                | number_field(ui, "h", &mut height, 1..=sheet.y.saturating_sub(y).max(1));
-            if corner.changed() || size.changed() {
-                let editing = document.edit();
-                editing.cursor.frame_mut(editing.sprite).source = [x, y, width, height];
-            }
-        });
+        if ui.horizontal(|ui| aligned_number(ui, "Ticks", &mut ticks, 1..=MAX_FRAME_TICKS)).inner.changed() {
+            document.edit().change_range(|frame| frame.ticks = ticks);
+        }
+        if number_pair(ui, [("Pivot x", &mut pivot.x, COORDINATES), ("Pivot y", &mut pivot.y, COORDINATES)]) {
+            document.edit().change_range(|frame| move_pivot(frame, pivot));
+        }
+        let room = sheet.saturating_sub(UVec2::new(width, height));
+        let has_moved = number_pair(ui, [("Cut x", &mut x, 0..=room.x), ("Cut y", &mut y, 0..=room.y)]);
+        let room = sheet.saturating_sub(UVec2::new(x, y)).max(UVec2::ONE);
+        let has_grown = number_pair(ui, [("Width", &mut width, 1..=room.x), ("Height", &mut height, 1..=room.y)]);
+        if has_moved || has_grown {
+            let editing = document.edit();
+            editing.cursor.frame_mut(editing.sprite).source = [x, y, width, height];
+        }
     }
 
     fn points(&mut self, ui: &mut Ui) {

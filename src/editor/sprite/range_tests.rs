@@ -88,8 +88,8 @@ fn lanes_follow_each_box_and_count_its_ticks() {
     let animation = animation_of(vec![without.clone(), with.clone(), with.clone(), twice, with, without]);
     let lanes = Lane::all_of(&animation);
     let summary: Vec<_> = lanes.iter().map(|lane| format!("{} {:?}", lane.label(), lane.runs)).collect();
-    assert_eq!(summary, ["hurt [0..6]", "attack [1..3, 4..5]", "hurt 2 [3..4]"]);
-    let timing = Timing::of(&animation, |frame| lanes[1].index_in(frame).is_some());
+    assert_eq!(summary, ["attack [1..3, 4..5]", "hurt [0..6]", "hurt 2 [3..4]"]);
+    let timing = Timing::of(&animation, |frame| lanes[0].index_in(frame).is_some());
     assert_eq!(timing, Some(Timing { start_up: 1, active: 2 + 3 + 5, gaps: 4, recovery: 6 }));
 }
 

@@ -87,7 +87,7 @@ impl SpritePanels<'_> {
         ui.horizontal(|ui| {
             number_field(ui, "Its x", &mut other.offset.x, COORDINATES);
             number_field(ui, "Its y", &mut other.offset.y, COORDINATES);
-            let flip = icon_button(ui, Icon::FlipHorizontal2, "Turn it round", Some(other.is_flipped));
+            let flip = icon_button(ui, Icon::FlipVertical2, "Turn it round", Some(other.is_flipped));
             other.is_flipped ^= flip.on_hover_text("Turn it round").clicked();
             if icon_button(ui, Icon::X, "Take it away", None).on_hover_text("Take it away").clicked() {
                 self.commands.push(Command::SecondSprite);

@@ -65,19 +65,20 @@ impl SpritePanels<'_> {
 
     fn view_buttons(&mut self, ui: &mut Ui) {
         let options = &mut *self.options;
+        // The icons of the flips are named for their mirror lines.
         for (is_on, icon, label, hint) in [
             (&mut options.snap, Icon::Magnet, "Snap", "Snap to the sheet's pixels and to whole degrees"),
             (&mut options.grid, Icon::Grid3x3, "Grid", "The pixel grid, when zoomed in"),
             (&mut options.onion, Icon::Layers, "Onion", "Onion skin: the frames before and after   O"),
-            (&mut options.flip_x, Icon::FlipHorizontal2, "Flip X", "Preview it mirrored   H"),
-            (&mut options.flip_y, Icon::FlipVertical2, "Flip Y", "Preview it upside down"),
+            (&mut options.flip_x, Icon::FlipVertical2, "Flip X", "Preview it mirrored   H"),
+            (&mut options.flip_y, Icon::FlipHorizontal2, "Flip Y", "Preview it upside down"),
         ] {
             *is_on ^= icon_button(ui, icon, label, Some(*is_on)).on_hover_text(hint).clicked();
         }
         self.kinds_menu(ui);
         self.icon(ui, Command::SecondSprite, Icon::Users, Some(self.options.second_sprite.is_some()));
         self.icon(ui, Command::ZoomToFit, Icon::Scan, None);
-        ui.add_space(4.0);
+        ui.spacing_mut().item_spacing.x = 5.0;
         self.turn_dial(ui);
     }
 

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use hitframe_core::files::Problem;
+use hitframe_core::files::{Problem, Problems};
 use hitframe_core::geom::Rect;
 
 use super::browser::Browser;
 use super::dialog::Dialog;
 use super::open_file::OpenFile;
-use super::project::ProjectState;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
@@ -67,6 +66,16 @@ impl DiskState {
     pub fn of(document: &dyn AnyDocument) -> Self {
         Self { stamp: file_stamp(document.path()), recovery_revision: document.revision(), notice: None }
     }
+}
+
+/// The open sprite's project, as it was when it was last read.
+#[derive(Default)]
+pub(super) struct ProjectState {
+    /// The file that is read, or that a new project would get.
+    pub file: Option<PathBuf>,
+    pub exports_on_save: bool,
+    /// What is wrong with the file. The last good version stays in use meanwhile.
+    pub problems: Option<Problems>,
 }
 
 pub struct Editor {

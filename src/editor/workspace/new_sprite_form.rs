@@ -144,9 +144,9 @@ impl NewSpriteForm {
         });
         ui.horizontal_wrapped(|ui| {
             number_field(ui, "Margin x", &mut grid.margin.x, 0..=width).on_hover_text("Left of the first column");
-            number_field(ui, "y", &mut grid.margin.y, 0..=height).on_hover_text("Above the first row");
+            number_field(ui, "Margin y", &mut grid.margin.y, 0..=height).on_hover_text("Above the first row");
             number_field(ui, "Spacing x", &mut grid.spacing.x, 0..=width).on_hover_text("Between two columns");
-            number_field(ui, "y", &mut grid.spacing.y, 0..=height).on_hover_text("Between two rows");
+            number_field(ui, "Spacing y", &mut grid.spacing.y, 0..=height).on_hover_text("Between two rows");
         });
         if self.cut.as_ref().is_some_and(|(old_grid, _)| *old_grid != grid) {
             self.cut = None;

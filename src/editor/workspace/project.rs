@@ -2,23 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use hitframe_core::files::{PROJECT_FILE, Problems};
+use hitframe_core::files::PROJECT_FILE;
 
 use super::browser::is_asset;
 use super::dialog::Dialog;
-use super::editor::Editor;
+use super::editor::{Editor, ProjectState};
 use super::project_form::ProjectForm;
 use crate::formats::{FoundProject, path_within, project_file_for};
 use crate::platform::is_read_only;
-
-#[derive(Default)]
-pub struct ProjectState {
-    /// The file that is read, or that a new project would get.
-    pub file: Option<PathBuf>,
-    pub exports_on_save: bool,
-    /// What is wrong with the file. The last good version stays in use meanwhile.
-    pub problems: Option<Problems>,
-}
 
 impl Editor {
     /// The folder that the user is working in: the open file's, or else the listed one.

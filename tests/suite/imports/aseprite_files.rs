@@ -2,6 +2,7 @@
 
 use aseprite::{AsepriteFile, ColorMode, LoopDirection, Pixels, Slice, SliceKey};
 use glam::vec2;
+use serde_json::json;
 
 use super::{BLUE, Imported, RED, bytes};
 use crate::folder::Folder;
@@ -116,7 +117,7 @@ fn a_group_is_drawn_as_a_whole() {
 #[test]
 fn each_chunk_that_is_not_used_is_reported() {
     let cases = [
-        (chunk(0x2020, &[&words(&[1, 0, 2]), b"hi"]), "user data"),
+        (chunk(0x2020, &[&words(&[4, 0, 0, 0, 0xffff, 0xffff])]), "some of its user data is dropped"),
         (chunk(0x2007, &[&words(&[2, 0]), &[0; 16]]), "colour profile"),
         (chunk(0x2021, &[&[0; 12]]), "beta's format"),
         (chunk(0x3333, &[]), "unknown type 0x3333"),
@@ -176,5 +177,57 @@ fn too_many_boxes_are_refused_before_their_text_is_made() {
         file.add_slice(slice("hurt", [0, 0], None));
     }
     let error = Folder::empty().with("it.ase", bytes(&file)).refused("it.ase", "");
-    assert!(error.contains("boxes and points would not fit"), "{error}");
+    assert!(error.contains("boxes, points and data would not fit"), "{error}");
+}
+
+#[test]
+fn user_data_goes_to_the_sprite_its_animations_its_frames_and_its_boxes() {
+    use aseprite::{PropertiesMap, PropertyValue, UserData};
+    let text = |text: &str| UserData { text: Some(text.to_owned()), color: None, properties: Vec::new() };
+    let mut file = numbered(2, 100);
+    file.set_sprite_user_data(text("Sir Knight, of Kent"));
+    file.add_tag("idle", 0..=0, LoopDirection::Forward).unwrap();
+    let swing = file.add_tag("swing", 1..=1, LoopDirection::Forward).unwrap();
+    file.set_tag_user_data(swing, text("cancels = true\nnext = 'idle'"));
+    file.set_cel_user_data(file.layer_ref(0).unwrap(), 1, text("sound = \"whoosh\", shake = 2"));
+    let push = vec![("force".to_owned(), PropertyValue::Float(0.1)), ("way".to_owned(), PropertyValue::Point(4, -2))];
+    let entries = vec![
+        ("push".to_owned(), PropertyValue::Properties(push)),
+        ("mixed".to_owned(), PropertyValue::Vector(vec![PropertyValue::Int8(-3), PropertyValue::Bool(true)])),
+        ("id".to_owned(), PropertyValue::UInt64(u64::MAX)),
+    ];
+    let properties = vec![PropertiesMap { key: 0, entries }];
+    file.add_slice(slice("hurt", [0, 0], None));
+    file.add_slice(Slice {
+        user_data: Some(UserData { text: None, color: None, properties }),
+        ..slice("attack", [0, 0], None)
+    });
+
+    let made = import(bytes(&file), "");
+    made.has_no_warning();
+    let sprite = made.exported();
+    let (idle, swing) = (&sprite["animations"]["idle"], &sprite["animations"]["swing"]);
+    assert_eq!(sprite["data"], json!({ "text": "Sir Knight, of Kent" }));
+    assert_eq!((idle.get("data"), &swing["data"]), (None, &json!({ "cancels": true, "next": "idle" })));
+    assert_eq!(
+        (idle["frames"][0].get("data"), &swing["frames"][0]["data"]),
+        (None, &json!({ "sound": "whoosh", "shake": 2 }))
+    );
+    let attack = json!({ "push.force": 0.1, "push.way": [4, -2], "mixed": [-3, true], "id": "18446744073709551615" });
+    assert_eq!((swing["frames"][0]["boxes"][0].get("data"), &swing["frames"][0]["boxes"][1]["data"]), (None, &attack));
+}
+
+#[test]
+fn an_update_keeps_the_users_data_and_takes_the_artists() {
+    let with_text = |text: &str| {
+        let mut file = numbered(1, 100);
+        file.set_sprite_user_data(aseprite::UserData { text: Some(text.into()), color: None, properties: Vec::new() });
+        bytes(&file)
+    };
+    let folder = Folder::empty().with("it.ase", with_text("hp = 1, speed = 1, old = 1"));
+    folder.imported("it.ase", "");
+    let folder = folder.edited("out/it.toml", "hp = 1", "hp = 5, mine = true").edited("out/it.toml", ", old = 1", "");
+    let made = folder.with("it.ase", with_text("hp = 2, speed = 3, old = 1")).imported("it.ase", "--update");
+    made.says("the sprite's data has changed on both sides");
+    assert_eq!(made.exported()["data"], json!({ "hp": 5, "speed": 3, "mine": true }));
 }

@@ -3,6 +3,8 @@
 use glam::{Vec2, vec2};
 use hitframe_core::sprite::Hitbox;
 
+use serde_json::json;
+
 use super::{Imported, RED};
 use crate::folder::Folder;
 
@@ -76,7 +78,7 @@ fn a_solid_shape_becomes_its_bounds_with_a_warning() {
 }
 
 #[test]
-fn a_tileset_in_json_is_read_and_its_properties_are_reported() {
+fn a_tileset_in_json_is_read_with_its_properties() {
     let tileset = r#"{ "tilewidth": 4, "tileheight": 4, "image": "t.png", "tiles": [{ "id": 1,
         "properties": [{ "name": "hp", "value": 3 }], "animation": [{ "tileid": 1, "duration": 50 }, { "tileid": 0, "duration": 100 }],
         "objectgroup": { "objects": [{ "x": 0, "y": 0, "width": 4, "height": 4, "ellipse": true }] } }] }"#;
@@ -84,5 +86,29 @@ fn a_tileset_in_json_is_read_and_its_properties_are_reported() {
     let made = folder.with("t.tsj", tileset).imported("t.tsj", "");
     assert_eq!((made.reds("tile-1"), made.ticks("tile-1")), (vec![4, 0], vec![3, 6]));
     assert_eq!(made.animation("tile-1").frames[1].boxes[0].round, 2.0);
-    made.says("t.tsj:2: `properties` in `tiles` is not used");
+    assert_eq!(made.exported()["animations"]["tile-1"]["data"], json!({ "hp": 3 }));
+    made.has_no_warning();
+}
+
+#[test]
+fn the_properties_of_a_tileset_its_tiles_and_their_shapes_become_data() {
+    let tileset = r#"<tileset tilewidth="4" tileheight="4"><image source="t.png"/>
+      <properties><property name="code" value="007"/><property name="note">two
+lines</property></properties>
+      <tile id="0"><properties><property name="step" type="bool" value="true"/></properties></tile>
+      <tile id="1"><properties><property name="hp" type="int" value="3"/></properties>
+        <animation><frame tileid="1" duration="50"/><frame tileid="0" duration="50"/></animation>
+        <objectgroup><object width="4" height="4"><properties>
+          <property name="push" type="class" propertytype="Vector">
+            <properties><property name="x" type="float" value="0.1"/></properties>
+          </property>
+        </properties></object></objectgroup></tile></tileset>"#;
+    let made =
+        Folder::empty().with_picture("t.png", [8, 4], |_, _| [9; 4]).with("t.tsx", tileset).imported("t.tsx", "");
+    made.has_no_warning();
+    let sprite = made.exported();
+    let animation = &sprite["animations"]["tile-1"];
+    assert_eq!(sprite["data"], json!({ "code": "007", "note": "two\nlines" }));
+    assert_eq!([&animation["data"], &animation["frames"][1]["data"]], [&json!({ "hp": 3 }), &json!({ "step": true })]);
+    assert_eq!(animation["frames"][0]["boxes"][0]["data"], json!({ "push.x": 0.1 }));
 }

@@ -93,11 +93,13 @@ impl Window {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     println!("activity     ratio  100_frames_us  1000_frames_us");
-    let activities: [(_, &[Key], _); 5] = [
+    // F12 does nothing, and gives a dialog a frame in which to open.
+    let activities: [(_, &[Key], _); 6] = [
         ("idle", &[], false),
         ("playing", &[Key::Space], false),
         ("drawing", &[Key::Num2], true),
         ("whole sheet", &[Key::F6], false),
+        ("two sprites", &[Key::P, Key::F12, Key::F12, Key::Enter], false),
         ("range", &[Key::F7], false),
     ];
     for (name, keys, dragging) in activities {

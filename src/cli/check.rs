@@ -7,8 +7,9 @@ use anyhow::Result;
 use hitframe_core::files::{Problem, Problems};
 
 use crate::formats::{
-    Assets, Scan, enclosing_game, has_extension, is_project_file, is_sprite_or_terrain, is_terrain, load_image,
-    load_pattern, load_project, load_sprite, load_terrain, pattern_warnings, sprite_misfits, sprite_warnings,
+    Assets, Scan, enclosing_game, has_extension, is_game, is_project_file, is_sprite_or_terrain, is_terrain,
+    load_image, load_pattern, load_project, load_sprite, load_terrain, pattern_warnings, sprite_misfits,
+    sprite_warnings,
 };
 use crate::platform::{is_file, is_folder, is_same_file, print_warning};
 use crate::view::Art;
@@ -54,17 +55,23 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
 
 /// A game that has lost its `game.toml` is still checked as one, so that the loss is reported.
 fn is_meant_as_game(folder: &Path) -> bool {
-    ["game.toml", "pickups.toml"].iter().any(|name| is_file(&folder.join(name)))
+    is_file(&folder.join("game.toml"))
+        || ["sprites", "ships", "stages"].iter().all(|name| is_folder(&folder.join(name)))
 }
 
-/// Returns the warnings about the sprites and projects in and below a folder, or fails with their errors.
+/// Returns the warnings about the sprites, projects and games in and below a folder, or fails with their errors.
 fn check_sprites(folder: &Path, args: &Args) -> Result<Vec<Problem>> {
     let scan = Scan::of(folder)?;
-    let files: Vec<_> = scan.files.iter().filter(|file| is_project_file(file) || is_sprite_or_terrain(file)).collect();
-    if files.is_empty() {
+    let games: Vec<_> = scan.folders.iter().filter(|folder| is_game(folder)).collect();
+    let loose = scan.files.iter().filter(|file| !games.iter().any(|game| file.starts_with(game)));
+    let files: Vec<_> = loose.filter(|file| is_project_file(file) || is_sprite_or_terrain(file)).collect();
+    if files.is_empty() && games.is_empty() {
         return check_folder(folder, args);
     }
     let mut warnings = scan.unread.clone();
+    for game in games {
+        warnings.extend(check_folder(game, args)?);
+    }
     let mut errors: Vec<Problem> = Vec::new();
     for file in files {
         match check_file_alone(file, args) {

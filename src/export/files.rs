@@ -1,7 +1,7 @@
 //! Which files an export is made of, and where they go.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::Sprite;
@@ -34,19 +34,23 @@ impl Export {
     pub fn new(path: &Path, sprite: &Sprite, options: ExportOptions) -> Result<Self, Problems> {
         let found = FoundProject::for_file(path)?;
         let folder = destination(path, &found, options);
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let named = |ending: &str| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(ending);
+            folder.join(name)
+        };
         let mut exported = sprite.clone();
         found.project.fill_defaults(&mut exported);
         if folder != path.with_file_name("") {
             exported.image = path_from(&folder, &path.with_file_name(&sprite.image))?;
         }
         let json = format!("{:#}\n", sprite_to_json(&exported));
-        let mut files = vec![(folder.join(format!("{name}{JSON_ENDING}")), json.into_bytes())];
+        let mut files = vec![(named(JSON_ENDING), json.into_bytes())];
         if options.gif || found.project.export.gif {
             let sheet = load_image(&path.with_file_name(&sprite.image))?;
             let mut taken = BTreeSet::new();
             for (_, animation_name, animation) in sprite.animations.iter() {
-                let file = folder.join(format!("{name}.{}{GIF_ENDING}", file_safe(animation_name, &mut taken)));
+                let file = named(&format!(".{}{GIF_ENDING}", file_safe(animation_name, &mut taken)));
                 let picture = animated_picture(sprite, animation, &sheet, &found.project);
                 files.push((file.clone(), picture.map_err(|error| Problem::with_file(&file, error))?));
             }
@@ -66,13 +70,15 @@ impl Export {
     }
 }
 
-/// Exports every sprite in and below a folder. A sprite with problems does not stop the others. It returns the files of
-/// the exports, and the problems.
-pub fn export_folder(folder: &Path, options: ExportOptions) -> Result<(Vec<PathBuf>, Vec<Problem>), Problem> {
-    let scan = Scan::of(folder)?;
+/// Exports sprite files. One with problems does not stop the others. It returns the files of the exports, and the
+/// problems.
+pub fn export_sprites<'a>(
+    paths: impl Iterator<Item = &'a Path>,
+    options: ExportOptions,
+) -> (Vec<PathBuf>, Vec<Problem>) {
     let mut files = Vec::new();
-    let mut problems = scan.unread.clone();
-    for path in scan.sprites() {
+    let mut problems = Vec::new();
+    for path in paths {
         let export = load_sprite(path).and_then(|sprite| Export::new(path, &sprite, options));
         match export.and_then(|export| Ok(export.write()?)) {
             Ok(written) => files.extend(written),
@@ -81,12 +87,21 @@ pub fn export_folder(folder: &Path, options: ExportOptions) -> Result<(Vec<PathB
             Err(found) => problems.extend(found),
         }
     }
+    (files, problems)
+}
+
+/// Exports every sprite in and below a folder, as [`export_sprites`] does.
+pub fn export_folder(folder: &Path, options: ExportOptions) -> Result<(Vec<PathBuf>, Vec<Problem>), Problem> {
+    let scan = Scan::of(folder)?;
+    let (files, mut problems) = export_sprites(scan.sprites(), options);
+    problems.extend(scan.unread);
     if files.is_empty() && problems.is_empty() {
         return Err(Problem::with_file(folder, "there is no sprite in it or below it"));
     }
     Ok((files, problems))
 }
 
+#[cfg(feature = "editor")]
 pub fn is_exported_picture(path: &Path) -> bool {
     path.to_string_lossy().ends_with(GIF_ENDING)
 }
@@ -108,10 +123,18 @@ fn path_from(folder: &Path, file: &Path) -> Result<String, Problem> {
     Ok(relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }
 
-/// The path with its links followed, as far as it exists.
+/// The path with its links followed, as far as it exists, and with no `..` in it.
 fn resolved(path: &Path) -> PathBuf {
-    let resolve = |start: &Path| Some(canonical_path(&start.join(".")).ok()?.join(path.strip_prefix(start).ok()?));
-    path.ancestors().find_map(resolve).unwrap_or_else(|| path.to_owned())
+    let mut resolved = canonical_path(Path::new(".")).unwrap_or_default();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            resolved.pop();
+        } else {
+            resolved.push(part);
+        }
+        resolved = canonical_path(&resolved).unwrap_or(resolved);
+    }
+    resolved
 }
 
 /// A name that any file system takes, and that is not yet `taken` in any letter case.

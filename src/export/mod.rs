@@ -3,4 +3,6 @@
 mod files;
 mod preview;
 
-pub use files::{Export, ExportOptions, export_folder, is_exported_picture};
+pub use files::{Export, ExportOptions, export_folder};
+#[cfg(feature = "editor")]
+pub use files::{export_sprites, is_exported_picture};

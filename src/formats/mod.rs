@@ -72,7 +72,7 @@ pub(crate) use {
     bulletml::parse_xml,
     datum_text::parse_data,
     rewrite::{rewrite_sprite, sprite_text},
-    sprite::parse_sprite_alone,
+    sprite::{parse_sprite_alone, read_back_sprite},
     terrain_text::terrain_text,
 };
 #[cfg(feature = "editor")]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use hitframe_core::files::{PROJECT_FILE, Problems, Project, is_project, parse_project};
 
 use super::file::read_text;
-use crate::platform::{canonical_path, is_file};
+use crate::platform::{canonical_path, is_built_in, is_file};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FoundProject {
@@ -25,10 +25,17 @@ pub fn load_project(path: &Path) -> Result<Project, Problems> {
     parse_project(path, &read_text(path)?)
 }
 
-/// The nearest project file in or above a folder, which need not exist yet.
+/// The nearest project file in or above a folder, which need not exist yet. If the folder is reached through a link and
+/// has none where it really lies, one above the link counts.
 pub fn project_file_for(folder: &Path) -> Option<PathBuf> {
-    let real = folder.ancestors().find_map(|folder| canonical_path(&folder.join(".")).ok())?;
-    real.ancestors().map(|folder| folder.join(PROJECT_FILE)).find(|path| is_project_file(path))
+    let file_in = |folder: &Path| Some(folder.join(PROJECT_FILE)).filter(|path| is_project_file(path));
+    if is_built_in(folder) {
+        return folder.ancestors().take_while(|folder| is_built_in(folder)).find_map(file_in);
+    }
+    let real = |folder: &Path| canonical_path(&folder.join(".")).ok();
+    let above_link = folder.ancestors().take_while(|folder| folder.file_name().is_some()).filter_map(Path::parent);
+    let starts = std::iter::once(folder).chain(above_link);
+    starts.filter_map(real).find_map(|start| start.ancestors().find_map(file_in))
 }
 
 /// A file that cannot be read counts as a project's, so that reading it reports why.

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use hitframe_core::files::{Kinds, Problem, Problems, parse_sprite_in};
+use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Data, Frame, Hitbox, Play, Sprite, Table};
 use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
 use super::merge::{Entry, Tree, merge};
-use super::project::FoundProject;
-use crate::platform::is_built_in;
+use super::sprite::read_back_sprite;
 
 /// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
 pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
@@ -17,10 +16,7 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
         return Ok(text.to_owned());
     }
     let rewritten = rewrite_text(path, text, &with_plain_image_path(text, old), &sprite(old), &sprite(new))?;
-    // Whatever has happened to the picture or the project's file meanwhile must not keep the edits from being saved.
-    let found = FoundProject::for_file(path).ok().filter(|_| !is_built_in(path));
-    let kinds = found.as_ref().map_or(Kinds::Any, |found| Kinds::Declared(&found.project));
-    if parse_sprite_in(kinds, path, &rewritten, |_| Ok(None))?.with_image_size(new.image_size) != *new {
+    if read_back_sprite(path, &rewritten)?.with_image_size(new.image_size) != *new {
         return Err(Problem::with_file(path, "the edits would not read back the same").into());
     }
     Ok(rewritten)

@@ -9,11 +9,9 @@ use toml::de::DeTable;
 use super::file::read_text;
 use super::listing::has_extension;
 use super::terrain::is_terrain;
-use crate::platform::{canonical_path, list_folder, list_subfolders};
+use crate::platform::{canonical_path, is_file, list_folder, list_subfolders};
 
 const MAX_ENTRIES: usize = 100_000;
-/// These hold what package managers and compilers make.
-const PASSED_OVER: [&str; 2] = ["node_modules", "target"];
 
 /// What lies in and below a folder, apart from what is hidden or passed over.
 #[derive(Default)]
@@ -60,17 +58,21 @@ impl Scan {
     }
 }
 
+/// Whether a path is neither hidden, nor a folder of what a package manager or a compiler has made.
 fn is_visible(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.') && !PASSED_OVER.contains(&&*name)
+    let is_made = name == "node_modules" || (name == "target" && is_file(&path.join("CACHEDIR.TAG")));
+    !name.starts_with('.') && !is_made
 }
 
 /// Whether a file is meant as a sprite or terrain, and is not another program's TOML. A file that cannot be read as
 /// text counts, so that reading it reports why.
 pub fn is_sprite_or_terrain(path: &Path) -> bool {
     let has_keys = |text: String| {
-        let root = DeTable::parse_recoverable(&text).0.into_inner();
-        ["format", "image", "animations"].iter().filter(|&&key| root.contains_key(key)).count() >= 2
+        let (root, errors) = DeTable::parse_recoverable(&text);
+        // A mistake may hide the keys after it from the parser.
+        let has = |key: &str| if errors.is_empty() { root.get_ref().contains_key(key) } else { text.contains(key) };
+        ["format", "image", "animations"].into_iter().filter(|key| has(key)).count() >= 2
     };
     has_extension(path, "toml") && read_text(path).ok().is_none_or(has_keys)
 }

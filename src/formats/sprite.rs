@@ -34,3 +34,13 @@ pub fn parse_sprite_alone(path: &Path, text: &str) -> Result<Sprite, Problems> {
 pub fn sprite_problems_in(project: &hitframe_core::files::Project, path: &Path) -> Option<Problems> {
     parse_sprite_in(Kinds::Declared(project), path, &read_text(path).ok()?, |_| Ok(None)).err()
 }
+
+/// Reads a text that is about to be written to `path`. Whatever has happened to its picture or to its project's file
+/// meanwhile must not keep it from being saved.
+#[cfg(feature = "play")]
+pub fn read_back_sprite(path: &Path, text: &str) -> Result<Sprite, Problems> {
+    match FoundProject::for_file(path) {
+        Ok(found) if !is_built_in(path) => parse_sprite_in(Kinds::Declared(&found.project), path, text, |_| Ok(None)),
+        _ => parse_sprite_alone(path, text),
+    }
+}

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::files::Project;
+use hitframe_core::sprite::{BoxKind, Sprite};
 
 use super::options::{Options, Role};
 use super::report::Report;
@@ -100,4 +101,19 @@ pub fn choose_roles<'a>(
         roles.insert((name, is_point), role);
     }
     roles
+}
+
+/// Gives each box that is named after one of a project's own kinds that kind, unless the user has chosen another.
+pub fn use_project_kinds(sprite: &mut Sprite, project: &Project, options: &Options, report: &mut Report) {
+    for hitbox in sprite.box_lists_mut().flatten() {
+        let Some(name) = hitbox.name.clone().filter(|name| options.role_of(name).is_none()) else { continue };
+        let mut own_kinds = project.kind_names().skip(BoxKind::NAMES.len());
+        if let Some(kind) = own_kinds.find(|kind| kind.to_lowercase() == name.to_lowercase()) {
+            let old_choice = format!("{name}={}", hitbox.kind_name());
+            if let Some(choice) = report.choices.iter_mut().find(|choice| **choice == old_choice) {
+                *choice = format!("{name}={kind}");
+            }
+            *hitbox = hitbox.clone().with_kind_name(kind);
+        }
+    }
 }

@@ -157,7 +157,7 @@ fn character_boxes_are_drawn_the_same_way_and_the_lint_says_what_they_hide() {
     session.click("Character");
     session.draw(Key::Num2, [-3.0, -3.0], [3.0, 3.0]);
     assert!(session.shows("always hide the frame boxes of `default`"));
-    session.click("+ Override");
+    session.click("Add an override");
     session.drag([-9.0, -9.0], [9.0, 9.0]);
     let sprite = session.save();
     assert_eq!((sprite.boxes[0].rect[2], sprite.overrides.items()[0][0].rect[2]), (6.0, 18.0));

@@ -154,7 +154,7 @@ fn a_right_click_opens_a_boxs_menu_and_frames_move_to_another_animation_by_menu_
     let mut session = Session::on(&folder, Some("godot"));
     session.ui.get_by_label("sword on frames 1 to 3").click_secondary();
     session.ui.run_steps(4);
-    session.click("Cut Ctrl+X");
+    session.click("Delete Delete");
     assert_eq!(swords(&session.saved_hero(&folder)), [None; 6]);
 
     session.click("Frame 5");
@@ -200,4 +200,21 @@ fn the_projects_form_undoes_keeps_comments_and_refuses_to_break_a_sprite() {
         fs::read_to_string(folder.path("godot/hitframe.toml")).unwrap(),
         format!("{text}\n[export]\non_save = true\n")
     );
+}
+
+#[test]
+fn a_name_that_is_typed_over_a_range_stays_with_the_boxes_that_it_began_on() {
+    let other = "{ kind = 'attack', rect = [9, 9, 1, 1] }, { kind = 'attack', rect = [4,";
+    let folder = with_hero(with_other_project()).edited(HERO, "{ kind = 'attack', rect = [4,", other);
+    let mut session = Session::on(&folder, Some("godot"));
+    let before = session.saved_hero(&folder);
+    session.click("Lane sword");
+    session.ui.get_by(|node| node.is_text_input() && node.value().as_deref() == Some("sword")).focus();
+    session.press(Modifiers::COMMAND, Key::A);
+    session.keys(&[Key::Backspace]);
+    session.ui.event(Event::Text("axe".to_owned()));
+    session.ui.run_steps(2);
+    let after = session.saved_hero(&folder);
+    assert_eq!(swords(&after), swords(&before));
+    assert_eq!(after.animations.items()[0].frames[2].boxes[2].name.as_deref(), Some("axe"));
 }

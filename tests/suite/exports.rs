@@ -44,6 +44,7 @@ fn a_folder_is_exported_beside_its_sprites_or_where_it_is_told_and_each_export_f
         ("", "export .", "art/foes/crab.hitframe.json"),
         ("[export]\nfolder = 'out/boxes'", "export art", "out/boxes/art/foes/crab.hitframe.json"),
         ("[export]\nfolder = 'out/boxes'", "export art --out other", "other/foes/crab.hitframe.json"),
+        ("", "export art --out new/../up", "up/foes/crab.hitframe.json"),
         ("", "export art/foes/crab.toml --out one", "one/crab.hitframe.json"),
     ] {
         let folder = project(settings);
@@ -77,6 +78,8 @@ fn a_broken_sprite_fails_the_export_and_the_check_but_does_not_stop_the_others()
         assert!(status == 1 && errors.contains("ant.toml:6: unknown kind `grap`; the nearest is `grab`"), "{errors}");
     }
     assert!(folder.path("art/foes/crab.hitframe.json").exists());
+    let folder = folder.with("art/target/ant.toml", format!("<<<<<<< HEAD\n{CRAB}"));
+    assert!(run(&folder, "export art").2.contains("target/ant.toml:1:"));
     let folder = folder.edited("hitframe.toml", "#c060ff", "purple");
     for command in ["export .", "check ."] {
         assert_eq!(run(&folder, command).2.matches("hitframe.toml:3: `color` needs").count(), 1);
@@ -129,4 +132,23 @@ fn the_game_ignores_a_projects_kinds_and_its_replay_verifies_without_the_project
     let plain = play(None);
     assert!(plain[0] > 0);
     assert_eq!([play(Some("hitframe.toml")), play(Some("sprites/hitframe.toml"))], [plain; 2]);
+}
+
+#[test]
+fn a_game_below_a_folder_is_checked_as_a_game() {
+    let folder = Folder::fixture().with("enemies/bad.toml", "format = 1");
+    let parent = Folder::empty();
+    fs::rename(folder.path(""), parent.path("game")).unwrap();
+    assert!(run(&parent, "check .").2.contains("bad.toml:1:"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_folder_belongs_to_the_project_that_links_to_it() {
+    let (folder, elsewhere) = (project("[export]\nfolder = 'out'"), Folder::empty());
+    fs::rename(folder.path("art"), elsewhere.path("art")).unwrap();
+    std::os::unix::fs::symlink(elsewhere.path("art"), folder.path("art")).unwrap();
+    assert_eq!(run(&folder, "export .").2, "");
+    assert!(folder.path("out/art/foes/crab.hitframe.json").exists());
+    assert!(hitframe_core::files::load_sprite(&folder.path("art/foes/crab.toml")).is_ok());
 }

@@ -103,7 +103,7 @@ impl Rewind {
     }
 
     /// The clip and the frame of the boss, or else of the enemy that is nearest to the ship, or else of the ship.
-    pub fn main_thing(&self) -> Option<(Clip, usize)> {
+    pub fn frame_to_open(&self) -> Option<(Clip, usize)> {
         let (world, content) = (&self.world, self.world.content());
         let distance = |pose: &Pose| pose.placement.at.distance(world.player().at());
         let living = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));

@@ -10,16 +10,21 @@ use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_angle, set_kind, set_round
 use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
 use crate::editor::shared::data_fields::data_fields;
-use crate::editor::shared::widgets::{ALIGNED_FIELD_WIDTH, aligned_label, aligned_number, number_pair};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::widgets::{aligned_label, aligned_number, number_pair};
 
 /// The limits of what can be typed as a position and as a size, in sheet pixels.
 pub const COORDINATES: RangeInclusive<f32> = -1e6..=1e6;
 const SIZES: RangeInclusive<f32> = MIN_LENGTH..=1e6;
 
+const NAME_WIDTH: f32 = 130.0;
+
 impl SpritePanels<'_> {
     /// Shows the first selected box. A change to any one of its values goes to every selected box, and to the range.
     pub(super) fn selected_boxes(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
+        let pinned = self.editor.renamed_followers.take();
+        let renamed = pinned.and_then(|(revision, followers)| (revision == document.revision()).then_some(followers));
         let Some(&index) = document.cursor.selected.first() else {
             ui.weak("Select a box to see its numbers and its data.");
             return;
@@ -28,19 +33,24 @@ impl SpritePanels<'_> {
         let mut shown = first.clone();
         let project = &self.options.project;
         let declared = project.kinds.named(first.kind_name()).map(|kind| kind.fields.clone()).unwrap_or_default();
-        box_fields(ui, project, &mut shown);
+        let is_naming = box_fields(ui, project, &mut shown);
+        // A name that is half typed may be other boxes' too, so the followers stay those that it began with.
+        let find_followers = || document.cursor.followers(document.sprite()).collect();
+        let followers = if first == shown { renamed } else { Some(renamed.unwrap_or_else(find_followers)) };
         let data_edit = data_fields(ui, "box", &first.data, &declared);
         if first != shown {
             let mut editing = document.edit();
-            editing.change_followers(|hitbox| {
+            for follower in followers.iter().flatten() {
+                let hitbox = follower.hitbox_mut(editing.sprite, editing.cursor);
                 add_geometry_changes(&first, &shown, hitbox);
                 copy_other_changes(&first, &shown, hitbox);
-            });
+            }
             editing.change_on_this_frame(|hitbox| {
                 copy_geometry_changes(&first, &shown, hitbox);
                 copy_other_changes(&first, &shown, hitbox);
             });
         }
+        self.editor.renamed_followers = if is_naming { Some(document.revision()).zip(followers) } else { None };
         if let Some(edit) = data_edit {
             document.edit().change_selected(|hitbox| edit.apply(&mut hitbox.data));
         }
@@ -92,19 +102,19 @@ fn copy_other_changes(old: &Hitbox, new: &Hitbox, hitbox: &mut Hitbox) {
     }
 }
 
-fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) {
-    ui.horizontal(|ui| {
+/// Returns whether the name is being typed.
+fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) -> bool {
+    let name_field = ui.horizontal(|ui| {
         aligned_label(ui, "Box");
         if let Some(kind) = kind_choice(ui, "Kind", project, hitbox.kind_name()) {
             *hitbox = hitbox.clone().with_kind_name(kind);
         }
         let mut name = hitbox.name.clone().unwrap_or_default();
-        if ui
-            .add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(ALIGNED_FIELD_WIDTH + 56.0))
-            .changed()
-        {
+        let field = ui.add(egui::TextEdit::singleline(&mut name).hint_text("Name").desired_width(NAME_WIDTH));
+        if field.changed() {
             hitbox.name = Some(name).filter(|name| !name.is_empty());
         }
+        field
     });
     let [x, y, width, height] = &mut hitbox.rect;
     number_pair(ui, [("X", x, COORDINATES), ("Y", y, COORDINATES)]);
@@ -114,6 +124,12 @@ fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) {
     } else {
         form_fields(ui, hitbox);
     }
+    damage_and_window(ui, hitbox);
+    name_field.inner.has_focus()
+}
+
+/// Adds the damage and the window, for the kinds that have them.
+fn damage_and_window(ui: &mut Ui, hitbox: &mut Hitbox) {
     let window = match hitbox.kind {
         BoxKind::Attack => ("Window for a parry", "The blade can parry this box, on the frames that have it"),
         BoxKind::Hurt => ("Window for a strike", "A strike on this box is a HITFRAME, on the frames that have it"),

@@ -48,16 +48,11 @@ impl SpriteEdit<'_> {
 
     /// Makes the same change to the selected boxes, and to their counterparts on the other frames of the range.
     pub fn change_selected(&mut self, mut change: impl FnMut(&mut Hitbox)) {
-        self.change_followers(&mut change);
-        self.change_on_this_frame(change);
-    }
-
-    /// This comes before any change to the selected boxes, whose kinds and names say which the followers are.
-    pub fn change_followers(&mut self, mut change: impl FnMut(&mut Hitbox)) {
         let followers: Vec<_> = self.cursor.followers(self.sprite).collect();
         for follower in followers {
             change(follower.hitbox_mut(self.sprite, self.cursor));
         }
+        self.change_on_this_frame(change);
     }
 
     pub fn change_on_this_frame(&mut self, mut change: impl FnMut(&mut Hitbox)) {
@@ -113,6 +108,10 @@ impl SpriteEdit<'_> {
         for follower in followers {
             self.frames()[follower.frame].boxes.remove(follower.index);
         }
+        self.delete_on_this_frame();
+    }
+
+    pub fn delete_on_this_frame(&mut self) {
         for index in std::mem::take(&mut self.cursor.selected).into_iter().rev() {
             self.boxes().remove(index);
         }

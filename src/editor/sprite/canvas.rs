@@ -47,7 +47,9 @@ impl SpritePanels<'_> {
             draw_shape(&painter, band.into(), ACCENT.gamma_multiply(0.1), Stroke::new(1.0, ACCENT));
         }
         self.draw_notes(&painter, view, pointer, target);
-        if let Some(pointer) = pointer.filter(|_| response.secondary_clicked()) {
+        if response.secondary_clicked()
+            && let Some(pointer) = pointer
+        {
             self.select_for_menu(pointer);
         }
         response.context_menu(|ui| self.box_menu(ui));
@@ -193,7 +195,7 @@ impl SpritePanels<'_> {
     fn release(&mut self, room: egui::Rect) {
         let view = self.view(room);
         let canvas = &self.editor.canvas;
-        let click = canvas.press.filter(|_| canvas.drag.is_none() && canvas.second_sprite_from.is_none());
+        let click = if canvas.drag.is_none() && canvas.second_sprite_from.is_none() { canvas.press } else { None };
         self.editor.end_drag();
         if let Some((at, extend)) = click {
             let (cursor, sprite) = self.editor.document.cursor_and_contents();

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use hitframe_core::geom::rotation_of;
+use hitframe_core::geom::{RoundedRect, rotation_of};
 use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite};
 
 use super::boxes::counterpart;
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
+use super::kind_filter::KindFilter;
 use super::lanes::{Lane, Timing};
 use super::range::Range;
+use super::range_edits::Follower;
 use super::windows::{cycle_ticks, next_strike_window};
 use crate::content::{Content, Warning};
 use crate::editor::shared::document::Document;
@@ -47,6 +49,24 @@ pub(super) struct LanesState {
     pub timings: Vec<(Option<usize>, Option<Timing>)>,
 }
 
+/// All on which it depends whether a frame reaches the second sprite.
+#[derive(PartialEq)]
+pub(super) struct ReachInputs {
+    pub revision: u64,
+    pub animation: Id<Animation>,
+    pub level: Level,
+    pub filter: KindFilter,
+    pub targets: Vec<RoundedRect>,
+}
+
+/// The first frame that reaches the second sprite. Finding it takes a pass over all frames, so it is kept.
+#[derive(Default)]
+pub(super) struct Reach {
+    pub inputs: Option<ReachInputs>,
+    /// The frame's index, and the ticks before it.
+    pub first: Option<(usize, u32)>,
+}
+
 pub struct SpriteEditor {
     pub document: Document<Sprite>,
     pub(super) canvas: CanvasState,
@@ -58,6 +78,9 @@ pub struct SpriteEditor {
     pub(super) range: Option<Range>,
     pub(super) lint: Lint,
     pub(super) lanes: LanesState,
+    /// The boxes on other frames that take the name which is being typed, and the revision that they were last seen in.
+    pub(super) renamed_followers: Option<(u64, Vec<Follower>)>,
+    pub(super) reach: Reach,
 }
 
 impl SpriteEditor {
@@ -70,6 +93,8 @@ impl SpriteEditor {
             range: None,
             lint: Lint::default(),
             lanes: LanesState::default(),
+            renamed_followers: None,
+            reach: Reach::default(),
         }
     }
 
@@ -94,6 +119,7 @@ impl SpriteEditor {
         let (cursor, sprite) = self.document.cursor_and_contents();
         *cursor = place;
         cursor.clamp(sprite);
+        self.renamed_followers = None;
         self.stop_playing();
     }
 
@@ -107,6 +133,7 @@ impl SpriteEditor {
             selected.sort_unstable();
         }
         *cursor = Cursor { level: cursor.level, selected, ..place };
+        self.renamed_followers = None;
         self.stop_playing();
     }
 

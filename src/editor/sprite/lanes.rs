@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, MAX_BOXES, Table};
 
 use super::cursor::SpriteEdit;
 
@@ -54,8 +54,29 @@ impl Lane {
 
     /// The index of its box in a frame, if the frame has it.
     pub fn index_in(&self, frame: &Frame) -> Option<usize> {
+        self.alike_in(frame).nth(self.place)
+    }
+
+    /// The indices of a frame's boxes that have its kind and its name.
+    fn alike_in(&self, frame: &Frame) -> impl Iterator<Item = usize> {
         let is_alike = |hitbox: &Hitbox| hitbox.kind_name() == self.first.kind_name() && hitbox.name == self.first.name;
-        (0..frame.boxes.len()).filter(|&index| is_alike(&frame.boxes[index])).nth(self.place)
+        (0..frame.boxes.len()).filter(move |&index| is_alike(&frame.boxes[index]))
+    }
+
+    /// Gives its boxes a name that no other has, and returns the lane that they then make.
+    fn named_apart(&self, frames: &mut [Frame]) -> Self {
+        let taken: Table<()> = frames
+            .iter()
+            .flat_map(|frame| &frame.boxes)
+            .filter_map(|hitbox| Some((hitbox.name.as_ref()?, ())))
+            .collect();
+        let name = Some(taken.fresh_name(&self.label()));
+        for frame in frames {
+            if let Some(index) = self.index_in(frame) {
+                frame.boxes[index].name.clone_from(&name);
+            }
+        }
+        Self { first: self.first.clone().with_name(name), place: 0, runs: self.runs.clone() }
     }
 
     /// Its name, or else its kind, with a number if it is not the first of those.
@@ -92,6 +113,11 @@ impl SpriteEdit<'_> {
     /// it has the box already. A frame that it leaves loses the box.
     pub fn resize_run(&mut self, lane: &Lane, old: Range<usize>, new: Range<usize>) {
         let frames = self.frames();
+        // Boxes of one kind and name are told apart by their order, which this must not upset.
+        let count_on = |index: usize| lane.alike_in(&frames[index]).count();
+        let would_mix = new.clone().any(|index| count_on(index) < lane.place)
+            || old.clone().any(|index| !new.contains(&index) && count_on(index) > lane.place + 1);
+        let lane = if would_mix { &lane.named_apart(frames) } else { lane };
         for index in new.clone().filter(|index| !old.contains(index)) {
             let nearest = &frames[index.clamp(old.start, old.end - 1)];
             let copy = lane.index_in(nearest).map(|found| nearest.boxes[found].clone());

@@ -173,7 +173,9 @@ impl SpritePanels<'_> {
         set_accessible_label(&body, format!("{} on frames {} to {}", lane.label(), run.start, run.end - 1));
         if body.double_clicked() {
             self.select_lane(lane, run.clone());
-        } else if let Some(pointer) = body.interact_pointer_pos().filter(|_| body.clicked()) {
+        } else if body.clicked()
+            && let Some(pointer) = body.interact_pointer_pos()
+        {
             let frame = columns.frame_at(pointer.x);
             self.select_lane(lane, frame..frame + 1);
         } else if body.secondary_clicked() {
@@ -189,7 +191,7 @@ impl SpritePanels<'_> {
             let response = response.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
             let Some(gap) = response.interact_pointer_pos().map(|pointer| columns.gap_at(pointer.x)) else { continue };
             shown = if end == "Start" { gap.min(run.end - 1)..run.end } else { run.start..gap.max(run.start + 1) };
-            if response.drag_stopped() && shown != *run {
+            if response.drag_stopped() && ui.input(|input| input.pointer.primary_released()) && shown != *run {
                 self.editor.document.edit().resize_run(lane, run.clone(), shown.clone());
                 ui.ctx().request_repaint();
             }
@@ -201,7 +203,10 @@ impl SpritePanels<'_> {
         let rim = Stroke::new(1.0, if is_lit { Color32::WHITE } else { color });
         let painter = ui.painter_at(track);
         painter.rect(bar, 4.0, color.gamma_multiply(if is_lit { 0.7 } else { 0.45 }), rim, StrokeKind::Inside);
-        for x in [bar.left() + 5.0, bar.right() - 5.0].into_iter().filter(|_| can_edit) {
+        if !can_edit {
+            return;
+        }
+        for x in [bar.left() + 5.0, bar.right() - 5.0] {
             painter.vline(x, bar.y_range().shrink(4.0), Stroke::new(2.0, Color32::from_white_alpha(190)));
         }
     }

@@ -40,6 +40,7 @@ impl SpriteEditor {
         self.deselect_filtered(&options.filter);
         let mut panels =
             SpritePanels { editor: self, options, commands, sheet: sheet.as_ref().ok().cloned(), second_sheet };
+        panels.update_reach();
         panes.show_inspector(ui, 520.0, |ui| panels.inspector(ui, assets));
         if !Pane::Work.shows(ui.ctx(), panes.chosen) {
             return;

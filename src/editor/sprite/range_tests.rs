@@ -115,3 +115,12 @@ fn frames_move_to_another_animation_and_one_that_is_emptied_leaves_it_its_data()
     assert_eq!(lists(&sprite), [vec![], vec![square("hurt", 1.0)], vec![]]);
     assert_eq!(sprite.animations[Id::new(0)].data, data);
 }
+
+#[test]
+fn a_lane_that_would_be_mixed_up_with_another_is_named_first() {
+    let (first, second) = (square("hurt", 1.0), square("hurt", 2.0));
+    let mut sprite = sprite_of(vec![vec![first.clone(), second.clone()]; 2]);
+    let lane = &Lane::all_of(&sprite.animations.items()[0])[0];
+    SpriteEdit { sprite: &mut sprite, cursor: &mut Cursor::default() }.resize_run(lane, 0..2, 0..1);
+    assert_eq!(lists(&sprite), [vec![first.with_name(Some("hurt".to_owned())), second.clone()], vec![second]]);
+}

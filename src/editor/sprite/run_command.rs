@@ -110,7 +110,8 @@ impl SpriteEditor {
                 options.clipboard = cursor.selected_or_all(boxes).map(|index| boxes[index].clone()).collect();
                 context.copy_text(boxes_text(&options.clipboard));
                 if command == Command::Cut {
-                    document.edit().delete();
+                    // The clipboard has only this frame's boxes, so the range's others stay.
+                    document.edit().delete_on_this_frame();
                 }
                 return Some(format!("Copied {} of this list's boxes.", options.clipboard.len()));
             }

@@ -7,10 +7,12 @@ use lucide_icons::Icon;
 
 use super::box_fields::COORDINATES;
 use super::cursor::Cursor;
+use super::editor::{Reach, ReachInputs};
 use super::panels::SpritePanels;
 use super::second_sprite::reaches;
 use super::view::SpriteView;
 use crate::editor::shared::commands::Command;
+use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::theme::GOOD;
 use crate::editor::shared::widgets::{heading, icon_button, number_field, set_accessible_label};
@@ -30,16 +32,33 @@ impl SpritePanels<'_> {
         self.frame_reaches(frame, &self.second_sprite_targets())
     }
 
+    /// While a box is dragged, the result waits for the end of the drag.
+    pub(super) fn update_reach(&mut self) {
+        if self.options.second_sprite.is_none() || self.editor.canvas.drag.is_some() {
+            return;
+        }
+        let document = &self.editor.document;
+        let inputs = ReachInputs {
+            revision: document.revision(),
+            animation: document.cursor.animation,
+            level: document.cursor.level,
+            filter: self.options.filter.clone(),
+            targets: self.second_sprite_targets(),
+        };
+        if self.editor.reach.inputs.as_ref() != Some(&inputs) {
+            let frames = &document.sprite().animations[inputs.animation].frames;
+            let first = frames.iter().position(|frame| self.frame_reaches(frame, &inputs.targets));
+            let first = first.map(|index| (index, frames[..index].iter().map(|frame| frame.ticks).sum()));
+            self.editor.reach = Reach { inputs: Some(inputs), first };
+        }
+    }
+
     /// Says when the animation first reaches the second sprite.
     pub(super) fn reach_note(&self) -> Option<String> {
         let name = self.options.second_sprite.as_ref()?.name();
-        let targets = self.second_sprite_targets();
-        let frames = &self.editor.document.sprite().animations[self.editor.document.cursor.animation].frames;
-        Some(match frames.iter().position(|frame| self.frame_reaches(frame, &targets)) {
-            Some(first) => {
-                let ticks: u32 = frames[..first].iter().map(|frame| frame.ticks).sum();
-                format!("It reaches {name} on frame {first}, after {ticks} ticks.")
-            }
+        let targets = &self.editor.reach.inputs.as_ref()?.targets;
+        Some(match self.editor.reach.first {
+            Some((frame, ticks)) => format!("It reaches {name} on frame {frame}, after {ticks} ticks."),
             None if targets.is_empty() => format!("This frame of {name} has no hurt or guard box to reach."),
             None => format!("No frame reaches {name}. Drag it nearer."),
         })

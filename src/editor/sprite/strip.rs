@@ -64,7 +64,7 @@ impl SpritePanels<'_> {
                 next_cell.y_range(),
                 Stroke::new(3.0, ACCENT),
             );
-        } else if response.drag_stopped_by(egui::PointerButton::Primary) && is_on_strip {
+        } else if response.drag_stopped() && ui.input(|input| input.pointer.primary_released()) && is_on_strip {
             self.editor.document.edit().move_frames(gap - cursor.range().filter(|&moved| moved < gap).count());
         }
     }

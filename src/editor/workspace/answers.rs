@@ -49,7 +49,7 @@ impl Editor {
                 self.open_if_created(state)
             }
             Dialog::Import(form) => {
-                let game = Some(&*self.assets_folder).filter(|_| !self.browser.lists_tree());
+                let game = if self.browser.lists_tree() { None } else { Some(&*self.assets_folder) };
                 let state = form.show(ui, prompt, game, self.document());
                 self.open_if_created(state)
             }

@@ -69,6 +69,11 @@ impl Browser {
         matches!(self.place, Place::Tree(_))
     }
 
+    /// Whether it lists only what lies beside a file that is in no project.
+    pub fn lists_one_folder(&self) -> bool {
+        matches!(self.place, Place::Beside(_))
+    }
+
     pub fn go_to(&mut self, place: Place) {
         let is_same_kind = std::mem::discriminant(&place) == std::mem::discriminant(&self.place);
         if !is_same_kind || (place != self.place && !is_same_file(place.folder(), self.root())) {

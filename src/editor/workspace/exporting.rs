@@ -7,7 +7,7 @@ use hitframe_core::files::Problems;
 use super::dialog::Dialog;
 use super::editor::Editor;
 use super::open_file::OpenFile;
-use crate::export::{Export, ExportOptions, export_folder};
+use crate::export::{Export, ExportOptions, export_folder, export_sprites};
 use crate::platform::{download, is_read_only};
 
 impl Editor {
@@ -21,7 +21,7 @@ impl Editor {
             return None;
         }
         match Export::new(&document.path, document.sprite(), options).and_then(|export| Ok(export.write()?)) {
-            Ok(files) => Some(hand_over(&files)),
+            Ok(files) => Some(download_and_describe(&files)),
             Err(problems) => {
                 self.dialog = Some(Dialog::message("It could not be exported", problems));
                 None
@@ -29,16 +29,20 @@ impl Editor {
         }
     }
 
-    /// Exports every sprite of the project, as it is saved.
+    /// Exports every sprite of the project, or those beside a file that is in none, as they are saved.
     pub(super) fn export_all(&mut self) {
         let folder = self.project_folder();
         if is_read_only(&folder) {
             self.dialog = Some(Dialog::copy_built_in());
             return;
         }
-        let (files, problems) =
-            export_folder(&folder, ExportOptions::default()).unwrap_or_else(|problem| (Vec::new(), vec![problem]));
-        self.status = hand_over(&files);
+        let options = ExportOptions::default();
+        let (files, problems) = if self.browser.lists_one_folder() {
+            export_sprites(self.browser.list().sprites_matching("").iter().map(|entry| entry.path.as_path()), options)
+        } else {
+            export_folder(&folder, options).unwrap_or_else(|problem| (Vec::new(), vec![problem]))
+        };
+        self.status = download_and_describe(&files);
         if self.has_unsaved_edits() {
             self.status += " The open file's unsaved edits are not in its export.";
         }
@@ -49,7 +53,7 @@ impl Editor {
 }
 
 /// Gives the user the files that lie out of their reach, and returns a sentence about all of them.
-fn hand_over(files: &[PathBuf]) -> String {
+fn download_and_describe(files: &[PathBuf]) -> String {
     for file in files {
         download(file, None);
     }

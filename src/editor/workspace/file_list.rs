@@ -40,6 +40,7 @@ pub struct Entry {
     pub name: String,
     /// The path of its folder from the listed one, with `/` between its parts.
     pub folder: String,
+    is_terrain: bool,
 }
 
 pub enum Row<'a> {
@@ -51,8 +52,9 @@ pub enum Row<'a> {
 #[derive(Clone)]
 enum Toml {
     Foreign,
-    /// A sprite or terrain, with the real path of its picture unless it has problems.
-    Own(Option<PathBuf>),
+    /// These hold the real path of its picture, unless it has problems.
+    Sprite(Option<PathBuf>),
+    Terrain(Option<PathBuf>),
 }
 
 #[derive(Default)]
@@ -83,7 +85,11 @@ impl FileList {
                 self.wanted_among(scan.files)
             }
         };
-        self.entries = paths.into_iter().map(|path| Entry::new(path, place.folder())).collect();
+        let is_terrain = |path: &Path| match place {
+            Place::Game(assets) => path.starts_with(assets.join(AssetKind::Terrain.folder())),
+            _ => matches!(self.known.get(path), Some((_, Toml::Terrain(_)))),
+        };
+        self.entries = paths.iter().map(|path| Entry::new(path.clone(), place.folder(), is_terrain(path))).collect();
         self.entries.sort_by_cached_key(Entry::order);
     }
 
@@ -93,7 +99,7 @@ impl FileList {
         let mut wanted = Vec::new();
         let mut used = BTreeSet::new();
         for path in files.iter().filter(|path| has_extension(path, "toml")) {
-            if let Toml::Own(picture) = self.identify(path) {
+            if let Toml::Sprite(picture) | Toml::Terrain(picture) = self.identify(path) {
                 wanted.push(path.clone());
                 used.extend(picture);
             }
@@ -107,12 +113,20 @@ impl FileList {
     fn identify(&mut self, path: &Path) -> Toml {
         let stamp = file_stamp(path);
         // A file's problems may have lain in another file, so one that had any is read again.
-        if let Some((known, toml @ (Toml::Foreign | Toml::Own(Some(_))))) = self.known.get(path)
+        if let Some((known, toml @ (Toml::Foreign | Toml::Sprite(Some(_)) | Toml::Terrain(Some(_))))) =
+            self.known.get(path)
             && *known == stamp
         {
             return toml.clone();
         }
-        let toml = if is_sprite_or_terrain(path) { Toml::Own(picture_of(path)) } else { Toml::Foreign };
+        let picture = |image: String| canonical_path(&path.with_file_name(image)).ok();
+        let toml = if !is_sprite_or_terrain(path) {
+            Toml::Foreign
+        } else if is_terrain(path) {
+            Toml::Terrain(load_terrain(path).ok().and_then(|terrain| picture(terrain.image)))
+        } else {
+            Toml::Sprite(load_sprite(path).ok().and_then(|sprite| picture(sprite.image)))
+        };
         self.known.insert(path.to_owned(), (stamp, toml.clone()));
         toml
     }
@@ -134,7 +148,7 @@ impl FileList {
 
     pub fn sprites_matching(&self, search: &str) -> Vec<&Entry> {
         let mut found = self.matching(search);
-        found.retain(|entry| has_extension(&entry.path, "toml") && entry.folder != AssetKind::Terrain.folder());
+        found.retain(|entry| has_extension(&entry.path, "toml") && !entry.is_terrain);
         found
     }
 
@@ -160,11 +174,11 @@ impl FileList {
 }
 
 impl Entry {
-    fn new(path: PathBuf, root: &Path) -> Self {
+    fn new(path: PathBuf, root: &Path, is_terrain: bool) -> Self {
         let name = if has_extension(&path, "toml") { path.file_stem() } else { path.file_name() };
         let within = path.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
         let folder = within.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-        Self { name: name.unwrap_or_default().to_string_lossy().into_owned(), folder, path }
+        Self { name: name.unwrap_or_default().to_string_lossy().into_owned(), folder, path, is_terrain }
     }
 
     /// The path and the name of each folder that it lies in, from the outermost.
@@ -191,9 +205,4 @@ fn game_files(assets: &Path) -> Vec<PathBuf> {
     let folders = KINDS.iter().map(|kind| assets.join(kind.folder()));
     let files = folders.flat_map(|folder| list_files_below(&folder, "toml").unwrap_or_default());
     files.map(|(_, path)| path).filter(|path| !is_project_file(path)).collect()
-}
-
-fn picture_of(file: &Path) -> Option<PathBuf> {
-    let image = if is_terrain(file) { load_terrain(file).ok()?.image } else { load_sprite(file).ok()?.image };
-    canonical_path(&file.with_file_name(image)).ok()
 }

@@ -67,7 +67,10 @@ impl Editor {
     /// Opens the frame that the frozen game's boss or nearest enemy shows, unless the user has chosen a file.
     pub fn follow_game(&mut self, rewind: &Rewind, assets: &Assets) {
         let is_busy = self.dialog.is_some() || self.has_unsaved_edits() || (self.has_file() && !self.is_following_game);
-        let Some((clip, frame)) = rewind.main_thing().filter(|_| !is_busy) else { return };
+        if is_busy {
+            return;
+        }
+        let Some((clip, frame)) = rewind.frame_to_open() else { return };
         let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
         self.leave_for(Destination::File(path, Cursor::at(clip.animation, frame)));
         self.is_following_game = true;

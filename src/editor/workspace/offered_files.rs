@@ -16,7 +16,7 @@ impl Editor {
             return;
         }
         // A page has no `--assets`, so there a game is chosen by opening its folder, or one above it.
-        let game = files.iter().find_map(|file| game_defined_by(file)).filter(|_| ABILITIES.exchanges_files);
+        let game = if ABILITIES.exchanges_files { files.iter().find_map(|file| game_defined_by(file)) } else { None };
         if let Some(folder) = game.or(files.first().map(PathBuf::as_path).filter(|first| is_folder(first))) {
             self.dialog = None;
             self.open_or_import(folder);

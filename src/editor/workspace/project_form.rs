@@ -4,17 +4,19 @@ use std::path::{Path, PathBuf};
 
 use egui::util::undoer::Undoer;
 use egui::{TextEdit, Ui};
-use hitframe_core::files::{KindDeclaration, MAX_KINDS, Problem, Problems, Project, parse_project};
+use hitframe_core::files::{
+    KindDeclaration, Kinds, MAX_KINDS, Problem, Problems, Project, parse_project, parse_sprite_in,
+};
 use hitframe_core::sprite::{BoxKind, Data, Sprite};
 use lucide_icons::Icon;
 
 use super::prompt::Prompt;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::data_fields::data_fields;
-use crate::editor::shared::theme::{ERROR, kind_color};
+use crate::editor::shared::theme::{ACCENT, ERROR, kind_color};
 use crate::editor::shared::widgets::{heading, icon_button, set_accessible_label};
 use crate::formats::{
-    Scan, load_sprite, project_file_for, project_text, read_text, rewrite_project, sprite_problems_in,
+    Scan, load_sprite, project_file_for, project_text, read_text, rewrite_project, sprite_problems_in, sprite_text,
 };
 use crate::platform::{download, is_missing, is_same_file, save_atomically};
 use crate::view::kind_rgb;
@@ -46,8 +48,15 @@ impl ProjectForm {
         let mut history = Undoer::default();
         history.add_undo(&project);
         let shown_kind = project.kinds.names().first().map_or(BoxKind::Attack.name(), String::as_str).to_owned();
-        let (new_kind, error) = (String::new(), String::new());
-        Ok(Self { file: file.to_owned(), on_disk, project, history, shown_kind, new_kind, error })
+        Ok(Self {
+            file: file.to_owned(),
+            on_disk,
+            project,
+            history,
+            shown_kind,
+            new_kind: String::new(),
+            error: String::new(),
+        })
     }
 
     /// Returns whether the form has been answered. `open` is the open sprite, with its unsaved edits.
@@ -156,9 +165,15 @@ impl ProjectForm {
                 let can_remove = self.project.kinds.find(&name).is_some();
                 is_removed = can_remove && icon_button(ui, Icon::Trash2, hint, None).on_hover_text(hint).clicked();
             });
-            ui.weak("Every box of this kind has these fields. The values here are their defaults.");
+            ui.weak("Every box of this kind has these fields, and the values here are their defaults.");
             if let Some(edit) = data_fields(ui, "kind", &kind.fields, &Data::default()) {
                 edit.apply(&mut kind.fields);
+            }
+            let saved = self.on_disk.as_ref().and_then(|(_, project)| project.kinds.named(&name));
+            for (key, _) in saved.iter().flat_map(|saved| saved.fields.iter()) {
+                if kind.fields.get(key).is_none() {
+                    ui.colored_label(ACCENT, format!("Boxes that have their own `{key}` keep it under that key."));
+                }
             }
         });
         match self.project.kinds.find(&name) {
@@ -192,9 +207,10 @@ impl ProjectForm {
             _ => return Err("Another program has changed the file. Cancel, and open this form again.".to_owned()),
         };
         parse_project(&self.file, &text).map_err(|problems| problems.to_string())?;
-        let mut boxes = open.into_iter().flat_map(Sprite::box_lists).flatten();
-        if let Some(hitbox) = boxes.find(|hitbox| !self.project.kind_names().any(|name| name == hitbox.kind_name())) {
-            return Err(format!("The open sprite has `{}` boxes. Change or delete them first.", hitbox.kind_name()));
+        if let Some(sprite) = open {
+            let checked =
+                parse_sprite_in(Kinds::Declared(&self.project), &self.file, &sprite_text(sprite), |_| Ok(None));
+            checked.map_err(|problems| format!("The open sprite could not be saved: {}", problems[0].cause))?;
         }
         let problems = self.problems_it_would_cause();
         if !problems.is_empty() {

@@ -23,7 +23,7 @@ impl Editor {
         }
         let found = self.browser.list().sprites_matching(search);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let mut chosen = found.first().filter(|_| is_entered).map(|entry| entry.path.clone());
+        let mut chosen = if is_entered { found.first().map(|entry| entry.path.clone()) } else { None };
         let list = egui::ScrollArea::vertical().max_height(240.0).auto_shrink([false, true]);
         list.show_rows(ui, 20.0, found.len(), |ui, rows| {
             for entry in &found[rows] {

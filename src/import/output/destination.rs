@@ -10,9 +10,10 @@ use super::outcome::Outcome;
 use super::record::ImportRecord;
 use crate::content::Terrain;
 use crate::formats::{
-    AssetKind, MAX_SUBFOLDER_DEPTH, list_files, list_files_below, load_image, parse_sprite, parse_sprite_alone,
-    read_text, rewrite_sprite, sprite_text, terrain_text,
+    AssetKind, FoundProject, MAX_SUBFOLDER_DEPTH, list_files, list_files_below, load_image, parse_sprite,
+    read_back_sprite, read_text, rewrite_sprite, sprite_text, terrain_text,
 };
+use crate::import::naming_rules::use_project_kinds;
 use crate::import::options::{Existing, Options};
 use crate::import::packing::UnpackedSprite;
 use crate::import::report::Report;
@@ -63,7 +64,8 @@ impl Destination {
         self.add_writes(&sheet_name, sheet, text, None, outcome)
     }
 
-    pub fn add_sprite(&self, new: UnpackedSprite, options: Options, outcome: &mut Outcome) -> Result<()> {
+    pub fn add_sprite(&self, mut new: UnpackedSprite, options: Options, outcome: &mut Outcome) -> Result<()> {
+        use_project_kinds(&mut new.sprite, &FoundProject::for_file(&self.file)?.project, &options, &mut outcome.report);
         let old = self.sprite_to_update()?;
         let merged = match &old {
             Some((_, old)) => old.merge(&new, &mut outcome.report),
@@ -91,7 +93,7 @@ impl Destination {
                 return Ok(text);
             }
             let text = sprite_text(&sprite);
-            parse_sprite_alone(&self.file, &text).context("the sprite would not be valid")?;
+            read_back_sprite(&self.file, &text).context("the sprite would not be valid")?;
             Ok(text)
         };
         let record = ImportRecord::new(options, &merged.on_sheet_of(&sprite, new.sprite).with_image(&sheet_name));

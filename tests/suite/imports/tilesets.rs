@@ -112,3 +112,17 @@ lines</property></properties>
     assert_eq!([&animation["data"], &animation["frames"][1]["data"]], [&json!({ "hp": 3 }), &json!({ "step": true })]);
     assert_eq!(animation["frames"][0]["boxes"][0]["data"], json!({ "push.x": 0.1 }));
 }
+
+#[test]
+fn a_shape_takes_the_projects_kind_of_its_name_and_data_of_the_wrong_type_is_not_written() {
+    let tileset = r#"<tileset tilewidth="4" tileheight="4"><image source="t.png"/><tile id="0"><objectgroup>
+        <object name="Grab" width="4" height="4"><properties><property name="hold" type="int" value="4"/></properties></object>
+        </objectgroup></tile></tileset>"#;
+    let project = "format = 1\nkinds.grab.fields.hold.type = 'number'";
+    let folder = Folder::empty().with_picture("t.png", [4, 4], |_, _| [9; 4]).with("hitframe.toml", project);
+    let folder = folder.with("t.tsx", tileset).with("text.tsx", tileset.replace("int", "string"));
+    assert!(folder.refused("text.tsx", "").contains("gives `hold` the type `number`, not `text`"));
+    let made = folder.imported("t.tsx", "");
+    made.says("Grab=grab");
+    assert_eq!(made.animation("tile-0").frames[0].boxes[0].kind_name(), "grab");
+}

@@ -47,10 +47,13 @@ pub struct ExportSettings {
 }
 
 impl Project {
-    /// Reads the nearest project file in or above the folder of the sprite file at `sprite`, if there is one.
+    /// Reads the nearest project file in or above the folder of the sprite file at `sprite`, if there is one. If the
+    /// folder is reached through a link and has none where it really lies, one above the link counts.
     pub fn for_sprite(sprite: &Path) -> Result<Self, Problems> {
-        let folder = sprite.with_file_name(".").canonicalize().unwrap_or_default();
-        for path in folder.ancestors().map(|folder| folder.join(PROJECT_FILE)).filter(|path| path.is_file()) {
+        let as_typed = sprite.ancestors().take_while(|path| path.file_name().is_some()).filter_map(Path::parent);
+        let starts: Vec<_> = as_typed.filter_map(|folder| folder.join(".").canonicalize().ok()).collect();
+        let folders = starts.iter().flat_map(|start| start.ancestors());
+        for path in folders.map(|folder| folder.join(PROJECT_FILE)).filter(|path| path.is_file()) {
             let text = read_text(&path, File::open(&path).map_err(|error| Problem::with_file(&path, error))?)?;
             if is_project(&text) {
                 return parse_project(&path, &text);
@@ -149,8 +152,16 @@ fn color(value: &Value) -> Option<[u8; 3]> {
 
 fn export_settings(fields: &Fields) -> ExportSettings {
     ExportSettings {
-        folder: fields.get("folder").and_then(|folder| folder.file_path()),
+        folder: fields.get("folder").and_then(|folder| export_folder(&folder)),
         on_save: fields.flag("on_save"),
         gif: fields.flag("gif"),
     }
+}
+
+fn export_folder(value: &Value) -> Option<String> {
+    let folder = value.file_path()?;
+    if folder.starts_with('~') || folder.contains("://") {
+        value.refuse(format!("`folder` needs a plain path from the project's folder, not `{folder:.60}`"));
+    }
+    Some(folder)
 }

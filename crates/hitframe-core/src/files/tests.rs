@@ -64,6 +64,7 @@ fn a_wrong_project_is_refused_at_its_line() {
         ("kinds.Hurt = {}", "`Hurt` is the built-in kind `hurt`"),
         ("kinds.grab.fields.a.type = 'nummer'", "unknown type `nummer`; the nearest is `number`"),
         ("kinds.grab.fields.a = { type = 'flag', default = 1 }", "the field's type is `flag`, but its default's is"),
+        ("export.folder = 'res://boxes'", "`folder` needs a plain path"),
         ("export.onsave = true", "unknown key `onsave`; the nearest is `on_save`"),
     ] {
         let message = project(&format!("format = 1\n{typed}")).unwrap_err().to_string();

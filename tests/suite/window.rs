@@ -159,7 +159,7 @@ fn f2_freezes_the_game_and_a_click_on_the_ship_opens_its_file_in_a_subfolder() {
     let game = Game::start("--stage 1 --boxes");
     game.ship_x();
     game.send("windowsize --sync $W 1280 880 sleep 2 key F2");
-    game.expect_title("Hitframe - Editor");
+    eventually("the nearest thing's sprite", || game.title().starts_with("Hitframe - Editor - ").then_some(()));
     game.send("mousemove --window $W 218 530 sleep 1 click 1");
     game.expect_title("Hitframe - Editor - kestrel");
     game.send("key F2");

@@ -138,7 +138,8 @@ test("F2 fetches the editor over the game, which then goes on as one recording",
   await visit.startGame();
   await visit.page.keyboard.press("ArrowLeft", { delay: 500 });
   await visit.frames();
-  await visit.press("F2", "Editor");
+  await visit.press("F2");
+  await eventually("the nearest thing's sprite", async () => (await visit.page.title()).includes("Editor - "));
   await visit.hasPicture();
   assert.deepEqual(await visit.stored("saves/replays/"), []);
   await visit.press("F2", "Coast at Dawn");

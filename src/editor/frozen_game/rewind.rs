@@ -6,7 +6,7 @@ use glam::Vec2;
 use hitframe_core::geom::RoundedRect;
 
 use crate::content::{Clip, Content};
-use crate::sim::{Controls, Event, Impact, Pose, RewindBuffer, World};
+use crate::sim::{Actor, Controls, Event, Handle, Impact, Pose, RewindBuffer, World};
 
 /// Ticks between the snapshots from which any tick is reached.
 const STRIDE: usize = 30;
@@ -102,14 +102,20 @@ impl Rewind {
         self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
     }
 
-    /// The clip and the frame of the boss, or else of the enemy that is nearest to the ship, or else of the ship.
+    /// The clip and the frame of the boss, or else of the enemy that is nearest to the ship, or else of the ship. For a
+    /// boss that has no boxes of its own, it is the nearest part through which the boss takes damage.
     pub fn frame_to_open(&self) -> Option<(Clip, usize)> {
-        let (world, content) = (&self.world, self.world.content());
-        let distance = |pose: &Pose| pose.placement.at.distance(world.player().at());
-        let living = world.enemies().iter().filter(|(_, actor)| actor.is_alive()).map(|(_, actor)| actor.pose(content));
-        let nearest = living.filter(|pose| !pose.boxes.is_empty()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let boss = world.enemies().boss(content).map(|(actor, ..)| actor.pose(content));
-        let pose = boss.or(nearest).or_else(|| world.player().ship_pose(content, world.ticks()))?;
+        let (world, content, enemies) = (&self.world, self.world.content(), self.world.enemies());
+        let boss = enemies.boss(content).map(|(actor, ..)| actor);
+        let is_boss = |actor: Option<&Actor>| actor.zip(boss).is_some_and(|(actor, boss)| std::ptr::eq(actor, boss));
+        let rank = |&(handle, actor): &(Handle, &Actor)| {
+            let owner = enemies.hp_owner(content, handle).and_then(|owner| enemies.get(owner));
+            let distance = actor.pose(content).placement.at.distance(world.player().at());
+            (!is_boss(Some(actor)), !is_boss(owner), distance as u32)
+        };
+        let boxed = enemies.iter().filter(|(_, actor)| actor.is_alive() && !actor.pose(content).boxes.is_empty());
+        let enemy = boxed.min_by_key(rank).map(|(_, actor)| actor).or(boss).map(|actor| actor.pose(content));
+        let pose = enemy.or_else(|| world.player().ship_pose(content, world.ticks()))?;
         Some((pose.clip, pose.frame_index))
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::rewind::Rewind;
 use crate::formats::{Assets, Draft, read_text};
-use crate::sim::{Controls, Impact, RewindBuffer, Setup, World};
+use crate::sim::{Controls, Impact, RewindBuffer, Setup, StartAt, World};
 
 fn fixture(draft: Option<&Draft>) -> Assets {
     Assets::load_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture"), draft).unwrap()
@@ -36,4 +36,22 @@ fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_change
         rewind.changes.iter().any(|change| (change.appeared, change.strike.impact) == (appeared, impact))
     };
     assert!(changed(false, Impact::WeakPoint) && changed(true, Impact::Damage) && !changed(true, Impact::WeakPoint));
+}
+
+#[test]
+fn the_editor_opens_on_a_part_of_the_boss_that_has_boxes_and_on_the_ship_in_an_empty_field() {
+    let content = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap().content;
+    let mut world = World::new(content.clone(), Setup { at: StartAt::Boss, ..Setup::default() }).unwrap();
+    let opened = |world: &World| Rewind::new(&RewindBuffer::default(), world).frame_to_open().unwrap();
+    let ship = opened(&world).0.sprite;
+    assert_eq!(ship, content.ships[world.player().ship()].sprite);
+    world.make_invulnerable();
+    for _ in 0..600 {
+        world.step(Controls::default());
+    }
+    let (clip, frame) = opened(&world);
+    let boss = content.sprites.name(world.enemies().boss(&content).unwrap().0.pose(&content).clip.sprite);
+    assert!(
+        content.sprites.name(clip.sprite).starts_with(boss) && !content.animation(clip).frames[frame].boxes.is_empty()
+    );
 }

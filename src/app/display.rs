@@ -1,5 +1,6 @@
 //! The window, and the target that draws into it.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -8,12 +9,15 @@ use winit::event::InnerSizeWriter;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Icon, Window};
 
-use crate::platform::{set_fullscreen, set_title, window_attributes};
+use crate::formats::load_image;
+use crate::platform::{print_warning, set_fullscreen, set_title, window_attributes};
 use crate::render::{Atlas, Pacing, WindowTarget};
 use crate::saves::Settings;
 
 /// The window opens at this size if the monitor has room.
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 880.0);
+/// A larger icon is shrunk to this many pixels a side.
+const MAX_ICON_SIDE: u32 = 256;
 
 pub struct Display {
     pub target: WindowTarget,
@@ -21,20 +25,20 @@ pub struct Display {
     /// The monitor that the window was sized for, until the window has heard its own scale.
     first_monitor: Option<Monitor>,
     /// These three are what the window was last told, so that it is told only of changes.
-    caption: Option<String>,
+    title: Option<String>,
     is_fullscreen: bool,
     wants_pointer: bool,
 }
 
 impl Display {
-    pub fn open(event_loop: &ActiveEventLoop, atlas: Atlas) -> Result<Self> {
+    pub fn open(event_loop: &ActiveEventLoop, atlas: Atlas, title: &str, own_icon: Option<&Path>) -> Result<Self> {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let first_monitor = monitor.map(|monitor| Monitor { size: monitor.size(), scale: monitor.scale_factor() });
         let size = first_monitor.map_or(WINDOW_SIZE, Monitor::window_size);
-        let attributes = window_attributes(size).with_title("Hitframe").with_window_icon(icon());
+        let attributes = window_attributes(size).with_title(title).with_window_icon(icon(own_icon));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let target = WindowTarget::new(Arc::clone(&window), event_loop.owned_display_handle(), atlas);
-        Ok(Self { target, window, first_monitor, caption: None, is_fullscreen: false, wants_pointer: false })
+        Ok(Self { target, window, first_monitor, title: None, is_fullscreen: false, wants_pointer: false })
     }
 
     /// Sizes the window anew if its first scale shows that the monitor's was rounded.
@@ -48,8 +52,11 @@ impl Display {
     }
 
     /// Brings the window's title, size, pacing and pointer up to date. In full screen the pointer shows only if it is wanted.
-    pub fn update(&mut self, caption: String, settings: &Settings, wants_pointer: bool) {
-        self.set_caption(caption);
+    pub fn update(&mut self, title: String, settings: &Settings, wants_pointer: bool) {
+        if self.title.as_ref() != Some(&title) {
+            set_title(&self.window, &title);
+            self.title = Some(title);
+        }
         self.target.set_pacing(Pacing { vsync: settings.vsync, low_latency: settings.low_latency });
         if self.is_fullscreen != settings.fullscreen {
             set_fullscreen(&self.window, settings.fullscreen);
@@ -60,18 +67,6 @@ impl Display {
         }
         self.is_fullscreen = settings.fullscreen;
         self.wants_pointer = wants_pointer;
-    }
-
-    fn set_caption(&mut self, caption: String) {
-        if self.caption.as_ref() == Some(&caption) {
-            return;
-        }
-        if caption.is_empty() {
-            set_title(&self.window, "Hitframe");
-        } else {
-            set_title(&self.window, &format!("Hitframe - {}", caption.replace(char::is_control, " ")));
-        }
-        self.caption = Some(caption);
     }
 }
 
@@ -94,9 +89,13 @@ impl Monitor {
     }
 }
 
-fn icon() -> Option<Icon> {
-    let picture = image::load_from_memory(include_bytes!("../../assets/sprites/interface/icon.png")).ok()?.into_rgba8();
-    let (width, height) = picture.dimensions();
+/// The game's own icon, unless it has none or that cannot be read, and otherwise Hitframe's.
+fn icon(own: Option<&Path>) -> Option<Icon> {
+    let built_in = || image::load_from_memory(include_bytes!("../../assets/sprites/interface/icon.png")).ok();
+    let own = own.and_then(|path| load_image(path).inspect_err(|problem| print_warning(problem)).ok());
+    let picture = own.or_else(|| Some(built_in()?.into_rgba8()))?;
+    let [width, height] = [picture.width(), picture.height()].map(|side| side.min(MAX_ICON_SIDE));
+    let picture = image::imageops::thumbnail(&picture, width, height);
     Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 

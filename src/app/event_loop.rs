@@ -152,7 +152,7 @@ impl Handler {
             crate::platform::print_error(format!("{error:#}"));
         }
         display.update(
-            app.caption(),
+            app.window_title(),
             app.game.context.settings(),
             app.is_editing() || self.pointing.has_mouse_moved_lately(),
         );
@@ -239,7 +239,8 @@ impl ApplicationHandler for Handler {
         self.request_frame();
         if self.display.is_none() && self.new_display.is_none() {
             let atlas = self.app.game.assets.take_atlas().unwrap_or_else(Atlas::blank);
-            match Display::open(event_loop, atlas) {
+            let icon = self.app.game.assets.assets().and_then(|assets| assets.icon());
+            match Display::open(event_loop, atlas, &self.app.window_title(), icon.as_deref()) {
                 Ok(display) => self.new_display = Some(display),
                 Err(error) => self.fail(error),
             }

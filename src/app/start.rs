@@ -12,9 +12,10 @@ use crate::view::Art;
 fn game_at_title() -> Result<Game> {
     let assets = Assets::load(&default_assets())?;
     let first_stage = assets.content.stages.name(assets.content.rules.stages[0]).to_owned();
+    let context = ScreenContext::for_this_user(&assets.content.rules.identity);
     let (art, atlas) = Art::new(assets, &first_stage)?;
     let screens = ScreenStack::default().with(Title::new(Launch::default()));
-    Ok(Game::new(art, atlas, screens, ScreenContext::for_this_user()))
+    Ok(Game::new(art, atlas, screens, context))
 }
 
 impl App {
@@ -32,7 +33,7 @@ impl App {
         let sprite = content.example_enemy().map_or(content.ships.items()[0].sprite, |enemy| enemy.sprite);
         let example = assets.file_of(AssetKind::Sprite, content.sprites.name(sprite));
         let mut game = Game::not_started(&assets.folder);
-        game.context = ScreenContext::for_this_user();
+        game.context = ScreenContext::for_this_user(&content.rules.identity);
         let mut app = Self::editing(game, None, crate::editor::Recovery::for_this_user());
         if let Some(editor) = app.editor.as_mut().filter(|editor| !editor.has_file()) {
             editor.open_offered(&[example]);

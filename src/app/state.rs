@@ -6,6 +6,7 @@ use glam::UVec2;
 
 use super::editor_mode::EditorMode;
 use super::game::Game;
+use crate::content::Identity;
 use crate::input::Action;
 use crate::platform::{fetch_editor, has_fetched_editor, switch_to_editor};
 use crate::render::DrawList;
@@ -52,6 +53,18 @@ impl App {
     /// What the window's title says after the program's name.
     pub fn caption(&self) -> String {
         self.open_editor().map_or_else(|| self.game.caption().to_owned(), EditorMode::caption)
+    }
+
+    /// The game's title, and then the caption. The editor is Hitframe's, whichever game it works on.
+    pub fn window_title(&self) -> String {
+        let hitframe = Identity::default();
+        let identity = match self.game.assets.assets() {
+            Some(assets) if !self.is_editing() => &assets.content.rules.identity,
+            _ => &hitframe,
+        };
+        let (name, caption) = (identity.shown_title(), self.caption());
+        let title = if caption.is_empty() { name.to_owned() } else { format!("{name} - {caption}") };
+        title.replace(char::is_control, " ")
     }
 
     /// The name of the music that should be playing.

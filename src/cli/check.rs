@@ -45,6 +45,9 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     let assets = Assets::load(path)?;
     let mut warnings = assets.warnings();
     warnings.extend(Art::check(&assets)?);
+    if let Some(icon) = assets.icon() {
+        load_image(&icon)?;
+    }
     if args.fit {
         warnings.extend(assets.misfits()?);
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::export::sprite_file;
 use crate::app::{self, App, Game};
 use crate::editor::Recovery;
-use crate::formats::{
+use crate::formats::{Assets, 
     Scan, has_extension, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite, load_terrain,
     read_bytes,
 };
@@ -28,7 +28,9 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
     let mut game = Game::not_started(assets);
-    game.context = ScreenContext::for_this_user();
+    // The editor opens on a broken game too, which then has no saves of its own to play with.
+    let identity = Assets::load(assets).map(|assets| assets.content.rules.identity.clone()).unwrap_or_default();
+    game.context = ScreenContext::for_this_user(&identity);
     app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))
 }
 

@@ -36,7 +36,7 @@ struct Cli {
     /// Start the stress test, with this many live bullets
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_BULLETS as i64), conflicts_with = "play")]
     stress: Option<u32>,
-    /// The folder of sprites, stages and other data [default: the checkout's assets/, or the built-in copy]
+    /// The folder of sprites, stages and other data [default: assets/ beside the program or in its checkout, or the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
 }

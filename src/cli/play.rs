@@ -116,7 +116,7 @@ pub fn show(
 ) -> Result<()> {
     overlooked_files(&assets.folder).iter().for_each(print_warning);
     let (art, atlas) = Art::new(assets, stage)?;
-    let mut context = ScreenContext::for_this_user();
+    let mut context = ScreenContext::for_this_user(&art.content().rules.identity);
     context.boxes = boxes;
     let screens = screens(&art, &mut context)?;
     app::run(App::playing(Game::new(art, atlas, screens, context)))

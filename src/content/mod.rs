@@ -5,6 +5,7 @@ mod clip;
 mod difficulty;
 mod enemy;
 mod field;
+mod identity;
 mod knock;
 mod laser;
 mod lint;
@@ -27,6 +28,7 @@ pub use enemy::{
 pub use field::{FIELD, TICKS_PER_SECOND};
 use hitframe_core::collide::Shapes;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
+pub use identity::{Credit, HelpPage, HelpTip, Identity};
 pub use knock::Knock;
 pub use laser::{BeamGun, BeamKind, MAX_TRAIL_TICKS, TrailKind, Trigger};
 pub use lint::{BoxList, Warning, lint_sprite};

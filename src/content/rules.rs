@@ -5,11 +5,12 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{BoxKind, Id};
 
 use super::{
-    BulletKind, Enemy, FIELD, HitframeRules, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
+    BulletKind, Enemy, FIELD, HitframeRules, Identity, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
+    pub identity: Identity,
     /// The ships in the order of the menu. There is at least one.
     pub ships: Vec<Id<Ship>>,
     /// The stages in the order of play. There is at least one.
@@ -93,6 +94,11 @@ impl Rules {
             BoxKind::Attack => Some(self.parry?.tell_ticks),
             _ => None,
         }
+    }
+
+    /// Whether a player can ever have a bomb.
+    pub fn has_bombs(&self) -> bool {
+        self.bombs > 0 || self.max_bombs > 0
     }
 
     /// The area that the ship's pivot cannot leave.

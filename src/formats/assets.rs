@@ -102,6 +102,11 @@ impl Assets {
         self.file_of(AssetKind::Sprite, sprites.name(id)).with_file_name(&sprites[id].image)
     }
 
+    /// The path of the game's own icon, if it has one.
+    pub fn icon(&self) -> Option<PathBuf> {
+        self.content.rules.identity.icon.as_ref().map(|icon| self.folder.join(icon))
+    }
+
     /// The path of a terrain's picture.
     pub fn terrain_sheet(&self, id: Id<Terrain>) -> PathBuf {
         let terrains = &self.content.terrains;

@@ -11,7 +11,8 @@ use crate::content::{Clip, Effect, Presentation};
 pub struct InterfaceArt {
     pub font: Clip,
     pub large_font: Clip,
-    pub logo: Clip,
+    /// A game that has its own title and names no logo has none.
+    pub logo: Option<Clip>,
     pub wall: Clip,
     pub left_console: Clip,
     pub right_console: Clip,
@@ -106,10 +107,19 @@ impl InterfaceArt {
             effects.extend(found);
             found.unwrap_or_default()
         };
+        let identity = &assets.content.rules.identity;
+        let logo = match (&identity.logo, &identity.title) {
+            (Some(name), _) => {
+                let first_animation = sprites.named(name).and_then(|sprite| sprite.animations.names().first());
+                Some(clip(name, first_animation.map_or("still", String::as_str)))
+            }
+            (None, Some(_)) => None,
+            (None, None) => Some(clip("logo", "still")),
+        };
         let interface = Self {
             font: clip("font", "glyphs"),
             large_font: clip("font-large", "glyphs"),
-            logo: clip("logo", "still"),
+            logo,
             wall: clip("hud-wall", "still"),
             left_console: clip("hud-left", "still"),
             right_console: clip("hud-right", "still"),

@@ -14,6 +14,7 @@ mod enclosing_game;
 mod enemy;
 mod export;
 mod file;
+mod identity;
 mod interface_art;
 mod kind;
 mod lasers;

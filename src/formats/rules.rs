@@ -2,6 +2,7 @@
 
 use hitframe_core::files::document::Fields;
 
+use super::identity::read_identity;
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
 use super::timing::{read_hitframe, read_multiplier, read_parry, read_steel};
@@ -12,6 +13,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
     let [ranks, player, enemies, pickups, scoring] =
         ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
     Rules {
+        identity: read_identity(file),
         ships: file.need("ships").at_least_one().map(|ship| refs.id(AssetKind::Ship, &ship, &content.ships)).collect(),
         stages: file
             .need("stages")

@@ -1,11 +1,13 @@
 //! What all screens share: the input, the saves, the sounds to play and the notice on display.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
+use crate::content::Identity;
 use crate::input::{Action, Bindings, Device, Input, Labels};
 use crate::platform::{prefers_touch, print_warning, user_folders};
 use crate::saves::{Saves, Settings, TableId};
@@ -46,9 +48,13 @@ impl ScreenContext {
         context
     }
 
-    /// Reads the user's settings and scores.
-    pub fn for_this_user() -> Self {
-        let saves = user_folders().map(|folders| Saves::in_folders(&folders.config, &folders.data));
+    /// Reads the user's settings and scores. A game that has an id keeps its own, apart from every other's.
+    pub fn for_this_user(game: &Identity) -> Self {
+        let own = |folder: PathBuf| match &game.id {
+            Some(id) => folder.join(format!("game-{id}")),
+            None => folder,
+        };
+        let saves = user_folders().map(|folders| Saves::in_folders(&own(folders.config), &own(folders.data)));
         let mut context = Self::new(saves.unwrap_or_default());
         if prefers_touch() {
             context.input.device = Device::Touch;

@@ -3,6 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::footer::{BACK, draw_footer};
+use super::logo::draw_logo;
+use crate::content::Identity;
 use super::menu::{draw_bare_page, is_dismissed};
 use super::{Screen, ScreenContext, Transition};
 use crate::view::{Art, Canvas, TextStyle, palette};
@@ -15,18 +17,26 @@ const CREDITS: [(&str, &str); 5] = [
     ("Version", env!("CARGO_PKG_VERSION")),
 ];
 
+/// Each credit has this many units, unless they would not all fit within that many.
+const ROW_HEIGHT: f32 = 64.0;
+const MAX_HEIGHT: f32 = 360.0;
+
+/// Each role with its name. A game that has its own title or credits shows only those, and what it is made with.
+fn credits(identity: &Identity) -> Vec<(&str, &str)> {
+    if identity.title.is_none() && identity.credits.is_empty() {
+        return CREDITS.into();
+    }
+    let own = identity.credits.iter().map(|credit| (credit.role.as_str(), credit.name.as_str()));
+    own.chain([("Made with", "Hitframe")]).collect()
+}
+
 pub fn draw_credits(canvas: &mut Canvas, top: f32) {
-    canvas.transformed(
-        canvas.art.interface.logo,
-        0,
-        vec2(240.0, top + 50.0),
-        Vec2::splat(0.7),
-        Vec2::X,
-        palette::WHITE,
-    );
-    for (index, (role, name)) in CREDITS.into_iter().enumerate() {
-        let at = vec2(240.0, top + 150.0 + 64.0 * index as f32);
-        canvas.text(role, at, TextStyle::small(1.05).centred().paint(palette::LABEL));
+    draw_logo(canvas, vec2(240.0, top + 50.0), 0.7, palette::WHITE);
+    let credits = credits(&canvas.art.content().rules.identity);
+    let row_height = ROW_HEIGHT.min(MAX_HEIGHT / credits.len() as f32);
+    for (index, (role, name)) in credits.into_iter().enumerate() {
+        let at = vec2(240.0, top + 150.0 + row_height * index as f32);
+        canvas.text(role, at, TextStyle::small(1.05).centred().max_width(380.0).paint(palette::LABEL));
         canvas.text(name, at + Vec2::Y * 22.0, TextStyle::small(1.4).centred().max_width(380.0));
     }
 }

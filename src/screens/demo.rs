@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::footer::{CONFIRM, tap_anywhere};
+use super::logo::draw_logo;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::autopilot::Autopilot;
 use crate::formats::sources_for_stage;
@@ -49,8 +50,7 @@ impl Screen for Demo {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.view.draw_over(canvas, &self.world, context.hud(&self.world), lag, &|canvas| {
-            let logo = canvas.art.interface.logo;
-            canvas.transformed(logo, 0, vec2(240.0, 556.0), Vec2::splat(0.4), Vec2::X, palette::WHITE.faded(0.9));
+            draw_logo(canvas, vec2(240.0, 556.0), 0.4, palette::WHITE.faded(0.9));
             let blinking = palette::AMBER.faded(0.65 + 0.35 * (context.ticks as f32 * 0.1).sin());
             let call = if context.input.device == Device::Touch { "Tap to play" } else { "Press any key" };
             canvas.text(call, vec2(240.0, 606.0), TextStyle::large(0.6).centred().paint(blinking));

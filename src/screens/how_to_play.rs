@@ -7,7 +7,7 @@ use super::footer::{BACK, CONFIRM, draw_footer};
 use super::menu::{Menu, MenuAction, cycle, draw_bare_page, draw_pager};
 use super::ship_select::chosen_ship;
 use super::{Screen, ScreenContext, Transition};
-use crate::content::{Blend, Clip, Rules, Ship};
+use crate::content::{Blend, Clip, Content, Rules, Ship};
 use crate::input::Action;
 use crate::sim::Pose;
 use crate::view::{Art, BoxColor, Canvas, Paint, TextStyle, draw_window, palette, with_keys};
@@ -18,6 +18,8 @@ enum Page {
     ReadTheEnemy,
     Hitframe,
     Score,
+    /// The page at this index among the game's own.
+    Own(usize),
 }
 
 #[derive(Default)]
@@ -27,10 +29,13 @@ pub struct HowToPlay {
 }
 
 /// A heading, its colour, and a sentence or two.
-type Tip = (String, Paint, &'static str);
+type Tip = (String, Paint, String);
 
 /// The pages with their titles. A game is told only of the rules that it has.
-fn pages(rules: &Rules) -> Vec<(Page, &'static str)> {
+fn pages(rules: &Rules) -> Vec<(Page, &str)> {
+    if !rules.identity.help.is_empty() {
+        return rules.identity.help.iter().enumerate().map(|(index, page)| (Page::Own(index), &*page.title)).collect();
+    }
     let mut pages = vec![
         (Page::Fly, "Fly"),
         (Page::ReadTheEnemy, "Read the enemy"),
@@ -41,22 +46,31 @@ fn pages(rules: &Rules) -> Vec<(Page, &'static str)> {
     pages
 }
 
-fn tips(page: Page, rules: &Rules, context: &ScreenContext) -> Vec<Tip> {
-    let key = |name: &str, action, text| (format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
-    let tip = |name: &str, paint, text| (name.to_owned(), paint, text);
+fn tips(page: Page, content: &Content, context: &ScreenContext) -> Vec<Tip> {
+    let rules = &content.rules;
+    let tip = |name: &str, paint, text: &str| (name.to_owned(), paint, text.to_owned());
+    let key = |name: &str, action, text| tip(&format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
     let with_keys = |name| with_keys(name, &context.input, context.has_auto_fire());
     match page {
-        Page::Fly => vec![
-            (
-                format!("Move: {}", context.input.steering_hint()),
-                palette::AMBER,
-                "Only the dot in your cockpit can be hit.",
-            ),
-            (with_keys("Shoot: {fire}"), palette::AMBER, "Catch P for more power."),
-            key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
-            key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats green balls at them."),
-            key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."),
-        ],
+        Page::Own(index) => {
+            let own = rules.identity.help[index].tips.iter();
+            own.map(|own| tip(&with_keys(&own.heading), palette::AMBER, &with_keys(&own.text))).collect()
+        }
+        Page::Fly => {
+            let steering = format!("Move: {}", context.input.steering_hint());
+            let mut tips = vec![
+                tip(&steering, palette::AMBER, "Only the dot in your cockpit can be hit."),
+                tip(&with_keys("Shoot: {fire}"), palette::AMBER, "Catch P for more power."),
+                key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
+            ];
+            if rules.ships.iter().any(|&ship| content.ships[ship].blade.is_some()) {
+                tips.push(key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats green balls at them."));
+            }
+            if rules.has_bombs() {
+                tips.push(key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."));
+            }
+            tips
+        }
         Page::ReadTheEnemy => vec![
             tip("Amber is a weak point", palette::AMBER, "It takes extra damage. Most show only while they fire."),
             tip(
@@ -141,11 +155,11 @@ impl Screen for HowToPlay {
         let (page, title) = pages[self.page.min(pages.len() - 1)];
         let area = draw_bare_page(canvas, title);
         draw_footer(canvas, context, &[&[(CONFIRM, "go on"), (BACK, "back")]]);
-        for (index, (heading, paint, text)) in tips(page, &content.rules, context).into_iter().enumerate() {
+        for (index, (heading, paint, text)) in tips(page, content, context).into_iter().enumerate() {
             let at = area.min + vec2(0.0, 24.0 + 66.0 * index as f32);
             let style = TextStyle::small(1.1).max_width(area.size().x);
             canvas.text(&heading, at, TextStyle::large(0.55).max_width(area.size().x).paint(paint));
-            canvas.lines(&canvas.wrap(text, style), at + Vec2::Y * 19.0, 16.0, style);
+            canvas.lines(&canvas.wrap(&text, style), at + Vec2::Y * 19.0, 16.0, style);
         }
         let at = vec2(240.0, area.max.y - 62.0);
         let ship = chosen_ship(content, context).1;
@@ -153,6 +167,7 @@ impl Screen for HowToPlay {
             Page::Fly => draw_example_ship(canvas, ship, at, context.ticks),
             Page::ReadTheEnemy | Page::Hitframe => draw_example_enemy(canvas, at - Vec2::Y * 18.0, context.ticks),
             Page::Score => draw_example_pickups(canvas, at, context.ticks),
+            Page::Own(_) => {}
         }
         let page = format!("{} / {}", self.page + 1, pages.len());
         draw_pager(canvas, &page, area.max.y, TextStyle::small(1.0).paint(palette::LABEL));

@@ -18,6 +18,7 @@ mod how_to_play;
 mod launch;
 mod lesson;
 mod loading;
+mod logo;
 mod menu;
 mod name_entry;
 mod opening;

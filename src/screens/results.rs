@@ -40,7 +40,9 @@ impl Results {
         if is_whole_stage {
             let [for_lives, for_bombs] = world.player().clear_bonus(world.content());
             lines.push(("Bonus for lives", with_commas(for_lives)));
-            lines.push(("Bonus for bombs", with_commas(for_bombs)));
+            if rules.has_bombs() {
+                lines.push(("Bonus for bombs", with_commas(for_bombs)));
+            }
         }
         let grade =
             rules.hitframe.as_ref().filter(|_| is_whole_stage).and_then(|rules| rules.grade(hitframes, openings));

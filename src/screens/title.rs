@@ -7,6 +7,7 @@ use hitframe_core::geom::Rect;
 
 use super::footer::{CONFIRM, draw_help};
 use super::formation::draw_formation;
+use super::logo::draw_logo;
 use super::menu::{Menu, MenuAction, Row, row_height};
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
@@ -16,6 +17,8 @@ use crate::saves::TableId;
 use crate::sim::{Setup, World};
 use crate::view::{Art, Backdrop, Canvas, TextStyle, palette};
 
+/// The tagline of a game that has no title of its own.
+const TAGLINE: &str = "Shells open to fire. Hit that frame.";
 /// The scenery starts this many units past the stage's last wave.
 const PAST_THE_END: f32 = 400.0;
 /// The scenery moves this many units a tick.
@@ -132,8 +135,11 @@ impl Screen for Title {
         let arrived = 1.0 - (1.0 - (ticks / 30.0).min(1.0)).powi(3);
         let logo = palette::WHITE.faded(arrived).flashed(palette::WHITE, (1.0 - arrived) * canvas.options.flash);
         let at = vec2(240.0, 104.0 + shift * 0.2);
-        canvas.transformed(interface.logo, 0, at, Vec2::splat(1.4 - 0.4 * arrived), Vec2::X, logo);
-        canvas.text("Shells open to fire. Hit that frame.", at + Vec2::Y * 86.0, TextStyle::small(1.2).centred());
+        draw_logo(canvas, at, 1.4 - 0.4 * arrived, logo);
+        let identity = &canvas.art.content().rules.identity;
+        let default_tagline = if identity.title.is_none() { TAGLINE } else { "" };
+        let tagline = identity.tagline.as_deref().unwrap_or(default_tagline);
+        canvas.text(tagline, at + Vec2::Y * 86.0, TextStyle::small(1.2).centred().max_width(452.0));
 
         canvas.clip(canvas.bounds);
         if shift > 0.0 {

@@ -171,13 +171,17 @@ fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     });
     let first_icon = |area: Rect| vec2(area.min.x + 11.0, area.center().y + 1.0);
     console.slot(canvas, "lives", "LIVES", |canvas, area| draw_lives(canvas, world, first_icon(area), 23.0));
-    console.slot(canvas, "bombs", "BOMBS", |canvas, area| {
-        draw_icons(canvas, interface.bomb, 1.0, player.bombs(), first_icon(area), 23.0)
-    });
+    if world.content().rules.has_bombs() {
+        console.slot(canvas, "bombs", "BOMBS", |canvas, area| {
+            draw_icons(canvas, interface.bomb, 1.0, player.bombs(), first_icon(area), 23.0)
+        });
+    }
     console.slot(canvas, "power", "POWER", |canvas, area| {
         draw_power(canvas, world, Rect { max: area.max - Vec2::X * 26.0, ..area });
-        let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
-        canvas.sprite(interface.blade, 0, vec2(area.max.x - 10.0, area.center().y), palette::WHITE.faded(ready));
+        if world.content().ships[player.ship()].blade.is_some() {
+            let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
+            canvas.sprite(interface.blade, 0, vec2(area.max.x - 10.0, area.center().y), palette::WHITE.faded(ready));
+        }
     });
     match world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive()) {
         Some((_, boss, fight)) => {
@@ -197,8 +201,14 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
         rows.extend([(charge.to_owned(), "Charge"), (strike.to_owned(), "Strike")]);
     }
     let blade = if world.content().rules.parry.is_some() { "Blade, parry" } else { "Blade" };
-    let buttons = [(Action::Focus, "Focus"), (Action::Blade, blade), (Action::Bomb, "Bomb"), (Action::Pause, "Pause")];
-    rows.extend(buttons.map(|(action, name)| (hud.input.hint(action), name)));
+    rows.push((hud.input.hint(Action::Focus), "Focus"));
+    if ship.blade.is_some() {
+        rows.push((hud.input.hint(Action::Blade), blade));
+    }
+    if world.content().rules.has_bombs() {
+        rows.push((hud.input.hint(Action::Bomb), "Bomb"));
+    }
+    rows.push((hud.input.hint(Action::Pause), "Pause"));
     rows.retain(|(key, _)| key != "-");
     for ((key, action), at) in rows.iter().zip(baselines(area, rows.len())) {
         canvas.text(key, at, TextStyle::small(0.95).max_width(52.0).paint(palette::AMBER));

@@ -40,6 +40,8 @@ mod modding;
 mod output;
 #[cfg(feature = "play")]
 mod overlay;
+#[cfg(all(feature = "play", target_os = "linux"))]
+mod own_game;
 #[path = "../../examples/balance/pace.rs"]
 mod pace;
 mod parry;

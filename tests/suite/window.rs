@@ -54,7 +54,7 @@ impl Game {
     pub fn start_in(home: Folder, command: &mut Command) -> Self {
         let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"].map(|name| (name, home.path("")));
         let mut game = Self { process: command.envs(folders).spawn().unwrap(), window: String::new(), home };
-        let search = format!("search --all --onlyvisible --pid {} --name ^Hitframe", game.process.id());
+        let search = format!("search --all --onlyvisible --pid {} --name .", game.process.id());
         game.window = eventually("a window", || Some(xdotool(&search)).filter(|window| !window.is_empty()));
         game.send("windowsize --sync $W 480 640 windowfocus --sync $W");
         game

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hitframe::formats::{Assets, InterfaceArt, overlooked_files};
+use hitframe::formats::{Assets, InterfaceArt, overlooked_files, read_bytes};
 use hitframe::platform::{print_error, print_warning};
 use serde::Serialize;
 
@@ -51,6 +51,7 @@ fn run(args: &[PathBuf]) -> Result<()> {
     let assets = Assets::load(assets)?;
     InterfaceArt::new(&assets)?;
     let plan = packs::plan(&assets)?;
+    let icon = assets.icon().map_or_else(|| Ok(ICON.to_vec()), |path| read_bytes(&path))?;
     let [game, editor] = builds else { return Ok(()) };
     overlooked_files(&assets.folder).iter().for_each(print_warning);
 
@@ -59,12 +60,14 @@ fn run(args: &[PathBuf]) -> Result<()> {
     let game = Code::bind(game, "files", &mut output)?;
     let editor = Code::bind(editor, "editor/files", &mut output)?;
     let scripts = output.add_folder("files", &page_scripts()?);
-    let icon = output.add("files", "png", ICON.to_vec());
+    let icon = output.add("files", "png", icon);
+    let title = html_escape::encode_text(assets.content.rules.identity.shown_title()).replace('{', "&#123;");
     let template = fs::read_to_string(Path::new(PAGE_FOLDER).join("index.html"))?;
     for (file, root, is_editor) in [("index.html", "./", false), ("editor/index.html", "../", true)] {
         let site = Site { root, is_editor, game: &game, editor: &editor, folders: &folders, packs: &packs };
         // The site comes last, and has no `<`, so that a file's name can be neither a blank to fill nor a tag.
         let page = template
+            .replace("{{title}}", &title)
             .replace("{{icon}}", &format!("{root}{icon}"))
             .replace("{{scripts}}", &format!("{root}{scripts}"))
             .replace("{{site}}", &serde_json::to_string(&site)?.replace('<', "\\u003c"));

@@ -58,6 +58,9 @@ pub fn plan(assets: &Assets) -> Result<Plan> {
     for (_, file) in list_files(&assets.folder, "toml")? {
         add(Need::Always, name_of(&file)?, file);
     }
+    if let Some(icon) = assets.icon() {
+        add(Need::Always, name_of(&icon)?, icon);
+    }
     for kind in AssetKind::ALL.into_iter().filter(|kind| assets.folder.join(kind.folder()).is_dir()) {
         for (_, file) in list_files_below(&assets.folder.join(kind.folder()), kind.extension())? {
             let name = name_of(&file)?;

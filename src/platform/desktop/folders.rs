@@ -19,8 +19,14 @@ pub fn user_folders() -> Option<UserFolders> {
     })
 }
 
-/// The checkout's own assets when the program runs through cargo or from inside it, and otherwise the built-in copy.
+/// The game in `assets/` beside the program, if there is one. Otherwise it is the checkout's own assets when the program
+/// runs through cargo or from inside it, and elsewhere the built-in copy.
 pub fn default_assets() -> PathBuf {
+    if let Ok(beside) = env::current_exe().map(|program| program.with_file_name("assets"))
+        && beside.join("game.toml").is_file()
+    {
+        return beside;
+    }
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
     let through_cargo = env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| checkout == folder);
     let inside = env::current_exe().is_ok_and(|program| program.starts_with(checkout));

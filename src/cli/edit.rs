@@ -7,9 +7,9 @@ use anyhow::Result;
 use super::export::sprite_file;
 use crate::app::{self, App, Game};
 use crate::editor::Recovery;
-use crate::formats::{Assets, 
-    Scan, has_extension, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite, load_terrain,
-    read_bytes,
+use crate::formats::{
+    Assets, Scan, has_extension, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite,
+    load_terrain, read_bytes,
 };
 use crate::import::is_importable;
 use crate::platform::is_folder;

@@ -32,7 +32,10 @@ pub fn read_identity(file: &Fields) -> Identity {
 
 fn help_page(page: &Fields) -> HelpPage {
     let tip = |tip: &Fields| HelpTip { heading: text(&tip.need("heading")), text: text(&tip.need("text")) };
-    HelpPage { title: text(&page.need("title")), tips: at_most(MAX_TIPS, "tips on a page", page.need("tips").at_least_one(), tip) }
+    HelpPage {
+        title: text(&page.need("title")),
+        tips: at_most(MAX_TIPS, "tips on a page", page.need("tips").at_least_one(), tip),
+    }
 }
 
 fn at_most<'a, T>(

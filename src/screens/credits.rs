@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::footer::{BACK, draw_footer};
 use super::logo::draw_logo;
-use crate::content::Identity;
 use super::menu::{draw_bare_page, is_dismissed};
 use super::{Screen, ScreenContext, Transition};
+use crate::content::Identity;
 use crate::view::{Art, Canvas, TextStyle, palette};
 
 const CREDITS: [(&str, &str); 5] = [
@@ -19,7 +19,7 @@ const CREDITS: [(&str, &str); 5] = [
 
 /// Each credit has this many units, unless they would not all fit within that many.
 const ROW_HEIGHT: f32 = 64.0;
-const MAX_HEIGHT: f32 = 360.0;
+const MAX_HEIGHT: f32 = 340.0;
 
 /// Each role with its name. A game that has its own title or credits shows only those, and what it is made with.
 fn credits(identity: &Identity) -> Vec<(&str, &str)> {

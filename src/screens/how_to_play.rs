@@ -64,7 +64,11 @@ fn tips(page: Page, content: &Content, context: &ScreenContext) -> Vec<Tip> {
                 key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
             ];
             if rules.ships.iter().any(|&ship| content.ships[ship].blade.is_some()) {
-                tips.push(key("Blade", Action::Blade, "Cuts bullets, knocks enemies back, and bats green balls at them."));
+                tips.push(key(
+                    "Blade",
+                    Action::Blade,
+                    "Cuts bullets, knocks enemies back, and bats green balls at them.",
+                ));
             }
             if rules.has_bombs() {
                 tips.push(key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."));

@@ -22,7 +22,10 @@ fn a_wrong_key_of_the_games_identity_is_an_error_with_its_line() {
         (&many, "more credits than the limit of 7"),
     ] {
         let problems = with_keys(Folder::fixture(), keys).load().unwrap_err();
-        assert!(problems.len() == 1 && problems[0].line.is_some() && problems[0].cause.starts_with(cause), "{problems}");
+        assert!(
+            problems.len() == 1 && problems[0].line.is_some() && problems[0].cause.starts_with(cause),
+            "{problems}"
+        );
     }
 }
 
@@ -45,7 +48,8 @@ fn a_program_plays_the_game_that_lies_beside_it() {
     let program = folder.path("crab");
     fs::copy(env!("CARGO_BIN_EXE_hitframe"), &program).unwrap();
     // Another test's child may hold the new file open for a moment, and it cannot run until then.
-    let output = eventually("the copy to run", || Command::new(&program).args(["simulate", "--ticks", "200"]).output().ok());
+    let output =
+        eventually("the copy to run", || Command::new(&program).args(["simulate", "--ticks", "200"]).output().ok());
     assert_eq!((expected.0, String::from_utf8(output.stdout).unwrap()), (0, expected.1));
 }
 

@@ -55,16 +55,20 @@ impl App {
         self.open_editor().map_or_else(|| self.game.caption().to_owned(), EditorMode::caption)
     }
 
-    /// The game's title, and then the caption. The editor is Hitframe's, whichever game it works on.
-    pub fn window_title(&self) -> String {
+    /// The game's title. The editor is Hitframe's, whichever game it works on.
+    pub(super) fn program_name(&self) -> String {
         let hitframe = Identity::default();
         let identity = match self.game.assets.assets() {
             Some(assets) if !self.is_editing() => &assets.content.rules.identity,
             _ => &hitframe,
         };
-        let (name, caption) = (identity.shown_title(), self.caption());
-        let title = if caption.is_empty() { name.to_owned() } else { format!("{name} - {caption}") };
-        title.replace(char::is_control, " ")
+        identity.shown_title().replace(char::is_control, " ")
+    }
+
+    pub(super) fn window_title(&self) -> String {
+        let name = self.program_name();
+        let caption = self.caption().replace(char::is_control, " ");
+        if caption.is_empty() { name } else { format!("{name} - {caption}") }
     }
 
     /// The name of the music that should be playing.

@@ -30,6 +30,8 @@ pub struct ScreenContext {
     pub boxes: bool,
     /// Whether a menu has asked for the editor.
     pub wants_editor: bool,
+    /// A packed game is for players, so it has none of the makers' keys or menus.
+    pub is_packed: bool,
     /// The ticks since the first screen opened.
     pub ticks: u32,
     /// The notice on display, and the tick on which it goes.
@@ -86,8 +88,10 @@ impl ScreenContext {
 
     pub(super) fn tick(&mut self) {
         self.ticks += 1;
-        self.boxes ^= self.input.was_pressed(Action::Boxes);
-        self.timings.shown ^= self.input.was_pressed(Action::Timings);
+        if !self.is_packed {
+            self.boxes ^= self.input.was_pressed(Action::Boxes);
+            self.timings.shown ^= self.input.was_pressed(Action::Timings);
+        }
         self.notice.take_if(|(_, until)| *until <= self.ticks);
         if self.notice.is_none()
             && let Some(notice) = self.saves.take_notice()

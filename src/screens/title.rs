@@ -40,11 +40,12 @@ enum Choice {
     HowToPlay,
     Lesson,
     Extras,
+    Credits,
     Quit,
 }
 
 /// The menu's choices with their labels, from the top.
-fn choices(art: &Art) -> Vec<(Choice, &'static str)> {
+fn choices(art: &Art, context: &ScreenContext) -> Vec<(Choice, &'static str)> {
     let mut choices = vec![
         (Choice::Start, "Start"),
         (Choice::Practice, "Practice"),
@@ -53,7 +54,7 @@ fn choices(art: &Art) -> Vec<(Choice, &'static str)> {
         (Choice::Options, "Options"),
         (Choice::HowToPlay, "How to play"),
         (Choice::Lesson, "Lesson"),
-        (Choice::Extras, "Extras"),
+        if context.is_packed { (Choice::Credits, "Credits") } else { (Choice::Extras, "Extras") },
         (Choice::Quit, "Quit"),
     ];
     choices.retain(|&(choice, _)| choice != Choice::Lesson || art.content().rules.lesson.is_some());
@@ -86,6 +87,7 @@ impl Title {
             Choice::HowToPlay => Destination::HowToPlay,
             Choice::Lesson => Destination::Lesson(None),
             Choice::Extras => Destination::Extras,
+            Choice::Credits => Destination::Credits,
             Choice::Quit => return Transition::Back,
         })
     }
@@ -107,7 +109,7 @@ impl Screen for Title {
             self.demos_shown += 1;
             return Transition::Open(Destination::Demo { number: self.demos_shown - 1 });
         }
-        let choices = choices(art);
+        let choices = choices(art, context);
         match self.menu.tick(context, choices.len()) {
             Some(MenuAction::Chosen) => return self.choose(choices[self.menu.selected].0, art, context),
             Some(MenuAction::Back) => self.menu.selected = choices.len() - 1,
@@ -145,7 +147,7 @@ impl Screen for Title {
         if shift > 0.0 {
             canvas.fill(Rect { min: canvas.bounds.min.with_y(FIELD.max.y), ..canvas.bounds }, palette::INK);
         }
-        let rows: Vec<_> = choices(canvas.art).into_iter().map(|(_, label)| Row::new(label)).collect();
+        let rows: Vec<_> = choices(canvas.art, context).into_iter().map(|(_, label)| Row::new(label)).collect();
         let height = row_height(context) * rows.len() as f32;
         let top = MENU_TOP.min(FIELD.max.y - height - 6.0) + shift;
         self.menu.draw(canvas, context, Rect::from_xywh([140.0, top, 200.0, height]), &rows);

@@ -126,7 +126,13 @@ impl<'a> GoalChooser<'a> {
         pool.items().iter().enumerate().filter_map(move |(index, item)| {
             let kind = &self.now.content().pickups[item.kind()];
             let at = pool.moves().end(index) + pool.moves().step(index) * self.seen.lead as f32;
-            let worth = if kind.power + kind.bombs > 0 { 600.0 } else { 60.0 };
+            let worth = if kind.lives > 0 {
+                900.0
+            } else if kind.power + kind.bombs > 0 {
+                600.0
+            } else {
+                60.0
+            };
             let in_reach = at.y > MIN_PICKUP_Y && (self.paths.is_none() || at.y < self.max_y + 60.0);
             if kind.homing || !in_reach {
                 return None;

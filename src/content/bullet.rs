@@ -1,11 +1,11 @@
 //! The kinds of bullet and of pick-up, which are the small things that the simulation keeps in pools.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 use hitframe_core::collide::{ShapeId, Shapes};
 use hitframe_core::geom::Placement;
 use hitframe_core::sprite::{Animation, BoxKind, Id, Sprite, Table};
 
-use super::{Clip, TrailKind};
+use super::{Blend, Clip, TrailKind};
 
 /// An animation, with one kind of its boxes prepared for the collision pass.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,6 +66,21 @@ pub struct BulletKind {
     /// What it becomes when the blade strikes it.
     pub bat: Option<Bat>,
     pub trail: Option<TrailKind>,
+    /// How the player's shot steers toward an enemy.
+    pub homing: Option<Homing>,
+    /// The colour that its picture is multiplied by. Its alpha is not premultiplied.
+    pub color: Vec4,
+    pub blend: Blend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Homing {
+    /// The most degrees by which the shot turns in a tick.
+    pub turn: f32,
+    /// The ticks for which it flies straight first.
+    pub after: u32,
+    /// The ticks for which it then steers. They end a shot that circles its target.
+    pub ticks: u32,
 }
 
 impl BulletKind {
@@ -90,6 +105,7 @@ pub struct PickupKind {
     /// The power levels that it adds.
     pub power: u32,
     pub bombs: u32,
+    pub lives: u32,
     pub score: u32,
     /// Whether it flies to the ship instead of falling.
     pub homing: bool,

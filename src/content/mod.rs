@@ -19,7 +19,7 @@ mod stage;
 mod terrain;
 mod timing;
 
-pub use bullet::{Bat, BulletKind, PickupKind, ShapedClip};
+pub use bullet::{Bat, BulletKind, Homing, PickupKind, ShapedClip};
 pub use clip::Clip;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{
@@ -36,7 +36,9 @@ pub use mistakes::{Mistake, Subject};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
 pub use rules::{Rules, Scoring, Stress};
-pub use ship::{Ammunition, Barrel, Blade, Bomb, Ship, Strike, StrikeShot, Weapon};
+pub use ship::{
+    Ammunition, Barrel, Blade, Bomb, MAX_POD_FOLLOW, PodKind, PodPlace, PodStation, Ship, Strike, StrikeShot, Weapon,
+};
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 pub use timing::{Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules};
@@ -90,7 +92,8 @@ impl Content {
     pub fn sprites_of_every_stage(&self) -> impl Iterator<Item = Id<Sprite>> {
         let ships = self.ships.items().iter().flat_map(|ship| {
             let clips = [Some(ship.bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
-            clips.into_iter().flatten().map(|clip| clip.sprite).chain([ship.sprite])
+            let pods = ship.pods.items().iter().map(|pod| pod.clip);
+            clips.into_iter().flatten().chain(pods).map(|clip| clip.sprite).chain([ship.sprite])
         });
         let bullets = self.bullets.items().iter().map(|kind| kind.shaped_clip.clip.sprite);
         ships.chain(bullets).chain(self.pickups.items().iter().map(|kind| kind.shaped_clip.clip.sprite))

@@ -1,9 +1,9 @@
 //! The player's ships and their weapons. Speeds are in units per tick.
 
 use glam::Vec2;
-use hitframe_core::sprite::{Animation, Id, Sprite};
+use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
-use super::{BeamKind, BulletKind, Clip, Knock};
+use super::{BeamKind, BulletKind, Clip, Gun, Knock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ship {
@@ -20,6 +20,7 @@ pub struct Ship {
     pub focus_speed: f32,
     /// The weapon of each power level, weakest first. There is at least one.
     pub weapons: Vec<Weapon>,
+    pub pods: Table<PodKind>,
     pub bomb: Bomb,
     pub blade: Option<Blade>,
     pub strike: Option<Strike>,
@@ -70,16 +71,51 @@ pub struct Weapon {
     pub spread: Vec<Barrel>,
     /// The barrels that fire while the player is holding it.
     pub focus: Vec<Barrel>,
+    /// The pods that fly with the ship at this power level.
+    pub pods: Vec<PodPlace>,
+}
+
+/// A satellite of the ship, which fires when the ship does. Nothing hits it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PodKind {
+    pub clip: Clip,
+    pub spread: Vec<Barrel>,
+    pub focus: Vec<Barrel>,
+    /// The fraction of the way to a new place that it covers in each tick.
+    pub ease: f32,
+}
+
+/// A pod can be at most this many of the ship's moves behind it.
+pub const MAX_POD_FOLLOW: u32 = 240;
+
+/// One pod of a weapon, and where it flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PodPlace {
+    pub kind: Id<PodKind>,
+    pub spread: PodStation,
+    pub focus: PodStation,
+    /// The degrees per tick by which its offset turns clockwise.
+    pub orbit: f32,
+    /// Whether its picture and its fire are flipped from left to right.
+    pub mirrored: bool,
+}
+
+/// A place that is measured from the ship.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PodStation {
+    /// It is measured from where the ship was this many moves ago. A tick at rest is no move.
+    pub follow: u32,
+    pub offset: Vec2,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Barrel {
     pub fires: Ammunition,
-    /// The point of the ship's frames from which the barrel fires.
+    /// The point of the ship's or the pod's frames from which the barrel fires. An empty name stands for the pivot.
     pub from: String,
     /// The heading of its shots, in degrees clockwise from up.
     pub direction: f32,
-    /// The fewest ticks from the start of one shot or beam to the next.
+    /// The fewest ticks from the start of one shot, beam or run of a pattern to the next.
     pub every: u32,
 }
 
@@ -91,6 +127,8 @@ pub enum Ammunition {
     },
     /// The beam fades when the player lets go.
     Beam(Id<BeamKind>),
+    /// The gun's pattern runs, and starts again when it has ended.
+    Pattern(Id<Gun>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,13 +1,17 @@
 //! Reads the entries of `bullets/NAME.toml` and `pickups.toml`.
 
-use hitframe_core::files::document::{Fields, MAX_COORDINATE};
-use hitframe_core::sprite::BoxKind;
+use glam::Vec4;
+use hitframe_core::files::document::{Fields, MAX_COORDINATE, Value};
+use hitframe_core::files::unknown_name;
+use hitframe_core::sprite::{BoxKind, Id};
 
+use super::effects::{BLENDS, color};
 use super::kind::AssetKind;
 use super::lasers::read_trail;
 use super::references::References;
-use super::values::{POINTS, SPEEDS};
-use crate::content::{Bat, BulletKind, Content, PickupKind, ShapedClip};
+use super::values::{POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
+use crate::content::{Bat, BulletKind, Content, Homing, PickupKind, ShapedClip};
+use crate::pattern::Pattern;
 
 /// Reads one bullet. The names of all the bullets must be in `content` already.
 pub fn read_bullet(fields: &Fields, content: &mut Content, refs: &References) -> BulletKind {
@@ -25,7 +29,43 @@ pub fn read_bullet(fields: &Fields, content: &mut Content, refs: &References) ->
         bounces: fields.whole_or("bounces", 0, 0..=255) as u8,
         grounded: fields.flag("grounded"),
         trail: fields.get("trail").map(|trail| read_trail(&trail.fields())),
+        homing: fields.get("homing").map(|value| homing(&value.fields())),
+        color: fields.get("color").map_or(Vec4::ONE, |value| color(&value)),
+        blend: fields.choice_or_default("blend", &BLENDS),
     }
+}
+
+fn homing(fields: &Fields) -> Homing {
+    Homing {
+        turn: fields.need("turn").number(0.0..=180.0),
+        after: fields.whole_or("after", 0, TICKS),
+        ticks: fields.whole_or("ticks", 120, TICKS_FROM_ONE),
+    }
+}
+
+/// The kind of each of a pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
+pub fn bullet_kinds(
+    gun: &Fields,
+    pattern: Option<Id<Pattern>>,
+    content: &Content,
+    refs: &References,
+) -> Vec<Id<BulletKind>> {
+    let bullets = pattern.map_or(&[][..], |id| &content.patterns[id].bullets);
+    let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
+    let kind_named = |value: &Value| refs.id(AssetKind::Bullet, value, &content.bullets);
+    let mut kinds = vec![kind_named(&gun.need("bullet")); bullets.len()];
+    for (label, value) in gun.each_named("labels") {
+        if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
+            value.refuse(unknown_name("bullet label", label, labels().flatten()));
+        }
+        let kind = kind_named(&value);
+        for (slot, known) in kinds.iter_mut().zip(labels()) {
+            if known == Some(label) {
+                *slot = kind;
+            }
+        }
+    }
+    kinds
 }
 
 pub fn read_pickups(file: &Fields, content: &mut Content, refs: &References) {
@@ -35,6 +75,7 @@ pub fn read_pickups(file: &Fields, content: &mut Content, refs: &References) {
             shaped_clip: shaped_clip(&fields, BoxKind::Sensor, false, content, refs),
             power: fields.whole_or("power", 0, 0..=99),
             bombs: fields.whole_or("bombs", 0, 0..=99),
+            lives: fields.whole_or("lives", 0, 0..=99),
             score: fields.whole_or("score", 0, POINTS),
             homing: fields.flag("homing"),
         };

@@ -117,7 +117,7 @@ impl<'a> Loader<'a> {
         }
 
         self.read_enemies(content);
-        content.ships = self.read_each_toml(AssetKind::Ship, |_, file, refs| read_ship(file, content, refs));
+        content.ships = self.read_each_toml(AssetKind::Ship, |name, file, refs| read_ship(name, file, content, refs));
         content.stages =
             self.read_each_toml(AssetKind::Stage, |name, file, refs| read_stage(name, file, content, refs));
         self.read_toml("game.toml", |file, refs| content.rules = read_rules(file, content, refs));

@@ -48,6 +48,7 @@ mod terrain_text;
 mod timing;
 mod values;
 mod warnings;
+mod weapons;
 
 pub use assets::Assets;
 pub use bulletml::{load_pattern, pattern_warnings};

@@ -9,22 +9,19 @@ use hitframe_core::sprite::Sprite;
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
 use super::values::{SPEEDS, TICKS, TICKS_FROM_ONE, knock};
-use crate::content::{Ammunition, Barrel, Blade, Bomb, Content, Ship, Strike, StrikeShot, Weapon};
+use super::weapons::{DIRECTIONS, WeaponReader, muzzle};
+use crate::content::{Blade, Bomb, Content, Ship, Strike, StrikeShot};
 
-const DIRECTIONS: RangeInclusive<f32> = -360.0..=360.0;
 const DAMAGE: RangeInclusive<f32> = 0.0..=MAX_COORDINATE;
 const MAX_STRIKE_SHOTS: usize = 64;
 
-pub fn read_ship(file: &Fields, content: &Content, refs: &References) -> Ship {
-    let (id, sprite) = refs.sprite(&file.need("sprite"), &content.sprites).unzip();
+pub fn read_ship(name: &str, file: &Fields, content: &mut Content, refs: &References) -> Ship {
+    let id = refs.sprite(&file.need("sprite"), &content.sprites).map(|(id, _)| id);
+    let mut reader = WeaponReader { ship: name, content, refs };
+    let pods = reader.pods(file);
+    let weapons = reader.weapons(file, id, &pods);
+    let sprite = id.map(|id| &content.sprites[id]);
     let bank = |value: Value| sprite.map(|sprite| value.id("animation", &sprite.animations)).unwrap_or_default();
-    let weapon = |value: Value| {
-        let fields = value.fields();
-        let barrels =
-            |key| fields.need(key).items().map(|value| barrel(&value.fields(), sprite, content, refs)).collect();
-        Weapon { spread: barrels("spread"), focus: barrels("focus") }
-    };
-    let weapons: Vec<_> = file.need("weapons").at_least_one().map(weapon).collect();
     let bomb = file.need("bomb").fields();
     Ship {
         name: file.need("name").string(),
@@ -37,6 +34,7 @@ pub fn read_ship(file: &Fields, content: &Content, refs: &References) -> Ship {
         focus_speed: file.need("focus_speed").number(SPEEDS),
         strike: file.get("strike").map(|value| strike(&value.fields(), weapons.len(), sprite, content, refs)),
         weapons,
+        pods,
         bomb: Bomb {
             clip: refs.clip(&bomb, &content.sprites).unwrap_or_default(),
             damage: bomb.need("damage").number(DAMAGE),
@@ -71,24 +69,4 @@ fn strike(fields: &Fields, levels: usize, sprite: Option<&Sprite>, content: &Con
         extra.refuse(format!("more shots than the limit of {MAX_STRIKE_SHOTS} in a strike"));
     }
     Strike { damage, from: muzzle(fields, sprite), speed: fields.need("speed").number(1.0..=*SPEEDS.end()), shots }
-}
-
-/// Reads the key `from`, a point that every frame of the ship must have.
-fn muzzle(fields: &Fields, sprite: Option<&Sprite>) -> String {
-    let animations = sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
-    fields.need("from").point_name(animations.map(|(_, name, animation)| (name, animation)))
-}
-
-fn barrel(fields: &Fields, sprite: Option<&Sprite>, content: &Content, refs: &References) -> Barrel {
-    let from = muzzle(fields, sprite);
-    let direction = fields.number_or("direction", 0.0, DIRECTIONS);
-    if let Some(beam) = fields.get("beam") {
-        let fires = Ammunition::Beam(refs.id(AssetKind::Beam, &beam, &content.beams));
-        return Barrel { fires, from, direction, every: fields.whole_or("every", 1, TICKS_FROM_ONE) };
-    }
-    let fires = Ammunition::Bullet {
-        kind: refs.id(AssetKind::Bullet, &fields.need("bullet"), &content.bullets),
-        speed: fields.need("speed").number(SPEEDS),
-    };
-    Barrel { fires, from, direction, every: fields.need("every").whole(TICKS_FROM_ONE) }
 }

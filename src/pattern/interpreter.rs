@@ -104,8 +104,22 @@ impl Interpreter {
         Self { stack, wait: 0, previous_direction: None, previous_speed: None, changes: CourseChanges::default() }
     }
 
+    /// Begins again with a top action, and keeps the memory that it has.
+    pub fn restart(&mut self, action: usize) {
+        let mut stack = std::mem::take(&mut self.stack);
+        *self = Self::new(action, Params::new());
+        stack.clear();
+        stack.append(&mut self.stack);
+        self.stack = stack;
+    }
+
     pub fn is_finished(&self) -> bool {
         self.stack.is_empty() && self.changes.are_finished()
+    }
+
+    /// The ticks that are left of the last `<wait>`.
+    pub fn wait(&self) -> u32 {
+        self.wait
     }
 
     /// Runs ops until the next `<wait>` or the end. Each one is paid for from the `budget`.

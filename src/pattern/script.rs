@@ -11,7 +11,7 @@ use super::program::Pattern;
 
 /// What a script asks of the game around it.
 pub trait Host {
-    /// The direction from the object to the player, in degrees.
+    /// The direction from the object to its target, in degrees.
     fn aim(&self) -> f64;
     /// The value of `$rank`, which is the difficulty from 0 to 1.
     fn rank(&self) -> f64;
@@ -46,6 +46,15 @@ impl Script {
         Self { interpreters, body: Body::new(Course { direction, ..Course::default() }) }
     }
 
+    /// Becomes what [`Self::emitter`] makes, and keeps the memory that it has.
+    pub fn restart(&mut self, pattern: &Pattern, direction: f64) {
+        self.interpreters.resize_with(pattern.tops.len(), || Interpreter::new(0, Params::new()));
+        for (interpreter, &top) in self.interpreters.iter_mut().zip(&pattern.tops) {
+            interpreter.restart(top);
+        }
+        self.body = Body::new(Course { direction, ..Course::default() });
+    }
+
     /// Runs one tick. Each step is paid for from the `budget`.
     #[inline]
     pub fn tick(&mut self, pattern: &Pattern, host: &mut impl Host, budget: &mut Budget) -> Result<(), Runaway> {
@@ -67,6 +76,11 @@ impl Script {
 
     pub fn has_vanished(&self) -> bool {
         self.body.has_vanished
+    }
+
+    /// The ticks that are left of the longest `<wait>`. A script is finished as soon as it begins a last one.
+    pub fn wait(&self) -> u32 {
+        self.interpreters.iter().map(Interpreter::wait).max().unwrap_or(0)
     }
 
     /// Whether the script will never fire or change course again.

@@ -20,6 +20,8 @@ struct Object {
     at: Vec2,
     velocity: Vec2,
     script: Option<Box<Script>>,
+    /// A bullet's index in [`Pattern::bullets`].
+    bullet: usize,
 }
 
 impl Object {
@@ -76,8 +78,13 @@ impl StandaloneRun {
     pub const EMITTER: Vec2 = vec2(240.0, 160.0);
 
     pub fn new(pattern: &Pattern, rank: f64) -> Self {
-        let script = Some(Box::new(Script::emitter(pattern, 180.0)));
-        let emitter = Object { at: Self::EMITTER, velocity: Vec2::ZERO, script };
+        Self::facing(pattern, rank, 180.0)
+    }
+
+    /// A run whose emitter faces this way, in degrees.
+    pub fn facing(pattern: &Pattern, rank: f64, direction: f64) -> Self {
+        let script = Some(Box::new(Script::emitter(pattern, direction)));
+        let emitter = Object { at: Self::EMITTER, velocity: Vec2::ZERO, script, bullet: 0 };
         Self { target: vec2(300.0, 560.0), rank, emitter, bullets: Vec::new(), met_not_finite: false }
     }
 
@@ -105,8 +112,8 @@ impl StandaloneRun {
         self.met_not_finite |= host.met_not_finite;
         self.bullets.retain(|bullet| !bullet.script.as_deref().is_some_and(Script::has_vanished));
         let mut traced = Vec::new();
-        for (at, Shot { course, script, .. }) in host.fired {
-            self.bullets.push(Object { at, velocity: course.velocity(), script: script.map(Box::new) });
+        for (at, Shot { course, script, bullet }) in host.fired {
+            self.bullets.push(Object { at, velocity: course.velocity(), script: script.map(Box::new), bullet });
             traced.push(TracedShot { at, direction: course.direction, speed: course.speed });
         }
         Ok(traced)
@@ -115,6 +122,21 @@ impl StandaloneRun {
     /// Each bullet's position and velocity.
     pub fn bullets(&self) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
         self.bullets.iter().map(|bullet| (bullet.at, bullet.velocity))
+    }
+
+    /// Each bullet's index in [`Pattern::bullets`], in the order of [`Self::bullets`].
+    pub fn bullet_indices(&self) -> impl Iterator<Item = usize> {
+        self.bullets.iter().map(|object| object.bullet)
+    }
+
+    /// Once the emitter has ended, the ticks that are left of its last `<wait>`.
+    pub fn last_wait(&self) -> Option<u32> {
+        self.emitter.script.as_deref().filter(|script| script.is_finished()).map(Script::wait)
+    }
+
+    /// Starts the emitter again, and keeps the bullets.
+    pub fn restart_emitter(&mut self, pattern: &Pattern, direction: f64) {
+        self.emitter = Self::facing(pattern, self.rank, direction).emitter;
     }
 
     /// Keeps the bullets that `keep` accepts. It is given each one's position, and whether it has actions left to run.

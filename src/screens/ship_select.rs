@@ -1,15 +1,15 @@
 //! The screen on which the ship and the difficulty are chosen.
 
 use glam::{Vec2, vec2};
-use hitframe_core::geom::{Rect, RoundedRect, heading};
+use hitframe_core::geom::Rect;
 
 use super::footer::{LEFT, RIGHT};
 use super::menu::{Menu, MenuAction, Row, capitalised, cycle, draw_page, row_height};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
-use crate::content::{Ammunition, Content, Difficulty, Ship};
+use crate::content::{Content, Difficulty, Ship};
 use crate::input::Spot;
 use crate::sim::Setup;
-use crate::view::{Art, Canvas, Paint, TextStyle, palette};
+use crate::view::{Art, Canvas, TextStyle, draw_ship_fire, palette};
 
 const DIFFICULTY_NOTES: [&str; 4] = [
     "Few bullets, and slow. Windows forgive a late strike.",
@@ -90,7 +90,7 @@ impl Screen for ShipSelect {
             }
         }
         let at = vec2(240.0, 320.0);
-        draw_fire(canvas, ship, at, area.min.y, ticks);
+        draw_ship_fire(canvas, ship, at, area.min.y, ticks);
         canvas.transformed(ship.level_flight(), context.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
         canvas.text(&ship.name, vec2(240.0, 414.0), TextStyle::large(0.9).centred().paint(palette::CYAN));
         let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
@@ -103,39 +103,5 @@ impl Screen for ShipSelect {
 
     fn caption(&self) -> &str {
         "Choose your ship"
-    }
-}
-
-/// Draws the ship's strongest spread in slow motion. The shots fade out before they reach `top`.
-fn draw_fire(canvas: &mut Canvas, ship: &Ship, at: Vec2, top: f32, ticks: f32) {
-    let content = canvas.art.content();
-    let sprite = &content.sprites[ship.sprite];
-    let time = ticks / 3.0;
-    let frame = &sprite.animations[ship.level_flight().animation].frames[0];
-    for barrel in ship.weapons.last().into_iter().flat_map(|weapon| &weapon.spread) {
-        let direction = heading(barrel.direction);
-        let muzzle = at + frame.point(&barrel.from).unwrap_or_default() * sprite.scale * 1.7;
-        let (kind, speed) = match barrel.fires {
-            Ammunition::Bullet { kind, speed } => (&content.bullets[kind], speed),
-            Ammunition::Beam(kind) => {
-                let kind = &content.beams[kind];
-                let tip = muzzle + direction * kind.length.min(muzzle.y - top - 20.0 - kind.width);
-                canvas.draw_beam(RoundedRect::capsule(muzzle, tip, kind.width / 2.0), Paint::new(kind.color), 0.8);
-                continue;
-            }
-        };
-        for age in (0..16).map(|shot| time % barrel.every as f32 + (shot * barrel.every) as f32) {
-            let place = muzzle + direction * speed * age;
-            let to_edge = (place.y - top - 20.0).min(190.0 - (place.x - at.x).abs());
-            let rotation = if kind.turns { direction.perp() } else { Vec2::X };
-            canvas.transformed(
-                kind.shaped_clip.clip,
-                age as u32,
-                place,
-                Vec2::ONE,
-                rotation,
-                palette::WHITE.faded(to_edge / 50.0),
-            );
-        }
     }
 }

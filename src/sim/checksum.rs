@@ -51,6 +51,9 @@ impl World {
             digest.add([player.score().chain(), player.score().multiplier(), player.lives(), player.bombs()]);
             digest.add([player.invulnerable_ticks(), player.blade_cooldown()]);
             digest.add_place(player.at());
+            for pod in player.pods() {
+                digest.add_place(pod.at());
+            }
             if self.content().rules.hitframe.is_some() {
                 digest.add([player.charge(self.content()).to_bits(), self.hit_stop_ticks()]);
             }

@@ -107,7 +107,10 @@ pub enum Event {
         at: Vec2,
     },
     PoweredUp,
-    Extended,
+    /// The ship that is here has gained a life, by points or from a pick-up.
+    Extended {
+        at: Vec2,
+    },
     Bombed {
         at: Vec2,
     },

@@ -40,7 +40,7 @@ impl FiringRange {
         pivot: Vec2,
     ) -> Self {
         let mut content = game.clone();
-        content.ships[ship].weapons = vec![Weapon { spread: barrels.to_vec(), focus: Vec::new() }];
+        content.ships[ship].weapons = vec![Weapon { spread: barrels.to_vec(), focus: Vec::new(), pods: Vec::new() }];
         content.ships[ship].strike = strike;
         content.rules.steel = None;
         if let Some(rules) = &mut content.rules.hitframe {

@@ -41,7 +41,7 @@ pub use firing_range::{FiringRange, Gunner};
 pub use handle::Handle;
 pub use hits::{PassKind, RecordedPass};
 pub use lasers::{Beam, BeamPhase, Lasers, Trail};
-pub use player::{Player, Score, Status};
+pub use player::{Player, Pod, Score, Status};
 pub use pose::Pose;
 pub use projectiles::{Item, Pool};
 pub use rewind_buffer::RewindBuffer;

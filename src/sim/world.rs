@@ -127,7 +127,8 @@ impl World {
         if run_stage(tick, stage, players, enemies, bullets, pickups) {
             *outcome = Some(Outcome::Cleared);
         }
-        tick.live_bullets = players.iter().map(|player| player.shots.weight()).sum::<usize>() + bullets.weight(content);
+        tick.live_bullets =
+            players.iter().map(|player| player.shots.weight(content)).sum::<usize>() + bullets.weight(content);
         let ships: ShipPositions = players.iter().map(Player::at).collect();
         bullets.advance(tick, &ships);
         done(Phase::Bullets);
@@ -139,7 +140,7 @@ impl World {
         done(Phase::Enemies);
 
         for (player, &controls) in players.iter_mut().zip(controls) {
-            player.fire_and_swing(tick, controls, enemies.barriers(content, stage));
+            player.fire_and_swing(tick, controls, enemies, enemies.barriers(content, stage));
             if player.try_bomb(tick, controls) {
                 enemies.forfeit_no_miss_bonus();
             }

@@ -32,8 +32,13 @@ fn draw_one_by_one(canvas: &mut Canvas, field: FieldView, pool: &Pool<BulletKind
     let moves = pool.moves();
     for (index, item) in pool.items().iter().enumerate() {
         let pose = pose_of(field, pool, index, moves.end(index) - moves.step(index) * field.lag);
-        let rotation = if field.content.bullets[item.kind()].turns { moves.rotation(index) } else { Vec2::X };
-        field.draw_pose(canvas, Pose { placement: pose.placement.with_rotation(rotation), ..pose }, paint);
+        let kind = &field.content.bullets[item.kind()];
+        let rotation = if kind.turns { moves.rotation(index) } else { Vec2::X };
+        field.draw_pose(
+            canvas,
+            Pose { placement: pose.placement.with_rotation(rotation), ..pose },
+            paint.for_bullet(kind),
+        );
     }
 }
 
@@ -98,8 +103,9 @@ impl PoolStamps<'_> {
         if let Some(made) = self.made.iter().find(|made| made.kind == kind && made.frame == pose.frame_index) {
             return Some(made.number);
         }
-        let stamp = self.field.stamp(canvas, pose, self.paint)?;
-        let number = canvas.add_stamp(stamp, self.field.content.bullets[kind].turns, 1.0 - self.field.lag)?;
+        let bullet = &self.field.content.bullets[kind];
+        let stamp = self.field.stamp(canvas, pose, self.paint.for_bullet(bullet))?;
+        let number = canvas.add_stamp(stamp, bullet.turns, 1.0 - self.field.lag)?;
         self.made.push(Made { kind, frame: pose.frame_index, number });
         Some(number)
     }

@@ -1,4 +1,4 @@
-//! Draws the things on the field: enemies, ships and pick-ups.
+//! Draws the things on the field: enemies, ships, pods and pick-ups.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Rect, heading, rotation_of};
@@ -39,6 +39,10 @@ impl<'a> FieldView<'a> {
     fn ship_pose(self, player: &Player) -> Option<Pose<'a>> {
         let pose = player.ship_pose(self.content, self.world.ticks())?;
         Some(self.lagging(pose, player.step()))
+    }
+
+    fn pod_poses(self, player: &Player) -> impl Iterator<Item = Pose<'a>> {
+        player.pods().iter().map(move |pod| self.lagging(pod.pose(self.content, self.world.ticks()), pod.step()))
     }
 
     fn actors_on(self, layer: Layer) -> impl Iterator<Item = (Handle, &'a Actor, Pose<'a>)> {
@@ -97,8 +101,10 @@ impl<'a> FieldView<'a> {
             let root = enemies.root_of(handle);
             shadow(pose, actor.at() - enemies[root].at());
         }
-        for pose in self.world.players().iter().filter_map(|player| self.ship_pose(player)) {
-            shadow(pose, Vec2::ZERO);
+        for player in self.world.players() {
+            for pose in self.ship_pose(player).into_iter().chain(self.pod_poses(player)) {
+                shadow(pose, Vec2::ZERO);
+            }
         }
     }
 
@@ -119,9 +125,12 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// Draws a player's ship and blade, if the ship is on the field.
+    /// Draws a player's ship, pods and blade, if the ship is on the field.
     pub fn draw_ship(self, canvas: &mut Canvas, player: &Player) {
         let Some(pose) = self.ship_pose(player) else { return };
+        for pod in self.pod_poses(player) {
+            self.draw_pose(canvas, pod, palette::WHITE);
+        }
         if let Some(blade) = player.blade_pose(self.content) {
             let blade = self.lagging(blade, player.step());
             self.draw_pose(canvas, blade, palette::WHITE.blended(Blend::Additive));

@@ -98,7 +98,8 @@ impl GameView {
         let effects = &art.interface.effects;
         match event {
             Event::ShipFired { at } => self.ship_particles.play(art, effects.muzzle, at),
-            Event::PoweredUp | Event::Extended => self.ship_particles.play(art, effects.power_up, world.player().at()),
+            Event::PoweredUp => self.ship_particles.play(art, effects.power_up, world.player().at()),
+            Event::Extended { at } => self.ship_particles.play(art, effects.power_up, at),
             Event::Struck { ship, threat, cause } => {
                 self.fatal_boxes = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
             }

@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use crate::content::Blend;
+use crate::content::{Blend, BulletKind};
 
 pub mod palette {
     use super::Paint;
@@ -45,6 +45,11 @@ impl Paint {
 
     pub fn blended(self, blend: Blend) -> Self {
         if blend == Blend::Additive { Self { tint: self.tint.with_w(0.0), ..self } } else { self }
+    }
+
+    /// This paint, with the colour and the blend of a kind of bullet.
+    pub fn for_bullet(self, kind: &BulletKind) -> Self {
+        Self { tint: self.tint * Self::new(kind.color).tint, ..self }.blended(kind.blend)
     }
 
     /// Mixes the picture toward another colour by `amount`, from 0 to 1.

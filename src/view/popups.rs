@@ -55,7 +55,7 @@ fn popup_of(event: Event, world: &World) -> Option<Popup> {
             (with_commas(points), at, small, palette::WHITE)
         }
         Event::PoweredUp => ("POWER UP".into(), over_ship, small, palette::CYAN),
-        Event::Extended => ("EXTRA LIFE".into(), over_ship - Vec2::Y * 14.0, small, palette::GREEN),
+        Event::Extended { at } => ("EXTRA LIFE".into(), at - Vec2::Y * 48.0, small, palette::GREEN),
         Event::Hitframe { at, multiplier, .. } => {
             (format!("HITFRAME x{multiplier}"), at + Vec2::Y * 82.0, TextStyle::large(0.62), palette::WHITE)
         }

@@ -70,7 +70,7 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::Batted { at } => ("bat", at),
         Event::Shoved { at } => ("shove", at),
         Event::PoweredUp => ("power-up", ship),
-        Event::Extended => ("extend", ship),
+        Event::Extended { at } => ("extend", at),
         Event::Bombed { at } => ("bomb", at),
         Event::Struck { .. } => ("struck", ship),
         Event::ShipLost { at } => ("ship-lost", at),

@@ -40,7 +40,7 @@ fn rule_shown_by(event: &Event) -> Option<&'static str> {
         Event::BrickBroken { .. } => "brick",
         Event::Cancelled { .. } => "cancel",
         Event::Collected { .. } => "pick-up",
-        Event::Extended => "extra life",
+        Event::Extended { .. } => "extra life",
         Event::Grazed { .. } => "graze",
         Event::Killed { .. } => "kill",
         Event::PoweredUp => "power",

@@ -63,5 +63,6 @@ mod terrain_editor;
 mod timing;
 mod turning;
 mod walls;
+mod weapons;
 #[cfg(all(feature = "play", target_os = "linux"))]
 mod window;

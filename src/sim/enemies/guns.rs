@@ -32,7 +32,7 @@ pub(super) fn fire_guns(tick: &mut Tick, actors: &mut Actors, handle: Handle, sh
 
     let actor = &actors[handle];
     let is_boss = actors.with_owners(handle).any(|owner| actors[owner].fight.is_some());
-    let shooter = actors.root_of(handle);
+    let shooter = Some(actors.root_of(handle));
     running.retain_mut(|(id, script)| {
         let gun = &content.guns[*id];
         let at = actor.point(content, gun.from.as_deref());
@@ -41,7 +41,7 @@ pub(super) fn fire_guns(tick: &mut Tick, actors: &mut Actors, handle: Handle, sh
             script.face((actor.direction() * mirror.x).into());
         }
         let is_unfair = at.distance(ship) < content.rules.hold_fire_within || at.y > content.rules.hold_fire_below;
-        let muzzle = Muzzle { at, ship, holds_fire: is_unfair && !is_boss };
+        let muzzle = Muzzle { at, target: ship, holds_fire: is_unfair && !is_boss };
         bullets.run_gun(tick, Source { gun: *id, mirror, shooter }, muzzle, script)
     });
     actors[handle].guns = running;

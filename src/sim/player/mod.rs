@@ -1,8 +1,10 @@
-//! One player: a ship, with its score, shots, strike, blade and bomb.
+//! One player: a ship, with its score, shots, pods, strike, blade and bomb.
 
+mod aim;
 mod blade;
 mod bomb;
 mod guns;
+mod pods;
 mod score;
 mod ship;
 mod shots;
@@ -12,6 +14,7 @@ mod steel;
 mod strike;
 
 pub(super) use blade::BladeSwing;
+pub use pods::Pod;
 pub use score::Score;
 pub use ship::Status;
 pub(super) use shots::Shots;

@@ -4,17 +4,22 @@ use glam::Vec2;
 use hitframe_core::geom::{RoundedRect, degrees_of, shortest_turn};
 use hitframe_core::sprite::Id;
 
+use super::aim::{Aim, AimPoint};
 use super::blade::BladeState;
 use super::bomb::BombState;
-use super::guns::Guns;
+use super::guns::{Firing, Guns, Mount};
+use super::pods::Pods;
 use super::ship::ShipState;
-use super::{Score, Shots, Status, StrikeState, sliding};
+use super::{Pod, Score, Shots, Status, StrikeState, sliding};
 use crate::content::{BulletKind, Content, PickupKind, Ship};
 use crate::sim::barriers::Barriers;
 use crate::sim::content_change::ContentChange;
 use crate::sim::recoil::Recoil;
 use crate::sim::tick::Tick;
-use crate::sim::{Cause, Controls, Event, Fight, Lasers, Pool, Pose};
+use crate::sim::{Cause, Controls, Enemies, Event, Fight, Lasers, Pool, Pose};
+
+/// Pick-ups add no lives beyond this many.
+const MAX_LIVES: u32 = 99;
 
 /// The rest of the rules can borrow five of a player's parts one at a time. Each keeps its own fields private.
 #[derive(Clone, Debug)]
@@ -27,7 +32,12 @@ pub struct Player {
     /// The player's place in the world's list, counted from 0.
     number: usize,
     ship: ShipState,
+    /// The power level, counted from 0.
+    power: usize,
     guns: Guns,
+    pods: Pods,
+    /// The memory in which [`Aim`] works.
+    aim_points: Vec<AimPoint>,
     lives: u32,
 }
 
@@ -42,13 +52,16 @@ impl Player {
     pub(in crate::sim) fn new(content: &Content, number: usize, ship: Id<Ship>, power: usize) -> Self {
         Self {
             score: Score::default(),
-            shots: Shots::default(),
+            shots: Shots::new(content),
             strike: StrikeState::default(),
             number,
             blade: BladeState::default(),
             bomb: BombState { stock: content.rules.bombs, ..BombState::default() },
             ship: ShipState::new(content, ship),
-            guns: Guns { power, ..Guns::default() },
+            power,
+            guns: Guns::default(),
+            pods: Pods::default(),
+            aim_points: Vec::new(),
             lives: content.rules.lives,
         }
     }
@@ -105,7 +118,7 @@ impl Player {
 
     /// The power level, counted from 0.
     pub fn power(&self) -> usize {
-        self.guns.power
+        self.power
     }
 
     /// The ticks until the ship can swing its blade again.
@@ -134,6 +147,10 @@ impl Player {
 
     pub fn shots(&self) -> &Pool<BulletKind> {
         self.shots.pool()
+    }
+
+    pub fn pods(&self) -> &[Pod] {
+        self.pods.all()
     }
 
     pub fn lasers(&self) -> &Lasers {
@@ -186,10 +203,10 @@ impl Player {
     }
 
     fn lose_ship(&mut self, tick: &mut Tick) -> ShipLoss {
-        let loss = ShipLoss { at: self.ship.at, lost_power: self.guns.power > 0 };
+        let loss = ShipLoss { at: self.ship.at, lost_power: self.power > 0 };
         self.ship.status = Status::Lost(tick.content.rules.respawn_ticks);
         self.lives -= 1;
-        self.guns.power = self.guns.power.saturating_sub(1);
+        self.power = self.power.saturating_sub(1);
         self.score.count_death();
         tick.tally.deaths += 1;
         tick.events.push(Event::ShipLost { at: loss.at });
@@ -199,7 +216,8 @@ impl Player {
     fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.ship = ShipState::new(content, self.ship.kind);
         self.ship.invulnerable_ticks = content.rules.invulnerable_ticks;
-        self.guns.barrels.clear();
+        self.guns.reset();
+        self.pods.clear();
         self.blade.cooldown = 0;
         self.bomb.stock = self.bomb.stock.max(content.rules.bombs);
         self.bomb.was_held = false;
@@ -227,12 +245,30 @@ impl Player {
         self.ship.recoil = recoil;
     }
 
-    /// Moves the shots on, fires the strike and the guns, and swings the blade.
-    pub(in crate::sim) fn fire_and_swing(&mut self, tick: &mut Tick, controls: Controls, barriers: Barriers) {
-        self.shots.advance(tick.content);
-        let is_firing = controls.shoot && self.ship.status == Status::Flying;
-        self.strike.update(tick, &self.ship, self.guns.power, is_firing, barriers, &mut self.shots);
-        self.guns.update(tick, &self.ship, is_firing, barriers, &mut self.shots);
+    /// Moves the shots on, fires the strike, the guns and the pods, and swings the blade.
+    pub(in crate::sim) fn fire_and_swing(
+        &mut self,
+        tick: &mut Tick,
+        controls: Controls,
+        enemies: &Enemies,
+        barriers: Barriers,
+    ) {
+        let content = tick.content;
+        let ship = &self.ship;
+        let mut aim = Aim::new(content, enemies, &mut self.aim_points);
+        self.shots.advance(tick, &mut aim);
+        let is_firing = controls.shoot && ship.status == Status::Flying;
+        self.strike.update(tick, ship, self.power, is_firing, barriers, &mut self.shots);
+
+        let weapon = &content.ships[ship.kind].weapons[self.power];
+        let barrels = if ship.is_focused { &weapon.focus } else { &weapon.spread };
+        let mount = ship.pose(content, tick.number).map(|pose| Mount { barrels, pose, is_mirrored: false });
+        let weapon = is_firing.then_some((self.power, ship.is_focused));
+        let mut firing =
+            Firing { tick, shots: &mut self.shots, aim, barriers, weapon, rotation: ship.rotation, turn: ship.turn };
+        self.guns.update(&mut firing, mount);
+        self.pods.update(&mut firing, ship, self.power);
+        self.shots.beams_mut().let_go_of_the_rest(content);
         self.blade.update(tick, &self.ship, controls.blade);
     }
 
@@ -243,12 +279,16 @@ impl Player {
 
     pub(in crate::sim) fn collect(&mut self, tick: &mut Tick, pickup: &PickupKind) {
         let max_power = self.max_power(tick.content);
-        if pickup.power > 0 && self.guns.power < max_power {
-            self.guns.power = (self.guns.power + pickup.power as usize).min(max_power);
+        if pickup.power > 0 && self.power < max_power {
+            self.power = (self.power + pickup.power as usize).min(max_power);
             tick.events.push(Event::PoweredUp);
         }
         let max_bombs = tick.content.rules.max_bombs.max(self.bomb.stock);
         self.bomb.stock = (self.bomb.stock + pickup.bombs).min(max_bombs);
+        if pickup.lives > 0 && self.lives < MAX_LIVES {
+            self.lives = (self.lives + pickup.lives).min(MAX_LIVES);
+            tick.events.push(Event::Extended { at: self.ship.at });
+        }
         self.score.add_multiplied(&tick.content.rules, pickup.score);
     }
 
@@ -262,15 +302,16 @@ impl Player {
         self.score.run_timers(&tick.content.rules, fight);
         if is_in_play && self.score.take_extend(&tick.content.rules.scoring) {
             self.lives += 1;
-            tick.events.push(Event::Extended);
+            tick.events.push(Event::Extended { at: self.ship.at });
         }
     }
 
     /// Puts the ship at the start, with nothing of its own left on the field.
     pub(in crate::sim) fn start_stage(&mut self, content: &Content, now: u32, barriers: Barriers) {
-        self.shots = Shots::default();
+        self.shots = Shots::new(content);
         self.strike = StrikeState::default();
-        self.guns.last_weapon = None;
+        self.guns.interrupt();
+        self.pods.clear();
         self.blade.swing = None;
         self.bomb.blast = None;
         self.ship.at = content.rules.start;
@@ -287,7 +328,7 @@ impl Player {
     ) {
         self.score = Score::default();
         self.lives = content.rules.lives;
-        self.guns.power = self.guns.power.max(least_power).min(self.max_power(content));
+        self.power = self.power.max(least_power).min(self.max_power(content));
         self.respawn(content, now, barriers);
     }
 
@@ -305,8 +346,9 @@ impl Player {
     pub(in crate::sim) fn hot_reload(&mut self, change: ContentChange) {
         let kind = change.new_id(|content| &content.ships, self.ship.kind);
         self.ship.kind = kind.unwrap_or(change.new.rules.ships[0]);
-        self.guns.power = self.guns.power.min(self.max_power(change.new));
-        self.guns.last_weapon = None;
+        self.power = self.power.min(self.max_power(change.new));
+        self.guns.interrupt();
+        self.pods.clear();
         self.shots.hot_reload(change);
     }
 }

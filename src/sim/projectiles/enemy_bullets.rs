@@ -90,7 +90,7 @@ impl EnemyBullets {
         for (index, state) in self.states.iter_mut().enumerate() {
             let Some(key) = state.script else { continue };
             let at = self.pool.moves().start(index);
-            let muzzle = Muzzle { at, ship: ships.nearest_to(at), holds_fire: false };
+            let muzzle = Muzzle { at, target: ships.nearest_to(at), holds_fire: false };
             let BulletScript { source, script } = &mut self.scripts[key];
             let goes_on = self.gunfire.run(tick, *source, muzzle, script);
             self.pool.set_step(content, index, script.velocity() * source.mirror);

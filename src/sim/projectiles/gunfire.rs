@@ -16,8 +16,8 @@ use crate::sim::tick::Tick;
 #[derive(Clone, Copy)]
 pub(in crate::sim) struct Muzzle {
     pub at: Vec2,
-    /// The position of the ship that it aims at.
-    pub ship: Vec2,
+    /// The place that it aims at.
+    pub target: Vec2,
     /// The script runs, but its shots are left out.
     pub holds_fire: bool,
 }
@@ -109,7 +109,7 @@ struct ScriptHost<'a, 'b> {
 
 impl Host for ScriptHost<'_, '_> {
     fn aim(&self) -> f64 {
-        degrees_of((self.muzzle.ship - self.muzzle.at) * self.source.mirror).into()
+        degrees_of((self.muzzle.target - self.muzzle.at) * self.source.mirror).into()
     }
 
     fn rank(&self) -> f64 {
@@ -131,7 +131,7 @@ impl Host for ScriptHost<'_, '_> {
             at: self.muzzle.at,
             step: shot.course.velocity() * self.source.mirror,
             script,
-            shooter: Some(self.source.shooter),
+            shooter: self.source.shooter,
         });
     }
 

@@ -7,6 +7,7 @@ mod pattern_limits;
 mod pickups;
 mod pool;
 mod scripts;
+mod shot_scripts;
 
 pub(super) use enemy_bullets::EnemyBullets;
 pub(super) use gunfire::Muzzle;
@@ -14,3 +15,4 @@ pub(super) use pickups::Pickups;
 pub use pool::{Item, Pool};
 pub(super) use pool::{near_field, rotation_along};
 pub(super) use scripts::Source;
+pub(super) use shot_scripts::{PatternFrame, ShotScriptKey, ShotScripts};

@@ -21,8 +21,8 @@ pub(in crate::sim) struct Source {
     pub gun: Id<Gun>,
     /// The factors that take the pattern's own directions to the field's, and back.
     pub mirror: Vec2,
-    /// The enemy that has the gun, on itself or on a part. It may have gone since.
-    pub shooter: Handle,
+    /// The enemy that has the gun, on itself or on a part. It may have gone since. A player's gun has none.
+    pub shooter: Option<Handle>,
 }
 
 #[derive(Clone, Debug)]

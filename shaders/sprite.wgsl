@@ -2,6 +2,12 @@
 
 // An instance on this page is a rounded box, and not a picture.
 const SHAPE_PAGE = 0xffffffffu;
+// Any other page is a number in these bits, with flags above it.
+const PAGE_BITS = 0xffffu;
+// The picture is pixel art.
+const CRISP = 0x10000u;
+// The picture lies edge to edge with others.
+const ABUTS = 0x20000u;
 
 struct Instance {
     // In pixels: the top-left corner, and the top and left edges.
@@ -45,14 +51,17 @@ struct Copy {
 
 struct Fragment {
     @builtin(position) position: vec4f,
-    // The place in the atlas. For a rounded box, it is in pixels from the middle.
+    // The place in the atlas. For a rounded box, it is in pixels from the middle, and for pixel art in texels from its corner.
     @location(0) uv: vec2f,
     @location(1) @interpolate(flat, either) page: u32,
     @location(2) @interpolate(flat, either) scale: vec4f,
     @location(3) @interpolate(flat, either) bias: vec3f,
     // In pixels: half the size of a rounded box without its radius, then its radius, its stroke and its blur.
+    // For pixel art, `core` is instead a pixel's size in texels.
     @location(4) @interpolate(flat, either) core: vec2f,
     @location(5) @interpolate(flat, either) edge: vec3f,
+    // For pixel art: its x, y, width and height in the atlas.
+    @location(6) @interpolate(flat, either) source: vec4f,
 }
 
 struct Uniforms {
@@ -107,24 +116,71 @@ fn color_of(bytes: u32) -> vec4f {
 
 fn corner_of(sprite: Instance, index: u32) -> Fragment {
     let unit = vec2f(f32(index & 1u), f32(index >> 1u));
-    let pixel = sprite.corner + sprite.across * unit.x + sprite.down * unit.y;
+    var pixel = sprite.corner + sprite.across * unit.x + sprite.down * unit.y;
     let opacity = max(max(sprite.tint.r, sprite.tint.g), max(sprite.tint.b, sprite.tint.a));
     var out: Fragment;
-    out.position = vec4f((pixel / uniforms.sizes.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     out.uv = (vec2f(sprite.source.xy) + vec2f(sprite.source.zw) * unit) / uniforms.sizes.zw;
     out.page = sprite.page;
     out.scale = sprite.tint * vec4f(vec3f(1.0 - sprite.flash.a), 1.0);
     out.bias = sprite.flash.rgb * sprite.flash.a * opacity;
+    let size = vec2f(length(sprite.across), length(sprite.down));
     if sprite.page == SHAPE_PAGE {
-        let size = vec2f(length(sprite.across), length(sprite.down));
         let blur = f32(sprite.source.z) / 16.0;
         let half_size = size / 2.0 - (blur + 1.0);
         let radius = f32(sprite.source.x) / 65535.0 * min(half_size.x, half_size.y);
         out.uv = (unit - 0.5) * size;
         out.core = half_size - radius;
         out.edge = vec3f(radius, f32(sprite.source.y) / 16.0, blur);
+    } else if (sprite.page & CRISP) != 0u {
+        let texels = vec2f(sprite.source.zw);
+        let pixels = max(size, vec2f(0.001));
+        // The quad grows to hold every pixel that its outline passes through.
+        let grown = unit + select(unit - 0.5, vec2f(0.0), (sprite.page & ABUTS) != 0u) / pixels;
+        pixel = crisp_corner(sprite, texels) + sprite.across * grown.x + sprite.down * grown.y;
+        out.uv = texels * grown;
+        out.core = texels / pixels;
+        out.source = vec4f(sprite.source);
     }
+    out.position = vec4f((pixel / uniforms.sizes.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     return out;
+}
+
+// If its texels are whole pixels, pixel art is moved onto the grid, where nothing need be blended.
+fn crisp_corner(sprite: Instance, texels: vec2f) -> vec2f {
+    let steps = vec4f(sprite.across / texels.x, sprite.down / texels.y);
+    let is_whole = all(abs(steps - round(steps)) * texels.xxyy < vec4f(0.1));
+    // Many places lie exactly between two pixels, where rounding errors must not decide.
+    return select(sprite.corner, floor(sprite.corner + 0.53), is_whole);
+}
+
+// The mean of the pixel art within a box that is at most a texel wide. The sampler's blend of the two texels on either
+// side of an edge is made to match their shares of the box.
+fn box_mean(in: Fragment, low: vec2f, high: vec2f) -> vec4f {
+    let edge = round((low + high) / 2.0);
+    let share_beyond = saturate((high - edge) / max(high - low, vec2f(0.0001)));
+    let place = clamp(edge - 0.5 + share_beyond, vec2f(-0.5), in.source.zw + 0.5);
+    return textureSampleLevel(atlas, smoothly, (in.source.xy + place) / uniforms.sizes.zw, in.page & PAGE_BITS, 0.0);
+}
+
+// The mean of the pixel art under one pixel. Every texel so keeps its area, wherever it lies and however it turns.
+fn crisp_texel(in: Fragment) -> vec4f {
+    var low = in.uv - in.core / 2.0;
+    var high = in.uv + in.core / 2.0;
+    var covered = vec2f(1.0);
+    if (in.page & ABUTS) == 0u {
+        low = clamp(low, vec2f(0.0), in.source.zw);
+        high = clamp(high, vec2f(0.0), in.source.zw);
+        covered = (high - low) / in.core;
+    }
+    if all(in.core <= vec2f(1.001)) {
+        return box_mean(in, low, high) * covered.x * covered.y;
+    }
+    // Art that is shown smaller than it was drawn takes a box for each quarter of the pixel.
+    let middle = (low + high) / 2.0;
+    let sum = box_mean(in, low, middle) + box_mean(in, middle, high)
+        + box_mean(in, vec2f(low.x, middle.y), vec2f(middle.x, high.y))
+        + box_mean(in, vec2f(middle.x, low.y), vec2f(high.x, middle.y));
+    return sum / 4.0 * covered.x * covered.y;
 }
 
 // The share of a pixel that a rounded box covers.
@@ -144,8 +200,10 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     var texel: vec4f;
     if in.page == SHAPE_PAGE {
         texel = vec4f(coverage(in));
+    } else if (in.page & CRISP) != 0u {
+        texel = crisp_texel(in);
     } else {
-        texel = textureSampleLevel(atlas, smoothly, in.uv, in.page, 0.0);
+        texel = textureSampleLevel(atlas, smoothly, in.uv, in.page & PAGE_BITS, 0.0);
     }
     let color = texel * in.scale + vec4f(in.bias * texel.a, 0.0);
     return vec4f(uniforms.colors * color.rgb, color.a);

@@ -11,6 +11,10 @@ use super::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
     pub identity: Identity,
+    /// Whether pictures are drawn with square texels, and not smoothed.
+    pub pixel_art: bool,
+    /// The names of the sprites that are smoothed all the same.
+    pub smooth_sprites: Vec<String>,
     /// The ships in the order of the menu. There is at least one.
     pub ships: Vec<Id<Ship>>,
     /// The stages in the order of play. There is at least one.

@@ -14,6 +14,8 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         ["ranks", "player", "enemies", "pickups", "scoring"].map(|key| file.need(key).fields());
     Rules {
         identity: read_identity(file),
+        pixel_art: file.flag("pixel_art"),
+        smooth_sprites: file.each("smooth").map(|sprite| sprite.string()).collect(),
         ships: file.need("ships").at_least_one().map(|ship| refs.id(AssetKind::Ship, &ship, &content.ships)).collect(),
         stages: file
             .need("stages")

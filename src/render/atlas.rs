@@ -22,6 +22,7 @@ pub struct Cutout {
 /// Where a picture lies in the atlas.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Region {
+    /// The number of its page, and above that how it is filtered.
     pub page: u32,
     /// The picture's x, y, width and height on its page, in texels. A picture that is split has only its size here.
     pub source: [u16; 4],
@@ -29,6 +30,22 @@ pub struct Region {
     pub inset: UVec2,
     /// If the picture is split, this is its index among the [`Splits`].
     pub split: Option<u32>,
+}
+
+/// `shaders/sprite.wgsl` reads these bits above the number of a page.
+const CRISP: u32 = 1 << 16;
+const ABUTS: u32 = 1 << 17;
+
+impl Region {
+    /// The same picture as pixel art: each texel is a square, and only a pixel that lies on an edge between two is blended.
+    pub fn crisp(self) -> Self {
+        Self { page: self.page | CRISP, ..self }
+    }
+
+    /// The same picture for laying edge to edge with others. Pixel art then has no blended outline, which would be a seam.
+    pub fn abutting(self) -> Self {
+        Self { page: self.page | ABUTS, ..self }
+    }
 }
 
 /// The pieces of each picture that is larger than a page. A piece's `inset` is its place in its picture.
@@ -45,7 +62,7 @@ impl Splits {
             across: across * f32::from(source[2]),
             down: down * f32::from(source[3]),
             source,
-            page,
+            page: page | whole.page & CRISP | ABUTS,
             ..whole
         })
     }

@@ -2,6 +2,8 @@
 
 mod atlas;
 mod copies;
+#[cfg(test)]
+mod crisp_tests;
 #[cfg(feature = "editor")]
 mod egui_layer;
 mod gpu;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use glam::UVec2;
 use hitframe_core::files::{Problem, Problems};
-use hitframe_core::sprite::{Id, Sprite};
+use hitframe_core::sprite::{Animation, Id, Sprite};
 
 use crate::content::{Clip, Content, Terrain};
 use crate::formats::{AssetKind, Assets, InterfaceArt, SheetSources, load_sheet, sources_for_stage, sources_of};
@@ -54,7 +54,7 @@ impl Art {
         let packed =
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
-        let regions = frame_regions(&assets, &packed);
+        let regions = frame_regions(&assets, &interface, &packed);
         let (stage, splits) = (stage.to_owned(), Arc::new(splits));
         Ok((Self { assets, interface, stage, is_whole, white, splits, packed, regions }, atlas))
     }
@@ -97,7 +97,7 @@ impl Art {
             return None;
         }
         let packed = Arc::clone(&self.packed);
-        let regions = frame_regions(assets, &self.packed);
+        let regions = frame_regions(assets, &interface, &self.packed);
         Some(Self {
             assets: assets.clone(),
             interface,
@@ -129,15 +129,30 @@ impl Art {
     }
 }
 
-fn frame_regions(assets: &Assets, packed: &PackedRegions) -> Vec<Vec<Vec<Option<Region>>>> {
-    let of_sprite = |(id, _, sprite): (Id<Sprite>, &str, &Sprite)| {
+fn frame_regions(assets: &Assets, interface: &InterfaceArt, packed: &PackedRegions) -> Vec<Vec<Vec<Option<Region>>>> {
+    let rules = &assets.content.rules;
+    let abutting = abutting_clips(assets, interface);
+    let of_sprite = |(id, name, sprite): (Id<Sprite>, &str, &Sprite)| {
         let sheet = packed.get(&assets.sprite_sheet(id));
-        let animations = sprite.animations.items().iter();
-        animations
-            .map(|animation| animation.frames.iter().map(|frame| sheet?.get(&frame.source).copied()).collect())
-            .collect()
+        let is_crisp = rules.pixel_art && !rules.smooth_sprites.iter().any(|smooth| smooth == name);
+        let of_animation = |(animation, _, Animation { frames, .. }): (_, _, &Animation)| {
+            let filtered = |&region: &Region| match is_crisp {
+                false => region,
+                true if abutting.contains(&Clip { sprite: id, animation }) => region.crisp().abutting(),
+                true => region.crisp(),
+            };
+            frames.iter().map(|frame| sheet?.get(&frame.source).map(filtered)).collect()
+        };
+        sprite.animations.iter().map(of_animation).collect()
     };
     assets.content.sprites.iter().map(of_sprite).collect()
+}
+
+/// The pictures that may be laid edge to edge: those of the scenery, and the interface's tiles.
+fn abutting_clips(assets: &Assets, interface: &InterfaceArt) -> Vec<Clip> {
+    let layers = assets.presentation.sceneries.items().iter().flat_map(|scenery| &scenery.layers);
+    let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
+    scenery.chain(interface.panel).chain([interface.wall, interface.hazard]).collect()
 }
 
 fn check_pixel_limit(assets: &Assets, wanted: &SheetSources) -> Result<(), Problem> {

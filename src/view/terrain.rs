@@ -132,6 +132,7 @@ fn draw_piece(canvas: &mut Canvas, regions: &SheetRegions, source: Option<[u32; 
     if let Some(source) = source
         && let Some(&region) = regions.get(&source)
     {
+        let region = if canvas.art.content().rules.pixel_art { region.crisp().abutting() } else { region };
         canvas.piece(region, vec2(source[2] as f32, source[3] as f32), area, paint);
     }
 }

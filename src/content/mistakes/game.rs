@@ -1,5 +1,6 @@
-//! A start that is off the field, and ships, bullets and pick-ups that lack the box or the rule by which they work.
+//! A start that is off the field, a smooth sprite that is unknown, and ships, bullets and pick-ups that lack the box or the rule by which they work.
 
+use hitframe_core::files::unknown_name;
 use hitframe_core::sprite::BoxKind;
 
 use super::mistake::{Mistake, Subject};
@@ -11,6 +12,12 @@ pub(super) fn mistakes(content: &Content) -> Vec<Mistake> {
     if FIELD.nearest_to(start) != start {
         let cause = format!("the ship's `start` {start} is off the field, which reaches from [0, 0] to {}", FIELD.max);
         found.push(Subject::Game.mistake(&["player", "start"], cause));
+    }
+    for (index, name) in content.rules.smooth_sprites.iter().enumerate() {
+        if content.sprites.find(name).is_none() {
+            let cause = unknown_name("sprite", name, content.sprites.names().iter().map(String::as_str));
+            found.push(Subject::Game.mistake(&["smooth", &index.to_string()], cause));
+        }
     }
     for (id, name, bullet) in content.bullets.iter() {
         if bullet.trail.is_none()

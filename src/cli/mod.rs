@@ -48,7 +48,7 @@ enum Command {
     Edit(edit::Args),
     /// Make a sprite or terrain from a file of Aseprite, TexturePacker or Tiled, or a plain picture
     Import(import::Args),
-    /// Copy the built-in assets to a folder, to change them
+    /// Start a game in a folder: a copy of the built-in one, or a blank one
     New(new::Args),
     /// Validate a data file, an asset folder or a folder of sprites, and list every problem
     Check(check::Args),

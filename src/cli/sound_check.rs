@@ -7,11 +7,12 @@ use hitframe_core::files::Problem;
 use crate::audio::check_decodable;
 use crate::content::Presentation;
 use crate::formats::read_bytes;
+use crate::platform::is_fallback;
 
 /// A warning for each file that the game would fail to play.
 pub fn sound_warnings(presentation: &Presentation) -> Vec<Problem> {
     let files = presentation.sounds.items().iter().chain(presentation.music.items());
-    files.filter_map(|file| check_sound(file).err()).collect()
+    files.filter(|file| !is_fallback(file)).filter_map(|file| check_sound(file).err()).collect()
 }
 
 fn check_sound(file: &Path) -> Result<(), Problem> {

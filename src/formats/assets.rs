@@ -126,9 +126,30 @@ impl Assets {
         split_by_file(&self.folder, &catalog.reachable_from(catalog.candidates_for(kind, name)), problems).0
     }
 
+    /// Whether a file defines this name, even one that was left out for its problems.
+    pub(super) fn defines(&self, kind: AssetKind, name: &str) -> bool {
+        self.survey.catalog.file_of(kind, name).is_some()
+    }
+
+    /// Whether the game leaves this name to a built-in file. Only effects, scenery and the interface can show such a
+    /// sprite.
+    pub fn is_fallback(&self, kind: AssetKind, name: &str) -> bool {
+        self.survey.catalog.is_fallback(kind, name)
+    }
+
+    /// The built-in data files and sounds that serve this game. A site must hold them under these paths, which
+    /// `read_bytes` can read. Their pictures are among the sheets of the game's sprites.
+    pub fn fallback_files(&self) -> impl Iterator<Item = (AssetKind, PathBuf)> {
+        let files = self.survey.catalog.files_read().filter(|file| crate::platform::is_fallback(file));
+        let sounds = self.presentation.sounds.items().iter().filter(|file| crate::platform::is_fallback(file));
+        let data = files.filter_map(|file| Some((AssetKind::of_file(file)?, self.folder.join(file))));
+        data.chain(sounds.map(|file| (AssetKind::Sound, file.clone())))
+    }
+
     /// The warnings about all that loading left out.
     pub(super) fn omissions(&self) -> impl Iterator<Item = Problem> {
-        self.survey.warnings.iter().chain(&self.survey.problems).cloned()
+        let all = self.survey.warnings.iter().chain(&self.survey.problems);
+        all.filter(|problem| !crate::platform::is_fallback(&problem.file)).cloned()
     }
 }
 
@@ -140,7 +161,7 @@ impl Rulebook {
     }
 }
 
-/// Lists the files of every kind, the upper ones first.
+/// Lists the files of every kind, the upper ones first, and last the fallbacks.
 fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<Problem>) -> Vec<Listed> {
     let mut files = Vec::new();
     for kind in AssetKind::ALL {
@@ -155,6 +176,7 @@ fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<
             Err(problem) => errors.push(problem),
         }
     }
+    files.extend(super::fallbacks::list_fallbacks(folder, &files));
     files
 }
 

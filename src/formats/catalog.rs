@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::kind::AssetKind;
 use super::spelling::look_alike;
+use crate::platform::is_fallback;
 
 /// The name of one thing, with its kind.
 pub type Name = (AssetKind, String);
@@ -43,6 +44,11 @@ impl Catalog {
 
     pub fn file_of(&self, kind: AssetKind, name: &str) -> Option<&str> {
         self.definitions.get(&kind)?.get(name).map(String::as_str)
+    }
+
+    /// Whether the game leaves this name to a built-in file.
+    pub fn is_fallback(&self, kind: AssetKind, name: &str) -> bool {
+        self.file_of(kind, name).is_some_and(is_fallback)
     }
 
     /// The name as it is defined, which may encode its accents in another way. An unknown name stays as it is.

@@ -7,9 +7,9 @@ use hitframe_core::files::document::{Fields, Value};
 use super::listing::has_extension;
 use crate::content::{Credit, HelpPage, HelpTip, Identity};
 
-const MAX_ID_LENGTH: usize = 64;
+pub const MAX_ID_LENGTH: usize = 64;
 /// The most characters in a text, which shrinks or wraps to fit its place.
-const MAX_TEXT_LENGTH: usize = 200;
+pub const MAX_TEXT_LENGTH: usize = 200;
 /// These are as many as fit their pages.
 const MAX_CREDITS: usize = 7;
 const MAX_TIPS: usize = 6;

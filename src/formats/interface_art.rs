@@ -5,7 +5,7 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::assets::Assets;
 use super::kind::AssetKind;
-use crate::content::{Clip, Effect, Presentation};
+use crate::content::{Clip, Content, Effect, Presentation};
 
 #[derive(Default)]
 pub struct InterfaceArt {
@@ -90,7 +90,7 @@ impl InterfaceArt {
                 .find(name)
                 .and_then(|sprite| Some(Clip { sprite, animation: sprites[sprite].animations.find(animation)? }));
             if found.is_none() {
-                let cause = format!("the game needs the animation `{animation}` here");
+                let cause = format!("the interface shows a sprite of this name, and needs its animation `{animation}`");
                 let missing = Problem::with_file(&assets.file_of(AssetKind::Sprite, name), cause);
                 report(&mut problems, assets.problems_behind(AssetKind::Sprite, name), missing);
             }
@@ -113,8 +113,8 @@ impl InterfaceArt {
                 let first_animation = sprites.named(name).and_then(|sprite| sprite.animations.names().first());
                 Some(clip(name, first_animation.map_or("still", String::as_str)))
             }
-            (None, Some(_)) => None,
-            (None, None) => Some(clip("logo", "still")),
+            (None, None) if assets.defines(AssetKind::Sprite, "logo") => Some(clip("logo", "still")),
+            (None, _) => None,
         };
         let interface = Self {
             font: clip("font", "glyphs"),
@@ -137,7 +137,7 @@ impl InterfaceArt {
             hurt_marker: clip("marker", "hurt-box"),
             halo: clip("marker", "halo"),
             shield: clip("marker", "shield"),
-            sample_bullet: clip("bullets", "rice"),
+            sample_bullet: sample_bullet(&assets.content).unwrap_or_else(|| clip("marker", "hurt-box")),
             effects: EventEffects {
                 muzzle: effect("muzzle"),
                 enemy_muzzle: effect("enemy-muzzle"),
@@ -165,6 +165,13 @@ impl InterfaceArt {
         problems.append(&mut effect_problems);
         if problems.is_empty() { Ok(interface) } else { Err(problems.into_iter().collect()) }
     }
+}
+
+/// The bullet `rice`, or else the first kind that an enemy fires.
+fn sample_bullet(content: &Content) -> Option<Clip> {
+    let kind =
+        content.bullets.find("rice").or(content.guns.items().iter().find_map(|gun| gun.bullets.first().copied()))?;
+    Some(content.bullets[kind].shaped_clip.clip)
 }
 
 /// Adds the problems that made the loader leave something out, each only once, or `missing` if there are none.

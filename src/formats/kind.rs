@@ -85,7 +85,7 @@ impl AssetKind {
 
     /// Whether an asset folder may lack this kind's folder.
     pub(super) fn is_optional(self) -> bool {
-        matches!(self, Self::Sound | Self::Music | Self::Terrain | Self::Beam)
+        matches!(self, Self::Sound | Self::Music | Self::Terrain | Self::Beam | Self::Effect | Self::Pattern)
     }
 
     /// Whether the rules depend on this kind, so that a replay carries its files.

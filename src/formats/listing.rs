@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problem;
 
-use crate::platform::{canonical_path, list_folder, list_subfolders};
+use crate::platform::{BUILT_IN, canonical_path, list_folder, list_subfolders};
 
 /// How many levels of subfolders are read below a folder such as `enemies/`.
 pub const MAX_SUBFOLDER_DEPTH: usize = 4;
@@ -20,8 +20,9 @@ pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// A page holds the fallbacks in a real subfolder, which is none of the game's own.
 fn is_hidden(path: &Path) -> bool {
-    stem(path).starts_with('.')
+    stem(path).starts_with('.') || path.ends_with(BUILT_IN)
 }
 
 /// The names and paths of the files of one type directly in a folder, in order of name. Hidden files are passed over.

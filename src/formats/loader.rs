@@ -25,6 +25,7 @@ use super::sprite::{parse_sprite, parse_sprite_alone};
 use super::stage::read_stage;
 use super::terrain::parse_terrain;
 use crate::content::{Content, Enemy, Presentation};
+use crate::platform::is_fallback;
 
 /// The text of a file that has unsaved edits in the editor.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +94,9 @@ impl<'a> Loader<'a> {
         if !self.read_entries(AssetKind::Effect, &mut effects, |entry, refs| read_effect(entry, &content.sprites, refs))
         {
             self.trusted.push(AssetKind::Effect);
+        }
+        for problem in self.loaded.problems.iter_mut().filter(|problem| is_fallback(&problem.file)) {
+            problem.cause += ". A sprite of the game's own has the name of one that this built-in effect shows";
         }
         self.loaded.presentation = Presentation { effects, sceneries, sounds, music };
     }
@@ -201,9 +205,15 @@ impl<'a> Loader<'a> {
     ) -> bool {
         let mut all_parsed = true;
         for file in self.files_of(kind) {
+            if is_fallback(file) && self.loaded.catalog.definitions(kind).all(|(_, winner)| winner != file) {
+                continue;
+            }
             let mut duplicates = Vec::new();
             let parsed = self.read_toml(file, |fields, refs| {
                 for (name, value) in fields.need(kind.folder()).entries() {
+                    if is_fallback(file) && !refs.catalog.is_fallback(kind, name) {
+                        continue;
+                    }
                     let item = read(&value.fields(), refs);
                     let Some((id, winner)) = table.find(name).zip(refs.catalog.file_of(kind, name)) else { continue };
                     if winner == file {
@@ -230,7 +240,7 @@ impl<'a> Loader<'a> {
         file: &str,
         parse: impl FnOnce(&Path, &str, &References) -> Result<T, Problems>,
     ) -> T {
-        let refs = References::new(&self.loaded.catalog, &self.trusted);
+        let refs = References::new(file, &self.loaded.catalog, &self.trusted);
         let result = match self.text_of(file) {
             Ok(text) => {
                 let result = parse(&self.folder.join(file), &text, &refs);

@@ -60,12 +60,15 @@ pub struct References<'a> {
     pub catalog: &'a Catalog,
     /// The kinds whose names [`Self::name`] accepts without a check.
     trusted: &'a [AssetKind],
+    /// Whether the file is one that the rules come from.
+    is_for_rules: bool,
     recorded: RefCell<Vec<Name>>,
 }
 
 impl<'a> References<'a> {
-    pub fn new(catalog: &'a Catalog, trusted: &'a [AssetKind]) -> Self {
-        Self { catalog, trusted, recorded: RefCell::default() }
+    pub fn new(file: &str, catalog: &'a Catalog, trusted: &'a [AssetKind]) -> Self {
+        let is_for_rules = AssetKind::of_file(file).is_none_or(AssetKind::affects_rules);
+        Self { catalog, trusted, is_for_rules, recorded: RefCell::default() }
     }
 
     pub fn into_names(self) -> Vec<Name> {
@@ -100,7 +103,8 @@ impl<'a> References<'a> {
     /// A game may do without sounds or music and still name some. Files in subfolders do not end that, as they may be
     /// drafts.
     fn is_checked(&self, kind: AssetKind) -> bool {
-        let is_absent = kind.is_optional() && self.catalog.definitions(kind).all(|(_, file)| is_in_subfolder(file));
+        let is_heard = matches!(kind, AssetKind::Sound | AssetKind::Music);
+        let is_absent = is_heard && self.catalog.definitions(kind).all(|(_, file)| is_in_subfolder(file));
         !is_absent && !self.trusted.contains(&kind)
     }
 
@@ -114,6 +118,11 @@ impl<'a> References<'a> {
     /// again by every file that uses it.
     pub fn sprite<'s>(&self, value: &Value, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)> {
         let id = self.find(AssetKind::Sprite, value, sprites)?;
+        let name = sprites.name(id);
+        if self.is_for_rules && self.catalog.is_fallback(AssetKind::Sprite, name) {
+            value.refuse(format!("the game has no sprite `{name}`; the built-in one is only for effects and scenery"));
+            return None;
+        }
         let is_placeholder = sprites[id].animations.items().is_empty();
         if is_placeholder { None } else { Some((id, &sprites[id])) }
     }

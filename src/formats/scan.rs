@@ -9,7 +9,7 @@ use toml::de::DeTable;
 use super::file::read_text;
 use super::listing::has_extension;
 use super::terrain::is_terrain;
-use crate::platform::{canonical_path, is_file, list_folder, list_subfolders};
+use crate::platform::{BUILT_IN, canonical_path, is_file, list_folder, list_subfolders};
 
 const MAX_ENTRIES: usize = 100_000;
 
@@ -58,11 +58,11 @@ impl Scan {
     }
 }
 
-/// Whether a path is neither hidden, nor a folder of what a package manager or a compiler has made.
+/// Whether a path is neither hidden, nor built in, nor a folder of what a package manager or a compiler has made.
 fn is_visible(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_made = name == "node_modules" || (name == "target" && is_file(&path.join("CACHEDIR.TAG")));
-    !name.starts_with('.') && !is_made
+    !name.starts_with('.') && !is_made && name != BUILT_IN
 }
 
 /// Whether a file is meant as a sprite or terrain, and is not another program's TOML. A file that cannot be read as

@@ -35,7 +35,7 @@ pub use key_quirks::KeyQuirks;
 pub use messages::{print_error, print_warning};
 #[cfg(feature = "play")]
 pub use mix::Mix;
-pub use places::{BUILT_IN, UserFolders, is_built_in};
+pub use places::{BUILT_IN, UserFolders, is_built_in, is_fallback};
 pub use same_file::is_same_file;
 pub use source::Source;
 #[cfg(feature = "play")]

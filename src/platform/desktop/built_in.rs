@@ -3,25 +3,20 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use hitframe_core::files::Problem;
-
-use crate::platform::{BUILT_IN, is_built_in};
+use crate::platform::BUILT_IN;
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/"]
-struct Files;
-
-/// Whether a file can be changed only in a copy, which [`copy_built_in_assets`] makes.
-pub fn is_read_only(path: &Path) -> bool {
-    is_built_in(path)
-}
+pub(super) struct Files;
 
 /// The contents of a built-in file, or `None` if the path leads to none.
 pub(super) fn read(path: &Path) -> Option<Cow<'static, [u8]>> {
+    let given: Vec<_> = path.iter().collect();
+    let marker = given.iter().rposition(|&step| step == BUILT_IN)?;
     let mut steps = Vec::new();
-    for step in path.strip_prefix(BUILT_IN).ok()? {
+    // In a fallback's path, the folder of its kind comes just before the marker.
+    for &step in given[..marker].last().into_iter().chain(&given[marker + 1..]) {
         if step == ".." {
             steps.pop()?;
         } else {
@@ -45,38 +40,4 @@ pub(super) fn list_subfolders(folder: &Path) -> Vec<PathBuf> {
         Some(folder.join(name))
     };
     paths().filter_map(subfolder_holding).collect::<BTreeSet<_>>().into_iter().collect()
-}
-
-/// Copies every built-in file to a folder that is new or empty. If that fails, the folder is left empty.
-pub fn copy_built_in_assets(to: &Path) -> Result<(), Problem> {
-    if to.as_os_str().is_empty() {
-        return Err(Problem::with_file(Path::new("the folder"), "it needs a name"));
-    }
-    // The folder is made first, since a path such as `new/..` leads nowhere until then.
-    fs::create_dir_all(to).map_err(|error| Problem::with_file(to, error))?;
-    if !to.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
-        return Err(Problem::with_file(to, "it exists and is not an empty folder; nothing was copied"));
-    }
-    if let Err(error) = copy_files(to) {
-        empty_folder(to);
-        return Err(Problem::with_file(to, error));
-    }
-    Ok(())
-}
-
-fn copy_files(to: &Path) -> io::Result<()> {
-    for name in Files::iter() {
-        let path = to.join(&*name);
-        fs::create_dir_all(path.parent().unwrap_or(to))?;
-        fs::write(path, Files::get(&name).ok_or(io::ErrorKind::NotFound)?.data)?;
-    }
-    Ok(())
-}
-
-/// Removes what it can. Its failures are ignored, as the caller has an earlier one to report.
-fn empty_folder(folder: &Path) {
-    let Ok(entries) = folder.read_dir() else { return };
-    for path in entries.flatten().map(|entry| entry.path()) {
-        let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
-    }
 }

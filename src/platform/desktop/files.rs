@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use crate::platform::Source;
 
 pub fn open(path: &Path) -> io::Result<Box<dyn Source>> {
-    #[cfg(feature = "play")]
+    #[cfg(feature = "built-in")]
     if let Some(bytes) = super::built_in::read(path) {
         return Ok(Box::new(io::Cursor::new(bytes)));
     }
@@ -17,7 +17,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Source>> {
 
 /// The paths of what a folder holds, in no particular order.
 pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    #[cfg(feature = "play")]
+    #[cfg(feature = "built-in")]
     if crate::platform::is_built_in(folder) {
         return Ok(super::built_in::list_files(folder));
     }
@@ -26,13 +26,18 @@ pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// The paths of the folders directly in a folder, and of its links to folders, in no particular order.
 pub fn list_subfolders(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    #[cfg(feature = "play")]
+    #[cfg(feature = "built-in")]
     if crate::platform::is_built_in(folder) {
         return Ok(super::built_in::list_subfolders(folder));
     }
     let mut paths = list_folder(folder)?;
     paths.retain(|path| path.is_dir());
     Ok(paths)
+}
+
+/// Whether one of the fallbacks can be read. A page has only those that its game uses.
+pub fn has_fallback(_: &Path) -> bool {
+    cfg!(feature = "built-in")
 }
 
 /// Whether the path leads to anything on the disk.

@@ -1,7 +1,7 @@
 //! The platform of Linux, Windows and macOS.
 
 mod all_local;
-#[cfg(feature = "play")]
+#[cfg(feature = "built-in")]
 mod built_in;
 #[cfg(feature = "editor")]
 mod dialog;
@@ -13,6 +13,8 @@ mod keyboard;
 #[cfg(feature = "editor")]
 mod lock;
 mod messages;
+#[cfg(feature = "play")]
+mod new_game;
 #[cfg(feature = "play")]
 mod no_page;
 mod save;
@@ -29,9 +31,9 @@ mod watch;
 #[cfg(feature = "play")]
 mod window;
 
-#[cfg(feature = "play")]
-pub use built_in::{copy_built_in_assets, is_read_only};
 pub(super) use messages::*;
+#[cfg(feature = "play")]
+pub use new_game::{copy_blank_game, copy_built_in_assets, is_read_only};
 #[cfg(feature = "sound")]
 pub use sound::*;
 #[cfg(feature = "pads")]

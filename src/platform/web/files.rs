@@ -33,6 +33,10 @@ pub fn list_subfolders(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+pub fn has_fallback(path: &Path) -> bool {
+    is_file(path)
+}
+
 pub fn exists(path: &Path) -> bool {
     is_file(path) || is_folder(path)
 }

@@ -45,6 +45,9 @@ pub mod content;
 pub mod fit;
 #[doc(hidden)]
 pub mod formats;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod pack;
 #[doc(hidden)]
 pub mod pattern;
 #[doc(hidden)]

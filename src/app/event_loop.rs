@@ -25,7 +25,7 @@ use crate::render::{Atlas, DrawList};
 
 const NO_DISPLAY: &str = "no display could be opened. Run it in a desktop session, with X11's or Wayland's libraries; \
     on Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. \
-    With no screen, `hitframe simulate` plays, and the package xvfb gives a virtual display";
+    With no screen, the command `simulate` plays, and the package xvfb gives a virtual display";
 /// The least time between two frames, which matters when vsync is off.
 const MIN_FRAME: Duration = Duration::from_millis(2);
 /// The least time after a frame that could not be shown, and so had no vsync to wait for.

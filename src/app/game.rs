@@ -28,7 +28,11 @@ pub struct Game {
 
 impl Game {
     pub(crate) fn new(art: Art, atlas: Atlas, screens: ScreenStack, context: ScreenContext) -> Self {
-        Self::with_assets(LiveAssets::with_art(art, atlas), screens, context)
+        let mut assets = LiveAssets::with_art(art, atlas);
+        if context.is_packed {
+            assets.stop_reloading();
+        }
+        Self::with_assets(assets, screens, context)
     }
 
     /// A game that has not been started, for the editor to work on.
@@ -173,7 +177,12 @@ impl Game {
         let style = TextStyle::small(1.0).max_width(452.0);
         let lines = canvas.wrap(&error.clone().with_path(file).to_string(), style);
         canvas.fill(Rect::from_xywh([0.0, 76.0, 480.0, 29.0 + 15.0 * lines.len() as f32]), palette::INK.faded(0.85));
-        canvas.text("Not reloaded; the last good version is in use.", vec2(14.0, 95.0), style.paint(palette::RED));
+        let heading = if self.context.is_packed {
+            "A file of the game is missing or damaged."
+        } else {
+            "Not reloaded; the last good version is in use."
+        };
+        canvas.text(heading, vec2(14.0, 95.0), style.paint(palette::RED));
         canvas.lines(&lines, vec2(14.0, 110.0), 15.0, style);
     }
 }

@@ -48,6 +48,7 @@ pub struct LiveAssets {
     job: Option<Task<Option<LoadResult>>>,
     loads: u64,
     disk_changes: u64,
+    reloads: bool,
 }
 
 impl LiveAssets {
@@ -73,6 +74,7 @@ impl LiveAssets {
             job: None,
             loads: 0,
             disk_changes: 0,
+            reloads: true,
         };
         live.update_watches();
         live
@@ -89,6 +91,12 @@ impl LiveAssets {
         live.art = Some(Arc::new(art));
         live.new_atlas = Some(atlas);
         live
+    }
+
+    /// Keeps the assets as they are, whatever happens to their files.
+    pub fn stop_reloading(&mut self) {
+        self.reloads = false;
+        self.watcher.watch(Vec::new());
     }
 
     pub fn folder(&self) -> &Path {
@@ -175,6 +183,10 @@ impl LiveAssets {
 
     /// Takes in a load that has ended, and starts one that is due. Returns whether there are new assets.
     pub fn update(&mut self) -> bool {
+        if !self.reloads {
+            self.due = Due::Nothing;
+            return false;
+        }
         while let Some(event) = self.watcher.next_event() {
             match event {
                 WatchEvent::Changed => self.check_disk(),

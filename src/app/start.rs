@@ -9,18 +9,19 @@ use crate::platform::default_assets;
 use crate::screens::{Launch, ScreenContext, ScreenStack, Title};
 use crate::view::Art;
 
-fn game_at_title() -> Result<Game> {
+fn game_at_title(is_packed: bool) -> Result<Game> {
     let assets = Assets::load(&default_assets())?;
     let first_stage = assets.content.stages.name(assets.content.rules.stages[0]).to_owned();
-    let context = ScreenContext::for_this_user(&assets.content.rules.identity);
+    let mut context = ScreenContext::for_this_user(&assets.content.rules.identity);
+    context.is_packed = is_packed;
     let (art, atlas) = Art::new(assets, &first_stage)?;
     let screens = ScreenStack::default().with(Title::new(Launch::default()));
     Ok(Game::new(art, atlas, screens, context))
 }
 
 impl App {
-    pub fn at_title() -> Result<Self> {
-        Ok(Self::playing(game_at_title()?))
+    pub fn at_title(is_packed: bool) -> Result<Self> {
+        Ok(Self::playing(game_at_title(is_packed)?))
     }
 
     /// Opens only the editor: on a file that was left with unsaved edits, or else on one of the game's enemies.
@@ -43,7 +44,7 @@ impl App {
 
     /// Takes over from a build that has no editor, and opens the editor over the game that the replay leads to.
     pub fn taking_over(replay: Option<&[u8]>, practice: Option<f32>) -> Result<Self> {
-        let mut game = game_at_title()?;
+        let mut game = game_at_title(false)?;
         if let Some(replay) = replay {
             game.go_on_after(&crate::replay::Replay::read(replay)?, practice)?;
         }

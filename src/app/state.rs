@@ -14,14 +14,15 @@ use crate::screens::ScreenStack;
 
 pub struct App {
     pub(super) game: Game,
-    /// A build without the feature `editor` has none.
+    /// A packed game has none, and nor has a build without the feature `editor`.
     pub(super) editor: Option<EditorMode>,
     has_quit: bool,
 }
 
 impl App {
     pub fn playing(game: Game) -> Self {
-        Self { editor: EditorMode::closed(&game), game, has_quit: false }
+        let editor = if game.context.is_packed { None } else { EditorMode::closed(&game) };
+        Self { editor, game, has_quit: false }
     }
 
     /// Opens only the editor: on a sprite or terrain file, on a file to make one from, or on the list of all.
@@ -150,7 +151,7 @@ impl App {
         match &mut self.editor {
             Some(editor) if editor.is_open() => {}
             Some(editor) if wants_editor => editor.open(&mut self.game),
-            None if wants_editor => {
+            None if wants_editor && !context.is_packed => {
                 self.game.interrupt();
                 fetch_editor();
             }

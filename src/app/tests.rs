@@ -8,6 +8,7 @@ use winit::keyboard::KeyCode;
 
 use super::clock::Clock;
 use super::game::Game;
+use super::state::App;
 use crate::formats::Assets;
 use crate::input::{Pointer, PointerEvent};
 use crate::render::{Atlas, DrawList};
@@ -189,5 +190,30 @@ mod mix {
             decibels(&render(&art, [1.0; 2], &[(None, cues), (None, Vec::new())]))
         });
         assert!(hundred > one && hundred <= one + 3.01, "{one} and {hundred}");
+    }
+}
+
+#[test]
+fn a_packed_game_ignores_the_makers_keys_and_changes_to_its_files() {
+    for is_packed in [false, true] {
+        let art = shipped_art();
+        let screens = ScreenStack::default().with(Play::new(&art, Launch::default()).unwrap());
+        let mut context = ScreenContext::default();
+        context.is_packed = is_packed;
+        let mut app = App::playing(Game::new(art, Atlas::blank(), screens, context));
+        app.game.assets.check_disk();
+        app.hot_reload();
+        assert_eq!(app.game.assets.is_busy(), !is_packed);
+        for key in [KeyCode::F1, KeyCode::F3] {
+            app.game.context.input.press_key(key, None);
+            app.tick();
+        }
+        assert_eq!([app.game.context.boxes, app.game.context.timings.shown], [!is_packed; 2]);
+        if is_packed {
+            app.game.context.input.press_key(KeyCode::F2, None);
+            app.tick();
+            assert!(!app.is_editing());
+            assert_eq!(app.game.screens.play().unwrap().run.world.ticks(), 3);
+        }
     }
 }

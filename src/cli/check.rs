@@ -43,13 +43,19 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
 /// Returns the warnings about an asset folder, or fails with its errors.
 fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
     let assets = Assets::load(path)?;
-    let mut warnings = assets.warnings();
-    warnings.extend(Art::check(&assets)?);
-    if let Some(icon) = assets.icon() {
-        load_image(&icon)?;
-    }
+    let mut warnings = game_warnings(&assets)?;
     if args.fit {
         warnings.extend(assets.misfits()?);
+    }
+    Ok(warnings)
+}
+
+/// Returns the warnings about a game that has loaded, or fails with the errors that playing it would meet.
+pub fn game_warnings(assets: &Assets) -> Result<Vec<Problem>> {
+    let mut warnings = assets.warnings();
+    warnings.extend(Art::check(assets)?);
+    if let Some(icon) = assets.icon() {
+        load_image(&icon)?;
     }
     #[cfg(feature = "sound")]
     warnings.extend(super::sound_check::sound_warnings(&assets.presentation));

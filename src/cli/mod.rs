@@ -7,6 +7,8 @@ mod export;
 mod import;
 mod json;
 mod new;
+mod pack;
+mod packed;
 mod pattern;
 mod play;
 mod replay;
@@ -20,8 +22,9 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::pack::{NOTICES, packed_game};
 use crate::platform::{default_assets, print_error};
 use crate::sim::{MAX_BULLETS, SetupError};
 
@@ -52,6 +55,8 @@ enum Command {
     New(new::Args),
     /// Validate a data file, an asset folder or a folder of sprites, and list every problem
     Check(check::Args),
+    /// Make a folder or a web site that plays a game, to hand to its players
+    Pack(pack::Args),
     /// Print a sprite as JSON for other engines, or export a whole folder
     Export(export::Args),
     /// Play with the autopilot and no window, and print the result as JSON
@@ -62,31 +67,41 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Preview a BulletML file, or print its shots
     Pattern(pattern::Args),
+    /// Print the licences of this program and of all that is built into it
+    Notices,
 }
 
 /// Runs the `hitframe` program. The status is 0 when done, 1 for bad input and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    let Cli { command, play, stress, assets } = Cli::parse();
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => report(&error),
+    }
+}
+
+fn run() -> anyhow::Result<()> {
+    let packed_game = packed_game()?;
+    let is_packed = packed_game.is_some();
+    let Cli { command, play, stress, assets } =
+        if is_packed { Cli::from_arg_matches(&packed::parse(Cli::command()))? } else { Cli::parse() };
     if command.is_some() && (play != play::Args::default() || stress.is_some()) {
         Cli::command().error(clap::error::ErrorKind::ArgumentConflict, "a command's flags go after its name").exit();
     }
-    let assets = assets.unwrap_or_else(default_assets);
-    let result = match command {
-        None => play::run(&play, stress, &assets),
+    let assets = packed_game.or(assets).unwrap_or_else(default_assets);
+    match command {
+        None => play::run(&play, stress, &assets, is_packed),
         #[cfg(feature = "editor")]
         Some(Command::Edit(args)) => edit::run(&args, &assets),
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::New(args)) => new::run(&args),
         Some(Command::Check(args)) => check::run(&args, &assets),
+        Some(Command::Pack(args)) => pack::run(&args),
         Some(Command::Export(args)) => export::run(&args, &assets),
         Some(Command::Simulate(args)) => simulate::run(&args, &assets),
-        Some(Command::Replay(args)) => replay::run(&args, &assets),
+        Some(Command::Replay(args)) => replay::run(&args, &assets, is_packed),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Pattern(args)) => pattern::run(&args, &assets),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => report(&error),
+        Some(Command::Notices) => Ok(std::io::stdout().write_all(NOTICES.as_bytes())?),
     }
 }
 

@@ -82,11 +82,12 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args, stress: Option<u32>, assets: &Path) -> Result<()> {
+pub fn run(args: &Args, stress: Option<u32>, assets: &Path, is_packed: bool) -> Result<()> {
     let assets = Assets::load(assets)?;
     let launch = args.launch();
     let stage = launch.world(&assets)?.stage_name().to_owned();
     show(assets, &stage, args.boxes, |art, context| {
+        context.is_packed = is_packed;
         let from_the_start = Setup { seed: launch.setup.seed, ..Setup::default() };
         let screens = ScreenStack::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
         if let Some(bullets) = stress {

@@ -21,11 +21,12 @@ pub struct Args {
     verify: bool,
 }
 
-pub fn run(args: &Args, assets: &Path) -> Result<()> {
+pub fn run(args: &Args, assets: &Path, is_packed: bool) -> Result<()> {
     let mut playback = Playback::load(&args.file)?;
     if !args.verify {
         let stage = playback.world.stage_name().to_owned();
-        return play::show(Assets::load(assets)?, &stage, false, |_, _| {
+        return play::show(Assets::load(assets)?, &stage, false, |_, context| {
+            context.is_packed = is_packed;
             Ok(ScreenStack::default().with(ReplayViewer::new(playback, &args.file)))
         });
     }

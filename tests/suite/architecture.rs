@@ -7,7 +7,7 @@ use crate::folder::{files_in, in_checkout};
 use crate::import_graph::{Graph, circular_imports, import_graph};
 
 /// A module imports only from those before it here.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 21] = [
     "platform",
     "fit",
     "pattern",
@@ -17,6 +17,7 @@ const ORDER: [&str; 20] = [
     "autopilot",
     "replay",
     "saves",
+    "pack",
     "import",
     "render",
     "audio",

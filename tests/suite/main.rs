@@ -36,6 +36,8 @@ mod live_assets;
 mod mistakes;
 #[cfg(feature = "editor")]
 mod modding;
+#[cfg(feature = "play")]
+mod notices;
 #[cfg(all(feature = "play", unix))]
 mod output;
 #[cfg(feature = "play")]
@@ -44,6 +46,8 @@ mod overlay;
 mod own_game;
 #[path = "../../examples/balance/pace.rs"]
 mod pace;
+#[cfg(all(feature = "play", target_os = "linux"))]
+mod pack;
 mod parry;
 mod patterns;
 mod play;

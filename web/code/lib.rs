@@ -17,9 +17,10 @@ fn run(page: Page, make: impl FnOnce() -> anyhow::Result<App>) {
     }
 }
 
+/// A packed game has none of the makers' keys.
 #[wasm_bindgen]
-pub fn play(page: Page) {
-    run(page, App::at_title);
+pub fn play(page: Page, is_packed: bool) {
+    run(page, || App::at_title(is_packed));
 }
 
 #[cfg(feature = "editor")]

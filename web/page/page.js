@@ -64,15 +64,15 @@ export class Page {
   }
 
   async start() {
+    const { title, isEditor, game, editor } = this.#site;
     if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-      return showFault("This browser is too old for Hitframe, or has WebAssembly turned off.", "", []);
+      return showFault(`This browser is too old for ${title}, or has WebAssembly turned off.`, "", []);
     }
     if (!(await this.screen.chooseGraphics())) {
       const advice = "Turn on hardware acceleration in its settings, or try another browser.";
-      return showFault("Hitframe needs WebGL2 or WebGPU, and this browser offers neither.", advice, [RELOAD]);
+      return showFault(`${title} needs WebGL2 or WebGPU, and this browser offers neither.`, advice, [RELOAD]);
     }
-    const { isEditor, game, editor } = this.#site;
-    const code = this.#load(isEditor ? editor : game);
+    const code = this.#load(isEditor && editor ? editor : game);
     const assets = this.packs.fetchFirst(!isEditor);
     const stored = this.#storage.open().then(() => (isEditor ? this.exchange.prepareForEditor() : undefined));
     const [program] = await withProgress([code.transfer, ...assets.transfers], Promise.all([code.done, assets.done, stored]));
@@ -81,18 +81,19 @@ export class Page {
     await new Promise((resolve) => setTimeout(resolve));
     this.screen.needsF5 = isEditor;
     if (isEditor) program.edit(this);
-    else program.play(this);
+    else program.play(this, editor === null);
   }
 
   /** @param {string} why */
   fail(why) {
     console.error(why);
     this.mixer.stop();
-    showFault("Hitframe has stopped.", why, this.screen.usesWebGpu ? [RELOAD, TRY_WEBGL2] : [RELOAD]);
+    showFault(`${this.#site.title} has stopped.`, why, this.screen.usesWebGpu ? [RELOAD, TRY_WEBGL2] : [RELOAD]);
   }
 
   /** The game stays paused behind the cover, and the player can go back to it. */
   async fetchEditor() {
+    if (!this.#site.editor) return;
     this.#wantsEditor = true;
     const goBack = () => {
       this.#wantsEditor = false;
@@ -102,7 +103,7 @@ export class Page {
     showCover("Loading the editor", [["Back to the game", goBack]]);
     this.screen.canvas.blur();
     try {
-      this.#editorLoading ??= this.#loadEditor();
+      this.#editorLoading ??= this.#loadEditor(this.#site.editor);
       this.#editor = await this.#editorLoading;
     } catch (error) {
       if (this.#wantsEditor) showCover(`The editor could not be loaded. ${error}`, [["Back to the game", goBack], RELOAD]);
@@ -126,8 +127,9 @@ export class Page {
     });
   }
 
-  async #loadEditor() {
-    const code = this.#load(this.#site.editor);
+  /** @param {Code} editor */
+  async #loadEditor(editor) {
+    const code = this.#load(editor);
     const [program] = await withProgress([code.transfer], Promise.all([code.done, this.exchange.prepareForEditor()]));
     return program;
   }

@@ -1,4 +1,4 @@
-// What `web/site` writes into each page, and what `web/code` exports.
+// What `src/pack/site` writes into each page, and what `web/code` exports.
 
 /** A file of the site, compressed with zlib. */
 export interface Download {
@@ -23,9 +23,12 @@ export interface Code {
 export interface Site {
   /** The site's root, from this page. */
   root: string;
+  /** The game's title. */
+  title: string;
   isEditor: boolean;
   game: Code;
-  editor: Code;
+  /** The site of a packed game has no editor. */
+  editor: Code | null;
   /** The folders of the assets, some of which may be empty. */
   folders: string[];
   packs: Pack[];
@@ -34,7 +37,7 @@ export interface Site {
 /** A build of the program. Only the editor's build has `edit` and `takeOver`. */
 export interface Program {
   default(options: { module_or_path: Uint8Array }): Promise<unknown>;
-  play(page: unknown): void;
+  play(page: unknown, isPacked: boolean): void;
   edit(page: unknown): void;
   takeOver(page: unknown, replay: Uint8Array | undefined, practice: number | undefined): void;
   verify(replay: Uint8Array): number;

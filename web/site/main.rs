@@ -1,38 +1,20 @@
-//! Puts the site together, for `web/build`.
+//! Binds the program's builds to the browser and packs the site, for `web/build`.
 //!
-//! It takes `OUT ASSETS GAME_WASM EDITOR_WASM`. With only the first two, it checks them and writes nothing.
-
-mod code;
-mod output;
-mod packs;
+//! It takes `KIND OUT ASSETS [GAME_WASM [EDITOR_WASM]]`. With no build, it checks the folders and writes nothing. A
+//! site of the kind `game` is for one game's players, and one of the kind `hitframe` has the editor too. The kind
+//! `player` is not a site, but the web player alone.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
-use hitframe::formats::{Assets, InterfaceArt, overlooked_files, read_bytes};
+use anyhow::{Result, bail};
+use hitframe::formats::{Assets, overlooked_files};
+use hitframe::pack::{Build, Destination, GameFiles, Player, pack_for_web};
 use hitframe::platform::{print_error, print_warning};
-use serde::Serialize;
-
-use code::Code;
-use output::Output;
-use packs::Pack;
+use wasm_bindgen_cli_support::Bindgen;
 
 const PAGE_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../page");
-const ICON: &[u8] = include_bytes!("../../assets/sprites/interface/icon.png");
-
-/// What a page knows of its site. `web/page/site.d.ts` describes the fields.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Site<'a> {
-    root: &'a str,
-    is_editor: bool,
-    game: &'a Code,
-    editor: &'a Code,
-    folders: &'a [String],
-    packs: &'a [Pack],
-}
 
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -46,39 +28,38 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &[PathBuf]) -> Result<()> {
-    let [out, assets, builds @ ..] = args else { bail!("use web/build") };
-    let mut output = Output::to(out)?;
-    let assets = Assets::load(assets)?;
-    InterfaceArt::new(&assets)?;
-    let plan = packs::plan(&assets)?;
-    let icon = assets.icon().map_or_else(|| Ok(ICON.to_vec()), |path| read_bytes(&path))?;
-    let [game, editor] = builds else { return Ok(()) };
-    overlooked_files(&assets.folder).iter().for_each(print_warning);
-
-    let packs = packs::pack(&assets, plan, &mut output)?;
-    let folders = packs::folders(&assets);
-    let game = Code::bind(game, "files", &mut output)?;
-    let editor = Code::bind(editor, "editor/files", &mut output)?;
-    let scripts = output.add_folder("files", &page_scripts()?);
-    let icon = output.add("files", "png", icon);
-    let title = html_escape::encode_text(assets.content.rules.identity.shown_title()).replace('{', "&#123;");
-    let template = fs::read_to_string(Path::new(PAGE_FOLDER).join("index.html"))?;
-    for (file, root, is_editor) in [("index.html", "./", false), ("editor/index.html", "../", true)] {
-        let site = Site { root, is_editor, game: &game, editor: &editor, folders: &folders, packs: &packs };
-        // The site comes last, and has no `<`, so that a file's name can be neither a blank to fill nor a tag.
-        let page = template
-            .replace("{{title}}", &title)
-            .replace("{{icon}}", &format!("{root}{icon}"))
-            .replace("{{scripts}}", &format!("{root}{scripts}"))
-            .replace("{{site}}", &serde_json::to_string(&site)?.replace('<', "\\u003c"));
-        output.add_page(file, page);
+    let [kind, out, assets, builds @ ..] = args else { bail!("use web/build") };
+    let destination = Destination::new(out, &[assets])?;
+    if kind == "player" {
+        return builds.first().map_or(Ok(()), |build| write_player(build, destination));
     }
-    output.write()
+    let assets = Assets::load(assets)?;
+    let game = GameFiles::of(&assets)?;
+    let Some(build) = builds.first() else { return Ok(game.check_pictures()?) };
+    overlooked_files(&assets.folder).iter().for_each(print_warning);
+    if kind == "game" {
+        game.warnings().iter().for_each(print_warning);
+    }
+    let editor = builds.get(1).map(|build| bind(build)).transpose()?;
+    let size = pack_for_web(&game, &player(build)?, editor.as_ref(), destination)?.size();
+    println!("{}Packed {size}. To try the site, open http://localhost:8000 after:", game.report());
+    println!("python3 -m http.server --bind localhost --directory {}", out.display());
+    Ok(())
 }
 
-/// The name and the contents of each of the page's scripts.
-fn page_scripts() -> Result<Vec<(String, Vec<u8>)>> {
-    let files = hitframe::formats::list_files(Path::new(PAGE_FOLDER), "js")?;
-    let read = |(name, path): (String, PathBuf)| Ok((format!("{name}.js"), fs::read(&path).context(name)?));
-    files.into_iter().map(read).collect()
+fn write_player(build: &Path, destination: Destination) -> Result<()> {
+    let contents = player(build)?.into_contents();
+    destination.write(&contents, |_| Ok(()))?;
+    println!("Wrote the web player: {}. `hitframe pack` takes its folder after --web.", contents.size());
+    Ok(())
+}
+
+fn player(build: &Path) -> Result<Player> {
+    Player::new(Path::new(PAGE_FOLDER), bind(build)?)
+}
+
+fn bind(build: &Path) -> Result<Build> {
+    let bound = tempfile::tempdir()?;
+    Bindgen::new().input_path(build).out_name("code").web(true)?.remove_name_section(true).generate(bound.path())?;
+    Ok(Build { script: fs::read(bound.path().join("code.js"))?, wasm: fs::read(bound.path().join("code_bg.wasm"))? })
 }

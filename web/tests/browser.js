@@ -74,8 +74,10 @@ export class Visit {
   intercept = () => false;
   folder = mkdtempSync(join(tmpdir(), "hitframe-"));
 
-  static async start(test, { webgpu = false, args = [], ...options } = {}) {
+  static async start(test, { webgpu = false, args = [], site = SITE, title = "Hitframe", ...options } = {}) {
     const visit = new Visit();
+    visit.site = site;
+    visit.title = title;
     const server = createServer((request, response) => visit.#serve(request, response)).listen(0, "127.0.0.1");
     await once(server, "listening");
     visit.root = `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
@@ -106,7 +108,7 @@ export class Visit {
     this.requests.push(path);
     let contents;
     try {
-      contents = readFileSync(join(SITE, path));
+      contents = readFileSync(join(this.site, path));
     } catch {
       response.statusCode = 404;
     }
@@ -132,7 +134,7 @@ export class Visit {
 
   /** Waits for the screen whose name the page's title gives. */
   async shows(caption) {
-    const title = caption ? `Hitframe - ${caption}` : "Hitframe";
+    const title = caption ? `${this.title} - ${caption}` : this.title;
     try {
       await eventually(title, async () => this.errors.length > 0 || (await this.page.title()) === title);
     } finally {
@@ -157,7 +159,7 @@ export class Visit {
   /** Presses Enter until a screen shows, for a dialog that may not be up yet. */
   async confirmUntil(caption) {
     await eventually(caption, async () => {
-      if ((await this.page.title()) === `Hitframe - ${caption}`) return true;
+      if ((await this.page.title()) === `${this.title} - ${caption}`) return true;
       await this.press("Enter");
     });
   }

@@ -54,7 +54,7 @@ test("a cached page of an old release says to reload, and no other file keeps it
     await visit.says(message);
   }
   const fixedNames = readdirSync(SITE, { recursive: true }).filter((path) => path.includes(".") && !/[0-9a-f]{16}/.test(path));
-  assert.deepEqual(fixedNames.sort(), ["editor/index.html", "index.html"]);
+  assert.deepEqual(fixedNames.sort(), ["NOTICES.txt", "editor/index.html", "hitframe-pack.json", "index.html"]);
 });
 
 test("with blocked storage it says so, and plays", async (t) => {

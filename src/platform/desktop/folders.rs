@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::packing::this_program;
 use crate::platform::{BUILT_IN, UserFolders};
 
 /// Gives `None` if the user has no home folder.
@@ -22,7 +23,7 @@ pub fn user_folders() -> Option<UserFolders> {
 /// The game in `assets/` beside the program, if there is one. Otherwise it is the checkout's own assets when the program
 /// runs through cargo or from inside it, and elsewhere the built-in copy.
 pub fn default_assets() -> PathBuf {
-    if let Ok(beside) = env::current_exe().map(|program| program.with_file_name("assets"))
+    if let Ok(beside) = this_program().map(|program| program.with_file_name("assets"))
         && beside.join("game.toml").is_file()
     {
         return beside;

@@ -17,6 +17,7 @@ mod messages;
 mod new_game;
 #[cfg(feature = "play")]
 mod no_page;
+mod packing;
 mod save;
 #[cfg(feature = "sound")]
 mod sound;
@@ -38,7 +39,7 @@ pub use new_game::{copy_blank_game, copy_built_in_assets, is_read_only};
 pub use sound::*;
 #[cfg(feature = "pads")]
 pub use wake_lock::*;
-pub use {all_local::*, files::*, save::*, time::*, turn::*};
+pub use {all_local::*, files::*, packing::*, save::*, time::*, turn::*};
 #[cfg(feature = "editor")]
 pub use {dialog::*, lock::*};
 #[cfg(feature = "play")]

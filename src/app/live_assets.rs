@@ -36,7 +36,7 @@ pub struct LiveAssets {
     warnings: Vec<Problem>,
     draft: Option<LazyDraft>,
     last_edit: Option<Instant>,
-    /// The pictures that the assets name.
+    /// The pictures and the font that the assets name.
     pictures: Vec<PathBuf>,
     /// The files as they were at the last load, and at the last good one.
     stamps: Arc<Stamps>,
@@ -286,5 +286,5 @@ fn pictures_of(assets: &Assets) -> Vec<PathBuf> {
     let content = &assets.content;
     let of_sprites = content.sprites.iter().map(|(id, ..)| assets.sprite_sheet(id));
     let of_terrain = content.terrains.iter().map(|(id, ..)| assets.terrain_sheet(id));
-    of_sprites.chain(of_terrain).collect()
+    of_sprites.chain(of_terrain).chain(assets.font_file()).collect()
 }

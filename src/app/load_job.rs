@@ -23,7 +23,8 @@ impl Stamps {
     /// `pictures` are those that the assets name, which may lie outside the folder.
     pub fn read(folder: &Path, pictures: &[PathBuf]) -> Self {
         let is_asset = |path: &PathBuf| {
-            is_picture(path) || ["toml", "xml", "ogg"].iter().any(|extension| has_extension(path, extension))
+            is_picture(path)
+                || ["toml", "xml", "ogg", "ttf", "otf", "ttc"].iter().any(|extension| has_extension(path, extension))
         };
         let paths = paths_below(folder).filter(is_asset).chain(pictures.iter().cloned());
         Self(paths.map(|path| (path.clone(), file_stamp(&path))).collect())

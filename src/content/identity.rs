@@ -12,6 +12,8 @@ pub struct Identity {
     pub logo: Option<String>,
     /// The path of a PNG file, from the asset folder.
     pub icon: Option<String>,
+    /// The path of a TrueType or OpenType file, from the asset folder.
+    pub font: Option<String>,
     /// It has only lower-case ASCII letters, digits and hyphens, so it can be part of a folder's name.
     pub id: Option<String>,
     pub credits: Vec<Credit>,

@@ -4,6 +4,7 @@ mod bullet;
 mod clip;
 mod difficulty;
 mod enemy;
+mod features;
 mod field;
 mod identity;
 mod knock;
@@ -17,6 +18,7 @@ mod rules;
 mod ship;
 mod stage;
 mod terrain;
+mod texts;
 mod timing;
 
 pub use bullet::{Bat, BulletKind, Homing, PickupKind, ShapedClip};
@@ -41,6 +43,7 @@ pub use ship::{
 };
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
+pub use texts::ShownText;
 pub use timing::{Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules};
 
 use crate::pattern::Pattern;
@@ -91,7 +94,8 @@ impl Content {
     /// The sprites of the ships, the bullets and the pick-ups. A sprite may come more than once.
     pub fn sprites_of_every_stage(&self) -> impl Iterator<Item = Id<Sprite>> {
         let ships = self.ships.items().iter().flat_map(|ship| {
-            let clips = [Some(ship.bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
+            let clips =
+                [ship.bomb.as_ref().map(|bomb| bomb.clip), ship.blade.as_ref().map(|blade| blade.clip), ship.blueprint];
             let pods = ship.pods.items().iter().map(|pod| pod.clip);
             clips.into_iter().flatten().chain(pods).map(|clip| clip.sprite).chain([ship.sprite])
         });

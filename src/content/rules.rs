@@ -100,11 +100,6 @@ impl Rules {
         }
     }
 
-    /// Whether a player can ever have a bomb.
-    pub fn has_bombs(&self) -> bool {
-        self.bombs > 0 || self.max_bombs > 0
-    }
-
     /// The area that the ship's pivot cannot leave.
     pub fn ship_area(&self) -> Rect {
         FIELD.inflated(Vec2::splat(-self.edge_margin))

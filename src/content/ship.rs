@@ -21,7 +21,7 @@ pub struct Ship {
     /// The weapon of each power level, weakest first. There is at least one.
     pub weapons: Vec<Weapon>,
     pub pods: Table<PodKind>,
-    pub bomb: Bomb,
+    pub bomb: Option<Bomb>,
     pub blade: Option<Blade>,
     pub strike: Option<Strike>,
 }
@@ -131,7 +131,7 @@ pub enum Ammunition {
     Pattern(Id<Gun>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bomb {
     /// The animation of the blast, which plays once. Its `attack` boxes damage each enemy once.
     pub clip: Clip,

@@ -12,6 +12,7 @@ use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
 use super::catalog::{Catalog, is_in_subfolder};
+use super::fallbacks::list_fallbacks;
 use super::kind::AssetKind;
 use super::listing::{has_extension, list_files, walk, with_slashes};
 use super::loader::{Draft, Listed, Source, load};
@@ -19,6 +20,7 @@ use super::overlooked::overlooked_files;
 use super::project::is_project_file;
 use super::rulebook::Rulebook;
 use crate::content::{Content, Presentation, Terrain};
+use crate::platform::is_fallback;
 
 #[derive(Clone, Debug)]
 pub struct Assets {
@@ -137,19 +139,10 @@ impl Assets {
         self.survey.catalog.is_fallback(kind, name)
     }
 
-    /// The built-in data files and sounds that serve this game. A site must hold them under these paths, which
-    /// `read_bytes` can read. Their pictures are among the sheets of the game's sprites.
-    pub fn fallback_files(&self) -> impl Iterator<Item = (AssetKind, PathBuf)> {
-        let files = self.survey.catalog.files_read().filter(|file| crate::platform::is_fallback(file));
-        let sounds = self.presentation.sounds.items().iter().filter(|file| crate::platform::is_fallback(file));
-        let data = files.filter_map(|file| Some((AssetKind::of_file(file)?, self.folder.join(file))));
-        data.chain(sounds.map(|file| (AssetKind::Sound, file.clone())))
-    }
-
     /// The warnings about all that loading left out.
     pub(super) fn omissions(&self) -> impl Iterator<Item = Problem> {
         let all = self.survey.warnings.iter().chain(&self.survey.problems);
-        all.filter(|problem| !crate::platform::is_fallback(&problem.file)).cloned()
+        all.filter(|problem| !is_fallback(&problem.file)).cloned()
     }
 }
 
@@ -176,7 +169,7 @@ fn list_data_files(folder: &Path, errors: &mut Vec<Problem>, warnings: &mut Vec<
             Err(problem) => errors.push(problem),
         }
     }
-    files.extend(super::fallbacks::list_fallbacks(folder, &files));
+    files.extend(list_fallbacks(folder, &files));
     files
 }
 

@@ -21,6 +21,7 @@ pub fn read_identity(file: &Fields) -> Identity {
         tagline: file.get("tagline").map(|tagline| text(&tagline)),
         logo: file.get("logo").map(|logo| logo.string()),
         icon: file.get("icon").and_then(|path| icon(&path)),
+        font: file.get("font").and_then(|path| path.file_path()),
         id: file.get("id").map(|value| id(&value)),
         credits: at_most(MAX_CREDITS, "credits", file.each("credits"), |credit| Credit {
             role: text(&credit.need("role")),

@@ -22,7 +22,6 @@ pub fn read_ship(name: &str, file: &Fields, content: &mut Content, refs: &Refere
     let weapons = reader.weapons(file, id, &pods);
     let sprite = id.map(|id| &content.sprites[id]);
     let bank = |value: Value| sprite.map(|sprite| value.id("animation", &sprite.animations)).unwrap_or_default();
-    let bomb = file.need("bomb").fields();
     Ship {
         name: file.need("name").string(),
         about: file.get("about").map(|about| about.string()).unwrap_or_default(),
@@ -35,11 +34,15 @@ pub fn read_ship(name: &str, file: &Fields, content: &mut Content, refs: &Refere
         strike: file.get("strike").map(|value| strike(&value.fields(), weapons.len(), sprite, content, refs)),
         weapons,
         pods,
-        bomb: Bomb {
-            clip: refs.clip(&bomb, &content.sprites).unwrap_or_default(),
-            damage: bomb.need("damage").number(DAMAGE),
-            invulnerable_ticks: bomb.need("safety").whole(TICKS),
-        },
+        bomb: file.get("bomb").map(|value| bomb(&value.fields(), content, refs)),
+    }
+}
+
+fn bomb(fields: &Fields, content: &Content, refs: &References) -> Bomb {
+    Bomb {
+        clip: refs.clip(fields, &content.sprites).unwrap_or_default(),
+        damage: fields.need("damage").number(DAMAGE),
+        invulnerable_ticks: fields.need("safety").whole(TICKS),
     }
 }
 

@@ -59,7 +59,8 @@ impl Assets {
             warnings.extend(pattern_warnings(&self.file_of(AssetKind::Pattern, name)));
         }
         warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
-        warnings.extend(content.mistakes().into_iter().take(MAX_MISTAKES).map(|mistake| self.locate_mistake(mistake)));
+        let mistakes = content.mistakes().into_iter().chain(self.text_mistakes());
+        warnings.extend(mistakes.take(MAX_MISTAKES).map(|mistake| self.locate_mistake(mistake)));
         warnings
     }
 

@@ -140,6 +140,11 @@ impl Bindings {
         DEFAULTS.iter().zip(self.0).map(|(default, slots)| (default.1, slots))
     }
 
+    /// The action of each of the [`Self::rows`].
+    pub fn actions() -> impl Iterator<Item = Action> {
+        DEFAULTS.iter().map(|default| default.0)
+    }
+
     fn all(&self) -> impl Iterator<Item = (Action, Source)> {
         let bound = DEFAULTS
             .iter()

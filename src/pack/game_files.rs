@@ -81,7 +81,7 @@ impl<'a> GameFiles<'a> {
         files.extend(presentation.sceneries.names().iter().map(|name| assets.file_of(AssetKind::Scenery, name)));
         files.extend(presentation.effects.names().iter().map(|name| assets.file_of(AssetKind::Effect, name)));
         files.extend(presentation.sounds.items().iter().chain(presentation.music.items()).cloned());
-        files.extend(sheets.keys().cloned().chain(assets.icon()));
+        files.extend(sheets.keys().cloned().chain(assets.icon()).chain(assets.font_file()));
 
         let mut needed = BTreeMap::new();
         for file in files {
@@ -129,11 +129,12 @@ impl<'a> GameFiles<'a> {
         names.filter(|name| is_folder(&self.assets.folder.join(name)))
     }
 
-    /// Fails if a picture cannot be decoded. Loading has only measured them.
+    /// Fails if a picture or the font cannot be decoded. Loading has not decoded them.
     pub fn check_pictures(&self) -> Result<(), Problem> {
         for (sheet, (size, _)) in &self.sheets {
             load_sheet(sheet, *size)?;
         }
+        self.assets.load_font()?;
         self.assets.icon().map_or(Ok(()), |icon| load_image(&icon).map(drop))
     }
 

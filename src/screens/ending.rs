@@ -58,7 +58,8 @@ impl Screen for Ending {
         if let Some(line) = story.get(lines_told as usize) {
             let opacity = (lines_told.fract().min(1.0 - lines_told.fract()) * 8.0).min(1.0);
             let style = TextStyle::small(1.45).centred().max_width(400.0).paint(palette::WHITE.faded(opacity));
-            canvas.lines(&canvas.wrap(line, style), vec2(240.0, 500.0), 24.0, style);
+            let (lines, style) = canvas.wrap_within(line, style, 5);
+            canvas.lines(&lines, vec2(240.0, 500.0), 24.0, style);
         } else {
             let rolled = ((ticks - story.len() as f32 * STORY_TICKS) * ROLL_SPEED).min(1180.0);
             canvas.fill(FIELD, palette::INK.faded((rolled / 200.0).min(0.55)));

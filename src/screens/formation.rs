@@ -1,4 +1,4 @@
-//! The three ships that fly over the title screen and the ending.
+//! The ships that fly over the title screen and the ending.
 
 use glam::{Vec2, vec2};
 
@@ -10,11 +10,11 @@ use crate::view::{Canvas, palette};
 const SHIPS: [(usize, Vec2, f32, f32); 3] =
     [(1, vec2(140.0, 308.0), 1.1, 1.0), (2, vec2(340.0, 308.0), 1.1, 2.2), (0, vec2(240.0, 272.0), 1.6, 0.0)];
 
-/// Draws the player's ship between the next two in the game's list, weaving gently. `shift` moves them down.
+/// Draws the player's ship between the next two in the game's list, if it has so many, weaving gently. `shift` moves them down.
 pub fn draw_formation(canvas: &mut Canvas, world: &World, ticks: f32, shift: f32) {
     let ships = &world.content().rules.ships;
     let chosen = ships.iter().position(|&ship| ship == world.player().ship()).unwrap_or(0);
-    for (offset, place, size, phase) in SHIPS {
+    for (offset, place, size, phase) in SHIPS.into_iter().filter(|&(offset, ..)| offset < ships.len()) {
         let ship = &world.content().ships[ships[(chosen + offset) % ships.len()]];
         let (sway, lean) = (ticks * 0.014 + phase).sin_cos();
         let bank = ((ship.banks.len() / 2) as f32 + lean * 0.8).round() as usize;

@@ -6,11 +6,16 @@ use hitframe_core::sprite::{BoxKind, Play};
 use super::footer::{BACK, CONFIRM, draw_footer};
 use super::menu::{Menu, MenuAction, cycle, draw_bare_page, draw_pager};
 use super::ship_select::chosen_ship;
+use super::tips::{Tip, enemy_tips, flying_tips, hitframe_tips, own_tips, score_tips};
 use super::{Screen, ScreenContext, Transition};
-use crate::content::{Blend, Clip, Content, Rules, Ship};
-use crate::input::Action;
+use crate::content::{Blend, Clip, Content, PickupKind, Ship};
 use crate::sim::Pose;
-use crate::view::{Art, BoxColor, Canvas, Paint, TextStyle, draw_window, palette, with_keys};
+use crate::view::{Art, BoxColor, Canvas, TextStyle, draw_window, palette};
+
+/// A tip takes at least this many units. Its heading and the gap below it take that many.
+const TIP_HEIGHT: f32 = 66.0;
+const TIP_MARGIN: f32 = 34.0;
+const LINE_HEIGHT: f32 = 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -28,11 +33,9 @@ pub struct HowToPlay {
     page: usize,
 }
 
-/// A heading, its colour, and a sentence or two.
-type Tip = (String, Paint, String);
-
-/// The pages with their titles. A game is told only of the rules that it has.
-fn pages(rules: &Rules) -> Vec<(Page, &str)> {
+/// The pages with their titles.
+fn pages(content: &Content) -> Vec<(Page, &str)> {
+    let rules = &content.rules;
     if !rules.identity.help.is_empty() {
         return rules.identity.help.iter().enumerate().map(|(index, page)| (Page::Own(index), &*page.title)).collect();
     }
@@ -43,107 +46,23 @@ fn pages(rules: &Rules) -> Vec<(Page, &str)> {
         (Page::Score, "Score"),
     ];
     pages.retain(|&(page, _)| page != Page::Hitframe || rules.hitframe.is_some());
+    pages.retain(|&(page, _)| page != Page::Score || !score_tips(content).is_empty());
     pages
 }
 
 fn tips(page: Page, content: &Content, context: &ScreenContext) -> Vec<Tip> {
-    let rules = &content.rules;
-    let tip = |name: &str, paint, text: &str| (name.to_owned(), paint, text.to_owned());
-    let key = |name: &str, action, text| tip(&format!("{name}: {}", context.input.hint(action)), palette::AMBER, text);
-    let with_keys = |name| with_keys(name, &context.input, context.has_auto_fire());
     match page {
-        Page::Own(index) => {
-            let own = rules.identity.help[index].tips.iter();
-            own.map(|own| tip(&with_keys(&own.heading), palette::AMBER, &with_keys(&own.text))).collect()
-        }
-        Page::Fly => {
-            let steering = format!("Move: {}", context.input.steering_hint());
-            let mut tips = vec![
-                tip(&steering, palette::AMBER, "Only the dot in your cockpit can be hit."),
-                tip(&with_keys("Shoot: {fire}"), palette::AMBER, "Catch P for more power."),
-                key("Focus", Action::Focus, "Fly slowly, with a tight stream that does more damage."),
-            ];
-            if rules.ships.iter().any(|&ship| content.ships[ship].blade.is_some()) {
-                tips.push(key(
-                    "Blade",
-                    Action::Blade,
-                    "Cuts bullets, knocks enemies back, and bats green balls at them.",
-                ));
-            }
-            if rules.has_bombs() {
-                tips.push(key("Bomb", Action::Bomb, "Clears every bullet. Just after a hit, it still saves you."));
-            }
-            tips
-        }
-        Page::ReadTheEnemy => vec![
-            tip("Amber is a weak point", palette::AMBER, "It takes extra damage. Most show only while they fire."),
-            tip(
-                "Steel is armour",
-                palette::STEEL,
-                match rules.steel {
-                    Some(_) => "It stops your shots, and drains your multiplier. Hold your fire until it opens.",
-                    None => "It stops your shots. Wait for it to open, or bank a shot round it.",
-                },
-            ),
-            tip("Red is a coming strike", palette::RED, "Get clear of it, and of red ground."),
-            tip(
-                "Walls do not hurt",
-                palette::CYAN,
-                "But they crush you against the bottom edge. Shoot through bricks.",
-            ),
-            key("What hit me", Action::WhatHitMe, "After a death, see the two boxes that met."),
-        ],
-        Page::Hitframe => {
-            let mut tips = vec![
-                tip(
-                    &with_keys("Charge: {charge}"),
-                    palette::CYAN,
-                    "A ring closes on a weak point. Stop firing, and get below it.",
-                ),
-                tip(
-                    "White is the window",
-                    palette::WHITE,
-                    "As the ring closes, the weak point flashes for a fifth of a second.",
-                ),
-                tip(
-                    &with_keys("Strike: {strike}"),
-                    palette::AMBER,
-                    "In the window it is a HITFRAME: great damage, and that enemy's bullets turn to medals.",
-                ),
-                tip(
-                    "Keep the rhythm",
-                    palette::GREEN,
-                    "A HITFRAME leaves you charged for a moment. Tap again for the next in the row.",
-                ),
-            ];
-            if rules.parry.is_some() {
-                let parry = "A red diamond marks a blow that you can meet with the blade. The enemy staggers open.";
-                tips.push(tip(&with_keys("Parry: {blade}"), palette::RED, parry));
-            }
-            tips
-        }
-        Page::Score => vec![
-            tip(
-                "Multiplier",
-                palette::AMBER,
-                match rules.multiplier {
-                    Some(_) => {
-                        "Only HITFRAMEs and parries raise it, and it fades. It multiplies kills, medals and bonuses."
-                    }
-                    None => "Weak-point and blade kills raise it. It ends with the chain.",
-                },
-            ),
-            tip("Chain", palette::CYAN, "Each kill is worth more than the last, while you keep hitting things."),
-            tip("Graze", palette::PINK, "Bullets that pass close by earn points."),
-            tip("Boss attacks", palette::WHITE, "End one quickly, with no ship lost and no bomb, for its bonus."),
-            tip("Extra lives", palette::GREEN, "A high score earns them."),
-        ],
+        Page::Own(index) => own_tips(&content.rules.identity.help[index], context),
+        Page::Fly => flying_tips(content, context),
+        Page::ReadTheEnemy => enemy_tips(content, context),
+        Page::Hitframe => hitframe_tips(content, context),
+        Page::Score => score_tips(content),
     }
 }
 
 impl Screen for HowToPlay {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        let count = pages(&art.content().rules).len();
+        let count = pages(art.content()).len();
         match Menu::default().tick(context, 1) {
             Some(MenuAction::Adjusted(by)) => self.page = cycle(self.page, by, count),
             Some(MenuAction::Chosen) if self.page + 1 < count => self.page += 1,
@@ -155,15 +74,18 @@ impl Screen for HowToPlay {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let content = canvas.art.content();
-        let pages = pages(&content.rules);
+        let pages = pages(content);
         let (page, title) = pages[self.page.min(pages.len() - 1)];
         let area = draw_bare_page(canvas, title);
         draw_footer(canvas, context, &[&[(CONFIRM, "go on"), (BACK, "back")]]);
-        for (index, (heading, paint, text)) in tips(page, content, context).into_iter().enumerate() {
-            let at = area.min + vec2(0.0, 24.0 + 66.0 * index as f32);
-            let style = TextStyle::small(1.1).max_width(area.size().x);
+        let tips = tips(page, content, context);
+        let max_lines = (((area.size().y - 30.0) / tips.len() as f32 - TIP_MARGIN) / LINE_HEIGHT) as usize;
+        let mut at = area.min + Vec2::Y * 24.0;
+        for Tip { heading, paint, text } in tips {
+            let (lines, style) = canvas.wrap_within(&text, TextStyle::small(1.1).max_width(area.size().x), max_lines);
             canvas.text(&heading, at, TextStyle::large(0.55).max_width(area.size().x).paint(paint));
-            canvas.lines(&canvas.wrap(&text, style), at + Vec2::Y * 19.0, 16.0, style);
+            canvas.lines(&lines, at + Vec2::Y * 19.0, LINE_HEIGHT, style);
+            at.y += (TIP_MARGIN + LINE_HEIGHT * lines.len() as f32).max(TIP_HEIGHT);
         }
         let at = vec2(240.0, area.max.y - 62.0);
         let ship = chosen_ship(content, context).1;
@@ -227,10 +149,16 @@ fn draw_example_ship(canvas: &mut Canvas, ship: &Ship, at: Vec2, ticks: u32) {
 
 /// Draws a row of the pick-ups that the player has to catch.
 fn draw_example_pickups(canvas: &mut Canvas, at: Vec2, ticks: u32) {
-    let pickups: Vec<_> = canvas.art.content().pickups.iter().filter(|(.., kind)| !kind.homing).take(5).collect();
+    let content = canvas.art.content();
+    let is_useless = |kind: &PickupKind| {
+        (kind.bombs > 0 && !content.any_ship(Content::has_bombs))
+            || (kind.power > 0 && !content.any_ship(Content::has_power_levels))
+    };
+    let pickups: Vec<_> =
+        content.pickups.iter().filter(|(.., kind)| !kind.homing && !is_useless(kind)).take(5).collect();
     for (index, (_, name, kind)) in pickups.iter().enumerate() {
         let at = at + vec2((index as f32 - (pickups.len() - 1) as f32 / 2.0) * 90.0, -30.0);
         canvas.transformed(kind.shaped_clip.clip, ticks, at, Vec2::splat(1.4), Vec2::X, palette::WHITE);
-        canvas.text(name, at + Vec2::Y * 38.0, TextStyle::small(1.05).centred().paint(palette::LABEL));
+        canvas.text(name, at + Vec2::Y * 38.0, TextStyle::small(1.05).centred().max_width(86.0).paint(palette::LABEL));
     }
 }

@@ -41,6 +41,7 @@ mod stack;
 mod stress_test;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod title;
 mod touch_buttons;
 mod transition;

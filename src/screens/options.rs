@@ -43,7 +43,7 @@ const PICTURE: [OptionRow; 6] = [
     ("Rotation", Setting::Rotation, "For a monitor on its side (TATE)."),
     ("Dim the background", Setting::Level(|settings| &mut settings.dimming), "Bullets stand out more."),
     ("Screen shake", Setting::Level(|settings| &mut settings.shake), ""),
-    ("Flashes", Setting::Level(|settings| &mut settings.flash), "Of explosions, bombs and hits."),
+    ("Flashes", Setting::Level(|settings| &mut settings.flash), "Of explosions and hits."),
     (
         "Colour-blind palette",
         Setting::Switch(|settings| &mut settings.safe_colors),

@@ -55,7 +55,9 @@ impl Choice {
             Self::Speed => speed_row(run.launch.practice.unwrap_or(1.0)),
             Self::Retry => Row::new("Retry"),
             Self::Options => Row::new("Options"),
-            Self::End if run.earns_ending() => Row::new("Fly home"),
+            Self::End if run.earns_ending() => {
+                Row::new(if run.world.content().rules.identity.title.is_none() { "Fly home" } else { "Finish" })
+            }
             Self::End => Row::new("End game"),
         }
     }

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::menu::{Menu, MenuAction, Row, cycle, draw_page, row_height, top_of};
-use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, ship_and_difficulty};
+use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, difficulty_row, ship_row};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Attack, Content, Stage};
 use crate::input::{Action, Device};
@@ -12,6 +12,31 @@ use crate::view::{Art, Canvas, TextStyle, palette};
 
 /// The speeds that practice offers, as shares of full speed.
 pub const SPEEDS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Stage,
+    Part,
+    Ship,
+    Difficulty,
+    Power,
+    Speed,
+    Start,
+}
+
+/// The rows from the top, without those that the game gives no choice in.
+fn choices(content: &Content) -> Vec<Choice> {
+    let all = [
+        (Choice::Stage, content.rules.stages.len() > 1),
+        (Choice::Part, content.has_bosses()),
+        (Choice::Ship, content.rules.ships.len() > 1),
+        (Choice::Difficulty, true),
+        (Choice::Power, content.any_ship(Content::has_power_levels)),
+        (Choice::Speed, true),
+        (Choice::Start, true),
+    ];
+    all.into_iter().filter(|&(_, is_offered)| is_offered).map(|(choice, _)| choice).collect()
+}
 
 pub struct Practice {
     launch: Launch,
@@ -70,19 +95,21 @@ impl Practice {
         chosen_ship(content, context).1.weapons.len().saturating_sub(self.power_drop + 1)
     }
 
-    /// Changes the value of the selected row. The rows are numbered as `draw` lists them.
+    /// Changes the value of the selected row.
     fn adjust(&mut self, content: &Content, context: &mut ScreenContext, by: i8) {
-        match self.menu.selected {
-            0 => {
+        match choices(content)[self.menu.selected] {
+            Choice::Stage => {
                 self.stage = cycle(self.stage, by, content.rules.stages.len());
                 self.part = 0;
             }
-            1 => self.part = cycle(self.part, by, attacks(content, self.stage(content)).len() + 1),
-            2 => cycle_ship(content, context, by),
-            3 => cycle_difficulty(context, by),
-            4 => self.power_drop = cycle(self.power_drop, -by, chosen_ship(content, context).1.weapons.len()),
-            5 => self.speed = cycle(self.speed, -by, SPEEDS.len()),
-            _ => {}
+            Choice::Part => self.part = cycle(self.part, by, attacks(content, self.stage(content)).len() + 1),
+            Choice::Ship => cycle_ship(content, context, by),
+            Choice::Difficulty => cycle_difficulty(context, by),
+            Choice::Power => {
+                self.power_drop = cycle(self.power_drop, -by, chosen_ship(content, context).1.weapons.len())
+            }
+            Choice::Speed => self.speed = cycle(self.speed, -by, SPEEDS.len()),
+            Choice::Start => {}
         }
     }
 
@@ -107,7 +134,7 @@ impl Practice {
 impl Screen for Practice {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         let content = art.content();
-        match self.menu.tick(context, 7) {
+        match self.menu.tick(context, choices(content).len()) {
             Some(MenuAction::Back) => return Transition::Back,
             Some(MenuAction::Chosen) => return self.start(art, context),
             Some(MenuAction::Adjusted(by)) => self.adjust(content, context, by),
@@ -123,23 +150,26 @@ impl Screen for Practice {
         let progress = context.saves.progress.get();
         let attacks = attacks(content, stage);
         let chosen = self.part.checked_sub(1).and_then(|part| attacks.get(part));
-        let [ship, difficulty] = ship_and_difficulty(content, context);
         let retry = match context.input.device {
             Device::Touch => String::new(),
             Device::Keys | Device::Pad => format!("{} starts again at once. ", context.input.hint(Action::Retry)),
         };
-        let rows = [
-            Row::choice("Stage", format!("{}  {}", self.stage + 1, stage.name)),
-            Row::choice("Part", chosen.map_or("Whole stage", |chosen| &chosen.attack.name)),
-            ship,
-            difficulty,
-            Row::choice("Power", self.power(content, context) + 1),
-            speed_row(SPEEDS[self.speed]),
-            Row::new("Start").note(format!("{retry}Practice earns no high score.")),
-        ];
+        let row = |choice| match choice {
+            Choice::Stage => Row::choice("Stage", format!("{}  {}", self.stage + 1, stage.name)),
+            Choice::Part => Row::choice("Part", chosen.map_or("Whole stage", |chosen| &chosen.attack.name)),
+            Choice::Ship => ship_row(content, context),
+            Choice::Difficulty => difficulty_row(content, context),
+            Choice::Power => Row::choice("Power", self.power(content, context) + 1),
+            Choice::Speed => speed_row(SPEEDS[self.speed]),
+            Choice::Start => Row::new("Start").note(format!("{retry}Practice earns no high score.")),
+        };
+        let rows: Vec<_> = choices(content).into_iter().map(row).collect();
         let height = rows.len() as f32 * row_height(context);
         self.menu.draw(canvas, context, top_of(area, height), &rows);
 
+        if attacks.is_empty() {
+            return;
+        }
         let top = area.min.y + height + 62.0;
         let style = TextStyle::small(1.0).max_width(130.0);
         canvas.text("NO MISS / MET", vec2(area.max.x, top), style.right_aligned().paint(palette::LABEL));

@@ -1,4 +1,4 @@
-//! The controls screen, which binds two keys and a pad's button to each action.
+//! The controls screen, which binds two keys and a pad's button to each action that the game has.
 
 use glam::vec2;
 use hitframe_core::geom::Rect;
@@ -6,7 +6,8 @@ use hitframe_core::geom::Rect;
 use super::footer::CONFIRM;
 use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
 use super::{Screen, ScreenContext, Transition};
-use crate::input::{Bindings, Cell, Spot};
+use crate::content::Content;
+use crate::input::{Action, Bindings, Cell, Spot};
 use crate::view::{Art, Canvas, TextStyle, palette};
 
 /// The screen waits only this many ticks for a key, so that a player with just a pad is never stuck.
@@ -23,12 +24,22 @@ pub struct Rebinding {
     wait_ticks_left: u32,
 }
 
+/// The indices of the bindings' rows that are shown.
+fn shown_rows(content: &Content) -> Vec<usize> {
+    let is_in_game = |action| match action {
+        Action::Blade => content.any_ship(Content::has_blade),
+        Action::Bomb => content.any_ship(Content::has_bombs),
+        _ => true,
+    };
+    Bindings::actions().enumerate().filter(|&(_, action)| is_in_game(action)).map(|(row, _)| row).collect()
+}
+
 impl Rebinding {
-    fn bind_next_press(&mut self, context: &mut ScreenContext) {
+    fn bind_next_press(&mut self, row: usize, context: &mut ScreenContext) {
         self.wait_ticks_left = if context.input.asks_to_pause() { 0 } else { self.wait_ticks_left - 1 };
         let mut bindings = context.input.bindings.clone();
         let mut presses = context.input.presses().iter().filter(|press| !press.is_repeat);
-        if presses.any(|press| bindings.bind(self.menu.selected, self.slot, press.source)) {
+        if presses.any(|press| bindings.bind(row, self.slot, press.source)) {
             context.change_settings(|settings| settings.bindings = bindings.to_names());
             context.play_sound("menu-confirm");
             self.wait_ticks_left = 0;
@@ -37,12 +48,16 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
-        if self.wait_ticks_left > 0 {
-            self.bind_next_press(context);
+    fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        let rows = shown_rows(art.content());
+        if let Some(&row) = rows.get(self.menu.selected)
+            && self.wait_ticks_left > 0
+        {
+            self.bind_next_press(row, context);
             return Transition::Stay;
         }
-        let actions = context.input.bindings.rows().len();
+        let actions = rows.len();
+        self.wait_ticks_left = 0;
         let tapped = context.input.presses().iter().find_map(|press| press.cell);
         if let Some(cell) = tapped.or(context.input.pointers.pointed()) {
             self.slot = cell.column;
@@ -64,7 +79,8 @@ impl Screen for Rebinding {
         for (heading, x) in COLUMNS {
             canvas.text(heading, vec2(x, area.min.y + 16.0), TextStyle::small(0.9).centred().paint(palette::LABEL));
         }
-        let rows: Vec<_> = context.input.bindings.rows().collect();
+        let all: Vec<_> = context.input.bindings.rows().collect();
+        let rows: Vec<_> = shown_rows(canvas.art.content()).into_iter().map(|row| all[row]).collect();
         for (index, y) in
             self.menu.lay_out(canvas, context, Rect { min: area.min + vec2(0.0, 26.0), ..area }, rows.len() + 1)
         {

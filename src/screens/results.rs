@@ -34,13 +34,15 @@ impl Results {
             lines.push(figure("Parries", |tally| tally.parries));
         }
         lines.push(figure("Enemies down", |tally| tally.kills));
-        lines.push(figure("Grazes", |tally| tally.grazes));
+        if world.content().can_graze(world.player().ship()) {
+            lines.push(figure("Grazes", |tally| tally.grazes));
+        }
         lines.push(figure("Ships lost", |tally| tally.deaths));
         lines.push(("Best chain", with_commas(world.tally().best_chain.into())));
         if is_whole_stage {
             let [for_lives, for_bombs] = world.player().clear_bonus(world.content());
             lines.push(("Bonus for lives", with_commas(for_lives)));
-            if rules.has_bombs() {
+            if world.content().has_bombs(world.player().ship()) {
                 lines.push(("Bonus for bombs", with_commas(for_bombs)));
             }
         }

@@ -11,6 +11,7 @@ use crate::input::Spot;
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, TextStyle, draw_ship_fire, palette};
 
+/// What each difficulty is like in Hitframe, and in a game that has its own title.
 const DIFFICULTY_NOTES: [&str; 4] = [
     "Few bullets, and slow. Windows forgive a late strike.",
     "The game as it was designed.",
@@ -18,9 +19,26 @@ const DIFFICULTY_NOTES: [&str; 4] = [
     "Every gun, and thousands of bullets.",
 ];
 
+const PLAIN_DIFFICULTY_NOTES: [&str; 4] =
+    ["For a first game.", "The game as it was designed.", "For those who know the game.", "The hardest that it gets."];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Ship,
+    Difficulty,
+    Start,
+}
+
+/// The rows from the top. A game with one ship has no choice of ship.
+fn choices(content: &Content) -> &'static [Choice] {
+    let all = &[Choice::Ship, Choice::Difficulty, Choice::Start];
+    if content.rules.ships.len() > 1 { all } else { &all[1..] }
+}
+
 pub struct ShipSelect {
     launch: Launch,
     menu: Menu,
+    title: &'static str,
 }
 
 /// Returns the ship that was last chosen, after its index in the game's list.
@@ -29,12 +47,15 @@ pub fn chosen_ship<'a>(content: &'a Content, context: &ScreenContext) -> (usize,
     (index, &content.ships[content.rules.ships[index]])
 }
 
-/// The two menu rows that show the chosen ship and difficulty.
-pub fn ship_and_difficulty(content: &Content, context: &ScreenContext) -> [Row; 2] {
+pub fn ship_row(content: &Content, context: &ScreenContext) -> Row {
     let ship = chosen_ship(content, context).1;
+    Row::choice("Ship", &ship.name).note(&ship.about)
+}
+
+pub fn difficulty_row(content: &Content, context: &ScreenContext) -> Row {
     let difficulty = context.settings().difficulty;
-    let level = Row::choice("Difficulty", capitalised(difficulty.name()));
-    [Row::choice("Ship", &ship.name).note(&ship.about), level.note(DIFFICULTY_NOTES[difficulty as usize])]
+    let notes = if content.rules.identity.title.is_none() { DIFFICULTY_NOTES } else { PLAIN_DIFFICULTY_NOTES };
+    Row::choice("Difficulty", capitalised(difficulty.name())).note(notes[difficulty as usize])
 }
 
 pub fn cycle_ship(content: &Content, context: &mut ScreenContext, by: i8) {
@@ -48,17 +69,21 @@ pub fn cycle_difficulty(context: &mut ScreenContext, by: i8) {
 }
 
 impl ShipSelect {
-    pub fn new(launch: Launch) -> Self {
-        Self { launch, menu: Menu::default() }
+    pub fn new(launch: Launch, content: &Content) -> Self {
+        let title = if choices(content).contains(&Choice::Ship) { "Choose your ship" } else { "Get ready" };
+        Self { launch, menu: Menu::default(), title }
     }
 }
 
 impl Screen for ShipSelect {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
-        match self.menu.tick(context, 3) {
-            Some(MenuAction::Adjusted(by)) if self.menu.selected == 0 => cycle_ship(art.content(), context, by),
-            Some(MenuAction::Adjusted(by)) if self.menu.selected == 1 => cycle_difficulty(context, by),
-            Some(MenuAction::Chosen) if self.menu.selected == 0 => self.menu.selected = 1,
+        let choices = choices(art.content());
+        let action = self.menu.tick(context, choices.len());
+        let choice = choices[self.menu.selected];
+        match action {
+            Some(MenuAction::Adjusted(by)) if choice == Choice::Ship => cycle_ship(art.content(), context, by),
+            Some(MenuAction::Adjusted(by)) if choice == Choice::Difficulty => cycle_difficulty(context, by),
+            Some(MenuAction::Chosen) if choice == Choice::Ship => self.menu.selected += 1,
             Some(MenuAction::Chosen) => {
                 let ship = chosen_ship(art.content(), context).0;
                 let difficulty = context.settings().difficulty;
@@ -76,8 +101,8 @@ impl Screen for ShipSelect {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
-        let area = draw_page(canvas, context, "Choose your ship");
         let content = canvas.art.content();
+        let area = draw_page(canvas, context, self.title);
         let (index, ship) = chosen_ship(content, context);
         let ticks = context.ticks as f32 - lag;
         if content.rules.ships.len() > 1 {
@@ -96,12 +121,18 @@ impl Screen for ShipSelect {
         let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
         let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
         canvas.text(&record, vec2(240.0, 436.0), TextStyle::small(1.0).centred().paint(palette::DIM));
-        let [ship, difficulty] = ship_and_difficulty(content, context);
-        let area = Rect::from_xywh([100.0, 456.0, 280.0, 3.0 * row_height(context)]);
-        self.menu.draw(canvas, context, area, &[ship, difficulty, Row::new("Start")]);
+        let mut rows = vec![difficulty_row(content, context), Row::new("Start")];
+        if choices(content).contains(&Choice::Ship) {
+            rows.insert(0, ship_row(content, context));
+        } else {
+            canvas.text(&ship.about, vec2(240.0, 458.0), TextStyle::small(1.0).centred().max_width(380.0));
+        }
+        let height = rows.len() as f32 * row_height(context);
+        let top = 456.0 + 3.0 * row_height(context) - height;
+        self.menu.draw(canvas, context, Rect::from_xywh([100.0, top, 280.0, height]), &rows);
     }
 
     fn caption(&self) -> &str {
-        "Choose your ship"
+        self.title
     }
 }

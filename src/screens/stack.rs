@@ -130,7 +130,7 @@ impl ScreenStack {
 /// Builds a screen. If one that the player asked for cannot be built, a notice says why.
 fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Option<Box<dyn Screen>> {
     Some(match destination {
-        Destination::ShipSelect(launch) => Box::new(ShipSelect::new(launch)),
+        Destination::ShipSelect(launch) => Box::new(ShipSelect::new(launch, art.content())),
         Destination::Practice(launch) => Box::new(Practice::new(launch)),
         Destination::Lesson(game) => Box::new(Lesson::new(art, chosen_ship(art.content(), context).0, game)?),
         Destination::Opening(launch) if art.content().rules.opening.is_empty() => {

@@ -27,6 +27,7 @@ pub(super) static ART: LazyLock<Art> = LazyLock::new(shipped_art);
 
 /// Drives the screens as a player would, with the keys or with a pad.
 struct Tester {
+    art: &'static Art,
     screens: ScreenStack,
     context: ScreenContext,
     on_pad: bool,
@@ -35,18 +36,18 @@ struct Tester {
 impl Tester {
     fn at_the_title(folder: &Path, on_pad: bool) -> Self {
         let screens = ScreenStack::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
-        Self { screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), on_pad }
+        Self { art: &ART, screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), on_pad }
     }
 
     fn draw(&self, lag: f32) -> DrawList {
         let mut list = DrawList::default();
-        self.screens.draw(&mut Canvas::new(&ART, &mut list, uvec2(1280, 720)), &self.context, lag);
+        self.screens.draw(&mut Canvas::new(self.art, &mut list, uvec2(1280, 720)), &self.context, lag);
         list
     }
 
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            assert!(self.screens.tick(&ART, &mut self.context));
+            assert!(self.screens.tick(self.art, &mut self.context));
             self.context.input.end_tick();
         }
     }
@@ -130,6 +131,34 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
 }
 
 #[test]
+fn the_menus_of_a_small_game_have_rows_only_for_what_it_has() {
+    static BLANK: LazyLock<Art> = LazyLock::new(|| {
+        let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("blank")).unwrap();
+        Art::new(assets, "first").unwrap().0
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = Tester { art: &BLANK, ..Tester::at_the_title(folder.path(), false) };
+
+    // It has one ship, so the first row is the difficulty.
+    tester.press("ok right", "Get ready");
+    assert_eq!(tester.context.settings().difficulty.name(), "hard");
+
+    // It has no blade, so the seventh row is the bomb.
+    tester.press("back down down down down ok ok", "Controls");
+    tester.press("down down down down down down ok other", "Controls");
+    assert_eq!(tester.context.input.bindings.action(Source::Key(KeyCode::KeyQ)), Some(Action::Bomb));
+    tester.press("back back down ok ok ok", "How to play");
+    tester.press("ok down ok down down down ok", "Credits");
+
+    // It has one stage, so the first row of practice is the part, and the second is the difficulty.
+    tester.press("back back up up up up up ok right down left ok", "First Flight");
+    assert_eq!(tester.world().difficulty().name(), "normal");
+    tester.wait(2);
+    let world = tester.world();
+    assert!(world.enemies().boss(world.content()).is_some());
+}
+
+#[test]
 fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_open() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), true);
@@ -204,7 +233,7 @@ fn a_game_that_is_saved_early_leaves_one_score_and_one_replay() {
 fn draw_calls_do_not_grow_with_sprites() {
     let [few, many] = [1000, 100_000].map(|bullets| {
         let screens = ScreenStack::default().with(StressTest::new(&ART.assets, bullets).unwrap());
-        let list = Tester { screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
+        let list = Tester { art: &ART, screens, context: ScreenContext::default(), on_pad: false }.draw(0.0);
         (list.sprite_count(), list.draw_calls(uvec2(1280, 720)).count())
     });
     assert!(many.0 > few.0 + 99_000 && many.1 == few.1 && few.1 <= 8, "{few:?}, {many:?}");

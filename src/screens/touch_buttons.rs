@@ -62,7 +62,7 @@ pub fn draw_touch_buttons(canvas: &mut Canvas, context: &ScreenContext, world: &
     for (action, place, radius, paint) in BUTTONS {
         let readiness = match action {
             Action::Blade if ship.blade.is_none() => continue,
-            Action::Bomb if !world.content().rules.has_bombs() => continue,
+            Action::Bomb if !world.content().has_bombs(world.player().ship()) => continue,
             Action::Shoot if ship.strike.is_none() => continue,
             Action::Blade if world.player().blade_cooldown() > 0 => 0.35,
             Action::Bomb if world.player().bombs() == 0 => 0.35,

@@ -8,6 +8,7 @@ use glam::UVec2;
 use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Animation, Id, Sprite};
 
+use super::lettering::Lettering;
 use crate::content::{Clip, Content, Terrain};
 use crate::formats::{AssetKind, Assets, InterfaceArt, SheetSources, load_sheet, sources_for_stage, sources_of};
 use crate::platform::is_fetched;
@@ -34,6 +35,7 @@ pub struct Art {
     /// A plain white picture, with which areas are filled.
     pub(super) white: Region,
     pub(super) splits: Arc<Splits>,
+    pub(super) lettering: Arc<Lettering>,
     packed: Arc<PackedRegions>,
     /// The region of each frame, indexed by sprite, animation and frame.
     regions: Vec<Vec<Vec<Option<Region>>>>,
@@ -47,6 +49,7 @@ impl Art {
         let is_whole = wanted.keys().all(|sheet| is_fetched(sheet));
         wanted.retain(|sheet, _| is_fetched(sheet));
         let mut cutouts = cut_out(&assets, &wanted)?;
+        let mut lettering = Lettering::new(&assets, &mut cutouts)?;
         cutouts.push(Cutout::white());
         let (atlas, mut regions, splits) = Atlas::pack(&cutouts);
         let white = regions.pop().unwrap_or_default();
@@ -54,9 +57,11 @@ impl Art {
         let packed =
             wanted.into_iter().map(|(sheet, (_, sources))| (sheet, sources.into_iter().zip(&mut regions).collect()));
         let packed = Arc::new(packed.collect());
+        lettering.place(regions);
+        let lettering = Arc::new(lettering);
         let regions = frame_regions(&assets, &interface, &packed);
         let (stage, splits) = (stage.to_owned(), Arc::new(splits));
-        Ok((Self { assets, interface, stage, is_whole, white, splits, packed, regions }, atlas))
+        Ok((Self { assets, interface, stage, is_whole, white, splits, lettering, packed, regions }, atlas))
     }
 
     /// Fails with every problem that drawing any stage would meet. Otherwise it returns warnings about stages that
@@ -71,6 +76,7 @@ impl Art {
             |sheets: SheetSources| sheets.into_iter().filter_map(|(path, (size, _))| load_sheet(&path, size).err());
 
         let mut problems: Vec<_> = interface.err().into_iter().flatten().collect();
+        problems.extend(assets.load_font().err());
         problems.extend(unreadable(sources_of(assets, shown, content.terrains.iter().map(|(id, ..)| id))));
         problems.extend(
             content
@@ -93,7 +99,7 @@ impl Art {
             self.packed.get(sheet).is_some_and(|packed| sources.iter().all(|source| packed.contains_key(source)))
         };
         let interface = InterfaceArt::new(assets).ok()?;
-        if !sources_for_stage(assets, &self.stage).iter().all(has) {
+        if !sources_for_stage(assets, &self.stage).iter().all(has) || !self.lettering.serves(assets) {
             return None;
         }
         let packed = Arc::clone(&self.packed);
@@ -105,6 +111,7 @@ impl Art {
             is_whole: true,
             white: self.white,
             splits: Arc::clone(&self.splits),
+            lettering: Arc::clone(&self.lettering),
             packed,
             regions,
         })

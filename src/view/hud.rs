@@ -7,7 +7,7 @@ use hitframe_core::geom::Rect;
 use super::banner::stage_title;
 use super::boss_gauge::draw_boss_slot;
 use super::{BoxColor, Canvas, Paint, TextStyle, palette, with_commas};
-use crate::content::{Clip, FIELD, Ship};
+use crate::content::{Clip, FIELD, Ship, TICKS_PER_SECOND};
 use crate::input::{Action, Input};
 use crate::sim::World;
 
@@ -16,6 +16,8 @@ const LABEL: TextStyle = TextStyle::small(0.9).paint(palette::LABEL);
 const INSET: f32 = 7.0;
 /// The height that the compact HUD takes at the top of the field.
 const COMPACT_HEIGHT: f32 = 34.0;
+/// A ship that has no blueprint is shown at this size in its place.
+const PORTRAIT_SIDE: f32 = 84.0;
 const MAX_ICONS: u32 = 6;
 /// In a narrow window the top of the HUD lies over the bullets only while every ship is below this y.
 const STRIP_CLEARANCE: f32 = 230.0;
@@ -113,11 +115,25 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
         number(best.max(score.points()), TextStyle::large(0.62).paint(palette::STEEL)),
     );
     console.slot(canvas, "score", "SCORE", number(score.points(), TextStyle::large(0.85)));
-    let has_hitframes = world.content().rules.hitframe.is_some();
-    let (label, count) =
-        if has_hitframes { ("HITFRAMES", world.tally().hitframes) } else { ("GRAZE", world.tally().grazes) };
+    let content = world.content();
+    let tally = world.tally();
+    let has_hitframes = content.rules.hitframe.is_some();
+    let (label, count) = if has_hitframes {
+        ("HITFRAMES", tally.hitframes)
+    } else if content.can_graze(world.player().ship()) {
+        ("GRAZE", tally.grazes)
+    } else {
+        ("BEST CHAIN", tally.best_chain)
+    };
     console.slot(canvas, "graze", label, number(count.into(), TextStyle::large(0.62)));
-    console.slot(canvas, "chain", "MULTIPLIER", |canvas, area| {
+    let has_multiplier = content.has_multiplier();
+    console.slot(canvas, "chain", if has_multiplier { "MULTIPLIER" } else { "CHAIN" }, |canvas, area| {
+        let bar = Rect { min: area.min.with_y(area.max.y - 5.0), ..area };
+        draw_bar(canvas, bar, multiplier_left(world), palette::AMBER);
+        if !has_multiplier {
+            number(score.chain().into(), TextStyle::large(0.85))(canvas, area.translated(Vec2::Y * -13.0));
+            return;
+        }
         let baseline = area.max.y - 13.0;
         let paint = if score.multiplier() > 1 { palette::AMBER } else { palette::DIM };
         canvas.text(
@@ -131,18 +147,27 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
             vec2(area.max.x - 2.0, baseline),
             TextStyle::large(0.5).right_aligned(),
         );
-        draw_bar(
-            canvas,
-            Rect { min: area.min.with_y(area.max.y - 5.0), ..area },
-            multiplier_left(world),
-            palette::AMBER,
-        );
     });
     console.slot(canvas, "blueprint", "", |canvas, area| {
-        if let Some(blueprint) = current_ship(canvas, world).and_then(|ship| ship.blueprint) {
-            canvas.sprite(blueprint, 0, area.center() - Vec2::Y * 6.5, palette::WHITE);
+        let Some(ship) = current_ship(canvas, world) else { return };
+        let at = area.center() - Vec2::Y * 6.5;
+        match ship.blueprint {
+            Some(blueprint) => canvas.sprite(blueprint, 0, at, palette::WHITE),
+            None => {
+                let extent = canvas.extent(ship.level_flight());
+                let size = extent.size() * PORTRAIT_SIDE / extent.size().max_element();
+                canvas.stretched(
+                    ship.level_flight(),
+                    Rect::around(at, size),
+                    palette::WHITE.flashed(palette::CYAN, 0.35).faded(0.7),
+                );
+            }
         }
     });
+    if !boxes && !content.rules.has_colour_code() {
+        console.slot(canvas, "legend", "THIS GAME", |canvas, area| draw_tally(canvas, area, world));
+        return;
+    }
     console.slot(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, area| {
         let kinds = BoxColor::NAMES.map(|(name, color)| (name, canvas.options.color_of(color)));
         let colour_code = if has_hitframes { &COLOUR_CODE[..] } else { &PLAIN_COLOUR_CODE[..] };
@@ -154,6 +179,16 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
     });
 }
 
+fn draw_tally(canvas: &mut Canvas, area: Rect, world: &World) {
+    let tally = world.tally();
+    let rows = [("Enemies down", tally.kills), ("Ships lost", tally.deaths), ("Continues", tally.continues)];
+    for ((label, count), at) in rows.into_iter().zip(baselines(area, rows.len())) {
+        canvas.text(label, at, TextStyle::small(0.95).paint(palette::STEEL));
+        canvas.text(&with_commas(count.into()), at.with_x(area.max.x - 2.0), TextStyle::small(1.0).right_aligned());
+    }
+}
+
+/// A slot that the game has no use for shows something else, so that it is not left empty.
 fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     let interface = &canvas.art.interface;
     let player = world.player();
@@ -171,14 +206,28 @@ fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     });
     let first_icon = |area: Rect| vec2(area.min.x + 11.0, area.center().y + 1.0);
     console.slot(canvas, "lives", "LIVES", |canvas, area| draw_lives(canvas, world, first_icon(area), 23.0));
-    if world.content().rules.has_bombs() {
+    let content = world.content();
+    if content.has_bombs(player.ship()) {
         console.slot(canvas, "bombs", "BOMBS", |canvas, area| {
             draw_icons(canvas, interface.bomb, 1.0, player.bombs(), first_icon(area), 23.0)
         });
+    } else {
+        console.slot(canvas, "bombs", "TIME", |canvas, area| {
+            let seconds = world.ticks() / TICKS_PER_SECOND;
+            let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+            canvas.text(&time, area.max - vec2(2.0, 3.0), TextStyle::large(0.62).right_aligned());
+        });
     }
-    console.slot(canvas, "power", "POWER", |canvas, area| {
-        draw_power(canvas, world, Rect { max: area.max - Vec2::X * 26.0, ..area });
-        if world.content().ships[player.ship()].blade.is_some() {
+    let has_power = content.has_power_levels(player.ship());
+    console.slot(canvas, "power", if has_power { "POWER" } else { "SHIP" }, |canvas, area| {
+        let beside_blade = Rect { max: area.max - Vec2::X * 26.0, ..area };
+        if has_power {
+            draw_power(canvas, world, beside_blade);
+        } else {
+            let style = TextStyle::small(1.15).max_width(beside_blade.size().x);
+            canvas.text(&content.ships[player.ship()].name, area.min + Vec2::Y * 15.0, style);
+        }
+        if content.has_blade(player.ship()) {
             let ready = if player.blade_cooldown() == 0 { 1.0 } else { 0.25 };
             canvas.sprite(interface.blade, 0, vec2(area.max.x - 10.0, area.center().y), palette::WHITE.faded(ready));
         }
@@ -205,7 +254,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
     if ship.blade.is_some() {
         rows.push((hud.input.hint(Action::Blade), blade));
     }
-    if world.content().rules.has_bombs() {
+    if world.content().has_bombs(world.player().ship()) {
         rows.push((hud.input.hint(Action::Bomb), "Bomb"));
     }
     rows.push((hud.input.hint(Action::Pause), "Pause"));
@@ -236,7 +285,9 @@ pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) 
     canvas.text(&with_commas(best.max(score.points())), vec2(240.0, 28.0), TextStyle::small(1.1).centred());
     canvas.text(&format!("CHAIN {}", score.chain()), vec2(350.0, 19.0), TextStyle::small(0.9).max_width(66.0));
     let multiplier = TextStyle::large(0.7).right_aligned().paint(palette::AMBER);
-    canvas.text(&format!("x{}", score.multiplier()), vec2(470.0, 22.0), multiplier);
+    if world.content().has_multiplier() {
+        canvas.text(&format!("x{}", score.multiplier()), vec2(470.0, 22.0), multiplier);
+    }
     draw_bar(canvas, Rect::from_xywh([350.0, 26.0, 120.0, 3.0]), multiplier_left(world), palette::AMBER);
 }
 
@@ -247,7 +298,9 @@ pub(super) fn draw_stock(canvas: &mut Canvas, world: &World) {
     }
     draw_lives(canvas, world, vec2(18.0, 624.0), 21.0);
     draw_icons(canvas, canvas.art.interface.bomb, 1.0, world.player().bombs(), vec2(464.0, 624.0), -19.0);
-    draw_power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
+    if world.content().has_power_levels(world.player().ship()) {
+        draw_power(canvas, world, Rect::around(vec2(240.0, 629.0), vec2(100.0, 10.0)));
+    }
 }
 
 /// The share of the time that is left before the multiplier falls.

@@ -14,6 +14,7 @@ mod field;
 mod game_view;
 mod hud;
 mod lasers;
+mod lettering;
 mod paint;
 mod particles;
 mod popups;

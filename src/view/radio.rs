@@ -14,6 +14,7 @@ const FADE_TICKS: f32 = 12.0;
 /// The top of the line's band. It lies between where the enemies are and where the ship is.
 const TOP: f32 = 388.0;
 const LINE_HEIGHT: f32 = 17.0;
+const MAX_LINES: usize = 4;
 
 #[derive(Default)]
 pub struct Radio {
@@ -52,8 +53,7 @@ impl Radio {
         }
         let opacity = (self.age.min(self.ticks_left) as f32 / FADE_TICKS).min(1.0);
         let style = TextStyle::small(1.25).max_width(400.0).paint(palette::WHITE.faded(opacity));
-        let mut lines = canvas.wrap(&with_keys(&self.line, hud.input, hud.auto_fire), style);
-        lines.truncate(4);
+        let (lines, style) = canvas.wrap_within(&with_keys(&self.line, hud.input, hud.auto_fire), style, MAX_LINES);
         let band = Rect::from_xywh([20.0, TOP, FIELD.size().x - 40.0, 28.0 + LINE_HEIGHT * lines.len() as f32]);
         canvas.fill(band, palette::INK.faded(0.7 * opacity));
         canvas.fill(Rect { max: band.max.with_x(band.min.x + 3.0), ..band }, palette::CYAN.faded(opacity));

@@ -26,6 +26,8 @@ mod editor_subfolders;
 mod exports;
 mod first_release_api;
 mod folder;
+#[cfg(all(feature = "play", target_os = "linux"))]
+mod fonts;
 mod frozen_replays;
 mod import_graph;
 #[cfg(feature = "play")]

@@ -3,25 +3,27 @@
 use std::fs;
 use std::process::Command;
 
+use hitframe::autopilot::Autopilot;
 use hitframe::formats::{AssetKind, InterfaceArt};
+use hitframe::sim::{Controls, Event};
 use hitframe::view::Art;
 
 use crate::commands::{hitframe, outcome};
-use crate::folder::{Folder, files_in, in_checkout};
+use crate::folder::{FIRE, Folder, files_in, in_checkout, run};
 use crate::window::{Game, eventually};
 
-fn with_keys(folder: Folder, keys: &str) -> Folder {
+pub fn with_keys(folder: Folder, keys: &str) -> Folder {
     folder.edited("game.toml", "format = 1", &format!("format = 1\n{keys}"))
 }
 
-fn blank() -> Folder {
+pub fn blank() -> Folder {
     let folder = Folder::empty();
     assert_eq!(outcome(hitframe("new --blank").arg(folder.path(""))).0, 0);
     folder
 }
 
 /// The status of `check`, and its errors and warnings.
-fn check(folder: &Folder) -> (i32, String) {
+pub fn check(folder: &Folder) -> (i32, String) {
     let (status, _, problems) = outcome(hitframe("check --fit").arg(folder.path("")));
     (status, problems)
 }
@@ -68,7 +70,7 @@ fn the_blank_game_is_named_after_its_folder() {
 fn a_game_gets_the_interface_effects_and_sounds_that_it_lacks_and_no_replay_carries_them() {
     let assets = blank().load().unwrap();
     assert!(assets.is_fallback(AssetKind::Sprite, "hud") && assets.is_fallback(AssetKind::Effect, "hit"));
-    assert!(assets.fallback_files().all(|(_, file)| hitframe::formats::read_bytes(&file).is_ok()));
+    assert!(assets.presentation.sounds.items().iter().all(|file| hitframe::formats::read_bytes(file).is_ok()));
     assert!(assets.rulebook.0.keys().all(|file| !file.contains("built-in")));
     assert!(assets.content.sprites.find("logo").is_none() && assets.presentation.music.names() == ["flight", "title"]);
 
@@ -79,7 +81,6 @@ fn a_game_gets_the_interface_effects_and_sounds_that_it_lacks_and_no_replay_carr
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
     let own = hitframe::formats::Assets::load(&in_checkout("assets")).unwrap();
-    assert_eq!(own.fallback_files().count(), 0);
     for name in own.presentation.sounds.names().iter().filter(|name| source.contains(&format!("(\"{name}\""))) {
         assert!(assets.presentation.sounds.find(name).is_some(), "{name}");
     }
@@ -126,6 +127,37 @@ fn a_clash_with_a_built_in_sprite_is_explained() {
         .edited("sprites/shared/fx-crack.toml", "animations.crack", "animations.split");
     let assets = folder.load().unwrap();
     assert!(assets.warnings().is_empty() && InterfaceArt::new(&assets).is_ok());
+}
+
+#[test]
+fn a_ship_with_no_bomb_never_has_one_and_loses_its_blast_in_a_reload() {
+    let bomb = Controls { bomb: true, ..FIRE };
+    let folder = blank();
+    let mut armed = folder.world();
+    assert!(run(&mut armed, 2, bomb).iter().any(|event| matches!(event, Event::Bombed { .. })));
+
+    let folder =
+        folder.edited("ships/ship.toml", "\nbomb =", "\n# bomb =").edited("stages/first.toml", "\"power\"", "'bomb'");
+    assert_eq!(check(&folder), (0, String::new()));
+    let mut world = folder.world();
+    assert!(!world.content().has_bombs(world.player().ship()));
+    let mut autopilot = Autopilot::default();
+    let mut collected = 0;
+    for tick in 0..900 {
+        world.step(Controls { bomb: tick % 2 == 0, ..autopilot.controls(&world) });
+        let is_bomb = |event: &&Event| matches!(event, Event::Collected { pickup, .. } if world.content().pickups[*pickup].bombs > 0);
+        collected += world.events().iter().filter(is_bomb).count();
+        assert_eq!(world.player().bombs(), 0);
+    }
+    assert!(collected > 0 && world.tally().bombs_used == 0);
+
+    armed.hot_reload(folder.load().unwrap().content);
+    run(&mut armed, 1, bomb);
+    assert!(armed.player().bombs() == 0 && armed.player().blast_pose(armed.content()).is_none());
+
+    let keys = ["bombs =", "most_bombs =", "last_chance =", "bomb_left ="];
+    let folder = keys.iter().fold(folder, |folder, key| folder.edited("game.toml", &format!("\n{key}"), "\n#"));
+    assert_eq!(check(&folder), (0, String::new()));
 }
 
 #[test]

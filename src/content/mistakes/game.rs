@@ -41,7 +41,10 @@ pub(super) fn mistakes(content: &Content) -> Vec<Mistake> {
             let cause = "the strike can never be charged: game.toml has no [hitframe]".to_owned();
             found.push(Subject::Ship(id).mistake(&["strike"], cause));
         }
-        let weapons = [("bomb", Some(ship.bomb.clip)), ("blade", ship.blade.as_ref().map(|blade| blade.clip))];
+        let weapons = [
+            ("bomb", ship.bomb.as_ref().map(|bomb| bomb.clip)),
+            ("blade", ship.blade.as_ref().map(|blade| blade.clip)),
+        ];
         for (key, clip) in weapons {
             if let Some(lack) = clip.and_then(|clip| lack_of(content, clip, BoxKind::Attack)) {
                 found.push(Subject::Ship(id).mistake(&[key], format!("the {key} can never hit: {lack}")));

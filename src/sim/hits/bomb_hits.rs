@@ -4,13 +4,14 @@ use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::BoxKind;
 
 use super::damage::{Blow, PlayerTargets};
+use crate::content::Bomb;
 use crate::sim::Player;
 use crate::sim::tick::Tick;
 
 pub(super) fn resolve(tick: &mut Tick, player: &mut Player, targets: &mut PlayerTargets) {
     let content = tick.content;
     let Some(blast) = player.blast_pose(content) else { return };
-    let damage = content.ships[player.ship()].bomb.damage;
+    let Some(Bomb { damage, .. }) = content.ships[player.ship()].bomb else { return };
     targets.bullets.cancel_into_pickups(tick, targets.pickups);
     for index in 0..targets.enemies.count() {
         let handle = targets.enemies.handle_at(index);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Status;
 use super::ship::ShipState;
-use crate::content::Content;
+use crate::content::{Content, Ship};
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Handle, Pose};
 
@@ -25,6 +25,13 @@ pub(in crate::sim) struct BombState {
 }
 
 impl BombState {
+    /// Raises the stock to `stock`, if the ship has a bomb.
+    pub(super) fn fill_to(&mut self, stock: u32, ship: &Ship) {
+        if ship.bomb.is_some() {
+            self.stock = self.stock.max(stock);
+        }
+    }
+
     /// Notes a blow on an enemy. Returns false if this blast has struck it before.
     pub fn strike_enemy(&mut self, enemy: Handle) -> bool {
         let Some(blast) = &mut self.blast else { return false };
@@ -37,12 +44,16 @@ impl BombState {
 
     pub(super) fn pose<'a>(&self, content: &'a Content, ship: &ShipState) -> Option<Pose<'a>> {
         let blast = self.blast.as_ref()?;
-        Some(Pose::new(content, content.ships[ship.kind].bomb.clip, blast.age, blast.at, None))
+        Some(Pose::new(content, content.ships[ship.kind].bomb.as_ref()?.clip, blast.age, blast.at, None))
     }
 
     /// Moves the blast on by a tick, and sets off a bomb on a fresh press. Returns whether it did.
     pub(super) fn update(&mut self, tick: &mut Tick, ship: &mut ShipState, is_held: bool) -> bool {
-        let bomb = &tick.content.ships[ship.kind].bomb;
+        let Some(bomb) = &tick.content.ships[ship.kind].bomb else {
+            // A live reload may have taken the ship's bomb away.
+            *self = Self::default();
+            return false;
+        };
         if let Some(blast) = &mut self.blast {
             blast.age += 1;
             if blast.age >= tick.content.animation(bomb.clip).length() {

@@ -50,13 +50,15 @@ pub(in crate::sim) struct ShipLoss {
 
 impl Player {
     pub(in crate::sim) fn new(content: &Content, number: usize, ship: Id<Ship>, power: usize) -> Self {
+        let mut bomb = BombState::default();
+        bomb.fill_to(content.rules.bombs, &content.ships[ship]);
         Self {
             score: Score::default(),
             shots: Shots::new(content),
             strike: StrikeState::default(),
             number,
             blade: BladeState::default(),
-            bomb: BombState { stock: content.rules.bombs, ..BombState::default() },
+            bomb,
             ship: ShipState::new(content, ship),
             power,
             guns: Guns::default(),
@@ -219,7 +221,7 @@ impl Player {
         self.guns.reset();
         self.pods.clear();
         self.blade.cooldown = 0;
-        self.bomb.stock = self.bomb.stock.max(content.rules.bombs);
+        self.bomb.fill_to(content.rules.bombs, &content.ships[self.ship.kind]);
         self.bomb.was_held = false;
         sliding::find_room(content, now, &mut self.ship, barriers);
     }
@@ -283,8 +285,8 @@ impl Player {
             self.power = (self.power + pickup.power as usize).min(max_power);
             tick.events.push(Event::PoweredUp);
         }
-        let max_bombs = tick.content.rules.max_bombs.max(self.bomb.stock);
-        self.bomb.stock = (self.bomb.stock + pickup.bombs).min(max_bombs);
+        let bombs = (self.bomb.stock + pickup.bombs).min(tick.content.rules.max_bombs);
+        self.bomb.fill_to(bombs, &tick.content.ships[self.ship.kind]);
         if pickup.lives > 0 && self.lives < MAX_LIVES {
             self.lives = (self.lives + pickup.lives).min(MAX_LIVES);
             tick.events.push(Event::Extended { at: self.ship.at });

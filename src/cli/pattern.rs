@@ -37,6 +37,8 @@ fn fraction(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let pattern = load_pattern(&args.file)?;
+    let file = args.file.display();
+    anyhow::ensure!(!pattern.tops.is_empty(), "{file}: it has no top action, so run one of the patterns that use it");
     for warning in pattern_warnings(&args.file) {
         print_warning(warning);
     }

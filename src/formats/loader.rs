@@ -7,7 +7,7 @@ use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Table};
 use toml::de::DeTable;
 
-use super::bulletml::parse_pattern;
+use super::bulletml::{PatternFiles, compile_pattern, link_all, unrunnable};
 use super::bullets::{read_bullet, read_pickups};
 use super::catalog::{Catalog, is_in_subfolder};
 use super::effects::read_effect;
@@ -103,7 +103,8 @@ impl<'a> Loader<'a> {
 
     fn read_gameplay(&mut self, content: &mut Content) {
         let images = self.images();
-        content.patterns = self.read_each(AssetKind::Pattern, |path, text, _| Ok(parse_pattern(path, text)?));
+        let pattern_files = self.read_patterns();
+        content.patterns = link_all(&pattern_files, &mut self.loaded.problems);
         content.terrains = self.read_each(AssetKind::Terrain, |path, text, _| parse_terrain(path, text, images));
 
         // Bullets refer to each other, so all their names are entered before any is read.
@@ -125,6 +126,15 @@ impl<'a> Loader<'a> {
         content.stages =
             self.read_each_toml(AssetKind::Stage, |name, file, refs| read_stage(name, file, content, refs));
         self.read_toml("game.toml", |file, refs| content.rules = read_rules(file, content, refs));
+        self.loaded.problems.extend(unrunnable(&pattern_files, content.guns.items().iter().map(|gun| gun.pattern)));
+    }
+
+    fn read_patterns(&mut self) -> PatternFiles {
+        self.read_each(AssetKind::Pattern, |path, text, refs| {
+            let file = compile_pattern(path, text)?;
+            file.used_patterns().for_each(|name| refs.depend_on(AssetKind::Pattern, name));
+            Ok(Some(file))
+        })
     }
 
     /// Enemies refer to each other, so all their names are entered before any is read.

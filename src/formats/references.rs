@@ -100,6 +100,11 @@ impl<'a> References<'a> {
         name.to_owned()
     }
 
+    /// Records a name that is looked up later.
+    pub fn depend_on(&self, kind: AssetKind, name: &str) {
+        self.recorded.borrow_mut().push((kind, self.catalog.spelling_of(kind, name).to_owned()));
+    }
+
     /// A game may do without sounds or music and still name some. Files in subfolders do not end that, as they may be
     /// drafts.
     fn is_checked(&self, kind: AssetKind) -> bool {

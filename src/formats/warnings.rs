@@ -8,7 +8,7 @@ use hitframe_core::sprite::{Id, Sprite};
 use toml::de::DeTable;
 
 use super::assets::Assets;
-use super::bulletml::pattern_warnings;
+use super::bulletml::{load_pattern, pattern_warnings};
 use super::file::read_text;
 use super::kind::AssetKind;
 use crate::content::{BoxList, Enemy, Mistake, Stage, Subject, lint_sprite};
@@ -55,8 +55,12 @@ impl Assets {
                 warnings.push(locate(&self.file_of(AssetKind::Enemy, name), &["sprite"], cause));
             }
         }
-        for name in content.patterns.names() {
-            warnings.extend(pattern_warnings(&self.file_of(AssetKind::Pattern, name)));
+        for (_, name, pattern) in content.patterns.iter() {
+            let file = self.file_of(AssetKind::Pattern, name);
+            warnings.extend(pattern_warnings(&file));
+            if pattern.tops.is_empty() {
+                warnings.extend(load_pattern(&file).err());
+            }
         }
         warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
         let mistakes = content.mistakes().into_iter().chain(self.text_mistakes());

@@ -1,5 +1,7 @@
 //! Runs BulletML on its own. The emitter is at (240, 160), the target at (300, 560), `$rank` is 0.5 and `$rand` 0.25.
 
+mod shared;
+
 use hitframe::formats::{load_pattern, pattern_warnings};
 use hitframe::pattern::{Pattern, Runaway, StandaloneRun, TracedShot};
 use hitframe_core::files::Problem;

@@ -141,7 +141,10 @@ fn frame_regions(assets: &Assets, interface: &InterfaceArt, packed: &PackedRegio
     let abutting = abutting_clips(assets, interface);
     let of_sprite = |(id, name, sprite): (Id<Sprite>, &str, &Sprite)| {
         let sheet = packed.get(&assets.sprite_sheet(id));
-        let is_crisp = rules.pixel_art && !rules.smooth_sprites.iter().any(|smooth| smooth == name);
+        // The built-in fonts, interface and effects were not drawn as pixel art.
+        let is_smooth =
+            assets.is_fallback(AssetKind::Sprite, name) || rules.smooth_sprites.iter().any(|smooth| smooth == name);
+        let is_crisp = rules.pixel_art && !is_smooth;
         let of_animation = |(animation, _, Animation { frames, .. }): (_, _, &Animation)| {
             let filtered = |&region: &Region| match is_crisp {
                 false => region,

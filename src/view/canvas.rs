@@ -70,6 +70,16 @@ impl<'a> Canvas<'a> {
         self.origin + (place + self.shake) * self.zoom
     }
 
+    /// Where to put the origin of something tiled. In a game of pixel art that is on the nearest pixel, so that the edges
+    /// between tiles, which are not blended, keep in step with the rest as it scrolls.
+    pub(super) fn tile_origin(&self, place: Vec2) -> Vec2 {
+        if !self.art.content().rules.pixel_art {
+            return place;
+        }
+        let pixel = self.to_pixels(place);
+        place + (pixel.round() - pixel) / self.zoom
+    }
+
     /// Draws inside the field, enlarged about a place, which moves toward the middle as far as the field's edges allow.
     pub fn magnified(&mut self, focus: Vec2, by: f32, draw: impl FnOnce(&mut Self)) {
         self.clip(FIELD);

@@ -42,6 +42,11 @@ impl<'a> TerrainView<'a> {
         Rect { min: first.as_vec2() * CELL, max: (last + 1).as_vec2() * CELL }.translated(self.origin)
     }
 
+    /// The same terrain, where the canvas lays its pictures.
+    fn on(self, canvas: &Canvas) -> Self {
+        Self { origin: canvas.tile_origin(self.origin), ..self }
+    }
+
     /// The current assets' terrain and its pictures, if its map has the same cells, which a replay's may not.
     fn pictures(self, art: &Art) -> Option<(&Terrain, &SheetRegions)> {
         let terrains = &art.content().terrains;
@@ -66,7 +71,7 @@ impl<'a> TerrainView<'a> {
             let (first, last) = (tile * side, (tile + 1) * side - 1);
             if wanted(first, last) {
                 let source = current.tile_source(current.tiles.get(tile));
-                draw_piece(canvas, regions, source, self.area(first, last), palette::WHITE);
+                draw_piece(canvas, regions, source, self.on(canvas).area(first, last), palette::WHITE);
             }
         }
     }
@@ -90,7 +95,7 @@ impl<'a> TerrainView<'a> {
                     canvas,
                     regions,
                     sources.get(picture).copied(),
-                    self.area(first, last).translated(shift),
+                    self.on(canvas).area(first, last).translated(shift),
                     paint,
                 );
             }

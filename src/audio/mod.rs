@@ -7,14 +7,19 @@ mod decodable;
 #[cfg(feature = "sound")]
 mod limiter;
 mod mix;
+mod music_loop;
 #[cfg(feature = "sound")]
 mod output;
 #[cfg(feature = "sound")]
 mod speaker;
+mod vorbis;
 
 #[cfg(feature = "sound")]
 pub use decodable::check_decodable;
 pub use mix::{MIX, decibels_of};
+pub use music_loop::loop_or_whole;
+#[cfg(feature = "sound")]
+pub use music_loop::{MusicLoop, find_loop};
 #[cfg(feature = "sound")]
 pub use output::Output;
 #[cfg(all(test, feature = "sound"))]

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use kira::backend::{Backend, DefaultBackend};
 use kira::clock::{ClockHandle, ClockSpeed};
+use kira::sound::PlaybackPosition;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
@@ -13,6 +14,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use super::Cue;
 use super::limiter::Limiter;
 use super::mix::{MIX, decibels_of};
+use super::music_loop::{MusicLoop, loop_or_whole};
 use crate::platform::{Task, print_warning};
 
 /// The bytes of a sound's file, or why they could not be read.
@@ -22,6 +24,19 @@ type Decoded = Result<StaticSoundData, String>;
 fn decode(name: &str, bytes: Bytes) -> Decoded {
     StaticSoundData::from_cursor(Cursor::new(bytes?))
         .map_err(|error| format!("the sound `{name}` cannot be played: {error}"))
+}
+
+fn decode_music(name: &str, bytes: Bytes, given: Option<MusicLoop>) -> Decoded {
+    let bytes = bytes?;
+    let seconds = loop_or_whole(name, &bytes, given);
+    let music = decode(name, Ok(bytes))?;
+    let [start, end] = [seconds.start, seconds.end]
+        .map(|seconds| ((seconds * f64::from(music.sample_rate)).round() as usize).min(music.frames.len()));
+    // A damaged file may have fewer samples than it says, and kira would hang on an empty loop.
+    if start >= end {
+        return Err(format!("the music `{name}` cannot be played: it ends before its loop starts"));
+    }
+    Ok(music.loop_region(PlaybackPosition::Samples(start)..PlaybackPosition::Samples(end)))
 }
 
 fn warn_on_error(decoded: Decoded) -> Option<StaticSoundData> {
@@ -48,6 +63,8 @@ pub struct Speaker<B: Backend = DefaultBackend> {
     sounds: HashMap<String, Option<Effect>>,
     /// The name of the music that was last asked for. It is decoded in the background before it plays.
     wanted_music: Option<String>,
+    /// The loop that the game gave for it.
+    given_loop: Option<MusicLoop>,
     decoding: Option<Task<Decoded>>,
     playing: Option<StaticSoundHandle>,
     volumes: Option<[f32; 2]>,
@@ -68,6 +85,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
             manager,
             sounds: HashMap::new(),
             wanted_music: None,
+            given_loop: None,
             decoding: None,
             playing: None,
             volumes: None,
@@ -114,6 +132,14 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         }
     }
 
+    /// Sets the loop that the game gives for the music, if it gives one. A change starts the music again.
+    pub fn set_music_loop(&mut self, given: Option<MusicLoop>) {
+        if self.given_loop != given {
+            self.given_loop = given;
+            self.play_music(None, || None);
+        }
+    }
+
     /// Keeps this music playing, and is called every frame. Returns whether the music is still being decoded.
     pub fn play_music(&mut self, name: Option<&str>, read: impl FnOnce() -> Option<Bytes>) -> bool {
         if self.wanted_music.as_deref() != name {
@@ -125,12 +151,62 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
             if let Some(name) = self.wanted_music.clone()
                 && let Some(bytes) = read()
             {
-                self.decoding = Some(Task::spawn(move || decode(&name, bytes)));
+                let given_loop = self.given_loop.clone();
+                self.decoding = Some(Task::spawn(move || decode_music(&name, bytes, given_loop)));
             }
         }
         if let Some(decoded) = self.decoding.take_if(|task| task.is_finished()).and_then(Task::wait) {
-            self.playing = warn_on_error(decoded).and_then(|music| self.music.play(music.loop_region(..)).ok());
+            self.playing = warn_on_error(decoded).and_then(|music| self.music.play(music).ok());
         }
         self.decoding.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kira::backend::Renderer;
+
+    use super::*;
+    use crate::audio::vorbis::Stream;
+
+    /// It takes samples at the file's own rate, so none are interpolated.
+    struct Recorder(Option<Renderer>);
+
+    impl Backend for Recorder {
+        type Settings = ();
+        type Error = ();
+
+        fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+            Ok((Self(None), 32_000))
+        }
+
+        fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+            self.0 = Some(renderer);
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn the_intro_plays_once_and_the_loop_repeats_to_the_sample() {
+        let bytes = include_bytes!("../../assets/sounds/extend.ogg").to_vec();
+        let file = decode("", Ok(bytes.clone())).unwrap().frames;
+        assert_eq!(Stream::read(&bytes).unwrap().samples, file.len() as u64);
+        let odd = 5003.0 / 32_000.0..12_004.0 / 32_000.0;
+        for (given, start, end) in
+            [(None, 0, file.len()), (Some(odd), 5003, 12_004), (Some(0.5..f64::INFINITY), 16_000, file.len())]
+        {
+            let mut speaker = Speaker::<Recorder>::open().unwrap();
+            speaker.set_music_loop(given);
+            while speaker.play_music(Some("tune"), || Some(Ok(bytes.clone()))) {
+                std::thread::yield_now();
+            }
+            let mut heard = vec![0.0; 2 * 3 * end];
+            let renderer = speaker.backend().0.as_mut().unwrap();
+            renderer.on_start_processing();
+            renderer.process(&mut heard, 2);
+            let expected = file[..start].iter().chain(file[start..end].iter().cycle());
+            let errors = heard.iter().step_by(2).zip(expected).map(|(heard, frame)| (heard - frame.left).abs());
+            assert!(errors.fold(0.0, f32::max) < 1e-4);
+        }
     }
 }

@@ -58,7 +58,7 @@ pub fn game_warnings(assets: &Assets) -> Result<Vec<Problem>> {
         load_image(&icon)?;
     }
     #[cfg(feature = "sound")]
-    warnings.extend(super::sound_check::sound_warnings(&assets.presentation));
+    warnings.extend(super::sound_check::sound_warnings(assets));
     Ok(warnings)
 }
 

@@ -1,8 +1,10 @@
 //! The numbers of the game as a whole. Distances are in units, and speeds are in units per tick.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use hitframe_core::geom::Rect;
-use hitframe_core::sprite::{BoxKind, Id};
+use hitframe_core::sprite::{BoxKind, Id, Table};
 
 use super::{
     BulletKind, Enemy, FIELD, HitframeRules, Identity, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
@@ -15,6 +17,8 @@ pub struct Rules {
     pub pixel_art: bool,
     /// The names of the sprites that are smoothed all the same.
     pub smooth_sprites: Vec<String>,
+    /// The seconds that repeat, of the pieces of music with these names. An infinite end is that of the piece.
+    pub music_loops: Table<Range<f64>>,
     /// The ships in the order of the menu. There is at least one.
     pub ships: Vec<Id<Ship>>,
     /// The stages in the order of play. There is at least one.

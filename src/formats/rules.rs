@@ -1,6 +1,9 @@
 //! Reads `game.toml`.
 
+use std::ops::Range;
+
 use hitframe_core::files::document::Fields;
+use hitframe_core::sprite::Table;
 
 use super::identity::read_identity;
 use super::kind::AssetKind;
@@ -16,6 +19,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         identity: read_identity(file),
         pixel_art: file.flag("pixel_art"),
         smooth_sprites: file.each("smooth").map(|sprite| sprite.string()).collect(),
+        music_loops: music_loops(file, refs),
         ships: file.need("ships").at_least_one().map(|ship| refs.id(AssetKind::Ship, &ship, &content.ships)).collect(),
         stages: file
             .need("stages")
@@ -76,6 +80,24 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
             extends: scoring.each("extends").map(|score| score.whole(POINTS)).collect(),
         },
     }
+}
+
+fn music_loops(file: &Fields, refs: &References) -> Table<Range<f64>> {
+    let mut loops = Table::default();
+    for entry in file.each("music_loops") {
+        let fields = entry.fields();
+        let name = refs.name(AssetKind::Music, &fields.need("music"));
+        let start = fields.need("start").number(0.0..=10_000.0);
+        let end = fields.number_or("end", f32::INFINITY, 0.0..=10_000.0);
+        if end <= start {
+            entry.refuse("a loop's `end` must come after its `start`");
+        }
+        if loops.find(&name).is_some() {
+            entry.refuse(format!("the music `{name}` has a loop already"));
+        }
+        loops.add(name, start.into()..end.into());
+    }
+    loops
 }
 
 pub fn read_ranks(ranks: &Fields) -> [f32; 4] {

@@ -211,3 +211,21 @@ fn a_picture_that_turns_while_its_boxes_stay_upright() {
     }
     assert_eq!(warnings(&spinning("[-4, -5, 8, 10]")), [""; 0]);
 }
+
+#[test]
+fn a_loop_of_music_must_name_a_piece_once_and_end_after_its_start() {
+    let load = |loops: &str| {
+        let game = Folder::fixture().edited("game.toml", "format = 1", &format!("format = 1\nmusic_loops = [{loops}]"));
+        game.with("music/tune.ogg", "").load().map(|assets| assets.content.rules.music_loops.items().to_vec())
+    };
+    assert_eq!(load("{ music = 'tune', start = 1.5 }").unwrap().first(), Some(&(1.5..f64::INFINITY)));
+    let cases = [
+        ("{ music = 'tuen', start = 1 }", "`tune`"),
+        ("{ music = 'tune', start = 2, end = 2 }", "after its `start`"),
+        ("{ music = 'tune', start = 1 }, { music = 'tune', start = 2 }", "already"),
+    ];
+    for (loops, cause) in cases {
+        let message = load(loops).unwrap_err().to_string();
+        assert!(message.contains("game.toml:2") && message.contains(cause), "{message}");
+    }
+}

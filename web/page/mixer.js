@@ -54,7 +54,10 @@ export class Mixer {
    * @type {Map<string, { stamp: number | undefined, sound: Promise<AudioBuffer | undefined>, voices: Voice[] }>}
    */
   #effects = new Map();
-  /** @type {{ path: string | undefined, voice?: Voice }} */
+  /**
+   * Once its file is there, the music `awaitsLoop`, and starts when the game has said what repeats.
+   * @type {{ path: string | undefined, awaitsLoop?: boolean, voice?: Voice }}
+   */
   #music = { path: undefined };
   #isStopped = false;
   #hasWarned = false;
@@ -102,12 +105,32 @@ export class Mixer {
     this.#tracks.effects.gain.value = amplitudeOf(effects);
   }
 
-  /** @param {string | undefined} path */
+  /**
+   * Keeps this music playing. Returns whether it waits for a call of `startMusic`.
+   * @param {string | undefined} path
+   */
   playMusic(path) {
-    if (path === this.#music.path) return;
+    if (path === this.#music.path) return this.#music.awaitsLoop === true && this.#tracks !== undefined;
     if (this.#music.voice) fadeOut(this.#music.voice, this.#mix?.musicFade ?? 0);
-    this.#music = { path };
-    void this.#startMusic();
+    const music = { path, awaitsLoop: false };
+    this.#music = music;
+    if (path !== undefined) void this.#packs.fetchNow([path]).then(() => (music.awaitsLoop = true));
+    return false;
+  }
+
+  /**
+   * Starts the music that waits, with the seconds of it that repeat.
+   * @param {number} loopStart
+   * @param {number} end It is infinite for the music's own end.
+   */
+  async startMusic(loopStart, end) {
+    const music = this.#music;
+    music.awaitsLoop = false;
+    if (music.path === undefined || !this.#tracks) return;
+    const buffer = await this.#decode(music.path);
+    if (!buffer || music !== this.#music) return;
+    const loopEnd = Math.min(end, buffer.duration);
+    music.voice = this.#start({ buffer, loop: true, loopStart, loopEnd }, 1, this.#tracks.music);
   }
 
   /**
@@ -142,20 +165,9 @@ export class Mixer {
       this.#tracks = { context, music: new GainNode(context, { gain: 0 }), effects: new GainNode(context, { gain: 0 }) };
       this.#tracks.music.connect(whole);
       this.#tracks.effects.connect(limiter(this.#mix.effectsCeiling, whole));
-      void this.#startMusic();
     }
     // With no sound device it stays silent, and the next gesture tries again.
     if (!document.hidden) this.#tracks.context.resume().catch(() => {});
-  }
-
-  async #startMusic() {
-    const music = this.#music;
-    const tracks = this.#tracks;
-    if (music.path === undefined) return;
-    await this.#packs.fetchNow([music.path]);
-    if (!tracks || music !== this.#music) return;
-    const buffer = await this.#decode(music.path);
-    if (buffer && music === this.#music) music.voice = this.#start({ buffer, loop: true }, 1, tracks.music);
   }
 
   /** @param {string} path */

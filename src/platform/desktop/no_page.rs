@@ -1,5 +1,6 @@
 //! What only a page has to do. Here these do nothing.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::platform::Mix;
@@ -73,8 +74,14 @@ impl SystemMixer {
         match *self {}
     }
 
-    /// Keeps this music playing, and is called every frame.
-    pub fn play_music(&self, _: Option<&Path>) {
+    /// Keeps this music playing, and is called every frame. Returns whether its file has come, and it waits for
+    /// [`Self::start_music`].
+    pub fn play_music(&self, _: Option<&Path>) -> bool {
+        match *self {}
+    }
+
+    /// Starts the music that waits, with the seconds of it that repeat.
+    pub fn start_music(&self, _: Range<f64>) {
         match *self {}
     }
 

@@ -1,6 +1,7 @@
 //! The browser's own mixer. A page has one thread, on which kira would stutter with every slow frame, and decoding a
 //! piece of music would stop the game.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::page::{Mixer, page, page_path};
@@ -19,8 +20,12 @@ impl SystemMixer {
         self.0.set_gains(music, effects);
     }
 
-    pub fn play_music(&self, file: Option<&Path>) {
-        self.0.play_music(file.map(page_path));
+    pub fn play_music(&self, file: Option<&Path>) -> bool {
+        self.0.play_music(file.map(page_path))
+    }
+
+    pub fn start_music(&self, repeated: Range<f64>) {
+        self.0.start_music(repeated.start, repeated.end);
     }
 
     pub fn play(&self, file: &Path, gain: f32, pan: f32) {

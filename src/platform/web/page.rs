@@ -111,7 +111,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setGains)]
     pub(super) fn set_gains(this: &Mixer, music: f32, effects: f32);
     #[wasm_bindgen(method, js_name = playMusic)]
-    pub(super) fn play_music(this: &Mixer, path: Option<String>);
+    pub(super) fn play_music(this: &Mixer, path: Option<String>) -> bool;
+    #[wasm_bindgen(method, js_name = startMusic)]
+    pub(super) fn start_music(this: &Mixer, loop_start: f64, loop_end: f64);
     #[wasm_bindgen(method)]
     pub(super) fn play(this: &Mixer, path: &str, gain: f32, pan: f32);
 }

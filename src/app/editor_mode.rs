@@ -207,7 +207,7 @@ impl EditorMode {
         let version = self.editor.draft_version();
         if version != self.draft_version {
             self.draft_version = version;
-            game.assets.set_draft(self.editor.draft().map(|draft| Arc::new(draft) as _));
+            game.assets.set_edits(self.editor.draft().map(|draft| Arc::new(draft) as _));
         }
     }
 }

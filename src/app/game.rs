@@ -12,7 +12,7 @@ use crate::input::{Device, Nav, Pointer, PointerEvent};
 use crate::render::{Atlas, DrawList};
 use crate::replay::Replay;
 use crate::saves::Rotation;
-use crate::screens::{Destination, Play, ScreenContext, ScreenStack, draw_loading};
+use crate::screens::{Destination, Play, Scene, ScreenContext, ScreenStack, draw_loading};
 use crate::sim::SetupError;
 use crate::view::{Art, Canvas, TextStyle, Viewport, palette};
 
@@ -21,6 +21,8 @@ pub struct Game {
     pub(super) screens: ScreenStack,
     pub(crate) context: ScreenContext,
     pub(super) assets: LiveAssets,
+    /// The stage that the editor previews. Its pictures are packed in place of those of the screens.
+    pub(super) previewed_stage: Option<String>,
     fetching: Fetching,
     /// The window's size in pixels, as it was last drawn.
     size: UVec2,
@@ -41,7 +43,7 @@ impl Game {
     }
 
     fn with_assets(assets: LiveAssets, screens: ScreenStack, context: ScreenContext) -> Self {
-        Self { screens, context, assets, fetching: Fetching::default(), size: UVec2::ONE }
+        Self { screens, context, assets, previewed_stage: None, fetching: Fetching::default(), size: UVec2::ONE }
     }
 
     /// Puts the game that a replay leads to in play, paused.
@@ -75,7 +77,7 @@ impl Game {
             return true;
         }
         // A replay could not hold edits that are not saved.
-        if self.assets.has_draft()
+        if self.assets.has_edits()
             && let Some(play) = self.screens.play()
         {
             play.run.mark_unranked();
@@ -91,13 +93,19 @@ impl Game {
         if could_watch && let Some(failure) = self.assets.watch_failure() {
             self.context.notify(failure);
         }
+        if let (Some(stage), None) = (&self.previewed_stage, self.assets.art()) {
+            self.assets.show_stage(stage);
+        }
         let Some(art) = self.assets.art() else { return has_reloaded };
         if has_reloaded {
             for screen in self.screens.iter_mut() {
                 screen.hot_reload(art);
             }
         }
-        let scene = self.screens.scene(art);
+        let scene = match &self.previewed_stage {
+            Some(stage) => Scene { stage, ..Scene::default() },
+            None => self.screens.scene(art),
+        };
         self.fetching.update(&art.assets, scene);
         // A backdrop makes do with the pictures that it has, as packing more would stall its menus.
         let is_due = if scene.is_backdrop { art.stage != scene.stage } else { self.fetching.awaited().is_none() };

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use hitframe_core::files::Problem;
 
-use super::load_job::{LazyDraft, LoadJob, LoadResult, Loaded, Stamps};
+use super::load_job::{LazyEdits, LoadJob, LoadResult, Loaded, Stamps};
 use crate::formats::Assets;
 use crate::platform::{ABILITIES, Instant, Task, Waker, WatchEvent, Watched, Watcher};
 use crate::render::Atlas;
@@ -34,7 +34,7 @@ pub struct LiveAssets {
     unreadable_stage: Option<String>,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
-    draft: Option<LazyDraft>,
+    edits: Option<LazyEdits>,
     last_edit: Option<Instant>,
     /// The pictures and the font that the assets name.
     pictures: Vec<PathBuf>,
@@ -62,7 +62,7 @@ impl LiveAssets {
             unreadable_stage: None,
             errors: Vec::new(),
             warnings: Vec::new(),
-            draft: None,
+            edits: None,
             last_edit: None,
             pictures: Vec::new(),
             stamps: Arc::default(),
@@ -103,7 +103,7 @@ impl LiveAssets {
         &self.folder
     }
 
-    /// The last version that loaded, with the draft in it.
+    /// The last version that loaded, with the edits in it.
     pub fn assets(&self) -> Option<&Assets> {
         self.assets.as_ref()
     }
@@ -141,8 +141,8 @@ impl LiveAssets {
         self.due != Due::Nothing || self.job.is_some()
     }
 
-    pub fn has_draft(&self) -> bool {
-        self.draft.is_some()
+    pub fn has_edits(&self) -> bool {
+        self.edits.is_some()
     }
 
     pub fn take_atlas(&mut self) -> Option<Atlas> {
@@ -154,9 +154,9 @@ impl LiveAssets {
         self.watcher.set_waker(waker);
     }
 
-    /// Loads this in place of its file from now on.
-    pub fn set_draft(&mut self, draft: Option<LazyDraft>) {
-        self.draft = draft;
+    /// Lays these over the folder from now on.
+    pub fn set_edits(&mut self, edits: Option<LazyEdits>) {
+        self.edits = edits;
         self.last_edit = Some(Instant::now());
         self.due = Due::Load;
     }
@@ -165,7 +165,7 @@ impl LiveAssets {
     pub fn move_to(&mut self, folder: PathBuf) {
         self.folder = folder;
         self.job = None;
-        self.set_draft(None);
+        self.set_edits(None);
         self.update_watches();
     }
 
@@ -236,7 +236,7 @@ impl LiveAssets {
         let job = LoadJob {
             folder: self.folder.clone(),
             pictures: self.pictures.clone(),
-            draft: self.draft.clone(),
+            edits: self.edits.clone(),
             skip_if: (self.due == Due::LoadIfChanged).then(|| Arc::clone(&self.stamps)),
             art: self.art.clone().map(|art| (art, Arc::clone(&self.good_stamps))),
         };

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use hitframe_core::files::{Problem, Problems};
 
-use crate::formats::{Assets, Draft, has_extension};
+use crate::formats::{Assets, Edits, has_extension};
 use crate::import::is_picture;
 use crate::platform::{FileStamp, file_stamp, paths_below};
 use crate::render::Atlas;
 use crate::view::Art;
 
-/// Makes the text of a draft, which takes too long to do during a frame.
-pub type LazyDraft = Arc<dyn Fn() -> Draft + Send + Sync>;
+/// Makes the text of the drafts, which takes too long to do during a frame.
+pub type LazyEdits = Arc<dyn Fn() -> Edits + Send + Sync>;
 
 /// The stamp of every file that a load can read. A missing picture has none.
 #[derive(Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Stamps {
 pub struct LoadJob {
     pub folder: PathBuf,
     pub pictures: Vec<PathBuf>,
-    pub draft: Option<LazyDraft>,
+    pub edits: Option<LazyEdits>,
     /// The job loads nothing if the files still have these stamps.
     pub skip_if: Option<Arc<Stamps>>,
     /// The art in use, if there is a game to draw, and the stamps from when its pictures were read.
@@ -67,8 +67,8 @@ impl LoadJob {
     }
 
     fn load(&self, stamps: &Stamps) -> Result<Loaded, Problems> {
-        let draft = self.draft.as_ref().map(|make| make());
-        let assets = Assets::load_with(&self.folder, draft.as_ref())?;
+        let edits = self.edits.as_ref().map(|make| make()).unwrap_or_default();
+        let assets = Assets::load_with(&self.folder, &edits)?;
         let warnings = assets.warnings();
         let Some((old_art, old_stamps)) = &self.art else { return Ok(Loaded { assets, warnings, art: None }) };
         if stamps.of_pictures().eq(old_stamps.of_pictures())

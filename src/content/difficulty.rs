@@ -27,6 +27,11 @@ impl Difficulty {
 pub struct Difficulties(pub [bool; 4]);
 
 impl Difficulties {
+    /// The difficulties of a list. An empty one stands for all.
+    pub fn of(list: &[Difficulty]) -> Self {
+        Self(Difficulty::NAMES.map(|(_, difficulty)| list.is_empty() || list.contains(&difficulty)))
+    }
+
     pub fn has(self, difficulty: Difficulty) -> bool {
         self.0[difficulty as usize]
     }

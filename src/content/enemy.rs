@@ -2,6 +2,7 @@
 
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite, Table};
+use serde::Serialize;
 
 use super::{BeamGun, BulletKind, Difficulties, Knock, Motion, PickupKind};
 use crate::pattern::Pattern;
@@ -39,7 +40,8 @@ pub struct Enemy {
 }
 
 /// Where an enemy is, from the ground up. The layers are drawn in this order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Layer {
     /// The enemy is stopped by walls, and never touches the ship.
     Ground,
@@ -128,7 +130,8 @@ impl State {
 }
 
 /// Which way an enemy's picture, which points down, is turned. Its boxes turn too if its sprite says so.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Facing {
     #[default]
     Down,

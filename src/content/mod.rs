@@ -105,7 +105,11 @@ impl Content {
 
     /// Every enemy that can appear in a stage: those of its waves, their parts, and the enemies that they release.
     pub fn enemies_of(&self, stage: &Stage) -> Vec<Id<Enemy>> {
-        let mut waiting: Vec<_> = stage.entrances.iter().map(|entrance| entrance.enemy).collect();
+        self.with_parts_and_spawns(stage.entrances.iter().map(|entrance| entrance.enemy).collect())
+    }
+
+    /// These enemies, their parts, and the enemies that they release.
+    pub fn with_parts_and_spawns(&self, mut waiting: Vec<Id<Enemy>>) -> Vec<Id<Enemy>> {
         let mut found = Vec::new();
         while let Some(id) = waiting.pop() {
             if !found.contains(&id) {

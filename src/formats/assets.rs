@@ -13,14 +13,15 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::catalog::{Catalog, is_in_subfolder};
 use super::fallbacks::list_fallbacks;
+use super::edits::Edits;
 use super::kind::AssetKind;
 use super::listing::{has_extension, list_files, walk, with_slashes};
-use super::loader::{Draft, Listed, Source, load};
+use super::loader::{Listed, Source, load};
 use super::overlooked::overlooked_files;
 use super::project::is_project_file;
 use super::rulebook::Rulebook;
-use crate::content::{Content, Presentation, Terrain};
 use crate::platform::is_fallback;
+use crate::content::{Content, Enemy, Presentation, Terrain};
 
 #[derive(Clone, Debug)]
 pub struct Assets {
@@ -37,6 +38,7 @@ pub struct Assets {
 struct Survey {
     catalog: Catalog,
     needed: BTreeSet<String>,
+    previewed: Option<String>,
     /// The problems of the files that are not needed.
     problems: Vec<Problem>,
     /// The warnings about files and folders that were not read, and about names that are defined twice.
@@ -46,20 +48,21 @@ struct Survey {
 impl Assets {
     /// Reads every data file, and reports the problems of all that the game needs. Pictures are only measured.
     pub fn load(folder: &Path) -> Result<Self, Problems> {
-        Self::load_with(folder, None)
+        Self::load_with(folder, &Edits::default())
     }
 
-    /// Loads as [`Self::load`] does, with a draft from the editor in place of its file.
-    pub fn load_with(folder: &Path, draft: Option<&Draft>) -> Result<Self, Problems> {
+    /// Loads as [`Self::load`] does, with what the editor lays over the folder.
+    pub fn load_with(folder: &Path, edits: &Edits) -> Result<Self, Problems> {
         // A folder that is not there is one problem, and not one for each kind.
         list_files(folder, "toml")?;
         let mut errors = Vec::new();
         let mut warnings = Vec::new();
         let mut files = list_data_files(folder, &mut errors, &mut warnings);
 
-        let mut loaded = load(folder, Source::Folder(draft), &files);
+        let mut loaded = load(folder, Source::Folder(edits), &files);
         let catalog = std::mem::take(&mut loaded.catalog);
-        let needed = catalog.reachable_from(catalog.files_read().filter(|file| !is_in_subfolder(file)));
+        let is_root = |file: &&str| !is_in_subfolder(file) || edits.previewed.as_deref() == Some(file);
+        let needed = catalog.reachable_from(catalog.files_read().filter(is_root));
         let (serious, problems) = split_by_file(folder, &needed, &loaded.problems);
         warnings.append(&mut loaded.duplicates);
 
@@ -68,7 +71,7 @@ impl Assets {
         if catalog.files_read().any(|file| !kept.contains(file)) {
             // Ids are places in tables, so leaving a file out means reading the others again.
             files.retain(|(_, file)| kept.contains(file.as_str()));
-            loaded = load(folder, Source::Folder(draft), &files);
+            loaded = load(folder, Source::Folder(edits), &files);
         }
         if !loaded.problems.is_empty() {
             // The first reading knew every name, so it suggests the best one in place of a mistyped name.
@@ -86,7 +89,7 @@ impl Assets {
             rulebook: Arc::new(loaded.texts.without_presentation(&loaded.content)),
             content: Arc::new(loaded.content),
             presentation: loaded.presentation,
-            survey: Arc::new(Survey { catalog, needed, problems, warnings }),
+            survey: Arc::new(Survey { catalog, needed, previewed: edits.previewed.clone(), problems, warnings }),
         })
     }
 
@@ -96,6 +99,18 @@ impl Assets {
             Some(file) => self.folder.join(file),
             None => self.folder.join(kind.folder()).join(name).with_added_extension(kind.extension()),
         }
+    }
+
+    /// The names of one kind in alphabetical order, with those that the game does not refer to.
+    pub fn names_of(&self, kind: AssetKind) -> impl Iterator<Item = &str> {
+        self.survey.catalog.definitions(kind).map(|(name, _)| name)
+    }
+
+    /// The enemy that the editor previews.
+    pub(super) fn previewed_enemy(&self) -> Option<Id<Enemy>> {
+        let previewed = self.survey.previewed.as_deref()?;
+        let (name, _) = self.survey.catalog.definitions(AssetKind::Enemy).find(|&(_, file)| file == previewed)?;
+        self.content.enemies.find(name)
     }
 
     /// The path of a sprite's picture.

@@ -1,28 +1,20 @@
-//! Reads `enemies/NAME.toml`.
+//! Compiles an enemy: its names become ids, and are checked against its sprite, its patterns and its parts.
 
-use hitframe_core::files::document::{Fields, Value};
+use hitframe_core::files::document::Fields;
 use hitframe_core::files::{Problem, unknown_name};
+use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
 use super::kind::AssetKind;
-use super::motion::{motion, turning};
+use super::motion::{compile_move, compile_turn};
 use super::references::{Lookup, References};
-use super::values::{ANGLES, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE, difficulties, knock, seconds_as_ticks};
+use super::values::ticks_in;
+use super::written::{self, EnemyFile, Located, Name};
 use crate::content::{
-    Attack, BeamGun, Boss, BulletKind, Content, Enemy, Facing, Gun, Layer, Next, Part, ShotReturn, Spawn, State, Tow,
-    Transition, Trigger,
+    Attack, BeamGun, Boss, BulletKind, Content, Difficulties, Enemy, Gun, Knock, Next, Part, ShotReturn, Spawn, State,
+    Tow, Transition, Trigger,
 };
 use crate::pattern::Pattern;
-
-const LAYERS: [(&str, Layer); 4] =
-    [("ground", Layer::Ground), ("obstacle", Layer::Obstacle), ("air", Layer::Air), ("fire", Layer::Fire)];
-const FACINGS: [(&str, Facing); 5] = [
-    ("down", Facing::Down),
-    ("forward", Facing::Forward),
-    ("ship", Facing::Ship),
-    ("outward", Facing::Outward),
-    ("owner", Facing::Owner),
-];
 
 /// What one enemy's file assumes about another enemy. It is checked when all have been read.
 pub struct Assumption {
@@ -76,42 +68,42 @@ pub fn read_enemy(
     refs: &References,
     assumptions: &mut Vec<Assumption>,
 ) -> Enemy {
-    let sprite = refs.sprite(&file.need("sprite"), &content.sprites).map(|(id, sprite)| (id, sprite.clone()));
-    let states: Vec<_> = file.need("states").entries().collect();
-    if states.is_empty() {
-        file.refuse("an enemy needs at least one state");
-    }
-    let boss = file.get("boss");
-    let mut reader = Reader {
+    let written = EnemyFile::read(file);
+    let sprite = refs.sprite(&written.sprite.within(file), &content.sprites).map(|(id, sprite)| (id, sprite.clone()));
+    let mut compiler = Compiler {
+        file,
         id,
         sprite: sprite.as_ref().map(|(_, sprite)| sprite),
-        state_names: states.iter().map(|&(name, _)| (name, State::default())).collect(),
+        state_names: written.states.names().iter().map(|name| (name, State::default())).collect(),
         parts: Table::default(),
-        is_boss: boss.is_some(),
+        is_boss: written.boss.is_some(),
         content,
         refs,
         assumptions,
     };
-    for (name, value) in file.each_named("parts") {
-        let part = reader.part(&value.fields());
-        reader.parts.add(name, part);
+    for (_, name, part) in written.parts.iter() {
+        let part = compiler.part(part);
+        compiler.parts.add(name, part);
     }
-    let boss = boss.map(|boss| reader.boss(&boss.fields()));
+    let boss = written.boss.as_ref().map(|boss| compiler.boss(boss));
     Enemy {
         sprite: sprite.as_ref().map(|&(id, _)| id).unwrap_or_default(),
-        has_window: reader.sprite.is_some_and(has_window),
-        hp: boss.as_ref().map(|boss| boss.hp_after(0)).or_else(|| file.get("hp").map(|hp| hp.positive())),
-        score: file.whole_or("score", 0, POINTS),
-        layer: file.choice_or_default("layer", &LAYERS),
-        flips: file.flag("flips"),
-        explosion: file.get("explosion").map(|effect| refs.effect(&effect, &mut reader.content.effects)),
-        under: file.flag("under"),
-        shade: file.number_or("shade", 0.0, 0.0..=1.0),
-        recoil: file.number_or("recoil", if boss.is_some() { 0.0 } else { 1.0 }, 0.0..=100.0),
-        drops: file.each("drops").map(|drop| drop.id("pick-up", &reader.content.pickups)).collect(),
-        states: states.iter().map(|(name, state)| (*name, reader.state(name, &state.fields()))).collect(),
-        dying: file.get("dying").map(|state| state.id("state", &reader.state_names)),
-        parts: reader.parts,
+        has_window: compiler.sprite.is_some_and(has_window),
+        hp: boss.as_ref().map(|boss| boss.hp_after(0)).or(written.hp),
+        score: written.score.unwrap_or(0),
+        layer: written.layer.unwrap_or_default(),
+        flips: written.flips,
+        explosion: written
+            .explosion
+            .as_ref()
+            .map(|name| refs.effect(&name.within(file), &mut compiler.content.effects)),
+        under: written.under,
+        shade: written.shade.unwrap_or(0.0),
+        recoil: written.recoil.unwrap_or(if boss.is_some() { 0.0 } else { 1.0 }),
+        drops: written.drops.iter().map(|name| name.within(file).id("pick-up", &compiler.content.pickups)).collect(),
+        states: written.states.iter().map(|(_, name, state)| (name, compiler.state(name, state))).collect(),
+        dying: written.dying.as_ref().map(|name| compiler.state_named(name)),
+        parts: compiler.parts,
         boss,
     }
 }
@@ -122,7 +114,9 @@ fn has_window(sprite: &Sprite) -> bool {
     lists.flatten().any(|hitbox| hitbox.window)
 }
 
-struct Reader<'a> {
+struct Compiler<'a> {
+    /// The file that the enemy was read from, which takes the problems.
+    file: &'a Fields<'a>,
     id: Id<Enemy>,
     /// The enemy's sprite, or `None` if it is unknown or has problems.
     sprite: Option<&'a Sprite>,
@@ -137,127 +131,149 @@ struct Reader<'a> {
 /// A state's animation and its name, unless it could not be found.
 type Showing<'a> = Option<(&'a str, &'a Animation)>;
 
-impl Reader<'_> {
-    /// Reads a point that must be on every frame of the sprite, since something stays attached to it.
-    fn attachment_point(&self, point: &Value) -> String {
-        let animations = self.sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
-        point.point_name(animations.map(|(_, name, animation)| (name, animation)))
+impl Compiler<'_> {
+    fn state_named(&self, name: &Name) -> Id<State> {
+        name.within(self.file).id("state", &self.state_names)
     }
 
-    fn part(&mut self, fields: &Fields) -> Part {
-        let name = fields.need("enemy");
-        let enemy = self.refs.find(AssetKind::Enemy, &name, &self.content.enemies);
-        self.assumptions.extend(enemy.map(|enemy| Assumption {
-            enemy,
-            claim: Claim::IsNotMadeOf(self.id),
-            otherwise: name.problem("an enemy cannot be a part of itself".to_owned()),
-        }));
-        let behind = fields.get("behind").map(|part| part.id("earlier part", &self.parts));
-        let gap = if behind.is_some() { Some(fields.need("gap")) } else { fields.get("gap") };
+    fn bullet_named(&self, name: &Name) -> Id<BulletKind> {
+        self.refs.id(AssetKind::Bullet, &name.within(self.file), &self.content.bullets)
+    }
+
+    /// Checks a point that must be on every frame of the sprite, since something stays attached to it.
+    fn attachment_point(&self, point: Option<&Name>) -> Option<String> {
+        let animations = self.sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
+        Some(point?.within(self.file).point_name(animations.map(|(_, name, animation)| (name, animation))))
+    }
+
+    /// Notes a claim about another enemy, with the problem to report at `name` if it is false.
+    fn assume(&mut self, enemy: Id<Enemy>, claim: Claim, name: &Name, cause: String) {
+        let problem = name.offset.map(|offset| self.file.problem_at(offset, cause));
+        self.assumptions.extend(problem.map(|otherwise| Assumption { enemy, claim, otherwise }));
+    }
+
+    fn part(&mut self, part: &written::Part) -> Part {
+        let enemy = self.refs.find(AssetKind::Enemy, &part.enemy.within(self.file), &self.content.enemies);
+        if let Some(enemy) = enemy {
+            self.assume(
+                enemy,
+                Claim::IsNotMadeOf(self.id),
+                &part.enemy,
+                "an enemy cannot be a part of itself".to_owned(),
+            );
+        }
+        let behind = part.behind.as_ref().map(|name| name.within(self.file).id("earlier part", &self.parts));
         Part {
             enemy: enemy.unwrap_or_default(),
-            at: fields.get("at").map(|point| self.attachment_point(&point)),
-            mirrored: fields.flag("mirror"),
-            phase: phase(fields),
-            tow: gap.map(|gap| Tow { behind, gap: gap.positive() }),
+            at: self.attachment_point(part.at.as_ref()),
+            mirrored: part.mirror,
+            phase: part.phase.unwrap_or(0.0),
+            tow: part.gap.map(|gap| Tow { behind, gap }),
         }
     }
 
-    fn boss(&self, fields: &Fields) -> Boss {
-        let attack = |value: Value| {
-            let fields = value.fields();
-            Attack {
-                name: fields.need("name").string(),
-                state: fields.need("state").id("state", &self.state_names),
-                hp: fields.need("hp").positive(),
-                ticks: seconds_as_ticks(&fields.need("seconds")),
-                bonus: fields.whole_or("bonus", 0, POINTS),
-            }
+    fn boss(&self, boss: &written::Boss) -> Boss {
+        let attack = |attack: &written::Attack| Attack {
+            name: attack.name.clone(),
+            state: self.state_named(&attack.state),
+            hp: attack.hp,
+            ticks: ticks_in(attack.seconds),
+            bonus: attack.bonus.unwrap_or(0),
         };
         Boss {
-            name: fields.need("name").string(),
-            music: fields.get("music").map(|music| self.refs.name(AssetKind::Music, &music)),
-            attacks: fields.need("attacks").at_least_one().map(attack).collect(),
-            regroup: fields.need("regroup").id("state", &self.state_names),
-            escape: fields.need("escape").id("state", &self.state_names),
+            name: boss.name.clone(),
+            music: boss.music.as_ref().map(|name| self.refs.name(AssetKind::Music, &name.within(self.file))),
+            attacks: boss.attacks.iter().map(attack).collect(),
+            regroup: self.state_named(&boss.regroup),
+            escape: self.state_named(&boss.escape),
         }
     }
 
-    fn state(&mut self, name: &str, fields: &Fields) -> State {
-        if ["attack", "gone"].contains(&name) {
-            fields.refuse(format!("a state cannot be called `{name}`, which has a meaning of its own after `to`"));
-        }
+    fn state(&mut self, name: &str, state: &written::State) -> State {
+        let file = self.file;
         let full_name = format!("enemies/{}/{name}", self.content.enemies.name(self.id));
-        let animation = fields.need("animation");
-        let boxes = fields.get("boxes");
-        let animation = self.sprite.and_then(|sprite| animation.find("animation", &sprite.animations));
+        let animation =
+            self.sprite.and_then(|sprite| state.animation.within(file).find("animation", &sprite.animations));
         let showing =
             self.sprite.zip(animation).map(|(sprite, id)| (sprite.animations.name(id), &sprite.animations[id]));
-        let (beam_guns, guns): (Vec<_>, Vec<_>) =
-            fields.each("guns").map(|gun| gun.fields()).partition(|gun| gun.get("beam").is_some());
+        let boxes = self.sprite.zip(state.boxes.as_ref());
+        let mut guns = Vec::new();
+        let mut beam_guns = Vec::new();
+        for gun in &state.guns {
+            match gun {
+                written::Gun::Pattern(gun) => guns.push(self.gun(&format!("{full_name}/{}", guns.len()), gun, showing)),
+                written::Gun::Beam(gun) => beam_guns.push(self.beam_gun(gun, showing)),
+            }
+        }
         State {
             animation: animation.unwrap_or_default(),
-            boxes: self.sprite.zip(boxes).map(|(sprite, boxes)| boxes.id("override", &sprite.overrides)),
-            motion: fields.get("move").map(|value| self.content.motions.add(&full_name, motion(&value))),
-            facing: fields.choice_or_default("facing", &FACINGS),
-            turn: fields.get("turn").map(|value| turning(&value)),
-            guns: (0..)
-                .zip(&guns)
-                .map(|(index, gun)| self.gun(&format!("{full_name}/{index}"), gun, showing))
-                .collect(),
-            beam_guns: beam_guns.iter().map(|gun| self.beam_gun(gun, showing)).collect(),
-            spawns: fields.each("spawns").map(|spawn| self.spawn(&spawn.fields())).collect(),
-            signals: self.signals(fields),
-            shove: fields.get("shove").map(|shove| knock(&shove)),
-            returns: fields.get("returns").map(|value| self.shot_return(&value.fields())),
-            effect: fields.get("effect").map(|effect| self.refs.effect(&effect, &mut self.content.effects)),
-            effect_every: fields.get("effect_every").map(|ticks| ticks.whole(TICKS).max(1)),
-            radio: fields.get("radio").map(|line| line.string()),
-            holds_stage: fields.flag("holds_stage"),
-            next: fields.each("next").map(|next| self.transition(&next.fields())).collect(),
+            boxes: boxes.map(|(sprite, name)| name.within(file).id("override", &sprite.overrides)),
+            motion: state.motion.as_ref().map(|motion| self.content.motions.add(&full_name, compile_move(motion))),
+            facing: state.facing.unwrap_or_default(),
+            turn: state.turn.map(compile_turn),
+            guns,
+            beam_guns,
+            spawns: state.spawns.iter().map(|spawn| self.spawn(spawn)).collect(),
+            signals: self.signals(&state.signals),
+            shove: state.shove.map(|shove| Knock { distance: shove.distance, ticks: shove.ticks }),
+            returns: state.returns.as_ref().map(|returns| self.shot_return(returns)),
+            effect: state.effect.as_ref().map(|name| self.refs.effect(&name.within(file), &mut self.content.effects)),
+            effect_every: state.effect_every.map(|ticks| ticks.max(1)),
+            radio: state.radio.clone(),
+            holds_stage: state.holds_stage,
+            next: state.next.iter().map(|transition| self.transition(transition)).collect(),
         }
     }
 
-    fn gun(&mut self, name: &str, fields: &Fields, showing: Showing) -> Id<Gun> {
-        let pattern = self.refs.find(AssetKind::Pattern, &fields.need("pattern"), &self.content.patterns);
+    fn gun(&mut self, name: &str, gun: &written::PatternGun, showing: Showing) -> Id<Gun> {
+        let pattern = self.refs.find(AssetKind::Pattern, &gun.pattern.within(self.file), &self.content.patterns);
         let gun = Gun {
             pattern: pattern.unwrap_or_default(),
-            bullets: self.bullet_kinds(fields, pattern),
-            from: fields.get("from").map(|point| point.point_name(showing)),
-            frame: firing_frame(fields, showing),
-            mirrored: fields.flag("mirror"),
-            on: difficulties(fields),
+            bullets: self.bullet_kinds(gun, pattern),
+            from: gun.from.as_ref().map(|point| point.within(self.file).point_name(showing)),
+            frame: gun.frame.as_ref().map(|frame| self.firing_frame(frame, showing)),
+            mirrored: gun.mirror,
+            on: Difficulties::of(&gun.on),
         };
         self.content.guns.add(name, gun)
     }
 
-    fn beam_gun(&self, fields: &Fields, showing: Showing) -> BeamGun {
-        let timer = || Trigger::Timer {
-            after: fields.whole_or("after", 0, TICKS),
-            every: fields.get("every").map(|ticks| ticks.whole(TICKS_FROM_ONE)),
-        };
+    fn beam_gun(&self, gun: &written::BeamGun, showing: Showing) -> BeamGun {
         BeamGun {
-            beam: self.refs.id(AssetKind::Beam, &fields.need("beam"), &self.content.beams),
-            from: fields.get("from").map(|point| point.point_name(showing)),
-            trigger: firing_frame(fields, showing).map_or_else(timer, Trigger::Frame),
-            direction: fields.number_or("direction", 0.0, ANGLES),
-            aims: fields.flag("aim"),
-            mirrored: fields.flag("mirror"),
-            on: difficulties(fields),
+            beam: self.refs.id(AssetKind::Beam, &gun.beam.within(self.file), &self.content.beams),
+            from: gun.from.as_ref().map(|point| point.within(self.file).point_name(showing)),
+            trigger: match &gun.frame {
+                Some(frame) => Trigger::Frame(self.firing_frame(frame, showing)),
+                None => Trigger::Timer { after: gun.after.unwrap_or(0), every: gun.every },
+            },
+            direction: gun.direction.unwrap_or(0.0),
+            aims: gun.aim,
+            mirrored: gun.mirror,
+            on: Difficulties::of(&gun.on),
         }
     }
 
+    fn firing_frame(&self, frame: &Located<u32>, showing: Showing) -> usize {
+        let index = frame.value as usize;
+        if let (Some((_, animation)), Some(offset)) = (showing, frame.offset)
+            && index >= animation.frames.len()
+        {
+            let last = animation.frames.len() - 1;
+            self.file.refuse_at(offset, || format!("`frame` needs a whole number from 0 to {last}, not `{index}`"));
+        }
+        index
+    }
+
     /// The kind of each of the pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
-    fn bullet_kinds(&self, gun: &Fields, pattern: Option<Id<Pattern>>) -> Vec<Id<BulletKind>> {
+    fn bullet_kinds(&self, gun: &written::PatternGun, pattern: Option<Id<Pattern>>) -> Vec<Id<BulletKind>> {
         let bullets = pattern.map_or(&[][..], |id| &self.content.patterns[id].bullets);
         let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
-        let kind_named = |value: &Value| self.refs.id(AssetKind::Bullet, value, &self.content.bullets);
-        let mut kinds = vec![kind_named(&gun.need("bullet")); bullets.len()];
-        for (label, value) in gun.each_named("labels") {
+        let mut kinds = vec![self.bullet_named(&gun.bullet); bullets.len()];
+        for (_, label, name) in gun.labels.iter() {
             if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
-                value.refuse(unknown_name("bullet label", label, labels().flatten()));
+                name.within(self.file).refuse_name(|| unknown_name("bullet label", label, labels().flatten()));
             }
-            let kind = kind_named(&value);
+            let kind = self.bullet_named(name);
             for (slot, known) in kinds.iter_mut().zip(labels()) {
                 if known == Some(label) {
                     *slot = kind;
@@ -267,71 +283,57 @@ impl Reader<'_> {
         kinds
     }
 
-    fn spawn(&self, fields: &Fields) -> Spawn {
+    fn spawn(&self, spawn: &written::Spawn) -> Spawn {
         Spawn {
-            enemy: self.refs.id(AssetKind::Enemy, &fields.need("enemy"), &self.content.enemies),
-            from: fields.get("from").map(|point| self.attachment_point(&point)),
-            attached: fields.flag("attached"),
-            phase: phase(fields),
-            on: difficulties(fields),
-            mirrored: fields.flag("mirror"),
+            enemy: self.refs.id(AssetKind::Enemy, &spawn.enemy.within(self.file), &self.content.enemies),
+            from: self.attachment_point(spawn.from.as_ref()),
+            attached: spawn.attached,
+            phase: spawn.phase.unwrap_or(0.0),
+            on: Difficulties::of(&spawn.on),
+            mirrored: spawn.mirror,
         }
     }
 
-    fn shot_return(&self, fields: &Fields) -> ShotReturn {
+    fn shot_return(&self, returns: &written::ShotReturn) -> ShotReturn {
         ShotReturn {
-            bullet: self.refs.id(AssetKind::Bullet, &fields.need("bullet"), &self.content.bullets),
-            speed: fields.need("speed").number(SPEEDS),
-            every: fields.whole_or("every", 0, TICKS),
+            bullet: self.bullet_named(&returns.bullet),
+            speed: returns.speed,
+            every: returns.every.unwrap_or(0),
         }
     }
 
-    fn signals(&mut self, fields: &Fields) -> Vec<String> {
+    fn signals(&mut self, written: &Table<Name>) -> Vec<String> {
         let mut signals = vec![State::NO_SIGNAL.to_owned(); self.parts.items().len()];
-        for (name, value) in fields.each_named("signals") {
-            let (Some(part), Some(signal)) = (value.find_named(name, "part", &self.parts), value.text()) else {
-                continue;
-            };
-            signals[part.index()] = signal.to_owned();
-            self.assumptions.push(Assumption {
-                enemy: self.parts[part].enemy,
-                claim: Claim::WaitsFor(signal.to_owned()),
-                otherwise: value.problem(format!("no state of the part `{name}` waits for the signal `{signal}`")),
-            });
+        for (_, name, signal) in written.iter() {
+            let Some(part) = signal.within(self.file).find_named(name, "part", &self.parts) else { continue };
+            signals[part.index()].clone_from(&signal.value);
+            let cause = format!("no state of the part `{name}` waits for the signal `{}`", signal.value);
+            self.assume(self.parts[part].enemy, Claim::WaitsFor(signal.value.clone()), signal, cause);
         }
         signals
     }
 
-    fn transition(&self, fields: &Fields) -> Transition {
-        let to = fields.need("to");
+    fn transition(&self, transition: &written::Transition) -> Transition {
+        let parts_dead = transition.parts_dead.iter().map(|name| name.within(self.file).id("part", &self.parts));
         Transition {
-            after: fields.whole_or("after", 0, TICKS),
-            animation_ends: fields.flag("animation_ends"),
-            hp_below: fields.get("hp_below").map(|share| share.number(0.0..=1.0)),
-            parts_dead: fields.each("parts_dead").map(|part| part.id("part", &self.parts)).collect(),
-            signal: fields.get("signal").map(|signal| signal.string()),
-            ship_in: fields.get("ship_in").map(|area| area.area()),
-            bladed: fields.flag("bladed"),
-            hitframed: fields.flag("hitframed"),
-            parried: fields.flag("parried"),
-            hits: fields.whole_or("hits", 0, 0..=1_000_000),
-            hitframes: fields.whole_or("hitframes", 0, 0..=1_000_000),
-            blocked: fields.flag("blocked"),
-            on: difficulties(fields),
-            to: match to.text() {
-                None | Some("gone") => Next::Gone,
-                Some("attack") if self.is_boss => Next::Attack,
-                Some(name) => Next::State(to.find_named(name, "state", &self.state_names).unwrap_or_default()),
+            after: transition.after.unwrap_or(0),
+            animation_ends: transition.animation_ends,
+            hp_below: transition.hp_below,
+            parts_dead: parts_dead.collect(),
+            signal: transition.signal.as_ref().map(|signal| signal.value.clone()),
+            ship_in: transition.ship_in.map(Rect::from_xywh),
+            bladed: transition.bladed,
+            hitframed: transition.hitframed,
+            parried: transition.parried,
+            hits: transition.hits.unwrap_or(0),
+            hitframes: transition.hitframes.unwrap_or(0),
+            blocked: transition.blocked,
+            on: Difficulties::of(&transition.on),
+            to: match transition.to.value.as_str() {
+                EnemyFile::GONE => Next::Gone,
+                EnemyFile::ATTACK if self.is_boss => Next::Attack,
+                _ => Next::State(self.state_named(&transition.to)),
             },
         }
     }
-}
-
-fn firing_frame(gun: &Fields, showing: Showing) -> Option<usize> {
-    let last_frame = showing.map_or(u32::MAX, |(_, animation)| animation.frames.len() as u32 - 1);
-    gun.get("frame").map(|frame| frame.whole(0..=last_frame) as usize)
-}
-
-fn phase(fields: &Fields) -> f32 {
-    fields.number_or("phase", 0.0, ANGLES)
 }

@@ -10,6 +10,7 @@ use toml::de::DeTable;
 use super::bulletml::{PatternFiles, compile_pattern, link_all, unrunnable};
 use super::bullets::{read_bullet, read_pickups};
 use super::catalog::{Catalog, is_in_subfolder};
+use super::edits::Edits;
 use super::effects::read_effect;
 use super::enemy::read_enemy;
 use super::file::{Images, read_text};
@@ -27,18 +28,10 @@ use super::terrain::parse_terrain;
 use crate::content::{Content, Enemy, Presentation};
 use crate::platform::is_fallback;
 
-/// The text of a file that has unsaved edits in the editor.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    /// The file's path from the asset folder, as in `sprites/ships/kestrel.toml`.
-    pub file: String,
-    pub text: String,
-}
-
 /// Where the text of the files comes from.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
-    Folder(Option<&'a Draft>),
+    Folder(&'a Edits),
     Rulebook(&'a Rulebook),
 }
 
@@ -166,8 +159,7 @@ impl<'a> Loader<'a> {
     fn text_of(&self, file: &str) -> Result<String, Problem> {
         let path = self.folder.join(file);
         match self.source {
-            Source::Folder(Some(draft)) if draft.file == file => Ok(draft.text.clone()),
-            Source::Folder(_) => read_text(&path),
+            Source::Folder(edits) => edits.text_of(file).map_or_else(|| read_text(&path), |text| Ok(text.to_owned())),
             Source::Rulebook(rulebook) => {
                 rulebook.0.get(file).cloned().ok_or_else(|| Problem::with_file(&path, "it is missing"))
             }

@@ -16,7 +16,7 @@ pub enum Tree {
     /// A list, whose items keep their comments when they move.
     List {
         items: Vec<Tree>,
-        section: bool,
+        style: ListStyle,
     },
     /// A table with fixed keys, whose order in the file is kept.
     Fields {
@@ -28,6 +28,19 @@ pub enum Tree {
         entries: Vec<Entry>,
         section: bool,
     },
+}
+
+/// How a new list is written. One that is in the file already keeps its layout.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(feature = "editor"), allow(dead_code, reason = "only the editor writes stages and enemies"))]
+pub enum ListStyle {
+    /// Each item is under a `[[header]]`.
+    Sections,
+    /// Each item has a line.
+    Lines,
+    /// Each item has a line, and a comment heads all the items down to the next. So it stays when its first item goes.
+    Groups,
+    OneLine,
 }
 
 #[derive(Clone, PartialEq)]
@@ -48,10 +61,13 @@ impl Tree {
             Self::Flag(flag) => (*flag).into(),
             Self::Tuple(numbers) => numbers.iter().copied().map(spell).collect::<Array>().into(),
             Self::Datum(datum) => spell_datum(datum).into(),
-            Self::List { items, section: true } => {
+            Self::List { items, style: ListStyle::Sections } => {
                 items.iter().filter_map(|item| item.to_item().into_table().ok()).collect::<ArrayOfTables>().into()
             }
-            Self::List { items, section: false } => {
+            Self::List { items, style: ListStyle::OneLine } => {
+                items.iter().filter_map(|item| item.to_item().into_value().ok()).collect::<Array>().into()
+            }
+            Self::List { items, style: ListStyle::Lines | ListStyle::Groups } => {
                 let mut array = Array::new();
                 rearrange(&mut array, items.iter().map(|item| (None, item.to_item())).collect());
                 array.into()
@@ -68,6 +84,16 @@ impl Tree {
     /// The entry that most likely stays the same when the rest is edited, such as a frame's source or a box's kind.
     fn identity(&self) -> Option<&Entry> {
         if let Self::Fields { entries, .. } = self { entries.first() } else { None }
+    }
+
+    /// For two tables, how many written entries they share, and how many the larger has besides.
+    fn likeness(&self, other: &Self) -> Option<(usize, usize)> {
+        let (Self::Fields { entries: own, .. }, Self::Fields { entries: others, .. }) = (self, other) else {
+            return None;
+        };
+        let written = |entries: &[Entry]| entries.iter().filter(|entry| !entry.is_default).count();
+        let shared = own.iter().filter(|entry| !entry.is_default && others.contains(entry)).count();
+        Some((shared, written(own).max(written(others)) - shared))
     }
 }
 
@@ -101,7 +127,7 @@ pub fn merge(item: &mut Item, old: &Tree, new: &Tree) {
             }
         }
         (Tree::Names { entries: old, .. }, Tree::Names { entries: new, .. }) => merge_names(item, old, new),
-        (Tree::List { items: old, .. }, Tree::List { items: new, .. }) => merge_list(item, old, new),
+        (Tree::List { items: old, .. }, Tree::List { items: new, style }) => merge_list(item, old, new, *style),
         (Tree::Tuple(old), Tree::Tuple(new)) => {
             let values = item.as_array_mut().into_iter().flat_map(Array::iter_mut);
             for (value, (_, &new)) in values.zip(old.iter().zip(new)).filter(|(_, (old, new))| old != new) {
@@ -218,10 +244,21 @@ fn merge_names(item: &mut Item, old: &[Entry], new: &[Entry]) {
     renumber_sections(item, &before);
 }
 
-fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
+fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree], style: ListStyle) {
     let before = section_positions(item);
-    let origins =
-        origins(old, new, &[&|a, b| a == b, &|a, b| a.identity() == b.identity(), &|_, _| old.len() == new.len()]);
+    let has_groups = style == ListStyle::Groups;
+    // A wave has no one key that stays, as it may be moved in time or in place.
+    let matchers: [Matcher<Tree>; 5] = [
+        &|a, b| a == b,
+        &|a, b| has_groups && a.likeness(b).is_some_and(|(_, different)| different <= 1),
+        &|a, b| a.identity() == b.identity(),
+        &|_, _| old.len() == new.len(),
+        &|a, b| a.likeness(b).is_some_and(|(shared, different)| shared >= different),
+    ];
+    let origins = origins(old, new, &matchers);
+    if has_groups && let Some(array) = item.as_array_mut() {
+        pass_on_headings(array, &origins);
+    }
     let merged = new.iter().zip(&origins).map(|(new, &origin)| {
         match origin.and_then(|from| Some((from, take_element(item, from)?))) {
             Some((from, mut typed)) => {
@@ -239,6 +276,21 @@ fn merge_list(item: &mut Item, old: &[Tree], new: &[Tree]) {
         }
     }
     renumber_sections(item, &before);
+}
+
+/// Gives the comment above each item that is removed to the next item, unless that starts a group of its own.
+fn pass_on_headings(array: &mut Array, origins: &[Option<usize>]) {
+    let mut heading = String::new();
+    for (index, value) in array.iter_mut().enumerate() {
+        let gap = text(value.decor().prefix()).to_owned();
+        let (beside_last, own) = gap.split_at(gap.find('\n').unwrap_or(0));
+        if own.matches('\n').count() > 1 {
+            heading = own.to_owned();
+        }
+        if origins.contains(&Some(index)) && !heading.is_empty() {
+            value.decor_mut().set_prefix(format!("{beside_last}{}", std::mem::take(&mut heading)));
+        }
+    }
 }
 
 /// Moves an item out of a list, since a copy of a long one costs much memory. The space around it stays in the list.

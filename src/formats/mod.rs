@@ -9,6 +9,7 @@ mod bullets;
 mod catalog;
 #[cfg(feature = "play")]
 mod datum_text;
+mod edits;
 mod effects;
 mod enclosing_game;
 mod enemy;
@@ -48,12 +49,14 @@ mod terrain_rewrite;
 #[cfg(feature = "play")]
 mod terrain_text;
 mod timing;
-mod values;
+pub mod values;
 mod warnings;
 mod weapons;
+pub mod written;
 
 pub use assets::Assets;
 pub use bulletml::{load_pattern, pattern_warnings};
+pub use edits::{Draft, Edits};
 pub use enclosing_game::{enclosing_game, is_game};
 pub use export::sprite_to_json;
 pub use file::{load_image, load_sheet, read_bytes, read_text};
@@ -62,7 +65,6 @@ pub use identity::{MAX_ID_LENGTH, MAX_TEXT_LENGTH};
 pub use interface_art::InterfaceArt;
 pub use kind::AssetKind;
 pub use listing::{MAX_SUBFOLDER_DEPTH, has_extension, list_files, list_files_below, path_within};
-pub use loader::Draft;
 pub use misfits::sprite_misfits;
 pub use overlooked::overlooked_files;
 pub use project::{FoundProject, is_project_file, load_project, project_file_for};

@@ -15,42 +15,51 @@ use crate::content::{Clip, EffectName};
 ///
 /// Each method reports a wrong name as a problem. `noun` is what that message calls the things in the table.
 pub trait Lookup {
-    fn find<T>(&self, noun: &str, table: &Table<T>) -> Option<Id<T>>;
-    /// Looks up `name`, which is this value's key, in place of the value itself.
-    fn find_named<T>(&self, name: &str, noun: &str, table: &Table<T>) -> Option<Id<T>>;
-    /// Looks up the value as [`Self::find`] does, and gives a placeholder for a wrong name.
-    fn id<T>(&self, noun: &str, table: &Table<T>) -> Id<T>;
-    /// Reads the name of a point, which every frame of the animations must have.
-    fn point_name<'s>(&self, animations: impl IntoIterator<Item = (&'s str, &'s Animation)>) -> String;
-}
+    /// The name, unless the value is none. That has then been reported.
+    fn name(&self) -> Option<&str>;
+    fn refuse_name(&self, cause: impl FnOnce() -> String);
 
-impl Lookup for Value<'_> {
     fn find<T>(&self, noun: &str, table: &Table<T>) -> Option<Id<T>> {
-        self.find_named(self.text()?, noun, table)
+        self.find_named(self.name()?, noun, table)
     }
 
+    /// Looks up `name`, which is this value's key, in place of the value itself.
     fn find_named<T>(&self, name: &str, noun: &str, table: &Table<T>) -> Option<Id<T>> {
         let found = table.find(name);
         if found.is_none() {
-            self.refuse_with(|| unknown_name(noun, name, table.names().iter().map(String::as_str)));
+            self.refuse_name(|| unknown_name(noun, name, table.names().iter().map(String::as_str)));
         }
         found
     }
 
+    /// Looks up the value as [`Self::find`] does, and gives a placeholder for a wrong name.
     fn id<T>(&self, noun: &str, table: &Table<T>) -> Id<T> {
         self.find(noun, table).unwrap_or_default()
     }
 
+    /// Reads the name of a point, which every frame of the animations must have.
     fn point_name<'s>(&self, animations: impl IntoIterator<Item = (&'s str, &'s Animation)>) -> String {
-        let Some(name) = self.text() else { return String::new() };
+        let Some(name) = self.name() else { return String::new() };
         for (animation, Animation { frames, .. }) in animations {
             if let Some(index) = frames.iter().position(|frame| frame.point(name).is_none()) {
                 let known = frames[index].points.names().iter().map(String::as_str);
-                self.refuse(format!("on frame {index} of `{animation}`: {}", unknown_name("point", name, known)));
+                self.refuse_name(|| {
+                    format!("on frame {index} of `{animation}`: {}", unknown_name("point", name, known))
+                });
                 break;
             }
         }
         name.to_owned()
+    }
+}
+
+impl Lookup for Value<'_> {
+    fn name(&self) -> Option<&str> {
+        self.text()
+    }
+
+    fn refuse_name(&self, cause: impl FnOnce() -> String) {
+        self.refuse_with(cause);
     }
 }
 
@@ -75,27 +84,27 @@ impl<'a> References<'a> {
         self.recorded.into_inner()
     }
 
-    fn record<'v>(&'v self, kind: AssetKind, value: &Value<'v>) -> Option<&'v str> {
-        let name = self.catalog.spelling_of(kind, value.text()?);
+    fn record<'v>(&'v self, kind: AssetKind, value: &'v impl Lookup) -> Option<&'v str> {
+        let name = self.catalog.spelling_of(kind, value.name()?);
         self.recorded.borrow_mut().push((kind, name.to_owned()));
         Some(name)
     }
 
-    pub fn find<T>(&self, kind: AssetKind, value: &Value, table: &Table<T>) -> Option<Id<T>> {
+    pub fn find<T>(&self, kind: AssetKind, value: &impl Lookup, table: &Table<T>) -> Option<Id<T>> {
         value.find_named(self.record(kind, value)?, kind.noun(), table)
     }
 
     /// Looks up the value as [`Self::find`] does, and gives a placeholder for a wrong name.
-    pub fn id<T>(&self, kind: AssetKind, value: &Value, table: &Table<T>) -> Id<T> {
+    pub fn id<T>(&self, kind: AssetKind, value: &impl Lookup, table: &Table<T>) -> Id<T> {
         self.find(kind, value, table).unwrap_or_default()
     }
 
     /// Reads the name of something that is only drawn or heard. The rules keep such a name, and not an id.
-    pub fn name(&self, kind: AssetKind, value: &Value) -> String {
+    pub fn name(&self, kind: AssetKind, value: &impl Lookup) -> String {
         let Some(name) = self.record(kind, value) else { return String::new() };
         if self.catalog.file_of(kind, name).is_none() && self.is_checked(kind) {
             let known = self.catalog.definitions(kind).map(|(name, _)| name);
-            value.refuse_with(|| unknown_name(kind.noun(), name, known));
+            value.refuse_name(|| unknown_name(kind.noun(), name, known));
         }
         name.to_owned()
     }
@@ -114,14 +123,14 @@ impl<'a> References<'a> {
     }
 
     /// Reads the name of an effect, and adds it to `names` if it is new there.
-    pub fn effect(&self, value: &Value, names: &mut Table<EffectName>) -> Id<EffectName> {
+    pub fn effect(&self, value: &impl Lookup, names: &mut Table<EffectName>) -> Id<EffectName> {
         let name = self.name(AssetKind::Effect, value);
         names.find(&name).unwrap_or_else(|| names.add(name, EffectName))
     }
 
     /// Looks up a sprite. One whose own file has problems gives `None` too, so that those problems are not reported
     /// again by every file that uses it.
-    pub fn sprite<'s>(&self, value: &Value, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)> {
+    pub fn sprite<'s>(&self, value: &impl Lookup, sprites: &'s Table<Sprite>) -> Option<(Id<Sprite>, &'s Sprite)> {
         let id = self.find(AssetKind::Sprite, value, sprites)?;
         let name = sprites.name(id);
         if self.is_for_rules && self.catalog.is_fallback(AssetKind::Sprite, name) {

@@ -7,7 +7,7 @@ use hitframe_core::sprite::{Data, Frame, Hitbox, Play, Sprite, Table};
 use similar::{Algorithm, DiffOp};
 use toml_edit::DocumentMut;
 
-use super::merge::{Entry, Tree, merge};
+use super::merge::{Entry, ListStyle, Tree, merge};
 use super::sprite::read_back_sprite;
 
 /// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
@@ -104,7 +104,11 @@ fn sprite(sprite: &Sprite) -> Tree {
         entries: vec![
             entry("play", Tree::Text(animation.play.name().to_owned()), animation.play == Play::Loop),
             data(&animation.data),
-            entry("frames", Tree::List { items: animation.frames.iter().map(frame).collect(), section: true }, false),
+            entry(
+                "frames",
+                Tree::List { items: animation.frames.iter().map(frame).collect(), style: ListStyle::Sections },
+                false,
+            ),
         ],
         section: true,
     });
@@ -148,5 +152,5 @@ fn boxes(list: &[Hitbox]) -> Tree {
         entries.push(data(&hitbox.data));
         Tree::Fields { entries, section: false }
     };
-    Tree::List { items: list.iter().map(hitbox).collect(), section: false }
+    Tree::List { items: list.iter().map(hitbox).collect(), style: ListStyle::Lines }
 }

@@ -8,27 +8,28 @@ use hitframe_core::sprite::{Id, Sprite};
 
 use super::assets::Assets;
 use super::interface_art::InterfaceArt;
-use crate::content::{Stage, Terrain};
+use crate::content::{Enemy, Stage, Terrain};
 
 /// For the path of each sheet: its size, and the rectangles to cut from it.
 pub type SheetSources = BTreeMap<PathBuf, (UVec2, Vec<[u32; 4]>)>;
 
 /// The sprites of a stage's enemies, their effects and its scenery.
 fn sprites_of(assets: &Assets, stage: &Stage) -> Vec<Id<Sprite>> {
+    let layers = assets.presentation.sceneries.named(&stage.scenery).into_iter().flat_map(|scenery| &scenery.layers);
+    let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
+    scenery.map(|clip| clip.sprite).chain(sprites_of_enemies(assets, &assets.content.enemies_of(stage))).collect()
+}
+
+/// The sprites of these enemies and of their effects.
+fn sprites_of_enemies(assets: &Assets, enemies: &[Id<Enemy>]) -> Vec<Id<Sprite>> {
     let content = &assets.content;
     let presentation = &assets.presentation;
-    let enemies: Vec<_> = content.enemies_of(stage).into_iter().map(|enemy| &content.enemies[enemy]).collect();
+    let enemies: Vec<_> = enemies.iter().map(|&enemy| &content.enemies[enemy]).collect();
     let effects =
         enemies.iter().flat_map(|enemy| enemy.states.items().iter().map(|state| state.effect).chain([enemy.explosion]));
     let effects = effects.filter_map(|effect| presentation.effects.find(content.effects.name(effect?)));
     let particles = effects.flat_map(|effect| &presentation.effects[effect].emitters).map(|emitter| emitter.clip);
-    let layers = presentation
-        .sceneries
-        .find(&stage.scenery)
-        .into_iter()
-        .flat_map(|scenery| &presentation.sceneries[scenery].layers);
-    let scenery = layers.flat_map(|layer| layer.props.iter().map(|prop| prop.clip).chain(layer.tile));
-    particles.chain(scenery).map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
+    particles.map(|clip| clip.sprite).chain(enemies.iter().map(|enemy| enemy.sprite)).collect()
 }
 
 /// The pictures that the atlas needs for the stage of that name.
@@ -45,7 +46,8 @@ pub fn sources_for_stage(assets: &Assets, stage: &str) -> SheetSources {
     let interface =
         InterfaceArt::new(assets).map(|interface| interface.sprites(&assets.presentation)).unwrap_or_default();
     let needed = stage.into_iter().flat_map(|stage| sprites_of(assets, stage)).chain(content.sprites_of_every_stage());
-    for sprite in needed.chain(interface) {
+    let previewed = content.with_parts_and_spawns(assets.previewed_enemy().into_iter().collect());
+    for sprite in needed.chain(interface).chain(sprites_of_enemies(assets, &previewed)) {
         is_wanted[sprite.index()] = true;
     }
 

@@ -6,9 +6,10 @@ use hitframe_core::files::document::Fields;
 
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
-use super::values::{FRACTION, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE, difficulties};
+use super::values::{FRACTION, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
+use super::written::read_difficulties;
 use crate::content::{
-    Content, Difficulty, Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules,
+    Content, Difficulties, Difficulty, Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules,
 };
 
 const HIT_STOP_TICKS: RangeInclusive<u32> = 0..=60;
@@ -56,7 +57,7 @@ pub fn read_steel(fields: &Fields, content: &Content, refs: &References) -> Stee
     let ricochet = |fields: Fields| SteelRicochet {
         bullet: refs.id(AssetKind::Bullet, &fields.need("bullet"), &content.bullets),
         speed: fields.need("speed").number(SPEEDS),
-        on: difficulties(&fields),
+        on: Difficulties::of(&read_difficulties(&fields)),
     };
     SteelRules {
         drain_ticks: fields.need("drain").whole(TICKS_FROM_ONE),

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use hitframe_core::files::document::{Fields, Value};
+use hitframe_core::files::document::Value;
 
-use crate::content::{Difficulties, Difficulty, Knock, TICKS_PER_SECOND};
+use crate::content::{Knock, TICKS_PER_SECOND};
 
 pub const TICKS: RangeInclusive<u32> = 0..=1_000_000;
 pub const TICKS_FROM_ONE: RangeInclusive<u32> = 1..=*TICKS.end();
+pub const SECONDS: RangeInclusive<f32> = 0.0..=10_000.0;
 pub const POINTS: RangeInclusive<u32> = 0..=1_000_000_000;
 /// The limits on a speed, in units per tick.
 pub const SPEEDS: RangeInclusive<f32> = 0.0..=10_000.0;
@@ -17,18 +18,8 @@ pub const ANGLES: RangeInclusive<f32> = -3600.0..=3600.0;
 pub const TURN_RATES: RangeInclusive<f32> = -180.0..=180.0;
 pub const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
 
-pub fn seconds_as_ticks(seconds: &Value) -> u32 {
-    (seconds.number(0.0..=10_000.0) * TICKS_PER_SECOND as f32).round() as u32
-}
-
-/// Reads the key `on`. Without that key, the set has every difficulty.
-pub fn difficulties(fields: &Fields) -> Difficulties {
-    let Some(list) = fields.get("on") else { return Difficulties([true; 4]) };
-    let mut on = [false; 4];
-    for name in list.at_least_one() {
-        on[name.choice(&Difficulty::NAMES) as usize] = true;
-    }
-    Difficulties(on)
+pub fn ticks_in(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
 pub fn knock(value: &Value) -> Knock {

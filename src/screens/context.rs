@@ -135,6 +135,7 @@ impl ScreenContext {
             flash: settings.flash.share(),
             safe_colors: settings.safe_colors,
             hurt_box: settings.hurt_box,
+            ..DrawOptions::default()
         }
     }
 

@@ -230,6 +230,18 @@ impl World {
         self.players.iter_mut().for_each(Player::make_invulnerable);
     }
 
+    /// Lets the ships be hit again, after the safety that they have on coming back.
+    pub fn end_invulnerability(&mut self) {
+        for player in &mut self.players {
+            player.end_invulnerability(&self.content);
+        }
+    }
+
+    /// Takes every enemy off the field. No game that is scored or recorded may call this.
+    pub fn remove_enemies(&mut self) {
+        self.enemies = Enemies::default();
+    }
+
     /// A copy to look ahead in. Its random draws are not this game's, and nothing can hit its ships.
     pub fn fork_for_lookahead(&self, seed: u64) -> Self {
         let mut fork = Self { random: Random::new(seed), ..self.clone() };

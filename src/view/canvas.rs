@@ -96,6 +96,15 @@ impl<'a> Canvas<'a> {
         self.is_magnified = false;
     }
 
+    /// Draws as if the field lay `offset` units away, and confined to it there.
+    pub(super) fn displaced(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+        let origin = self.origin;
+        self.origin += offset * self.zoom;
+        self.clip(FIELD);
+        draw(self);
+        self.origin = origin;
+    }
+
     /// Draws a menu's background from nine pieces, whose corners keep their size.
     pub fn panel(&mut self, area: Rect) {
         let pieces = self.art.interface.panel;

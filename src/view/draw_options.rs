@@ -17,11 +17,23 @@ pub struct DrawOptions {
     pub safe_colors: bool,
     /// Whether the ship's hurt box shows even when it is not focused.
     pub hurt_box: bool,
+    /// The editor can hide these two layers of the ground.
+    pub scenery: bool,
+    pub terrain: bool,
 }
 
 impl Default for DrawOptions {
     fn default() -> Self {
-        Self { boxes: false, dimming: 0.0, shake: 1.0, flash: 1.0, safe_colors: false, hurt_box: false }
+        Self {
+            boxes: false,
+            dimming: 0.0,
+            shake: 1.0,
+            flash: 1.0,
+            safe_colors: false,
+            hurt_box: false,
+            scenery: true,
+            terrain: true,
+        }
     }
 }
 

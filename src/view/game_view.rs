@@ -257,7 +257,9 @@ fn draw_ground(canvas: &mut Canvas, backdrop: Backdrop, terrain: Option<TerrainV
     if canvas.options.dimming > 0.0 {
         canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(canvas.options.dimming * 0.85));
     }
-    if let Some(terrain) = terrain {
+    if let Some(terrain) = terrain
+        && canvas.options.terrain
+    {
         terrain.draw(canvas);
     }
 }

@@ -18,17 +18,23 @@ pub struct Backdrop<'a> {
 impl Backdrop<'_> {
     /// Draws the layers that lie under everything else.
     pub fn draw_ground(self, canvas: &mut Canvas) {
-        self.draw_layers(canvas, false);
+        self.draw_layers(canvas, false, 0.0);
+    }
+
+    /// Draws the same layers as they lie `ahead` units further up than the field.
+    pub(super) fn draw_ground_ahead(self, canvas: &mut Canvas, ahead: f32) {
+        self.draw_layers(canvas, false, ahead);
     }
 
     /// Draws the layers that lie between the ground and what flies, such as clouds.
     pub fn draw_aloft(self, canvas: &mut Canvas) {
-        self.draw_layers(canvas, true);
+        self.draw_layers(canvas, true, 0.0);
     }
 
-    fn draw_layers(self, canvas: &mut Canvas, aloft: bool) {
+    fn draw_layers(self, canvas: &mut Canvas, aloft: bool, ahead: f32) {
         let sceneries = &canvas.art.assets.presentation.sceneries;
-        let Some(scenery) = sceneries.find(self.scenery) else {
+        let shown = if canvas.options.scenery { sceneries.find(self.scenery) } else { None };
+        let Some(scenery) = shown else {
             if !aloft {
                 canvas.fill(FIELD, Paint::rgb(0x1d3548));
             }
@@ -38,7 +44,7 @@ impl Backdrop<'_> {
             let paint = palette::WHITE
                 .faded(layer.opacity * if aloft { 1.0 - canvas.options.dimming } else { 1.0 })
                 .blended(layer.blend);
-            let travelled = canvas.tile_origin(layer.drift * self.ticks + Vec2::Y * self.scrolled * layer.parallax);
+            let travelled = canvas.tile_origin(layer.drift * self.ticks + Vec2::Y * (self.scrolled * layer.parallax + ahead));
             if let Some(tile) = layer.tile {
                 canvas.tiled(tile, self.ticks as u32, travelled, FIELD.translated(-canvas.shake), paint);
             }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::rewind::Rewind;
-use crate::formats::{Assets, Draft, read_text};
+use crate::formats::{Assets, Draft, Edits, read_text};
 use crate::sim::{Controls, Impact, RewindBuffer, Setup, StartAt, World};
 
 fn fixture(draft: Option<&Draft>) -> Assets {
-    Assets::load_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture"), draft).unwrap()
+    let edits = Edits { drafts: draft.into_iter().cloned().collect(), previewed: None };
+    Assets::load_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture"), &edits).unwrap()
 }
 
 #[test]

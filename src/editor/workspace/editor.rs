@@ -15,7 +15,7 @@ use crate::editor::shared::panes::Pane;
 use crate::editor::shared::recovery::{Recovery, RecoveryCopy};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::SpriteOptions;
-use crate::formats::{Assets, Draft, path_within};
+use crate::formats::{Assets, Draft, Edits, path_within};
 use crate::platform::{FileStamp, Task, Watched, file_stamp};
 use crate::saves::{EditorLayout, Store};
 
@@ -179,10 +179,10 @@ impl Editor {
     }
 
     /// The unsaved edits of one of the assets, as a function that another thread can call.
-    pub fn draft(&self) -> Option<impl Fn() -> Draft + Send + Sync + use<>> {
+    pub fn draft(&self) -> Option<impl Fn() -> Edits + Send + Sync + use<>> {
         let (document, file) = self.unsaved_asset()?;
         let text = document.plain_text();
-        Some(move || Draft { file: file.clone(), text: text() })
+        Some(move || Edits { drafts: vec![Draft { file: file.clone(), text: text() }], previewed: None })
     }
 
     /// What the window's title says after the program's name.

@@ -158,6 +158,16 @@ impl Actor {
         self.owner.map(|(owner, _)| owner)
     }
 
+    /// The actors of its parts, in the order of [`Enemy::parts`].
+    pub fn parts(&self) -> &[Option<Handle>] {
+        &self.parts
+    }
+
+    /// Whether the pattern of one of its guns is running.
+    pub fn is_firing(&self) -> bool {
+        !self.guns.is_empty()
+    }
+
     /// How far it has got through its attacks, if it is a boss.
     pub fn fight(&self) -> Option<Fight> {
         self.fight

@@ -9,14 +9,14 @@ use hitframe_core::sprite::{BoxKind, Id};
 
 use super::actors::Actors;
 use super::behaviour::{change_state, play_state, track_opening};
-use super::boss::{AttackEnd, run_timer, skip_to_attack};
+use super::boss::{AttackEnd, begin_attack, run_timer, skip_to_attack};
 use super::course::Course;
 use super::guns::{fire_beams, fire_guns};
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
 use super::transitions::Situation;
 use super::{Actor, Fight, Foresight};
-use crate::content::{Boss, Content, Difficulty, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn};
+use crate::content::{Boss, Content, Difficulty, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn, State};
 use crate::sim::barriers::{Barriers, Solid};
 use crate::sim::content_change::ContentChange;
 use crate::sim::projectiles::EnemyBullets;
@@ -139,6 +139,23 @@ impl Enemies {
         mirrored: bool,
     ) -> Option<Handle> {
         self.actors.add(Actor::new(content, kind, at, mirrored))
+    }
+
+    /// Makes an enemy that has just been added start in this state. A boss is then in the midst of that `attack`.
+    pub(in crate::sim) fn start_in(
+        &mut self,
+        content: &Content,
+        handle: Handle,
+        state: Id<State>,
+        attack: Option<usize>,
+    ) {
+        let actor = &mut self.actors[handle];
+        if let Some(attack) = attack {
+            skip_to_attack(content, actor, attack);
+            begin_attack(content, actor);
+        }
+        actor.course = None;
+        actor.next_state = Some(state);
     }
 
     /// Lets in one enemy of a wave.

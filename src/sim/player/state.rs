@@ -338,6 +338,11 @@ impl Player {
         self.ship.invulnerable_ticks = u32::MAX;
     }
 
+    /// Leaves the ship only the safety that it has after coming back.
+    pub(in crate::sim) fn end_invulnerability(&mut self, content: &Content) {
+        self.ship.invulnerable_ticks = self.ship.invulnerable_ticks.min(content.rules.invulnerable_ticks);
+    }
+
     /// Puts the ship in a place, with its guns turned by the cosine and sine of `rotation`.
     pub(in crate::sim) fn hold_at(&mut self, at: Vec2, rotation: Vec2) {
         self.ship.at = at;

@@ -152,6 +152,16 @@ impl<'a> Fields<'a> {
             self.document.report(self.offset, || cause.to_string());
         }
     }
+
+    /// Reports a problem at a [`Value::offset`] of this file, and works out the cause only if it will be shown.
+    pub fn refuse_at(&self, offset: usize, cause: impl FnOnce() -> String) {
+        self.document.report(offset, cause);
+    }
+
+    /// A problem at a [`Value::offset`] of this file, for a check that has to wait for other files.
+    pub fn problem_at(&self, offset: usize, cause: String) -> Problem {
+        Problem::at(self.document.path, self.document.text.as_bytes(), offset, cause)
+    }
 }
 
 impl Drop for Fields<'_> {
@@ -176,6 +186,11 @@ pub struct Value<'a> {
 impl<'a> Value<'a> {
     fn new(document: &'a Document<'a>, key: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self { document, key, raw: Some(value.get_ref()), span: value.span() }
+    }
+
+    /// The byte of the file's text at which the value starts.
+    pub fn offset(&self) -> usize {
+        self.span.start
     }
 
     /// Reports a problem at this value.

@@ -10,10 +10,10 @@ use super::display::Display;
 use super::egui_window::EguiWindow;
 use super::game::Game;
 use crate::content::TICKS_PER_SECOND;
-use crate::editor::{Editor, EditorInput, Recovery, Request, Rewind};
+use crate::editor::{Editor, EditorInput, EditsVersion, Recovery, Request, Rewind};
 use crate::render::{DrawList, TopLayer};
 use crate::screens::{Launch, Play};
-use crate::sim::{Setup, StartAt};
+use crate::sim::{RewindBuffer, Setup, StartAt, World};
 use crate::view::{Canvas, GameView};
 
 pub struct EditorMode {
@@ -22,8 +22,8 @@ pub struct EditorMode {
     has_quit: bool,
     /// The last seconds of the game that the editor has frozen.
     rewind: Option<Rewind>,
-    /// The file and the revision of the draft that the assets are loaded with.
-    draft_version: Option<(String, u64)>,
+    /// The edits that the assets are loaded with.
+    edits_version: EditsVersion,
     window: Option<EguiWindow>,
 }
 
@@ -34,7 +34,7 @@ impl EditorMode {
             is_open: false,
             has_quit: false,
             rewind: None,
-            draft_version: None,
+            edits_version: EditsVersion::default(),
             window: None,
         }
     }
@@ -98,7 +98,7 @@ impl EditorMode {
     /// Keeps the latest edits for recovery, unless the user has been asked about them.
     pub fn shut_down(&mut self) {
         if !self.has_quit && self.has_unsaved_edits() {
-            self.editor.keep_recovery_copy();
+            self.editor.keep_recovery_copies();
         }
     }
 
@@ -109,9 +109,14 @@ impl EditorMode {
         }
     }
 
-    pub fn draw_frozen_field(&self, game: &Game, list: &mut DrawList) {
-        if let (Some(art), Some(rewind), Some(area)) = (game.assets.art(), &self.rewind, self.editor.field_pixels()) {
-            GameView::draw_with_boxes(&mut Canvas::within(art, list, area), rewind.world());
+    /// Draws the frozen game, or else the preview of the file that shows.
+    pub fn draw_field(&self, game: &Game, list: &mut DrawList) {
+        let Some(art) = game.assets.art() else { return };
+        match (&self.rewind, self.editor.field_pixels()) {
+            (Some(rewind), Some(area)) => {
+                GameView::draw_with_boxes(&mut Canvas::within(art, list, area), rewind.world())
+            }
+            _ => self.editor.draw_preview(art, list),
         }
     }
 
@@ -157,6 +162,7 @@ impl EditorMode {
     pub fn show(&mut self, ui: &mut egui::Ui, game: &mut Game) {
         let input = EditorInput {
             assets: game.assets.assets(),
+            art: game.assets.art(),
             errors: game.assets.errors(),
             warnings: game.assets.warnings(),
             watch_failure: game.assets.watch_failure(),
@@ -168,28 +174,45 @@ impl EditorMode {
         for request in self.editor.show(ui, input) {
             self.carry_out(request, game);
         }
-        if !ui.input(|input| input.pointer.any_down()) {
-            self.share_draft(game);
+        // A preview follows a drag. Anything else waits for its end.
+        if self.editor.has_preview() || !ui.input(|input| input.pointer.any_down()) {
+            self.share_edits(game);
+        }
+        let stage = if self.is_open { self.editor.previewed_stage() } else { None };
+        if stage != game.previewed_stage {
+            game.previewed_stage = stage;
+            ui.ctx().request_repaint();
         }
     }
 
     fn carry_out(&mut self, request: Request, game: &mut Game) {
         match request {
             Request::PlayOn => self.play_on(game),
-            Request::PlayFrom { terrain, distance } => match start_stage(game, &terrain, distance) {
-                Ok(()) => {
-                    self.editor.set_status(String::new());
-                    self.rewind = None;
-                    self.play_on(game);
-                }
-                Err(why) => self.editor.set_status(why),
-            },
+            Request::PlayFrom { terrain, distance } => {
+                let started = start_stage(game, &terrain, distance);
+                self.play_if_started(started, game);
+            }
+            Request::PlayPreview(world) => {
+                let started = start_from_preview(game, *world);
+                self.play_if_started(started, game);
+            }
             Request::UseAssets(folder) => {
                 game.assets.move_to(folder);
-                self.draft_version = None;
+                self.edits_version = EditsVersion::default();
             }
             Request::Watch(list) => game.assets.also_watch(list),
             Request::Quit => self.has_quit = true,
+        }
+    }
+
+    fn play_if_started(&mut self, started: Result<(), String>, game: &mut Game) {
+        match started {
+            Ok(()) => {
+                self.editor.set_status(String::new());
+                self.rewind = None;
+                self.play_on(game);
+            }
+            Err(why) => self.editor.set_status(why),
         }
     }
 
@@ -198,18 +221,40 @@ impl EditorMode {
         if let (Some(play), Some(rewind)) = (game.screens.play(), self.rewind.take()) {
             play.resume_from(rewind.world(), rewind.tape());
         }
-        self.editor.keep_recovery_copy();
+        self.editor.keep_recovery_copies();
         self.is_open = game.screens.is_empty();
     }
 
-    /// Lets the game and the lint see edits before they are saved.
-    fn share_draft(&mut self, game: &mut Game) {
-        let version = self.editor.draft_version();
-        if version != self.draft_version {
-            self.draft_version = version;
-            game.assets.set_edits(self.editor.draft().map(|draft| Arc::new(draft) as _));
+    /// Lets the game, the previews and the lint see edits before they are saved.
+    fn share_edits(&mut self, game: &mut Game) {
+        let version = self.editor.edits_version(game.assets.assets(), self.is_open);
+        if version != self.edits_version {
+            game.assets.set_edits(self.editor.edits(&version).map(|edits| Arc::new(edits) as _));
+            self.edits_version = version;
         }
     }
+}
+
+/// Hands a stage's preview to the player, with all that is on the field.
+fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), String> {
+    let art = game.assets.art().ok_or("The game's pictures could not be read.")?;
+    let content = art.content();
+    world.hot_reload(Arc::clone(&art.assets.content));
+    world.end_invulnerability();
+    let stage = world.schedule().stage();
+    // A retry starts at the same time on the clock, on an empty field.
+    let seconds = world.schedule().clock().min(content.stages[stage].length()) / TICKS_PER_SECOND;
+    let setup = match content.rules.stages.iter().position(|&listed| listed == stage) {
+        Some(number) => Setup { stage: number, at: StartAt::Seconds(seconds as f32), ..Setup::default() },
+        None => Setup::default(),
+    };
+    let launch =
+        Launch { setup: Setup { difficulty: world.difficulty(), ..setup }, practice: Some(1.0), ..Launch::default() };
+    let mut play = Play::new(art, launch).map_err(|why| why.to_string())?;
+    play.resume_from(&world, RewindBuffer::default());
+    play.run.mark_unranked();
+    game.screens.cut_to(&mut game.context, play);
+    Ok(())
 }
 
 /// Starts the first stage that has this terrain, with the field's bottom edge at that distance along it.

@@ -53,7 +53,7 @@ impl EditorMode {
         match *self {}
     }
 
-    pub fn draw_frozen_field(&self, _: &Game, _: &mut DrawList) {
+    pub fn draw_field(&self, _: &Game, _: &mut DrawList) {
         match *self {}
     }
 

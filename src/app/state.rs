@@ -25,7 +25,7 @@ impl App {
         Self { editor, game, has_quit: false }
     }
 
-    /// Opens only the editor: on a sprite or terrain file, on a file to make one from, or on the list of all.
+    /// Opens only the editor: on a file, on one to make a sprite or terrain from, or on the list of all.
     #[cfg(feature = "editor")]
     pub fn editing(game: Game, file: Option<&std::path::Path>, recovery: crate::editor::Recovery) -> Self {
         Self { editor: Some(EditorMode::opened(&game, file, recovery)), game, has_quit: false }
@@ -164,11 +164,11 @@ impl App {
         self.game.context.input.end_tick();
     }
 
-    /// Lists the sprites of a frame: the game's, or those of the frozen field under the editor.
+    /// Lists the sprites of a frame: the game's, or those of the frozen field or the preview under the editor.
     pub(super) fn draw(&mut self, list: &mut DrawList, size: UVec2, lag: f32) {
         list.clear();
         match &self.editor {
-            Some(editor) if editor.is_open() => editor.draw_frozen_field(&self.game, list),
+            Some(editor) if editor.is_open() => editor.draw_field(&self.game, list),
             _ => self.game.draw(list, size, lag),
         }
     }

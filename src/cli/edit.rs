@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::export::sprite_file;
 use crate::app::{self, App, Game};
-use crate::editor::Recovery;
+use crate::editor::{Recovery, game_needed_by};
 use crate::formats::{
-    Assets, Scan, has_extension, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite,
-    load_terrain, read_bytes,
+    Assets, Scan, has_extension, is_game, is_project_file, is_terrain, list_files, load_image, load_project,
+    load_sprite, load_terrain, read_bytes, read_text,
 };
 use crate::import::is_importable;
 use crate::platform::is_folder;
@@ -17,13 +17,18 @@ use crate::screens::ScreenContext;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A sprite or terrain file, the name of one of the assets' sprites, a file to import, or any folder [default: the list of all]
+    /// A file to edit, the name of one of the assets' sprites, a file to import, or any folder [default: the list of all]
     file: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, assets: &Path) -> Result<()> {
     let file = args.file.as_deref().map(|given| sprite_file(given, assets));
+    // A game's folder, or a file that needs its game, takes the place of the assets.
+    let own_game =
+        file.as_deref().and_then(|file| if is_game(file) { Some(file.to_owned()) } else { game_needed_by(file) });
+    let assets = own_game.as_deref().unwrap_or(assets);
     match &file {
+        Some(file) if own_game.is_some() && !is_folder(file) => _ = read_text(file)?,
         Some(file) => check_readable(file)?,
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }

@@ -35,16 +35,10 @@ impl Path {
 
     /// Makes a Catmull-Rom spline through the points.
     pub fn through(points: &[Vec2]) -> Self {
-        let point = |index: usize| index.min(points.len()).checked_sub(1).map_or(Vec2::ZERO, |index| points[index]);
         let mut samples = vec![(0.0, Vec2::ZERO)];
         for span in 0..points.len() {
-            let (from, to) = (point(span), point(span + 1));
-            let leaving = from + (to - point(span.saturating_sub(1))) / 6.0;
-            let arriving = to - (point(span + 2) - from) / 6.0;
             for sample in 1..=Self::SAMPLES_PER_SPAN {
-                let t = sample as f32 / Self::SAMPLES_PER_SPAN as f32;
-                let u = 1.0 - t;
-                let place = from * (u * u * u) + (leaving * u + arriving * t) * (3.0 * u * t) + to * (t * t * t);
+                let place = Self::place_on_span(points, span, sample as f32 / Self::SAMPLES_PER_SPAN as f32);
                 let (so_far, last) = samples[samples.len() - 1];
                 let distance = so_far + last.distance(place);
                 if distance > so_far {
@@ -53,6 +47,21 @@ impl Path {
             }
         }
         Self { samples }
+    }
+
+    /// The place on the stretch of that spline which ends at the point with the index `span`. `t` is from 0 to 1.
+    pub fn place_on_span(points: &[Vec2], span: usize, t: f32) -> Vec2 {
+        let point = |index: usize| index.min(points.len()).checked_sub(1).map_or(Vec2::ZERO, |index| points[index]);
+        let (from, to) = (point(span), point(span + 1));
+        let leaving = from + (to - point(span.saturating_sub(1))) / 6.0;
+        let arriving = to - (point(span + 2) - from) / 6.0;
+        let u = 1.0 - t;
+        from * (u * u * u) + (leaving * u + arriving * t) * (3.0 * u * t) + to * (t * t * t)
+    }
+
+    /// The distance along the curve to its last point.
+    pub fn length(&self) -> f32 {
+        self.samples.last().map_or(0.0, |&(distance, _)| distance)
     }
 
     pub fn place_at(&self, distance: f32) -> Vec2 {

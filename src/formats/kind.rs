@@ -58,7 +58,7 @@ impl AssetKind {
     }
 
     /// What a message calls one thing of this kind.
-    pub(super) fn noun(self) -> &'static str {
+    pub fn noun(self) -> &'static str {
         match self {
             Self::Sprite => "sprite",
             Self::Sound => "sound",

@@ -87,8 +87,9 @@ pub(crate) use {
 pub(crate) use {
     datum_text::{datum_text, parse_datum},
     file::Images,
+    motion::compile_move,
     project_rewrite::{project_text, rewrite_project},
-    rewrite::boxes_text,
+    rewrite::{boxes_text, with_original_lines},
     sprite::sprite_problems_in,
     terrain::parse_terrain,
     terrain_rewrite::rewrite_terrain,

@@ -134,7 +134,9 @@ impl<'a> References<'a> {
         let id = self.find(AssetKind::Sprite, value, sprites)?;
         let name = sprites.name(id);
         if self.is_for_rules && self.catalog.is_fallback(AssetKind::Sprite, name) {
-            value.refuse(format!("the game has no sprite `{name}`; the built-in one is only for effects and scenery"));
+            value.refuse_name(|| {
+                format!("the game has no sprite `{name}`; the built-in one is only for effects and scenery")
+            });
             return None;
         }
         let is_placeholder = sprites[id].animations.items().is_empty();

@@ -61,7 +61,7 @@ fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
 }
 
 /// Gives `edited`, with each line that it shares with `plain` taken byte for byte from `original`.
-fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
+pub fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
     let body = original.trim_start_matches('\u{feff}');
     let typed: Vec<_> = body.split_inclusive('\n').collect();
     let [plain, edited] = [plain, edited].map(|text| text.lines().collect::<Vec<_>>());

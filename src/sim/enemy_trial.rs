@@ -5,8 +5,12 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use hitframe_core::sprite::Id;
 
+use super::firing_range::unseen_sprite;
 use super::{Actor, Controls, Handle, Setup, World};
-use crate::content::{Content, Difficulty, Enemy, FIELD, Next, Stage, State, TICKS_PER_SECOND};
+use crate::content::{
+    BulletKind, Content, Difficulties, Difficulty, Enemy, FIELD, Gun, Next, Stage, State, TICKS_PER_SECOND,
+};
+use crate::pattern::Pattern;
 
 /// The ticks between the end of a trial and its next start.
 const REST_TICKS: u32 = TICKS_PER_SECOND;
@@ -24,6 +28,8 @@ pub enum Scope {
     Body,
     /// It stands still without its parts, and fires the gun of that state with this index over and over.
     Gun(usize),
+    /// In its place, something unseen fires this pattern over and over, with bullets of this kind.
+    Pattern(Id<Pattern>, Id<BulletKind>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +96,9 @@ impl EnemyTrial {
     pub fn step(&mut self, controls: Controls) {
         self.world.step(controls);
         let is_done = match self.actor() {
-            Some(actor) if matches!(self.scope, Scope::Gun(_)) => !actor.is_firing() && self.world.bullets().is_empty(),
+            Some(actor) if matches!(self.scope, Scope::Gun(_) | Scope::Pattern(..)) => {
+                !actor.is_firing() && self.world.bullets().is_empty()
+            }
             actor => actor.is_none(),
         };
         self.idle_ticks = if is_done { self.idle_ticks + 1 } else { 0 };
@@ -130,6 +138,13 @@ fn restrict(content: &mut Content, setup: &TrialSetup) {
                 state.beam_guns.clear();
                 state.spawns.retain(|spawn| spawn.attached);
             }
+        }
+        Scope::Pattern(pattern, kind) => {
+            let bullets = vec![kind; content.patterns[pattern].bullets.len()];
+            let gun = Gun { pattern, bullets, from: None, frame: None, mirrored: false, on: Difficulties::of(&[]) };
+            let state = State { guns: vec![content.guns.add("", gun)], ..State::default() };
+            let sprite = content.sprites.add("", unseen_sprite());
+            *enemy = Enemy { sprite, states: [("", state)].into_iter().collect(), ..Enemy::default() };
         }
         Scope::Gun(index) => {
             let guns = Vec::from_iter(state.guns.get(index).copied());

@@ -28,6 +28,12 @@ pub struct FiringRange {
     dead_ticks: u32,
 }
 
+/// A sprite of one frame, which has no picture and no boxes.
+pub(super) fn unseen_sprite() -> Sprite {
+    let animation = Animation::new(Play::Loop, vec![Frame::new([0, 0, 2, 2], 1)]);
+    Sprite::new("", UVec2::ZERO).with_animations([("", animation)].into_iter().collect())
+}
+
 impl FiringRange {
     /// A range on which `ship` fires `barrels` at a target with `hp`, whose pivot is on the field at `pivot`.
     /// The ship has only the `strike` that it is given.
@@ -51,10 +57,8 @@ impl FiringRange {
         content.rules.stages = vec![content.stages.add("", Stage::default())];
         content.rules.outro_ticks = u32::MAX;
         // The target is an enemy whose character-level boxes are set on each tick.
-        let animation = Animation::new(Play::Loop, vec![Frame::new([0, 0, 2, 2], 1)]);
-        let sprite = Sprite::new("", UVec2::ZERO).with_animations([("", animation)].into_iter().collect());
         let target = Enemy {
-            sprite: content.sprites.add("", sprite),
+            sprite: content.sprites.add("", unseen_sprite()),
             has_window: true,
             hp: Some(hp),
             layer: Layer::Ground,

@@ -11,7 +11,14 @@ use crate::platform::{ABILITIES, can_pick_folder};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Save,
+    SaveAll,
+    Close,
+    /// Goes on by this many of the open files.
+    NextFile(isize),
     NewSprite,
+    NewEnemy,
+    NewStage,
+    GameSettings,
     Open,
     OpenFolder,
     Export,
@@ -71,6 +78,11 @@ pub enum Command {
     UseLayer(Layer),
     ToggleBothLayers,
     PlayFromHere,
+    /// Selects the wave that is this many later, or the state that is this many further down.
+    NextItem(isize),
+    DrawPath,
+    FlyStage,
+    Restart,
 }
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -81,14 +93,21 @@ const ALT: Modifiers = Modifiers::ALT;
 /// A command, its name, and its keys.
 pub type MenuEntry = (Command, &'static str, Option<(Modifiers, Key)>);
 
-pub const MENUS: [(&str, &[MenuEntry]); 6] = [
+pub const MENUS: [(&str, &[MenuEntry]); 7] = [
     (
         "File",
         &[
             (Command::NewSprite, "New sprite from a PNG", Some((CTRL, Key::N))),
+            (Command::NewEnemy, "New enemy or boss", Some((ALT, Key::E))),
+            (Command::NewStage, "New stage", Some((ALT, Key::S))),
             (Command::Open, "Open or import", Some((CTRL, Key::O))),
             (Command::OpenFolder, "Open a folder", Some((CTRL.plus(SHIFT), Key::O))),
             (Command::Save, "Save", Some((CTRL, Key::S))),
+            (Command::SaveAll, "Save all", Some((CTRL.plus(SHIFT), Key::S))),
+            (Command::Close, "Close", Some((ALT, Key::W))),
+            (Command::NextFile(-1), "Previous file", Some((NONE, Key::PageUp))),
+            (Command::NextFile(1), "Next file", Some((NONE, Key::PageDown))),
+            (Command::GameSettings, "Title, credits and stages", Some((NONE, Key::F3))),
             (Command::Export, "Export", Some((CTRL, Key::E))),
             (Command::ExportWithPictures, "Export with animated pictures", None),
             (Command::ExportAll, "Export all", Some((CTRL.plus(SHIFT), Key::E))),
@@ -183,7 +202,17 @@ pub const MENUS: [(&str, &[MenuEntry]); 6] = [
             (Command::UseBrush(Brush::Pencil), "Pencil", Some((NONE, Key::B))),
             (Command::UseBrush(Brush::Rectangle), "Rectangle", Some((NONE, Key::U))),
             (Command::UseBrush(Brush::Fill), "Fill", Some((NONE, Key::G))),
+        ],
+    ),
+    (
+        "Stage",
+        &[
+            (Command::NextItem(-1), "Previous wave or state", Some((NONE, Key::Comma))),
+            (Command::NextItem(1), "Next wave or state", Some((NONE, Key::Period))),
+            (Command::DrawPath, "Draw a path", Some((NONE, Key::Y))),
+            (Command::Restart, "Back to the start", Some((NONE, Key::Home))),
             (Command::PlayFromHere, "Play from here", Some((NONE, Key::F8))),
+            (Command::FlyStage, "Let the autopilot fly it", Some((NONE, Key::F9))),
         ],
     ),
 ];
@@ -270,7 +299,10 @@ impl Command {
             _ => None,
         };
         let commands = ui.input(|input| input.events.iter().filter_map(command).collect::<Vec<_>>());
-        commands.into_iter().filter(|command| !typing || matches!(command, Self::Save | Self::Quit)).collect()
+        commands
+            .into_iter()
+            .filter(|command| !typing || matches!(command, Self::Save | Self::SaveAll | Self::Quit))
+            .collect()
     }
 }
 

@@ -1,16 +1,16 @@
 //! A file that is open: its contents, their history, and how they differ from the disk.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use hitframe_core::files::Problems;
 
 use super::editable::Editable;
 use super::history::History;
-use crate::formats::{AssetKind, read_text};
+use crate::formats::read_text;
 use crate::platform::{is_missing, save_atomically};
 
 /// A file's text, and what it reads as.
-#[derive(Clone)]
 struct Parsed<T> {
     text: String,
     contents: T,
@@ -22,9 +22,9 @@ pub struct Document<T: Editable> {
     contents: T,
     history: History<T>,
     /// The file as it was last read or written.
-    on_disk: Parsed<T>,
+    on_disk: Arc<Parsed<T>>,
     /// The file as it was last read. Undoing back to it gives these very bytes.
-    original: Parsed<T>,
+    original: Arc<Parsed<T>>,
     /// Whether edits have been made that are not yet a step of the history.
     has_uncommitted_edits: bool,
     revision: u64,
@@ -45,9 +45,6 @@ pub trait AnyDocument {
     fn path(&self) -> &Path;
     /// Saves to this path from now on.
     fn set_path(&mut self, path: PathBuf);
-    fn kind(&self) -> AssetKind;
-    /// The path of the picture that it names.
-    fn image_path(&self) -> PathBuf;
     /// The file's text as it was last read or written.
     fn disk_text(&self) -> &str;
     /// A number that changes whenever the contents may have.
@@ -59,8 +56,8 @@ pub trait AnyDocument {
     fn can_redo(&self) -> bool;
     fn undo(&mut self);
     fn redo(&mut self);
-    /// The present contents as text, without the comments and the layout of the file.
-    fn plain_text(&self) -> LazyText;
+    /// The present contents as text, which may lack the comments and the layout of the file.
+    fn draft_text(&self) -> LazyText;
     /// Whether a text reads as the present contents.
     fn matches(&self, text: &str) -> Result<bool, Problems>;
     /// Replaces the contents with what a text reads as, in one step that can be undone.
@@ -97,13 +94,13 @@ impl<T: Editable> Parsed<T> {
 
 impl<T: Editable> Document<T> {
     pub fn open(path: &Path) -> Result<Self, Problems> {
-        let on_disk = Parsed::<T>::read(path)?;
+        let on_disk = Arc::new(Parsed::<T>::read(path)?);
         Ok(Self {
             path: path.to_owned(),
             cursor: T::Cursor::default(),
             contents: on_disk.contents.clone(),
             history: History::new(&on_disk.contents),
-            original: on_disk.clone(),
+            original: Arc::clone(&on_disk),
             on_disk,
             has_uncommitted_edits: false,
             revision: 0,
@@ -128,6 +125,13 @@ impl<T: Editable> Document<T> {
         self.has_uncommitted_edits = true;
         self.revision += 1;
         (&mut self.cursor, &mut self.contents)
+    }
+
+    /// Takes the contents from a copy that a form has worked on. It counts as an edit only if they differ.
+    pub fn update(&mut self, edited: T) {
+        if edited != self.contents {
+            *self.change() = edited;
+        }
     }
 
     /// Replaces the contents, in one step that can be undone.
@@ -163,14 +167,6 @@ impl<T: Editable> AnyDocument for Document<T> {
 
     fn set_path(&mut self, path: PathBuf) {
         self.path = path;
-    }
-
-    fn kind(&self) -> AssetKind {
-        T::KIND
-    }
-
-    fn image_path(&self) -> PathBuf {
-        self.path.with_file_name(self.contents.image())
     }
 
     fn disk_text(&self) -> &str {
@@ -209,9 +205,11 @@ impl<T: Editable> AnyDocument for Document<T> {
         self.move_in_history(History::redo);
     }
 
-    fn plain_text(&self) -> LazyText {
+    fn draft_text(&self) -> LazyText {
         let contents = self.contents.clone();
-        Box::new(move || contents.text())
+        let path = self.path.clone();
+        let on_disk = Arc::clone(&self.on_disk);
+        Box::new(move || contents.draft_text(&path, &on_disk.text, &on_disk.contents))
     }
 
     fn matches(&self, text: &str) -> Result<bool, Problems> {
@@ -230,14 +228,14 @@ impl<T: Editable> AnyDocument for Document<T> {
             let failed = |error| SaveError::Failed(format!("{}: {error}", self.path.display()));
             save_atomically(&self.path, text.as_bytes()).map_err(failed)?;
         }
-        self.on_disk = Parsed { text, contents: self.contents.clone() };
+        self.on_disk = Arc::new(Parsed { text, contents: self.contents.clone() });
         self.history.mark_saved();
         Ok(())
     }
 
     fn reload(&mut self) -> Result<(), Problems> {
-        self.on_disk = Parsed::read(&self.path)?;
-        self.original = self.on_disk.clone();
+        self.on_disk = Arc::new(Parsed::read(&self.path)?);
+        self.original = Arc::clone(&self.on_disk);
         self.replace(self.on_disk.contents.clone());
         self.history.mark_saved();
         Ok(())

@@ -1,6 +1,6 @@
 //! Copies of unsaved edits, to offer again after a crash.
 //!
-//! A copy is a sprite or terrain file under two comment lines. They give the path of the file that was being edited,
+//! A copy is the edited text under two comment lines. They give the path of the file that was being edited,
 //! and a hash of the text that the file had then. A running editor holds a lock on its own copy, so that another editor
 //! of the same file neither offers, replaces nor removes it.
 
@@ -68,7 +68,7 @@ impl RecoveryCopy {
     pub fn write(&self, document: &dyn AnyDocument) -> io::Result<()> {
         let path = serde_json::Value::from(full_path(document).to_string_lossy());
         let text =
-            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.plain_text()());
+            format!("{PATH_LINE}{path}\n# {}\n{}", hash(document.disk_text().as_bytes()), document.draft_text()());
         create_folder(&self.path.with_file_name(""))?;
         save_atomically(&self.path, text.as_bytes())
     }
@@ -125,12 +125,13 @@ impl Recovery {
         document: &dyn AnyDocument,
     ) -> Result<Option<UnsavedEdits>, (RecoveryCopy, Problems)> {
         for copy in self.abandoned_copies(name_prefix(document)) {
-            let Ok(text) = read_text(&copy.path) else { continue };
+            let Ok(whole) = read_text(&copy.path) else { continue };
+            let text = whole.splitn(3, '\n').nth(2).unwrap_or_default().to_owned();
             match document.matches(&text) {
                 Ok(true) => copy.remove(),
                 Ok(false) => {
                     let disk_hash = hash(document.disk_text().as_bytes());
-                    let file_is_newer = !text.lines().nth(1).is_some_and(|line| line.ends_with(&disk_hash));
+                    let file_is_newer = !whole.lines().nth(1).is_some_and(|line| line.ends_with(&disk_hash));
                     return Ok(Some(UnsavedEdits { copy, text, file_is_newer }));
                 }
                 Err(problems) => return Err((copy, problems)),

@@ -115,6 +115,10 @@ impl Sheets {
         self.0.entry(path.to_owned()).or_insert_with(load).1.clone()
     }
 
+    pub fn has(&self, path: &Path) -> bool {
+        self.0.contains_key(path)
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.0.keys().map(PathBuf::as_path)
     }

@@ -26,7 +26,7 @@ pub fn number_field<N: egui::emath::Numeric>(
     ui.add(drag_value(value, range)).labelled_by(label.id)
 }
 
-fn drag_value<N: egui::emath::Numeric>(value: &mut N, range: std::ops::RangeInclusive<N>) -> DragValue<'_> {
+pub fn drag_value<N: egui::emath::Numeric>(value: &mut N, range: std::ops::RangeInclusive<N>) -> DragValue<'_> {
     let parse = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.25).max_decimals(2);
     field.custom_parser(parse).custom_formatter(|number, _| (number as f32).to_string())

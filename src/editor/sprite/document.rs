@@ -1,6 +1,6 @@
 //! A sprite as the contents of a document.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use hitframe_core::files::Problems;
@@ -9,11 +9,15 @@ use hitframe_core::sprite::{Frame, Sprite};
 use super::cursor::{Cursor, SpriteEdit};
 use crate::editor::shared::document::Document;
 use crate::editor::shared::editable::{Editable, share_unchanged};
-use crate::formats::{AssetKind, parse_sprite, rewrite_sprite, sprite_text};
+use crate::formats::{parse_sprite, rewrite_sprite, sprite_text};
 
 impl Document<Sprite> {
     pub fn sprite(&self) -> &Sprite {
         self.contents()
+    }
+
+    pub fn image_path(&self) -> PathBuf {
+        self.path.with_file_name(&self.contents().image)
     }
 
     /// Opens the sprite to change. All edits until the next commit are one step of the history.
@@ -33,22 +37,17 @@ pub struct SpriteSnapshot {
 impl Editable for Sprite {
     type Cursor = Cursor;
     type Snapshot = SpriteSnapshot;
-    const KIND: AssetKind = AssetKind::Sprite;
 
     fn parse(path: &Path, text: &str) -> Result<Self, Problems> {
         parse_sprite(path, text)
     }
 
-    fn text(&self) -> String {
+    fn draft_text(&self, _: &Path, _: &str, _: &Self) -> String {
         sprite_text(self)
     }
 
     fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems> {
         rewrite_sprite(path, text, old, self)
-    }
-
-    fn image(&self) -> &str {
-        &self.image
     }
 
     fn snapshot(&self, before: Option<&SpriteSnapshot>) -> SpriteSnapshot {

@@ -7,7 +7,6 @@ use super::options::{SpriteOptions, Tab};
 use super::panels::SpritePanels;
 use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::panes::{Pane, Panes, remember_size};
 use crate::editor::shared::sheet::Sheets;
 use crate::formats::Assets;

@@ -13,7 +13,6 @@ use super::options::SpriteOptions;
 use super::tool::Tool;
 use super::view::SpriteView;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::sheet::Sheets;
 use crate::formats::boxes_text;
 

@@ -1,13 +1,14 @@
 //! Terrain as the contents of a document.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use hitframe_core::files::Problems;
 
 use crate::content::{Cell, Terrain};
+use crate::editor::shared::document::Document;
 use crate::editor::shared::editable::{Editable, share_unchanged};
-use crate::formats::{AssetKind, Images, parse_terrain, rewrite_terrain, terrain_text};
+use crate::formats::{Images, parse_terrain, rewrite_terrain, terrain_text};
 
 /// Snapshots share tiles and cells in chunks of this many.
 const CHUNK: usize = 2048;
@@ -28,25 +29,26 @@ fn join<T: Copy>(chunks: &[Rc<Vec<T>>]) -> Vec<T> {
     chunks.iter().rev().flat_map(|chunk| chunk.iter().copied()).collect()
 }
 
+impl Document<Terrain> {
+    pub fn image_path(&self) -> PathBuf {
+        self.path.with_file_name(&self.contents().image)
+    }
+}
+
 impl Editable for Terrain {
     type Cursor = ();
     type Snapshot = TerrainSnapshot;
-    const KIND: AssetKind = AssetKind::Terrain;
 
     fn parse(path: &Path, text: &str) -> Result<Self, Problems> {
         parse_terrain(path, text, Images::Measured)
     }
 
-    fn text(&self) -> String {
+    fn draft_text(&self, _: &Path, _: &str, _: &Self) -> String {
         terrain_text(self)
     }
 
     fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems> {
         rewrite_terrain(path, text, old, self)
-    }
-
-    fn image(&self) -> &str {
-        &self.image
     }
 
     fn snapshot(&self, before: Option<&TerrainSnapshot>) -> TerrainSnapshot {

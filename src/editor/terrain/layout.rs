@@ -4,7 +4,6 @@ use egui::{CentralPanel, Ui};
 
 use super::editor::TerrainEditor;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::panes::{Pane, Panes};
 use crate::editor::shared::sheet::Sheets;
 

@@ -2,59 +2,75 @@
 
 use egui::{Key, Modal, Ui};
 
-use super::dialog::{Destination, Dialog};
+use super::dialog::{Departure, Dialog};
 use super::editor::Editor;
 use super::help::show_shortcuts;
-use super::open_file::OpenFile;
+use super::open_file::{FileEditor, GAME_FILE};
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::recovery::UnsavedEdits;
 use crate::editor::shared::theme::ERROR;
+use crate::formats::{AssetKind, Assets};
 
 impl Editor {
-    pub(super) fn show_dialog(&mut self, context: &egui::Context, prompt: Prompt) {
+    pub(super) fn show_dialog(&mut self, context: &egui::Context, prompt: Prompt, assets: Option<&Assets>) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let id = egui::Id::unique(("dialog", std::mem::discriminant(&dialog)));
         // Escape closes a menu or a colour picker first.
         let had_menu = egui::Popup::is_any_open(context);
         let frame = egui::Frame::popup(&context.global_style()).inner_margin(16);
         let modal = Modal::new(id).frame(frame).show(context, |ui| {
-            let width: f32 = if matches!(dialog, Dialog::Help) { 900.0 } else { 520.0 };
+            let width: f32 = if matches!(dialog, Dialog::Help) { 1160.0 } else { 520.0 };
             ui.set_max_width(width.min(context.content_rect().width() - 44.0));
-            self.dialog_contents(ui, &mut dialog, prompt)
+            self.dialog_contents(ui, &mut dialog, prompt, assets)
         });
         // Recovered edits are dropped only by saying so.
         let is_dismissed =
             !matches!(dialog, Dialog::Recover(_)) && !had_menu && context.input(|input| input.key_pressed(Key::Escape));
         if !modal.inner && !is_dismissed {
             self.dialog = Some(dialog);
-        } else if let Dialog::Recover(edits) = dialog {
+        } else if let Dialog::Recover(edits) = dialog
+            && let Some(file) = self.files.current_mut()
+        {
             // The old copy becomes this editor's own. It stays only if its edits were restored.
-            self.recovery_copy = Some(edits.copy);
-            if !self.has_unsaved_edits() {
-                self.remove_recovery_copy();
+            file.recovery_copy = Some(edits.copy);
+            if !file.document().is_unsaved() {
+                file.remove_recovery_copy();
             }
+            self.reopen_next_unsaved();
         }
     }
 
-    fn dialog_contents(&mut self, ui: &mut Ui, dialog: &mut Dialog, prompt: Prompt) -> bool {
+    fn dialog_contents(&mut self, ui: &mut Ui, dialog: &mut Dialog, prompt: Prompt, assets: Option<&Assets>) -> bool {
         match dialog {
-            Dialog::Unsaved(destination) => self.ask_to_save(ui, prompt, destination),
+            Dialog::Unsaved(departure) => self.ask_to_save(ui, prompt, departure),
             Dialog::Conflict(then) => self.resolve_conflict(ui, prompt, then.as_ref()),
             Dialog::Recover(edits) => self.offer_recovery(ui, prompt, edits),
             Dialog::CopyBuiltIn { folder, error } => self.offer_copy(ui, prompt, folder, error),
             Dialog::NewSprite(form) => {
-                let state = form.show(ui, prompt, &self.browser, &mut self.sheets);
+                let state = form.show(ui, prompt, &self.browser, &mut self.sheets, assets);
                 self.open_if_created(state)
             }
+            Dialog::NewAsset(form) => match form.show(ui, prompt, assets) {
+                FormState::Created(path) if form.kind == AssetKind::Stage => {
+                    self.open_instead(&path);
+                    self.list_stage_in_game();
+                    true
+                }
+                state => self.open_if_created(state),
+            },
             Dialog::Import(form) => {
                 let game = if self.browser.lists_tree() { None } else { Some(&*self.assets_folder) };
-                let state = form.show(ui, prompt, game, self.document());
+                let state = form.show(ui, prompt, game, &self.files);
                 self.open_if_created(state)
             }
             Dialog::Project(form) => {
-                let open = if let Some(OpenFile::Sprite(editor)) = &self.open { Some(&editor.document) } else { None };
+                let open = if let Some(FileEditor::Sprite(editor)) = self.files.editor() {
+                    Some(&editor.document)
+                } else {
+                    None
+                };
                 let is_answered = form.show(ui, prompt, open.map(|document| document.sprite()));
                 if is_answered {
                     self.reload_project();
@@ -76,32 +92,52 @@ impl Editor {
             FormState::Open => return false,
             FormState::Cancelled => {}
             FormState::WantsFile => self.commands.push(Command::Open),
-            FormState::Created(path) => self.leave_for(Destination::file(path)),
+            FormState::Created(path) => self.open_instead(&path),
         }
         true
     }
 
-    fn ask_to_save(&mut self, ui: &mut Ui, prompt: Prompt, destination: &Destination) -> bool {
+    /// Adds the stage that shows to the end of the game's list, as an edit of the game's own file.
+    fn list_stage_in_game(&mut self) {
+        let Some(name) = self.document().map(AnyDocument::name) else { return };
+        self.edit_behind(&self.assets_folder.join(GAME_FILE), |editor| {
+            if let FileEditor::Game(document) = editor {
+                document.change().stages.push(name);
+            }
+        });
+    }
+
+    fn ask_to_save(&mut self, ui: &mut Ui, prompt: Prompt, departure: &Departure) -> bool {
         let title = format!("Save the edits of {}?", self.document().map(AnyDocument::name).unwrap_or_default());
-        let answer = prompt.ask(ui, &title, "They are lost if you discard them.", &["Save", "Discard", "Cancel"]);
+        let is_close = matches!(departure, Departure::Close);
+        let has_others = !is_close && self.files.unsaved().len() > 1;
+        let answers: &[_] =
+            if has_others { &["Save all", "Save", "Discard", "Cancel"] } else { &["Save", "Discard", "Cancel"] };
+        let answer = prompt.ask(ui, &title, "They are lost if you discard them.", answers);
         match answer {
-            Some("Save") => self.save(Some(destination.clone())),
-            Some("Discard") => self.leave_without_asking(destination.clone()),
+            Some("Save all") => self.save_all(Some(departure.clone())),
+            Some("Save") => self.save(Some(departure.clone())),
+            Some("Discard") => {
+                self.close_current();
+                if !is_close {
+                    self.depart(departure.clone());
+                }
+            }
             _ => {}
         }
         answer.is_some()
     }
 
-    fn resolve_conflict(&mut self, ui: &mut Ui, prompt: Prompt, then: Option<&Destination>) -> bool {
-        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return true };
-        let title = format!("{} has changed on the disk", document.name());
+    fn resolve_conflict(&mut self, ui: &mut Ui, prompt: Prompt, then: Option<&Departure>) -> bool {
+        let Some(file) = self.files.current_mut() else { return true };
+        let title = format!("{} has changed on the disk", file.document().name());
         let text =
             "Another program wrote it after it was opened here. If you load that version, Undo brings yours back.";
         let answer = prompt.ask(ui, &title, text, &["Cancel", "Load that version", "Overwrite it"]);
         match answer {
             Some("Load that version") => {
-                self.disk.notice = None;
-                if let Err(problems) = document.reload() {
+                file.disk.notice = None;
+                if let Err(problems) = file.document_mut().reload() {
                     self.dialog = Some(Dialog::message("It could not be read", problems));
                 }
             }
@@ -112,7 +148,7 @@ impl Editor {
     }
 
     fn offer_recovery(&mut self, ui: &mut Ui, prompt: Prompt, edits: &UnsavedEdits) -> bool {
-        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return true };
+        let Some(document) = self.files.current_mut().map(|file| file.document_mut()) else { return true };
         let title = format!("Restore the unsaved edits of {}?", document.name());
         let mut text = format!("{}\n\nThe editor ended before they were saved.", document.path().display());
         if edits.file_is_newer {

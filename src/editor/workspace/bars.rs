@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Ui};
 use hitframe_core::files::Problem;
 
 use super::editor::{Editor, EditorInput};
-use super::open_file::OpenFile;
+use super::open_file::FileEditor;
 use crate::editor::shared::commands::{Command, MENUS, keys_text};
 use crate::editor::shared::panes::{Pane, is_narrow};
 use crate::editor::shared::theme::{ACCENT, DIM, ERROR, GOOD};
@@ -25,7 +25,7 @@ impl Editor {
                 ui.separator();
                 if input.rewind.is_some() {
                     ui.selectable_value(&mut self.prefers_browser, false, "Game");
-                    ui.selectable_value(&mut self.prefers_browser, true, "Sprites");
+                    ui.selectable_value(&mut self.prefers_browser, true, "Files");
                     ui.separator();
                 }
                 self.tabs(ui);
@@ -57,7 +57,7 @@ impl Editor {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        if matches!(self.open, Some(OpenFile::Terrain(_))) {
+        if !matches!(self.files.editor(), Some(FileEditor::Sprite(_))) {
             return;
         }
         let is_shown = Pane::Work.shows(ui.ctx(), self.pane);
@@ -82,8 +82,14 @@ impl Editor {
                 self.prefers_browser = is_files;
             }
         }
-        if matches!(self.open, Some(OpenFile::Terrain(_))) {
-            ui.selectable_value(&mut self.pane, Pane::Work, "Map");
+        match self.files.editor() {
+            Some(FileEditor::Terrain(_) | FileEditor::Stage(_)) => {
+                _ = ui.selectable_value(&mut self.pane, Pane::Work, "Map")
+            }
+            Some(FileEditor::Enemy(_) | FileEditor::Pattern(_)) => {
+                _ = ui.selectable_value(&mut self.pane, Pane::Work, "Preview")
+            }
+            _ => {}
         }
         self.tabs(ui);
         ui.selectable_value(&mut self.pane, Pane::Inspector, "Details");
@@ -101,8 +107,10 @@ impl Editor {
         if has_game {
             button(ui, Command::PlayOn, "Play on", GOOD);
         }
-        let Some(document) = self.open.as_ref().map(OpenFile::document) else { return };
-        if document.is_unsaved() {
+        let Some(document) = self.files.current().map(|file| file.document()) else { return };
+        if self.files.unsaved().len() > usize::from(document.is_unsaved()) {
+            button(ui, Command::SaveAll, "Save all", ACCENT);
+        } else if document.is_unsaved() {
             button(ui, Command::Save, "Save", ACCENT);
         } else if is_out_of_reach(document.path()) {
             button(ui, Command::Save, "Download", DIM);
@@ -127,8 +135,8 @@ impl Editor {
     fn status_lines(&self, input: &EditorInput) -> Vec<(Color32, String)> {
         let short = |problem: &Problem| problem.clone().with_path(problem.file.file_name().unwrap_or_default());
         // The open sprite's warnings are in the inspector, where they follow the edits.
-        let is_in_inspector = |warning: &Problem| match &self.open {
-            Some(OpenFile::Sprite(editor)) => is_same_file(&editor.document.path, &warning.file),
+        let is_in_inspector = |warning: &Problem| match self.files.editor() {
+            Some(FileEditor::Sprite(editor)) => is_same_file(&editor.document.path, &warning.file),
             _ => false,
         };
         let errors = input.errors.iter().map(|error| (ERROR, format!("Error: {}", short(error))));
@@ -136,7 +144,7 @@ impl Editor {
         let warnings = warnings.map(|warning| (ACCENT, format!("Warning: {}", short(warning))));
 
         let mut lines = Vec::new();
-        lines.extend(self.disk.notice.clone().map(|notice| (ERROR, notice)));
+        lines.extend(self.files.all().iter().filter_map(|file| Some((ERROR, file.disk.notice.clone()?))));
         lines.extend(
             self.project
                 .problems

@@ -1,4 +1,4 @@
-//! The left panel: a tree of sprites, terrain and pictures, with thumbnails and search.
+//! The left panel: a tree of the files that can be edited, and of pictures, with thumbnails and search.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -7,8 +7,9 @@ use egui::{Align2, Color32, FontId, RichText, Sense, Ui};
 use hitframe_core::sprite::Frame;
 use lucide_icons::Icon;
 
-use super::file_list::{Entry, FileList, KINDS, Place, Row};
-use super::thumbnail::Thumbnail;
+use super::file_list::{Entry, FileList, Place, Row};
+use super::open_file::place_in_game;
+use super::thumbnail::{Thumbnail, icon_of};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::fit_view;
 use crate::editor::shared::theme::{BACKDROP, DIM, ERROR};
@@ -36,11 +37,6 @@ pub struct Browser {
     /// The file to scroll to in the next frame.
     revealed: Option<PathBuf>,
     thumbnails: HashMap<PathBuf, Thumbnail>,
-}
-
-/// Whether a file is one of the sprites or the terrain in an asset folder.
-pub fn is_asset(assets: &Path, file: &Path) -> bool {
-    KINDS.iter().any(|kind| path_within(&assets.join(kind.folder()), file).is_some())
 }
 
 impl Browser {
@@ -87,7 +83,7 @@ impl Browser {
         let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         self.go_to(match project_file_for(folder) {
             _ if self.lists_tree() && path_within(self.root(), file).is_some() => self.place.clone(),
-            _ if is_asset(&self.assets, file) => Place::Game(self.assets.clone()),
+            _ if place_in_game(&self.assets, file).is_some() => Place::Game(self.assets.clone()),
             Some(project) => Place::Tree(project.with_file_name("")),
             None => Place::Beside(folder.to_owned()),
         });
@@ -142,7 +138,7 @@ impl Browser {
         match rows.first() {
             Some(Row::File { entry, .. }) if is_entered => chosen = Some(entry.path.clone()),
             Some(_) => {}
-            None => _ = ui.weak("No sprite or picture is found."),
+            None => _ = ui.weak("Nothing is found."),
         }
         let mut toggled = None;
         let mut new_thumbnails = 0;
@@ -166,7 +162,7 @@ impl Browser {
                         let is_due = self.thumbnails.get(path).is_none_or(|known| known.has_picture_come(ui.ctx()));
                         if is_due && new_thumbnails < MAX_NEW_THUMBNAILS {
                             new_thumbnails += 1;
-                            self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), path));
+                            self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), entry, &self.list));
                             ui.ctx().request_repaint();
                         }
                         let is_current = open.is_some_and(|open| is_same_path(open, path));
@@ -185,7 +181,7 @@ impl Browser {
     fn folder_bar(&mut self, ui: &mut Ui) {
         let real = canonical_path(self.root()).unwrap_or_else(|_| self.root().to_owned());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let label = "Back to the game's sprites";
+            let label = "Back to the game's files";
             if icon_button(ui, Icon::X, label, None).on_hover_text(label).clicked() {
                 self.go_to(Place::Game(self.assets.clone()));
             }
@@ -201,7 +197,17 @@ impl Browser {
     fn search_bar(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> bool {
         let width = ui.available_width() - 38.0;
         let field = ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(width));
-        if icon_button(ui, Icon::ImagePlus, "New", None).on_hover_text(Command::NewSprite.hint()).clicked() {
+        let new = icon_button(ui, Icon::Plus, "New", None);
+        if matches!(self.place, Place::Game(_)) {
+            egui::Popup::menu(&new).show(|ui| {
+                for command in [Command::NewSprite, Command::NewEnemy, Command::NewStage, Command::GameSettings] {
+                    let (name, keys) = command.label();
+                    if ui.add(egui::Button::new(name).shortcut_text(keys)).clicked() {
+                        commands.push(command);
+                    }
+                }
+            });
+        } else if new.on_hover_text(Command::NewSprite.hint()).clicked() {
             commands.push(Command::NewSprite);
         }
         field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
@@ -242,7 +248,13 @@ fn folder_row(ui: &Ui, rect: egui::Rect, (path, name): (&str, &str), is_open: bo
 fn file_row(ui: &Ui, rect: egui::Rect, entry: &Entry, thumbnail: Option<&Thumbnail>, is_open: bool) -> bool {
     let response = ui.interact(rect, ui.scope_id().with(&entry.path), Sense::click());
     let (name, painter) = (&entry.name, ui.painter_at(rect));
-    let what = if has_extension(&entry.path, "toml") { "Sprite" } else { "Picture" };
+    let what = match entry.kind {
+        Some(AssetKind::Stage) => "Stage",
+        Some(AssetKind::Enemy) => "Enemy",
+        Some(AssetKind::Pattern) => "Pattern",
+        Some(_) => "Sprite",
+        None => "Picture",
+    };
     set_accessible_label(&response, format!("{what} {name}"));
     let visuals = ui.style().interact_selectable(&response, is_open);
     if is_open || response.hovered() || response.has_focus() {
@@ -264,6 +276,14 @@ fn file_row(ui: &Ui, rect: egui::Rect, entry: &Entry, thumbnail: Option<&Thumbna
         if let Some(sheet) = picture {
             let whole = Frame::default().with_source([0, 0, sheet.image.width(), sheet.image.height()]);
             sheet.draw(&painter, &whole, fit_view(whole.picture(), square.shrink(1.0)), Color32::WHITE);
+        } else if let Some(kind) = entry.kind {
+            painter.text(
+                square.center(),
+                Align2::CENTER_CENTER,
+                char::from(icon_of(kind)),
+                FontId::proportional(20.0),
+                DIM,
+            );
         }
     }
     response.clicked()

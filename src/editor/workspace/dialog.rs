@@ -3,33 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use super::import_form::ImportForm;
+use super::new_asset_form::NewAssetForm;
 use super::new_sprite_form::NewSpriteForm;
 use super::project_form::ProjectForm;
 use crate::editor::shared::recovery::UnsavedEdits;
-use crate::editor::sprite::cursor::Cursor;
 use crate::formats::has_extension;
 use crate::import::is_importable;
 use crate::platform::working_folder;
 
-/// Where the user wants to go from the open file.
+/// What the user wants to do that closes files, and so has to wait until their edits are saved or discarded.
 #[derive(Clone)]
-pub enum Destination {
-    File(PathBuf, Cursor),
-    Folder(PathBuf),
+pub enum Departure {
+    /// Closes the file that shows.
+    Close,
+    /// Closes all, and opens a folder and perhaps a file in it.
+    Folder(PathBuf, Option<PathBuf>),
     Quit,
 }
 
-impl Destination {
-    pub fn file(path: PathBuf) -> Self {
-        Self::File(path, Cursor::default())
-    }
-}
-
 pub enum Dialog {
-    /// The open file has unsaved edits, and the user wants to leave it.
-    Unsaved(Destination),
+    /// The file that shows has unsaved edits, and the user wants to close it.
+    Unsaved(Departure),
     /// The user wants to save, and perhaps then to leave, but the file has changed on the disk.
-    Conflict(Option<Destination>),
+    Conflict(Option<Departure>),
     Recover(UnsavedEdits),
     /// The open file is built in, so it can be saved only in a copy of the assets.
     CopyBuiltIn {
@@ -37,6 +33,7 @@ pub enum Dialog {
         error: String,
     },
     NewSprite(Box<NewSpriteForm>),
+    NewAsset(NewAssetForm),
     Import(Box<ImportForm>),
     Project(Box<ProjectForm>),
     SecondSprite {

@@ -7,22 +7,27 @@ use hitframe_core::geom::Rect;
 
 use super::browser::Browser;
 use super::dialog::Dialog;
-use super::open_file::OpenFile;
+use super::open_files::OpenFiles;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::panes::Pane;
-use crate::editor::shared::recovery::{Recovery, RecoveryCopy};
+use crate::editor::shared::recovery::Recovery;
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::options::SpriteOptions;
-use crate::formats::{Assets, Draft, Edits, path_within};
-use crate::platform::{FileStamp, Task, Watched, file_stamp};
+use crate::formats::Assets;
+use crate::formats::written::StageFile;
+use crate::platform::{Task, Watched};
 use crate::saves::{EditorLayout, Store};
+use crate::sim::World;
+use crate::view::Art;
 
 /// What the editor needs from the program around it, for one frame.
 pub struct EditorInput<'a> {
-    /// The last assets that loaded, with the editor's draft in them.
+    /// The last assets that loaded, with the editor's drafts in them.
     pub assets: Option<&'a Assets>,
+    /// Their pictures, once a preview or the game has had them packed.
+    pub art: Option<&'a Art>,
     pub errors: &'a [Problem],
     pub warnings: &'a [Problem],
     /// Says why changes to files may go unnoticed, if they may.
@@ -45,27 +50,13 @@ pub enum Request {
         terrain: String,
         distance: f32,
     },
+    /// Plays on from a stage's preview.
+    PlayPreview(Box<World>),
     /// Takes the assets from this folder from now on.
     UseAssets(PathBuf),
     /// Watches these besides the assets, in place of those that were asked for before.
     Watch(Vec<Watched>),
     Quit,
-}
-
-/// How the open file stood to the disk when it was last compared.
-#[derive(Default)]
-pub(super) struct DiskState {
-    pub stamp: Option<FileStamp>,
-    /// The revision of the document that the recovery copy holds.
-    pub recovery_revision: u64,
-    /// What the status bar says about a change by another program.
-    pub notice: Option<String>,
-}
-
-impl DiskState {
-    pub fn of(document: &dyn AnyDocument) -> Self {
-        Self { stamp: file_stamp(document.path()), recovery_revision: document.revision(), notice: None }
-    }
 }
 
 /// The open sprite's project, as it was when it was last read.
@@ -80,11 +71,8 @@ pub(super) struct ProjectState {
 
 pub struct Editor {
     pub(super) assets_folder: PathBuf,
-    pub(super) open: Option<OpenFile>,
-    pub(super) disk: DiskState,
+    pub(super) files: OpenFiles,
     pub(super) recovery: Recovery,
-    /// The copy of the open file's unsaved edits, while there is one.
-    pub(super) recovery_copy: Option<RecoveryCopy>,
     pub(super) browser: Browser,
     pub(super) project: ProjectState,
     /// The sizes of the panels. Upkeep stores them.
@@ -93,6 +81,8 @@ pub struct Editor {
     pub(super) is_following_game: bool,
     pub(super) sheets: Sheets,
     pub(super) sprite_options: SpriteOptions,
+    /// The waves that were last copied, with their moves.
+    pub(super) copied_waves: Option<StageFile>,
     /// Whether the left panel lists the files although there is a frozen game.
     pub(super) prefers_browser: bool,
     /// What a narrow window shows.
@@ -116,16 +106,15 @@ impl Editor {
     pub fn new(assets_folder: &Path, recovery: Recovery) -> Self {
         Self {
             assets_folder: assets_folder.to_owned(),
-            open: None,
-            disk: DiskState::default(),
+            files: OpenFiles::default(),
             recovery,
-            recovery_copy: None,
             browser: Browser::new(assets_folder),
             project: ProjectState::default(),
             layout: EditorLayout::default(),
             is_following_game: false,
             sheets: Sheets::default(),
             sprite_options: SpriteOptions::default(),
+            copied_waves: None,
             prefers_browser: false,
             pane: Pane::Work,
             dialog: None,
@@ -140,49 +129,24 @@ impl Editor {
         }
     }
 
+    /// The document that shows.
     pub(super) fn document(&self) -> Option<&dyn AnyDocument> {
-        self.open.as_ref().map(OpenFile::document)
+        self.files.current().map(|file| file.document())
     }
 
-    /// Ends the open document's step of history.
+    /// Ends each open document's step of history.
     pub(super) fn commit(&mut self) {
-        if let Some(open) = &mut self.open {
-            open.document_mut().commit();
-        }
-    }
-
-    pub(super) fn remove_recovery_copy(&mut self) {
-        if let Some(copy) = self.recovery_copy.take() {
-            copy.remove();
+        for file in self.files.all_mut() {
+            file.document_mut().commit();
         }
     }
 
     pub fn has_file(&self) -> bool {
-        self.open.is_some()
+        self.files.current().is_some()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.document().is_some_and(AnyDocument::is_unsaved)
-    }
-
-    /// The open document and its path from the asset folder, if it is one of the assets and has unsaved edits.
-    fn unsaved_asset(&self) -> Option<(&dyn AnyDocument, String)> {
-        let document = self.document().filter(|document| document.is_unsaved())?;
-        let subfolder = document.kind().folder();
-        let file = path_within(&self.assets_folder.join(subfolder), document.path())?;
-        Some((document, format!("{subfolder}/{file}")))
-    }
-
-    /// The file and the revision of [`Self::draft`]. They are cheaper to get, and change whenever it does.
-    pub fn draft_version(&self) -> Option<(String, u64)> {
-        self.unsaved_asset().map(|(document, file)| (file, document.revision()))
-    }
-
-    /// The unsaved edits of one of the assets, as a function that another thread can call.
-    pub fn draft(&self) -> Option<impl Fn() -> Edits + Send + Sync + use<>> {
-        let (document, file) = self.unsaved_asset()?;
-        let text = document.plain_text();
-        Some(move || Edits { drafts: vec![Draft { file: file.clone(), text: text() }], previewed: None })
+        !self.files.unsaved().is_empty()
     }
 
     /// What the window's title says after the program's name.

@@ -6,7 +6,7 @@ use hitframe_core::files::Problems;
 
 use super::dialog::Dialog;
 use super::editor::Editor;
-use super::open_file::OpenFile;
+use super::open_file::FileEditor;
 use crate::export::{Export, ExportOptions, export_folder, export_sprites};
 use crate::platform::{download, is_read_only};
 
@@ -14,7 +14,7 @@ impl Editor {
     /// Exports the open sprite as it is now, with any unsaved edits. Returns what to say in the status bar, unless a
     /// dialog says why there is no export.
     pub(super) fn export(&mut self, options: ExportOptions) -> Option<String> {
-        let Some(OpenFile::Sprite(editor)) = &self.open else { return Some(String::new()) };
+        let Some(FileEditor::Sprite(editor)) = self.files.editor() else { return Some(String::new()) };
         let document = &editor.document;
         if is_read_only(&document.path) {
             self.dialog = Some(Dialog::copy_built_in());
@@ -44,7 +44,7 @@ impl Editor {
         };
         self.status = download_and_describe(&files);
         if self.has_unsaved_edits() {
-            self.status += " The open file's unsaved edits are not in its export.";
+            self.status += " Unsaved edits are not in the exports.";
         }
         if !problems.is_empty() {
             self.dialog = Some(Dialog::message("Not all could be exported", Problems::from_iter(problems)));

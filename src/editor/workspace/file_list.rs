@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problem;
 
+use super::open_file::KINDS;
 use crate::export::is_exported_picture;
 use crate::formats::{
     AssetKind, Scan, has_extension, is_project_file, is_sprite_or_terrain, is_terrain, list_files_below, load_sprite,
@@ -13,13 +14,10 @@ use crate::formats::{
 use crate::import::is_picture;
 use crate::platform::{FileStamp, canonical_path, file_stamp, list_folder};
 
-/// The kinds of asset that a game's list shows.
-pub const KINDS: [AssetKind; 2] = [AssetKind::Terrain, AssetKind::Sprite];
-
 /// Where the listed files come from.
 #[derive(Clone, PartialEq)]
 pub enum Place {
-    /// The sprites and the terrain of an asset folder.
+    /// The files of an asset folder that can be edited.
     Game(PathBuf),
     /// All that is in and below a folder.
     Tree(PathBuf),
@@ -36,11 +34,12 @@ impl Place {
 
 pub struct Entry {
     pub path: PathBuf,
-    /// The name of a sprite or terrain, or the whole file name of a picture.
+    /// The name of what the file defines, or the whole file name of a picture.
     pub name: String,
     /// The path of its folder from the listed one, with `/` between its parts.
     pub folder: String,
-    is_terrain: bool,
+    /// A picture, or a file to import, has no kind.
+    pub kind: Option<AssetKind>,
 }
 
 pub enum Row<'a> {
@@ -85,12 +84,17 @@ impl FileList {
                 self.wanted_among(scan.files)
             }
         };
-        let is_terrain = |path: &Path| match place {
-            Place::Game(assets) => path.starts_with(assets.join(AssetKind::Terrain.folder())),
-            _ => matches!(self.known.get(path), Some((_, Toml::Terrain(_)))),
+        let kind = |path: &Path| match (place, self.known.get(path)) {
+            (Place::Game(assets), _) => KINDS.into_iter().find(|kind| path.starts_with(assets.join(kind.folder()))),
+            (_, Some((_, Toml::Terrain(_)))) => Some(AssetKind::Terrain),
+            (_, Some((_, Toml::Sprite(_)))) => Some(AssetKind::Sprite),
+            _ => None,
         };
-        self.entries = paths.iter().map(|path| Entry::new(path.clone(), place.folder(), is_terrain(path))).collect();
+        self.entries = paths.iter().map(|path| Entry::new(path.clone(), place.folder(), kind(path))).collect();
         self.entries.sort_by_cached_key(Entry::order);
+        if matches!(place, Place::Game(_)) {
+            self.entries.sort_by_key(|entry| KINDS.iter().position(|&kind| Some(kind) == entry.kind));
+        }
     }
 
     /// The sprites and the terrain among these files, and the art that none of those shows yet.
@@ -131,7 +135,8 @@ impl FileList {
         toml
     }
 
-    /// The entries that have every word of a search in their folder or their name. A whole name comes first.
+    /// The entries that have every word of a search in their folder or their name. A whole name comes first, and of
+    /// those a sprite.
     pub fn matching(&self, search: &str) -> Vec<&Entry> {
         let search = search.trim().to_lowercase();
         let matches = |entry: &&Entry| {
@@ -141,14 +146,14 @@ impl FileList {
         let mut found: Vec<_> = self.entries.iter().filter(matches).collect();
         found.sort_by_cached_key(|entry| {
             let name = entry.name.to_lowercase();
-            (name != search, !name.contains(&search))
+            (name != search, !name.contains(&search), name == search && entry.kind != Some(AssetKind::Sprite))
         });
         found
     }
 
     pub fn sprites_matching(&self, search: &str) -> Vec<&Entry> {
         let mut found = self.matching(search);
-        found.retain(|entry| has_extension(&entry.path, "toml") && !entry.is_terrain);
+        found.retain(|entry| entry.kind == Some(AssetKind::Sprite));
         found
     }
 
@@ -174,11 +179,11 @@ impl FileList {
 }
 
 impl Entry {
-    fn new(path: PathBuf, root: &Path, is_terrain: bool) -> Self {
-        let name = if has_extension(&path, "toml") { path.file_stem() } else { path.file_name() };
+    fn new(path: PathBuf, root: &Path, kind: Option<AssetKind>) -> Self {
+        let name = if kind.is_some() { path.file_stem() } else { path.file_name() };
         let within = path.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
         let folder = within.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-        Self { name: name.unwrap_or_default().to_string_lossy().into_owned(), folder, path, is_terrain }
+        Self { name: name.unwrap_or_default().to_string_lossy().into_owned(), folder, path, kind }
     }
 
     /// The path and the name of each folder that it lies in, from the outermost.
@@ -202,7 +207,7 @@ pub fn is_aseprite(path: &Path) -> bool {
 }
 
 fn game_files(assets: &Path) -> Vec<PathBuf> {
-    let folders = KINDS.iter().map(|kind| assets.join(kind.folder()));
-    let files = folders.flat_map(|folder| list_files_below(&folder, "toml").unwrap_or_default());
+    let list = |kind: &AssetKind| list_files_below(&assets.join(kind.folder()), kind.extension()).unwrap_or_default();
+    let files = KINDS.iter().flat_map(list);
     files.map(|(_, path)| path).filter(|path| !is_project_file(path)).collect()
 }

@@ -1,47 +1,48 @@
-//! Opens, saves and leaves files, so that no work is lost on the way.
+//! Opens and closes files, so that no work is lost on the way.
 
 use std::path::{Path, PathBuf};
 
-use hitframe_core::files::Problem;
-
-use super::browser::is_asset;
-use super::dialog::{Destination, Dialog};
-use super::editor::{DiskState, Editor, Request};
+use super::dialog::{Departure, Dialog};
+use super::editor::{Editor, Request};
 use super::file_list::Place;
 use super::new_sprite_form::file_made_from;
-use super::open_file::OpenFile;
+use super::open_file::{GAME_FILE, OpenFile, place_in_game};
 use crate::editor::frozen_game::rewind::Rewind;
-use crate::editor::shared::document::{AnyDocument, SaveError};
 use crate::editor::shared::panes::Pane;
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
-use crate::export::ExportOptions;
-use crate::formats::{AssetKind, Assets, is_game, is_project_file, path_within};
-use crate::platform::{BUILT_IN, copy_built_in_assets, download, is_folder, is_read_only, is_same_file};
+use crate::formats::{AssetKind, Assets, has_extension, is_game, is_project_file, path_within};
+use crate::platform::{download, is_folder, is_read_only};
 
-type Write = fn(&mut (dyn AnyDocument + 'static)) -> Result<(), SaveError>;
+/// The game of a file that can be edited only as a part of it: a stage, an enemy, a pattern or the game's own file.
+pub fn game_needed_by(file: &Path) -> Option<PathBuf> {
+    let mut folders =
+        file.ancestors().skip(1).map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
+    let game = folders.find(|folder| is_game(folder))?;
+    let (kind, _) = place_in_game(game, file)?;
+    let stands_alone = matches!(kind, Some(AssetKind::Sprite | AssetKind::Terrain));
+    (!stands_alone && has_extension(file, kind.map_or("toml", AssetKind::extension))).then(|| game.to_owned())
+}
 
 impl Editor {
-    /// Opens a folder, a sprite or terrain, or offers to make one from a picture or another tool's file. A picture that
-    /// has its sprite already opens that.
+    /// Opens a folder or a file, or offers to make a sprite or terrain from a picture or another tool's file. A picture
+    /// that has its sprite already opens that.
     pub fn open_or_import(&mut self, path: &Path) {
+        let is_ours = place_in_game(&self.assets_folder, path).is_some();
         if is_folder(path) {
-            self.leave_for(Destination::Folder(path.to_owned()));
-            return;
-        }
-        if is_project_file(path) {
+            self.depart(Departure::Folder(path.to_owned(), None));
+        } else if is_project_file(path) {
             self.browser.go_to(Place::Tree(path.with_file_name(".")));
             self.edit_project(path);
-            return;
-        }
-        if let Some(file) = file_made_from(path) {
-            self.leave_for(Destination::file(file));
-            return;
-        }
-        match Dialog::to_make_from(path) {
-            Some(dialog) => self.dialog = Some(dialog),
-            None => self.leave_for(Destination::file(path.to_owned())),
+        } else if let Some(game) = game_needed_by(path) {
+            if is_ours { self.open_instead(path) } else { self.depart(Departure::Folder(game, Some(path.to_owned()))) }
+        } else if let Some(file) = file_made_from(path) {
+            self.open_instead(&file);
+        } else if let Some(dialog) = Dialog::to_make_from(path) {
+            self.dialog = Some(dialog);
+        } else {
+            self.open_instead(path);
         }
     }
 
@@ -53,12 +54,19 @@ impl Editor {
     /// Opens a file of this game that an earlier run left with unsaved edits.
     pub fn reopen_unsaved_asset(&mut self) {
         let assets = self.assets_folder.clone();
-        self.reopen_unsaved(|path| is_asset(&assets, path));
+        self.reopen_unsaved(|path| place_in_game(&assets, path).is_some());
+    }
+
+    /// Offers the next of the files that an earlier run left with unsaved edits, in the game or the listed folder.
+    pub(super) fn reopen_next_unsaved(&mut self) {
+        let [assets, root] = [&*self.assets_folder, self.browser.root()].map(Path::to_owned);
+        self.reopen_unsaved(|path| place_in_game(&assets, path).is_some() || path_within(&root, path).is_some());
     }
 
     fn reopen_unsaved(&mut self, is_wanted: impl Fn(&Path) -> bool) {
-        if self.open.is_none()
-            && let Some(path) = self.recovery.abandoned_file(is_wanted)
+        if self.dialog.is_none()
+            && let Some(path) =
+                self.recovery.abandoned_file(|path| is_wanted(path) && self.files.index_of(path).is_none())
         {
             self.open_or_import(&path);
         }
@@ -72,81 +80,55 @@ impl Editor {
         }
         let Some((clip, frame)) = rewind.frame_to_open() else { return };
         let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
-        self.leave_for(Destination::File(path, Cursor::at(clip.animation, frame)));
+        self.open_frame(&path, Cursor::at(clip.animation, frame));
         self.is_following_game = true;
         // The user has not asked for this file, so the offer to copy the assets waits until it is saved.
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::CopyBuiltIn { .. }));
     }
 
     pub fn ask_to_quit(&mut self) {
-        self.leave_for(Destination::Quit);
+        self.depart(Departure::Quit);
     }
 
-    /// Leaves the open file, but asks first if that would drop unsaved edits.
-    pub(super) fn leave_for(&mut self, destination: Destination) {
-        self.commit();
-        match (destination, &mut self.open) {
-            (Destination::File(path, cursor), Some(open)) if is_same_file(&path, open.document().path()) => {
-                open.set_cursor(cursor);
-                self.pane = Pane::Work;
-            }
-            (destination, Some(open)) if open.document().is_unsaved() => {
-                self.dialog = Some(Dialog::Unsaved(destination))
-            }
-            (destination, _) => self.leave_without_asking(destination),
+    pub(super) fn open_frame(&mut self, path: &Path, cursor: Cursor) {
+        self.open_instead(path);
+        if let Some(index) = self.files.index_of(path) {
+            self.files.all_mut()[index].set_cursor(cursor);
         }
     }
 
-    pub(super) fn leave_without_asking(&mut self, destination: Destination) {
-        match destination {
-            Destination::File(path, cursor) => match OpenFile::open(&path) {
-                Ok(mut open) => {
-                    open.set_cursor(cursor);
-                    self.switch_to(open);
-                }
-                Err(problems) => self.dialog = Some(Dialog::message("It could not be opened", problems)),
-            },
-            Destination::Folder(folder) => self.switch_to_folder(folder),
-            Destination::Quit => {
-                self.close_file();
-                self.requests.push(Request::Quit);
-            }
-        }
-    }
-
-    fn close_file(&mut self) {
-        self.open = None;
-        self.remove_recovery_copy();
-    }
-
-    /// Lists a folder, and opens its first sprite. An asset folder also becomes the game.
-    fn switch_to_folder(&mut self, folder: PathBuf) {
-        self.close_file();
-        self.status.clear();
-        self.prefers_browser = true;
-        self.pane = Pane::Left;
-        if is_game(&folder) {
-            self.use_assets(folder.clone());
-        } else {
-            self.browser.go_to(Place::Tree(folder.clone()));
-        }
-        self.reload_project();
-        self.reopen_unsaved(|path| path_within(&folder, path).is_some());
-        let sprites = self.browser.list().sprites_matching("");
-        if self.open.is_none()
-            && let Some(first) = sprites.iter().find_map(|entry| OpenFile::open(&entry.path).ok())
+    /// Opens a file in place of the one that shows. That one stays open too if it has ever been edited.
+    pub(super) fn open_instead(&mut self, path: &Path) {
+        let is_untouched = self.document().is_some_and(|document| !document.can_undo() && !document.can_redo());
+        let is_open = self.files.index_of(path).is_some();
+        let left = self.files.current_index();
+        if self.open_too(path)
+            && let Some(left) = left
+            && is_untouched
+            && !is_open
         {
-            self.switch_to(first);
+            self.files.close(left);
         }
     }
 
-    fn switch_to(&mut self, open: OpenFile) {
-        self.close_file();
+    /// Shows a file, and keeps the others open. Returns whether it could be opened.
+    pub(super) fn open_too(&mut self, path: &Path) -> bool {
+        if let Some(index) = self.files.index_of(path) {
+            self.switch_to(index);
+            return true;
+        }
+        let file = match OpenFile::open(path, &self.assets_folder) {
+            Ok(file) => file,
+            Err(problems) => {
+                self.dialog = Some(Dialog::message("It could not be opened", problems));
+                return false;
+            }
+        };
         // Edits that are still on offer are let go of first, so that they can be found again.
         self.dialog = None;
-        let document = open.document();
-        self.dialog = match self.recovery.find(document) {
-            Ok(None) => is_read_only(document.path()).then(Dialog::copy_built_in),
+        let is_first = self.files.all().is_empty();
+        self.dialog = match self.recovery.find(file.document()) {
+            Ok(None) => (is_first && is_read_only(path)).then(Dialog::copy_built_in),
             Ok(Some(edits)) => Some(Dialog::Recover(edits)),
             Err((copy, problems)) => {
                 let aside = copy.set_aside();
@@ -156,72 +138,105 @@ impl Editor {
                 Some(Dialog::message("Unsaved edits of this file could not be restored", text))
             }
         };
-        self.browser.reveal(document.path());
-        self.disk = DiskState::of(document);
+        let index = self.files.add(file);
+        self.switch_to(index);
+        true
+    }
+
+    pub(super) fn open_game_settings(&mut self) -> bool {
+        self.open_too(&self.assets_folder.join(GAME_FILE))
+    }
+
+    /// Shows the open file with this index.
+    pub(super) fn switch_to(&mut self, index: usize) {
+        self.commit();
+        self.pane = Pane::Work;
+        if self.files.current_index() != Some(index) {
+            self.files.select(Some(index));
+            self.follow_current_file();
+        }
+    }
+
+    /// Brings the panels into line with a file that has just come to show.
+    fn follow_current_file(&mut self) {
+        if let Some(file) = self.files.current() {
+            self.browser.reveal(file.document().path());
+            // The renderer draws one field, so a preview takes the place of the frozen game.
+            self.prefers_browser |= file.has_preview();
+        }
         self.sheets = Sheets::default();
         self.status.clear();
         if self.sprite_options.tab == Tab::Range {
             self.sprite_options.tab = Tab::Canvas;
         }
-        self.open = Some(open);
         self.is_following_game = false;
         self.reload_project();
-        self.pane = Pane::Work;
     }
 
-    /// Saves, and if that works leaves for `then`. It asks first if another program has changed the file.
-    pub(super) fn save(&mut self, then: Option<Destination>) {
-        self.write(AnyDocument::save, then);
+    /// Drops the file that shows, with any edits.
+    pub(super) fn close_current(&mut self) {
+        if let Some(index) = self.files.current_index() {
+            self.files.close(index);
+            self.follow_current_file();
+        }
     }
 
-    /// Saves over whatever is on the disk, and if that works leaves for `then`.
-    pub(super) fn overwrite(&mut self, then: Option<Destination>) {
-        self.write(AnyDocument::overwrite, then);
-    }
-
-    fn write(&mut self, write: Write, then: Option<Destination>) {
-        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return };
-        if is_read_only(document.path()) {
-            self.dialog = Some(Dialog::copy_built_in());
+    /// Does it, but first asks about each file whose unsaved edits that would drop.
+    pub(super) fn depart(&mut self, departure: Departure) {
+        self.commit();
+        let mut unsaved = self.files.unsaved();
+        if matches!(departure, Departure::Close) {
+            unsaved.retain(|&index| Some(index) == self.files.current_index());
+        }
+        if let Some(&index) = unsaved.first() {
+            self.switch_to(index);
+            self.dialog = Some(Dialog::Unsaved(departure));
             return;
         }
-        match write(document) {
-            Err(SaveError::ChangedOnDisk) => self.dialog = Some(Dialog::Conflict(then)),
-            Err(SaveError::Failed(why)) => {
-                self.dialog = Some(Dialog::message("It could not be saved. Your edits are still here", why));
-            }
-            Ok(()) => {
-                self.disk = DiskState::of(document);
-                let is_downloaded = download(document.path(), Some(&document.image_path()));
-                self.status =
-                    format!("{} {}.toml.", if is_downloaded { "Downloaded" } else { "Saved" }, document.name());
-                self.remove_recovery_copy();
-                self.is_following_game = false;
-                if self.project.exports_on_save {
-                    // If the export fails, the file stays open behind the message.
-                    let Some(exported) = self.export(ExportOptions::default()) else { return };
-                    self.status = format!("{} {exported}", self.status);
-                }
-                if let Some(destination) = then {
-                    self.leave_without_asking(destination);
-                }
+        match departure {
+            Departure::Close => self.close_current(),
+            Departure::Folder(folder, file) => self.switch_to_folder(folder, file),
+            Departure::Quit => {
+                self.close_all();
+                self.requests.push(Request::Quit);
             }
         }
     }
 
-    /// Copies the built-in assets to a folder and goes on there, with any edits that have been made.
-    pub(super) fn move_to_copy(&mut self, folder: PathBuf) -> Result<(), Problem> {
-        copy_built_in_assets(&folder)?;
-        if let Some(document) = self.open.as_mut().map(OpenFile::document_mut)
-            && let Ok(inner) = document.path().strip_prefix(BUILT_IN)
-        {
-            document.set_path(folder.join(inner));
-            // The old recovery copy names the old path, so the next upkeep writes a new one.
-            self.disk = DiskState::default();
-            self.remove_recovery_copy();
+    fn close_all(&mut self) {
+        while !self.files.all().is_empty() {
+            self.files.close(0);
         }
-        self.status = format!("Now editing the copy. Next time, use --assets {}", folder.display());
-        self.use_assets(folder);
-        Ok(())
+    }
+
+    /// Lists a folder, and opens that file or else the folder's first. An asset folder also becomes the game.
+    fn switch_to_folder(&mut self, folder: PathBuf, file: Option<PathBuf>) {
+        self.close_all();
+        self.dialog = None;
+        self.status.clear();
+        self.prefers_browser = true;
+        self.pane = Pane::Left;
+        if is_game(&folder) {
+            self.use_assets(folder);
+        } else {
+            self.browser.go_to(Place::Tree(folder));
+        }
+        self.reload_project();
+        match file {
+            Some(file) => self.open_instead(&file),
+            None => self.reopen_next_unsaved(),
+        }
+        let mut files = self
+            .browser
+            .list()
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.kind, Some(AssetKind::Stage | AssetKind::Sprite)));
+        if !self.has_file()
+            && self.dialog.is_none()
+            && let Some(first) = files.find(|entry| OpenFile::open(&entry.path, &self.assets_folder).is_ok())
+        {
+            self.open_instead(&first.path.clone());
+        }
     }
 }

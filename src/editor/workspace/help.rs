@@ -19,13 +19,13 @@ pub fn show_shortcuts(ui: &mut Ui) {
     };
     ui.heading("Shortcuts");
     ui.horizontal_top(|ui| {
-        for (index, column) in MENUS.chunks(2).enumerate() {
+        for (index, column) in [&MENUS[..1], &MENUS[1..3], &MENUS[3..5], &MENUS[5..]].into_iter().enumerate() {
             ui.vertical(|ui| {
                 for &(title, entries) in column {
                     let offered = entries.iter().filter(|(command, ..)| command.is_offered(true));
                     list(ui, title, offered.map(|&(_, name, keys)| (name, keys_text(keys))).collect());
                 }
-                if index == 2 {
+                if index == 3 {
                     list(ui, "More", GESTURES.map(|(name, keys)| (name, keys.to_owned())).into());
                 }
             });

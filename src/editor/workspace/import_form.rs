@@ -6,13 +6,13 @@ use egui::Ui;
 use glam::{UVec2, Vec2};
 use hitframe_core::files::document::MAX_COORDINATE;
 
+use super::open_files::OpenFiles;
 use super::prompt::{FormState, Prompt};
-use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::theme::{ACCENT, ERROR};
 use crate::editor::shared::widgets::{heading, number_field};
 use crate::formats::{AssetKind, has_extension, list_files_below, load_image};
 use crate::import::{Existing, Grid, Options, Outcome, Role, is_picture, prepare};
-use crate::platform::{exists, is_built_in, is_same_file};
+use crate::platform::{exists, is_built_in};
 
 /// The form offers a choice of kind for at most this many names.
 const MAX_CHOICES: usize = 200;
@@ -29,13 +29,7 @@ impl ImportForm {
         Self { file: file.to_owned(), options: Options::default(), outcome: None }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        prompt: Prompt,
-        assets: Option<&Path>,
-        open: Option<&dyn AnyDocument>,
-    ) -> FormState {
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: Option<&Path>, open: &OpenFiles) -> FormState {
         ui.heading(format!("Import {}", self.file.file_name().unwrap_or_default().display()));
         let old_options = self.options.clone();
         self.option_fields(ui);
@@ -59,7 +53,7 @@ impl ImportForm {
         };
         ui.separator();
         ui.label(note);
-        if open.is_some_and(|open| open.is_unsaved() && is_same_file(open.path(), &outcome.file)) {
+        if open.index_of(&outcome.file).is_some_and(|index| open.unsaved().contains(&index)) {
             ui.colored_label(ERROR, "Save its edits first.");
             return only_cancel(ui, prompt);
         }

@@ -2,12 +2,13 @@
 
 use egui::{CentralPanel, Panel, Ui};
 
-use super::dialog::Destination;
 use super::editor::{Editor, EditorInput, Request};
-use super::open_file::OpenFile;
+use super::open_file::FileEditor;
 use super::prompt::Prompt;
 use crate::editor::frozen_game::panel::show_frozen_game;
+use crate::editor::game_settings::show_game_settings;
 use crate::editor::shared::commands::Command;
+use crate::editor::shared::context::GameContext;
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::panes::{Pane, Panes, is_narrow, remember_size};
 use crate::editor::shared::theme;
@@ -43,24 +44,31 @@ impl Editor {
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
         Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
         self.field_pixels = None;
+        if input.rewind.is_some() && !self.prefers_browser && self.has_preview() {
+            // The renderer draws one field, so the frozen game takes the place of the preview.
+            self.files.select(None);
+        }
         if Pane::Left.shows(ui.ctx(), self.pane) {
             self.left_panel(ui, &mut input);
         }
         if self.pane != Pane::Left || !is_narrow(ui.ctx()) {
+            if self.has_file_tabs() {
+                Panel::top("open files").show(ui, |ui| self.file_tabs(ui));
+            }
             self.open_file_panels(ui, &input);
         }
-        self.show_dialog(ui.ctx(), Prompt { enter_pressed });
+        self.show_dialog(ui.ctx(), Prompt { enter_pressed }, input.assets);
         for command in std::mem::take(&mut self.commands) {
             self.run_command(command, ui.ctx(), &mut input);
         }
 
         // An edit stops the animation, or the next edits would land on whichever frames were passing.
-        if let Some(OpenFile::Sprite(editor)) = &mut self.open
+        if let Some(FileEditor::Sprite(editor)) = self.files.editor_mut()
             && Some(editor.document.revision()) != old_revision
         {
             editor.stop_playing();
         }
-        if !is_dragging && let Some(open) = &mut self.open {
+        if !is_dragging && let Some(open) = self.files.current_mut() {
             // A drag, or all that is typed into one field, is one step of the history.
             if !ui.ctx().text_edit_focused() {
                 open.document_mut().commit();
@@ -79,11 +87,11 @@ impl Editor {
             if let Some((clip, frame)) = response.clicked {
                 let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
                 self.sprite_options.tab = Tab::Canvas;
-                self.leave_for(Destination::File(path, Cursor::at(clip.animation, frame)));
+                self.open_frame(&path, Cursor::at(clip.animation, frame));
             }
             return;
         }
-        let open = self.open.as_ref().map(|open| open.document().path());
+        let open = self.files.current().map(|open| open.document().path());
         let list = |ui: &mut Ui| self.browser.show(ui, open, &mut self.commands);
         let chosen = if is_narrow(ui.ctx()) {
             CentralPanel::default().show(ui, list)
@@ -98,14 +106,29 @@ impl Editor {
 
     fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {
         let panes = Panes { chosen: self.pane, layout: &mut self.layout };
-        match &mut self.open {
-            Some(OpenFile::Sprite(editor)) => {
-                editor.show(ui, &mut self.sprite_options, &mut self.sheets, &mut self.commands, input.assets, panes);
+        let mut links = Vec::new();
+        let context = &mut GameContext {
+            assets: input.assets,
+            art: input.art,
+            errors: input.errors,
+            sheets: &mut self.sheets,
+            commands: &mut self.commands,
+            links: &mut links,
+        };
+        match self.files.editor_mut() {
+            Some(FileEditor::Sprite(editor)) => {
+                editor.show(ui, &mut self.sprite_options, context.sheets, context.commands, input.assets, panes);
             }
-            Some(OpenFile::Terrain(editor)) => editor.show(ui, &mut self.sheets, &mut self.commands, panes),
-            None => {
-                CentralPanel::default().show(ui, |ui| self.welcome(ui, input.rewind.is_some()));
-            }
+            Some(FileEditor::Terrain(editor)) => editor.show(ui, context.sheets, context.commands, panes),
+            Some(FileEditor::Stage(editor)) => editor.show(ui, context, panes),
+            Some(FileEditor::Enemy(editor)) => editor.show(ui, context, panes),
+            Some(FileEditor::Pattern(editor)) => editor.show(ui, context, panes),
+            Some(FileEditor::Game(document)) => show_game_settings(ui, document, context),
+            None => _ = CentralPanel::default().show(ui, |ui| self.welcome(ui, input.rewind.is_some())),
+        }
+        for link in links {
+            self.follow_link(link, input.assets);
+            ui.ctx().request_repaint();
         }
     }
 
@@ -119,12 +142,19 @@ impl Editor {
             } else if self.browser.lists_tree() {
                 "Choose a picture on the left, to cut it into frames"
             } else {
-                "Choose a sprite or terrain on the left"
+                "Choose what to edit on the left"
             });
             ui.add_space(8.0);
-            for command in [Command::NewSprite, Command::Open, Command::OpenFolder, Command::Help]
-                .into_iter()
-                .filter(|command| command.is_offered(false))
+            for command in [
+                Command::NewSprite,
+                Command::NewEnemy,
+                Command::NewStage,
+                Command::Open,
+                Command::OpenFolder,
+                Command::Help,
+            ]
+            .into_iter()
+            .filter(|command| command.is_offered(false))
             {
                 let (name, keys) = command.label();
                 if ui.button(format!("{name} ({keys})")).clicked() {

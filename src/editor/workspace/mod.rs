@@ -1,4 +1,4 @@
-//! The editor's window: its menus, its list of files and its dialogs, around the editor of whichever file is open.
+//! The editor's window: its menus, its list of files and its dialogs, around the editor of whichever file shows.
 
 mod answers;
 mod bars;
@@ -11,15 +11,23 @@ mod files;
 mod help;
 mod import_form;
 mod layout;
+mod links;
+mod new_asset_form;
 mod new_sprite_form;
 mod offered_files;
 mod open_file;
+mod open_files;
+mod previews;
 mod project;
 mod project_form;
 mod prompt;
 mod run_command;
+mod saving;
 mod sprite_chooser;
+mod tabs;
 mod thumbnail;
 mod upkeep;
 
 pub use editor::{Editor, EditorInput, Request};
+pub use files::game_needed_by;
+pub use previews::EditsVersion;

@@ -9,14 +9,17 @@ use hitframe_core::sprite::{Animation, Frame, MAX_FRAME_TICKS, Play, Sprite, Tab
 use image::RgbaImage;
 
 use super::browser::Browser;
+use super::new_asset_form::create_file;
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
-use crate::formats::{has_extension, is_terrain, load_sprite, load_terrain, sprite_text};
+use crate::formats::{
+    AssetKind, Assets, has_extension, is_terrain, load_sprite, load_terrain, path_within, read_bytes, sprite_text,
+};
 use crate::import::Grid;
-use crate::platform::{can_drop_files, exists, is_file, is_same_file, is_taken, save_atomically};
+use crate::platform::{can_drop_files, exists, is_file, is_read_only, is_same_file, is_taken, save_atomically};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
@@ -37,6 +40,8 @@ pub struct NewSpriteForm {
     /// Whether each row becomes an animation, and the names that have been typed for the first rows.
     has_animation_for_each_row: bool,
     row_names: [String; MAX_NAMED_ROWS],
+    /// Whether a picture from elsewhere is copied among the game's sprites, once the user has said.
+    copies_into_game: Option<bool>,
     error: String,
 }
 
@@ -49,11 +54,19 @@ impl NewSpriteForm {
             cut: None,
             has_animation_for_each_row: false,
             row_names: Default::default(),
+            copies_into_game: None,
             error: String::new(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, browser: &Browser, sheets: &mut Sheets) -> FormState {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        prompt: Prompt,
+        browser: &Browser,
+        sheets: &mut Sheets,
+        assets: Option<&Assets>,
+    ) -> FormState {
         ui.heading("New sprite from a PNG");
         self.choose_picture(ui, browser);
         if self.path.is_empty() && ui.button("Choose a file...").clicked() {
@@ -67,8 +80,10 @@ impl NewSpriteForm {
             None if self.path.is_empty() => {}
             None => _ = ui.weak("There is no such file."),
         }
-        let file = self.choose_file(ui, &picture);
-        if matches!(sheet, Some(Ok(_))) && is_taken(&file) {
+        let is_picture_read = matches!(sheet, Some(Ok(_)));
+        let home = if is_picture_read && !browser.lists_tree() { self.choose_home(ui, &picture, assets) } else { None };
+        let file = self.choose_file(ui, home.as_ref().unwrap_or(&picture));
+        if is_picture_read && is_taken(&file) {
             ui.colored_label(ACCENT, format!("{} exists already. Open it, or type another name.", file.display()));
             return match prompt.buttons(ui, &["Open it", "Cancel"]) {
                 Some("Open it") => FormState::Created(file),
@@ -81,7 +96,8 @@ impl NewSpriteForm {
         }
         match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
             (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => {
-                match self.create_sprite(*grid, &picture, &sheet.image, file) {
+                let copy = home.map(|_| file.with_extension("png"));
+                match self.create_sprite(*grid, &picture, copy, &sheet.image, file) {
                     Ok(file) => FormState::Created(file),
                     Err(why) => {
                         self.error = why;
@@ -118,6 +134,21 @@ impl NewSpriteForm {
             self.cut = None;
             self.error.clear();
         }
+    }
+
+    /// Offers to copy a picture into the game, and gives the path that it would have there. That is the usual thing for
+    /// a game of the user's own, which is one that has an id.
+    fn choose_home(&mut self, ui: &mut Ui, picture: &Path, assets: Option<&Assets>) -> Option<PathBuf> {
+        let assets = assets?;
+        let sprites = assets.folder.join(AssetKind::Sprite.folder());
+        if is_read_only(&sprites) || path_within(&sprites, picture).is_some() {
+            return None;
+        }
+        let mut copies = self.copies_into_game.unwrap_or(assets.content.rules.identity.id.is_some());
+        if ui.checkbox(&mut copies, "Copy the picture into the game").changed() {
+            self.copies_into_game = Some(copies);
+        }
+        if copies { Some(sprites.join(picture.file_name()?)) } else { None }
     }
 
     /// Adds the field for the sprite's name, and gives the path of its file, which lies beside the picture.
@@ -167,10 +198,7 @@ impl NewSpriteForm {
             painter.rect_stroke(cell, 0.0, Stroke::new(1.0, ACCENT), StrokeKind::Middle);
         }
         match cells {
-            Ok(cells) => ui.weak(format!(
-                "{} frames. Blank cells are left out. The file is written beside the picture.",
-                cells.len()
-            )),
+            Ok(cells) => ui.weak(format!("{} frames. Blank cells are left out.", cells.len())),
             Err(why) => ui.colored_label(ERROR, &*why),
         };
         let row_count = cells.as_deref().map_or(0, |cells| rows(cells).count());
@@ -192,8 +220,15 @@ impl NewSpriteForm {
         });
     }
 
-    /// Writes a sprite file at `path`, which lies beside the picture, and returns that path.
-    fn create_sprite(&self, grid: Grid, picture: &Path, sheet: &RgbaImage, path: PathBuf) -> Result<PathBuf, String> {
+    /// Writes a sprite file at `path`, which lies beside the picture or the `copy` that is to be made of it, and returns that path.
+    fn create_sprite(
+        &self,
+        grid: Grid,
+        picture: &Path,
+        copy: Option<PathBuf>,
+        sheet: &RgbaImage,
+        path: PathBuf,
+    ) -> Result<PathBuf, String> {
         let cells = grid.cells(sheet)?;
         let animation = |cells: &[[u32; 4]]| {
             Animation::new(Play::Loop, cells.iter().map(|&source| Frame::new(source, grid.ticks)).collect())
@@ -208,7 +243,10 @@ impl NewSpriteForm {
         } else {
             animations.add("default", animation(&cells));
         }
-        let image = picture.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if let Some(copy) = &copy {
+            create_file(copy, &read_bytes(picture).map_err(|problem| problem.to_string())?)?;
+        }
+        let image = copy.as_deref().unwrap_or(picture).file_name().unwrap_or_default().to_string_lossy().into_owned();
         let sprite = Sprite::new(image, UVec2::ZERO).with_scale(grid.scale).with_animations(animations);
         let written = save_atomically(&path, sprite_text(&sprite).as_bytes());
         written.map_err(|error| format!("{}: {error}", path.display()))?;

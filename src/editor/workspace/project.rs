@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::PROJECT_FILE;
 
-use super::browser::is_asset;
 use super::dialog::Dialog;
 use super::editor::{Editor, ProjectState};
+use super::open_file::place_in_game;
 use super::project_form::ProjectForm;
 use crate::formats::{FoundProject, path_within, project_file_for};
 use crate::platform::is_read_only;
@@ -26,7 +26,9 @@ impl Editor {
             (None, Some(document)) if path_within(self.browser.root(), document.path()).is_some() => {
                 self.browser.root().to_owned()
             }
-            (None, Some(document)) if is_asset(&self.assets_folder, document.path()) => self.assets_folder.clone(),
+            (None, Some(document)) if place_in_game(&self.assets_folder, document.path()).is_some() => {
+                self.assets_folder.clone()
+            }
             (None, _) => folder,
         }
     }

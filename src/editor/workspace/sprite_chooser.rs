@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::dialog::Dialog;
 use super::editor::Editor;
-use super::open_file::OpenFile;
+use super::open_file::FileEditor;
 use super::prompt::Prompt;
 use crate::editor::shared::widgets::set_accessible_label;
 use crate::editor::sprite::options::Tab;
@@ -43,7 +43,7 @@ impl Editor {
     }
 
     fn stand_second_sprite(&mut self, path: &Path) {
-        let Some(OpenFile::Sprite(editor)) = &self.open else { return };
+        let Some(FileEditor::Sprite(editor)) = self.files.editor() else { return };
         match SecondSprite::beside(path, editor.document.cursor.frame(editor.document.sprite())) {
             Ok(other) => {
                 self.sprite_options.second_sprite = Some(other);

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use image::imageops;
+use lucide_icons::Icon;
 
-use super::file_list::is_aseprite;
+use super::file_list::{Entry, FileList, is_aseprite};
 use crate::editor::shared::sheet::{Sheet, await_picture};
-use crate::formats::{is_terrain, load_image, load_sprite, load_terrain};
+use crate::formats::written::{EnemyFile, StageFile, WrittenFile};
+use crate::formats::{AssetKind, is_terrain, load_image, load_sprite, load_terrain, read_text};
 use crate::import::is_picture;
 use crate::platform::{FileStamp, file_stamp};
 
@@ -14,7 +16,7 @@ use crate::platform::{FileStamp, file_stamp};
 const MAX_SIDE: u32 = 96;
 
 pub struct Thumbnail {
-    /// There is no picture if the file cannot be read.
+    /// There is no picture if the file cannot be read, or is of a kind that has none.
     pub picture: Option<Sheet>,
     pub caption: String,
     has_errors: bool,
@@ -25,14 +27,35 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn new(context: &egui::Context, path: &Path) -> Self {
+    pub fn new(context: &egui::Context, entry: &Entry, list: &FileList) -> Self {
+        let mut path = &*entry.path;
         let sources = vec![(path.to_owned(), file_stamp(path))];
         let mut thumbnail =
             Self { picture: None, caption: "has errors".to_owned(), has_errors: true, sources, awaited: None };
-        if is_aseprite(path) {
-            return Self { caption: "click to import".to_owned(), has_errors: false, ..thumbnail };
+        let mut role = None;
+        match entry.kind {
+            _ if is_aseprite(path) => return thumbnail.with_only("click to import".to_owned()),
+            Some(AssetKind::Pattern) => return thumbnail.with_only("pattern".to_owned()),
+            Some(AssetKind::Stage) => {
+                let Some(stage) = read::<StageFile>(path) else { return thumbnail };
+                return thumbnail.with_only(stage.name);
+            }
+            Some(AssetKind::Enemy) => {
+                let Some(enemy) = read::<EnemyFile>(path) else { return thumbnail };
+                let caption = if enemy.boss.is_some() { "boss" } else { "enemy" };
+                let is_its_sprite =
+                    |other: &&Entry| other.kind == Some(AssetKind::Sprite) && other.name == enemy.sprite.value;
+                let Some(sprite) = list.entries.iter().find(is_its_sprite) else {
+                    return thumbnail.with_only(caption.to_owned());
+                };
+                role = Some(caption.to_owned());
+                path = &sprite.path;
+                thumbnail.sources.push((path.to_owned(), file_stamp(path)));
+            }
+            _ => {}
         }
         let Some((image, part, caption)) = choose_part(path) else { return thumbnail };
+        let caption = role.unwrap_or(caption);
         let image = path.with_file_name(image);
         thumbnail.sources.push((image.clone(), file_stamp(&image)));
         if await_picture(context, &image).is_err() {
@@ -51,6 +74,11 @@ impl Thumbnail {
         thumbnail
     }
 
+    /// Gives it a caption, and no picture.
+    fn with_only(self, caption: String) -> Self {
+        Self { caption, has_errors: false, ..self }
+    }
+
     pub fn has_errors(&self) -> bool {
         self.has_errors
     }
@@ -67,6 +95,20 @@ impl Thumbnail {
     pub fn is_up_to_date(&self) -> bool {
         self.sources.iter().all(|(path, stamp)| file_stamp(path) == *stamp)
     }
+}
+
+pub fn icon_of(kind: AssetKind) -> Icon {
+    match kind {
+        AssetKind::Stage => Icon::Map,
+        AssetKind::Enemy => Icon::Bug,
+        AssetKind::Pattern => Icon::Sun,
+        AssetKind::Terrain => Icon::BrickWall,
+        _ => Icon::Image,
+    }
+}
+
+fn read<T: WrittenFile>(path: &Path) -> Option<T> {
+    T::parse(path, &read_text(path).ok()?).ok()
 }
 
 /// Gives the name of a file's sheet, the rectangle of it that stands for the file unless all does, and a caption.

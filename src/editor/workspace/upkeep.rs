@@ -6,9 +6,10 @@ use egui::Ui;
 
 use super::editor::{Editor, EditorInput, Request};
 use super::open_file::OpenFile;
+use crate::editor::shared::recovery::Recovery;
 use crate::platform::{Task, Watched, file_stamp};
 
-/// The recovery copy and the list of watched files are brought up to date at most once in this many seconds.
+/// The recovery copies and the list of watched files are brought up to date at most once in this many seconds.
 const UPKEEP_SECONDS: f64 = 0.5;
 /// While the system's file dialog is up, the editor looks for its result this often.
 const PICKER_POLL: Duration = Duration::from_millis(100);
@@ -26,7 +27,11 @@ impl Editor {
             self.browser.refresh();
             self.sheets.refresh();
             self.reload_project();
-            self.follow_open_file();
+            for file in self.files.all_mut() {
+                if let Some(status) = file.follow_disk() {
+                    self.status = status;
+                }
+            }
             if let Some(other) = &mut self.sprite_options.second_sprite {
                 other.reload();
             }
@@ -34,7 +39,7 @@ impl Editor {
         let now = ui.input(|input| input.time);
         if now >= self.next_upkeep {
             self.next_upkeep = now + UPKEEP_SECONDS;
-            self.keep_recovery_copy();
+            self.keep_recovery_copies();
             if *input.layout.get() != self.layout {
                 input.layout.change(|stored| *stored = self.layout);
             }
@@ -62,47 +67,56 @@ impl Editor {
 
     /// Every file that the editor shows.
     fn watched(&self) -> Vec<Watched> {
-        let files = self.document().map(|document| document.path()).into_iter().chain(self.sheets.paths());
+        let files = self.files.all().iter().map(|file| file.document().path()).chain(self.sheets.paths());
         let second_sprite = self.sprite_options.second_sprite.as_ref().map(|other| other.path.as_path());
         let files = files.chain(self.project.file.as_deref()).chain(second_sprite);
         files.map(|path| Watched::File(path.to_owned())).chain(self.browser.watched()).collect()
     }
 
-    /// Reads the open file again if another program has changed it, unless that would lose edits.
-    fn follow_open_file(&mut self) {
-        let Some(document) = self.open.as_mut().map(OpenFile::document_mut) else { return };
-        let stamp = file_stamp(document.path());
+    pub fn keep_recovery_copies(&mut self) {
+        for file in self.files.all_mut() {
+            if let Err(error) = file.keep_recovery_copy(&self.recovery) {
+                self.status = format!("No recovery copy could be kept, so save often: {error}");
+            }
+        }
+    }
+}
+
+impl OpenFile {
+    /// Reads the file again if another program has changed it, unless that would lose edits. Returns what to say if it did.
+    fn follow_disk(&mut self) -> Option<String> {
+        let stamp = file_stamp(self.document().path());
         if stamp == self.disk.stamp {
-            return;
+            return None;
         }
         self.disk.stamp = stamp;
         self.disk.notice = None;
-        if !document.has_changed_on_disk() {
-            return;
+        if !self.document().has_changed_on_disk() {
+            return None;
         }
-        if document.is_unsaved() {
-            self.disk.notice = Some("Another program has changed this file. Saving will ask what to do.".to_owned());
-            return;
+        let name = self.document().name();
+        if self.document().is_unsaved() {
+            self.disk.notice = Some(format!("Another program has changed {name}. Saving will ask what to do."));
+            return None;
         }
-        self.status = "Another program changed this file, and it was read again.".to_owned();
-        if let Err(problems) = document.reload() {
+        if let Err(problems) = self.document_mut().reload() {
             self.disk.notice = Some(format!("Showing the last good version. {problems}"));
         }
+        Some(format!("Another program changed {name}, and it was read again."))
     }
 
-    pub fn keep_recovery_copy(&mut self) {
-        let Some(document) = self.open.as_ref().map(OpenFile::document) else { return };
-        if self.disk.recovery_revision == document.revision() {
-            return;
+    fn keep_recovery_copy(&mut self, recovery: &Recovery) -> std::io::Result<()> {
+        let revision = self.document().revision();
+        if std::mem::replace(&mut self.disk.recovery_revision, revision) == revision {
+            return Ok(());
         }
-        self.disk.recovery_revision = document.revision();
-        if !document.is_unsaved() {
+        if !self.document().is_unsaved() {
             self.remove_recovery_copy();
-            return;
+            return Ok(());
         }
-        let copy = self.recovery_copy.take().map_or_else(|| self.recovery.new_copy(document), Ok);
-        if let Err(error) = copy.and_then(|copy| self.recovery_copy.insert(copy).write(document)) {
-            self.status = format!("No recovery copy could be kept, so save often: {error}");
-        }
+        let copy = self.recovery_copy.take().map_or_else(|| recovery.new_copy(self.document()), Ok)?;
+        let written = copy.write(self.document());
+        self.recovery_copy = Some(copy);
+        written
     }
 }

@@ -1,0 +1,308 @@
+//! The page of parts: the enemy close up with its parts attached, which are dragged onto its points.
+
+use egui::{Align2, Color32, Painter, Sense, Stroke, Ui};
+use glam::Vec2;
+use hitframe_core::geom::{Placement, Rect};
+use hitframe_core::sprite::{Id, Table};
+use lucide_icons::Icon;
+
+use super::editor::EnemyEditor;
+use super::names::Names;
+use crate::content::FIELD;
+use crate::editor::shared::commands::Command;
+use crate::editor::shared::context::{GameContext, Link};
+use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::enemy_list::{DraggedEnemy, draw_enemy, part_names};
+use crate::editor::shared::field::{POSITIVE, card, field};
+use crate::editor::shared::paint::{draw_label, from_screen, to_egui, to_pos2, to_vec2};
+use crate::editor::shared::pick::{Pick, as_strs};
+use crate::editor::shared::theme::{ACCENT, DARK, POINT};
+use crate::editor::shared::widgets::{name_field, set_accessible_label};
+use crate::formats::AssetKind;
+use crate::formats::values::ANGLES;
+use crate::formats::written::{EnemyFile, Name, Part};
+use crate::sim::EnemyTrial;
+
+/// A part that is dropped within this many points of a point, on the screen, goes onto it.
+const SNAP_REACH: f32 = 22.0;
+/// The units of the field that show around the enemy.
+const MARGIN: f32 = 70.0;
+
+/// Where the enemy and its parts are in the preview.
+struct Body {
+    /// The placement of the enemy's own picture.
+    placement: Placement,
+    /// The pivot, which has no name, and the points that a part can be attached to.
+    points: Vec<(Option<String>, Vec2)>,
+    /// The name, the pivot and the picture's bounds of each part that is there.
+    parts: Vec<(String, Vec2, Rect)>,
+    bounds: Rect,
+}
+
+impl Body {
+    fn of(trial: &EnemyTrial, names: &Names) -> Option<Self> {
+        let content = trial.world().content();
+        let actor = trial.actor()?;
+        let pose = actor.pose(content);
+        let named = names
+            .attachment_points()
+            .into_iter()
+            .filter_map(|name| Some((Some(name.to_owned()), pose.placement.point(pose.frame.point(name)?))));
+        let mut parts = Vec::new();
+        for (name, handle) in content.enemies[actor.kind()].parts.names().iter().zip(actor.parts()) {
+            let part = handle.and_then(|handle| trial.world().enemies().get(handle));
+            parts.extend(part.map(|part| (name.clone(), part.at(), part.pose(content).picture())));
+        }
+        let bounds = parts.iter().fold(pose.picture(), |bounds, &(.., picture)| bounds.union(picture));
+        Some(Self { placement: pose.placement, points: named.chain([(None, actor.at())]).collect(), parts, bounds })
+    }
+
+    /// The point that a part would go onto if it were dropped at this place on the screen.
+    fn point_near(&self, view: Placement, pointer: Vec2) -> Option<&(Option<String>, Vec2)> {
+        let distance = |&(_, at): &(_, Vec2)| view.point(at).distance(pointer);
+        self.points
+            .iter()
+            .filter(|point| distance(point) < SNAP_REACH)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// A place on the field, in whole sheet pixels from the enemy's pivot.
+    fn in_sheet(&self, place: Vec2) -> Vec2 {
+        let unturned = (self.placement.rotation * Vec2::new(1.0, -1.0)).rotate(place - self.placement.at);
+        (unturned / self.placement.scale).round()
+    }
+}
+
+impl EnemyEditor {
+    /// The enemies that are parts already come first.
+    pub(super) fn list_enemies(&mut self, ui: &mut Ui, enemy: &mut EnemyFile, context: &mut GameContext) {
+        let own_name = self.document.name();
+        let parts = context.content().map(part_names).unwrap_or_default();
+        let is_own = |name: &str| enemy.parts.items().iter().any(|part| part.enemy.value == name);
+        let rank = |name: &str| (name != own_name).then(|| u8::from(!is_own(name)) + u8::from(!parts.contains(name)));
+        if let Some(name) = self.enemy_list.show(ui, context, rank) {
+            self.add_part(enemy, &name);
+        }
+    }
+
+    fn add_part(&mut self, enemy: &mut EnemyFile, name: &str) -> Id<Part> {
+        let part = Part { enemy: Name::new(name), ..Part::default() };
+        *self.part.insert(enemy.parts.add(enemy.parts.fresh_name(name), part))
+    }
+
+    pub(super) fn show_body(&mut self, ui: &mut Ui, enemy: &mut EnemyFile, names: &Names, context: &mut GameContext) {
+        let (response, painter, view) = self.panel.show_field(ui, self.body_bounds);
+        self.panel.play(ui, context, &response, view, false);
+        if response.clicked() {
+            self.part = None;
+        }
+        if let Some(body) = self.panel.trial().and_then(|trial| Body::of(trial, names)) {
+            self.keep_in_view(ui, body.bounds);
+            let mut held = self.part_handles(ui, &painter, enemy, &body, view);
+            if let Some(dragged) = response.dnd_hover_payload::<DraggedEnemy>() {
+                let is_dropped = response.dnd_release_payload::<DraggedEnemy>().is_some();
+                let part = is_dropped.then(|| self.add_part(enemy, &dragged.0));
+                held = ui.ctx().pointer_latest_pos().map(|pointer| Held {
+                    enemy: dragged.0.clone(),
+                    at: to_vec2(pointer),
+                    dropped: part,
+                });
+            }
+            if let Some(held) = &held {
+                let at = body.point_near(view, held.at).map_or(held.at, |&(_, point)| view.point(point));
+                let tint = Color32::WHITE.gamma_multiply(0.8);
+                draw_enemy(&painter, context, &held.enemy, tint, |sprite, _| {
+                    Placement::new(at, sprite.scale * view.scale.x)
+                });
+                if let Some(part) = held.dropped {
+                    attach(enemy, part, &body, view, held.at, names, context);
+                }
+            }
+            draw_points(&painter, &body, view, held.map(|held| held.at).or(response.hover_pos().map(to_vec2)));
+        }
+        self.panel.draw_notes(
+            &painter,
+            context,
+            "Drag a part onto a point. Dropped elsewhere, it gets a new point in the sprite.",
+        );
+    }
+
+    /// The view closes in on the enemy at first, and after that only widens, so that moving parts do not shake it.
+    fn keep_in_view(&mut self, ui: &Ui, bounds: Rect) {
+        let wanted = bounds.inflated(Vec2::splat(MARGIN)).intersection(FIELD);
+        if self.body_bounds == FIELD {
+            self.body_bounds = wanted;
+        } else if !ui.input(|input| input.pointer.any_down()) && self.body_bounds.union(bounds) != self.body_bounds {
+            self.body_bounds = self.body_bounds.union(wanted);
+        }
+    }
+
+    /// Lets each part be clicked and dragged. The smaller ones lie on top. Returns the one that is being dragged.
+    fn part_handles(
+        &mut self,
+        ui: &Ui,
+        painter: &Painter,
+        enemy: &EnemyFile,
+        body: &Body,
+        view: Placement,
+    ) -> Option<Held> {
+        let mut parts: Vec<_> = body
+            .parts
+            .iter()
+            .filter_map(|(name, at, picture)| Some((enemy.parts.find(name)?, *at, *picture)))
+            .collect();
+        let order = |&(id, _, picture): &(Id<Part>, Vec2, Rect)| {
+            if self.part == Some(id) { 0.0 } else { picture.size().element_product() }
+        };
+        parts.sort_by(|a, b| order(b).total_cmp(&order(a)));
+        let mut held = None;
+        for (id, at, picture) in parts {
+            let name = enemy.parts.name(id);
+            let area = to_egui(view.rect(picture));
+            let response = ui.interact(area, ui.scope_id().with(("part", name)), Sense::click_and_drag());
+            set_accessible_label(&response, format!("Picture of {name}"));
+            if response.clicked() || response.drag_started() {
+                self.part = Some(id);
+            }
+            // The part's pivot keeps its distance from the pointer, as it was at the press.
+            let grip_key = response.id.with("grip");
+            if response.drag_started()
+                && let Some(press) = ui.input(|input| input.pointer.press_origin())
+            {
+                ui.data_mut(|data| data.insert_temp(grip_key, view.point(at) - to_vec2(press)));
+            }
+            if (response.dragged() || response.drag_stopped())
+                && let Some(pointer) = ui.ctx().pointer_latest_pos()
+            {
+                let at = to_vec2(pointer) + ui.data(|data| data.get_temp::<Vec2>(grip_key)).unwrap_or_default();
+                held = Some(Held {
+                    enemy: enemy.parts[id].enemy.value.clone(),
+                    at,
+                    dropped: response.drag_stopped().then_some(id),
+                });
+            }
+            if self.part == Some(id) || response.hovered() {
+                let color = if self.part == Some(id) { ACCENT } else { Color32::WHITE.gamma_multiply(0.6) };
+                painter.rect_stroke(area, 3.0, Stroke::new(1.5, color), egui::StrokeKind::Outside);
+                draw_label(painter, area.left_top() - egui::vec2(0.0, 3.0), Align2::LEFT_BOTTOM, name, color);
+            }
+        }
+        held
+    }
+
+    pub(super) fn parts_form(&mut self, ui: &mut Ui, enemy: &mut EnemyFile, names: &Names, context: &mut GameContext) {
+        if enemy.parts.items().is_empty() {
+            ui.weak("A part is another enemy, which stays attached to a point of this one. Drag one in from the list.");
+        }
+        ui.horizontal_wrapped(|ui| {
+            for (id, name, _) in enemy.parts.iter() {
+                set_accessible_label(&ui.selectable_value(&mut self.part, Some(id), name), format!("Part {name}"));
+            }
+        });
+        let mut enemies = context.names(AssetKind::Enemy);
+        enemies.retain(|&name| name != names.enemy);
+        if let Some(name) = Pick::new("Add a part", &enemies, 130.0).show_as_button(ui) {
+            self.add_part(enemy, &name);
+        }
+        if let Some(id) = self.part {
+            card(ui, "part", |ui| part_form(ui, enemy, id, &enemies, names, context));
+        }
+    }
+}
+
+/// A part under the pointer, or an enemy that is about to become one.
+struct Held {
+    enemy: String,
+    /// Where its pivot is on the screen.
+    at: Vec2,
+    /// The part, if it has been let go of in this frame.
+    dropped: Option<Id<Part>>,
+}
+
+/// Puts a part onto the point at a place on the screen. If there is none, the sprite is given one.
+fn attach(
+    enemy: &mut EnemyFile,
+    part: Id<Part>,
+    body: &Body,
+    view: Placement,
+    at: Vec2,
+    names: &Names,
+    context: &mut GameContext,
+) {
+    if let Some((point, _)) = body.point_near(view, at) {
+        enemy.parts[part].at = point.as_ref().map(Name::new);
+        return;
+    }
+    // A point of the part's own name moves with it, unless something else is on that point.
+    let own_name = enemy.parts.name(part);
+    let is_on_it = |part: &Part| part.at.as_ref().is_some_and(|point| point.value == own_name);
+    let is_its_own =
+        is_on_it(&enemy.parts[part]) && enemy.parts.items().iter().filter(|part| is_on_it(part)).count() == 1;
+    let frames =
+        names.sprite.iter().flat_map(|sprite| sprite.animations.items()).flat_map(|animation| &animation.frames);
+    let taken: Table<()> = frames.flat_map(|frame| frame.points.names()).map(|name| (name, ())).collect();
+    let name = if is_its_own { own_name.to_owned() } else { taken.fresh_name(own_name) };
+    enemy.parts[part].at = Some(Name::new(&name));
+    let at = body.in_sheet(from_screen(view, to_pos2(at)));
+    let from =
+        body.points.iter().find(|(point, _)| point.as_ref() == Some(&name)).map(|&(_, place)| body.in_sheet(place));
+    context.links.push(Link::PlacePoint { sprite: enemy.sprite.value.clone(), name, from, to: at });
+}
+
+/// The point that is nearest to the pointer has its name beside it. With few points, they all do.
+fn draw_points(painter: &Painter, body: &Body, view: Placement, pointer: Option<Vec2>) {
+    let near = pointer.and_then(|pointer| body.point_near(view, pointer));
+    for point @ (name, at) in &body.points {
+        let at = to_pos2(view.point(*at));
+        let is_near = near == Some(point);
+        painter.circle(at, if is_near { 7.0 } else { 4.0 }, POINT, Stroke::new(1.5, DARK));
+        if is_near || body.points.len() <= 8 {
+            draw_label(
+                painter,
+                at + egui::vec2(0.0, 9.0),
+                Align2::CENTER_TOP,
+                name.as_deref().unwrap_or("pivot"),
+                POINT,
+            );
+        }
+    }
+}
+
+fn part_form(
+    ui: &mut Ui,
+    enemy: &mut EnemyFile,
+    id: Id<Part>,
+    enemies: &[&str],
+    names: &Names,
+    context: &mut GameContext,
+) {
+    if let Some(name) = field("Name").row(ui, |ui| name_field(ui, "Name of the part", &enemy.parts, id)) {
+        enemy.rename_part(id, &name);
+    }
+    let earlier = enemy.parts.names()[..id.index()].to_vec();
+    let part = &mut enemy.parts[id];
+    if field("Enemy").name_with_buttons(ui, &mut part.enemy, enemies, &[(Icon::Pencil, "Edit the part")]).is_some() {
+        context.links.push(Link::Open(AssetKind::Enemy, part.enemy.value.clone()));
+    }
+    field("At").optional_name(ui, &mut part.at, &names.attachment_points(), "the pivot");
+    field("Mirror").flag(ui, &mut part.mirror);
+    field("Phase").hint("Where its sway or orbit starts").unit("degrees").number_or(ui, &mut part.phase, 0.0, ANGLES);
+    field("Trails").hint("It follows as if on a rope of this length").unit("units").optional_number(
+        ui,
+        &mut part.gap,
+        30.0,
+        POSITIVE,
+    );
+    if part.gap.is_some() {
+        field("Behind").optional_name(ui, &mut part.behind, &as_strs(&earlier), "its point");
+    } else {
+        part.behind = None;
+    }
+    ui.horizontal(|ui| {
+        for (command, name) in [(Command::Duplicate, "Duplicate"), (Command::Delete, "Delete")] {
+            if ui.button(name).on_hover_text(command.hint()).clicked() {
+                context.commands.push(command);
+            }
+        }
+    });
+}

@@ -1,0 +1,37 @@
+//! A pattern's text as the contents of a document.
+
+use std::path::Path;
+
+use hitframe_core::files::Problems;
+
+use crate::editor::shared::editable::Editable;
+use crate::formats::with_original_lines;
+
+/// The text has plain line endings and no byte order mark. It need not be BulletML yet, as it is still being typed.
+#[derive(Clone, PartialEq)]
+pub struct PatternText(pub String);
+
+impl Editable for PatternText {
+    type Cursor = ();
+    type Snapshot = Self;
+
+    fn parse(_: &Path, text: &str) -> Result<Self, Problems> {
+        Ok(Self(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
+    }
+
+    fn draft_text(&self, _: &Path, _: &str, _: &Self) -> String {
+        self.0.clone()
+    }
+
+    fn rewrite(&self, _: &Path, text: &str, old: &Self) -> Result<String, Problems> {
+        Ok(with_original_lines(text, &old.0, &self.0))
+    }
+
+    fn snapshot(&self, _: Option<&Self>) -> Self {
+        self.clone()
+    }
+
+    fn restore(snapshot: &Self) -> Self {
+        snapshot.clone()
+    }
+}

@@ -1,0 +1,110 @@
+//! The form that makes a new enemy or a new stage.
+
+use std::path::Path;
+
+use egui::Ui;
+use glam::vec2;
+
+use super::prompt::{FormState, Prompt};
+use crate::editor::enemy::templates::{Role, new_enemy, title_case};
+use crate::editor::shared::field::field;
+use crate::editor::shared::theme::ERROR;
+use crate::formats::written::{Name, Place, StageFile, Wave, WrittenFile};
+use crate::formats::{AssetKind, Assets, look_alike};
+use crate::platform::{create_folder, is_taken, save_atomically};
+
+pub struct NewAssetForm {
+    pub kind: AssetKind,
+    name: String,
+    role: Role,
+    /// The sprite of an enemy.
+    sprite: Name,
+    error: String,
+}
+
+/// Writes a file that is not there yet, with the folder that it lies in.
+pub fn create_file(path: &Path, contents: &[u8]) -> Result<(), String> {
+    if is_taken(path) {
+        return Err(format!("{} exists already.", path.display()));
+    }
+    let written = create_folder(&path.with_file_name("")).and_then(|()| save_atomically(path, contents));
+    written.map_err(|error| format!("{}: {error}", path.display()))
+}
+
+impl NewAssetForm {
+    /// An enemy starts with the name of its `sprite`.
+    pub fn new(kind: AssetKind, sprite: Option<String>) -> Self {
+        let name = sprite.unwrap_or_default();
+        Self { kind, sprite: Name::new(&name), name, role: Role::default(), error: String::new() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: Option<&Assets>) -> FormState {
+        let Some(assets) = assets else {
+            let answer = prompt.ask(ui, "The game has not loaded", "Mend the errors in the status bar first.", &["OK"]);
+            return if answer.is_some() { FormState::Cancelled } else { FormState::Open };
+        };
+        ui.set_width(ui.available_width().min(360.0));
+        ui.heading(if self.kind == AssetKind::Stage { "New stage" } else { "New enemy or boss" });
+        let name = field("File name").hint("Other files refer to it by this name").text(ui, &mut self.name);
+        let is_entered = name.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if self.name.is_empty() && ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx())
+        {
+            name.request_focus();
+        }
+        self.name.retain(|character| !character.is_control() && !r#"/\:*?"<>|"#.contains(character));
+        if self.kind == AssetKind::Enemy {
+            field("Sprite").name(ui, &mut self.sprite, &assets.names_of(AssetKind::Sprite).collect::<Vec<_>>());
+            field("It is").row(ui, |ui| {
+                ui.selectable_value(&mut self.role, Role::Enemy, "An enemy");
+                ui.selectable_value(&mut self.role, Role::Part, "A part");
+                ui.selectable_value(&mut self.role, Role::Boss, "A boss");
+            });
+        }
+        if !self.error.is_empty() {
+            ui.colored_label(ERROR, &self.error);
+        }
+        match (Prompt { enter_pressed: prompt.enter_pressed || is_entered }).buttons(ui, &["Create", "Cancel"]) {
+            Some("Create") => self.create(assets).unwrap_or_else(|why| {
+                self.error = why;
+                FormState::Open
+            }),
+            Some(_) => FormState::Cancelled,
+            None => FormState::Open,
+        }
+    }
+
+    fn create(&self, assets: &Assets) -> Result<FormState, String> {
+        let name = self.name.trim();
+        if name.is_empty() || name.starts_with('.') {
+            return Err("It needs a name that does not start with a dot.".to_owned());
+        }
+        if assets.names_of(self.kind).any(|known| look_alike(&known.to_lowercase(), &name.to_lowercase())) {
+            return Err(format!("The game has a file named {name} among its {} already.", self.kind.folder()));
+        }
+        let text = if self.kind == AssetKind::Stage {
+            new_stage(name, assets).text()
+        } else {
+            let sprite = assets.content.sprites.named(&self.sprite.value).ok_or("Choose one of the game's sprites.")?;
+            let effects: Vec<_> = assets.names_of(AssetKind::Effect).collect();
+            new_enemy(name, self.role, (&self.sprite.value, sprite), &effects).text()
+        };
+        let path = assets.file_of(self.kind, name);
+        create_file(&path, text.as_bytes())?;
+        Ok(FormState::Created(path))
+    }
+}
+
+/// A stage with the ground and the music of the game's first, and one enemy.
+fn new_stage(name: &str, assets: &Assets) -> StageFile {
+    let content = &assets.content;
+    let first = &content.stages[content.rules.stages[0]];
+    let enemy = content.enemies.name(first.entrances[0].enemy);
+    StageFile {
+        name: title_case(name),
+        scenery: Name::new(&first.scenery),
+        music: first.music.as_ref().map(Name::new),
+        scroll: first.scroll,
+        waves: vec![Wave::new(enemy, Place::Timed { at: 2.0, from: vec2(240.0, -40.0) })],
+        ..StageFile::default()
+    }
+}

@@ -74,6 +74,10 @@ impl EditorMode {
         self.editor.has_unsaved_edits()
     }
 
+    pub fn previewed_world(&self) -> Option<&World> {
+        self.editor.previewed_world()
+    }
+
     pub fn caption(&self) -> String {
         self.editor.caption()
     }

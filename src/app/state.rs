@@ -39,6 +39,20 @@ impl App {
         }
     }
 
+    /// Whether the assets are being loaded, or are about to be.
+    pub fn is_loading(&self) -> bool {
+        self.game.assets.is_busy()
+    }
+
+    /// The world that the editor's preview shows, or that is in play once the editor has closed.
+    #[cfg(feature = "editor")]
+    pub fn shown_world(&mut self) -> Option<&crate::sim::World> {
+        match &self.editor {
+            Some(editor) if editor.is_open() => editor.previewed_world(),
+            _ => self.game.screens.play().map(|play| &play.run.world),
+        }
+    }
+
     fn open_editor(&self) -> Option<&EditorMode> {
         self.editor.as_ref().filter(|editor| editor.is_open())
     }

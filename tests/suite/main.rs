@@ -22,6 +22,8 @@ mod editor_forms;
 mod editor_projects;
 #[cfg(feature = "editor")]
 mod editor_subfolders;
+#[cfg(feature = "editor")]
+mod enemy_editor;
 #[cfg(feature = "play")]
 mod exports;
 mod first_release_api;
@@ -61,6 +63,8 @@ mod saves;
 #[cfg(feature = "editor")]
 mod session;
 mod sprite_files;
+#[cfg(feature = "editor")]
+mod stage_editor;
 mod stage_one;
 #[cfg(feature = "play")]
 mod subfolders;
@@ -72,3 +76,5 @@ mod walls;
 mod weapons;
 #[cfg(all(feature = "play", target_os = "linux"))]
 mod window;
+#[cfg(feature = "editor")]
+mod written_files;

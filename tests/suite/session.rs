@@ -100,6 +100,24 @@ impl<'a> Session<'a> {
         let area = self.ui.get_by_label("Drawing area").rect();
         let zoom = self.zoom();
         let [from, to] = [from, to].map(|[x, y]| area.center() + vec2(x, y) * zoom);
+        self.drag_on_screen(from, to);
+    }
+
+    pub fn middle_of(&self, label: &str) -> Pos2 {
+        self.ui.get_by_label(label).rect().center()
+    }
+
+    pub fn drag_by(&mut self, label: &str, way: [f32; 2]) {
+        let from = self.middle_of(label);
+        self.drag_on_screen(from, from + way.into());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.button(pos, true);
+        self.button(pos, false);
+    }
+
+    pub fn drag_on_screen(&mut self, from: Pos2, to: Pos2) {
         self.button(from, true);
         for step in 1..=8 {
             self.ui.event(Event::PointerMoved(from.lerp(to, step as f32 / 8.0)));
@@ -112,6 +130,39 @@ impl<'a> Session<'a> {
         self.ui.run_steps(3);
         self.ui.event(Event::Text(text.to_owned()));
         self.keys(&[Key::Enter]);
+    }
+
+    /// Picks a name from the list with this label.
+    pub fn pick(&mut self, label: &str, name: &str) {
+        self.ui.get_by_role_and_label(egui::accesskit::Role::ComboBox, label).click();
+        self.ui.run_steps(4);
+        self.ui.get_all_by_label(name).last().unwrap().click();
+        self.ui.run_steps(4);
+    }
+
+    pub fn replace_text(&mut self, label: &str, text: &str) {
+        self.ui.get_by_role_and_label(egui::accesskit::Role::TextInput, label).focus();
+        self.ui.run_steps(2);
+        self.press(Modifiers::COMMAND, Key::A);
+        self.ui.event(Event::Text(text.to_owned()));
+        self.keys(&[Key::Enter]);
+    }
+
+    /// Saves every open file, and gives the text of this one.
+    pub fn save_all(&mut self, file: &str) -> String {
+        self.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        fs::read_to_string(self.folder.path(file)).unwrap()
+    }
+
+    /// Runs frames until the game has been loaded with the latest edits.
+    pub fn settle(&mut self) {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        self.ui.run_steps(2);
+        while self.ui.state().is_loading() {
+            assert!(Instant::now() < deadline, "the assets did not load");
+            self.ui.step();
+        }
+        self.ui.run_steps(3);
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -27,6 +27,9 @@ impl EnemyEditor {
         let names = &Names::new(self.document.name(), &enemy, context.content());
         panes.show_inspector(ui, 520.0, |ui| self.inspector(ui, &mut enemy, names, context));
         self.clamp_selection(&enemy);
+        if self.page != Page::Parts {
+            self.body_bounds = FIELD;
+        }
         if Pane::Work.shows(ui.ctx(), panes.chosen) {
             if !is_narrow(ui.ctx()) {
                 Panel::left("states").default_size(160.0).size_range(120.0..=280.0).show(ui, |ui| match self.page {

@@ -21,7 +21,7 @@ use crate::editor::shared::widgets::{name_field, set_accessible_label};
 use crate::formats::AssetKind;
 use crate::formats::values::ANGLES;
 use crate::formats::written::{EnemyFile, Name, Part};
-use crate::sim::EnemyTrial;
+use crate::sim::{EnemyTrial, Scope};
 
 /// A part that is dropped within this many points of a point, on the screen, goes onto it.
 const SNAP_REACH: f32 = 22.0;
@@ -96,7 +96,9 @@ impl EnemyEditor {
         if response.clicked() {
             self.part = None;
         }
-        if let Some(body) = self.panel.trial().and_then(|trial| Body::of(trial, names)) {
+        if let Some(body) = self.panel.trial().and_then(|trial| Body::of(trial, names))
+            && self.panel.scope() == Some(Scope::Body)
+        {
             self.keep_in_view(ui, body.bounds);
             let mut held = self.part_handles(ui, &painter, enemy, &body, view);
             if let Some(dragged) = response.dnd_hover_payload::<DraggedEnemy>() {
@@ -194,11 +196,16 @@ impl EnemyEditor {
         if enemy.parts.items().is_empty() {
             ui.weak("A part is another enemy, which stays attached to a point of this one. Drag one in from the list.");
         }
-        ui.horizontal_wrapped(|ui| {
-            for (id, name, _) in enemy.parts.iter() {
-                set_accessible_label(&ui.selectable_value(&mut self.part, Some(id), name), format!("Part {name}"));
+        for (id, name, part) in enemy.parts.iter() {
+            let point = part.at.as_ref().map_or("pivot", |point| &point.value);
+            let row =
+                egui::Button::selectable(self.part == Some(id), name).right_text(egui::RichText::new(point).weak());
+            let row = ui.add_sized([ui.available_width(), 20.0], row.truncate());
+            set_accessible_label(&row, format!("Part {name}"));
+            if row.clicked() {
+                self.part = Some(id);
             }
-        });
+        }
         let mut enemies = context.names(AssetKind::Enemy);
         enemies.retain(|&name| name != names.enemy);
         if let Some(name) = Pick::new("Add a part", &enemies, 130.0).show_as_button(ui) {

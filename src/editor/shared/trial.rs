@@ -16,9 +16,7 @@ use super::widgets::set_accessible_label;
 use crate::content::{Content, Stage};
 use crate::pattern::NOT_FINITE;
 use crate::platform::Instant;
-use crate::render::DrawList;
-use crate::sim::{Controls, EnemyTrial, Event, TrialSetup};
-use crate::view::Art;
+use crate::sim::{Controls, EnemyTrial, Event, Scope, TrialSetup};
 
 /// After an edit, the new trial is played on to where the old one was, within these limits.
 const MAX_CATCH_UP_TICKS: u32 = 600;
@@ -53,6 +51,10 @@ impl Default for TrialPanel {
 impl TrialPanel {
     pub fn trial(&self) -> Option<&EnemyTrial> {
         self.trial.as_ref().map(|(_, trial)| trial)
+    }
+
+    pub fn scope(&self) -> Option<Scope> {
+        self.trial.as_ref().map(|(setup, _)| setup.scope)
     }
 
     /// The rank that patterns read in the trial.
@@ -158,12 +160,6 @@ impl TrialPanel {
             draw_banner(painter, fault);
         }
         draw_state_of_preview(painter, context, self.trial.is_some());
-    }
-
-    pub fn draw(&self, art: &Art, list: &mut DrawList) {
-        if let Some(trial) = self.trial() {
-            self.preview.draw(art, list, trial.world());
-        }
     }
 }
 

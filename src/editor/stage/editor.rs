@@ -9,10 +9,9 @@ use crate::content::{Content, FIELD, TICKS_PER_SECOND};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::{AnyDocument, Document};
 use crate::editor::shared::enemy_list::{EnemyList, first_frame};
+use crate::editor::shared::preview::Preview;
 use crate::formats::written::{Place, StageFile, Wave, WrittenFile};
-use crate::render::DrawList;
 use crate::sim::World;
-use crate::view::Art;
 
 /// The keys for the previous and the next frame move the playhead by this many ticks.
 const STEP_TICKS: isize = 6;
@@ -74,10 +73,8 @@ impl StageEditor {
         self.playhead.world()
     }
 
-    pub fn draw(&self, art: &Art, list: &mut DrawList) {
-        if let Some(world) = self.world() {
-            self.playhead.preview.draw(art, list, world);
-        }
+    pub fn preview(&self) -> &Preview {
+        &self.playhead.preview
     }
 
     pub fn end_drag(&mut self) {

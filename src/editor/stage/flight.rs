@@ -13,7 +13,7 @@ const MIN_DEAD_AIR_TICKS: u32 = 2 * TICKS_PER_SECOND;
 #[derive(Default)]
 pub struct Flight {
     pub deaths: Vec<Moment>,
-    /// The stretches before the last wave with nothing to shoot and nothing to dodge.
+    /// The stretches between the first wave and the last with nothing to shoot and nothing to dodge.
     pub dead_air: Vec<Range<u32>>,
     /// The most bullets that flew at once, in each stretch of [`SAMPLE_TICKS`].
     pub bullets: Vec<u32>,
@@ -26,7 +26,7 @@ impl Flight {
     pub fn of(records: &[TickRecord], last_wave: u32) -> Self {
         let deaths = records.iter().filter(|record| record.has_death).map(|record| record.moment).collect();
         let mut dead_air = Vec::new();
-        for stretch in records.chunk_by(|a, b| a.is_empty == b.is_empty).filter(|stretch| stretch[0].is_empty) {
+        for stretch in records.chunk_by(|a, b| a.is_empty == b.is_empty).skip(1).filter(|stretch| stretch[0].is_empty) {
             let clocks = stretch[0].moment.clock..stretch[stretch.len() - 1].moment.clock.min(last_wave);
             if clocks.len() >= MIN_DEAD_AIR_TICKS as usize {
                 dead_air.push(clocks);

@@ -3,8 +3,10 @@
 use super::editor::Editor;
 use super::open_file::FileEditor;
 use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::preview::Preview;
 use crate::formats::{AssetKind, Assets, Draft, Edits, path_within};
 use crate::render::DrawList;
+use crate::sim::World;
 use crate::view::Art;
 
 /// Stands for [`Editor::edits`]. It is cheaper to get, and changes whenever they do.
@@ -69,12 +71,24 @@ impl Editor {
         }
     }
 
+    /// The preview of the file that shows, and its world, once it has one.
+    fn preview(&self) -> Option<(&Preview, &World)> {
+        let panel = match self.files.editor()? {
+            FileEditor::Stage(editor) => return Some((editor.preview(), editor.world()?)),
+            FileEditor::Enemy(editor) => &editor.panel,
+            FileEditor::Pattern(editor) => &editor.panel,
+            _ => return None,
+        };
+        Some((&panel.preview, panel.trial()?.world()))
+    }
+
+    pub fn previewed_world(&self) -> Option<&World> {
+        self.preview().map(|(_, world)| world)
+    }
+
     pub fn draw_preview(&self, art: &Art, list: &mut DrawList) {
-        match self.files.editor() {
-            Some(FileEditor::Stage(editor)) => editor.draw(art, list),
-            Some(FileEditor::Enemy(editor)) => editor.panel.draw(art, list),
-            Some(FileEditor::Pattern(editor)) => editor.panel.draw(art, list),
-            _ => {}
+        if let Some((preview, world)) = self.preview() {
+            preview.draw(art, list, world);
         }
     }
 }

@@ -12,16 +12,16 @@ use hitframe_core::files::{Problem, Problems};
 use hitframe_core::sprite::{Id, Sprite};
 
 use super::catalog::{Catalog, is_in_subfolder};
-use super::fallbacks::list_fallbacks;
 use super::edits::Edits;
+use super::fallbacks::list_fallbacks;
 use super::kind::AssetKind;
 use super::listing::{has_extension, list_files, walk, with_slashes};
 use super::loader::{Listed, Source, load};
 use super::overlooked::overlooked_files;
 use super::project::is_project_file;
 use super::rulebook::Rulebook;
-use crate::platform::is_fallback;
 use crate::content::{Content, Enemy, Presentation, Terrain};
+use crate::platform::is_fallback;
 
 #[derive(Clone, Debug)]
 pub struct Assets {

@@ -8,7 +8,7 @@ use hitframe_core::sprite::{BoxKind, Id};
 use super::effects::{BLENDS, color};
 use super::kind::AssetKind;
 use super::lasers::read_trail;
-use super::references::References;
+use super::references::{Lookup, References};
 use super::values::{POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
 use crate::content::{Bat, BulletKind, Content, Homing, PickupKind, ShapedClip};
 use crate::pattern::Pattern;
@@ -43,22 +43,23 @@ fn homing(fields: &Fields) -> Homing {
     }
 }
 
-/// The kind of each of a pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
-pub fn bullet_kinds(
-    gun: &Fields,
+/// The kind of each of a pattern's bullets. It is `bullet`, unless another is named for its label.
+pub fn bullet_kinds<'a, L: Lookup>(
+    bullet: L,
+    labelled: impl Iterator<Item = (&'a str, L)>,
     pattern: Option<Id<Pattern>>,
     content: &Content,
     refs: &References,
 ) -> Vec<Id<BulletKind>> {
     let bullets = pattern.map_or(&[][..], |id| &content.patterns[id].bullets);
     let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
-    let kind_named = |value: &Value| refs.id(AssetKind::Bullet, value, &content.bullets);
-    let mut kinds = vec![kind_named(&gun.need("bullet")); bullets.len()];
-    for (label, value) in gun.each_named("labels") {
+    let kind_named = |name: &L| refs.id(AssetKind::Bullet, name, &content.bullets);
+    let mut kinds = vec![kind_named(&bullet); bullets.len()];
+    for (label, name) in labelled {
         if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
-            value.refuse(unknown_name("bullet label", label, labels().flatten()));
+            name.refuse_name(|| unknown_name("bullet label", label, labels().flatten()));
         }
-        let kind = kind_named(&value);
+        let kind = kind_named(&name);
         for (slot, known) in kinds.iter_mut().zip(labels()) {
             if known == Some(label) {
                 *slot = kind;

@@ -1,10 +1,11 @@
 //! Compiles an enemy: its names become ids, and are checked against its sprite, its patterns and its parts.
 
+use hitframe_core::files::Problem;
 use hitframe_core::files::document::Fields;
-use hitframe_core::files::{Problem, unknown_name};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
+use super::bullets::bullet_kinds;
 use super::kind::AssetKind;
 use super::motion::{compile_move, compile_turn};
 use super::references::{Lookup, References};
@@ -14,7 +15,6 @@ use crate::content::{
     Attack, BeamGun, Boss, BulletKind, Content, Difficulties, Enemy, Gun, Knock, Next, Part, ShotReturn, Spawn, State,
     Tow, Transition, Trigger,
 };
-use crate::pattern::Pattern;
 
 /// What one enemy's file assumes about another enemy. It is checked when all have been read.
 pub struct Assumption {
@@ -227,9 +227,10 @@ impl Compiler<'_> {
 
     fn gun(&mut self, name: &str, gun: &written::PatternGun, showing: Showing) -> Id<Gun> {
         let pattern = self.refs.find(AssetKind::Pattern, &gun.pattern.within(self.file), &self.content.patterns);
+        let labelled = gun.labels.iter().map(|(_, label, name)| (label, name.within(self.file)));
         let gun = Gun {
             pattern: pattern.unwrap_or_default(),
-            bullets: self.bullet_kinds(gun, pattern),
+            bullets: bullet_kinds(gun.bullet.within(self.file), labelled, pattern, self.content, self.refs),
             from: gun.from.as_ref().map(|point| point.within(self.file).point_name(showing)),
             frame: gun.frame.as_ref().map(|frame| self.firing_frame(frame, showing)),
             mirrored: gun.mirror,
@@ -262,25 +263,6 @@ impl Compiler<'_> {
             self.file.refuse_at(offset, || format!("`frame` needs a whole number from 0 to {last}, not `{index}`"));
         }
         index
-    }
-
-    /// The kind of each of the pattern's bullets. It is the gun's `bullet`, unless `labels` names another for it.
-    fn bullet_kinds(&self, gun: &written::PatternGun, pattern: Option<Id<Pattern>>) -> Vec<Id<BulletKind>> {
-        let bullets = pattern.map_or(&[][..], |id| &self.content.patterns[id].bullets);
-        let labels = || bullets.iter().map(|bullet| bullet.label.as_deref());
-        let mut kinds = vec![self.bullet_named(&gun.bullet); bullets.len()];
-        for (_, label, name) in gun.labels.iter() {
-            if !bullets.is_empty() && !labels().any(|known| known == Some(label)) {
-                name.within(self.file).refuse_name(|| unknown_name("bullet label", label, labels().flatten()));
-            }
-            let kind = self.bullet_named(name);
-            for (slot, known) in kinds.iter_mut().zip(labels()) {
-                if known == Some(label) {
-                    *slot = kind;
-                }
-            }
-        }
-        kinds
     }
 
     fn spawn(&self, spawn: &written::Spawn) -> Spawn {

@@ -99,7 +99,7 @@ impl WeaponReader<'_> {
         let pattern = self.refs.find(AssetKind::Pattern, pattern, &self.content.patterns);
         let gun = Gun {
             pattern: pattern.unwrap_or_default(),
-            bullets: bullet_kinds(fields, pattern, self.content, self.refs),
+            bullets: bullet_kinds(fields.need("bullet"), fields.each_named("labels"), pattern, self.content, self.refs),
             from: None,
             frame: None,
             mirrored: fields.flag("mirror"),

@@ -44,7 +44,8 @@ impl Backdrop<'_> {
             let paint = palette::WHITE
                 .faded(layer.opacity * if aloft { 1.0 - canvas.options.dimming } else { 1.0 })
                 .blended(layer.blend);
-            let travelled = canvas.tile_origin(layer.drift * self.ticks + Vec2::Y * (self.scrolled * layer.parallax + ahead));
+            let travelled =
+                canvas.tile_origin(layer.drift * self.ticks + Vec2::Y * (self.scrolled * layer.parallax + ahead));
             if let Some(tile) = layer.tile {
                 canvas.tiled(tile, self.ticks as u32, travelled, FIELD.translated(-canvas.shake), paint);
             }

@@ -180,11 +180,14 @@ fn enter_in_the_search_does_not_also_answer_the_question_that_it_raises() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
     session.click("Fit this frame");
+    session.ui.run_steps(12);
+    drop(session);
+    let mut session = Session::on(&folder, Some("sprites/shell.toml"));
     session.ui.get_by(|node| node.placeholder() == Some("Search")).focus();
     session.ui.run_steps(2);
-    session.ui.event(Event::Text("shell".to_owned()));
+    session.ui.event(Event::Text("strip".to_owned()));
     session.keys(&[Key::Enter]);
-    assert!(session.shows("Save the edits of strip?") && !session.text().contains("hurt"));
+    assert!(session.shows("Restore the unsaved edits of strip?"));
 }
 
 #[test]
@@ -241,13 +244,15 @@ fn a_change_on_disk_is_followed_when_nothing_is_unsaved_and_never_silently_overw
 }
 
 #[test]
-fn switching_and_closing_with_unsaved_edits_ask() {
+fn unsaved_edits_stay_open_behind_another_file_and_quitting_asks_about_them() {
     let folder = with_strip();
     let mut session = Session::on_strip(&folder);
     session.click("Fit this frame");
     session.click("Sprite shell");
-    session.click("Cancel");
+    assert_eq!(session.ui.state().caption(), "Editor - shell");
+    session.click("Open sprite strip");
     assert_eq!(session.ui.state().caption(), "Editor - strip *");
+    session.keys(&[Key::PageDown]);
     session.ui.state_mut().request_quit();
     session.ui.run_steps(4);
     assert!(!session.ui.state().has_quit());

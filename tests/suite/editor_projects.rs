@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, Pos2};
 use egui_kittest::kittest::Queryable;
 use hitframe::formats::{load_project, load_sprite};
@@ -40,18 +39,6 @@ fn with_hero(folder: Folder) -> Folder {
 }
 
 impl Session<'_> {
-    fn type_text(&mut self, label: &str, text: &str) {
-        self.ui.get_by_role_and_label(Role::TextInput, label).click();
-        self.ui.run_steps(3);
-        self.press(Modifiers::COMMAND, Key::A);
-        self.ui.event(Event::Text(text.to_owned()));
-        self.keys(&[Key::Enter]);
-    }
-
-    fn place_of(&self, label: &str) -> Pos2 {
-        self.ui.get_by_label(label).rect().center()
-    }
-
     fn drag_between(&mut self, from: Pos2, to: Pos2) {
         self.button(from, true);
         for step in 1..=4 {
@@ -85,15 +72,15 @@ fn a_sheet_is_cut_a_kind_is_declared_and_a_swing_with_data_reaches_the_export_on
     session.type_into("Spacing x", "1");
     session.type_into("Spacing y", "1");
     session.click("An animation for each row");
-    session.type_text("Name of row 1", "swing");
+    session.replace_text("Name of row 1", "swing");
     session.click("Create");
     session.wait_for("Picture hero.png", false);
 
     session.keys(&[Key::F4]);
-    session.type_text("New kind", "grab");
+    session.replace_text("New kind", "grab");
     session.click("Add data to the kind");
     session.click("number");
-    session.type_text("Key", "knockback");
+    session.replace_text("Key", "knockback");
     session.click("Export a sprite whenever it is saved");
     session.click("Save the project");
     assert!(load_project(&folder.path("godot/hitframe.toml")).unwrap().export.on_save);
@@ -120,7 +107,7 @@ fn a_lane_counts_its_ticks_its_ends_drag_and_its_name_selects_it_on_all_its_fram
     let folder = with_hero(with_other_project());
     let mut session = Session::on(&folder, Some("godot"));
     assert!(session.shows("Start-up 5, Active 15, Recovery 10"));
-    let end = session.place_of("End of sword at 1");
+    let end = session.middle_of("End of sword at 1");
     session.drag_between(end, egui::pos2(session.ui.get_by_label("Frame 4").rect().right(), end.y));
     assert!(session.shows("Start-up 5, Active 20, Recovery 5"));
     session.click("Lane sword");
@@ -164,7 +151,7 @@ fn a_right_click_opens_a_boxs_menu_and_frames_move_to_another_animation_by_menu_
     session.ui.run_steps(4);
     session.click("To idle");
     session.click("swing");
-    session.drag_between(session.place_of("Frame 2"), session.place_of("idle"));
+    session.drag_between(session.middle_of("Frame 2"), session.middle_of("idle"));
     let counts: Vec<_> = session.saved_hero(&folder).animations.items().iter().map(|each| each.frames.len()).collect();
     assert_eq!(counts, [4, 3]);
 }

@@ -27,7 +27,7 @@ pub fn guns_form(ui: &mut Ui, state: &mut State, state_name: &str, names: &Names
     ui.horizontal(|ui| {
         if ui.button("Add a gun").clicked() {
             let mut gun = PatternGun { bullet: Name::new(context.enemy_bullet()), ..PatternGun::default() };
-            match context.names(AssetKind::Pattern).first() {
+            match context.firing_patterns().first() {
                 Some(&pattern) => gun.pattern = Name::new(pattern),
                 None => give_new_pattern(&mut gun, &place, context),
             }
@@ -54,7 +54,7 @@ fn give_new_pattern(gun: &mut PatternGun, place: &GunPlace, context: &mut GameCo
 fn pattern_gun_form(ui: &mut Ui, gun: &mut PatternGun, frames: &[Frame], place: &GunPlace, context: &mut GameContext) {
     let old_pattern = gun.pattern.clone();
     let buttons = [(Icon::Pencil, "Edit the pattern"), (Icon::Plus, "New pattern")];
-    match field("Pattern").name_with_buttons(ui, &mut gun.pattern, &context.names(AssetKind::Pattern), &buttons) {
+    match field("Pattern").name_with_buttons(ui, &mut gun.pattern, &context.firing_patterns(), &buttons) {
         Some(0) => {
             context.links.push(Link::Pattern { name: gun.pattern.value.clone(), gun: place.clone(), is_new: false })
         }

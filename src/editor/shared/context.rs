@@ -62,6 +62,16 @@ impl<'a> GameContext<'a> {
         self.assets.iter().flat_map(|assets| assets.names_of(kind)).collect()
     }
 
+    /// The patterns that a gun can fire, which leaves out those that only share their actions.
+    pub fn firing_patterns(&self) -> Vec<&'a str> {
+        let only_shares = |name: &str| {
+            self.content()
+                .and_then(|content| content.patterns.named(name))
+                .is_some_and(|pattern| pattern.tops.is_empty())
+        };
+        self.names(AssetKind::Pattern).into_iter().filter(|name| !only_shares(name)).collect()
+    }
+
     /// A kind of bullet to start with: one that an enemy fires already, if there is any.
     pub fn enemy_bullet(&self) -> &'a str {
         let Some(content) = self.content() else { return "" };

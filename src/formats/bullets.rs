@@ -1,7 +1,7 @@
 //! Reads the entries of `bullets/NAME.toml` and `pickups.toml`.
 
 use glam::Vec4;
-use hitframe_core::files::document::{Fields, MAX_COORDINATE, Value};
+use hitframe_core::files::document::{Fields, MAX_COORDINATE};
 use hitframe_core::files::unknown_name;
 use hitframe_core::sprite::{BoxKind, Id};
 

@@ -130,7 +130,7 @@ impl<'a> GameFiles<'a> {
     }
 
     /// Fails if a picture or the font cannot be decoded. Loading has not decoded them.
-    pub fn check_pictures(&self) -> Result<(), Problem> {
+    pub fn check_decodable(&self) -> Result<(), Problem> {
         for (sheet, (size, _)) in &self.sheets {
             load_sheet(sheet, *size)?;
         }

@@ -35,7 +35,7 @@ fn run(args: &[PathBuf]) -> Result<()> {
     }
     let assets = Assets::load(assets)?;
     let game = GameFiles::of(&assets)?;
-    let Some(build) = builds.first() else { return Ok(game.check_pictures()?) };
+    let Some(build) = builds.first() else { return Ok(game.check_decodable()?) };
     overlooked_files(&assets.folder).iter().for_each(print_warning);
     if kind == "game" {
         game.warnings().iter().for_each(print_warning);

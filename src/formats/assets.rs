@@ -101,9 +101,11 @@ impl Assets {
         }
     }
 
-    /// The names of one kind in alphabetical order, with those that the game does not refer to.
+    /// The names of one kind in alphabetical order, with those that the game does not refer to. The built-in sprites
+    /// are left out, as no enemy can have one.
     pub fn names_of(&self, kind: AssetKind) -> impl Iterator<Item = &str> {
-        self.survey.catalog.definitions(kind).map(|(name, _)| name)
+        let names = self.survey.catalog.definitions(kind).map(|(name, _)| name);
+        names.filter(move |name| kind != AssetKind::Sprite || !self.is_fallback(kind, name))
     }
 
     /// The enemy that the editor previews.

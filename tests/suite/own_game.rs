@@ -71,6 +71,8 @@ fn a_game_gets_the_interface_effects_and_sounds_that_it_lacks_and_no_replay_carr
     let assets = blank().load().unwrap();
     assert!(assets.is_fallback(AssetKind::Sprite, "hud") && assets.is_fallback(AssetKind::Effect, "hit"));
     assert!(assets.presentation.sounds.items().iter().all(|file| hitframe::formats::read_bytes(file).is_ok()));
+    assert!(!assets.names_of(AssetKind::Sprite).any(|name| name == "hud"));
+    assert!(assets.names_of(AssetKind::Effect).any(|name| name == "small"));
     assert!(assets.rulebook.0.keys().all(|file| !file.contains("built-in")));
     assert!(assets.content.sprites.find("logo").is_none() && assets.presentation.music.names() == ["flight", "title"]);
 

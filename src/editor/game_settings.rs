@@ -66,6 +66,8 @@ fn identity_fields(ui: &mut Ui, game: &mut GameFile, context: &GameContext) {
     pictures.sort();
     pictures.dedup();
     pick("Icon", &mut game.icon, &as_strs(&pictures), "Hitframe's");
+    field("Font").hint("The path of a TTF or OTF file in the game's folder, for other alphabets").optional_text(ui, &mut game.font);
+    field("Pixel art").hint("Draws its pictures with crisp pixels").flag(ui, &mut game.pixel_art);
 }
 
 /// A list that needs at least one name, and whose order matters.

@@ -38,8 +38,8 @@ fn a_wave_that_is_dragged_is_one_changed_line_and_one_step_of_history() {
     let folder = Folder::copy_of("blank");
     let original = fs::read_to_string(folder.path(FILE)).unwrap();
     let mut session = open(&folder);
-    // The timeline starts with 40 points to a second.
-    session.drag_by("Wave 2", [60.0, 0.0]);
+    // The timeline starts with 30 points to a second.
+    session.drag_by("Wave 2", [45.0, 0.0]);
     let [removed, added] = changed_lines(&original, &session.save_all(FILE));
     assert_eq!(added, [removed[0].replace("at = 5,", "at = 6.5,")]);
     session.press(Modifiers::COMMAND, Key::Z);

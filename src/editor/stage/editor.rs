@@ -61,7 +61,7 @@ impl StageEditor {
             enemy_list: EnemyList::default(),
             shows_paths: true,
             map_zoom: 1.0,
-            timeline_zoom: 40.0,
+            timeline_zoom: 30.0,
             timeline_start: 0.0,
             followed_clock: 0,
             flies_perfectly: false,

@@ -19,6 +19,7 @@ use crate::editor::shared::widgets::set_accessible_label;
 use crate::formats::written::{Place, StageFile, Wave};
 
 const RULER_HEIGHT: f32 = 20.0;
+const SCROLL_BAR_HEIGHT: f32 = 9.0;
 const FLIGHT_HEIGHT: f32 = 30.0;
 const MAX_LANE_HEIGHT: f32 = 22.0;
 /// A lane that is lower than this has no room for names.
@@ -65,7 +66,9 @@ impl StageEditor {
         if let Some(pointer) = response.interact_pointer_pos() {
             self.playhead.go_to(axis.clock_at(pointer.x).min(end));
         }
-        let mut lanes = area.with_min_y(area.top() + RULER_HEIGHT + 2.0);
+        let track = area.with_min_y(area.bottom() - SCROLL_BAR_HEIGHT);
+        self.scroll_bar(ui, &painter, track, axis, end);
+        let mut lanes = area.with_min_y(area.top() + RULER_HEIGHT + 2.0).with_max_y(track.top());
         if let Some(flight) = &self.playhead.flight {
             let band = lanes.with_max_y(lanes.top() + FLIGHT_HEIGHT);
             lanes.min.y = band.bottom() + 2.0;
@@ -155,6 +158,23 @@ impl StageEditor {
         }
         self.timeline_start = self.timeline_start.min(seconds_in(end) - shown).max(0.0);
         Axis { origin: area.left() - self.timeline_start * zoom, points_a_second: zoom }
+    }
+
+    /// It shows only if the stage is longer than the timeline is wide.
+    fn scroll_bar(&mut self, ui: &Ui, painter: &Painter, track: Rect, axis: Axis, end: u32) {
+        let length = seconds_in(end);
+        let shown = track.width() / axis.points_a_second;
+        if shown >= length {
+            return;
+        }
+        let response = ui.interact(track, ui.scope_id().with("scroll bar"), Sense::drag());
+        set_accessible_label(&response, "Scroll the timeline");
+        if let Some(pointer) = response.interact_pointer_pos() {
+            self.timeline_start = (pointer.x - track.left()) / track.width() * length - shown / 2.0;
+        }
+        let [left, right] = [self.timeline_start, self.timeline_start + shown].map(|second| track.left() + track.width() * second / length);
+        let color = DIM.gamma_multiply(if response.hovered() { 0.8 } else { 0.45 });
+        painter.rect_filled(Rect::from_x_y_ranges(left..=right, track.y_range()).shrink(1.5), 3.0, color);
     }
 
     fn wave_bars(

@@ -10,6 +10,8 @@ pub struct GameFile {
     pub id: Option<String>,
     pub logo: Option<String>,
     pub icon: Option<String>,
+    pub font: Option<String>,
+    pub pixel_art: bool,
     pub ships: Vec<String>,
     pub stages: Vec<String>,
     pub opening: Vec<String>,

@@ -58,7 +58,7 @@ fn identity_fields(ui: &mut Ui, game: &mut GameFile, context: &GameContext) {
     pick("Logo", &mut game.logo, &context.names(AssetKind::Sprite), "the title's letters");
     let mut pictures = Vec::from_iter(game.icon.clone());
     if let Some(assets) = context.assets {
-        let sheets = assets.content.sprites.iter().map(|(id, ..)| assets.sprite_sheet(id));
+        let sheets = assets.names_of(AssetKind::Sprite).filter_map(|name| Some(assets.sprite_sheet(assets.content.sprites.find(name)?)));
         pictures.extend(
             sheets.filter_map(|sheet| Some(sheet.strip_prefix(&assets.folder).ok()?.to_str()?.replace('\\', "/"))),
         );

@@ -198,3 +198,15 @@ fn quitting_asks_about_each_unsaved_file_and_cancel_keeps_the_rest() {
     assert!(session.save_all(BOSS).contains("\n\n[states.state]\nanimation = \"fly\"\n"));
     assert!(!fs::read_to_string(folder.path("enemies/drone.toml")).unwrap().contains("states.state"));
 }
+
+#[test]
+fn a_name_that_is_being_typed_stays_with_its_file_when_another_is_clicked() {
+    let folder = Folder::copy_of("blank");
+    let mut session = open(&folder, "enemies/drone.toml");
+    session.ui.get_by_label("Name of the state").focus();
+    session.ui.run_steps(2);
+    session.ui.event(Event::Text("-on".to_owned()));
+    session.click_at(session.middle_of("Enemy gunship"));
+    assert_eq!(session.ui.state().caption(), "Editor - gunship");
+    assert!(session.save_all("enemies/drone.toml").contains("[states.fly-on]"));
+}

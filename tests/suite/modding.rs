@@ -1,4 +1,4 @@
-//! Follows `docs/modding.md` in an empty folder, with its commands and files taken from the page itself.
+//! Follows `docs/modding-by-hand.md` in an empty folder, with its commands and files taken from the page itself.
 
 use egui::{Key, Modifiers};
 use hitframe::autopilot::Autopilot;
@@ -10,7 +10,7 @@ use crate::commands::{hitframe, outcome};
 use crate::folder::Folder;
 use crate::session::Session;
 
-const GUIDE: &str = include_str!("../../docs/modding.md");
+const GUIDE: &str = include_str!("../../docs/modding-by-hand.md");
 
 fn give_the_crab_boxes(folder: &Folder) {
     let mut session = Session::in_assets(folder, "my-game", Some("my-game/sprites/crab.toml"));

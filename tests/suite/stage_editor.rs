@@ -196,3 +196,29 @@ fn a_new_stage_joins_the_game_and_both_files_wait_to_be_saved_or_recovered() {
     assert_eq!(names, ["First Flight", "The Reef"]);
     assert_eq!(folder.path(".state").read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn an_undo_that_takes_a_wave_away_leaves_no_other_selected() {
+    let folder = Folder::copy_of("blank");
+    let mut session = open(&folder);
+    for wave in ["Wave 1", "Wave 8"] {
+        session.click(wave);
+        session.press(Modifiers::COMMAND, Key::D);
+        // Both keys come in one frame.
+        for (key, modifiers) in [(Key::Z, Modifiers::COMMAND), (Key::Delete, Modifiers::NONE)] {
+            let press = egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+            session.ui.input_mut().events.push(press);
+        }
+        session.ui.run_steps(4);
+        assert_eq!(session.ui.state().caption(), "Editor - first");
+    }
+}
+
+#[test]
+fn a_click_on_a_boss_shows_its_fight() {
+    let folder = Folder::copy_of("blank");
+    let mut session = open(&folder);
+    session.click("Wave 8");
+    session.wait_for("In the fight", true);
+    assert_eq!(enemies_shown(&mut session), 3);
+}

@@ -105,7 +105,8 @@ fn a_wave_that_is_moved_keeps_its_comment_and_its_spelling_while_another_is_adde
 #[test]
 fn waves_under_headers_and_windows_line_endings_keep_their_form() {
     let old = "\u{feff}format = 1\r\nname = 'S'\r\nscenery = 'p'\r\nscroll = 0\r\n\r\n[[waves]]\r\nat = 1 # First.\r\nenemy = 'a'\r\nfrom = [0, 0]\r\n";
-    let new = rewritten::<StageFile>(old, |stage| {
+    let new = rewritten::<StageFile>(&format!("{old}on = ['hard'] # Only there.\r\n"), |stage| {
+        stage.waves[0].on.clear();
         stage.waves[0].count = Some(3);
         stage.waves.push(Wave::new("b", Place::Timed { at: 2.0, from: vec2(1.0, 2.0) }));
     });

@@ -56,8 +56,9 @@ impl EnemyEditor {
         self.stage.as_ref().map(|(name, _)| name.as_str())
     }
 
-    /// Brings the selection back inside the enemy, as an undo may have taken a state or a part away.
-    pub(super) fn clamp_selection(&mut self, enemy: &EnemyFile) {
+    /// Brings the selection back inside the enemy, as an undo or a reload may have taken a state or a part away.
+    pub fn check_selection(&mut self) {
+        let enemy = self.document.contents();
         self.state = Id::new(self.state.index().min(enemy.states.items().len() - 1));
         self.part = self.part.filter(|&part| enemy.parts.get(part).is_some());
     }
@@ -132,7 +133,7 @@ impl EnemyEditor {
             }
             _ => self.panel.run_command(command),
         }
-        self.clamp_selection(&enemy);
         self.document.update(enemy);
+        self.check_selection();
     }
 }

@@ -5,7 +5,7 @@ use hitframe_core::sprite::Id;
 
 use crate::formats::written::{Attack, Boss, EnemyFile, Move, Name, Part, State, Transition};
 
-const BOSS_HP: f32 = 400.0;
+pub const BOSS_HP: f32 = 1200.0;
 const ATTACK_SECONDS: f32 = 40.0;
 /// The ticks after which a state that has just been made goes on to a boss's next attack.
 const PAUSE_TICKS: u32 = 90;

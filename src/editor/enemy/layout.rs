@@ -22,11 +22,10 @@ use crate::formats::written::EnemyFile;
 impl EnemyEditor {
     pub fn show(&mut self, ui: &mut Ui, context: &mut GameContext, mut panes: Panes) {
         let mut enemy = self.document.contents().clone();
-        self.clamp_selection(&enemy);
+        self.check_selection();
         self.update_trial(context);
         let names = &Names::new(self.document.name(), &enemy, context.content());
         panes.show_inspector(ui, 520.0, |ui| self.inspector(ui, &mut enemy, names, context));
-        self.clamp_selection(&enemy);
         if self.page != Page::Parts {
             self.body_bounds = FIELD;
         }

@@ -1,6 +1,6 @@
 //! The names that the pick lists of an enemy's forms offer, from its sprite and from the enemy itself.
 
-use hitframe_core::sprite::{Frame, Sprite};
+use hitframe_core::sprite::{Frame, Sprite, Table};
 
 use crate::content::Content;
 use crate::formats::written::EnemyFile;
@@ -43,6 +43,13 @@ impl<'a> Names<'a> {
     pub fn attachment_points(&self) -> Vec<&'a str> {
         let animations = self.sprite.into_iter().flat_map(|sprite| sprite.animations.items());
         common_points(animations.flat_map(|animation| &animation.frames))
+    }
+
+    /// A name that no point of the sprite has.
+    pub fn fresh_point(&self, wanted: &str) -> String {
+        let frames = self.sprite.iter().flat_map(|sprite| sprite.animations.items()).flat_map(|animation| &animation.frames);
+        let taken: Table<()> = frames.flat_map(|frame| frame.points.names()).map(|name| (name, ())).collect();
+        taken.fresh_name(wanted)
     }
 
     /// Where a transition can lead.

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Sense, Stroke, Ui};
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::{Id, Table};
+use hitframe_core::sprite::Id;
 use lucide_icons::Icon;
 
 use super::editor::EnemyEditor;
@@ -66,6 +66,13 @@ impl Body {
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    /// Leaves a point out, and gives its place in the sheet.
+    fn take_point(&mut self, name: Option<&str>) -> Option<Vec2> {
+        let index = self.points.iter().position(|(point, _)| name.is_some() && point.as_deref() == name)?;
+        let (_, place) = self.points.remove(index);
+        Some(self.in_sheet(place))
+    }
+
     /// A place on the field, in whole sheet pixels from the enemy's pivot.
     fn in_sheet(&self, place: Vec2) -> Vec2 {
         let unturned = (self.placement.rotation * Vec2::new(1.0, -1.0)).rotate(place - self.placement.at);
@@ -96,7 +103,7 @@ impl EnemyEditor {
         if response.clicked() {
             self.part = None;
         }
-        if let Some(body) = self.panel.trial().and_then(|trial| Body::of(trial, names))
+        if let Some(mut body) = self.panel.trial().and_then(|trial| Body::of(trial, names))
             && self.panel.scope() == Some(Scope::Body)
         {
             self.keep_in_view(ui, body.bounds);
@@ -107,17 +114,29 @@ impl EnemyEditor {
                 held = ui.ctx().pointer_latest_pos().map(|pointer| Held {
                     enemy: dragged.0.clone(),
                     at: to_vec2(pointer),
-                    dropped: part,
+                    part, is_dropped,
                 });
             }
             if let Some(held) = &held {
+                // A point that is the part's alone goes with it, so that it can be moved by a little.
+                let own_point = held.part.and_then(|part| own_point(enemy, part));
+                let from = body.take_point(own_point.as_deref());
                 let at = body.point_near(view, held.at).map_or(held.at, |&(_, point)| view.point(point));
                 let tint = Color32::WHITE.gamma_multiply(0.8);
                 draw_enemy(&painter, context, &held.enemy, tint, |sprite, _| {
                     Placement::new(at, sprite.scale * view.scale.x)
                 });
-                if let Some(part) = held.dropped {
-                    attach(enemy, part, &body, view, held.at, names, context);
+                if let (Some(part), true) = (held.part, held.is_dropped) {
+                    let point = match body.point_near(view, held.at) {
+                        Some((point, _)) => point.clone(),
+                        None => {
+                            let name = own_point.unwrap_or_else(|| names.fresh_point(enemy.parts.name(part)));
+                            let to = body.in_sheet(from_screen(view, to_pos2(held.at)));
+                            context.links.push(Link::PlacePoint { sprite: enemy.sprite.value.clone(), name: name.clone(), from, to });
+                            Some(name)
+                        }
+                    };
+                    enemy.parts[part].at = point.map(Name::new);
                 }
             }
             draw_points(&painter, &body, view, held.map(|held| held.at).or(response.hover_pos().map(to_vec2)));
@@ -180,7 +199,7 @@ impl EnemyEditor {
                 held = Some(Held {
                     enemy: enemy.parts[id].enemy.value.clone(),
                     at,
-                    dropped: response.drag_stopped().then_some(id),
+                    part: Some(id), is_dropped: response.drag_stopped(),
                 });
             }
             if self.part == Some(id) || response.hovered() {
@@ -222,38 +241,16 @@ struct Held {
     enemy: String,
     /// Where its pivot is on the screen.
     at: Vec2,
-    /// The part, if it has been let go of in this frame.
-    dropped: Option<Id<Part>>,
+    /// An enemy from the list becomes a part only as it is dropped.
+    part: Option<Id<Part>>,
+    is_dropped: bool,
 }
 
-/// Puts a part onto the point at a place on the screen. If there is none, the sprite is given one.
-fn attach(
-    enemy: &mut EnemyFile,
-    part: Id<Part>,
-    body: &Body,
-    view: Placement,
-    at: Vec2,
-    names: &Names,
-    context: &mut GameContext,
-) {
-    if let Some((point, _)) = body.point_near(view, at) {
-        enemy.parts[part].at = point.as_ref().map(Name::new);
-        return;
-    }
-    // A point of the part's own name moves with it, unless something else is on that point.
-    let own_name = enemy.parts.name(part);
-    let is_on_it = |part: &Part| part.at.as_ref().is_some_and(|point| point.value == own_name);
-    let is_its_own =
-        is_on_it(&enemy.parts[part]) && enemy.parts.items().iter().filter(|part| is_on_it(part)).count() == 1;
-    let frames =
-        names.sprite.iter().flat_map(|sprite| sprite.animations.items()).flat_map(|animation| &animation.frames);
-    let taken: Table<()> = frames.flat_map(|frame| frame.points.names()).map(|name| (name, ())).collect();
-    let name = if is_its_own { own_name.to_owned() } else { taken.fresh_name(own_name) };
-    enemy.parts[part].at = Some(Name::new(&name));
-    let at = body.in_sheet(from_screen(view, to_pos2(at)));
-    let from =
-        body.points.iter().find(|(point, _)| point.as_ref() == Some(&name)).map(|&(_, place)| body.in_sheet(place));
-    context.links.push(Link::PlacePoint { sprite: enemy.sprite.value.clone(), name, from, to: at });
+/// The part's point, if that has the part's own name and no other part is on it.
+fn own_point(enemy: &EnemyFile, part: Id<Part>) -> Option<String> {
+    let name = enemy.parts.name(part);
+    let mut on_it = enemy.parts.iter().filter(|(.., part)| part.at.as_ref().is_some_and(|point| point.value == name));
+    (on_it.next()?.0 == part && on_it.next().is_none()).then(|| name.to_owned())
 }
 
 /// The point that is nearest to the pointer has its name beside it. With few points, they all do.

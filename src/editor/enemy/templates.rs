@@ -3,6 +3,7 @@
 use glam::vec2;
 use hitframe_core::sprite::Sprite;
 
+use super::edits::BOSS_HP;
 pub use super::edits::title_case;
 use crate::formats::written::{EnemyFile, Move, Name, State};
 
@@ -22,7 +23,7 @@ pub fn new_enemy(name: &str, role: Role, (sprite_name, sprite): (&str, &Sprite),
         Role::Enemy => ("fly", Some(Move::Drift { drift: vec2(0.0, 1.5), ease: None }), 6.0, 200, "small"),
         Role::Part => ("hold", None, 80.0, 1000, "medium"),
         Role::Boss => {
-            ("fight", Some(Move::Sway { sway: vec2(80.0, 10.0), periods: vec2(420.0, 210.0) }), 400.0, 20_000, "large")
+            ("fight", Some(Move::Sway { sway: vec2(80.0, 10.0), periods: vec2(420.0, 210.0) }), BOSS_HP, 20_000, "large")
         }
     };
     let state = State { animation: Name::new(&sprite.animations.names()[0]), motion, ..State::default() };

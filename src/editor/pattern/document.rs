@@ -23,8 +23,8 @@ impl Editable for PatternText {
         self.0.clone()
     }
 
-    fn rewrite(&self, _: &Path, text: &str, old: &Self) -> Result<String, Problems> {
-        Ok(with_original_lines(text, &old.0, &self.0))
+    fn rewrite(&self, path: &Path, text: &str, _: &Self) -> Result<String, Problems> {
+        Ok(with_original_lines(text, &Self::parse(path, text)?.0, &self.0))
     }
 
     fn snapshot(&self, _: Option<&Self>) -> Self {
@@ -33,5 +33,20 @@ impl Editable for PatternText {
 
     fn restore(snapshot: &Self) -> Self {
         snapshot.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_keeps_its_line_endings_through_saves_that_end_in_blank_lines() {
+        let path = Path::new("pattern.xml");
+        let original = "\u{feff}<a>\r\n<b>\r\n</a>";
+        let first = PatternText("<a>\n<b>\n</a>\n\n".to_owned());
+        let saved = first.rewrite(path, original, &PatternText::parse(path, original).unwrap()).unwrap();
+        let second = PatternText("<a>\n<c>\n</a>\n\n".to_owned());
+        assert_eq!(second.rewrite(path, &saved, &first).unwrap(), "\u{feff}<a>\r\n<c>\r\n</a>");
     }
 }

@@ -15,6 +15,8 @@ pub enum Command {
     Close,
     /// Goes on by this many of the open files.
     NextFile(isize),
+    /// Shows the open file with this index.
+    ShowFile(usize),
     NewSprite,
     NewEnemy,
     NewStage,

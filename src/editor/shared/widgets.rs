@@ -131,3 +131,8 @@ pub fn aligned_label(ui: &mut Ui, text: &str) -> Response {
     });
     column.inner
 }
+
+/// The whole way of a drag with the primary button. Only such a drag is kept as one step of the history.
+pub fn primary_drag(response: &Response) -> Option<egui::Vec2> {
+    if response.dragged_by(egui::PointerButton::Primary) { response.total_drag_delta() } else { None }
+}

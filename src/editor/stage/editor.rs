@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::playhead::Playhead;
+use super::run::Moment;
 use super::waves::{seconds_in, tidy_seconds};
 use crate::autopilot::{Autopilot, Style};
 use crate::content::{Content, FIELD, TICKS_PER_SECOND};
@@ -15,6 +16,8 @@ use crate::sim::World;
 
 /// The keys for the previous and the next frame move the playhead by this many ticks.
 const STEP_TICKS: isize = 6;
+/// A boss is shown this many ticks into its fight.
+const BOSS_ARRIVAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// What a click on the map does.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -31,6 +34,8 @@ pub struct StageEditor {
     pub(super) playhead: Playhead,
     /// The indices of the selected waves.
     pub(super) selection: Vec<usize>,
+    /// The number of waves that the stage had when those indices were last known to be right.
+    wave_count: usize,
     /// The index of the selected point of the selected wave's path.
     pub(super) selected_point: Option<usize>,
     pub(super) tool: Tool,
@@ -52,6 +57,7 @@ pub struct StageEditor {
 impl StageEditor {
     pub fn new(document: Document<StageFile>) -> Self {
         Self {
+            wave_count: document.contents().waves.len(),
             document,
             playhead: Playhead::default(),
             selection: Vec::new(),
@@ -79,6 +85,20 @@ impl StageEditor {
 
     pub fn end_drag(&mut self) {
         self.before_drag = None;
+    }
+
+    /// Takes the stage from the copy that has been worked on.
+    pub(super) fn update_document(&mut self, stage: StageFile) {
+        self.wave_count = stage.waves.len();
+        self.document.update(stage);
+    }
+
+    /// Selects nothing if an undo or a reload has added or removed waves, since the indices then name others.
+    pub fn check_selection(&mut self) {
+        let count = self.document.contents().waves.len();
+        if std::mem::replace(&mut self.wave_count, count) != count {
+            self.select(Vec::new());
+        }
     }
 
     /// The selected wave, if there is just one.
@@ -114,7 +134,12 @@ impl StageEditor {
     pub(super) fn show_wave(&mut self, stage: &StageFile, wave: usize) {
         let wave = &stage.waves[wave];
         let start = *stage.span_of(wave).start();
-        if !self.is_near_playhead(stage, wave) {
+        let enemy = self.world().and_then(|world| world.content().enemies.named(&wave.enemy.value));
+        if enemy.is_some_and(|enemy| enemy.boss.is_some()) {
+            if self.playhead.moment.clock != start {
+                self.playhead.moment = Moment { clock: start, held: BOSS_ARRIVAL_TICKS };
+            }
+        } else if !self.is_near_playhead(stage, wave) {
             self.playhead.go_to(start + TICKS_PER_SECOND);
         }
     }
@@ -178,11 +203,11 @@ impl StageEditor {
                     status = self.remove_selected(&mut stage);
                 }
             }
-            Command::Paste => self.select(stage.paste(clipboard.clone()?, self.playhead.moment.clock)),
+            Command::Paste => status = self.paste(&mut stage, clipboard.clone()?, self.playhead.moment.clock),
             Command::Duplicate => {
                 let copies = stage.with_only(&self.selection);
                 let after = copies.last_entrance() + TICKS_PER_SECOND;
-                self.select(stage.paste(copies, after));
+                status = self.paste(&mut stage, copies, after);
             }
             Command::Delete => status = self.delete(&mut stage),
             Command::Mirror(_) => self.selection.iter().for_each(|&index| stage.waves[index].mirror ^= true),
@@ -207,8 +232,16 @@ impl StageEditor {
             }
             _ => {}
         }
-        self.document.update(stage);
+        self.update_document(stage);
         status
+    }
+
+    fn paste(&mut self, stage: &mut StageFile, copied: StageFile, clock: u32) -> Option<&'static str> {
+        let refusal = stage.refusal_of(&copied);
+        if refusal.is_none() {
+            self.select(stage.paste(copied, clock));
+        }
+        refusal
     }
 
     /// Deletes the selected point of a path, or else the selected waves.

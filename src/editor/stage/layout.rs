@@ -22,8 +22,7 @@ impl StageEditor {
         }
         self.playhead.update(ui, context);
         let mut stage = self.document.contents().clone();
-        // An undo may have taken waves away.
-        self.selection.retain(|&index| index < stage.waves.len());
+        self.check_selection();
 
         let shows_work = Pane::Work.shows(ui.ctx(), panes.chosen);
         if shows_work {
@@ -39,7 +38,7 @@ impl StageEditor {
             Panel::top("stage tools").show(ui, |ui| ui.horizontal_wrapped(|ui| self.toolbar(ui, context)));
             CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| self.map(ui, &mut stage, context));
         }
-        self.document.update(stage);
+        self.update_document(stage);
     }
 
     /// The stage's own enemies come first, and those that are parts of others last.

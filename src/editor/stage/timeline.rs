@@ -15,7 +15,7 @@ use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::enemy_list::DraggedEnemy;
 use crate::editor::shared::field::small_button;
 use crate::editor::shared::theme::{ACCENT, DARK, DIM, ERROR, PANEL};
-use crate::editor::shared::widgets::set_accessible_label;
+use crate::editor::shared::widgets::{primary_drag, set_accessible_label};
 use crate::formats::written::{Place, StageFile, Wave};
 
 const RULER_HEIGHT: f32 = 20.0;
@@ -59,7 +59,8 @@ impl StageEditor {
         set_accessible_label(&response, "Timeline");
         let area = response.rect;
         ui.set_clip_rect(area);
-        let end = stage.last_entrance() + TAIL_TICKS;
+        // The scale must not change under a drag of the last wave.
+        let end = self.before_drag.as_ref().unwrap_or(stage).last_entrance() + TAIL_TICKS;
         let axis = self.scroll_timeline(ui, &response, end);
         painter.rect_filled(area, 3.0, DARK);
         draw_ruler(&painter, axis);
@@ -149,7 +150,7 @@ impl StageEditor {
             }
             self.timeline_start = under_pointer - (pointer.x - area.left() + scroll.x + scroll.y) / zoom;
         }
-        let shown = area.width() / zoom;
+        let shown = area.width().max(1.0) / zoom;
         let clock = self.playhead.moment.clock;
         if std::mem::replace(&mut self.followed_clock, clock) != clock {
             let margin = if response.is_pointer_button_down_on() { 0.0 } else { shown * 0.1 };
@@ -200,7 +201,7 @@ impl StageEditor {
             if response.clicked() {
                 self.show_wave(stage, index);
             }
-            if let Some(way) = response.total_drag_delta() {
+            if let Some(way) = primary_drag(&response) {
                 stage.clone_from(self.before_drag.get_or_insert_with(|| stage.clone()));
                 let first = self.selection.iter().map(|&index| *stage.span_of(&stage.waves[index]).start()).min();
                 let seconds = (way.x / axis.points_a_second).max(-seconds_in(first.unwrap_or(0)));

@@ -10,7 +10,7 @@ use crate::editor::shared::context::GameContext;
 use crate::editor::shared::enemy_list::draw_enemy;
 use crate::editor::shared::paint::{draw_label, to_pos2, to_vec2};
 use crate::editor::shared::theme::{ACCENT, DARK, POINT};
-use crate::editor::shared::widgets::set_accessible_label;
+use crate::editor::shared::widgets::{primary_drag, set_accessible_label};
 use crate::formats::compile_move;
 use crate::formats::written::{Move, Place, StageFile, Wave};
 
@@ -153,7 +153,7 @@ impl StageEditor {
 
     /// While a handle is dragged, this puts the stage back as it was and gives the whole way of the drag, in units.
     fn dragged(&mut self, handle: &Response, stage: &mut StageFile, view: Placement) -> Option<Vec2> {
-        let way = handle.total_drag_delta()?;
+        let way = primary_drag(handle)?;
         stage.clone_from(self.before_drag.get_or_insert_with(|| stage.clone()));
         self.playhead.preview.is_playing = false;
         Some(to_vec2(way.to_pos2()) / view.scale)

@@ -82,17 +82,29 @@ impl StageFile {
         part
     }
 
+    /// Why the waves of another stage cannot be added to this one, if they cannot.
+    pub(super) fn refusal_of(&self, copied: &Self) -> Option<&'static str> {
+        if self.waves.len() + copied.waves.len() > MAX_WAVES {
+            return Some("A stage can have at most 4,096 waves.");
+        }
+        let has_sites = copied.waves.iter().any(|wave| matches!(wave.place, Place::Ground { .. }));
+        (has_sites && self.scroll == 0.0).then_some("Waves on the ground need a stage that scrolls.")
+    }
+
     /// Adds the waves of another stage, so that the first enters at `clock`, with their moves. Returns their indices.
     pub(super) fn paste(&mut self, mut copied: Self, clock: u32) -> Vec<usize> {
-        for (id, name, motion) in copied.moves.clone().iter() {
-            if self.moves.named(name) != Some(motion) {
-                let fresh = self.moves.fresh_name(name);
-                copied.rename_move(id, &fresh);
-                self.moves.add(fresh, motion.clone());
+        let mut new_names = Vec::new();
+        for (_, name, motion) in copied.moves.iter() {
+            let is_here = self.moves.named(name) == Some(motion);
+            new_names.push(if is_here { name.to_owned() } else { self.moves.fresh_name(name) });
+            if !is_here {
+                self.moves.add(&new_names[new_names.len() - 1], motion.clone());
             }
         }
-        if self.scroll == 0.0 {
-            copied.waves.retain(|wave| matches!(wave.place, Place::Timed { .. }));
+        for index in 0..copied.waves.len() {
+            if let Some(id) = copied.move_of(index) {
+                copied.waves[index].motion = Some(Name::new(&new_names[id.index()]));
+            }
         }
         let first = copied.waves.iter().map(|wave| *self.span_of(wave).start()).min().unwrap_or(0);
         for wave in &mut copied.waves {
@@ -165,5 +177,28 @@ impl StageFile {
     pub(super) fn path_mut(&mut self, wave: usize) -> Option<&mut Vec<Vec2>> {
         let id = self.move_of(wave)?;
         if let Move::Path { path, .. } = &mut self.moves[id] { Some(path) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stage_with(moves: &[(&str, f32)]) -> StageFile {
+        let wave = |name: &str| Wave { motion: Some(Name::new(name)), ..Wave::new("a", Place::Timed { at: 1.0, from: Vec2::ZERO }) };
+        StageFile {
+            waves: moves.iter().map(|&(name, _)| wave(name)).collect(),
+            moves: moves.iter().map(|&(name, lunge)| (name, Move::Lunge { lunge })).collect(),
+            ..StageFile::default()
+        }
+    }
+
+    #[test]
+    fn pasted_waves_keep_their_moves_whatever_names_are_taken() {
+        let mut stage = stage_with(&[("a", 1.0), ("b", 4.0)]);
+        assert_eq!(stage.paste(stage_with(&[("a", 2.0), ("a-2", 3.0), ("b", 4.0)]), 120), [2, 3, 4]);
+        let moves: Vec<_> = (0..5).map(|wave| stage.moves[stage.move_of(wave).unwrap()].clone()).collect();
+        assert_eq!(moves, [1.0, 4.0, 2.0, 3.0, 4.0].map(|lunge| Move::Lunge { lunge }));
+        assert_eq!(stage.moves.items().len(), 4);
     }
 }

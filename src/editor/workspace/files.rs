@@ -134,7 +134,7 @@ impl Editor {
                 let aside = copy.set_aside();
                 let place =
                     if download(&aside, None) { "your downloads".to_owned() } else { aside.display().to_string() };
-                let text = format!("They no longer fit its picture. They are kept in {place}.\n\n{problems}");
+                let text = format!("They do not read as a valid file. They are kept in {place}.\n\n{problems}");
                 Some(Dialog::message("Unsaved edits of this file could not be restored", text))
             }
         };

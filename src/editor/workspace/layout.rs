@@ -1,5 +1,7 @@
 //! One frame of the editor: the order of its work, and how its panels fit together.
 
+use std::path::PathBuf;
+
 use egui::{CentralPanel, Panel, Ui};
 
 use super::editor::{Editor, EditorInput, Request};
@@ -48,14 +50,21 @@ impl Editor {
             // The renderer draws one field, so the frozen game takes the place of the preview.
             self.files.select(None);
         }
-        if Pane::Left.shows(ui.ctx(), self.pane) {
-            self.left_panel(ui, &mut input);
-        }
+        let chosen = if Pane::Left.shows(ui.ctx(), self.pane) { self.left_panel(ui, &mut input) } else { None };
         if self.pane != Pane::Left || !is_narrow(ui.ctx()) {
             if self.has_file_tabs() {
                 Panel::top("open files").show(ui, |ui| self.file_tabs(ui));
             }
             self.open_file_panels(ui, &input);
+        }
+        // The click may have ended the typing of a name, which the file that was showing had to take first.
+        if chosen.is_some() {
+            ui.ctx().request_repaint();
+        }
+        match chosen {
+            Some((path, Some(cursor))) => self.open_frame(&path, cursor),
+            Some((path, None)) => self.open_or_import(&path),
+            None => {}
         }
         self.show_dialog(ui.ctx(), Prompt { enter_pressed }, input.assets);
         for command in std::mem::take(&mut self.commands) {
@@ -78,18 +87,17 @@ impl Editor {
         std::mem::take(&mut self.requests)
     }
 
-    fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) {
+    /// Returns the file that has been chosen, and for a thing in the frozen game, its frame.
+    fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) -> Option<(PathBuf, Option<Cursor>)> {
         if let (Some(rewind), Some(assets)) = (input.rewind.as_deref_mut(), input.assets)
             && !self.prefers_browser
         {
             let response = show_frozen_game(ui, rewind, &mut self.commands);
             self.field_pixels = Some(response.field_pixels);
-            if let Some((clip, frame)) = response.clicked {
-                let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
-                self.sprite_options.tab = Tab::Canvas;
-                self.open_frame(&path, Cursor::at(clip.animation, frame));
-            }
-            return;
+            let (clip, frame) = response.clicked?;
+            let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
+            self.sprite_options.tab = Tab::Canvas;
+            return Some((path, Some(Cursor::at(clip.animation, frame))));
         }
         let open = self.files.current().map(|open| open.document().path());
         let list = |ui: &mut Ui| self.browser.show(ui, open, &mut self.commands);
@@ -99,9 +107,7 @@ impl Editor {
             Panel::left("sprites").default_size(self.layout.files_width.into()).size_range(150.0..=420.0).show(ui, list)
         };
         remember_size(ui, &mut self.layout.files_width, chosen.response.rect.width());
-        if let Some(path) = chosen.inner {
-            self.open_or_import(&path);
-        }
+        Some((chosen.inner?, None))
     }
 
     fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {

@@ -21,6 +21,7 @@ impl Editor {
             (Command::NewSprite | Command::Open | Command::OpenFolder | Command::Quit | Command::Help, _) => true,
             (Command::PlayOn | Command::Rewind(_) | Command::ProjectSettings | Command::ExportAll, _) => true,
             (Command::NewEnemy | Command::NewStage | Command::GameSettings, _) => true,
+            (Command::ShowFile(index), _) => index < self.files.all().len(),
             (Command::SaveAll, _) => self.has_unsaved_edits(),
             (Command::NextFile(_), _) => self.has_file_tabs(),
             (_, None) => false,
@@ -41,6 +42,11 @@ impl Editor {
     pub(super) fn run_command(&mut self, command: Command, context: &egui::Context, input: &mut EditorInput) {
         self.commit();
         context.request_repaint();
+        match self.files.editor_mut() {
+            Some(FileEditor::Stage(editor)) => editor.check_selection(),
+            Some(FileEditor::Enemy(editor)) => editor.check_selection(),
+            _ => {}
+        }
         if !self.allows(command) || !command.is_offered(input.has_game) {
             return;
         }
@@ -66,6 +72,7 @@ impl Editor {
                 let next = self.files.current_index().map_or(0, |index| index as isize + by);
                 self.switch_to(next.rem_euclid(self.files.all().len() as isize) as usize);
             }
+            Command::ShowFile(index) => self.switch_to(index),
             Command::Save => self.save(None),
             Command::SaveAll => self.save_all(None),
             Command::Export | Command::ExportWithPictures => {

@@ -29,7 +29,7 @@ impl Editor {
     }
 
     pub(super) fn file_tabs(&mut self, ui: &mut Ui) {
-        let mut chosen = None;
+        ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.max(24.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.horizontal_wrapped(|ui| {
             for (index, file) in self.files.all().iter().enumerate() {
@@ -47,15 +47,12 @@ impl Editor {
                     format!("Open {} {}", kind.map_or("file", AssetKind::noun), document.name()),
                 );
                 if tab.clicked() || tab.middle_clicked() {
-                    chosen = Some(index);
+                    self.commands.push(Command::ShowFile(index));
                 }
                 if tab.middle_clicked() || (is_current && small_button(ui, Icon::X, "Close the file")) {
                     self.commands.push(Command::Close);
                 }
             }
         });
-        if let Some(index) = chosen {
-            self.switch_to(index);
-        }
     }
 }

@@ -82,7 +82,9 @@ fn tree_of(file: &impl Serialize) -> Tree {
 }
 
 fn fields(keys: Map<String, Value>, level: Level) -> Tree {
-    let entries = keys.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| {
+    // Any other list may stay in the file when it is empty, for the sake of its comment.
+    let is_absent = |key: &str, value: &Value| value.is_null() || (key == "on" && *value == Value::Array(Vec::new()));
+    let entries = keys.into_iter().filter(|(key, value)| !is_absent(key, value)).map(|(key, value)| {
         let is_empty = value.as_array().is_some_and(Vec::is_empty) || value.as_object().is_some_and(Map::is_empty);
         let is_default = is_empty || value == false;
         let tree = match value {

@@ -93,6 +93,9 @@ impl Game {
         if could_watch && let Some(failure) = self.assets.watch_failure() {
             self.context.notify(failure);
         }
+        if has_reloaded && let Some(assets) = self.assets.assets() {
+            self.context.follow_game(&assets.content.rules.identity);
+        }
         if let (Some(stage), None) = (&self.previewed_stage, self.assets.art()) {
             self.assets.show_stage(stage);
         }

@@ -33,7 +33,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
     let mut game = Game::not_started(assets);
-    // The editor opens on a broken game too, which then has no saves of its own to play with.
+    // The editor opens on a broken game too, which gets its own saves once it loads.
     let identity = Assets::load(assets).map(|assets| assets.content.rules.identity.clone()).unwrap_or_default();
     game.context = ScreenContext::for_this_user(&identity);
     app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))

@@ -58,7 +58,9 @@ fn identity_fields(ui: &mut Ui, game: &mut GameFile, context: &GameContext) {
     pick("Logo", &mut game.logo, &context.names(AssetKind::Sprite), "the title's letters");
     let mut pictures = Vec::from_iter(game.icon.clone());
     if let Some(assets) = context.assets {
-        let sheets = assets.names_of(AssetKind::Sprite).filter_map(|name| Some(assets.sprite_sheet(assets.content.sprites.find(name)?)));
+        let sheets = assets
+            .names_of(AssetKind::Sprite)
+            .filter_map(|name| Some(assets.sprite_sheet(assets.content.sprites.find(name)?)));
         pictures.extend(
             sheets.filter_map(|sheet| Some(sheet.strip_prefix(&assets.folder).ok()?.to_str()?.replace('\\', "/"))),
         );
@@ -66,7 +68,9 @@ fn identity_fields(ui: &mut Ui, game: &mut GameFile, context: &GameContext) {
     pictures.sort();
     pictures.dedup();
     pick("Icon", &mut game.icon, &as_strs(&pictures), "Hitframe's");
-    field("Font").hint("The path of a TTF or OTF file in the game's folder, for other alphabets").optional_text(ui, &mut game.font);
+    field("Font")
+        .hint("The path of a TTF or OTF file in the game's folder, for other alphabets")
+        .optional_text(ui, &mut game.font);
     field("Pixel art").hint("Draws its pictures with crisp pixels").flag(ui, &mut game.pixel_art);
 }
 

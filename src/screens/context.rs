@@ -23,6 +23,8 @@ const MAX_DEAD_ZONE: f32 = 0.5;
 pub struct ScreenContext {
     pub input: Input,
     pub saves: Saves,
+    /// There is none unless the saves are the user's own.
+    saves_owner: Option<SavesOwner>,
     /// The sounds that the window has yet to play.
     pub cues: Vec<Cue>,
     pub timings: Timings,
@@ -39,6 +41,17 @@ pub struct ScreenContext {
     waiting_notices: VecDeque<String>,
 }
 
+/// The id of the game whose saves are in use. Hitframe has none.
+struct SavesOwner(Option<String>);
+
+fn saves_of(game: &Identity) -> Saves {
+    let own = |folder: PathBuf| match &game.id {
+        Some(id) => folder.join(format!("game-{id}")),
+        None => folder,
+    };
+    user_folders().map(|folders| Saves::in_folders(&own(folders.config), &own(folders.data))).unwrap_or_default()
+}
+
 impl ScreenContext {
     pub fn new(saves: Saves) -> Self {
         let mut context = Self { saves, ..Self::default() };
@@ -52,16 +65,22 @@ impl ScreenContext {
 
     /// Reads the user's settings and scores. A game that has an id keeps its own, apart from every other's.
     pub fn for_this_user(game: &Identity) -> Self {
-        let own = |folder: PathBuf| match &game.id {
-            Some(id) => folder.join(format!("game-{id}")),
-            None => folder,
-        };
-        let saves = user_folders().map(|folders| Saves::in_folders(&own(folders.config), &own(folders.data)));
-        let mut context = Self::new(saves.unwrap_or_default());
+        let mut context = Self { saves_owner: Some(SavesOwner(game.id.clone())), ..Self::new(saves_of(game)) };
         if prefers_touch() {
             context.input.device = Device::Touch;
         }
         context
+    }
+
+    /// Takes the saves of a game that has been loaded in place of the last, if its id is another.
+    pub fn follow_game(&mut self, game: &Identity) {
+        if let Some(owner) = &mut self.saves_owner
+            && owner.0 != game.id
+        {
+            owner.0.clone_from(&game.id);
+            self.saves = saves_of(game);
+            self.apply_input_settings();
+        }
     }
 
     /// Whether the ship fires while Shoot is not held. It always does for fingers, as one has to steer.

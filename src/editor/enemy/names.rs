@@ -47,7 +47,8 @@ impl<'a> Names<'a> {
 
     /// A name that no point of the sprite has.
     pub fn fresh_point(&self, wanted: &str) -> String {
-        let frames = self.sprite.iter().flat_map(|sprite| sprite.animations.items()).flat_map(|animation| &animation.frames);
+        let frames =
+            self.sprite.iter().flat_map(|sprite| sprite.animations.items()).flat_map(|animation| &animation.frames);
         let taken: Table<()> = frames.flat_map(|frame| frame.points.names()).map(|name| (name, ())).collect();
         taken.fresh_name(wanted)
     }

@@ -114,7 +114,8 @@ impl EnemyEditor {
                 held = ui.ctx().pointer_latest_pos().map(|pointer| Held {
                     enemy: dragged.0.clone(),
                     at: to_vec2(pointer),
-                    part, is_dropped,
+                    part,
+                    is_dropped,
                 });
             }
             if let Some(held) = &held {
@@ -132,7 +133,12 @@ impl EnemyEditor {
                         None => {
                             let name = own_point.unwrap_or_else(|| names.fresh_point(enemy.parts.name(part)));
                             let to = body.in_sheet(from_screen(view, to_pos2(held.at)));
-                            context.links.push(Link::PlacePoint { sprite: enemy.sprite.value.clone(), name: name.clone(), from, to });
+                            context.links.push(Link::PlacePoint {
+                                sprite: enemy.sprite.value.clone(),
+                                name: name.clone(),
+                                from,
+                                to,
+                            });
                             Some(name)
                         }
                     };
@@ -199,7 +205,8 @@ impl EnemyEditor {
                 held = Some(Held {
                     enemy: enemy.parts[id].enemy.value.clone(),
                     at,
-                    part: Some(id), is_dropped: response.drag_stopped(),
+                    part: Some(id),
+                    is_dropped: response.drag_stopped(),
                 });
             }
             if self.part == Some(id) || response.hovered() {

@@ -22,9 +22,13 @@ pub fn new_enemy(name: &str, role: Role, (sprite_name, sprite): (&str, &Sprite),
     let (state_name, motion, hp, score, explosion) = match role {
         Role::Enemy => ("fly", Some(Move::Drift { drift: vec2(0.0, 1.5), ease: None }), 6.0, 200, "small"),
         Role::Part => ("hold", None, 80.0, 1000, "medium"),
-        Role::Boss => {
-            ("fight", Some(Move::Sway { sway: vec2(80.0, 10.0), periods: vec2(420.0, 210.0) }), BOSS_HP, 20_000, "large")
-        }
+        Role::Boss => (
+            "fight",
+            Some(Move::Sway { sway: vec2(80.0, 10.0), periods: vec2(420.0, 210.0) }),
+            BOSS_HP,
+            20_000,
+            "large",
+        ),
     };
     let state = State { animation: Name::new(&sprite.animations.names()[0]), motion, ..State::default() };
     let mut enemy = EnemyFile {

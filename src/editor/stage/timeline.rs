@@ -173,7 +173,8 @@ impl StageEditor {
         if let Some(pointer) = response.interact_pointer_pos() {
             self.timeline_start = (pointer.x - track.left()) / track.width() * length - shown / 2.0;
         }
-        let [left, right] = [self.timeline_start, self.timeline_start + shown].map(|second| track.left() + track.width() * second / length);
+        let [left, right] = [self.timeline_start, self.timeline_start + shown]
+            .map(|second| track.left() + track.width() * second / length);
         let color = DIM.gamma_multiply(if response.hovered() { 0.8 } else { 0.45 });
         painter.rect_filled(Rect::from_x_y_ranges(left..=right, track.y_range()).shrink(1.5), 3.0, color);
     }

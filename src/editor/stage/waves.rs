@@ -185,7 +185,10 @@ mod tests {
     use super::*;
 
     fn stage_with(moves: &[(&str, f32)]) -> StageFile {
-        let wave = |name: &str| Wave { motion: Some(Name::new(name)), ..Wave::new("a", Place::Timed { at: 1.0, from: Vec2::ZERO }) };
+        let wave = |name: &str| Wave {
+            motion: Some(Name::new(name)),
+            ..Wave::new("a", Place::Timed { at: 1.0, from: Vec2::ZERO })
+        };
         StageFile {
             waves: moves.iter().map(|&(name, _)| wave(name)).collect(),
             moves: moves.iter().map(|&(name, lunge)| (name, Move::Lunge { lunge })).collect(),

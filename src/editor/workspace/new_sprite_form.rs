@@ -198,7 +198,11 @@ impl NewSpriteForm {
             painter.rect_stroke(cell, 0.0, Stroke::new(1.0, ACCENT), StrokeKind::Middle);
         }
         match cells {
-            Ok(cells) => ui.weak(format!("{} frame{}. Blank cells are left out.", cells.len(), if cells.len() == 1 { "" } else { "s" })),
+            Ok(cells) => ui.weak(format!(
+                "{} frame{}. Blank cells are left out.",
+                cells.len(),
+                if cells.len() == 1 { "" } else { "s" }
+            )),
             Err(why) => ui.colored_label(ERROR, &*why),
         };
         let row_count = cells.as_deref().map_or(0, |cells| rows(cells).count());

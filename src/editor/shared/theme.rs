@@ -57,6 +57,18 @@ fn fonts_with_icons() -> egui::FontDefinitions {
     fonts
 }
 
+/// Draws the letters that the editor's own fonts lack in a game's font, given the bytes of its file.
+pub fn set_game_font(context: &egui::Context, font: Option<Vec<u8>>) {
+    let mut fonts = fonts_with_icons();
+    if let Some(bytes) = font {
+        fonts.font_data.insert("game".to_owned(), egui::FontData::from_owned(bytes).into());
+        for family in fonts.families.values_mut() {
+            family.push("game".to_owned());
+        }
+    }
+    context.set_fonts(fonts);
+}
+
 pub fn apply(context: &egui::Context) {
     context.set_fonts(fonts_with_icons());
     context.set_theme(egui::Theme::Dark);

@@ -127,7 +127,7 @@ impl StageEditor {
             let stroke = match (is_selected, member) {
                 (true, 0) => Some(Stroke::new(2.0, ACCENT)),
                 (true, _) => Some(Stroke::new(1.0, ACCENT.gamma_multiply(0.45))),
-                (false, 0) => Some(Stroke::new(1.0, UNSELECTED.gamma_multiply(0.8))),
+                (false, 0) => Some(Stroke::new(1.5, UNSELECTED.gamma_multiply(0.8))),
                 (false, _) => None,
             };
             if let (Some(motion), Some(stroke)) = (&motion, stroke) {

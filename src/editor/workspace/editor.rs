@@ -80,6 +80,8 @@ pub struct Editor {
     /// Whether the open file was chosen by [`Self::follow_game`], and not by the user.
     pub(super) is_following_game: bool,
     pub(super) sheets: Sheets,
+    /// The file of the game's font, as it was when the editor's fonts were set.
+    pub(super) game_font: Option<PathBuf>,
     pub(super) sprite_options: SpriteOptions,
     /// The waves that were last copied, with their moves.
     pub(super) copied_waves: Option<StageFile>,
@@ -113,6 +115,7 @@ impl Editor {
             layout: EditorLayout::default(),
             is_following_game: false,
             sheets: Sheets::default(),
+            game_font: None,
             sprite_options: SpriteOptions::default(),
             copied_waves: None,
             prefers_browser: false,

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use ab_glyph::FontVec;
 use egui::Ui;
 
 use super::editor::{Editor, EditorInput, Request};
 use super::open_file::OpenFile;
 use crate::editor::shared::recovery::Recovery;
+use crate::editor::shared::theme::set_game_font;
 use crate::platform::{Task, Watched, file_stamp};
 
 /// The recovery copies and the list of watched files are brought up to date at most once in this many seconds.
@@ -18,6 +20,12 @@ impl Editor {
     pub(super) fn upkeep(&mut self, ui: &Ui, input: &mut EditorInput) {
         let disk_changes = input.disk_changes;
         self.take_offered_file(ui);
+        if let Some(assets) = input.assets
+            && assets.font_file() != self.game_font
+        {
+            self.game_font = assets.font_file();
+            set_game_font(ui.ctx(), assets.load_font().ok().flatten().map(FontVec::into_vec));
+        }
         // Nothing may change under a drag. Its release brings more frames.
         if ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
             return;

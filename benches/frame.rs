@@ -37,7 +37,7 @@ impl Game {
             spent[part] += std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64() * 1e6 / TICKS as f64
         };
         stress::top_up(&mut self.world, self.bullets);
-        self.world.step_by_phase(&[Controls::default()], |phase: Phase| done(phase as usize));
+        self.world.step_by_phase(Controls::default().into(), |phase: Phase| done(phase as usize));
         GameView::default().draw_without_hud(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
         done(4);
         self.staging.clear();

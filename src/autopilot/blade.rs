@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::BoxKind;
+use hitframe_core::sprite::{BoxKind, Id};
 
 use super::sight::Sight;
+use crate::content::Ship;
 
 /// The variants are in the order of how much they are worth a swing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,9 +20,9 @@ pub enum InReach {
 }
 
 /// What is expected in reach of a ship at this place.
-pub fn in_reach_of_blade(sight: Sight, ship: Vec2) -> InReach {
+pub fn in_reach_of_blade(sight: Sight, kind: Id<Ship>, ship: Vec2) -> InReach {
     let content = sight.world.content();
-    let Some(blade) = &content.ships[sight.world.player().ship()].blade else { return InReach::Nothing };
+    let Some(blade) = &content.ships[kind].blade else { return InReach::Nothing };
     let sprite = &content.sprites[blade.clip.sprite];
     let boxes = content.animation(blade.clip).frames.iter().flat_map(|frame| frame.boxes_in_force(&sprite.boxes));
     let placement = Placement::new(ship, sprite.scale);

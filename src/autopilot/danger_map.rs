@@ -9,7 +9,7 @@ use super::cover::{cover, cover_swing};
 use super::horizon::{LEG_TICKS, MAX_LEGS};
 use super::sight::Sight;
 use crate::content::FIELD;
-use crate::sim::World;
+use crate::sim::{Player, World};
 
 /// Each bit stands for a square of this many units a side.
 const UNITS_PER_BIT: f32 = 2.0;
@@ -67,14 +67,14 @@ impl Default for DangerMap {
 }
 
 impl DangerMap {
-    pub fn reset(&mut self, now: &World) {
+    pub fn reset(&mut self, now: &World, player: &Player) {
         for maps in &mut self.ticks {
             maps.deadly = BLANK;
             maps.close = BLANK;
             maps.solid = BLANK;
         }
-        if let Some(pose) = now.player().ship_pose(now.content(), now.ticks()) {
-            let boxes = |kind| pose.boxes_of(kind).map(|(_, shape)| shape.bounds().translated(-now.player().at()));
+        if let Some(pose) = player.ship_pose(now.content(), now.ticks()) {
+            let boxes = |kind| pose.boxes_of(kind).map(|(_, shape)| shape.bounds().translated(-player.at()));
             let reach = |kind| boxes(kind).fold(Vec2::ZERO, |reach, rect| reach.max(rect.max).max(-rect.min));
             self.hurt_reach = reach(BoxKind::Hurt);
             self.solid_reach = reach(BoxKind::Solid);
@@ -98,9 +98,9 @@ impl DangerMap {
 
     /// Marks the threats that the ship could meet on that tick. `error` gives how far the pilot misjudges the place of
     /// each, by its index among its kind.
-    pub fn mark_threats(&mut self, tick: usize, now: &World, sight: Sight, error: impl Fn(usize) -> Vec2) {
-        let ship = now.player().at();
-        let speed = now.content().ships[now.player().ship()].speed;
+    pub fn mark_threats(&mut self, tick: usize, player: &Player, sight: Sight, error: impl Fn(usize) -> Vec2) {
+        let ship = player.at();
+        let speed = sight.world.content().ships[player.ship()].speed;
         let margin = self.hurt_reach + speed / 2.0;
         let within_reach = Rect { min: ship, max: ship }.inflated(margin + CLEARANCE + speed * (tick + 1) as f32);
         let TickMaps { deadly, close, .. } = &mut self.ticks[tick];

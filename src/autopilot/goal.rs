@@ -9,7 +9,7 @@ use super::openings::Opening;
 use super::sight::Sight;
 use super::wall_map::{Distances, UNREACHED, WallMap};
 use crate::content::FIELD;
-use crate::sim::World;
+use crate::sim::{Player, World};
 
 /// The ship fights between these two lines of the field.
 const MIN_Y: f32 = 400.0;
@@ -26,6 +26,10 @@ const TOUGH_HP: f32 = 12.0;
 const FOCUS_WITHIN: f32 = 24.0;
 /// What a target loses in worth when armour lies below it.
 const COVERED_PENALTY: f32 = 350.0;
+/// One of two ships waits this many units to its own side.
+const IDLE_SHIFT: f32 = 60.0;
+/// What a target gains in worth for each unit that it lies to a ship's own side.
+const SIDE_WORTH: f32 = 0.7;
 /// Half the width of the ship's fire, in units.
 const STREAM_HALF_WIDTH: f32 = 3.0;
 
@@ -49,6 +53,7 @@ type Candidate = (f32, Goal);
 
 pub struct GoalChooser<'a> {
     now: &'a World,
+    player: &'a Player,
     /// The present as the pilot sees it.
     seen: Sight<'a>,
     paths: Option<Paths>,
@@ -56,18 +61,26 @@ pub struct GoalChooser<'a> {
 }
 
 impl<'a> GoalChooser<'a> {
-    pub fn new(now: &'a World, seen: Sight<'a>, wall_map: Option<&WallMap>) -> Self {
+    pub fn new(now: &'a World, player: &'a Player, seen: Sight<'a>, wall_map: Option<&WallMap>) -> Self {
         let paths = wall_map.map(|wall_map| Paths {
-            from_ship: wall_map.distances_from(now.player().at()),
-            to_top: wall_map.path_to_top(now.player().at()),
+            from_ship: wall_map.distances_from(player.at()),
+            to_top: wall_map.path_to_top(player.at()),
         });
         let among_walls = paths.is_some() && now.schedule().scroll_speed() > 0.0;
-        Self { now, seen, paths, max_y: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
+        Self { now, player, seen, paths, max_y: if among_walls { MAX_Y_AMONG_WALLS } else { MAX_Y } }
+    }
+
+    /// The side that the ship prefers, so that two spread out: -1 for the left, 1 for the right, or 0 if it is alone.
+    fn side(&self) -> f32 {
+        if self.now.players().iter().filter(|player| player.is_on_field()).count() < 2 {
+            return 0.0;
+        }
+        2.0 * self.player.number() as f32 - 1.0
     }
 
     /// Where to wait when there is nothing to do: low in the middle, or on the path through the walls.
     pub fn idle_goal(&self) -> Goal {
-        let middle = vec2(FIELD.center().x, self.max_y - 40.0);
+        let middle = vec2(FIELD.center().x + self.side() * IDLE_SHIFT, self.max_y - 40.0);
         let mut path = self.paths.iter().flat_map(|paths| &paths.to_top).take_while(|(_, is_brick)| !is_brick);
         let is_near =
             self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
@@ -87,7 +100,7 @@ impl<'a> GoalChooser<'a> {
 
     fn below_window(&self, opening: Opening) -> Goal {
         let at = vec2(opening.bounds.center().x, self.line_below(opening.bounds));
-        Goal { at, focus: (at.x - self.now.player().at().x).abs() < FOCUS_WITHIN, is_target: false }
+        Goal { at, focus: (at.x - self.player.at().x).abs() < FOCUS_WITHIN, is_target: false }
     }
 
     /// Whether the ship can get below a window, with no wall between them.
@@ -108,7 +121,7 @@ impl<'a> GoalChooser<'a> {
         if cells == UNREACHED {
             return None;
         }
-        Some(2.0 * (f32::from(cells) * CELL - (to - self.now.player().at()).abs().element_sum()).max(0.0))
+        Some(2.0 * (f32::from(cells) * CELL - (to - self.player.at()).abs().element_sum()).max(0.0))
     }
 
     /// Whether fire from a place gets up to a height, through bricks if need be.
@@ -122,7 +135,7 @@ impl<'a> GoalChooser<'a> {
     /// The pick-ups are taken from the present, as the forecast may have collected them already.
     fn pickups(&self) -> impl Iterator<Item = Candidate> {
         let pool = self.seen.world.pickups();
-        let ship = self.now.player().at();
+        let ship = self.player.at();
         pool.items().iter().enumerate().filter_map(move |(index, item)| {
             let kind = &self.now.content().pickups[item.kind()];
             let at = pool.moves().end(index) + pool.moves().step(index) * self.seen.lead as f32;
@@ -157,7 +170,8 @@ impl<'a> GoalChooser<'a> {
                     let covered = guards.iter().any(|guard| guard.shape.overlaps(line_of_fire(at, rect.max.y).into()));
                     let off_centre = (at.x - rect.center().x).abs() * 2.0;
                     let worth = worth
-                        - (at.x - self.now.player().at().x).abs()
+                        + self.side() * (at.x - FIELD.center().x) * SIDE_WORTH
+                        - (at.x - self.player.at().x).abs()
                         - off_centre
                         - COVERED_PENALTY * f32::from(covered);
                     (worth, Goal { at, focus: hp >= TOUGH_HP, is_target: !covered })

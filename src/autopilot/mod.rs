@@ -5,6 +5,7 @@
 
 mod blade;
 mod cover;
+mod crew;
 mod danger_map;
 mod goal;
 mod horizon;
@@ -18,5 +19,6 @@ mod style;
 mod trigger;
 mod wall_map;
 
+pub use crew::Crew;
 pub use pilot::Autopilot;
 pub use style::Style;

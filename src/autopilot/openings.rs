@@ -7,7 +7,7 @@ use hitframe_core::sprite::BoxKind;
 
 use super::sight::Sight;
 use crate::content::{FIELD, Strike};
-use crate::sim::{Handle, World};
+use crate::sim::{Handle, Player, World};
 
 /// A window must lie this many units above the ship's line to be worth going for.
 const MIN_HEIGHT: f32 = 50.0;
@@ -30,12 +30,12 @@ impl Opening {
     }
 }
 
-/// The windows that are announced in a `seen` world, which is `delay` ticks old.
-pub fn openings(seen: &World, delay: usize, lowest_line: f32) -> Vec<Opening> {
+/// The windows that are announced in a `seen` world, which is `delay` ticks old, and that a player has not taken.
+pub fn openings(seen: &World, player: usize, delay: usize, lowest_line: f32) -> Vec<Opening> {
     let mut found = Vec::new();
     for window in seen.windows(BoxKind::Hurt) {
         let actor = &seen.enemies()[window.actor];
-        let is_taken = window.opens_in == 0 && actor.opening().is_some_and(|opening| opening.is_taken_by(0));
+        let is_taken = window.opens_in == 0 && actor.opening().is_some_and(|opening| opening.is_taken_by(player));
         let sight = Sight { world: seen, lead: ((window.opens_in + window.closes_in) as usize / 2).max(delay) };
         let bounds = sight.carry(window.shape, actor.swing(seen.content()), actor.at()).bounds();
         let first_tick = window.opens_in as i32 - delay as i32;
@@ -48,18 +48,18 @@ pub fn openings(seen: &World, delay: usize, lowest_line: f32) -> Vec<Opening> {
 }
 
 /// The tick, counted from the present, on which a strike that is pressed for now gets as far as a box.
-pub fn arrival_tick(now: &World, strike: &Strike, bounds: Rect) -> i32 {
-    1 + ((muzzle(now, strike).y - bounds.max.y).max(0.0) / strike.speed) as i32
+pub fn arrival_tick(now: &World, player: &Player, strike: &Strike, bounds: Rect) -> i32 {
+    1 + ((muzzle(now, player, strike).y - bounds.max.y).max(0.0) / strike.speed) as i32
 }
 
-fn muzzle(now: &World, strike: &Strike) -> Vec2 {
-    let pose = now.player().ship_pose(now.content(), now.ticks());
-    now.player().at() + pose.map_or(Vec2::ZERO, |pose| pose.offset_to(Some(&strike.from)))
+fn muzzle(now: &World, player: &Player, strike: &Strike) -> Vec2 {
+    let pose = player.ship_pose(now.content(), now.ticks());
+    player.at() + pose.map_or(Vec2::ZERO, |pose| pose.offset_to(Some(&strike.from)))
 }
 
 /// Whether one of a strike's straight shots, fired from where the ship is, reaches a window. `sight` is of the tick on
 /// which it would arrive, and the pilot misjudges every place by `error`.
-pub fn is_lined_up(now: &World, strike: &Strike, opening: Opening, sight: Sight, error: Vec2) -> bool {
+pub fn is_lined_up(now: &World, player: &Player, strike: &Strike, opening: Opening, sight: Sight, error: Vec2) -> bool {
     let content = now.content();
     let Some(actor) = sight.world.enemies().get(opening.actor) else { return false };
     let Some(window) = sight.world.foresee(opening.actor).first_window(BoxKind::Hurt, u32::from(u8::MAX)) else {
@@ -70,7 +70,7 @@ pub fn is_lined_up(now: &World, strike: &Strike, opening: Opening, sight: Sight,
     straight.any(|shot| {
         let shaped_clip = &content.bullets[shot.bullet].shaped_clip;
         let width = content.shapes.bounds(shaped_clip.shape_at(0, || content.animation(shaped_clip.clip))).size().x;
-        let from = muzzle(now, strike) + shot.offset + now.player().step() - error;
+        let from = muzzle(now, player, strike) + shot.offset + player.step() - error;
         let nose = |width: f32| RoundedRect::from(Rect::around(from, vec2(width.max(1.0), 1.0)));
         let climb = Vec2::NEG_Y * from.y;
         let Some(time) = nose(width - 2.0 * AIM_MARGIN).time_of_contact(climb, window) else { return false };

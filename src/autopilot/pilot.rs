@@ -17,7 +17,7 @@ use super::route::{self, Route};
 use super::sight::Sight;
 use super::trigger::{Aim, Trigger};
 use super::wall_map::WallMap;
-use crate::sim::{Controls, Status, World};
+use crate::sim::{Controls, Status, TickControls, World};
 
 /// The number of bullets times the number of legs is kept within this, so that a tick takes about a millisecond.
 const MAX_BULLET_LEGS: usize = 12_000;
@@ -30,6 +30,8 @@ const WINDOW_WORTH_HOLDING: f32 = 60.0;
 const TARGET_WITHIN: f32 = 90.0;
 
 pub struct Autopilot {
+    /// The place in the world's list of the player that it flies for.
+    player: usize,
     style: Style,
     danger: DangerMap,
     /// The latest plan, whose first leg is being flown.
@@ -55,6 +57,7 @@ impl Autopilot {
     /// Only the style `Mash` draws from the `seed`.
     pub fn new(style: Style, seed: u64) -> Self {
         Self {
+            player: 0,
             style,
             danger: DangerMap::default(),
             route: Route::default(),
@@ -73,7 +76,11 @@ impl Autopilot {
         Self { human: Some(Human::new(seed)), ..Self::new(style, seed) }
     }
 
-    /// Returns the first player's controls for the next tick. Call it once before each step of the world.
+    pub(super) fn for_player(self, player: usize) -> Self {
+        Self { player, ..self }
+    }
+
+    /// Returns its player's controls for the next tick. Call it once before each step of the world.
     pub fn controls(&mut self, world: &World) -> Controls {
         if world.hit_stop_ticks() > 0 {
             return Controls { blade: false, bomb: false, ..self.last_controls };
@@ -88,7 +95,7 @@ impl Autopilot {
             shoot: self.shoots(world, since_plan),
             // Each swing may need a fresh press.
             blade: swings && !self.last_controls.blade,
-            bomb: matches!(world.player().status(), Status::Struck(_)),
+            bomb: matches!(world.players()[self.player].status(), Status::Struck(_)),
             ..self.route.legs[0]
         };
         self.last_controls = match &mut self.human {
@@ -105,22 +112,23 @@ impl Autopilot {
             None => Sight { world, lead: 0 },
         };
         match self.style {
-            Style::Timed => self.trigger.shoots(world, seen, since_plan),
+            Style::Timed => self.trigger.shoots(world, &world.players()[self.player], seen, since_plan),
             Style::Hold => true,
             Style::Mash => self.masher.shoots(rules.charge_ticks),
         }
     }
 
     fn plan(&mut self, world: &World) {
+        let player = &world.players()[self.player];
         self.seen = self.human.as_mut().map(|human| human.look(world));
         let seen = self.seen.clone();
         let (seen, delay) = seen.as_ref().map_or((world, 0), |(seen, delay)| (seen, *delay));
         let max_legs = if self.human.is_some() { human::MAX_LEGS } else { MAX_LEGS };
         let legs = (MAX_BULLET_LEGS / world.bullets().len().max(1)).clamp(AIM_TICKS / LEG_TICKS, max_legs);
-        self.danger.reset(world);
+        self.danger.reset(world, player);
         let wall_map = WallMap::new(world, self.danger.solid_reach);
-        let chooser = GoalChooser::new(world, Sight { world: seen, lead: delay }, wall_map.as_ref());
-        let mut windows = openings(seen, delay, goal::MAX_Y);
+        let chooser = GoalChooser::new(world, player, Sight { world: seen, lead: delay }, wall_map.as_ref());
+        let mut windows = openings(seen, self.player, delay, goal::MAX_Y);
         windows.retain(|&opening| chooser.can_face(opening) && !self.trigger.is_done_with(opening));
         let worth = if self.style == Style::Hold { WINDOW_WORTH_HOLDING } else { WINDOW_WORTH };
         let window = self.choose_window(world, &windows).map(|opening| (worth, opening));
@@ -133,19 +141,21 @@ impl Autopilot {
             let sight = match &mut future {
                 Some(future) => {
                     // The forecast flies the rest of the old route and holds fire, so as not to count on kills.
-                    step_past_hit_stop(future, self.route.legs.get(tick / LEG_TICKS + 1).copied().unwrap_or_default());
+                    let mut controls = TickControls::default();
+                    controls[self.player] = self.route.legs.get(tick / LEG_TICKS + 1).copied().unwrap_or_default();
+                    step_past_hit_stop(future, controls);
                     Sight { world: future, lead: 0 }
                 }
                 None => Sight { world: seen, lead: delay + tick + 1 },
             };
             self.danger.mark_barriers(tick, world, sight);
-            if tick as u32 + 1 >= world.player().invulnerable_ticks() {
+            if tick as u32 + 1 >= player.invulnerable_ticks() {
                 let error = |index| self.human.as_ref().map_or(Vec2::ZERO, |human| human.error(tick, index));
-                self.danger.mark_threats(tick, world, sight, error);
+                self.danger.mark_threats(tick, player, sight, error);
             }
             if tick == LEG_TICKS {
                 let sight = self.human.as_ref().map_or(sight, |human| human.misjudge_swing(sight));
-                in_reach = in_reach_of_blade(sight, world.player().at() + world.player().step() * LEG_TICKS as f32);
+                in_reach = in_reach_of_blade(sight, player.ship(), player.at() + player.step() * LEG_TICKS as f32);
             }
             if goal.is_none() && (tick + 1).is_multiple_of(AIM_TICKS) {
                 goal = chooser.choose(sight, window);
@@ -153,15 +163,15 @@ impl Autopilot {
         }
         let goal = goal.unwrap_or_else(|| chooser.idle_goal());
         let to_goal = wall_map.map(|wall_map| wall_map.distances_from(goal.at));
-        self.route = route::search(world, &self.danger, goal, to_goal.as_ref(), legs);
-        self.trigger.has_target = goal.is_target && (goal.at.x - world.player().at().x).abs() < TARGET_WITHIN;
+        self.route = route::search(world.content(), player, &self.danger, goal, to_goal.as_ref(), legs);
+        self.trigger.has_target = goal.is_target && (goal.at.x - player.at().x).abs() < TARGET_WITHIN;
         self.swings = self.wants_to_swing(seen, in_reach);
     }
 
     /// Takes aim at the earliest window that the ship can still get below, and have a strike ready for.
     fn choose_window(&mut self, world: &World, windows: &[Opening]) -> Option<Opening> {
         let content = world.content();
-        let player = world.player();
+        let player = &world.players()[self.player];
         let ship = &content.ships[player.ship()];
         let (rules, strike) = content.rules.hitframe.as_ref().zip(ship.strike.as_ref())?;
         let old_aim = self.trigger.aim.take();
@@ -173,7 +183,7 @@ impl Autopilot {
             let ready_in = flying_ticks(opening).max(if self.style == Style::Timed { charging_ticks } else { 0.0 });
             // One who is late does not know it, and so strikes all the same.
             let lateness = old_aim_at(opening).map_or(0.0, |aim| aim.timing_error.max(0.0));
-            ready_in + arrival_tick(world, strike, opening.bounds) as f32 <= opening.last_tick as f32 + lateness
+            ready_in + arrival_tick(world, player, strike, opening.bounds) as f32 <= opening.last_tick as f32 + lateness
         };
         let cost = |opening: &Opening| opening.first_tick as f32 + flying_ticks(opening) / 2.0;
         let &opening = windows.iter().filter(is_in_time).min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
@@ -198,7 +208,7 @@ impl Autopilot {
     }
 }
 
-fn step_past_hit_stop(world: &mut World, controls: Controls) {
+fn step_past_hit_stop(world: &mut World, controls: TickControls) {
     world.step(controls);
     while world.hit_stop_ticks() > 0 && world.outcome().is_none() {
         world.step(controls);

@@ -8,8 +8,8 @@ use super::danger_map::{DangerMap, Risk};
 use super::goal::Goal;
 use super::horizon::{LEG_TICKS, MAX_LEGS};
 use super::wall_map::Distances;
-use crate::content::FIELD;
-use crate::sim::{Controls, World};
+use crate::content::{Content, FIELD};
+use crate::sim::{Controls, Player};
 
 /// This many routes are kept after each leg. No two end in one square, so that they spread out.
 const WIDE_BEAM: usize = 80;
@@ -48,21 +48,20 @@ pub struct Route {
 }
 
 /// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
-pub fn search(world: &World, danger: &DangerMap, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
-    let quick = search_with(NARROW_BEAM, world, danger, goal, to_goal, legs);
-    if quick.is_risky { search_with(WIDE_BEAM, world, danger, goal, to_goal, legs) } else { quick }
+pub fn search(content: &Content, player: &Player, danger: &DangerMap, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
+    let quick = search_with(NARROW_BEAM, content, player, danger, goal, to_goal, legs);
+    if quick.is_risky { search_with(WIDE_BEAM, content, player, danger, goal, to_goal, legs) } else { quick }
 }
 
 fn search_with(
     beam: usize,
-    world: &World,
+    content: &Content,
+    player: &Player,
     danger: &DangerMap,
     goal: Goal,
     to_goal: Option<&Distances>,
     legs: usize,
 ) -> Route {
-    let content = world.content();
-    let player = world.player();
     // A leg steers in one of nine ways, with focus or without.
     let choices: Vec<_> = (0..18)
         .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::openings::{Opening, arrival_tick, is_lined_up};
 use super::sight::Sight;
-use crate::sim::{Handle, World};
+use crate::sim::{Handle, Player, World};
 
 /// The charge is started this many ticks sooner than it need be.
 const SPARE_TICKS: f32 = 5.0;
@@ -36,8 +36,8 @@ pub struct Trigger {
 impl Trigger {
     /// Whether to hold fire in the next tick. `seen` is the world that the last plan was made from, and its lead is how
     /// old it is by now. That plan was made `since_plan` ticks ago.
-    pub fn shoots(&mut self, now: &World, seen: Sight, since_plan: usize) -> bool {
-        let fires = self.decide(now, seen, since_plan);
+    pub fn shoots(&mut self, now: &World, player: &Player, seen: Sight, since_plan: usize) -> bool {
+        let fires = self.decide(now, player, seen, since_plan);
         if let Some((_, ticks)) = &mut self.last_strike {
             *ticks += 1;
         }
@@ -56,9 +56,8 @@ impl Trigger {
         self.last_strike.is_some_and(|(actor, ticks)| actor == opening.actor && ticks < DONE_TICKS)
     }
 
-    fn decide(&self, now: &World, seen: Sight, since_plan: usize) -> bool {
+    fn decide(&self, now: &World, player: &Player, seen: Sight, since_plan: usize) -> bool {
         let content = now.content();
-        let player = now.player();
         let (Some(rules), Some(strike)) = (&content.rules.hitframe, &content.ships[player.ship()].strike) else {
             return true;
         };
@@ -66,7 +65,7 @@ impl Trigger {
             let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
             return if self.was_firing { !is_on_steel } else { self.has_target };
         };
-        let arrival = arrival_tick(now, strike, opening.bounds);
+        let arrival = arrival_tick(now, player, strike, opening.bounds);
         let wait = opening.middle_tick() + timing_error - (since_plan as i32 + arrival) as f32;
         if self.was_firing {
             let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
@@ -76,6 +75,6 @@ impl Trigger {
         let believed_arrival =
             arrival.min(opening.last_tick - since_plan as i32).max(opening.first_tick - since_plan as i32);
         let at_arrival = Sight { lead: seen.lead.saturating_add_signed(believed_arrival as isize), ..seen };
-        wait <= 0.0 && player.charge(content) == 1.0 && is_lined_up(now, strike, opening, at_arrival, place_error)
+        wait <= 0.0 && player.charge(content) == 1.0 && is_lined_up(now, player, strike, opening, at_arrival, place_error)
     }
 }

@@ -1,6 +1,6 @@
 //! Playing, which is what the program does when it is given no command.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::Path;
 
 use anyhow::Result;
@@ -32,6 +32,12 @@ pub struct Args {
     /// The ship, from 1 [default: 1]
     #[arg(long, value_name = "N")]
     ship: Option<NonZeroUsize>,
+    /// How many play from the start [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
+    /// With `--players 2`, the second player's ship, from 1 [default: the first player's]
+    #[arg(long, value_name = "N", requires = "players")]
+    second_ship: Option<NonZeroU8>,
     /// [default: normal]
     #[arg(long, ignore_case = true, value_parser = one_of(&Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
@@ -71,9 +77,15 @@ impl Args {
         }
     }
 
+    fn second_ship(&self) -> Option<u8> {
+        let same_ship = u8::try_from(self.setup().ship).unwrap_or(u8::MAX);
+        (self.players == Some(2)).then(|| self.second_ship.map_or(same_ship, |number| number.get() - 1))
+    }
+
     pub fn launch(&self) -> Launch {
         Launch {
             setup: self.setup(),
+            second_ship: self.second_ship(),
             keeps_seed: self.seed.is_some(),
             autopilot: self.autopilot,
             no_simd: self.no_simd,

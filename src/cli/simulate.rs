@@ -13,7 +13,7 @@ use super::json::print_json;
 use super::play::{self, one_of};
 use super::size::parse_size;
 use super::summary::Summary;
-use crate::autopilot::{Autopilot, Style};
+use crate::autopilot::{Autopilot, Crew, Style};
 use crate::content::Content;
 use crate::formats::Assets;
 use crate::input::Input;
@@ -21,7 +21,7 @@ use crate::platform::save_atomically;
 use crate::render::{DrawList, Offscreen};
 use crate::replay::Replay;
 use crate::screens::report_pattern_faults;
-use crate::sim::{Controls, World};
+use crate::sim::{Outcome, Request, TickControls, World};
 use crate::view::{Art, Canvas, GameView, Hud};
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub struct Args {
     /// How to use the strike and the blade: in the windows, never, or at random times
     #[arg(long, default_value = "timed", value_parser = one_of(&Style::NAMES), ignore_case = true, conflicts_with = "idle")]
     style: Style,
-    /// Take a continue at each game over
+    /// Take a continue whenever a player is out
     #[arg(long = "continue")]
     continues: bool,
     /// Save the run as a replay
@@ -71,13 +71,17 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         Some(file) => Some(Camera::new(assets.clone(), &world, args.play.boxes, args.size, file)?),
         None => None,
     };
-    let seed = launch.setup.seed;
-    let mut autopilot = if args.human { Autopilot::human(args.style, seed) } else { Autopilot::new(args.style, seed) };
+    let pilot = if args.human { Autopilot::human } else { Autopilot::new };
+    let mut crew = Crew::new(pilot, args.style, launch.setup.seed, launch.second_ship);
     let mut summary = Summary::default();
-    while world.ticks() < args.ticks && play_on(args, &mut world) {
-        let controls =
-            if args.idle { Controls { shoot: true, ..Controls::default() } } else { autopilot.controls(&world) };
+    while world.ticks() < args.ticks {
+        let flying = if args.idle { idle_controls(&world, launch.second_ship) } else { crew.controls(&world) };
+        let controls = with_requests(args, &world, flying);
+        let ticks_before = world.ticks();
         world.step(controls);
+        if world.ticks() == ticks_before {
+            break;
+        }
         if let Some(replay) = &mut replay {
             replay.record(controls, &world);
         }
@@ -111,16 +115,28 @@ fn scrolling_ticks(args: &Args, content: &Content, first_stage: usize) -> u64 {
     played.iter().map(|&stage| u64::from(content.stages[stage].length())).sum()
 }
 
-/// Starts the next stage or takes a continue, if one is due and the flags allow it. Returns whether the run goes on.
-fn play_on(args: &Args, world: &mut World) -> bool {
-    if world.outcome().is_none() {
-        return true;
+fn idle_controls(world: &World, second_ship: Option<u8>) -> TickControls {
+    let mut controls = TickControls::default();
+    for player in world.players() {
+        controls[player.number()].shoot = true;
     }
-    let plays_every_stage = args.play.stage.is_none();
-    if plays_every_stage && world.next_stage() {
-        return true;
+    if world.can_join() {
+        controls[1].request = second_ship.map(|ship| Request::Join { ship });
     }
-    args.continues && world.continue_game()
+    controls
+}
+
+/// Asks for the next stage or a continue, if one is due and the flags allow it. A lone player waits for the game over.
+fn with_requests(args: &Args, world: &World, mut controls: TickControls) -> TickControls {
+    if world.outcome() == Some(Outcome::Cleared) && args.play.stage.is_none() {
+        controls[0].request = Some(Request::NextStage);
+    }
+    if args.continues && (world.outcome().is_some() || world.players().len() > 1) {
+        for player in (0..world.players().len()).filter(|&player| world.can_continue(player)) {
+            controls[player].request = Some(Request::Continue);
+        }
+    }
+    controls
 }
 
 /// Puts a tick into a screenshot's name, as in `shot-000120.png`.

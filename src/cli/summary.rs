@@ -29,7 +29,8 @@ impl Summary {
         self.boss_ticks += u32::from(world.enemies().boss(world.content()).is_some());
         for &event in world.events() {
             match event {
-                Event::Struck { cause, .. } => self.struck.push(json!({
+                Event::Struck { player, cause, .. } => self.struck.push(json!({
+                    "player": player + 1,
                     "stage": stage,
                     "tick": world.ticks(),
                     "at": seconds(world.schedule().clock()),
@@ -62,6 +63,10 @@ impl Summary {
 
     pub fn json(&self, world: &World) -> Value {
         let tally = world.tally();
+        let players = world.players().iter().map(|player| {
+            let ship = &world.content().ships[player.ship()].name;
+            json!({ "ship": ship, "score": player.score().points(), "lives": player.lives() })
+        });
         json!({
             "outcome": match world.outcome() {
                 Some(Outcome::Cleared) => "cleared",
@@ -69,7 +74,8 @@ impl Summary {
                 None => "tick-limit",
             },
             "ticks": world.ticks(),
-            "score": world.player().score().points(),
+            "score": world.points(),
+            "players": Vec::from_iter(players),
             "kills": tally.kills,
             "bosses_killed": tally.bosses_killed,
             "deaths": tally.deaths,
@@ -78,6 +84,7 @@ impl Summary {
             "grazes": tally.grazes,
             "openings": tally.openings,
             "hitframes": tally.hitframes,
+            "doubles": tally.doubles,
             "strikes": tally.strikes,
             "strikes_landed": tally.strikes_landed,
             "parries": tally.parries,

@@ -20,6 +20,7 @@ mod stage;
 mod terrain;
 mod texts;
 mod timing;
+mod two_players;
 
 pub use bullet::{Bat, BulletKind, Homing, PickupKind, ShapedClip};
 pub use clip::Clip;
@@ -45,6 +46,7 @@ pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
 pub use texts::ShownText;
 pub use timing::{Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules};
+pub use two_players::{DoubleRules, TwoPlayerRules};
 
 use crate::pattern::Pattern;
 

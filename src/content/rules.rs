@@ -6,6 +6,7 @@ use glam::Vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{BoxKind, Id, Table};
 
+use super::two_players::{DoubleRules, TwoPlayerRules};
 use super::{
     BulletKind, Enemy, FIELD, HitframeRules, Identity, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
 };
@@ -77,6 +78,7 @@ pub struct Rules {
     pub parry: Option<ParryRules>,
     pub multiplier: Option<MultiplierRules>,
     pub steel: Option<SteelRules>,
+    pub two_players: Option<TwoPlayerRules>,
 
     /// The stage that teaches the game. It is not one of `stages`.
     pub lesson: Option<Id<Stage>>,
@@ -102,6 +104,10 @@ impl Rules {
             BoxKind::Attack => Some(self.parry?.tell_ticks),
             _ => None,
         }
+    }
+
+    pub fn double(&self) -> Option<DoubleRules> {
+        self.two_players?.double
     }
 
     /// The area that the ship's pivot cannot leave.

@@ -49,6 +49,7 @@ mod terrain_rewrite;
 #[cfg(feature = "play")]
 mod terrain_text;
 mod timing;
+mod two_players;
 pub mod values;
 mod warnings;
 mod weapons;

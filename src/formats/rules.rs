@@ -9,6 +9,7 @@ use super::identity::read_identity;
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
 use super::timing::{read_hitframe, read_multiplier, read_parry, read_steel};
+use super::two_players::read_two_players;
 use super::values::{FRACTION, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
 use crate::content::{Content, Difficulty, Rules, Scoring, Stress};
 
@@ -57,6 +58,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         parry: file.get("parry").map(|table| read_parry(&table.fields())),
         multiplier: file.get("multiplier").map(|table| read_multiplier(&table.fields())),
         steel: file.get("steel").map(|table| read_steel(&table.fields(), content, refs)),
+        two_players: file.get("two_players").map(|table| read_two_players(&table.fields())),
 
         lesson: file.get("lesson").map(|stage| refs.id(AssetKind::Stage, &stage, &content.stages)),
         opening: file.each("opening").map(|line| line.string()).collect(),

@@ -8,36 +8,19 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
-use glam::I8Vec2;
 use hitframe_core::files::Problem;
 
+use super::columns::{self, FORMAT};
 use super::{Label, MAX_TICKS, Replay};
 use crate::formats::Rulebook;
 use crate::platform::{self, Source};
-use crate::sim::{Controls, RulesVersion};
+use crate::sim::RulesVersion;
 
 pub const EXTENSION: &str = "replay";
 const MAGIC: &[u8; 8] = b"HITFRAME";
-/// Format 2 adds drags. A replay that has none is written in format 1, so that older releases can read it.
-const FORMAT: u16 = 2;
 const MAX_BYTES: u64 = 64_000_000;
 const MAX_LABEL_BYTES: u64 = 65_536;
-/// The file holds every tick's first byte, then every tick's second byte, and so on, which packs best.
-const BYTES_PER_TICK: usize = 5;
 const DAMAGED: &str = "the replay is damaged or cut short";
-
-fn tick_to_bytes((controls, check): (Controls, u16)) -> [u8; BYTES_PER_TICK] {
-    let buttons = [controls.shoot, controls.focus, controls.blade, controls.bomb, controls.is_drag];
-    let buttons = (0..).zip(buttons).map(|(bit, is_down)| u8::from(is_down) << bit).sum();
-    let [low, high] = check.to_le_bytes();
-    [controls.steer.x as u8, controls.steer.y as u8, buttons, low, high]
-}
-
-fn tick_from_bytes([x, y, buttons, low, high]: [u8; BYTES_PER_TICK], format: u16) -> (Controls, u16) {
-    let [shoot, focus, blade, bomb, drag] = [0, 1, 2, 3, 4].map(|bit| buttons >> bit & 1 == 1);
-    let steer = I8Vec2::new(x as i8, y as i8);
-    (Controls { steer, is_drag: drag && format >= 2, shoot, focus, blade, bomb }, u16::from_le_bytes([low, high]))
-}
 
 /// Checks the header. Gives its format, its rules version, and the unpacked rest of the file.
 fn unpack(mut file: impl BufRead) -> Result<(u16, RulesVersion, impl BufRead)> {
@@ -89,15 +72,12 @@ impl Replay {
         let mut parts = bytes.splitn(3, |&byte| byte == b'\n');
         let label = parts.next().unwrap_or_default();
         let rulebook = parts.next().unwrap_or_default();
-        let columns = parts.next().unwrap_or_default();
-        let count = columns.len() / BYTES_PER_TICK;
-        ensure!(columns.len() == count * BYTES_PER_TICK, DAMAGED);
-        ensure!(count <= MAX_TICKS, "longer than the limit of 6 hours");
-        let tick = |tick: usize| tick_from_bytes(std::array::from_fn(|byte| columns[byte * count + tick]), format);
+        let ticks = columns::read(parts.next().unwrap_or_default(), format).context(DAMAGED)?;
+        ensure!(ticks.len() <= MAX_TICKS, "longer than the limit of 6 hours");
         Ok(Self {
             label: parse_label(label, version)?,
             rulebook: Arc::new(Rulebook(serde_json::from_slice(rulebook).context(DAMAGED)?)),
-            ticks: (0..count).map(tick).collect(),
+            ticks: ticks.collect(),
         })
     }
 
@@ -111,13 +91,11 @@ impl Replay {
         let mut bytes = serde_json::to_vec(&self.label)?;
         ensure!((bytes.len() as u64) < MAX_LABEL_BYTES, "the ship's name is too long for a replay");
         write!(bytes, "\n{}\n", serde_json::to_string(&self.rulebook.0)?)?;
-        for byte in 0..BYTES_PER_TICK {
-            bytes.extend(self.ticks.iter().map(|&tick| tick_to_bytes(tick)[byte]));
-        }
+        let format = columns::format_for(&self.ticks);
+        bytes.extend(columns::write(&self.ticks, format));
         check_size(bytes.len())?;
 
         let rules = self.label.setup.rules_version.number();
-        let format = if self.ticks.iter().any(|(controls, _)| controls.is_drag) { FORMAT } else { 1 };
         let header = [&MAGIC[..], &format.to_le_bytes(), &rules.to_le_bytes()].concat();
         let mut packed = GzEncoder::new(header, Compression::default());
         packed.write_all(&bytes)?;

@@ -1,5 +1,6 @@
 //! Recording, seeking and verifying. A replay carries its own rules, so no edit of the assets changes it.
 
+mod columns;
 mod file;
 mod playback;
 mod recording;

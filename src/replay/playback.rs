@@ -9,7 +9,7 @@ use hitframe_core::files::{Problem, Problems};
 use super::recording::short_checksum;
 use super::{Label, Replay};
 use crate::content::Content;
-use crate::sim::{SetupError, World};
+use crate::sim::{SetupError, TickControls, World};
 
 /// The ticks between snapshots.
 const STRIDE: usize = 600;
@@ -33,6 +33,14 @@ impl fmt::Display for Divergence {
 }
 
 impl std::error::Error for Divergence {}
+
+/// Formats 1 and 2 have no requests. One of them that goes on after an outcome took the next stage, or a continue.
+fn with_implied_request(controls: TickControls, world: &World) -> TickControls {
+    match world.request_to_go_on() {
+        Some(request) if !controls.has_request() => controls.asking(request),
+        _ => controls,
+    }
+}
 
 pub struct Playback {
     pub replay: Replay,
@@ -74,13 +82,10 @@ impl Playback {
         self.replay.ticks.len()
     }
 
-    /// Returns false at the end. A recording that goes on after a stage's outcome took the next stage, or a continue.
+    /// Returns false at the end.
     pub fn step(&mut self) -> bool {
         let Some(&(controls, _)) = self.replay.ticks.get(self.tick) else { return false };
-        if !self.world.next_stage() {
-            self.world.continue_game();
-        }
-        self.world.step(controls);
+        self.world.step(with_implied_request(controls, &self.world));
         self.tick += 1;
         if self.keeps_snapshots && self.tick == self.snapshots.len() * STRIDE {
             self.snapshots.push(self.world.clone());
@@ -107,7 +112,7 @@ impl Playback {
         }
         let parts = [
             ("score", claimed.score == actual.score),
-            ("ship", claimed.ship == actual.ship),
+            ("ship", claimed.ship == actual.ship && claimed.second_ship == actual.second_ship),
             ("length", claimed.ticks == actual.ticks),
             ("stage", claimed.stage == actual.stage),
             ("outcome", claimed.cleared == actual.cleared),

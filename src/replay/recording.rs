@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::TICKS_PER_SECOND;
 use crate::formats::Rulebook;
-use crate::sim::{Controls, Outcome, Setup, World};
+use crate::sim::{Outcome, Setup, TickControls, World};
 
 /// A replay holds six hours. A longer game goes on unrecorded.
 pub const MAX_TICKS: usize = 6 * 3600 * TICKS_PER_SECOND as usize;
@@ -16,7 +16,11 @@ pub const MAX_TICKS: usize = 6 * 3600 * TICKS_PER_SECOND as usize;
 pub struct Label {
     pub setup: Setup,
     pub ship: String,
+    /// The second player's ship, if one has joined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_ship: Option<String>,
     pub ticks: u32,
+    /// The points of all the players together.
     pub score: u64,
     /// The last stage that the game reached, counted from 1.
     pub stage: usize,
@@ -32,7 +36,10 @@ impl Label {
     /// Takes the result from a world that has just had a tick.
     pub(super) fn update(&mut self, world: &World) {
         self.ticks = world.ticks();
-        self.score = world.player().score().points();
+        self.score = world.points();
+        if self.second_ship.is_none() {
+            self.second_ship = world.players().get(1).map(|second| world.content().ships[second.ship()].name.clone());
+        }
         self.stage = world.schedule().number() + 1;
         self.cleared = world.outcome() == Some(Outcome::Cleared);
     }
@@ -43,7 +50,7 @@ pub struct Replay {
     pub label: Label,
     pub rulebook: Arc<Rulebook>,
     /// For each tick: what was pressed, and the short checksum after it.
-    pub ticks: Vec<(Controls, u16)>,
+    pub ticks: Vec<(TickControls, u16)>,
 }
 
 /// The part of the checksum that a replay keeps. Old replays pin which bits these are.
@@ -57,12 +64,12 @@ impl Replay {
         Self { label: Label::new(setup, world), rulebook, ticks: Vec::new() }
     }
 
-    /// Call it just after the world has stepped with these controls.
-    pub fn record(&mut self, controls: Controls, world: &World) {
-        if self.ticks.len() >= MAX_TICKS {
+    /// Call it just after the world has stepped with these controls. A step that did nothing is not recorded.
+    pub fn record(&mut self, controls: impl Into<TickControls>, world: &World) {
+        if self.ticks.len() >= MAX_TICKS || world.ticks() == self.label.ticks {
             return;
         }
-        self.ticks.push((controls, short_checksum(world)));
+        self.ticks.push((controls.into(), short_checksum(world)));
         self.label.update(world);
     }
 }

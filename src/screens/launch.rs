@@ -12,6 +12,8 @@ pub struct Launch {
     pub setup: Setup,
     /// Whether a game started from a menu uses the setup's seed. Otherwise each gets a new one.
     pub keeps_seed: bool,
+    /// The place in the game's list of the ship with which a second player joins at the start.
+    pub second_ship: Option<u8>,
     pub autopilot: bool,
     pub no_simd: bool,
     /// In practice, the share of full speed at which the game runs. An ordinary game has `None`.
@@ -20,6 +22,14 @@ pub struct Launch {
 
 impl Launch {
     pub fn world(&self, assets: &Assets) -> Result<World, SetupError> {
+        let rules = &assets.content.rules;
+        match self.second_ship {
+            Some(_) if rules.two_players.is_none() => return Err(SetupError::OnePlayer),
+            Some(ship) if usize::from(ship) >= rules.ships.len() => {
+                return Err(SetupError::Ship { count: rules.ships.len() });
+            }
+            _ => {}
+        }
         let world = World::new(Arc::clone(&assets.content), self.setup)?;
         Ok(if self.no_simd { world.with_collider(Collider::without_simd()) } else { world })
     }

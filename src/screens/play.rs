@@ -14,7 +14,7 @@ use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, repor
 use crate::autopilot::Autopilot;
 use crate::input::{Action, Device, Meaning};
 use crate::replay::Replay;
-use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, World};
+use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, TickControls, World};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 /// The field offers "what hit me" for this many ticks after a death.
@@ -58,10 +58,8 @@ impl Play {
     ) -> Result<Self, SetupError> {
         let mut play = Self::new(art, Launch { setup: replay.label.setup, practice, ..Launch::default() })?;
         for &(controls, _) in &replay.ticks {
-            match play.run.world.outcome() {
-                Some(Outcome::Cleared) => _ = play.choose(context, Choice::NextStage),
-                Some(Outcome::GameOver) => _ = play.choose(context, Choice::Continue),
-                None => {}
+            if play.run.world.outcome() == Some(Outcome::Cleared) {
+                play.at_stage_start = *play.run.world.tally();
             }
             play.run.step(controls, context, false);
         }
@@ -99,13 +97,19 @@ impl Play {
             Some(autopilot) => autopilot.controls(&self.run.world),
             None => pressed,
         };
+        self.play_tick(art, context, controls.into());
+    }
+
+    fn play_tick(&mut self, art: &Art, context: &mut ScreenContext, controls: TickControls) {
         self.run.step(controls, context, self.autopilot.is_none() && self.speed() == 1.0);
         let world = &self.run.world;
         self.view.observe(art, world);
         context.cues.append(&mut self.view.cues);
         report_pattern_faults(&art.assets, world);
-        if world.events().iter().any(|event| matches!(event, Event::ShipLost { .. })) {
-            self.death = Some(Death::new(&self.run.history, world));
+        for &event in world.events() {
+            if let Event::ShipLost { player, .. } = event {
+                self.death = Some(Death::new(&self.run.history, world, player));
+            }
         }
         if let Some(outcome) = world.outcome() {
             context.play_sound(if outcome == Outcome::Cleared { "stage-clear" } else { "game-over" });
@@ -123,16 +127,18 @@ impl Play {
         self.menu.as_mut()?.tick(context, &mut self.run, &choices)
     }
 
-    fn choose(&mut self, context: &mut ScreenContext, choice: Choice) -> Transition {
+    fn choose(&mut self, art: &Art, context: &mut ScreenContext, choice: Choice) -> Transition {
         match choice {
             Choice::Resume => self.menu = None,
             Choice::NextStage | Choice::Continue => {
-                self.run.advance();
                 self.menu = None;
                 self.death = None;
                 self.view.clear_particles();
                 if choice == Choice::NextStage {
                     self.at_stage_start = *self.run.world.tally();
+                }
+                if let Some(request) = self.run.world.request_to_go_on() {
+                    self.play_tick(art, context, TickControls::default().asking(request));
                 }
             }
             Choice::WhatHitMe => {
@@ -208,7 +214,7 @@ impl Screen for Play {
             self.step(art, context);
             None
         };
-        choice.map_or(Transition::Stay, |choice| self.choose(context, choice))
+        choice.map_or(Transition::Stay, |choice| self.choose(art, context, choice))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {

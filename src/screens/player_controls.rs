@@ -38,11 +38,11 @@ impl PlayerControls {
         self.drag += context.input.pointers.drag();
         self.queue.note(Controls {
             steer: context.input.steer(),
-            is_drag: false,
             shoot: self.was_shoot_down != context.has_auto_fire(),
             focus: is_down(Action::Focus),
             blade: is_down(Action::Blade),
             bomb: is_down(Action::Bomb) && !self.ignores_bomb,
+            ..Controls::default()
         });
     }
 

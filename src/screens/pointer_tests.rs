@@ -209,13 +209,11 @@ fn a_game_goes_on_from_its_recording_through_continues() {
     let mut context = ScreenContext::default();
     let mut play = Play::new(&ART, Launch::default()).unwrap();
     while play.run.world.tally().continues < 2 {
-        if play.run.world.outcome().is_some() {
-            play.run.advance();
-        }
-        play.run.step(Controls::default(), &mut context, true);
+        let controls = Controls { request: play.run.world.request_to_go_on(), ..Controls::default() };
+        play.run.step(controls.into(), &mut context, true);
     }
     let replay = play.run.recording().unwrap();
     let resumed = Play::after(&ART, &mut context, replay, None).unwrap();
     assert_eq!((resumed.run.world.checksum(), resumed.run.is_ranked), (play.run.world.checksum(), true));
-    assert!(resumed.run.recording() == Some(replay) && replay.to_bytes().unwrap()[8] == 1);
+    assert!(resumed.run.recording() == Some(replay));
 }

@@ -10,7 +10,7 @@ use crate::pattern::NOT_FINITE;
 use crate::platform::{print_warning, utc_now};
 use crate::replay::Replay;
 use crate::saves::{Entry, Saves};
-use crate::sim::{Controls, Event, Outcome, RewindBuffer, SetupError, StartAt, World};
+use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
 
 pub struct Run {
     pub world: World,
@@ -86,15 +86,19 @@ impl Run {
     }
 
     /// Plays and records one tick. `is_earned` says that a person is playing, at full speed.
-    pub fn step(&mut self, controls: Controls, context: &mut ScreenContext, is_earned: bool) {
-        self.history.record(&self.world, controls);
+    pub fn step(&mut self, controls: TickControls, context: &mut ScreenContext, is_earned: bool) {
+        if self.world.outcome().is_some() {
+            self.history = RewindBuffer::default();
+        } else {
+            self.history.record(&self.world, controls);
+        }
         context.timings.step(&mut self.world, controls);
         if self.is_recording
             && let Some(replay) = &mut self.replay
         {
             replay.record(controls, &self.world);
         }
-        self.best_score = self.best_score.max(self.world.player().score().points());
+        self.best_score = self.best_score.max(self.world.points());
         self.record_progress(context, is_earned && self.is_recording);
     }
 
@@ -124,14 +128,6 @@ impl Run {
             let ship = &world.content().ships[world.player().ship()].name;
             progress.change(|progress| progress.clear_stages(world.difficulty(), ship, world.schedule().number() + 1));
         }
-    }
-
-    /// Starts the next stage, or takes a continue.
-    pub fn advance(&mut self) {
-        if !self.world.next_stage() {
-            self.world.continue_game();
-        }
-        self.history = RewindBuffer::default();
     }
 
     pub(super) fn is_in_first_stage(&self) -> bool {

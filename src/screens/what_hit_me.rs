@@ -51,7 +51,8 @@ impl WhatHitMe {
         for (count, &controls) in (1..).zip(&death.controls) {
             world.step(controls);
             for &event in world.events() {
-                if let Event::Struck { ship, threat, cause } = event {
+                if let Event::Struck { player, ship, threat, cause } = event
+ && player == death.player {
                     hit = Some(FatalHit { ship, threat, cause });
                     end = count;
                 }
@@ -118,14 +119,13 @@ impl WhatHitMe {
     fn draw_names(&self, canvas: &mut Canvas, FatalHit { ship, threat, cause }: FatalHit) {
         let content = self.world.content();
         let own_kind = cause.ship_box_kind();
-        let own = self
-            .world
-            .player()
+        let own = self.world.players()[self.death.player]
             .ship_pose(content, self.world.ticks())
             .and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
         let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
+        let whose = if self.world.players().len() > 1 { format!("{}P's", self.death.player + 1) } else { "Your".to_owned() };
         let lines = [
-            (own_kind, format!("Your {name}: {} box, {}", own_kind.name(), describe_size(ship))),
+            (own_kind, format!("{whose} {name}: {} box, {}", own_kind.name(), describe_size(ship))),
             (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), describe_size(threat))),
         ];
         // The panel keeps to the half of the field that the ship is not in.

@@ -49,11 +49,20 @@ pub enum Event {
     WindowOpened {
         at: Vec2,
     },
-    /// A strike has landed in an actor's window, and has raised the multiplier to this.
+    /// A player's strike has landed in an actor's window, and has raised the multiplier to this.
     Hitframe {
         at: Vec2,
         actor: Handle,
+        player: usize,
         multiplier: u32,
+    },
+    /// The HITFRAME before this event was the second in its window.
+    Double {
+        at: Vec2,
+    },
+    /// The second player's ship has entered the game.
+    Joined {
+        at: Vec2,
     },
     /// A strike has met an enemy whose window was near, and has not landed in it.
     Missed {
@@ -95,7 +104,9 @@ pub enum Event {
     BrickBroken {
         at: Vec2,
     },
-    Swung,
+    Swung {
+        at: Vec2,
+    },
     /// The blade met an enemy. A `Hit` follows.
     Slashed {
         at: Vec2,
@@ -106,7 +117,9 @@ pub enum Event {
     Shoved {
         at: Vec2,
     },
-    PoweredUp,
+    PoweredUp {
+        at: Vec2,
+    },
     /// The ship that is here has gained a life, by points or from a pick-up.
     Extended {
         at: Vec2,
@@ -116,11 +129,13 @@ pub enum Event {
     },
     /// A ship was hit. These are the two boxes that met.
     Struck {
+        player: usize,
         ship: RoundedRect,
         threat: RoundedRect,
         cause: Cause,
     },
     ShipLost {
+        player: usize,
         at: Vec2,
     },
     /// `no_miss` is 0 unless it was earned.

@@ -21,6 +21,7 @@ impl HitStop {
     pub fn start(&mut self, rules: &Rules, events: &[Event]) {
         let ticks_for = |event: &Event| match event {
             Event::Hitframe { .. } => Some(rules.hitframe.as_ref()?.hit_stop_ticks),
+            Event::Double { .. } => Some(rules.double()?.hit_stop_ticks),
             Event::Parried { .. } => Some(rules.parry?.hit_stop_ticks),
             _ => None,
         };

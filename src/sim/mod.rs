@@ -23,6 +23,7 @@ mod pose;
 mod projectiles;
 mod random;
 mod recoil;
+mod requests;
 mod rewind_buffer;
 mod rules_version;
 mod setup;
@@ -34,7 +35,7 @@ mod tally;
 mod tick;
 mod world;
 
-pub use controls::Controls;
+pub use controls::{Controls, MAX_PLAYERS, Request, TickControls};
 pub use controls_queue::ControlsQueue;
 pub use enemies::{Actor, Enemies, Fight, Foresight, Opening, Window};
 pub use enemy_trial::{EnemyTrial, Scope, TrialSetup};

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 /// Old replays pin the generator, the way that it is seeded, how its bits become numbers, and the order of the draws.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Random(Pcg32);
 
 impl Random {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Controls, World};
+use super::{TickControls, World};
 use crate::content::TICKS_PER_SECOND;
 
 /// The ticks between snapshots.
@@ -14,12 +14,12 @@ const LENGTH: usize = 10 * TICKS_PER_SECOND as usize;
 pub struct RewindBuffer {
     /// The first snapshot is the world before the first controls.
     snapshots: VecDeque<World>,
-    controls: VecDeque<Controls>,
+    controls: VecDeque<TickControls>,
 }
 
 impl RewindBuffer {
     /// Call it just before the world steps with these controls.
-    pub fn record(&mut self, world: &World, controls: Controls) {
+    pub fn record(&mut self, world: &World, controls: impl Into<TickControls>) {
         if self.controls.len() == LENGTH + STRIDE {
             self.snapshots.pop_front();
             self.controls.drain(..STRIDE);
@@ -27,11 +27,11 @@ impl RewindBuffer {
         if self.controls.len().is_multiple_of(STRIDE) {
             self.snapshots.push_back(world.clone());
         }
-        self.controls.push_back(controls);
+        self.controls.push_back(controls.into());
     }
 
     /// The oldest world that is kept, and the controls that lead from there to `now`.
-    pub fn contents(&self, now: &World) -> (World, Vec<Controls>) {
+    pub fn contents(&self, now: &World) -> (World, Vec<TickControls>) {
         (self.snapshots.front().unwrap_or(now).clone(), self.controls.iter().copied().collect())
     }
 }

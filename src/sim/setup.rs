@@ -61,6 +61,7 @@ pub enum SetupError {
     Attack { count: usize },
     Power { count: usize },
     Stress,
+    OnePlayer,
 }
 
 impl fmt::Display for SetupError {
@@ -70,6 +71,7 @@ impl fmt::Display for SetupError {
             Self::Ship { count } => write!(f, "there is no such ship: the last is ship {count}"),
             Self::Time { seconds } => write!(f, "the stage's last wave comes at {seconds} seconds"),
             Self::Stress => write!(f, "game.toml has no [stress]"),
+            Self::OnePlayer => write!(f, "the game is for one player: game.toml has no [two_players]"),
             Self::Boss => write!(f, "the stage has no such boss"),
             Self::Attack { count: 0 } => write!(f, "an attack can be chosen only when starting at a boss"),
             Self::Attack { count } => write!(f, "there is no such attack: the last is attack {count}"),

@@ -10,6 +10,11 @@ impl ShipPositions {
         self.0.is_empty()
     }
 
+    /// The position of the ship whose turn it is, when they take turns from the first.
+    pub fn in_turn(&self, turn: u32) -> Option<Vec2> {
+        Some(self.0[(turn as usize).checked_rem(self.0.len())?])
+    }
+
     /// The position of the ship that is nearest to `place`, or `place` itself if there is no ship.
     #[inline]
     pub fn nearest_to(&self, place: Vec2) -> Vec2 {

@@ -8,7 +8,10 @@ pub struct Tally {
     pub deaths: u32,
     /// The windows for a strike that have opened on the field.
     pub openings: u32,
+    /// The windows in which a strike has landed.
     pub hitframes: u32,
+    /// The windows in which both players' strikes have landed.
+    pub doubles: u32,
     pub strikes: u32,
     /// The strikes that gave at least one HITFRAME.
     pub strikes_landed: u32,

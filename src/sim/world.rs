@@ -1,5 +1,7 @@
 //! The whole state of a game, and the order of a tick.
 
+use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use hitframe_core::collide::{Collider, PlacedMask};
@@ -15,8 +17,8 @@ use super::stage::StageState;
 use super::stage_flow::{end_boss_attacks, run_stage};
 use super::tick::Tick;
 use super::{
-    Controls, Enemies, Event, Foresight, Handle, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError,
-    Tally, TerrainState, Window,
+    Enemies, Event, Foresight, Handle, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError,
+    Tally, TerrainState, TickControls, Window,
 };
 use crate::content::{Brick, BulletKind, Content, Difficulty, PickupKind};
 
@@ -51,8 +53,8 @@ pub struct World {
     difficulty: Difficulty,
     ticks: u32,
     hit_stop: HitStop,
-    tally: Tally,
-    outcome: Option<Outcome>,
+    pub(super) tally: Tally,
+    pub(super) outcome: Option<Outcome>,
     collision: Collision,
 }
 
@@ -88,20 +90,20 @@ impl World {
         })
     }
 
-    /// Plays one tick of a game of one player.
-    pub fn step(&mut self, controls: Controls) {
-        self.step_by_phase(&[controls], |_| {});
+    /// Plays one tick.
+    pub fn step(&mut self, controls: impl Into<TickControls>) {
+        self.step_by_phase(controls.into(), |_| {});
     }
 
-    /// Plays one tick, with one value of `controls` for each player. `done` is told as each stretch of work ends.
-    pub fn step_by_phase(&mut self, controls: &[Controls], mut done: impl FnMut(Phase)) {
-        assert_eq!(controls.len(), self.players.len(), "each player needs controls");
+    /// Plays one tick. `done` is told as each stretch of work ends.
+    pub fn step_by_phase(&mut self, controls: TickControls, mut done: impl FnMut(Phase)) {
         self.events.clear();
+        self.grant_requests(controls);
         if self.outcome.is_some() {
             return;
         }
         self.ticks += 1;
-        let Some(controls) = &self.hit_stop.pass(controls) else { return };
+        let Some(controls) = &self.hit_stop.pass(&controls.0[..self.players.len()]) else { return };
         let Self { stage, players, enemies, bullets, pickups, collision, outcome, .. } = self;
         let content = &*self.content;
         let tick = &mut Tick {
@@ -116,6 +118,7 @@ impl World {
             tally: &mut self.tally,
         };
 
+        let scorers = still_scoring(players);
         if players.iter().all(Player::is_out) {
             *outcome = Some(Outcome::GameOver);
         }
@@ -124,12 +127,12 @@ impl World {
                 hits::lose_ship(tick, loss, enemies, bullets, pickups);
             }
         }
-        if run_stage(tick, stage, players, enemies, bullets, pickups) {
+        if run_stage(tick, stage, &mut players[scorers.clone()], enemies, bullets, pickups) {
             *outcome = Some(Outcome::Cleared);
         }
         tick.live_bullets =
             players.iter().map(|player| player.shots.weight(content)).sum::<usize>() + bullets.weight(content);
-        let ships: ShipPositions = players.iter().map(Player::at).collect();
+        let ships = ships_to_aim_at(players);
         bullets.advance(tick, &ships);
         done(Phase::Bullets);
 
@@ -154,6 +157,7 @@ impl World {
         hits::resolve(tick, collision, stage, players, enemies, bullets, pickups);
         done(Phase::Collision);
 
+        let players = &mut players[scorers];
         if end_boss_attacks(tick, players, enemies, bullets, pickups) && stage.schedule().is_one_attack() {
             outcome.get_or_insert(Outcome::Cleared);
         }
@@ -192,21 +196,6 @@ impl World {
         self.pickups = Pickups::default();
         for player in &mut self.players {
             player.start_stage(&self.content, self.ticks, self.enemies.barriers(&self.content, &self.stage));
-        }
-        true
-    }
-
-    /// After a game over, goes on from the same moment with fresh lives and no score. Returns false at any other time.
-    pub fn continue_game(&mut self) -> bool {
-        if self.outcome != Some(Outcome::GameOver) {
-            return false;
-        }
-        self.outcome = None;
-        self.tally.continues += 1;
-        let content = &*self.content;
-        let least_power = content.stages[self.stage.schedule().stage()].power;
-        for player in &mut self.players {
-            player.continue_game(content, self.ticks, least_power, self.enemies.barriers(content, &self.stage));
         }
         true
     }
@@ -280,7 +269,7 @@ impl World {
         &self.tally
     }
 
-    /// How this stage has ended. Once there is an outcome, steps do nothing.
+    /// How this stage has ended. Once there is an outcome, steps do nothing until a request leads on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -294,14 +283,19 @@ impl World {
         &self.players[0]
     }
 
+    /// The points of all the players together.
+    pub fn points(&self) -> u64 {
+        self.players.iter().map(|player| player.score().points()).sum()
+    }
+
     pub fn enemies(&self) -> &Enemies {
         &self.enemies
     }
 
     /// An actor's pose now and on the coming ticks, if nothing strikes it or moves.
     pub fn foresee(&self, actor: Handle) -> Foresight<'_> {
-        let ships: ShipPositions = self.players.iter().map(Player::at).collect();
-        self.enemies.foresee(&self.content, self.difficulty, actor, ships.nearest_to(self.enemies[actor].at()))
+        let ship = self.enemies.target_of(&self.content, actor, &ships_to_aim_at(&self.players));
+        self.enemies.foresee(&self.content, self.difficulty, actor, ship)
     }
 
     /// The windows that are open or announced: on `hurt` boxes for a strike, or on `attack` boxes for a parry.
@@ -354,5 +348,48 @@ impl World {
     /// The brick that a cell of [`Self::walls`] belongs to, if it is not plain wall.
     pub fn brick_in(&self, cell: Rect) -> Option<Brick> {
         self.stage.brick_in(&self.content, cell)
+    }
+}
+
+/// The players who earn bonuses and extra lives, which one who is out does not while the other plays on.
+fn still_scoring(players: &[Player]) -> Range<usize> {
+    match players {
+        [first, second] if first.is_out() && !second.is_out() => 1..2,
+        [first, second] if second.is_out() && !first.is_out() => 0..1,
+        _ => 0..players.len(),
+    }
+}
+
+/// The ships that are on the field. While there is none, enemies aim at where they were lost.
+fn ships_to_aim_at(players: &[Player]) -> ShipPositions {
+    let is_field_empty = !players.iter().any(Player::is_on_field);
+    players.iter().filter(|player| is_field_empty || player.is_on_field()).map(Player::at).collect()
+}
+
+/// Shows all that can change in play, so two games that show alike are in the same state.
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Every field is named, so that a new one cannot be forgotten.
+        let Self {
+            content: _,
+            collision: _,
+            stage,
+            players,
+            enemies,
+            bullets,
+            pickups,
+            random,
+            events,
+            rules_version,
+            difficulty,
+            ticks,
+            hit_stop,
+            tally,
+            outcome,
+        } = self;
+        let parts: &[&dyn fmt::Debug] = &[
+            stage, players, enemies, bullets, pickups, random, events, rules_version, difficulty, ticks, hit_stop, tally, outcome,
+        ];
+        f.debug_list().entries(parts).finish()
     }
 }

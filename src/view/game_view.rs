@@ -98,9 +98,8 @@ impl GameView {
         let effects = &art.interface.effects;
         match event {
             Event::ShipFired { at } => self.ship_particles.play(art, effects.muzzle, at),
-            Event::PoweredUp => self.ship_particles.play(art, effects.power_up, world.player().at()),
-            Event::Extended { at } => self.ship_particles.play(art, effects.power_up, at),
-            Event::Struck { ship, threat, cause } => {
+            Event::PoweredUp { at } | Event::Extended { at } => self.ship_particles.play(art, effects.power_up, at),
+            Event::Struck { ship, threat, cause, .. } => {
                 self.fatal_boxes = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
             }
             Event::Effect { .. } if self.will_be_frozen => {
@@ -290,7 +289,7 @@ fn effect_of(art: &Art, content: &Content, event: Event) -> Option<(Id<Effect>, 
         Event::Cancelled { at } => (effects.cancel, at),
         Event::Collected { at, pickup } if !content.pickups[pickup].homing => (effects.pickup, at),
         Event::Bombed { at } => (effects.bomb, at),
-        Event::ShipLost { at } => (effects.ship_lost, at),
+        Event::ShipLost { at, .. } => (effects.ship_lost, at),
         _ => return None,
     })
 }

@@ -47,14 +47,13 @@ impl Popups {
 }
 
 fn popup_of(event: Event, world: &World) -> Option<Popup> {
-    let over_ship = world.player().at() - Vec2::Y * 34.0;
     let multiplier = u64::from(world.player().score().multiplier());
     let small = TextStyle::small(1.0);
     let (text, at, style, paint) = match event {
         Event::Killed { at, points } if points >= MIN_POINTS * multiplier.max(2) => {
             (with_commas(points), at, small, palette::WHITE)
         }
-        Event::PoweredUp => ("POWER UP".into(), over_ship, small, palette::CYAN),
+        Event::PoweredUp { at } => ("POWER UP".into(), at - Vec2::Y * 34.0, small, palette::CYAN),
         Event::Extended { at } => ("EXTRA LIFE".into(), at - Vec2::Y * 48.0, small, palette::GREEN),
         Event::Hitframe { at, multiplier, .. } => {
             (format!("HITFRAME x{multiplier}"), at + Vec2::Y * 82.0, TextStyle::large(0.62), palette::WHITE)

@@ -40,7 +40,6 @@ pub struct Sounds {
 /// The name and the pan of the sound that an event makes.
 fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f32)> {
     let presentation = &art.assets.presentation;
-    let ship = world.player().at();
     let (name, at) = match event {
         Event::Effect { at, effect } => (
             presentation.effects[presentation.effects.find(world.content().effects.name(effect))?].sound.as_deref()?,
@@ -65,18 +64,19 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::Collected { at, pickup } if world.content().pickups[pickup].homing => ("spark", at),
         Event::Collected { at, .. } => ("pickup", at),
         Event::BrickBroken { at } => ("brick", at),
-        Event::Swung => ("blade", ship),
+        Event::Swung { at } => ("blade", at),
         Event::Slashed { at } => ("slash", at),
         Event::Batted { at } => ("bat", at),
         Event::Shoved { at } => ("shove", at),
-        Event::PoweredUp => ("power-up", ship),
+        Event::PoweredUp { at } | Event::Joined { at } => ("power-up", at),
         Event::Extended { at } => ("extend", at),
         Event::Bombed { at } => ("bomb", at),
-        Event::Struck { .. } => ("struck", ship),
-        Event::ShipLost { at } => ("ship-lost", at),
+        Event::Struck { ship, .. } => ("struck", ship.center()),
+        Event::ShipLost { at, .. } => ("ship-lost", at),
         Event::AttackBeaten { .. } => ("bonus", FIELD.center()),
         Event::AttackTimedOut => ("time-up", FIELD.center()),
         Event::Killed { .. }
+        | Event::Double { .. }
         | Event::Cancelled { .. }
         | Event::WallHit { .. }
         | Event::PatternStopped { .. }

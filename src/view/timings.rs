@@ -8,7 +8,7 @@ use hitframe_core::geom::Rect;
 
 use super::{Canvas, Paint, TextStyle, palette};
 use crate::platform::Instant;
-use crate::sim::{Controls, World};
+use crate::sim::{TickControls, World};
 
 /// The simulation's phases in their order, then the two of drawing.
 const PHASES: [(&str, u32); 6] = [
@@ -37,9 +37,9 @@ pub struct Timings {
 
 impl Timings {
     /// Steps the world, and adds the time of each phase to the current frame's.
-    pub fn step(&mut self, world: &mut World, controls: Controls) {
+    pub fn step(&mut self, world: &mut World, controls: TickControls) {
         let mut since = Instant::now();
-        world.step_by_phase(&[controls], |phase| {
+        world.step_by_phase(controls, |phase| {
             let now = Instant::now();
             self.current[phase as usize] += milliseconds(now - since);
             since = now;

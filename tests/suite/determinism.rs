@@ -20,11 +20,11 @@ pub fn random_controls(seed: u64) -> impl Iterator<Item = Controls> {
         let (steer, blade) = (I8Vec2::new(rng.random_range(-1..=1), rng.random_range(-1..=1)), rng.random_ratio(1, 4));
         [Controls {
             steer,
-            is_drag: false,
             shoot: rng.random_ratio(4, 5),
             focus: rng.random(),
             blade,
             bomb: rng.random_ratio(1, 40),
+            ..Controls::default()
         }; 10]
     };
     std::iter::repeat_with(draw).flatten()

@@ -43,7 +43,7 @@ fn rule_shown_by(event: &Event) -> Option<&'static str> {
         Event::Extended { .. } => "extra life",
         Event::Grazed { .. } => "graze",
         Event::Killed { .. } => "kill",
-        Event::PoweredUp => "power",
+        Event::PoweredUp { .. } => "power",
         Event::ShipLost { .. } => "lost",
         Event::Slashed { .. } => "blade",
         Event::WallHit { .. } => "wall",

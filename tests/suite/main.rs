@@ -72,6 +72,7 @@ mod subfolders;
 mod terrain_editor;
 mod timing;
 mod turning;
+mod two_players;
 mod walls;
 mod weapons;
 #[cfg(all(feature = "play", target_os = "linux"))]

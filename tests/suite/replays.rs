@@ -49,8 +49,8 @@ fn a_replay_verifies_to_the_same_checksum_after_every_box_and_pattern_has_change
 fn the_verifier_names_the_first_tick_that_differs() {
     let (replay, _) = record(&Folder::fixture());
     let mut steered = replay.clone();
-    steered.ticks[99].0.focus ^= true;
-    steered.ticks[99].0.steer = glam::I8Vec2::new(3, -7);
+    steered.ticks[99].0[0].focus ^= true;
+    steered.ticks[99].0[0].steer = glam::I8Vec2::new(3, -7);
     assert_eq!(playback(steered).verify(|_| {}), Err(Divergence::Tick(100)));
 
     let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));

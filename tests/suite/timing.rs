@@ -61,7 +61,7 @@ const ABOVE: [i32; 2] = [240, 300];
 
 impl Folder {
     /// The ship gets a blade, and a strike of 10 damage that crosses the field at once. Its stream is harmless.
-    fn timed() -> Self {
+    pub fn timed() -> Self {
         let strike = "strike = { from = 'nose', speed = 600, damage = [10, 20], shots = [{ bullet = 'dot' }, { bullet = 'dot' }] }";
         Self::fixture()
             .armed()
@@ -144,7 +144,7 @@ fn a_hitframe_freezes_the_game_and_leaves_the_ship_charged_but_its_window_gives_
     run(&mut world, 1, SWING);
     assert!(run(&mut world, 4, REST).is_empty() && age(&world) == 0);
     assert!(
-        run(&mut world, 1, REST).contains(&Event::Swung) && age(&world) == 1,
+        run(&mut world, 1, REST).iter().any(|event| matches!(event, Event::Swung { .. })) && age(&world) == 1,
         "a tap in the freeze counts after it"
     );
     run(&mut world, 1, FIRE);
@@ -278,7 +278,7 @@ fn an_enemy_pays_for_one_parry_until_it_has_taken_a_hitframe() {
 
 #[test]
 fn each_swing_needs_a_fresh_press_only_where_the_blade_parries() {
-    let swings = |mut world: World| run(&mut world, 100, SWING).iter().filter(|&&event| event == Event::Swung).count();
+    let swings = |mut world: World| run(&mut world, 100, SWING).iter().filter(|event| matches!(event, Event::Swung { .. })).count();
     assert_eq!((swings(Folder::timed().world()), swings(Folder::fixture().armed().world())), (1, 3));
 }
 

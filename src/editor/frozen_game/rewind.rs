@@ -6,7 +6,7 @@ use glam::Vec2;
 use hitframe_core::geom::RoundedRect;
 
 use crate::content::{Clip, Content};
-use crate::sim::{Actor, Controls, Event, Handle, Impact, Pose, RewindBuffer, World};
+use crate::sim::{Actor, Event, Handle, Impact, Pose, RewindBuffer, TickControls, World};
 
 /// Ticks between the snapshots from which any tick is reached.
 const STRIDE: usize = 30;
@@ -31,7 +31,7 @@ pub struct Change {
 pub struct Rewind {
     /// With the content that it was played with.
     start: World,
-    controls: Vec<Controls>,
+    controls: Vec<TickControls>,
     played: Vec<Strike>,
     /// Of the latest run.
     snapshots: Vec<World>,
@@ -102,7 +102,7 @@ impl Rewind {
         self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
     }
 
-    /// The clip and the frame of the boss, or else of the enemy that is nearest to the ship, or else of the ship. For a
+    /// The clip and the frame of the boss, or else of the enemy that is nearest to a ship, or else of a ship. For a
     /// boss that has no boxes of its own, it is the nearest part through which the boss takes damage.
     pub fn frame_to_open(&self) -> Option<(Clip, usize)> {
         let (world, content, enemies) = (&self.world, self.world.content(), self.world.enemies());
@@ -110,19 +110,20 @@ impl Rewind {
         let is_boss = |actor: Option<&Actor>| actor.zip(boss).is_some_and(|(actor, boss)| std::ptr::eq(actor, boss));
         let rank = |&(handle, actor): &(Handle, &Actor)| {
             let owner = enemies.hp_owner(content, handle).and_then(|owner| enemies.get(owner));
-            let distance = actor.pose(content).placement.at.distance(world.player().at());
+            let at = actor.pose(content).placement.at;
+            let distance = world.players().iter().map(|player| at.distance(player.at())).fold(f32::MAX, f32::min);
             (!is_boss(Some(actor)), !is_boss(owner), distance as u32)
         };
         let boxed = enemies.iter().filter(|(_, actor)| actor.is_alive() && !actor.pose(content).boxes.is_empty());
         let enemy = boxed.min_by_key(rank).map(|(_, actor)| actor).or(boss).map(|actor| actor.pose(content));
-        let pose = enemy.or_else(|| world.player().ship_pose(content, world.ticks()))?;
+        let pose = enemy.or_else(|| world.players().iter().find_map(|player| player.ship_pose(content, world.ticks())))?;
         Some((pose.clip, pose.frame_index))
     }
 
     /// The clip, the frame and the outline of the smallest thing whose picture lies at a place on the field.
     pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, RoundedRect)> {
         let (world, content) = (&self.world, self.world.content());
-        let bullets = [world.player().shots(), world.bullets()].into_iter().flat_map(|pool| {
+        let bullets = world.players().iter().map(|player| player.shots()).chain([world.bullets()]).flat_map(|pool| {
             pool.items().iter().enumerate().map(|(index, item)| {
                 let kind = &content.bullets[item.kind()];
                 let pose = Pose::new(content, kind.shaped_clip.clip, pool.age(index), pool.moves().end(index), None);
@@ -136,8 +137,8 @@ impl Rewind {
         });
         let actors = world.enemies().iter().map(|(_, actor)| actor.pose(content));
         let poses = actors
-            .chain(world.player().ship_pose(content, world.ticks()))
-            .chain(world.player().blast_pose(content))
+            .chain(world.players().iter().filter_map(|player| player.ship_pose(content, world.ticks())))
+            .chain(world.players().iter().filter_map(|player| player.blast_pose(content)))
             .chain(bullets)
             .chain(pickups);
         let things =
@@ -147,7 +148,7 @@ impl Rewind {
     }
 }
 
-fn run(mut world: World, controls: &[Controls]) -> (Vec<World>, Vec<Strike>) {
+fn run(mut world: World, controls: &[TickControls]) -> (Vec<World>, Vec<Strike>) {
     let (mut snapshots, mut strikes) = (vec![world.clone()], Vec::new());
     for (tick, &controls) in (1_usize..).zip(controls) {
         world.step(controls);

@@ -45,6 +45,8 @@ pub struct Actor {
     pub(super) frame: usize,
     /// The ticks since it appeared.
     pub(super) lifetime: u32,
+    /// How many actors with no owner appeared before it in this stage.
+    pub(super) number: u32,
     /// It enters this state as its next turn starts, so that the frame that has collided is the one that is drawn.
     pub(super) next_state: Option<Id<State>>,
     pub(super) course: Option<Course>,
@@ -100,6 +102,7 @@ impl Actor {
             age: 0,
             frame: 0,
             lifetime: 0,
+            number: 0,
             next_state: Some(Id::new(0)),
             course: None,
             anchor: at,

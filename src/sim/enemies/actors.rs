@@ -15,6 +15,8 @@ pub(super) struct Actors {
     actors: SlotMap<Handle, Actor>,
     /// The oldest comes first, so owners come before their parts. An actor's place here is its index as a target.
     order: Vec<Handle>,
+    /// How many actors with no owner have been added.
+    roots_added: u32,
 }
 
 impl Actors {
@@ -22,7 +24,9 @@ impl Actors {
         if self.order.len() >= MAX_ACTORS {
             return None;
         }
-        let handle = self.actors.insert(actor);
+        let number = self.roots_added;
+        self.roots_added = number.wrapping_add(actor.owner.is_none().into());
+        let handle = self.actors.insert(Actor { number, ..actor });
         self.order.push(handle);
         Some(handle)
     }

@@ -14,6 +14,7 @@ mod movement;
 mod opening;
 mod progress;
 mod state;
+mod targeting;
 mod transitions;
 mod turning;
 

@@ -21,14 +21,24 @@ impl Opening {
         self.taken_by & 1 << player != 0
     }
 
+    /// Whether any player has taken it.
+    pub fn is_taken(self) -> bool {
+        self.taken_by != 0
+    }
+
     /// Whether a player's strike can still be a HITFRAME, with so many ticks of `grace`.
     pub(in crate::sim) fn is_open_to(self, player: usize, grace: u32) -> bool {
         self.closed_ticks <= grace && !self.is_taken_by(player)
     }
 
     /// Whether a strike on this box counts. During the grace the window's box has gone, so any weak point does.
+    /// Once the other player's HITFRAME has sent the actor reeling, any `hurt` box does.
     pub(in crate::sim) fn counts(self, hitbox: &Hitbox) -> bool {
-        if self.closed_ticks == 0 { is_strike_window(hitbox) } else { hitbox.is_weak_point() }
+        match self.closed_ticks {
+            0 => is_strike_window(hitbox),
+            _ if self.is_taken() => hitbox.kind == BoxKind::Hurt,
+            _ => hitbox.is_weak_point(),
+        }
     }
 
     pub(super) fn take(&mut self, player: usize) {

@@ -14,6 +14,7 @@ use super::course::Course;
 use super::guns::{fire_beams, fire_guns};
 use super::hot_reload::reload_actors;
 use super::movement::move_actor;
+use super::targeting::target_of;
 use super::transitions::Situation;
 use super::{Actor, Fight, Foresight};
 use crate::content::{Boss, Content, Difficulty, Enemy, Entrance, FIELD, Layer, PickupKind, ShotReturn, State};
@@ -71,6 +72,16 @@ impl Enemies {
         ship: Vec2,
     ) -> Foresight<'a> {
         Foresight::new(Situation { content, difficulty, actors: &self.actors, ship }, handle)
+    }
+
+    /// The position of the ship that an actor aims at.
+    pub(in crate::sim) fn target_of(&self, content: &Content, handle: Handle, ships: &ShipPositions) -> Vec2 {
+        target_of(content, &self.actors, handle, ships)
+    }
+
+    /// Whether the actor is a boss, or is attached to one.
+    pub(in crate::sim) fn is_of_boss(&self, handle: Handle) -> bool {
+        self.with_owners(handle).any(|owner| self[owner].fight.is_some())
     }
 
     /// The actor that loses HP when this one is damaged: itself, or the nearest of its owners that has any.
@@ -189,12 +200,12 @@ impl Enemies {
         // Those that are spawned meanwhile join the end of the list, and take their turn in this tick too.
         let mut index = 0;
         while let Some(&handle) = actors.order().get(index) {
-            let ship = ships.nearest_to(actors[handle].at);
+            let ship = target_of(tick.content, actors, handle, ships);
             change_state(tick, actors, handle, ship);
             move_actor(tick, actors, handle, ship, barriers);
             play_state(tick, actors, handle);
             track_opening(tick, &mut actors[handle]);
-            fire_guns(tick, actors, handle, ship, bullets);
+            fire_guns(tick, actors, handle, ship, ships, bullets);
             fire_beams(tick, &mut actors[handle], handle, ship, bullets.beams_mut());
             actors[handle].lifetime += 1;
             index += 1;

@@ -16,6 +16,8 @@ pub(super) struct PlayerTargets<'a> {
     pub enemies: &'a mut Enemies,
     pub bullets: &'a mut EnemyBullets,
     pub pickups: &'a mut Pickups,
+    /// Damage to a boss and its parts is divided by this.
+    pub boss_toughness: f32,
 }
 
 /// One blow on one box of an actor.
@@ -60,7 +62,8 @@ impl PlayerTargets<'_> {
             tick.events.push(Event::Hit { at, enemy, box_index, impact: Impact::Armour, damage: 0.0 });
             return None;
         };
-        let damage = hitbox.damage_from(blow.damage);
+        let toughness = if self.enemies.is_of_boss(hp_owner) { self.boss_toughness } else { 1.0 };
+        let damage = hitbox.damage_from(blow.damage) / toughness;
         let impact = if hitbox.is_weak_point() { Impact::WeakPoint } else { Impact::Damage };
         tick.events.push(Event::Hit { at, enemy, box_index, impact, damage: damage.min(self.enemies[hp_owner].hp()) });
         score.count_hit(&content.rules.scoring, hitbox.is_weak_point());

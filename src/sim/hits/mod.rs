@@ -32,12 +32,16 @@ pub(super) fn resolve(
     bullets: &mut EnemyBullets,
     pickups: &mut Pickups,
 ) {
-    let targets = &mut damage::PlayerTargets { stage, enemies, bullets, pickups };
+    let are_two_in = players.iter().filter(|player| !player.is_out()).count() > 1;
+    let two_players = if are_two_in { tick.content.rules.two_players } else { None };
+    let boss_toughness = two_players.map_or(1.0, |rules| rules.boss_toughness);
+    let targets = &mut damage::PlayerTargets { stage, enemies, bullets, pickups, boss_toughness };
     for player in players.iter_mut() {
         shot_hits::resolve(tick, collision, player, targets);
         laser_hits::resolve(tick, player, targets);
         steel_hits::resolve(tick, player, targets.bullets);
     }
+    strike_hits::reward_doubles(tick, players);
     for player in players.iter_mut() {
         parry_hits::resolve(tick, player, targets.enemies);
         blade_hits::resolve(tick, collision, player, targets);
@@ -47,8 +51,11 @@ pub(super) fn resolve(
     for beam in bullets.beams_mut().iter_mut() {
         stops.stop(tick.content, beam, stage, enemies);
     }
-    for player in players {
-        player_hits::resolve(tick, collision, player, stage, enemies, bullets);
-        pickup_hits::resolve(tick, collision, player, pickups);
+    for number in 0..players.len() {
+        player_hits::resolve(tick, collision, &mut players[number], stage, enemies, bullets);
+        let power = pickup_hits::resolve(tick, collision, &mut players[number], pickups);
+        if two_players.is_some_and(|rules| rules.shares_power) {
+            players[1 - number].gain_power(tick, power);
+        }
     }
 }

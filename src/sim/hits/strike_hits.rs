@@ -8,7 +8,7 @@ use super::damage::{Blow, PlayerTargets};
 use crate::content::HitframeRules;
 use crate::sim::player::StrikeState;
 use crate::sim::tick::Tick;
-use crate::sim::{Actor, Enemies, Event, Handle, Miss, Opening, Score};
+use crate::sim::{Actor, Enemies, Event, Handle, Miss, Opening, Player, Score};
 
 /// A strike that comes more than this many ticks after a window is not called late.
 const MAX_LATE_TICKS: u32 = 30;
@@ -44,8 +44,15 @@ impl<'a> Striker<'a> {
 
     /// The actor's window, if this player can still take it.
     fn opening_of(&self, tick: &Tick, actor: &Actor) -> Option<Opening> {
-        let grace = tick.content.rules.hitframe.as_ref()?.grace_ticks[tick.difficulty as usize];
-        actor.opening().filter(|opening| actor.is_alive() && opening.is_open_to(self.number, grace))
+        let rules = &tick.content.rules;
+        let opening = actor.opening()?;
+        let mut grace = rules.hitframe.as_ref()?.grace_ticks[tick.difficulty as usize];
+        if let Some(double) = rules.double()
+            && opening.is_taken()
+        {
+            grace = grace.max(double.grace_ticks);
+        }
+        (actor.is_alive() && opening.is_open_to(self.number, grace)).then_some(opening)
     }
 
     pub fn role_of(&self, tick: &Tick, enemies: &Enemies, handle: Handle, hitbox: &Hitbox) -> BoxRole {
@@ -98,15 +105,20 @@ impl<'a> Striker<'a> {
         blow: Blow,
     ) {
         let content = tick.content;
+        let is_second = targets.enemies[blow.actor].opening().is_some_and(Opening::is_taken);
         targets.enemies.take_opening(blow.actor, self.number);
         targets.bullets.cancel_into_medals(tick, targets.enemies.root_of(blow.actor), rules, targets.pickups);
         targets.strike_enemy(tick, score, Blow { damage: self.strike.damage() * rules.damage, ..blow });
         score.add_multiplied(&content.rules, rules.score);
         score.raise_multiplier(&content.rules, |steps| steps.hitframe);
         self.strike.stay_charged(content);
-        tick.tally.hitframes += 1;
+        tick.tally.hitframes += u32::from(!is_second);
         tick.tally.strikes_landed += u32::from(self.strike.land());
-        tick.events.push(Event::Hitframe { at: blow.at, actor: blow.actor, multiplier: score.multiplier() });
+        tick.events.push(Event::Hitframe { at: blow.at, actor: blow.actor, player: self.number, multiplier: score.multiplier() });
+        if is_second && content.rules.double().is_some() {
+            tick.tally.doubles += 1;
+            tick.events.push(Event::Double { at: blow.at });
+        }
     }
 
     /// How the strike has missed the nearest window of the enemy that it struck, if one was near.
@@ -126,6 +138,18 @@ impl<'a> Striker<'a> {
         };
         let can_open = |&handle: &Handle| content.enemies[enemies[handle].kind()].has_window;
         whole_of(enemies, struck).filter(can_open).filter_map(miss_of).min_by_key(|miss| miss.ticks())
+    }
+}
+
+/// Pays both players for each DOUBLE of this tick.
+pub(super) fn reward_doubles(tick: &Tick, players: &mut [Player]) {
+    let rules = &tick.content.rules;
+    let Some(double) = rules.double() else { return };
+    for _ in tick.events.iter().filter(|event| matches!(event, Event::Double { .. })) {
+        for player in players.iter_mut() {
+            player.score.add_multiplied(rules, double.score);
+            player.score.raise_multiplier(rules, |_| double.multiplier);
+        }
     }
 }
 

@@ -76,7 +76,7 @@ impl BladeState {
         if is_pressed && self.cooldown == 0 && ship.status == Status::Flying {
             self.swing = Some(BladeSwing::default());
             self.cooldown = blade.cooldown;
-            tick.events.push(Event::Swung);
+            tick.events.push(Event::Swung { at: ship.at });
         }
     }
 }

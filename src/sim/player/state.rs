@@ -31,6 +31,8 @@ pub struct Player {
     pub(in crate::sim) bomb: BombState,
     /// The player's place in the world's list, counted from 0.
     number: usize,
+    /// How far to the right of the game's start the ship starts, if it shares the field.
+    start_shift: Option<f32>,
     ship: ShipState,
     /// The power level, counted from 0.
     power: usize,
@@ -57,6 +59,7 @@ impl Player {
             shots: Shots::new(content),
             strike: StrikeState::default(),
             number,
+            start_shift: None,
             blade: BladeState::default(),
             bomb,
             ship: ShipState::new(content, ship),
@@ -211,12 +214,23 @@ impl Player {
         self.power = self.power.saturating_sub(1);
         self.score.count_death();
         tick.tally.deaths += 1;
-        tick.events.push(Event::ShipLost { at: loss.at });
+        tick.events.push(Event::ShipLost { player: self.number, at: loss.at });
         loss
     }
 
-    fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
+    /// From now on the ship starts this far to the right of the game's start.
+    pub(in crate::sim) fn shift_start(&mut self, by: f32) {
+        self.start_shift = Some(by);
+    }
+
+    fn start(&self, content: &Content) -> Vec2 {
+        let rules = &content.rules;
+        self.start_shift.map_or(rules.start, |shift| rules.ship_area().nearest_to(rules.start + Vec2::X * shift))
+    }
+
+    pub(in crate::sim) fn respawn(&mut self, content: &Content, now: u32, barriers: Barriers) {
         self.ship = ShipState::new(content, self.ship.kind);
+        self.ship.at = self.start(content);
         self.ship.invulnerable_ticks = content.rules.invulnerable_ticks;
         self.guns.reset();
         self.pods.clear();
@@ -240,7 +254,7 @@ impl Player {
     /// `ship` and `threat` are the two boxes that met.
     pub(in crate::sim) fn be_struck(&mut self, tick: &mut Tick, ship: RoundedRect, threat: RoundedRect, cause: Cause) {
         self.ship.status = Status::Struck(tick.content.rules.deathbomb_ticks);
-        tick.events.push(Event::Struck { ship, threat, cause });
+        tick.events.push(Event::Struck { player: self.number, ship, threat, cause });
     }
 
     pub(in crate::sim) fn knock_back(&mut self, recoil: Recoil) {
@@ -280,11 +294,7 @@ impl Player {
     }
 
     pub(in crate::sim) fn collect(&mut self, tick: &mut Tick, pickup: &PickupKind) {
-        let max_power = self.max_power(tick.content);
-        if pickup.power > 0 && self.power < max_power {
-            self.power = (self.power + pickup.power as usize).min(max_power);
-            tick.events.push(Event::PoweredUp);
-        }
+        self.gain_power(tick, pickup.power);
         let bombs = (self.bomb.stock + pickup.bombs).min(tick.content.rules.max_bombs);
         self.bomb.fill_to(bombs, &tick.content.ships[self.ship.kind]);
         if pickup.lives > 0 && self.lives < MAX_LIVES {
@@ -292,6 +302,14 @@ impl Player {
             tick.events.push(Event::Extended { at: self.ship.at });
         }
         self.score.add_multiplied(&tick.content.rules, pickup.score);
+    }
+
+    pub(in crate::sim) fn gain_power(&mut self, tick: &mut Tick, levels: u32) {
+        let max_power = self.max_power(tick.content);
+        if levels > 0 && self.power < max_power {
+            self.power = (self.power + levels as usize).min(max_power);
+            tick.events.push(Event::PoweredUp { at: self.ship.at });
+        }
     }
 
     fn max_power(&self, content: &Content) -> usize {
@@ -316,7 +334,7 @@ impl Player {
         self.pods.clear();
         self.blade.swing = None;
         self.bomb.blast = None;
-        self.ship.at = content.rules.start;
+        self.ship.at = self.start(content);
         sliding::find_room(content, now, &mut self.ship, barriers);
     }
 

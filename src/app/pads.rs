@@ -6,7 +6,7 @@ use std::time::Duration;
 use winit::window::Window;
 
 use super::game::Game;
-use crate::input::{Device, PadEvent, Pads};
+use crate::input::{PadEvent, Pads};
 use crate::platform::{Instant, WakeLock};
 
 /// While a pad is in use, the screen is held on anew this often. Desktops offer no shorter idle time.
@@ -25,13 +25,13 @@ impl PadInput {
         Self { pads: Pads::open(), wake_lock: WakeLock::default(), last_renewal: None }
     }
 
-    /// Without the focus, the events are meant for another window.
+    /// Without the focus, presses are meant for another window.
     pub fn read(&mut self, game: &mut Game, has_focus: bool) {
         while let Some((pad, event)) = self.pads.as_mut().and_then(Pads::poll) {
-            if !has_focus {
+            if !has_focus && event != PadEvent::Unplugged {
                 continue;
             }
-            if event == PadEvent::Unplugged && game.context.input.device == Device::Pad {
+            if event == PadEvent::Unplugged && game.context.input.is_pad_in_use(pad) {
                 game.interrupt();
             }
             game.context.input.pad(pad, event);

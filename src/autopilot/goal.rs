@@ -169,8 +169,7 @@ impl<'a> GoalChooser<'a> {
                 candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
                     let covered = guards.iter().any(|guard| guard.shape.overlaps(line_of_fire(at, rect.max.y).into()));
                     let off_centre = (at.x - rect.center().x).abs() * 2.0;
-                    let worth = worth
-                        + self.side() * (at.x - FIELD.center().x) * SIDE_WORTH
+                    let worth = worth + self.side() * (at.x - FIELD.center().x) * SIDE_WORTH
                         - (at.x - self.player.at().x).abs()
                         - off_centre
                         - COVERED_PENALTY * f32::from(covered);

@@ -48,7 +48,14 @@ pub struct Route {
 }
 
 /// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
-pub fn search(content: &Content, player: &Player, danger: &DangerMap, goal: Goal, to_goal: Option<&Distances>, legs: usize) -> Route {
+pub fn search(
+    content: &Content,
+    player: &Player,
+    danger: &DangerMap,
+    goal: Goal,
+    to_goal: Option<&Distances>,
+    legs: usize,
+) -> Route {
     let quick = search_with(NARROW_BEAM, content, player, danger, goal, to_goal, legs);
     if quick.is_risky { search_with(WIDE_BEAM, content, player, danger, goal, to_goal, legs) } else { quick }
 }

@@ -75,6 +75,8 @@ impl Trigger {
         let believed_arrival =
             arrival.min(opening.last_tick - since_plan as i32).max(opening.first_tick - since_plan as i32);
         let at_arrival = Sight { lead: seen.lead.saturating_add_signed(believed_arrival as isize), ..seen };
-        wait <= 0.0 && player.charge(content) == 1.0 && is_lined_up(now, player, strike, opening, at_arrival, place_error)
+        wait <= 0.0
+            && player.charge(content) == 1.0
+            && is_lined_up(now, player, strike, opening, at_arrival, place_error)
     }
 }

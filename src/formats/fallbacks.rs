@@ -24,7 +24,7 @@ const FALLBACKS: [(AssetKind, &str, &str); 5] = [
     (
         AssetKind::Sound,
         "",
-        "armour bat beam blade bomb bonus brick charged drain enemy-shot explode-boss explode-chain explode-large \
+        "armour bat beam blade bomb bonus brick charged double drain enemy-shot explode-boss explode-chain explode-large \
          explode-medium explode-small extend game-over graze hit hitframe menu-back menu-confirm menu-move miss parry \
          parry-tell pause pickup power-up radio ship-lost ship-strike shot shove slash spark splash stage-clear \
          struck tell time-up warning weak-hit wind-up window",

@@ -30,6 +30,21 @@ pub enum Action {
     Fullscreen,
 }
 
+impl Action {
+    /// What a key that is bound to this means in a menu.
+    pub(super) fn nav(self) -> Option<Nav> {
+        Some(match self {
+            Self::Up => Nav::Step(I8Vec2::NEG_Y),
+            Self::Down => Nav::Step(I8Vec2::Y),
+            Self::Left => Nav::Step(I8Vec2::NEG_X),
+            Self::Right => Nav::Step(I8Vec2::X),
+            Self::Shoot => Nav::Confirm,
+            Self::Bomb => Nav::Back,
+            _ => return None,
+        })
+    }
+}
+
 /// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -118,7 +133,7 @@ impl Source {
     }
 
     /// Whether this may be bound in that slot.
-    fn fits(self, slot: usize) -> bool {
+    pub(super) fn fits(self, slot: usize) -> bool {
         let is_right_kind = matches!((self, slot), (Self::Key(_), 0 | 1) | (Self::Pad(_), 2));
         is_right_kind && !fixed().any(|(_, source)| source == self)
     }
@@ -165,16 +180,10 @@ impl Bindings {
     }
 
     pub fn nav(&self, source: Source) -> Option<Nav> {
-        source.fixed_nav().or(match self.action(source) {
-            _ if matches!(source, Source::Spot(_)) => None,
-            Some(Action::Up) => Some(Nav::Step(I8Vec2::NEG_Y)),
-            Some(Action::Down) => Some(Nav::Step(I8Vec2::Y)),
-            Some(Action::Left) => Some(Nav::Step(I8Vec2::NEG_X)),
-            Some(Action::Right) => Some(Nav::Step(I8Vec2::X)),
-            Some(Action::Shoot) => Some(Nav::Confirm),
-            Some(Action::Bomb) => Some(Nav::Back),
-            _ => None,
-        })
+        if matches!(source, Source::Spot(_)) {
+            return source.fixed_nav();
+        }
+        source.fixed_nav().or(self.action(source).and_then(Action::nav))
     }
 
     /// Binds a source, and returns false if it is reserved or of the wrong device. Any slot that had the source gets

@@ -1,22 +1,24 @@
 //! What is held and what has just been pressed, on the keyboard, on every pad and on the screen.
 
 use glam::{I8Vec2, Vec2};
-use hitframe_core::geom::{degrees_of, heading};
 use winit::keyboard::KeyCode;
 
 use super::bindings::{Action, Bindings, Meaning, Nav, Source};
 use super::labels::Labels;
 use super::pad::{Button, PadEvent};
 use super::pointers::{Cell, Gesture, Pointer, PointerEvent, Pointers};
+use super::seats::{RecentUse, Seat, Seats};
+use super::shared_keys::SharedKeys;
 
 /// In menus, a held direction first repeats after this many ticks, and then at the interval.
 const REPEAT_DELAY: u32 = 22;
 const REPEAT_INTERVAL: u32 = 5;
-/// A stick steers in this many directions.
-const HEADINGS: f32 = 32.0;
 /// In menus, a stick counts as pressed beyond this share of its travel, and as released within the second.
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.4;
+/// A second player joins with this key, unless it is bound to something, or with this button of another pad.
+const JOIN_KEY: Source = Source::Key(KeyCode::Digit2);
+const JOIN_BUTTON: Source = Source::Pad(Button::Start);
 
 /// What the player plays with. The mouse goes with any of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,35 +38,41 @@ pub struct Press {
     pub is_repeat: bool,
     /// The cell that was tapped, if any.
     pub cell: Option<Cell>,
+    /// The number of the pad, if it is on one.
+    pub(super) device: usize,
 }
 
 impl Press {
     fn of(source: Source) -> Self {
-        Self { source, text: None, is_repeat: false, cell: None }
+        Self { source, text: None, is_repeat: false, cell: None, device: 0 }
     }
 }
 
-struct Held {
-    source: Source,
+pub(super) struct Held {
+    pub source: Source,
     /// The number of the pad. The keyboard shares 0 with the first pad.
-    device: usize,
+    pub device: usize,
     ticks: u32,
 }
 
 #[derive(Default)]
 pub struct Input {
     pub bindings: Bindings,
+    pub shared_keys: SharedKeys,
+    /// Who has which device, while two play.
+    pub seats: Option<Seats>,
     pub labels: Labels,
     /// The share of a stick's travel that does nothing.
     pub dead_zone: f32,
     /// The device that was last pressed. Hints name its buttons.
     pub device: Device,
     pub pointers: Pointers,
-    held: Vec<Held>,
+    recent_use: RecentUse,
+    pub(super) held: Vec<Held>,
     /// The presses since the last tick. A press and its release can fall in one frame, and must still count.
     presses: Vec<Press>,
     /// The number of each pad and the tilt of its stick. The last to move is last.
-    sticks: Vec<(usize, Vec2)>,
+    pub(super) sticks: Vec<(usize, Vec2)>,
 }
 
 impl Input {
@@ -79,7 +87,7 @@ impl Input {
     fn press(&mut self, source: Source, device: usize, text: Option<char>) {
         if !self.held.iter().any(|held| (held.source, held.device) == (source, device)) {
             self.held.push(Held { source, device, ticks: 0 });
-            self.presses.push(Press { text, ..Press::of(source) });
+            self.presses.push(Press { text, device, ..Press::of(source) });
             match source {
                 Source::Key(_) => self.device = Device::Keys,
                 Source::Pad(_) | Source::Stick(_) => self.device = Device::Pad,
@@ -92,6 +100,7 @@ impl Input {
     pub fn point(&mut self, pointer: Pointer, event: PointerEvent, at: Vec2) {
         if pointer != Pointer::Mouse && event == PointerEvent::Down {
             self.device = Device::Touch;
+            self.recent_use.note(Seat::Touch);
         }
         match self.pointers.handle(pointer, event, at) {
             Some(Gesture::Tapped(spot)) => self.tap(spot.meaning, spot.cell),
@@ -106,6 +115,7 @@ impl Input {
     }
 
     pub fn pad(&mut self, device: usize, event: PadEvent) {
+        self.update_seats(device, event);
         let mut release = |released: &dyn Fn(Source) -> bool| {
             self.held.retain(|held| held.device != device || !released(held.source));
         };
@@ -130,6 +140,62 @@ impl Input {
         }
     }
 
+    /// Hands out a pad that is pressed, and takes back one that is unplugged.
+    fn update_seats(&mut self, pad: usize, event: PadEvent) {
+        if event == PadEvent::Unplugged {
+            self.recent_use.forget(Seat::Pad(pad));
+        }
+        match (event, &mut self.seats) {
+            (PadEvent::Unplugged, Some(seats)) => seats.lose_pad(pad),
+            (PadEvent::Pressed(_), Some(seats)) => seats.offer_pad(pad),
+            _ => {}
+        }
+    }
+
+    /// Whether someone is playing with this pad. A lone player may be, if any pad was the last thing pressed.
+    pub fn is_pad_in_use(&self, pad: usize) -> bool {
+        self.seats.map_or(self.device == Device::Pad, |seats| seats.player_on(pad).is_some())
+    }
+
+    /// Who would have which device, if a second player has just asked to join.
+    pub fn join_request(&self) -> Option<Seats> {
+        self.presses.iter().filter(|press| !press.is_repeat).find_map(|press| match press.source {
+            JOIN_KEY if self.join_key().is_some() => {
+                Some(Seats::new(self.recent_use.latest().unwrap_or_default(), Seat::Keys))
+            }
+            JOIN_BUTTON => {
+                let pad = Seat::Pad(press.device);
+                Some(Seats::new(self.recent_use.in_use_besides(pad)?, pad))
+            }
+            _ => None,
+        })
+    }
+
+    /// The label of the key with which a second player joins, unless that key is bound to an action.
+    pub fn join_key(&self) -> Option<String> {
+        self.bindings.action(JOIN_KEY).is_none().then(|| self.labels.of(JOIN_KEY))
+    }
+
+    /// What a source does for either player. On a shared keyboard the players' own keys come first.
+    pub(super) fn action(&self, source: Source) -> Option<Action> {
+        self.shared_action(source).or_else(|| self.bindings.action(source))
+    }
+
+    fn shared_action(&self, source: Source) -> Option<Action> {
+        if !self.seats?.share_keyboard() {
+            return None;
+        }
+        (0..2).find_map(|player| self.shared_keys.action(player, source))
+    }
+
+    /// What a source means in a menu.
+    pub fn nav(&self, source: Source) -> Option<Nav> {
+        match self.shared_action(source) {
+            Some(action) => source.fixed_nav().or(action.nav()),
+            None => self.bindings.nav(source),
+        }
+    }
+
     /// Releases everything. No release would arrive once the window has lost the focus.
     pub fn release_all(&mut self) {
         self.held.clear();
@@ -140,6 +206,13 @@ impl Input {
 
     /// Forgets this tick's presses, and adds the repeats that are due in the next.
     pub fn end_tick(&mut self) {
+        self.recent_use.tick();
+        let held = self.held.iter().map(|held| (held.source, held.device));
+        for (source, device) in held.chain(self.presses.iter().map(|press| (press.source, press.device))) {
+            if !matches!(source, JOIN_KEY | JOIN_BUTTON | Source::Spot(_)) {
+                self.recent_use.note(Seat::of(source, device));
+            }
+        }
         self.presses.clear();
         self.pointers.end_tick();
         for held in &mut self.held {
@@ -147,7 +220,7 @@ impl Input {
             let is_due =
                 held.ticks.checked_sub(REPEAT_DELAY).is_some_and(|since| since.is_multiple_of(REPEAT_INTERVAL));
             if is_due && matches!(self.bindings.nav(held.source), Some(Nav::Step(_))) {
-                self.presses.push(Press { is_repeat: true, ..Press::of(held.source) });
+                self.presses.push(Press { is_repeat: true, device: held.device, ..Press::of(held.source) });
             }
         }
     }
@@ -163,11 +236,7 @@ impl Input {
 
     /// What this tick's presses mean in a menu.
     pub fn navs(&self) -> impl Iterator<Item = Nav> {
-        self.presses.iter().filter_map(|press| self.bindings.nav(press.source))
-    }
-
-    pub fn was_pressed(&self, action: Action) -> bool {
-        self.presses.iter().any(|press| !press.is_repeat && self.bindings.action(press.source) == Some(action))
+        self.presses.iter().filter_map(|press| self.nav(press.source))
     }
 
     /// Whether Pause was pressed, or the mouse's button for going back.
@@ -176,37 +245,9 @@ impl Input {
         self.was_pressed(Action::Pause) || self.presses.iter().any(|press| press.source == back)
     }
 
-    pub fn is_down(&self, action: Action) -> bool {
-        self.was_pressed(action) || self.held.iter().any(|held| self.bindings.action(held.source) == Some(action))
-    }
-
     /// Whether a pad's button is down or its stick is pushed far. A stick that only drifts does not count.
     pub fn is_pad_held(&self) -> bool {
         self.held.iter().any(|held| held.source.is_on_pad())
-    }
-
-    /// The direction to fly in, whose length means nothing. Keys and the d-pad come before sticks.
-    pub fn steer(&self) -> I8Vec2 {
-        let axis = |less, more| i8::from(self.is_down(more)) - i8::from(self.is_down(less));
-        let digital = I8Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-        match self.sticks.iter().rev().find(|(_, tilt)| tilt.length() > self.dead_zone) {
-            Some(&(_, tilt)) if digital == I8Vec2::ZERO => {
-                let degrees = (degrees_of(tilt) / 360.0 * HEADINGS).round() * 360.0 / HEADINGS;
-                (heading(degrees) * 100.0).round().as_i8vec2()
-            }
-            _ => digital,
-        }
-    }
-
-    /// What to press for an action, on the device that is in use.
-    pub fn hint(&self, action: Action) -> String {
-        if self.device == Device::Touch {
-            return touch_button_name(action).to_owned();
-        }
-        let mut sources = self.bindings.sources(action);
-        sources
-            .find(|source| source.is_on_pad() == (self.device == Device::Pad))
-            .map_or("-".to_owned(), |source| self.labels.of(source))
     }
 
     /// The key or the pad's button that does what a spot does.
@@ -224,29 +265,5 @@ impl Input {
             Meaning::Nav(Nav::Step(_)) => "Down".to_owned(),
             Meaning::Pick => "-".to_owned(),
         }
-    }
-
-    /// What to do to move.
-    pub fn steering_hint(&self) -> String {
-        match self.device {
-            Device::Pad => return "Stick".to_owned(),
-            Device::Touch => return "Drag".to_owned(),
-            Device::Keys => {}
-        }
-        let keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| self.hint(action));
-        if keys == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { keys.concat() }
-    }
-}
-
-/// What is written on the screen's button for an action.
-fn touch_button_name(action: Action) -> &'static str {
-    match action {
-        Action::Shoot => "STRIKE",
-        Action::Focus => "FOCUS",
-        Action::Blade => "BLADE",
-        Action::Bomb => "BOMB",
-        // The pause menu offers the other two.
-        Action::Pause | Action::WhatHitMe | Action::Retry => "Pause",
-        _ => "-",
     }
 }

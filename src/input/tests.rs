@@ -22,9 +22,9 @@ fn an_action_stays_down_while_any_of_its_keys_does() {
     input.press_key(KeyCode::ArrowLeft, None);
     input.release_key(KeyCode::KeyA);
     input.end_tick();
-    assert_eq!(input.steer().x, -1);
+    assert_eq!(input.of_player(0).steer().x, -1);
     input.release_all();
-    assert_eq!(input.steer().x, 0);
+    assert_eq!(input.of_player(0).steer().x, 0);
 }
 
 #[test]
@@ -32,14 +32,14 @@ fn a_stick_has_a_dead_zone_and_an_unplugged_pad_holds_nothing() {
     let mut input = Input::default();
     input.dead_zone = 0.25;
     input.pad(3, PadEvent::Stick(vec2(0.15, -0.15)));
-    assert_eq!((input.steer(), input.navs().count()), (I8Vec2::ZERO, 0));
+    assert_eq!((input.of_player(0).steer(), input.navs().count()), (I8Vec2::ZERO, 0));
     input.pad(3, PadEvent::Stick(vec2(0.9, -0.38)));
     input.pad(3, PadEvent::Pressed(Button::South));
-    assert_eq!(input.steer(), I8Vec2::new(92, -38));
+    assert_eq!(input.of_player(0).steer(), I8Vec2::new(92, -38));
     assert_eq!(input.navs().collect::<Vec<_>>(), [Nav::Step(I8Vec2::X), Nav::Confirm]);
     input.end_tick();
     input.pad(3, PadEvent::Unplugged);
-    assert_eq!((input.steer(), input.is_down(Action::Shoot)), (I8Vec2::ZERO, false));
+    assert_eq!((input.of_player(0).steer(), input.is_down(Action::Shoot)), (I8Vec2::ZERO, false));
 }
 
 #[test]

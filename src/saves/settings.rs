@@ -68,6 +68,9 @@ pub struct Settings {
     pub has_had_lesson: bool,
     /// Two keys and a gamepad button for each action that the player has rebound.
     pub bindings: BTreeMap<String, [Option<String>; 3]>,
+    /// Each player's key on a shared keyboard, for each action that has been rebound there.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shared_keys: BTreeMap<String, [String; 2]>,
     /// The character that each key was seen to type, where that differs from the name of its position.
     pub key_labels: BTreeMap<String, char>,
 }
@@ -94,6 +97,7 @@ impl Default for Settings {
             difficulty: Difficulty::Normal,
             has_had_lesson: false,
             bindings: BTreeMap::new(),
+            shared_keys: BTreeMap::new(),
             key_labels: BTreeMap::new(),
         }
     }

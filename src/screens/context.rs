@@ -8,7 +8,7 @@ use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
 use crate::content::Identity;
-use crate::input::{Action, Bindings, Device, Input, Labels};
+use crate::input::{Action, Bindings, Device, Input, Labels, SharedKeys};
 use crate::platform::{prefers_touch, print_warning, user_folders};
 use crate::saves::{Saves, Settings, TableId};
 use crate::sim::World;
@@ -99,7 +99,10 @@ impl ScreenContext {
 
     /// Gives the bindings and the dead zone to the input. Returns the names in the bindings that are unknown.
     fn apply_input_settings(&mut self) -> Vec<String> {
-        let (bindings, unknown) = Bindings::from_names(&self.settings().bindings);
+        let (bindings, mut unknown) = Bindings::from_names(&self.settings().bindings);
+        let (shared_keys, unknown_keys) = SharedKeys::from_names(&self.settings().shared_keys);
+        unknown.extend(unknown_keys);
+        self.input.shared_keys = shared_keys;
         self.input.bindings = bindings;
         self.input.dead_zone = self.settings().dead_zone.share() * MAX_DEAD_ZONE;
         unknown

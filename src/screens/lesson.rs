@@ -31,7 +31,7 @@ impl Lesson {
         let difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
         let world =
             World::new(Arc::new(art.content().lesson()?), Setup { ship, difficulty, ..Setup::default() }).ok()?;
-        Some(Self { world, view: GameView::default(), controls: PlayerControls::default(), game })
+        Some(Self { world, view: GameView::default(), controls: PlayerControls::new(0), game })
     }
 }
 

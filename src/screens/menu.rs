@@ -100,7 +100,7 @@ impl Menu {
             if let Some(cell) = press.cell {
                 self.selected = cell.row.min(last);
             }
-            let Some(nav) = context.input.bindings.nav(press.source) else { continue };
+            let Some(nav) = context.input.nav(press.source) else { continue };
             let (sound, action) = match nav {
                 Nav::Step(direction) if direction.y == 0 => ("menu-move", Some(MenuAction::Adjusted(direction.x))),
                 Nav::Step(direction) => {

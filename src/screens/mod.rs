@@ -15,6 +15,7 @@ mod footer;
 mod formation;
 mod high_scores;
 mod how_to_play;
+mod join_dialog;
 mod launch;
 mod lesson;
 mod loading;
@@ -39,12 +40,15 @@ mod screen;
 mod ship_select;
 mod stack;
 mod stress_test;
+mod team_controls;
 #[cfg(test)]
 mod tests;
 mod tips;
 mod title;
 mod touch_buttons;
 mod transition;
+#[cfg(test)]
+mod two_player_tests;
 mod what_hit_me;
 
 pub use context::ScreenContext;

@@ -52,8 +52,8 @@ impl PatternPreview {
 impl Screen for PatternPreview {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         let input = &context.input;
-        let target =
-            (self.run.target + input.steer().as_vec2().normalize_or_zero() * TARGET_SPEED).clamp(FIELD.min, FIELD.max);
+        let target = (self.run.target + input.of_player(0).steer().as_vec2().normalize_or_zero() * TARGET_SPEED)
+            .clamp(FIELD.min, FIELD.max);
         if self.run.is_over() || self.run.bullets().len() > MAX_BULLETS || input.was_pressed(Action::Retry) {
             self.run = StandaloneRun::new(&self.pattern, self.rank);
             self.ticks = 0;

@@ -24,6 +24,7 @@ pub enum Choice {
     Speed,
     Retry,
     Options,
+    Join,
     End,
 }
 
@@ -41,6 +42,7 @@ impl Choice {
             (Self::WhatHitMe, has_death && (is_paused || is_lost)),
             (Self::Speed, run.launch.practice.is_some()),
             (Self::Options, is_paused),
+            (Self::Join, run.world.can_join() && !run.launch.autopilot),
             (Self::End, true),
         ];
         choices.into_iter().filter(|&(_, is_offered)| is_offered).map(|(choice, _)| choice).collect()
@@ -55,6 +57,7 @@ impl Choice {
             Self::Speed => speed_row(run.launch.practice.unwrap_or(1.0)),
             Self::Retry => Row::new("Retry"),
             Self::Options => Row::new("Options"),
+            Self::Join => Row::new("Add player 2"),
             Self::End if run.earns_ending() => {
                 Row::new(if run.world.content().rules.identity.title.is_none() { "Fly home" } else { "Finish" })
             }

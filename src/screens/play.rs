@@ -6,16 +6,17 @@ use glam::vec2;
 
 use super::death::Death;
 use super::footer::draw_footer;
+use super::join_dialog::{Answer, JoinDialog};
 use super::pause_menu::{Choice, PauseMenu};
-use super::player_controls::PlayerControls;
 use super::run::Run;
+use super::team_controls::TeamControls;
 use super::touch_buttons::draw_touch_buttons;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_pattern_faults};
-use crate::autopilot::Autopilot;
-use crate::input::{Action, Device, Meaning};
+use crate::autopilot::{Autopilot, Crew, Style};
+use crate::input::{Action, Device, Input, Meaning, Seat};
 use crate::replay::Replay;
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, TickControls, World};
-use crate::view::{Art, Canvas, GameView, TextStyle, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette, player_color, player_name};
 
 /// The field offers "what hit me" for this many ticks after a death.
 const OFFER_TICKS: u32 = 300;
@@ -23,12 +24,14 @@ const OFFER_TICKS: u32 = 300;
 pub struct Play {
     pub run: Run,
     view: GameView,
-    autopilot: Option<Autopilot>,
+    autopilot: Option<Crew>,
     /// The world stands still while this menu is open: in a pause, or at the stage's end.
     menu: Option<PauseMenu>,
+    /// The world also stands still while a second player chooses a ship.
+    join_dialog: Option<JoinDialog>,
     /// The share of the next tick that has passed, in slow motion.
     tick_due: f32,
-    controls: PlayerControls,
+    controls: TeamControls,
     /// The tally as the stage began, from which its results are counted.
     at_stage_start: Tally,
     /// The latest death in this stage and credit.
@@ -37,13 +40,18 @@ pub struct Play {
 
 impl Play {
     pub fn new(art: &Art, launch: Launch) -> Result<Self, SetupError> {
+        let mut controls = TeamControls::default();
+        if let Some(ship) = launch.second_ship {
+            controls.join(ship);
+        }
         Ok(Self {
             run: Run::new(&art.assets, launch)?,
             view: GameView::default(),
-            autopilot: launch.autopilot.then(Autopilot::default),
+            autopilot: launch.autopilot.then(|| Crew::new(Autopilot::new, Style::default(), 0, launch.second_ship)),
             menu: None,
+            join_dialog: None,
             tick_due: 0.0,
-            controls: PlayerControls::default(),
+            controls,
             at_stage_start: Tally::default(),
             death: None,
         })
@@ -79,6 +87,7 @@ impl Play {
         if ended.is_none() || world.outcome() != ended {
             self.menu = None;
         }
+        self.join_dialog = None;
     }
 
     fn speed(&self) -> f32 {
@@ -86,7 +95,7 @@ impl Play {
     }
 
     fn step(&mut self, art: &Art, context: &mut ScreenContext) {
-        self.controls.read(context);
+        self.controls.read(context, &self.run.world);
         self.tick_due += self.speed();
         if self.tick_due < 1.0 {
             return;
@@ -97,7 +106,7 @@ impl Play {
             Some(autopilot) => autopilot.controls(&self.run.world),
             None => pressed,
         };
-        self.play_tick(art, context, controls.into());
+        self.play_tick(art, context, controls);
     }
 
     fn play_tick(&mut self, art: &Art, context: &mut ScreenContext, controls: TickControls) {
@@ -127,6 +136,28 @@ impl Play {
         self.menu.as_mut()?.tick(context, &mut self.run, &choices)
     }
 
+    fn tick_join_dialog(&mut self, context: &mut ScreenContext) {
+        self.controls.wait_for_menu(true);
+        let Some(answer) = self.join_dialog.as_mut().and_then(|dialog| dialog.tick(context, &self.run.world)) else {
+            return;
+        };
+        self.join_dialog = None;
+        if let Answer::Join { ship } = answer {
+            self.controls.join(ship);
+            self.menu = None;
+        }
+    }
+
+    /// Two players keep their devices until the game ends. Those who have not chosen any share the keyboard.
+    fn update_seats(&self, input: &mut Input) {
+        if !self.controls.is_for_two(&self.run.world) {
+            input.seats = None;
+        } else if input.seats.get_or_insert_default().of(0) == Seat::Touch {
+            // The screen's buttons stay, whatever the second player presses.
+            input.device = Device::Touch;
+        }
+    }
+
     fn choose(&mut self, art: &Art, context: &mut ScreenContext, choice: Choice) -> Transition {
         match choice {
             Choice::Resume => self.menu = None,
@@ -148,9 +179,10 @@ impl Play {
                 }
             }
             Choice::Speed => {}
+            Choice::Join => self.join_dialog = Some(JoinDialog::new(&self.run.world)),
             Choice::Retry => {
                 self.run.finish(context);
-                return Transition::Start(self.run.launch);
+                return Transition::Start(self.run.launch_again());
             }
             Choice::Options => return Transition::Open(Destination::Options),
             Choice::End => return self.end_game(context),
@@ -166,20 +198,36 @@ impl Play {
     fn draw_hints(&self, canvas: &mut Canvas, context: &ScreenContext) {
         let style = TextStyle::small(1.1).centred();
         let has_just_died = self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS);
+        // Two players' stock takes more room along the bottom.
+        let baseline = if self.run.world.players().len() > 1 { 588.0 } else { 604.0 };
         // The ship starts in the middle, so the hints keep to the side.
-        let beside_ship = vec2(100.0, 604.0);
+        let beside_ship = vec2(100.0, baseline);
         if self.is_paused_for_boxes(context) {
             let is_touch = context.input.device == Device::Touch;
             canvas.text(if is_touch { "Paused" } else { "Paused. F1 for the menu" }, beside_ship, style);
         } else if has_just_died && self.menu.is_none() {
             canvas.text(&format!("{}: what hit me?", context.input.hint(Action::WhatHitMe)), beside_ship, style);
         }
+        if self.menu.is_none() {
+            self.draw_offers_to_continue(canvas, context);
+        }
         if self.run.launch.practice.is_some() || self.run.is_altered() {
-            canvas.text("PRACTICE", vec2(410.0, 604.0), style.paint(palette::AMBER));
+            canvas.text("PRACTICE", vec2(410.0, baseline), style.paint(palette::AMBER));
+        }
+    }
+
+    fn draw_offers_to_continue(&self, canvas: &mut Canvas, context: &ScreenContext) {
+        for (player, x) in [120.0, 360.0].into_iter().enumerate() {
+            if self.controls.offers_continue(player) {
+                let key = context.input.of_player(player).hint(Action::Shoot);
+                let style = TextStyle::large(0.5).centred().max_width(220.0).paint(player_color(player));
+                canvas.text(&format!("{}  {key}: continue", player_name(player)), vec2(x, 630.0), style);
+            }
         }
     }
 
     fn end_game(&mut self, context: &mut ScreenContext) -> Transition {
+        context.input.seats = None;
         let high_score = self.run.finish(context);
         if self.run.earns_ending() {
             return Transition::Replace(Destination::Ending { world: Box::new(self.run.world.clone()), high_score });
@@ -193,6 +241,20 @@ impl Play {
 
 impl Screen for Play {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
+        if self.join_dialog.is_some() {
+            self.tick_join_dialog(context);
+            return Transition::Stay;
+        }
+        self.update_seats(&mut context.input);
+        if self.run.world.can_join()
+            && self.autopilot.is_none()
+            && context.input.seats.is_none()
+            && let Some(seats) = context.input.join_request()
+        {
+            context.input.seats = Some(seats);
+            context.play_sound("menu-confirm");
+            return self.choose(art, context, Choice::Join);
+        }
         // A menu's own keys keep their meaning there, whatever else they are bound to.
         let is_for_menu =
             self.menu.is_some() && context.input.presses().iter().any(|press| press.source.fixed_nav().is_some());
@@ -219,6 +281,10 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         self.draw_behind(canvas, context, lag);
+        if let Some(dialog) = &self.join_dialog {
+            dialog.draw(canvas, context, &self.run.world);
+            return;
+        }
         match &self.menu {
             None => draw_touch_buttons(canvas, context, &self.run.world, "Drag anywhere to fly."),
             Some(menu) if !self.is_paused_for_boxes(context) => {
@@ -235,7 +301,7 @@ impl Screen for Play {
     fn draw_behind(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         // In slow motion, the way from the tick before to the newest is spread over several frames.
         let lag = if self.speed() < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * self.speed() } else { lag };
-        let lag = if self.menu.is_some() { 0.0 } else { lag };
+        let lag = if self.menu.is_some() || self.join_dialog.is_some() { 0.0 } else { lag };
         let world = &self.run.world;
         self.view.draw_over(canvas, world, context.hud(world), lag, &|canvas| self.draw_hints(canvas, context));
     }
@@ -250,6 +316,7 @@ impl Screen for Play {
             (Some(Outcome::Cleared), _) if self.run.launch.setup.attack.is_some() => "Attack over",
             (Some(Outcome::Cleared), _) => "Stage clear",
             (Some(Outcome::GameOver), _) => "Game over",
+            _ if self.join_dialog.is_some() => "Player 2",
             (None, Some(_)) => "Paused",
             (None, None) => &world.content().stages[world.schedule().stage()].name,
         }
@@ -269,6 +336,7 @@ impl Screen for Play {
     }
 
     fn shut_down(&mut self, context: &mut ScreenContext) {
+        context.input.seats = None;
         self.run.finish(context);
     }
 }

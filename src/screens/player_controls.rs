@@ -3,11 +3,12 @@
 use glam::Vec2;
 
 use super::ScreenContext;
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::sim::{Controls, ControlsQueue, World};
 
 /// A button that has closed a menu does not count in play until it has been let go.
 pub struct PlayerControls {
+    player: usize,
     queue: ControlsQueue,
     ignores_bomb: bool,
     ignores_shoot: bool,
@@ -16,9 +17,10 @@ pub struct PlayerControls {
     drag: Vec2,
 }
 
-impl Default for PlayerControls {
-    fn default() -> Self {
+impl PlayerControls {
+    pub fn new(player: usize) -> Self {
         Self {
+            player,
             queue: ControlsQueue::default(),
             ignores_bomb: true,
             ignores_shoot: false,
@@ -26,19 +28,21 @@ impl Default for PlayerControls {
             drag: Vec2::ZERO,
         }
     }
-}
 
-impl PlayerControls {
     /// Call it on every tick of the screen.
     pub fn read(&mut self, context: &ScreenContext) {
-        let is_down = |action| context.input.is_down(action);
+        let input = context.input.of_player(self.player);
+        let is_down = |action| input.is_down(action);
         self.ignores_bomb &= is_down(Action::Bomb);
         self.ignores_shoot &= is_down(Action::Shoot);
         self.was_shoot_down = is_down(Action::Shoot) && !self.ignores_shoot;
-        self.drag += context.input.pointers.drag();
+        let is_by_touch = input.device() == Device::Touch;
+        if is_by_touch || context.input.seats.is_none() {
+            self.drag += context.input.pointers.drag();
+        }
         self.queue.note(Controls {
-            steer: context.input.steer(),
-            shoot: self.was_shoot_down != context.has_auto_fire(),
+            steer: input.steer(),
+            shoot: self.was_shoot_down != (context.settings().auto_fire || is_by_touch),
             focus: is_down(Action::Focus),
             blade: is_down(Action::Blade),
             bomb: is_down(Action::Bomb) && !self.ignores_bomb,
@@ -50,7 +54,7 @@ impl PlayerControls {
     pub fn take(&mut self, world: &World) -> Controls {
         let controls = self.queue.take().dragged(self.drag);
         if controls.is_drag && world.hit_stop_ticks() == 0 {
-            self.drag -= world.player().wanted_step(world.content(), controls);
+            self.drag -= world.players()[self.player].wanted_step(world.content(), controls);
         }
         controls
     }

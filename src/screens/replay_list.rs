@@ -37,10 +37,14 @@ fn describe(label: &Label) -> String {
         (_, StartAt::Beginning) => format!("stages {first} to {last}"),
         _ => format!("from within stage {first}"),
     };
+    let ships = match &label.second_ship {
+        Some(second) => format!("{} and {second}", label.ship),
+        None => label.ship.clone(),
+    };
     let end = if label.cleared { ", cleared" } else { "" };
     format!(
         "{}, {}, {part}{end}. {}",
-        label.ship,
+        ships,
         capitalised(setup.difficulty.name()),
         format_duration(label.ticks as usize)
     )

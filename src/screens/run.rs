@@ -130,6 +130,13 @@ impl Run {
         }
     }
 
+    /// How to start the same game again, with the second player if one has joined.
+    pub(super) fn launch_again(&self) -> Launch {
+        let ships = &self.world.content().rules.ships;
+        let place = self.world.players().get(1).and_then(|second| ships.iter().position(|&ship| ship == second.ship()));
+        Launch { second_ship: place.and_then(|place| place.try_into().ok()), ..self.launch }
+    }
+
     pub(super) fn is_in_first_stage(&self) -> bool {
         self.world.schedule().number() == self.launch.setup.stage
     }

@@ -4,10 +4,11 @@ use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
 use super::footer::{LEFT, RIGHT};
+use super::join_dialog::how_to_join;
 use super::menu::{Menu, MenuAction, Row, capitalised, cycle, draw_page, row_height};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Content, Difficulty, Ship};
-use crate::input::Spot;
+use crate::input::{Device, Spot};
 use crate::sim::Setup;
 use crate::view::{Art, Canvas, TextStyle, draw_ship_fire, palette};
 
@@ -121,6 +122,11 @@ impl Screen for ShipSelect {
         let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
         let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
         canvas.text(&record, vec2(240.0, 436.0), TextStyle::small(1.0).centred().paint(palette::DIM));
+        if content.rules.two_players.is_some() && context.input.device != Device::Touch {
+            let hint = format!("Player 2 can join in play: {}", how_to_join(&context.input));
+            let style = TextStyle::small(0.9).centred().max_width(388.0).paint(palette::DIM);
+            canvas.text(&hint, vec2(240.0, area.max.y - 8.0), style);
+        }
         let mut rows = vec![difficulty_row(content, context), Row::new("Start")];
         if choices(content).contains(&Choice::Ship) {
             rows.insert(0, ship_row(content, context));

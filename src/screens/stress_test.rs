@@ -9,7 +9,7 @@ use super::footer::{BACK, DOWN, UP, draw_footer};
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::formats::Assets;
 use crate::input::Nav;
-use crate::sim::{TickControls, MAX_BULLETS, SetupError, World, stress};
+use crate::sim::{MAX_BULLETS, SetupError, TickControls, World, stress};
 use crate::view::{Art, Canvas, GameView, TextStyle, palette, with_commas};
 
 const BULLET_COUNTS: [usize; 8] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, MAX_BULLETS];

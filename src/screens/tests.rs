@@ -185,7 +185,7 @@ fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), false);
     tester.context.change_settings(|settings| settings.has_had_lesson = true);
-    tester.press("down down down down ok ok up up ok ok back back up up up up ok ok ok ok", "Coast at Dawn");
+    tester.press("down down down down ok ok up up up ok ok back back up up up up ok ok ok ok", "Coast at Dawn");
     assert_eq!(tester.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
     tester.wait(100);
     tester.press("pause ok pause", "Paused");

@@ -52,7 +52,8 @@ impl WhatHitMe {
             world.step(controls);
             for &event in world.events() {
                 if let Event::Struck { player, ship, threat, cause } = event
- && player == death.player {
+                    && player == death.player
+                {
                     hit = Some(FatalHit { ship, threat, cause });
                     end = count;
                 }
@@ -123,7 +124,8 @@ impl WhatHitMe {
             .ship_pose(content, self.world.ticks())
             .and_then(|pose| pose.boxes.iter().find(|hitbox| hitbox.kind == own_kind));
         let name = own.and_then(|hitbox| hitbox.name.as_deref()).unwrap_or("ship");
-        let whose = if self.world.players().len() > 1 { format!("{}P's", self.death.player + 1) } else { "Your".to_owned() };
+        let whose =
+            if self.world.players().len() > 1 { format!("{}P's", self.death.player + 1) } else { "Your".to_owned() };
         let lines = [
             (own_kind, format!("{whose} {name}: {} box, {}", own_kind.name(), describe_size(ship))),
             (cause.box_kind(), format!("Met the {}: {}", cause.describe(content), describe_size(threat))),

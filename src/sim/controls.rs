@@ -28,7 +28,9 @@ pub struct Controls {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     /// To enter the game with the ship that has this place in the game's list.
-    Join { ship: u8 },
+    Join {
+        ship: u8,
+    },
     Continue,
     NextStage,
 }

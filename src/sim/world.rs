@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use glam::Vec2;
 use hitframe_core::collide::{Collider, PlacedMask};
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
@@ -17,8 +18,8 @@ use super::stage::StageState;
 use super::stage_flow::{end_boss_attacks, run_stage};
 use super::tick::Tick;
 use super::{
-    Enemies, Event, Foresight, Handle, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError,
-    Tally, TerrainState, TickControls, Window,
+    Enemies, Event, Foresight, Handle, Lasers, Player, Pool, RulesVersion, Schedule, Setup, SetupError, Tally,
+    TerrainState, TickControls, Window,
 };
 use crate::content::{Brick, BulletKind, Content, Difficulty, PickupKind};
 
@@ -283,6 +284,12 @@ impl World {
         &self.players[0]
     }
 
+    /// The player whose ship is nearest to a place. A ship that is off the field counts only if all are.
+    pub fn nearest_player(&self, place: Vec2) -> &Player {
+        let remoteness = |player: &&Player| (!player.is_on_field(), player.at().distance(place) as u32);
+        self.players.iter().min_by_key(remoteness).unwrap_or(self.player())
+    }
+
     /// The points of all the players together.
     pub fn points(&self) -> u64 {
         self.players.iter().map(|player| player.score().points()).sum()
@@ -388,7 +395,19 @@ impl fmt::Debug for World {
             outcome,
         } = self;
         let parts: &[&dyn fmt::Debug] = &[
-            stage, players, enemies, bullets, pickups, random, events, rules_version, difficulty, ticks, hit_stop, tally, outcome,
+            stage,
+            players,
+            enemies,
+            bullets,
+            pickups,
+            random,
+            events,
+            rules_version,
+            difficulty,
+            ticks,
+            hit_stop,
+            tally,
+            outcome,
         ];
         f.debug_list().entries(parts).finish()
     }

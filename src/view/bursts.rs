@@ -1,10 +1,11 @@
-//! The sight of a HITFRAME or a parry. The field darkens while it is frozen, four corners frame the blow, and light
+//! The sight of a HITFRAME, a DOUBLE or a parry. The field darkens while it is frozen, four corners frame the blow, and light
 //! bursts from it.
 
 use glam::{Vec2, vec2};
 use hitframe_core::geom::{Placement, Rect, RoundedRect, heading};
 
 use super::field::FieldView;
+use super::players::{color_among, player_color};
 use super::{Canvas, Paint, palette};
 use crate::content::{Blend, Clip, FIELD};
 use crate::sim::{Event, Handle, Pose, World};
@@ -14,6 +15,8 @@ const BURST_TICKS: f32 = 26.0;
 const DARKNESS: f32 = 0.55;
 const DARK_TICKS: f32 = 10.0;
 const RAYS: u32 = 14;
+/// A DOUBLE is a burst of this size in each player's colour.
+const DOUBLE_SIZES: [f32; 2] = [1.8, 2.3];
 
 /// How an actor was last drawn. It outlives an actor that the blow kills.
 #[derive(Clone, Copy)]
@@ -53,10 +56,18 @@ impl Bursts {
         }
         for &event in world.events() {
             match event {
-                Event::Hitframe { at, actor, .. } => {
+                Event::Hitframe { at, actor, player, .. } => {
                     let known = self.silhouettes.iter().chain(&before).find(|(handle, _)| *handle == actor);
                     let silhouette = known.map(|&(_, silhouette)| silhouette);
-                    self.bursts.push(Burst { at, color: palette::AMBER, size: 1.0, silhouette, age: 0 });
+                    let color = color_among(world, player).unwrap_or(palette::AMBER);
+                    self.bursts.push(Burst { at, color, size: 1.0, silhouette, age: 0 });
+                }
+                Event::Double { at } => {
+                    for (player, size) in DOUBLE_SIZES.into_iter().enumerate() {
+                        // The rays turn with the x, so that the two colours' rays lie between each other.
+                        let at = at + Vec2::X * (player as f32 - 0.5) * 180.0 / RAYS as f32;
+                        self.bursts.push(Burst { at, color: player_color(player), size, silhouette: None, age: 0 });
+                    }
                 }
                 Event::Parried { at, .. } => {
                     self.bursts.push(Burst { at, color: palette::CYAN, size: 0.6, silhouette: None, age: 0 });
@@ -68,7 +79,7 @@ impl Bursts {
 
     /// Darkens all that has been drawn so far.
     pub fn draw_darkness(&self, canvas: &mut Canvas) {
-        let darkness = |burst: &Burst| burst.size * (1.0 - (burst.age as f32 / DARK_TICKS).powi(2));
+        let darkness = |burst: &Burst| burst.size.min(1.3) * (1.0 - (burst.age as f32 / DARK_TICKS).powi(2));
         let darkness = self.bursts.iter().map(darkness).fold(0.0, f32::max) * DARKNESS * canvas.options.flash;
         if darkness > 0.0 {
             canvas.fill(FIELD.translated(-canvas.shake), palette::INK.faded(darkness));
@@ -98,7 +109,7 @@ impl Burst {
         }
         canvas.glow(
             RoundedRect::circle(at, 10.0 * size),
-            70.0 * size,
+            70.0 * size.min(1.0),
             light(color, left * left * canvas.options.flash),
         );
         for index in 0..RAYS {
@@ -111,7 +122,7 @@ impl Burst {
         canvas.stroke(
             RoundedRect::circle(at, size * (16.0 + 110.0 * spread)),
             1.0 + 7.0 * left * left,
-            light(palette::WHITE, left),
+            light(if size > 1.0 { color } else { palette::WHITE }, left),
         );
         let flare = vec2(FIELD.size().x * size, 0.0);
         canvas.glow(RoundedRect::capsule(at - flare, at + flare, 1.2 * early), 9.0, light(palette::WHITE, early));

@@ -5,9 +5,10 @@ use hitframe_core::geom::{Rect, heading, rotation_of};
 use hitframe_core::sprite::BoxKind;
 
 use super::canvas::Stamp;
+use super::players::{color_among, player_name, tint_of};
 use super::sprite_remap::SpriteRemap;
 use super::strikes::draw_charge;
-use super::{BoxColor, Canvas, Paint, palette};
+use super::{BoxColor, Canvas, Paint, TextStyle, palette};
 use crate::content::{Blend, Content, Layer};
 use crate::sim::{Actor, Handle, Player, Pose, Status, World};
 
@@ -18,6 +19,8 @@ const SHADOW: Paint = Paint::rgb(0x04081c);
 const SHADOW_OPACITY: f32 = 0.34;
 /// The colour that a shaded enemy fades toward.
 const SHADE: Paint = Paint::rgb(0x101a2c);
+/// The width of the rim by which two ships are told apart.
+const RIM_WIDTH: f32 = 1.8;
 /// The strength of an enemy's glow on each tick after a hit.
 const HIT_FLASH: [f32; 2] = [0.6, 0.2];
 
@@ -128,17 +131,31 @@ impl<'a> FieldView<'a> {
     /// Draws a player's ship, pods and blade, if the ship is on the field.
     pub fn draw_ship(self, canvas: &mut Canvas, player: &Player) {
         let Some(pose) = self.ship_pose(player) else { return };
+        let tint = tint_of(self.world, player.number());
         for pod in self.pod_poses(player) {
-            self.draw_pose(canvas, pod, palette::WHITE);
+            self.draw_pose(canvas, pod, tint);
         }
         if let Some(blade) = player.blade_pose(self.content) {
             let blade = self.lagging(blade, player.step());
             self.draw_pose(canvas, blade, palette::WHITE.blended(Blend::Additive));
         }
         let redness = if matches!(player.status(), Status::Struck(_)) { 0.8 } else { 0.0 };
-        self.draw_pose(canvas, pose, palette::WHITE.flashed(palette::RED, redness));
+        if let Some(color) = color_among(self.world, player.number()) {
+            self.draw_identity(canvas, player, pose, color);
+        }
+        self.draw_pose(canvas, pose, tint.flashed(palette::RED, redness));
         draw_charge(canvas, self.content, player, pose, self.world.ticks());
         self.draw_ship_markers(canvas, player, pose);
+    }
+
+    /// Draws a rim in the player's colour, to lie under the ship, and the player's name.
+    fn draw_identity(self, canvas: &mut Canvas, player: &Player, pose: Pose, color: Paint) {
+        let at = pose.placement.at;
+        for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+            let placement = pose.placement.with_at(at + offset * RIM_WIDTH);
+            self.draw_pose(canvas, Pose { placement, ..pose }, palette::WHITE.flashed(color, 1.0));
+        }
+        canvas.text(player_name(player.number()), at + Vec2::Y * 52.0, TextStyle::large(0.42).centred().paint(color));
     }
 
     /// Draws the shield, the halo of focus, the blade's cooldown and the hurt box.

@@ -20,7 +20,7 @@ use super::terrain::TerrainView;
 use super::{Art, Backdrop, Canvas, Hud, box_overlay, hud, palette};
 use crate::audio::Cue;
 use crate::content::{Content, Effect, FIELD, Layer};
-use crate::sim::{Event, Impact, Status, World};
+use crate::sim::{Event, Impact, MAX_PLAYERS, Status, World};
 
 /// The player's shots are see-through, so that they hide nothing.
 const SHOT_OPACITY: f32 = 0.8;
@@ -31,8 +31,8 @@ pub struct GameView {
     pub cues: Vec<Cue>,
     sounds: Sounds,
     particles: Particles,
-    /// The particles that move with the first player's ship.
-    ship_particles: Particles,
+    /// The particles that move with each player's ship.
+    ship_particles: [Particles; MAX_PLAYERS],
     /// Explosions wait for the end of a hit-stop, so that the enemy that was struck can be seen during it.
     waiting_effects: Vec<(Id<Effect>, Vec2)>,
     tells: Tells,
@@ -45,8 +45,8 @@ pub struct GameView {
     /// Whether the last tick was frozen by a hit-stop, and whether the next will be.
     was_frozen: bool,
     will_be_frozen: bool,
-    /// The ship's box and the one that struck it, until the ship flies again.
-    fatal_boxes: Option<[(BoxKind, RoundedRect); 2]>,
+    /// Each ship's box and the one that struck it, until the ship flies again or the other plays on without it.
+    fatal_boxes: [Option<[(BoxKind, RoundedRect); 2]>; MAX_PLAYERS],
 }
 
 impl GameView {
@@ -54,9 +54,11 @@ impl GameView {
     pub fn observe(&mut self, art: &Art, world: &World) {
         self.was_frozen = std::mem::replace(&mut self.will_be_frozen, world.hit_stop_ticks() > 0);
         self.particles.tick(art);
-        self.ship_particles.tick(art);
-        if !self.was_frozen {
-            self.ship_particles.carry(world.player().step());
+        for (particles, player) in self.ship_particles.iter_mut().zip(world.players()) {
+            particles.tick(art);
+            if !self.was_frozen {
+                particles.carry(player.step());
+            }
         }
         self.streaks.tick(world, self.was_frozen);
         self.bursts.tick(world);
@@ -75,8 +77,10 @@ impl GameView {
                 self.particles.play(art, effect, at);
             }
         }
-        if world.player().status() == Status::Flying {
-            self.fatal_boxes = None;
+        for (boxes, player) in self.fatal_boxes.iter_mut().zip(world.players()) {
+            if player.status() == Status::Flying || player.is_out() && world.players().len() > 1 {
+                *boxes = None;
+            }
         }
         if world.ticks().is_multiple_of(2) {
             for player in world.players() {
@@ -92,15 +96,19 @@ impl GameView {
     }
 
     fn show_event(&mut self, art: &Art, event: Event, world: &World) {
-        if let Event::Hitframe { at, .. } = event {
-            self.streaks.extend_to(at, world.player().at());
+        if let Event::Hitframe { at, player, .. } = event {
+            self.streaks.extend_to(at, world.players()[player].at());
         }
         let effects = &art.interface.effects;
         match event {
-            Event::ShipFired { at } => self.ship_particles.play(art, effects.muzzle, at),
-            Event::PoweredUp { at } | Event::Extended { at } => self.ship_particles.play(art, effects.power_up, at),
-            Event::Struck { ship, threat, cause, .. } => {
-                self.fatal_boxes = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
+            Event::ShipFired { at } => {
+                self.ship_particles[world.nearest_player(at).number()].play(art, effects.muzzle, at)
+            }
+            Event::PoweredUp { at } | Event::Extended { at } => {
+                self.ship_particles[world.nearest_player(at).number()].play(art, effects.power_up, at)
+            }
+            Event::Struck { player, ship, threat, cause } => {
+                self.fatal_boxes[player] = Some([(cause.box_kind(), threat), (cause.ship_box_kind(), ship)]);
             }
             Event::Effect { .. } if self.will_be_frozen => {
                 self.waiting_effects.extend(effect_of(art, world.content(), event));
@@ -119,7 +127,7 @@ impl GameView {
         self.bursts = Bursts::default();
         self.streaks = Streaks::default();
         self.particles = Particles::default();
-        self.ship_particles = Particles::default();
+        self.ship_particles = Default::default();
     }
 
     /// Removes the banner, the popups and the radio line, which would be out of place after a jump in time.
@@ -240,12 +248,14 @@ impl GameView {
         for player in world.players() {
             field.draw_ship(canvas, player);
         }
-        self.ship_particles.draw(canvas, -world.player().step() * lag, lag);
+        for (particles, player) in self.ship_particles.iter().zip(world.players()) {
+            particles.draw(canvas, -player.step() * lag, lag);
+        }
         field.draw_actors(canvas, Layer::Fire);
         field.draw_lasers(canvas, world.lasers(), 1.0);
         draw_bullets(canvas, field, world.bullets(), palette::WHITE);
         self.tells.draw_over_fire(canvas, world, lag);
-        for (kind, shape) in self.fatal_boxes.into_iter().flatten() {
+        for (kind, shape) in self.fatal_boxes.into_iter().flatten().flatten() {
             canvas.draw_box(kind, shape);
         }
     }
@@ -288,6 +298,7 @@ fn effect_of(art: &Art, content: &Content, event: Event) -> Option<(Id<Effect>, 
         Event::Grazed { at } => (effects.graze, at),
         Event::Cancelled { at } => (effects.cancel, at),
         Event::Collected { at, pickup } if !content.pickups[pickup].homing => (effects.pickup, at),
+        Event::Joined { at } => (effects.power_up, at),
         Event::Bombed { at } => (effects.bomb, at),
         Event::ShipLost { at, .. } => (effects.ship_lost, at),
         _ => return None,

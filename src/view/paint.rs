@@ -43,6 +43,11 @@ impl Paint {
         Self { tint: self.tint * opacity.clamp(0.0, 1.0), ..self }
     }
 
+    /// A lighter tint of the same hue, through which a picture's own colours still show.
+    pub fn paled(self) -> Self {
+        Self { tint: self.tint.lerp(Vec4::ONE, 0.6), ..self }
+    }
+
     pub fn blended(self, blend: Blend) -> Self {
         if blend == Blend::Additive { Self { tint: self.tint.with_w(0.0), ..self } } else { self }
     }

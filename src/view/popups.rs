@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::players::color_among;
 use super::{Canvas, Paint, TextStyle, palette, with_commas};
 use crate::content::FIELD;
 use crate::sim::{Event, Miss, World};
@@ -47,7 +48,7 @@ impl Popups {
 }
 
 fn popup_of(event: Event, world: &World) -> Option<Popup> {
-    let multiplier = u64::from(world.player().score().multiplier());
+    let multiplier = world.players().iter().map(|player| u64::from(player.score().multiplier())).max().unwrap_or(1);
     let small = TextStyle::small(1.0);
     let (text, at, style, paint) = match event {
         Event::Killed { at, points } if points >= MIN_POINTS * multiplier.max(2) => {
@@ -55,8 +56,10 @@ fn popup_of(event: Event, world: &World) -> Option<Popup> {
         }
         Event::PoweredUp { at } => ("POWER UP".into(), at - Vec2::Y * 34.0, small, palette::CYAN),
         Event::Extended { at } => ("EXTRA LIFE".into(), at - Vec2::Y * 48.0, small, palette::GREEN),
-        Event::Hitframe { at, multiplier, .. } => {
-            (format!("HITFRAME x{multiplier}"), at + Vec2::Y * 82.0, TextStyle::large(0.62), palette::WHITE)
+        Event::Double { at } => ("DOUBLE!".into(), at + Vec2::Y * 88.0, TextStyle::large(1.35), palette::WHITE),
+        Event::Hitframe { at, player, multiplier, .. } => {
+            let paint = color_among(world, player).unwrap_or(palette::WHITE);
+            (format!("HITFRAME x{multiplier}"), at + Vec2::Y * 82.0, TextStyle::large(0.62), paint)
         }
         Event::Parried { at, multiplier } => {
             (format!("PARRY x{multiplier}"), at - Vec2::Y * 30.0, TextStyle::large(0.55), palette::CYAN)

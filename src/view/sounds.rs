@@ -56,6 +56,7 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::StrikeLoosed { at } => ("ship-strike", at),
         Event::WindowOpened { at } => ("window", at),
         Event::Hitframe { at, .. } => ("hitframe", at),
+        Event::Double { at } => ("double", at),
         Event::Missed { at, .. } => ("miss", at),
         Event::Parried { at, .. } => ("parry", at),
         Event::Drained { at } => ("drain", at),
@@ -76,7 +77,6 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::AttackBeaten { .. } => ("bonus", FIELD.center()),
         Event::AttackTimedOut => ("time-up", FIELD.center()),
         Event::Killed { .. }
-        | Event::Double { .. }
         | Event::Cancelled { .. }
         | Event::WallHit { .. }
         | Event::PatternStopped { .. }

@@ -41,7 +41,7 @@ impl Tells {
         let is_taken = |window: &Window| {
             let opening = world.enemies()[window.actor].opening();
             let has_taken = |player| opening.is_some_and(|opening| opening.is_taken_by(player));
-            window.opens_in == 0 && (0..world.players().len()).all(has_taken)
+            window.opens_in == 0 && world.players().iter().all(|player| has_taken(player.number()) || player.is_out())
         };
         let tell = |kind, window: Window| Tell { kind, window, step: world.enemies()[window.actor].step() };
         let openings = world.windows(BoxKind::Hurt).filter(|window| !is_taken(window));
@@ -78,7 +78,7 @@ impl Tells {
             if kind == BoxKind::Hurt {
                 draw_window(canvas, shape, left);
             } else {
-                draw_diamond(canvas, shape, world.player().at(), left);
+                draw_diamond(canvas, shape, world.nearest_player(shape.center()).at(), left);
             }
         }
     }

@@ -225,7 +225,7 @@ fn the_fifth_stage_reaches_three_thousand_bullets_on_insane() {
     let setup =
         Setup { stage: 4, at: StartAt::Boss, attack: Some(3), difficulty: Difficulty::Insane, ..Setup::default() };
     let mut world = world(setup).fork_for_lookahead(1);
-    let peak = (0..MINUTE / 2).map(|_| (world.step(Default::default()), world.bullets().len()).1).max();
+    let peak = (0..MINUTE / 2).map(|_| (world.step(hitframe::sim::Controls::default()), world.bullets().len()).1).max();
     assert!(peak >= Some(3000), "{peak:?}");
 }
 

@@ -8,8 +8,15 @@ use hitframe::sim::{Cause, Controls, Event, Setup, World};
 use hitframe_core::files::Problems;
 use tempfile::TempDir;
 
-pub const FIRE: Controls =
-    Controls { steer: glam::I8Vec2::ZERO, is_drag: false, shoot: true, focus: false, blade: false, bomb: false, request: None };
+pub const FIRE: Controls = Controls {
+    steer: glam::I8Vec2::ZERO,
+    is_drag: false,
+    shoot: true,
+    focus: false,
+    blade: false,
+    bomb: false,
+    request: None,
+};
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -278,7 +278,9 @@ fn an_enemy_pays_for_one_parry_until_it_has_taken_a_hitframe() {
 
 #[test]
 fn each_swing_needs_a_fresh_press_only_where_the_blade_parries() {
-    let swings = |mut world: World| run(&mut world, 100, SWING).iter().filter(|event| matches!(event, Event::Swung { .. })).count();
+    let swings = |mut world: World| {
+        run(&mut world, 100, SWING).iter().filter(|event| matches!(event, Event::Swung { .. })).count()
+    };
     assert_eq!((swings(Folder::timed().world()), swings(Folder::fixture().armed().world())), (1, 3));
 }
 

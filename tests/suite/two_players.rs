@@ -108,7 +108,7 @@ fn one_who_is_out_continues_while_the_other_plays_on() {
 #[test]
 fn enemies_go_for_the_nearest_ship_or_for_each_in_turn() {
     let sides = |keys: &str| {
-        let hunter = "states.on = { animation = 'still', move = 'hunt' }\n[moves]\nhunt = { chase = 180, speed = 0.1 }";
+        let hunter = "states.on = { animation = 'still', move = { chase = 180, speed = 0.1 } }";
         let folder = Folder::fixture().for_two(keys).with_enemy("hunter", "", hunter);
         let mut world = folder.staging(&[("hunter", [230, 300]), ("hunter", [230, 320])]).world_of_two();
         [20, 50].map(|ticks| {
@@ -262,7 +262,8 @@ fn two_autopilots_clear_every_stage_with_doubles_and_their_replay_verifies() {
     let mut crew = Crew::new(Autopilot::new, Style::Timed, 1, Some(1));
     for stage in 0..assets.content.rules.stages.len() {
         let before = *world.tally();
-        let mut controls = if stage == 0 { crew.controls(&world) } else { TickControls::default().asking(Request::NextStage) };
+        let mut controls =
+            if stage == 0 { crew.controls(&world) } else { TickControls::default().asking(Request::NextStage) };
         for _ in 0..5 * 3600 {
             world.step(controls);
             replay.record(controls, &world);

@@ -116,7 +116,8 @@ impl Rewind {
         };
         let boxed = enemies.iter().filter(|(_, actor)| actor.is_alive() && !actor.pose(content).boxes.is_empty());
         let enemy = boxed.min_by_key(rank).map(|(_, actor)| actor).or(boss).map(|actor| actor.pose(content));
-        let pose = enemy.or_else(|| world.players().iter().find_map(|player| player.ship_pose(content, world.ticks())))?;
+        let pose =
+            enemy.or_else(|| world.players().iter().find_map(|player| player.ship_pose(content, world.ticks())))?;
         Some((pose.clip, pose.frame_index))
     }
 

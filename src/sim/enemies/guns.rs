@@ -15,7 +15,14 @@ use crate::sim::ship_positions::ShipPositions;
 use crate::sim::tick::Tick;
 
 /// The guns aim at `ship`, and hold their fire near any of the `ships`.
-pub(super) fn fire_guns(tick: &mut Tick, actors: &mut Actors, handle: Handle, ship: Vec2, ships: &ShipPositions, bullets: &mut EnemyBullets) {
+pub(super) fn fire_guns(
+    tick: &mut Tick,
+    actors: &mut Actors,
+    handle: Handle,
+    ship: Vec2,
+    ships: &ShipPositions,
+    bullets: &mut EnemyBullets,
+) {
     let content = tick.content;
     let actor = &mut actors[handle];
     let state = actor.current_state(content);
@@ -42,7 +49,8 @@ pub(super) fn fire_guns(tick: &mut Tick, actors: &mut Actors, handle: Handle, sh
         if state.facing != Facing::Down || state.turn.is_some() || actor.angle != 0.0 {
             script.face((actor.direction() * mirror.x).into());
         }
-        let is_unfair = at.distance(ships.nearest_to(at)) < content.rules.hold_fire_within || at.y > content.rules.hold_fire_below;
+        let is_unfair =
+            at.distance(ships.nearest_to(at)) < content.rules.hold_fire_within || at.y > content.rules.hold_fire_below;
         let muzzle = Muzzle { at, target: ship, holds_fire: is_unfair && !is_boss };
         bullets.run_gun(tick, Source { gun: *id, mirror, shooter }, muzzle, script)
     });

@@ -114,7 +114,12 @@ impl<'a> Striker<'a> {
         self.strike.stay_charged(content);
         tick.tally.hitframes += u32::from(!is_second);
         tick.tally.strikes_landed += u32::from(self.strike.land());
-        tick.events.push(Event::Hitframe { at: blow.at, actor: blow.actor, player: self.number, multiplier: score.multiplier() });
+        tick.events.push(Event::Hitframe {
+            at: blow.at,
+            actor: blow.actor,
+            player: self.number,
+            multiplier: score.multiplier(),
+        });
         if is_second && content.rules.double().is_some() {
             tick.tally.doubles += 1;
             tick.events.push(Event::Double { at: blow.at });

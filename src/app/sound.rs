@@ -36,7 +36,7 @@ impl Sound {
 
         let presentation = &art.assets.presentation;
         let music = app.music();
-        speaker.set_music_loop(music.and_then(|name| art.content().rules.music_loops.named(name)).cloned());
+        speaker.set_music_loop(music.and_then(|name| art.content().rules.music_loop(name)));
         speaker.play_music(music, || read_named(&presentation.music, music?));
         for cue in &game.context.cues {
             speaker.play(cue, || read_named(&presentation.sounds, &cue.sound));

@@ -19,7 +19,7 @@ pub fn play_through(mixer: &SystemMixer, app: &App) {
     {
         // The mixer reports a file that cannot be read.
         let bytes = read_bytes(file).unwrap_or_default();
-        mixer.start_music(loop_or_whole(name, &bytes, art.content().rules.music_loops.named(name).cloned()));
+        mixer.start_music(loop_or_whole(name, &bytes, art.content().rules.music_loop(name)));
     }
     for cue in &game.context.cues {
         if let Some(file) = presentation.sounds.named(&cue.sound) {

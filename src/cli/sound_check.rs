@@ -13,9 +13,9 @@ pub fn sound_warnings(assets: &Assets) -> Vec<Problem> {
     let presentation = &assets.presentation;
     let files = presentation.sounds.items().iter().chain(presentation.music.items());
     let unplayable = files.filter(|file| !is_fallback(file)).filter_map(|file| check_sound(file).err());
-    let loops = &assets.content.rules.music_loops;
+    let rules = &assets.content.rules;
     let music = presentation.music.iter();
-    unplayable.chain(music.filter_map(|(_, name, file)| loop_warning(file, loops.named(name).cloned()))).collect()
+    unplayable.chain(music.filter_map(|(_, name, file)| loop_warning(file, rules.music_loop(name)))).collect()
 }
 
 fn loop_warning(file: &Path, given: Option<MusicLoop>) -> Option<Problem> {

@@ -20,6 +20,8 @@ pub struct Rules {
     pub smooth_sprites: Vec<String>,
     /// The seconds that repeat, of the pieces of music with these names. An infinite end is that of the piece.
     pub music_loops: Table<Range<f64>>,
+    /// Whether the other pieces loop as their files' tags say.
+    pub music_loop_tags: bool,
     /// The ships in the order of the menu. There is at least one.
     pub ships: Vec<Id<Ship>>,
     /// The stages in the order of play. There is at least one.
@@ -97,6 +99,15 @@ pub struct Stress {
 }
 
 impl Rules {
+    /// The seconds of a piece of music that repeat, or `None` if that is left to its file's tags.
+    pub fn music_loop(&self, music: &str) -> Option<Range<f64>> {
+        match self.music_loops.named(music) {
+            Some(seconds) => Some(seconds.clone()),
+            None if self.music_loop_tags => None,
+            None => Some(0.0..f64::INFINITY),
+        }
+    }
+
     /// The ticks for which a window on this kind of box is announced, if the game has a use for one.
     pub fn tell_ticks(&self, kind: BoxKind) -> Option<u32> {
         match kind {

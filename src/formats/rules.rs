@@ -21,6 +21,7 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         pixel_art: file.flag("pixel_art"),
         smooth_sprites: file.each("smooth").map(|sprite| sprite.string()).collect(),
         music_loops: music_loops(file, refs),
+        music_loop_tags: file.flag("music_loop_tags"),
         ships: file.need("ships").at_least_one().map(|ship| refs.id(AssetKind::Ship, &ship, &content.ships)).collect(),
         stages: file
             .need("stages")

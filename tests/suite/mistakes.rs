@@ -213,6 +213,20 @@ fn a_picture_that_turns_while_its_boxes_stay_upright() {
 }
 
 #[test]
+fn the_tags_of_a_piece_decide_its_loop_only_if_the_game_asks_for_that() {
+    let loop_with = |keys: &str| {
+        let game = Folder::fixture().edited("game.toml", "format = 1", &format!("format = 1\n{keys}"));
+        game.with("music/tune.ogg", "").load().unwrap().content.rules.music_loop("tune")
+    };
+    assert_eq!(loop_with(""), Some(0.0..f64::INFINITY));
+    assert_eq!(loop_with("music_loop_tags = true"), None);
+    assert_eq!(
+        loop_with("music_loop_tags = true\nmusic_loops = [{ music = 'tune', start = 1, end = 2 }]"),
+        Some(1.0..2.0)
+    );
+}
+
+#[test]
 fn a_loop_of_music_must_name_a_piece_once_and_end_after_its_start() {
     let load = |loops: &str| {
         let game = Folder::fixture().edited("game.toml", "format = 1", &format!("format = 1\nmusic_loops = [{loops}]"));

@@ -248,8 +248,13 @@ fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), String> {
     let stage = world.schedule().stage();
     // A retry starts at the same time on the clock, on an empty field.
     let seconds = world.schedule().clock().min(content.stages[stage].length()) / TICKS_PER_SECOND;
-    let setup = match content.rules.stages.iter().position(|&listed| listed == stage) {
-        Some(number) => Setup { stage: number, at: StartAt::Seconds(seconds as f32), ..Setup::default() },
+    let setup = match content.place_of_stage(stage) {
+        Some((mode, number)) => Setup {
+            mode: mode.map(|mode| mode.index()),
+            stage: number,
+            at: StartAt::Seconds(seconds as f32),
+            ..Setup::default()
+        },
         None => Setup::default(),
     };
     let launch =
@@ -265,12 +270,16 @@ fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), String> {
 fn start_stage(game: &mut Game, terrain: &str, distance: f32) -> Result<(), String> {
     let content = Arc::clone(&game.assets.assets().ok_or("The assets have not loaded.")?.content);
     let terrain = content.terrains.find(terrain);
-    let mut stages = content.rules.stages.iter().enumerate();
-    let found = stages.find(|&(_, &stage)| terrain.is_some() && content.stages[stage].terrain == terrain);
-    let (number, &id) = found.ok_or("No stage in game.toml has this terrain.")?;
+    let stages = content.stages.iter().filter(|(.., stage)| terrain.is_some() && stage.terrain == terrain);
+    let places = stages.filter_map(|(id, ..)| Some((content.place_of_stage(id)?, id)));
+    let found = places
+        .map(|((mode, number), id)| (mode.map(|mode| mode.index()), number, id))
+        .min_by_key(|&(mode, number, _)| (mode, number));
+    let (mode, number, id) = found.ok_or("No stage in game.toml has this terrain.")?;
     let ticks = (distance / content.stages[id].scroll).max(0.0).min(content.stages[id].length() as f32);
     let settings = game.context.settings();
     let setup = Setup {
+        mode,
         stage: number,
         at: StartAt::Seconds(ticks / TICKS_PER_SECOND as f32),
         ship: settings.ship.min(content.rules.ships.len() - 1),

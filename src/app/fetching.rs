@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::content::Content;
 use crate::formats::{Assets, music_for_stage, sources_for_stage};
 use crate::platform::{Fetch, fetch_ahead, fetch_now, fetch_state};
 use crate::screens::Scene;
+use crate::sim::World;
+use crate::view::ending_music;
 
 #[derive(Default)]
 pub struct Fetching {
@@ -43,17 +46,37 @@ fn pictures_of(assets: &Assets, stage: &str) -> Vec<PathBuf> {
 
 /// The files that will probably be needed soon, the soonest first.
 fn files_ahead(assets: &Assets, scene: Scene) -> Vec<PathBuf> {
-    let content = &assets.content;
-    let order: Vec<_> =
-        content.rules.lesson.iter().chain(&content.rules.stages).map(|&id| content.stages.name(id)).collect();
-    let place = if scene.is_backdrop { 0 } else { order.iter().position(|&stage| stage == scene.stage).unwrap_or(0) };
-    let stages: Vec<_> = order[place..].iter().take(2).collect();
-
+    let (stages, ending) = match scene.world {
+        Some(world) if !is_lesson(world) => (stages_from(world), ending_after(world)),
+        _ => (first_stages(&assets.content), None),
+    };
     let mut files = assets.presentation.sounds.items().to_vec();
     files.extend(stages.iter().flat_map(|stage| pictures_of(assets, stage)));
     files.extend(stages.iter().flat_map(|stage| music_for_stage(assets, stage)));
-    if !scene.is_backdrop && place + 1 == order.len() {
-        files.extend(assets.presentation.music.named("ending").cloned());
-    }
+    files.extend(ending.and_then(|name| assets.presentation.music.named(name).cloned()));
     files
+}
+
+fn is_lesson(world: &World) -> bool {
+    world.content().rules.lesson == Some(world.schedule().stage())
+}
+
+/// The first two stages that a new player meets.
+fn first_stages(content: &Content) -> Vec<&str> {
+    content.rules.lesson.iter().chain(&content.rules.stages).take(2).map(|&id| content.stages.name(id)).collect()
+}
+
+/// The world's stage, and the next other one of its game or mode. That may be a secret stage, which is not yet earned.
+fn stages_from(world: &World) -> Vec<&str> {
+    let content = world.content();
+    let schedule = world.schedule();
+    let mut rounds = content.rounds(schedule.mode(), world.difficulty()).skip(schedule.number());
+    let next = rounds.find(|round| round.stage != schedule.stage()).map(|round| round.stage);
+    [schedule.stage()].into_iter().chain(next).map(|id| content.stages.name(id)).collect()
+}
+
+/// The music of the ending that can follow the world's stage.
+fn ending_after(world: &World) -> Option<&str> {
+    let is_last = world.mode().is_none() && world.schedule().number() + 1 >= world.content().rules.stages.len();
+    is_last.then(|| ending_music(world))
 }

@@ -3,11 +3,11 @@
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::{self, App, Game};
-use crate::content::Difficulty;
+use crate::content::{Difficulty, Rules};
 use crate::formats::{Assets, overlooked_files};
 use crate::platform::print_warning;
 use crate::screens::{Launch, Play, ScreenContext, ScreenStack, StressTest, Title};
@@ -17,6 +17,9 @@ use crate::view::Art;
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
 pub struct Args {
+    /// Play one of the game's modes, such as caravan or boss-rush
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
     /// Start at once in this stage, from 1
     #[arg(long, value_name = "N")]
     pub stage: Option<NonZeroUsize>,
@@ -63,9 +66,22 @@ pub fn one_of<T: Copy + Default + Send + Sync>(names: &'static [(&str, T)]) -> i
 }
 
 impl Args {
-    fn setup(&self) -> Setup {
+    /// The place of the mode that is asked for in the game's list.
+    fn mode(&self, rules: &Rules) -> Result<Option<usize>> {
+        let Some(given) = &self.mode else { return Ok(None) };
+        let keys = rules.modes.names();
+        let exact = keys.iter().position(|key| key == given);
+        match exact.or_else(|| keys.iter().position(|key| key.eq_ignore_ascii_case(given))) {
+            Some(place) => Ok(Some(place)),
+            None if keys.is_empty() => bail!("there is no mode `{given}`: game.toml has no [modes]"),
+            None => bail!("there is no mode `{given}`: the game has {}", keys.join(", ")),
+        }
+    }
+
+    fn setup(&self, rules: &Rules) -> Result<Setup> {
         let from_zero = |number: Option<NonZeroUsize>| number.map_or(0, |number| number.get() - 1);
-        Setup {
+        Ok(Setup {
+            mode: self.mode(rules)?,
             stage: from_zero(self.stage),
             ship: from_zero(self.ship),
             at: self.at.unwrap_or_default(),
@@ -74,29 +90,30 @@ impl Args {
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or(1),
             ..Setup::default()
-        }
+        })
     }
 
-    fn second_ship(&self) -> Option<u8> {
-        let same_ship = u8::try_from(self.setup().ship).unwrap_or(u8::MAX);
+    fn second_ship(&self, first_ship: usize) -> Option<u8> {
+        let same_ship = u8::try_from(first_ship).unwrap_or(u8::MAX);
         (self.players == Some(2)).then(|| self.second_ship.map_or(same_ship, |number| number.get() - 1))
     }
 
-    pub fn launch(&self) -> Launch {
-        Launch {
-            setup: self.setup(),
-            second_ship: self.second_ship(),
+    pub fn launch(&self, rules: &Rules) -> Result<Launch> {
+        let setup = self.setup(rules)?;
+        Ok(Launch {
+            setup,
+            second_ship: self.second_ship(setup.ship),
             keeps_seed: self.seed.is_some(),
             autopilot: self.autopilot,
             no_simd: self.no_simd,
             practice: None,
-        }
+        })
     }
 }
 
 pub fn run(args: &Args, stress: Option<u32>, assets: &Path, is_packed: bool) -> Result<()> {
     let assets = Assets::load(assets)?;
-    let launch = args.launch();
+    let launch = args.launch(&assets.content.rules)?;
     let stage = launch.world(&assets)?.stage_name().to_owned();
     show(assets, &stage, args.boxes, |art, context| {
         context.is_packed = is_packed;
@@ -105,7 +122,7 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path, is_packed: bool) -> 
         if let Some(bullets) = stress {
             return Ok(screens.with(StressTest::new(&art.assets, bullets as usize)?));
         }
-        if args.stage.is_some() || args.at.is_some() || args.power.is_some() {
+        if args.mode.is_some() || args.stage.is_some() || args.at.is_some() || args.power.is_some() {
             return Ok(screens.with(Play::new(art, launch)?));
         }
         context.change_settings(|settings| {

@@ -14,7 +14,6 @@ use super::play::{self, one_of};
 use super::size::parse_size;
 use super::summary::Summary;
 use crate::autopilot::{Autopilot, Crew, Style};
-use crate::content::Content;
 use crate::formats::Assets;
 use crate::input::Input;
 use crate::platform::save_atomically;
@@ -59,13 +58,13 @@ pub struct Args {
 
 pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let assets = Assets::load(folder)?;
-    let launch = args.play.launch();
+    let launch = args.play.launch(&assets.content.rules)?;
     let mut world = launch.world(&assets)?;
     if args.record.is_some() {
         Replay::check_size_of_rules(&assets.rulebook).with_context(|| folder.display().to_string())?;
     }
     let mut replay = args.record.as_ref().map(|_| Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
-    let progress = ProgressBar::new(scrolling_ticks(args, &assets.content, launch.setup.stage));
+    let progress = progress_bar(args, &world);
     // The camera is set up before the run, so that a missing GPU is reported at once.
     let mut camera = match &args.screenshot {
         Some(file) => Some(Camera::new(assets.clone(), &world, args.play.boxes, args.size, file)?),
@@ -85,7 +84,7 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
         if let Some(replay) = &mut replay {
             replay.record(controls, &world);
         }
-        if world.enemies().boss(world.content()).is_none() {
+        if world.mode().is_some() || world.enemies().boss(world.content()).is_none() {
             progress.inc(1);
         }
         report_pattern_faults(&assets, &world);
@@ -108,11 +107,15 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The length of the stages that will be played. Boss fights have no fixed length, so they do not count as progress.
-fn scrolling_ticks(args: &Args, content: &Content, first_stage: usize) -> u64 {
-    let all = &content.rules.stages;
-    let played = if args.play.stage.is_some() { &all[first_stage..=first_stage] } else { all };
-    played.iter().map(|&stage| u64::from(content.stages[stage].length())).sum()
+/// A bar as long as the stages that will be played. Boss fights have no fixed length, so they do not count as progress.
+/// A mode has a known length only if it has a time limit.
+fn progress_bar(args: &Args, world: &World) -> ProgressBar {
+    if let Some(mode) = world.mode() {
+        return mode.time_limit.map_or_else(ProgressBar::new_spinner, |ticks| ProgressBar::new(ticks.into()));
+    }
+    let content = world.content();
+    let played = if args.play.stage.is_some() { &[world.schedule().stage()][..] } else { &content.rules.stages };
+    ProgressBar::new(played.iter().map(|&stage| u64::from(content.stages[stage].length())).sum())
 }
 
 fn idle_controls(world: &World, second_ship: Option<u8>) -> TickControls {

@@ -11,9 +11,11 @@ mod knock;
 mod laser;
 mod lint;
 mod mistakes;
+mod modes;
 mod motion;
 mod passage;
 mod presentation;
+mod rounds;
 mod rules;
 mod ship;
 mod stage;
@@ -36,8 +38,10 @@ pub use knock::Knock;
 pub use laser::{BeamGun, BeamKind, MAX_TRAIL_TICKS, TrailKind, Trigger};
 pub use lint::{BoxList, Warning, lint_sprite};
 pub use mistakes::{Mistake, Subject};
+pub use modes::{Mode, Ranking, Secret};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
+pub use rounds::Round;
 pub use rules::{Rules, Scoring, Stress};
 pub use ship::{
     Ammunition, Barrel, Blade, Bomb, MAX_POD_FOLLOW, PodKind, PodPlace, PodStation, Ship, Strike, StrikeShot, Weapon,
@@ -78,7 +82,7 @@ impl Content {
     /// The same game with its lesson as its only stage, if it has a lesson.
     pub fn lesson(&self) -> Option<Self> {
         let stages = vec![self.rules.lesson?];
-        Some(Self { rules: Rules { stages, ..self.rules.clone() }, ..self.clone() })
+        Some(Self { rules: Rules { stages, secret: None, ..self.rules.clone() }, ..self.clone() })
     }
 
     /// The first stage's first enemy that has a weak point and is no boss.

@@ -8,7 +8,8 @@ use hitframe_core::sprite::{BoxKind, Id, Table};
 
 use super::two_players::{DoubleRules, TwoPlayerRules};
 use super::{
-    BulletKind, Enemy, FIELD, HitframeRules, Identity, MultiplierRules, ParryRules, PickupKind, Ship, Stage, SteelRules,
+    BulletKind, Enemy, FIELD, HitframeRules, Identity, Mode, MultiplierRules, ParryRules, PickupKind, Secret, Ship,
+    Stage, SteelRules,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -88,6 +89,9 @@ pub struct Rules {
     pub opening: Vec<String>,
     /// The story that is told after the last stage, a line at a time.
     pub ending: Vec<String>,
+    pub secret: Option<Secret>,
+    /// The modes in the order of the menu.
+    pub modes: Table<Mode>,
     pub stress: Option<Stress>,
 }
 

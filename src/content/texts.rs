@@ -42,6 +42,16 @@ impl Content {
                 add(Subject::Game, &[&key, &index], BODY, line);
             }
         }
+        if let Some(secret) = &rules.secret {
+            add(Subject::Game, &[&"secret", &"hint"], BODY, secret.hint.as_deref().unwrap_or_default());
+            for (index, line) in secret.ending.iter().enumerate() {
+                add(Subject::Game, &[&"secret", &"ending", &index], BODY, line);
+            }
+        }
+        for (_, key, mode) in rules.modes.iter() {
+            add(Subject::Game, &[&"modes", &key, &"name"], HEADING, &mode.name);
+            add(Subject::Game, &[&"modes", &key, &"about"], BODY, &mode.about);
+        }
         for grade in rules.hitframe.iter().flat_map(|hitframe| &hitframe.grades) {
             add(Subject::Game, &[&"hitframe", &"grades", &grade.name], HEADING, &grade.name);
         }

@@ -26,6 +26,7 @@ mod loader;
 #[cfg(feature = "play")]
 mod merge;
 mod misfits;
+mod modes;
 mod motion;
 mod overlooked;
 mod project;

@@ -7,6 +7,7 @@ use hitframe_core::sprite::Table;
 
 use super::identity::read_identity;
 use super::kind::AssetKind;
+use super::modes::{read_modes, read_secret};
 use super::references::{Lookup, References};
 use super::timing::{read_hitframe, read_multiplier, read_parry, read_steel};
 use super::two_players::read_two_players;
@@ -64,6 +65,8 @@ pub fn read_rules(file: &Fields, content: &Content, refs: &References) -> Rules 
         lesson: file.get("lesson").map(|stage| refs.id(AssetKind::Stage, &stage, &content.stages)),
         opening: file.each("opening").map(|line| line.string()).collect(),
         ending: file.each("ending").map(|line| line.string()).collect(),
+        secret: file.get("secret").map(|table| read_secret(&table.fields(), content, refs)),
+        modes: read_modes(file, content, refs),
         stress: file.get("stress").map(|stress| stress.fields()).map(|stress| Stress {
             enemy: refs.id(AssetKind::Enemy, &stress.need("enemy"), &content.enemies),
             shot: refs.id(AssetKind::Bullet, &stress.need("shot"), &content.bullets),

@@ -8,10 +8,11 @@ use super::footer::{CONFIRM, draw_footer, tap_anywhere};
 use super::formation::draw_formation;
 use super::menu::{capitalised, is_dismissed};
 use super::run::NewHighScore;
+use super::secret_terms::SecretTerms;
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::sim::World;
-use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
+use crate::view::{Art, Canvas, TextStyle, ending_music, palette, with_commas};
 
 /// Each line of the story shows for this many ticks.
 const STORY_TICKS: f32 = 270.0;
@@ -32,6 +33,18 @@ impl Ending {
     }
 }
 
+/// The lines of the ending. A game that has missed the secret stage ends on its hint.
+fn story_after(world: &World) -> Vec<&String> {
+    let content = world.content();
+    match world.secret_in_play() {
+        Some(secret) if !secret.ending.is_empty() => secret.ending.iter().collect(),
+        _ => {
+            let hint = world.schedule().secret_ahead(content).and_then(|secret| secret.hint.as_ref());
+            content.rules.ending.iter().chain(hint).collect()
+        }
+    }
+}
+
 impl Screen for Ending {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         self.ticks += 1;
@@ -46,7 +59,7 @@ impl Screen for Ending {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let ticks = self.ticks as f32 - lag;
-        let story = &self.world.content().rules.ending;
+        let story = story_after(&self.world);
         context.hud(&self.world).draw_around(canvas, &self.world);
         draw_formation(canvas, &self.world, ticks, 0.0);
         canvas.stretched(
@@ -75,6 +88,9 @@ impl Screen for Ending {
                 at + Vec2::Y * 80.0,
                 TextStyle::large(1.0).centred().paint(palette::AMBER),
             );
+            if let Some(terms) = SecretTerms::missed_by(world) {
+                terms.draw(canvas, Rect::from_xywh([90.0, at.y + 110.0, 300.0, terms.height()]), 1.0);
+            }
         }
         canvas.fill(FIELD, palette::INK.faded(1.0 - ticks / 90.0));
         tap_anywhere(canvas, CONFIRM);
@@ -85,8 +101,8 @@ impl Screen for Ending {
         self.world.hot_reload(art.assets.content.clone());
     }
 
-    fn music(&self) -> Option<&'static str> {
-        Some("ending")
+    fn music(&self) -> Option<&str> {
+        Some(ending_music(&self.world))
     }
 
     fn caption(&self) -> &str {

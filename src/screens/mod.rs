@@ -37,6 +37,7 @@ mod replay_viewer;
 mod results;
 mod run;
 mod screen;
+mod secret_terms;
 mod ship_select;
 mod stack;
 mod stress_test;

@@ -37,8 +37,8 @@ impl Choice {
         let choices = [
             (Self::Resume, is_paused),
             (Self::NextStage, !is_paused && !is_lost && !is_practice && !run.has_won()),
-            (Self::Continue, is_lost && !is_practice),
-            (Self::Retry, is_paused || is_lost || is_practice),
+            (Self::Continue, is_lost && !is_practice && run.world.allows_continues()),
+            (Self::Retry, is_paused || is_lost || is_practice || run.world.mode().is_some() && run.has_won()),
             (Self::WhatHitMe, has_death && (is_paused || is_lost)),
             (Self::Speed, run.launch.practice.is_some()),
             (Self::Options, is_paused),

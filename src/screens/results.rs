@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::secret_terms::SecretTerms;
 use crate::sim::{Outcome, Tally, World};
 use crate::view::{Canvas, TextStyle, palette, with_commas};
 
@@ -16,6 +17,7 @@ pub struct Results {
     lines: Vec<(&'static str, String)>,
     grade: Option<String>,
     score: u64,
+    secret: Option<SecretTerms>,
 }
 
 impl Results {
@@ -48,11 +50,17 @@ impl Results {
         }
         let grade =
             rules.hitframe.as_ref().filter(|_| is_whole_stage).and_then(|rules| rules.grade(hitframes, openings));
-        Some(Self { lines, grade: grade.map(|grade| grade.name.clone()), score: world.player().score().points() })
+        Some(Self {
+            lines,
+            grade: grade.map(|grade| grade.name.clone()),
+            score: world.player().score().points(),
+            secret: SecretTerms::missed_by(world),
+        })
     }
 
     pub fn height(&self) -> f32 {
-        LINE_HEIGHT * self.lines.len() as f32 + 56.0 + if self.grade.is_some() { GRADE_HEIGHT } else { 0.0 }
+        let secret = self.secret.as_ref().map_or(0.0, SecretTerms::height);
+        LINE_HEIGHT * self.lines.len() as f32 + 56.0 + secret + if self.grade.is_some() { GRADE_HEIGHT } else { 0.0 }
     }
 
     /// Draws the figures, which fade in one by one as `ticks` pass. The grade is stamped on after them.
@@ -77,5 +85,9 @@ impl Results {
         canvas.text("SCORE", at + Vec2::Y * 18.0, TextStyle::small(1.3).paint(palette::AMBER));
         let style = TextStyle::large(0.8).right_aligned().max_width(width.x * 0.75);
         canvas.text(&with_commas(self.score), at + width + Vec2::Y * 20.0, style);
+        if let Some(secret) = &self.secret {
+            let area = Rect::from_xywh([at.x, at.y + 28.0, width.x, secret.height()]);
+            secret.draw(canvas, area, shown(self.lines.len()).max(0.0));
+        }
     }
 }

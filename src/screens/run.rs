@@ -10,7 +10,7 @@ use crate::pattern::NOT_FINITE;
 use crate::platform::{print_warning, utc_now};
 use crate::replay::Replay;
 use crate::saves::{Entry, Saves};
-use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
+use crate::sim::{Event, Outcome, RewindBuffer, SetupError, TickControls, World};
 
 pub struct Run {
     pub world: World,
@@ -50,10 +50,9 @@ impl Run {
     pub fn new(assets: &Assets, launch: Launch) -> Result<Self, SetupError> {
         let world = launch.world(assets)?;
         let setup = launch.setup;
-        let from_the_start = (setup.stage, setup.at, setup.power) == (0, StartAt::Beginning, None);
         Ok(Self {
             replay: Some(Replay::new(Arc::clone(&assets.rulebook), setup, &world)),
-            is_ranked: from_the_start && !launch.autopilot && launch.practice.is_none(),
+            is_ranked: setup.is_whole_game() && !launch.autopilot && launch.practice.is_none(),
             world,
             history: RewindBuffer::default(),
             is_recording: true,
@@ -142,15 +141,12 @@ impl Run {
     }
 
     pub fn has_won(&self) -> bool {
-        let world = &self.world;
-        self.launch.setup.attack.is_none()
-            && world.outcome() == Some(Outcome::Cleared)
-            && world.schedule().number() + 1 == world.content().rules.stages.len()
+        self.world.has_won()
     }
 
-    /// Whether the ending follows, which it never does in practice.
+    /// Whether the ending follows, which it never does in practice or in a mode.
     pub fn earns_ending(&self) -> bool {
-        self.has_won() && self.launch.practice.is_none()
+        self.has_won() && self.launch.practice.is_none() && self.world.mode().is_none()
     }
 
     /// Saves the replay, and a high score under the last name used. A second call does nothing.

@@ -12,6 +12,8 @@ pub struct Scene<'a> {
     /// The name of the stage whose pictures must be in the atlas.
     pub stage: &'a str,
     pub music: Option<&'a str>,
+    /// The game that is played or watched, from which it can be told what comes next.
+    pub world: Option<&'a World>,
     /// Whether it only lies behind menus, so that nobody need wait until all of the stage's pictures have been fetched.
     pub is_backdrop: bool,
 }
@@ -19,7 +21,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The scene of a world that is played or watched.
     pub fn of(world: &'a World) -> Self {
-        Self { stage: world.stage_name(), music: music_of(world), is_backdrop: false }
+        Self { stage: world.stage_name(), music: music_of(world), world: Some(world), is_backdrop: false }
     }
 }
 
@@ -45,7 +47,7 @@ pub trait Screen: Any {
     }
 
     /// The music that a dialog plays in place of its scene's.
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         None
     }
 

@@ -172,7 +172,12 @@ impl Screen for Title {
 
     fn scene<'a>(&'a self, art: &'a Art) -> Option<Scene<'a>> {
         let content = art.content();
-        Some(Scene { stage: content.stages.name(content.rules.stages[0]), music: Some("title"), is_backdrop: true })
+        Some(Scene {
+            stage: content.stages.name(content.rules.stages[0]),
+            music: Some("title"),
+            world: None,
+            is_backdrop: true,
+        })
     }
 
     fn caption(&self) -> &str {

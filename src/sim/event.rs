@@ -144,6 +144,8 @@ pub enum Event {
         time: u64,
     },
     AttackTimedOut,
+    /// A mode's time limit has been reached.
+    TimeUp,
     PatternStopped {
         pattern: Id<Pattern>,
         why: Runaway,

@@ -30,6 +30,7 @@ mod setup;
 mod ship_positions;
 mod stage;
 mod stage_flow;
+mod standing;
 pub mod stress;
 mod tally;
 mod tick;

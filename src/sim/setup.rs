@@ -11,7 +11,10 @@ use crate::content::Difficulty;
 /// How a game starts. With the content and the controls, it decides everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    /// The stage's place in the game's list, counted from 0.
+    /// The mode's place in the game's list, counted from 0. The main game has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<usize>,
+    /// The place of the stage in its game or mode, counted from 0. In a mode of bosses, it is that of a boss.
     pub stage: usize,
     /// The ship's place in the game's list, counted from 0.
     pub ship: usize,
@@ -25,6 +28,13 @@ pub struct Setup {
     /// A replay keeps this in its header.
     #[serde(skip)]
     pub rules_version: RulesVersion,
+}
+
+impl Setup {
+    /// Whether the game or the mode is played from its start, as its menu would start it.
+    pub fn is_whole_game(&self) -> bool {
+        (self.stage, self.at, self.power) == (0, StartAt::Beginning, None)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +64,9 @@ impl FromStr for StartAt {
 /// The setup asks for something that the content does not have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetupError {
+    Mode,
     Stage { count: usize },
+    WithinBoss,
     Ship { count: usize },
     Time { seconds: f32 },
     Boss,
@@ -67,6 +79,11 @@ pub enum SetupError {
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Mode => write!(f, "there is no such mode"),
+            Self::WithinBoss => {
+                write!(f, "this mode has only bosses, so it cannot start part of the way through a stage")
+            }
+            Self::Stage { count: 0 } => write!(f, "this mode has no boss on this difficulty"),
             Self::Stage { count } => write!(f, "there is no such stage: the last is stage {count}"),
             Self::Ship { count } => write!(f, "there is no such ship: the last is ship {count}"),
             Self::Time { seconds } => write!(f, "the stage's last wave comes at {seconds} seconds"),

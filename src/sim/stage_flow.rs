@@ -3,7 +3,8 @@
 use super::projectiles::{EnemyBullets, Pickups};
 use super::stage::StageState;
 use super::tick::Tick;
-use super::{Enemies, Event, Player, Status};
+use super::{Enemies, Event, Player, Schedule, Status};
+use crate::content::Mode;
 
 /// Lets in the enemies that are due, and scrolls. Returns whether the stage has been cleared.
 pub(super) fn run_stage(
@@ -16,13 +17,17 @@ pub(super) fn run_stage(
 ) -> bool {
     let content = tick.content;
     let schedule = stage.schedule_mut();
+    if let Some(mode) = schedule.mode() {
+        run_mode(tick, &content.rules.modes[mode], schedule, enemies);
+    }
     while let Some(entrance) = schedule.take_due_entrance(content) {
         if entrance.on.has(tick.difficulty) {
             enemies.enter(content, entrance, schedule);
         }
     }
     schedule.advance(content, enemies.held_scroll(content));
-    if !schedule.has_let_all_in(content) || enemies.keep_stage_going(content, schedule) {
+    let goes_on = !schedule.has_let_all_in(content) || enemies.keep_stage_going(content, schedule);
+    if goes_on && !schedule.is_time_up() {
         return false;
     }
 
@@ -37,6 +42,24 @@ pub(super) fn run_stage(
         player.score.add(for_lives + for_bombs);
     }
     true
+}
+
+/// Hurries the next wave to an empty field, and destroys every enemy, for no points, when the time is up.
+fn run_mode(tick: &mut Tick, mode: &Mode, schedule: &mut Schedule, enemies: &mut Enemies) {
+    let content = tick.content;
+    if let Some(gap) = mode.hurry_ticks
+        && !enemies.keep_stage_going(content, schedule)
+    {
+        schedule.hurry(content, gap);
+    }
+    let is_past_limit = mode.time_limit.is_some_and(|limit| schedule.timed_ticks(tick.number) > limit);
+    if is_past_limit && schedule.outro() == 0 {
+        schedule.end_on_time();
+        tick.events.push(Event::TimeUp);
+    }
+    if schedule.is_time_up() {
+        enemies.destroy_all(tick);
+    }
 }
 
 /// Runs the bosses' timers, and ends each attack that is beaten or out of time. Returns whether one ended.

@@ -1,6 +1,6 @@
 //! A game's statistics.
 
-/// Counts for the results screen and `simulate`. The rules never read them.
+/// Counts for the results screen and `simulate`. The rules read them only to decide on the secret stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub kills: u32,

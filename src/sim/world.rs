@@ -65,7 +65,7 @@ impl World {
         let ship = *ships.get(setup.ship).ok_or(SetupError::Ship { count: ships.len() })?;
         let stage = StageState::new(&content, setup)?;
         let levels = content.ships[ship].weapons.len();
-        let power = setup.power.unwrap_or(content.stages[stage.schedule().stage()].power.min(levels - 1));
+        let power = setup.power.unwrap_or(stage.schedule().starting_power(&content).min(levels - 1));
         if power >= levels {
             return Err(SetupError::Power { count: levels });
         }
@@ -184,11 +184,10 @@ impl World {
 
     /// After a cleared stage, goes on to the next with ships and scores as they are. Returns false if there is none.
     pub fn next_stage(&mut self) -> bool {
-        if self.outcome != Some(Outcome::Cleared) || self.schedule().is_one_attack() {
+        if self.outcome != Some(Outcome::Cleared) || !self.has_next_stage() {
             return false;
         }
-        let next = Setup { stage: self.schedule().number() + 1, ..Setup::default() };
-        let Ok(stage) = StageState::new(&self.content, next) else { return false };
+        let Ok(stage) = self.stage.following(&self.content) else { return false };
         self.stage = stage;
         self.hit_stop = HitStop::default();
         self.outcome = None;
@@ -199,6 +198,16 @@ impl World {
             player.start_stage(&self.content, self.ticks, self.enemies.barriers(&self.content, &self.stage));
         }
         true
+    }
+
+    /// Whether a round follows this one, as things stand.
+    pub fn has_next_stage(&self) -> bool {
+        self.schedule().has_next(&self.content, &self.tally)
+    }
+
+    /// A mode is played on one credit.
+    pub fn allows_continues(&self) -> bool {
+        self.schedule().mode().is_none()
     }
 
     /// The same game, with another way to run the collision pass.

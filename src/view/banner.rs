@@ -57,6 +57,9 @@ impl Banners {
                 Event::AttackTimedOut => {
                     self.announce("Time up".into(), "No bonus".into(), palette::STEEL);
                 }
+                Event::TimeUp => {
+                    self.announce("Time up".into(), String::new(), palette::AMBER);
+                }
                 _ => {}
             }
         }
@@ -77,10 +80,16 @@ impl Banners {
     }
 }
 
-/// Words such as `Stage 2`, or `Lesson`.
+/// Words such as `Stage 2`, `Boss 3 of 12` or `Lesson`. A mode of one stage gives its own name.
 pub(super) fn stage_title(world: &World) -> String {
-    let is_lesson = world.content().rules.lesson == Some(world.schedule().stage());
-    if is_lesson { "Lesson".to_owned() } else { format!("Stage {}", world.schedule().number() + 1) }
+    let number = world.schedule().number() + 1;
+    match world.mode() {
+        Some(mode) if mode.bosses_only => format!("Boss {number} of {}", world.round_count()),
+        Some(mode) if mode.stages.len() == 1 => mode.name.clone(),
+        None if world.content().rules.lesson == Some(world.schedule().stage()) => "Lesson".to_owned(),
+        None if world.secret_in_play().is_some() => "Secret".to_owned(),
+        _ => format!("Stage {number}"),
+    }
 }
 
 impl Banner {

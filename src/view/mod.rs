@@ -47,7 +47,7 @@ pub use project_colors::{box_rgb, kind_rgb};
 pub use radio::with_keys;
 pub use scenery::Backdrop;
 pub use ship_preview::draw_ship_fire;
-pub use sounds::{Sounds, music_of};
+pub use sounds::{Sounds, ending_music, music_of};
 pub use tells::draw_window;
 pub use text::{TextStyle, with_commas};
 pub use timings::Timings;

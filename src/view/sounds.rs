@@ -30,6 +30,11 @@ pub fn music_of(world: &World) -> Option<&str> {
     content.stages[world.schedule().stage()].music.as_deref()
 }
 
+/// The music of the ending that follows the world's stage.
+pub fn ending_music(world: &World) -> &str {
+    world.secret_in_play().and_then(|secret| secret.ending_music.as_deref()).unwrap_or("ending")
+}
+
 #[derive(Default)]
 pub struct Sounds {
     /// The sounds that are too recent to start again, each with the tick on which it started.
@@ -75,7 +80,7 @@ fn sound_of<'a>(art: &'a Art, world: &World, event: Event) -> Option<(&'a str, f
         Event::Struck { ship, .. } => ("struck", ship.center()),
         Event::ShipLost { at, .. } => ("ship-lost", at),
         Event::AttackBeaten { .. } => ("bonus", FIELD.center()),
-        Event::AttackTimedOut => ("time-up", FIELD.center()),
+        Event::AttackTimedOut | Event::TimeUp => ("time-up", FIELD.center()),
         Event::Killed { .. }
         | Event::Cancelled { .. }
         | Event::WallHit { .. }

@@ -40,6 +40,7 @@ mod live_assets;
 mod mistakes;
 #[cfg(feature = "editor")]
 mod modding;
+mod modes;
 #[cfg(feature = "play")]
 mod notices;
 #[cfg(all(feature = "play", unix))]

@@ -3,6 +3,7 @@
 mod enemies;
 mod game;
 mod mistake;
+mod modes;
 mod upright_boxes;
 
 pub use mistake::{Mistake, Subject};
@@ -12,6 +13,6 @@ use super::Content;
 impl Content {
     /// The likely mistakes outside the sprites' own files.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        [game::mistakes(self), enemies::mistakes(self), upright_boxes::mistakes(self)].concat()
+        [game::mistakes(self), modes::mistakes(self), enemies::mistakes(self), upright_boxes::mistakes(self)].concat()
     }
 }

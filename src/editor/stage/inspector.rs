@@ -91,7 +91,7 @@ impl StageEditor {
     fn place_in_game(&self, ui: &mut Ui, context: &mut GameContext) {
         let Some(content) = context.content() else { return };
         let Some(id) = content.stages.find(&self.document.name()) else { return };
-        if !content.rules.stages.contains(&id) && content.rules.lesson != Some(id) {
+        if !content.lists_stage(id) {
             ui.colored_label(ACCENT, "The game does not list this stage.");
             if ui.button("Choose the game's stages").clicked() {
                 context.commands.push(Command::GameSettings);

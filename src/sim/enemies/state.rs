@@ -25,7 +25,7 @@ use crate::sim::recoil::Recoil;
 use crate::sim::ship_positions::ShipPositions;
 use crate::sim::stage::StageState;
 use crate::sim::tick::Tick;
-use crate::sim::{Handle, Schedule};
+use crate::sim::{Event, Handle, Schedule};
 
 #[derive(Clone, Debug, Default)]
 pub struct Enemies {
@@ -250,6 +250,19 @@ impl Enemies {
         actor.next_state = enemy.dying;
         actor.is_finished |= enemy.dying.is_none();
         enemy.drops.iter().copied().chain(actor.extra_drop)
+    }
+
+    /// Kills every actor that is alive. They explode, and drop nothing.
+    pub(in crate::sim) fn destroy_all(&mut self, tick: &mut Tick) {
+        for index in 0..self.count() {
+            let handle = self.handle_at(index);
+            let actor = &self.actors[handle];
+            if actor.is_alive {
+                let explosion = tick.content.enemies[actor.kind].explosion;
+                tick.events.extend(explosion.map(|effect| Event::Effect { at: actor.at, effect }));
+                _ = self.kill(tick.content, handle);
+            }
+        }
     }
 
     pub(in crate::sim) fn heal_all(&mut self, content: &Content) {

@@ -28,6 +28,12 @@ impl StageState {
         Ok(Self { terrain: fresh_terrain(content, &schedule), schedule })
     }
 
+    /// The start of the round after this one.
+    pub fn following(&self, content: &Content) -> Result<Self, SetupError> {
+        let schedule = self.schedule.following(content)?;
+        Ok(Self { terrain: fresh_terrain(content, &schedule), schedule })
+    }
+
     pub fn schedule(&self) -> &Schedule {
         &self.schedule
     }

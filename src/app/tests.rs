@@ -66,11 +66,11 @@ fn the_same_controls_give_the_same_game_at_any_refresh_rate_and_motion_is_interp
 
 #[test]
 fn a_click_lands_on_its_row_however_the_picture_is_turned() {
-    // "Options" is the fifth row. It lies at (240, 489) on the field, which fills each window at twice its size.
+    // "Options" is the seventh row. It lies at (240, 495) on the field, which fills each window at twice its size.
     let cases = [
-        (Rotation::None, uvec2(960, 1280), vec2(480.0, 978.0)),
-        (Rotation::Left, uvec2(1280, 960), vec2(978.0, 480.0)),
-        (Rotation::Right, uvec2(1280, 960), vec2(302.0, 480.0)),
+        (Rotation::None, uvec2(960, 1280), vec2(480.0, 990.0)),
+        (Rotation::Left, uvec2(1280, 960), vec2(990.0, 480.0)),
+        (Rotation::Right, uvec2(1280, 960), vec2(290.0, 480.0)),
     ];
     for (rotation, size, pixel) in cases {
         let screens = ScreenStack::default().with(Title::new(Launch::default()));

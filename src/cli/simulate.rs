@@ -21,7 +21,7 @@ use crate::render::{DrawList, Offscreen};
 use crate::replay::Replay;
 use crate::screens::report_pattern_faults;
 use crate::sim::{Outcome, Request, TickControls, World};
-use crate::view::{Art, Canvas, GameView, Hud};
+use crate::view::{Art, Canvas, GameView, Hud, Records};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -178,7 +178,12 @@ impl<'a> Camera<'a> {
         let mut list = DrawList::default();
         let mut canvas = Canvas::new(&self.art, &mut list, self.size);
         canvas.options.boxes = self.shows_boxes;
-        self.view.draw(&mut canvas, world, Hud { best: 0, input: &Input::default(), auto_fire: false }, 0.0);
+        self.view.draw(
+            &mut canvas,
+            world,
+            Hud { records: Records::default(), input: &Input::default(), auto_fire: false },
+            0.0,
+        );
         let mut png = Vec::new();
         self.offscreen.draw(&list, self.size)?.write_with_encoder(PngEncoder::new(&mut png))?;
         save_atomically(file, &png).with_context(|| file.display().to_string())

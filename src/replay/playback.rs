@@ -112,6 +112,7 @@ impl Playback {
         }
         let parts = [
             ("score", claimed.score == actual.score),
+            ("mode", claimed.mode == actual.mode),
             ("ship", claimed.ship == actual.ship && claimed.second_ship == actual.second_ship),
             ("length", claimed.ticks == actual.ticks),
             ("stage", claimed.stage == actual.stage),

@@ -15,6 +15,9 @@ pub const MAX_TICKS: usize = 6 * 3600 * TICKS_PER_SECOND as usize;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Label {
     pub setup: Setup,
+    /// The name of the mode. The main game has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
     pub ship: String,
     /// The second player's ship, if one has joined.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,7 +33,12 @@ pub struct Label {
 impl Label {
     /// The label of a game that has not yet had a tick.
     pub(super) fn new(setup: Setup, world: &World) -> Self {
-        Self { setup, ship: world.content().ships[world.player().ship()].name.clone(), ..Self::default() }
+        Self {
+            setup,
+            mode: world.mode().map(|mode| mode.name.clone()),
+            ship: world.content().ships[world.player().ship()].name.clone(),
+            ..Self::default()
+        }
     }
 
     /// Takes the result from a world that has just had a tick.

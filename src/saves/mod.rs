@@ -11,8 +11,8 @@ mod store;
 use std::path::Path;
 
 pub use editor_layout::EditorLayout;
-pub use progress::{AttackRecord, Progress};
-pub use scores::{Entry, MAX_NAME_LENGTH, Scores, TableId};
+pub use progress::{AttackRecord, PracticeBest, PracticePart, Progress};
+pub use scores::{Entry, MAX_NAME_LENGTH, MAX_PLACES, Scores, Splits, TableId};
 pub use settings::{Level, Rotation, Settings};
 pub use store::{Saved, Store, read_saved};
 

@@ -12,7 +12,7 @@ use crate::input::{Action, Bindings, Device, Input, Labels, SharedKeys};
 use crate::platform::{prefers_touch, print_warning, user_folders};
 use crate::saves::{Saves, Settings, TableId};
 use crate::sim::World;
-use crate::view::{Canvas, DrawOptions, Hud, TextStyle, Timings, palette};
+use crate::view::{Canvas, DrawOptions, Hud, Records, TextStyle, Timings, palette};
 
 /// A notice shows for this many ticks.
 const NOTICE_TICKS: u32 = 540;
@@ -144,8 +144,10 @@ impl ScreenContext {
     }
 
     pub(super) fn hud(&self, world: &World) -> Hud<'_> {
-        let best = self.saves.scores.get().best(&TableId::of(&world.content().rules, world.difficulty()));
-        Hud { best, input: &self.input, auto_fire: self.has_auto_fire() }
+        let scores = self.saves.scores.get();
+        let table = TableId::of(world);
+        let records = Records { score: scores.best(&table), time: scores.best_time(&table), lead: None };
+        Hud { records, input: &self.input, auto_fire: self.has_auto_fire() }
     }
 
     pub(super) fn draw_options(&self) -> DrawOptions {

@@ -84,7 +84,7 @@ impl Screen for Ending {
             let cleared = format!("{} cleared {feat}", capitalised(world.difficulty().name()));
             canvas.text(cleared.trim(), at + Vec2::Y * 36.0, TextStyle::small(1.3).centred().paint(palette::CYAN));
             canvas.text(
-                &with_commas(world.player().score().points()),
+                &with_commas(world.points()),
                 at + Vec2::Y * 80.0,
                 TextStyle::large(1.0).centred().paint(palette::AMBER),
             );

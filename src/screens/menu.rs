@@ -83,10 +83,6 @@ pub fn capitalised(name: &str) -> String {
 }
 
 impl Menu {
-    pub fn at(selected: usize) -> Self {
-        Self { selected, ..Self::default() }
-    }
-
     /// Moves the cursor among `count` rows, and returns what the player did on the selected one.
     pub fn tick(&mut self, context: &mut ScreenContext, count: usize) -> Option<MenuAction> {
         let last = count.saturating_sub(1);
@@ -156,9 +152,11 @@ impl Menu {
         rows
     }
 
-    /// Draws the rows and the selected one's note. A row with no value is centred, in the large font.
-    pub fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, area: Rect, rows: &[Row]) {
-        for (index, y) in self.lay_out(canvas, context, area, rows.len()) {
+    /// Draws the rows and the selected one's note. A row with no value is centred, in the large font. Returns what
+    /// [`Self::lay_out`] does.
+    pub fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, area: Rect, rows: &[Row]) -> Vec<(usize, f32)> {
+        let baselines = self.lay_out(canvas, context, area, rows.len());
+        for &(index, y) in &baselines {
             let Row { label, value, .. } = &rows[index];
             let is_selected = index == self.selected;
             let has_arrows = is_selected || context.input.device == Device::Touch;
@@ -193,6 +191,7 @@ impl Menu {
             let style = TextStyle::small(1.0).centred().max_width(area.size().x).paint(palette::LABEL);
             canvas.lines(&canvas.wrap(&row.note, style), vec2(area.center().x, area.max.y + 20.0), 14.0, style);
         }
+        baselines
     }
 }
 

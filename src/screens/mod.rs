@@ -21,9 +21,12 @@ mod lesson;
 mod loading;
 mod logo;
 mod menu;
+#[cfg(test)]
+mod mode_tests;
 mod name_entry;
 mod opening;
 mod options;
+mod pace;
 mod pattern_preview;
 mod pause_menu;
 mod play;

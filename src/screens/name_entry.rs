@@ -9,7 +9,7 @@ use super::run::NewHighScore;
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::input::{Action, Device, Input, Nav, Press, Spot};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
-use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
+use crate::view::{Art, Canvas, TextStyle, format_time, palette, with_commas};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 /// The grid has two keys after its letters, with these indices.
@@ -105,7 +105,8 @@ impl Screen for NameEntry {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let area = draw_dialog(canvas, "High score", vec2(440.0, 400.0));
-        let headline = format!("No. {}     {}", self.place + 1, with_commas(self.entry.score));
+        let result = self.entry.clear_time().map_or_else(|| with_commas(self.entry.score), format_time);
+        let headline = format!("No. {}     {result}", self.place + 1);
         canvas.text(&headline, vec2(240.0, area.min.y + 28.0), TextStyle::large(0.7).centred().paint(palette::AMBER));
         let mut letters = self.name.chars();
         for slot in 0..MAX_NAME_LENGTH {

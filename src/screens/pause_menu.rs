@@ -58,6 +58,7 @@ impl Choice {
             Self::Retry => Row::new("Retry"),
             Self::Options => Row::new("Options"),
             Self::Join => Row::new("Add player 2"),
+            Self::End if run.has_won() && run.world.mode().is_some() => Row::new("Finish"),
             Self::End if run.earns_ending() => {
                 Row::new(if run.world.content().rules.identity.title.is_none() { "Fly home" } else { "Finish" })
             }
@@ -113,7 +114,7 @@ impl PauseMenu {
         at_stage_start: Tally,
     ) {
         let rows: Vec<_> = choices.iter().map(|choice| choice.row(run)).collect();
-        let results = Results::of(&run.world, at_stage_start);
+        let results = Results::of(run, at_stage_start);
         let results_height = results.as_ref().map_or(0.0, Results::height);
         let height = row_height(context) * rows.len() as f32;
         let size = vec2(if results.is_some() { 380.0 } else { 290.0 }, 116.0 + results_height + height);

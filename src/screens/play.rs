@@ -120,10 +120,17 @@ impl Play {
                 self.death = Some(Death::new(&self.run.history, world, player));
             }
         }
-        if let Some(outcome) = world.outcome() {
+        if let Some(outcome) = world.outcome()
+            && !self.rushes_on()
+        {
             context.play_sound(if outcome == Outcome::Cleared { "stage-clear" } else { "game-over" });
             self.interrupt();
         }
+    }
+
+    /// Whether a boss has just been cleared, and the next comes with no menu between.
+    fn rushes_on(&self) -> bool {
+        self.run.world.outcome() == Some(Outcome::Cleared) && self.run.world.rushes_on()
     }
 
     fn choices(&self) -> Vec<Choice> {
@@ -259,15 +266,18 @@ impl Screen for Play {
         let is_for_menu =
             self.menu.is_some() && context.input.presses().iter().any(|press| press.source.fixed_nav().is_some());
         let was_pressed = |action| !is_for_menu && context.input.was_pressed(action);
-        // In a ranked game, a stray key must not throw the run away.
-        let may_retry =
-            self.run.launch.practice.is_some() || self.menu.is_some() && self.choices().contains(&Choice::Retry);
+        // In a ranked game, a stray key must not throw the run away, unless a time limit keeps it short.
+        let may_retry = self.run.launch.practice.is_some()
+            || self.run.world.ticks_left().is_some()
+            || self.menu.is_some() && self.choices().contains(&Choice::Retry);
         let choice = if was_pressed(Action::WhatHitMe) && self.death.is_some() {
             Some(Choice::WhatHitMe)
         } else if was_pressed(Action::Retry) && may_retry {
             Some(Choice::Retry)
         } else if self.menu.is_some() {
             self.tick_menu(context)
+        } else if self.rushes_on() {
+            Some(Choice::NextStage)
         } else if context.input.asks_to_pause() {
             context.play_sound("pause");
             self.interrupt();
@@ -303,7 +313,9 @@ impl Screen for Play {
         let lag = if self.speed() < 1.0 { 1.0 - self.tick_due - (1.0 - lag) * self.speed() } else { lag };
         let lag = if self.menu.is_some() || self.join_dialog.is_some() { 0.0 } else { lag };
         let world = &self.run.world;
-        self.view.draw_over(canvas, world, context.hud(world), lag, &|canvas| self.draw_hints(canvas, context));
+        let mut hud = context.hud(world);
+        hud.records.lead = self.run.lead();
+        self.view.draw_over(canvas, world, hud, lag, &|canvas| self.draw_hints(canvas, context));
     }
 
     fn scene<'a>(&'a self, _: &'a Art) -> Option<Scene<'a>> {
@@ -314,6 +326,8 @@ impl Screen for Play {
         let world = &self.run.world;
         match (world.outcome(), &self.menu) {
             (Some(Outcome::Cleared), _) if self.run.launch.setup.attack.is_some() => "Attack over",
+            (Some(Outcome::Cleared), _) if world.schedule().is_time_up() => "Time up",
+            (Some(Outcome::Cleared), _) if world.mode().is_some() && world.has_won() => "All clear",
             (Some(Outcome::Cleared), _) => "Stage clear",
             (Some(Outcome::GameOver), _) => "Game over",
             _ if self.join_dialog.is_some() => "Player 2",

@@ -90,26 +90,26 @@ fn every_menu_works_by_a_finger_and_by_the_mouse() {
     for pointer in [FINGER, Pointer::Mouse] {
         let folder = tempfile::tempdir().unwrap();
         let mut tester = Tester::at_the_title(folder.path(), pointer);
-        tester.tap_row(4, CONFIRM, "Options");
+        tester.tap_row(6, CONFIRM, "Options");
         let music = if pointer == FINGER { 1 } else { 3 };
         for meaning in [LEFT, LEFT, Meaning::Pick, RIGHT] {
             tester.tap_row(music, meaning, "Options");
         }
         assert_eq!(tester.context.settings().music.share(), 0.7);
         tester.tap(BACK, "");
-        tester.tap_row(5, CONFIRM, "How to play");
+        tester.tap_row(7, CONFIRM, "How to play");
         tester.tap(RIGHT, "How to play");
         tester.tap(CONFIRM, "How to play");
         tester.tap(CONFIRM, "How to play");
         tester.tap(CONFIRM, "");
-        tester.tap_row(7, CONFIRM, "Extras");
+        tester.tap_row(9, CONFIRM, "Extras");
         let credits = if crate::input::CAN_EDIT { 4 } else { 3 };
         tester.tap_row(credits - 1, CONFIRM, "Stress test");
         tester.tap(BACK, "Extras");
         tester.tap_row(credits, CONFIRM, "Credits");
         tester.tap(BACK, "Extras");
         tester.tap(BACK, "");
-        tester.tap_row(1, CONFIRM, "Practice");
+        tester.tap_row(3, CONFIRM, "Practice");
         tester.tap_row(0, RIGHT, "Practice");
         tester.tap(BACK, "");
 
@@ -131,10 +131,10 @@ fn every_menu_works_by_a_finger_and_by_the_mouse() {
         tester.tap_row(39, CONFIRM, "High scores");
         let entry = &tester.context.saves.scores.get().all()[0];
         assert_eq!((&*entry.name, &*entry.ship, entry.difficulty.name()), ("C", "Heron", "hard"));
-        tester.tap_row(0, CONFIRM, "Replay");
+        tester.tap_row(3, CONFIRM, "Replay");
         tester.tap(BACK, "High scores");
         tester.tap(BACK, "");
-        tester.tap_row(3, CONFIRM, "Replays");
+        tester.tap_row(5, CONFIRM, "Replays");
         tester.tap(BACK, "");
         tester.wait(20 * 60);
         assert_eq!(tester.screens.caption(), "Demonstration");
@@ -146,7 +146,7 @@ fn every_menu_works_by_a_finger_and_by_the_mouse() {
 fn a_click_picks_the_slot_to_rebind() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), Pointer::Mouse);
-    tester.tap_row(4, CONFIRM, "Options");
+    tester.tap_row(6, CONFIRM, "Options");
     tester.tap_row(0, CONFIRM, "Controls");
     tester.tap_at(tester.place_of(CONFIRM, Some(Cell { row: 7, column: 1 })), "Controls");
     tester.context.input.press_key(winit::keyboard::KeyCode::KeyQ, None);
@@ -164,7 +164,7 @@ fn a_swipe_scrolls_a_long_list_and_chooses_nothing() {
         crate::platform::save_atomically(&file, b"").unwrap();
     }
     let mut tester = Tester::at_the_title(folder.path(), FINGER);
-    tester.tap_row(3, CONFIRM, "Replays");
+    tester.tap_row(5, CONFIRM, "Replays");
     tester.drag(vec2(240.0, 400.0), vec2(0.0, -5.5 * 34.0));
     let first_row = tester.context.input.pointers.spots.iter().find_map(|spot| spot.cell).unwrap().row;
     assert_eq!((first_row, tester.screens.caption()), (5, "Replays"));

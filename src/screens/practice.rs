@@ -1,17 +1,23 @@
 //! The screen on which a stage, or a single attack of a boss, is chosen for practice.
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::Id;
 
 use super::menu::{Menu, MenuAction, Row, cycle, draw_page, row_height, top_of};
 use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, difficulty_row, ship_row};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Attack, Content, Stage};
 use crate::input::{Action, Device};
+use crate::saves::PracticePart;
 use crate::sim::{Setup, StartAt};
-use crate::view::{Art, Canvas, TextStyle, palette};
+use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
 
 /// The speeds that practice offers, as shares of full speed.
 pub const SPEEDS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
+
+/// The height of a line in the list of records.
+const RECORD_HEIGHT: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -24,10 +30,19 @@ enum Choice {
     Start,
 }
 
+/// The game's stages, and its secret one if the player has met it.
+fn stages(content: &Content, context: &ScreenContext) -> Vec<Id<Stage>> {
+    let mut stages = content.rules.stages.clone();
+    if context.saves.progress.get().has_met_secret {
+        stages.extend(content.rules.secret.as_ref().map(|secret| secret.stage));
+    }
+    stages
+}
+
 /// The rows from the top, without those that the game gives no choice in.
-fn choices(content: &Content) -> Vec<Choice> {
+fn choices(content: &Content, context: &ScreenContext) -> Vec<Choice> {
     let all = [
-        (Choice::Stage, content.rules.stages.len() > 1),
+        (Choice::Stage, stages(content, context).len() > 1),
         (Choice::Part, content.has_bosses()),
         (Choice::Ship, content.rules.ships.len() > 1),
         (Choice::Difficulty, true),
@@ -87,8 +102,56 @@ impl Practice {
         Self { launch, menu: Menu::default(), stage: 0, part: 0, power_drop: 0, speed: 0 }
     }
 
-    fn stage<'a>(&self, content: &'a Content) -> &'a Stage {
-        &content.stages[content.rules.stages[self.stage.min(content.rules.stages.len() - 1)]]
+    fn stage_id(&self, content: &Content, context: &ScreenContext) -> Id<Stage> {
+        let stages = stages(content, context);
+        stages[self.stage.min(stages.len() - 1)]
+    }
+
+    fn stage<'a>(&self, content: &'a Content, context: &ScreenContext) -> &'a Stage {
+        &content.stages[self.stage_id(content, context)]
+    }
+
+    /// Lists the records of the whole stage and of each of its attacks, for the chosen ship and difficulty.
+    fn draw_records(&self, canvas: &mut Canvas, context: &ScreenContext, area: Rect) {
+        let content = canvas.art.content();
+        let progress = context.saves.progress.get();
+        let difficulty = context.settings().difficulty;
+        let ship = &chosen_ship(content, context).1.name;
+        let stage = content.stages.name(self.stage_id(content, context));
+        let attacks = attacks(content, self.stage(content, context));
+        let draw_line = |canvas: &mut Canvas, texts: [&str; 5], line: usize, style: TextStyle| {
+            let right = style.right_aligned();
+            let columns = [
+                (0.0, style, 76.0),
+                (88.0, style, 116.0),
+                (284.0, right, 74.0),
+                (302.0, style.centred(), 24.0),
+                (388.0, right, 80.0),
+            ];
+            for (text, (x, style, width)) in texts.into_iter().zip(columns) {
+                canvas.text(text, area.min + vec2(x, RECORD_HEIGHT * line as f32), style.max_width(width));
+            }
+        };
+        let met = if attacks.is_empty() { "" } else { "NO MISS/MET" };
+        draw_line(canvas, ["", "", "BEST", "", met], 0, TextStyle::small(0.9).paint(palette::LABEL));
+        // A list that is too long moves up to keep the chosen part in view.
+        let visible = (area.size().y / RECORD_HEIGHT) as usize;
+        let parts = [None].into_iter().chain(attacks.iter().map(Some)).enumerate();
+        for (line, (part, attack)) in (1..=visible).zip(parts.skip((self.part + 1).saturating_sub(visible))) {
+            let name = attack.map(|attack| attack.attack.name.as_str());
+            let best = progress.practice_best(PracticePart { difficulty, ship, stage, attack: name });
+            let grade = best.and_then(|best| content.rules.hitframe.as_ref()?.grade(best.hitframes, best.openings));
+            let met = name.map(|name| progress.attack(difficulty, name));
+            let texts = [
+                attack.map_or("", |attack| attack.boss),
+                name.unwrap_or("Whole stage"),
+                &best.map_or_else(|| "-".to_owned(), |best| with_commas(best.score)),
+                grade.map_or("", |grade| &grade.name),
+                &met.map(|record| format!("{} / {}", record.no_miss, record.met)).unwrap_or_default(),
+            ];
+            let paint = if part == self.part { palette::AMBER } else { palette::DIM };
+            draw_line(canvas, texts, line, TextStyle::small(1.0).paint(paint));
+        }
     }
 
     fn power(&self, content: &Content, context: &ScreenContext) -> usize {
@@ -97,12 +160,12 @@ impl Practice {
 
     /// Changes the value of the selected row.
     fn adjust(&mut self, content: &Content, context: &mut ScreenContext, by: i8) {
-        match choices(content)[self.menu.selected] {
+        match choices(content, context)[self.menu.selected] {
             Choice::Stage => {
-                self.stage = cycle(self.stage, by, content.rules.stages.len());
+                self.stage = cycle(self.stage, by, stages(content, context).len());
                 self.part = 0;
             }
-            Choice::Part => self.part = cycle(self.part, by, attacks(content, self.stage(content)).len() + 1),
+            Choice::Part => self.part = cycle(self.part, by, attacks(content, self.stage(content, context)).len() + 1),
             Choice::Ship => cycle_ship(content, context, by),
             Choice::Difficulty => cycle_difficulty(context, by),
             Choice::Power => {
@@ -115,7 +178,8 @@ impl Practice {
 
     fn start(&self, art: &Art, context: &ScreenContext) -> Transition {
         let content = art.content();
-        let attack = self.part.checked_sub(1).and_then(|part| attacks(content, self.stage(content)).get(part).copied());
+        let attack =
+            self.part.checked_sub(1).and_then(|part| attacks(content, self.stage(content, context)).get(part).copied());
         let setup = Setup {
             stage: self.stage,
             ship: chosen_ship(content, context).0,
@@ -134,7 +198,8 @@ impl Practice {
 impl Screen for Practice {
     fn tick(&mut self, art: &Art, context: &mut ScreenContext) -> Transition {
         let content = art.content();
-        match self.menu.tick(context, choices(content).len()) {
+        let count = choices(content, context).len();
+        match self.menu.tick(context, count) {
             Some(MenuAction::Back) => return Transition::Back,
             Some(MenuAction::Chosen) => return self.start(art, context),
             Some(MenuAction::Adjusted(by)) => self.adjust(content, context, by),
@@ -146,8 +211,7 @@ impl Screen for Practice {
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, _: f32) {
         let area = draw_page(canvas, context, "Practice");
         let content = canvas.art.content();
-        let stage = self.stage(content);
-        let progress = context.saves.progress.get();
+        let stage = self.stage(content, context);
         let attacks = attacks(content, stage);
         let chosen = self.part.checked_sub(1).and_then(|part| attacks.get(part));
         let retry = match context.input.device {
@@ -161,26 +225,13 @@ impl Screen for Practice {
             Choice::Difficulty => difficulty_row(content, context),
             Choice::Power => Row::choice("Power", self.power(content, context) + 1),
             Choice::Speed => speed_row(SPEEDS[self.speed]),
-            Choice::Start => Row::new("Start").note(format!("{retry}Practice earns no high score.")),
+            Choice::Start => Row::new("Start").note(format!("{retry}Records count at full speed.")),
         };
-        let rows: Vec<_> = choices(content).into_iter().map(row).collect();
+        let rows: Vec<_> = choices(content, context).into_iter().map(row).collect();
         let height = rows.len() as f32 * row_height(context);
         self.menu.draw(canvas, context, top_of(area, height), &rows);
 
-        if attacks.is_empty() {
-            return;
-        }
-        let top = area.min.y + height + 62.0;
-        let style = TextStyle::small(1.0).max_width(130.0);
-        canvas.text("NO MISS / MET", vec2(area.max.x, top), style.right_aligned().paint(palette::LABEL));
-        for (line, &BossAttack { boss, attack, .. }) in (1..).zip(&attacks).take(((area.max.y - top) / 18.0) as usize) {
-            let y = top + 18.0 * line as f32;
-            let record = progress.attack(context.settings().difficulty, &attack.name);
-            let style = style.paint(if line == self.part { palette::AMBER } else { palette::DIM });
-            canvas.text(boss, vec2(area.min.x, y), style);
-            canvas.text(&attack.name, vec2(area.min.x + 140.0, y), style.max_width(170.0));
-            canvas.text(&format!("{} / {}", record.no_miss, record.met), vec2(area.max.x, y), style.right_aligned());
-        }
+        self.draw_records(canvas, context, Rect { min: area.min + vec2(0.0, height + 62.0), ..area });
     }
 
     fn caption(&self) -> &str {

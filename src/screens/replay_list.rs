@@ -27,6 +27,14 @@ pub fn format_duration(ticks: usize) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The score, after the mode if there is one.
+fn summarise(label: &Label) -> String {
+    match &label.mode {
+        Some(mode) => format!("{mode:.10} {}", with_commas(label.score)),
+        None => with_commas(label.score),
+    }
+}
+
 fn describe(label: &Label) -> String {
     let first = label.setup.stage.saturating_add(1);
     let last = label.stage;
@@ -41,6 +49,11 @@ fn describe(label: &Label) -> String {
         Some(second) => format!("{} and {second}", label.ship),
         None => label.ship.clone(),
     };
+    let part = match &label.mode {
+        Some(mode) if setup.is_whole_game() => mode.clone(),
+        Some(mode) => format!("part of {mode}"),
+        None => part,
+    };
     let end = if label.cleared { ", cleared" } else { "" };
     format!(
         "{}, {}, {part}{end}. {}",
@@ -54,7 +67,7 @@ impl ReplayList {
     pub fn new(context: &ScreenContext) -> Self {
         let row = |(name, path): &(String, PathBuf)| {
             let (value, note) = match Label::load(path) {
-                Ok(label) => (with_commas(label.score), describe(&label)),
+                Ok(label) => (summarise(&label), describe(&label)),
                 Err(problem) => ("unreadable".to_owned(), problem.cause),
             };
             Row { label: name.replace('_', "  "), value: Value::Text(value), note }

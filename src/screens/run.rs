@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use hitframe_core::files::Problem;
 
+use super::pace::Pace;
 use super::{Launch, ScreenContext};
+use crate::content::Ranking;
 use crate::formats::{AssetKind, Assets};
 use crate::pattern::NOT_FINITE;
 use crate::platform::{print_warning, utc_now};
 use crate::replay::Replay;
-use crate::saves::{Entry, Saves};
-use crate::sim::{Event, Outcome, RewindBuffer, SetupError, TickControls, World};
+use crate::saves::{Entry, PracticeBest, PracticePart, Saves, Scores, TableId};
+use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
+use crate::view::Lead;
 
 pub struct Run {
     pub world: World,
@@ -28,6 +31,11 @@ pub struct Run {
     attack: Option<Attempt>,
     /// What was saved before the run was over. A later save takes its place.
     early_save: Option<Entry>,
+    pace: Pace,
+    /// Whether a person has played every tick, at full speed.
+    is_earned: bool,
+    /// How the run compares with the records, once a mode or a practice is over.
+    pub(super) standing: Option<Standing>,
 }
 
 /// The player's attempt at the boss's current attack.
@@ -37,6 +45,14 @@ struct Attempt {
     is_earned: bool,
     /// Whether no ship has been lost and no bomb used.
     is_clean: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Standing {
+    /// The place in a mode's table, counted from 0.
+    Place(usize),
+    /// In practice, the best score before this try, or 0.
+    EarlierBest(u64),
 }
 
 /// A score that has just entered the table.
@@ -60,6 +76,9 @@ impl Run {
             launch,
             attack: None,
             early_save: None,
+            pace: Pace::default(),
+            is_earned: true,
+            standing: None,
         })
     }
 
@@ -98,7 +117,45 @@ impl Run {
             replay.record(controls, &self.world);
         }
         self.best_score = self.best_score.max(self.world.points());
+        self.is_earned &= is_earned && self.is_recording;
+        if self.is_ranked {
+            self.pace.observe(&self.world, context.saves.scores.get());
+        }
+        if self.world.outcome().is_some() {
+            self.compare_with_records(&mut context.saves);
+        }
         self.record_progress(context, is_earned && self.is_recording);
+    }
+
+    /// How far the run is ahead of the best one in its table.
+    pub(super) fn lead(&self) -> Option<Lead> {
+        if self.is_ranked { self.pace.lead() } else { None }
+    }
+
+    /// Finds the standing of a run that has just had an outcome, and saves a record of practice.
+    fn compare_with_records(&mut self, saves: &mut Saves) {
+        let world = &self.world;
+        if world.mode().is_some() {
+            self.standing = self.place_in(saves.scores.get()).map(Standing::Place);
+            return;
+        }
+        let setup = self.launch.setup;
+        let is_whole_part = setup.at == StartAt::Beginning || setup.attack.is_some();
+        let is_practice = self.launch.practice.is_some() && is_whole_part && self.is_in_first_stage();
+        if !is_practice || !self.is_earned || world.players().len() > 1 || world.outcome() != Some(Outcome::Cleared) {
+            return;
+        }
+        let part = PracticePart {
+            difficulty: world.difficulty(),
+            ship: &world.content().ships[world.player().ship()].name,
+            stage: world.stage_name(),
+            attack: self.attack.as_ref().map(|attempt| attempt.name.as_str()),
+        };
+        let earlier = saves.progress.get().practice_best(part).unwrap_or_default();
+        let tally = world.tally();
+        let result = PracticeBest { score: self.best_score, hitframes: tally.hitframes, openings: tally.openings };
+        saves.progress.change(|progress| progress.practise(part, result));
+        self.standing = Some(Standing::EarlierBest(earlier.score));
     }
 
     /// Saves the result of a boss's attack or a stage that ended in this tick.
@@ -123,9 +180,14 @@ impl Run {
             attempt.is_earned &= is_earned;
             attempt.is_clean = fight.is_clean();
         }
-        if self.is_ranked && world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0 {
+        let is_cleared = world.outcome() == Some(Outcome::Cleared) && world.tally().continues == 0;
+        if self.is_ranked && is_cleared && world.mode().is_none() {
             let ship = &world.content().ships[world.player().ship()].name;
-            progress.change(|progress| progress.clear_stages(world.difficulty(), ship, world.schedule().number() + 1));
+            let count = (world.schedule().number() + 1).min(world.content().rules.stages.len());
+            progress.change(|progress| progress.clear_stages(world.difficulty(), ship, count));
+        }
+        if self.is_ranked && world.secret_in_play().is_some() && !progress.get().has_met_secret {
+            progress.change(|progress| progress.has_met_secret = true);
         }
     }
 
@@ -170,24 +232,47 @@ impl Run {
         }
     }
 
+    /// The run as its table would have it, with no name and no replay.
+    fn entry(&self) -> Entry {
+        let world = &self.world;
+        let table = TableId::of(world);
+        let is_by_time = world.mode().is_some_and(|mode| mode.ranking == Ranking::Time);
+        Entry {
+            name: String::new(),
+            score: self.best_score,
+            difficulty: table.difficulty,
+            table: table.name,
+            ship: table.ship.unwrap_or_default(),
+            stage: world.schedule().number() + 1,
+            cleared: self.has_won(),
+            continues: world.tally().continues,
+            time: utc_now(),
+            replay: None,
+            mode: table.mode,
+            players: table.players,
+            ticks: is_by_time.then(|| world.timed_ticks()),
+            splits: self.pace.splits_of(self.best_score),
+        }
+    }
+
+    /// The place that the run would take in its table. A mode counts only if it was played to its end or lost.
+    fn place_in(&self, scores: &Scores) -> Option<usize> {
+        let is_given_up = self.world.mode().is_some() && self.world.outcome().is_none();
+        if self.is_ranked && !is_given_up { scores.place_of(&self.entry()) } else { None }
+    }
+
     /// Returns the run's entry, and its place in the table if it has one.
     fn save(&mut self, saves: &mut Saves) -> Option<(Entry, Option<usize>)> {
         self.withdraw_early_save(saves);
         let replay = self.replay.as_ref().filter(|replay| !replay.ticks.is_empty())?;
-        let mut entry = Entry {
+        let has_place = self.place_in(saves.scores.get()).is_some();
+        let entry = Entry {
             name: saves.settings.get().name.clone(),
-            score: self.best_score,
-            difficulty: self.world.difficulty(),
-            table: self.world.content().rules.scoring.table.clone(),
             stage: replay.label.stage,
-            cleared: self.has_won(),
-            continues: self.world.tally().continues,
-            time: utc_now(),
-            replay: None,
-            ship: replay.label.ship.clone(),
+            replay: saves.replays.add(replay, has_place),
+            ..self.entry()
         };
-        entry.replay = saves.replays.add(replay, self.is_ranked && saves.scores.get().place_of(&entry).is_some());
-        if !self.is_ranked {
+        if !has_place {
             return Some((entry, None));
         }
         let place = saves.scores.change(|scores| {

@@ -7,10 +7,11 @@ use super::footer::{LEFT, RIGHT};
 use super::join_dialog::how_to_join;
 use super::menu::{Menu, MenuAction, Row, capitalised, cycle, draw_page, row_height};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
-use crate::content::{Content, Difficulty, Ship};
+use crate::content::{Content, Difficulty, Mode, Ship};
 use crate::input::{Device, Spot};
+use crate::saves::TableId;
 use crate::sim::Setup;
-use crate::view::{Art, Canvas, TextStyle, draw_ship_fire, palette};
+use crate::view::{Art, Canvas, TextStyle, draw_ship_fire, format_time, palette, with_commas};
 
 /// What each difficulty is like in Hitframe, and in a game that has its own title.
 const DIFFICULTY_NOTES: [&str; 4] = [
@@ -39,7 +40,7 @@ fn choices(content: &Content) -> &'static [Choice] {
 pub struct ShipSelect {
     launch: Launch,
     menu: Menu,
-    title: &'static str,
+    title: String,
 }
 
 /// Returns the ship that was last chosen, after its index in the game's list.
@@ -69,10 +70,32 @@ pub fn cycle_difficulty(context: &mut ScreenContext, by: i8) {
     context.change_settings(|settings| settings.difficulty = Difficulty::NAMES[index].1);
 }
 
+fn mode_of(launch: Launch, content: &Content) -> Option<&Mode> {
+    content.rules.modes.items().get(launch.setup.mode?)
+}
+
 impl ShipSelect {
     pub fn new(launch: Launch, content: &Content) -> Self {
         let title = if choices(content).contains(&Choice::Ship) { "Choose your ship" } else { "Get ready" };
+        let title = mode_of(launch, content).map_or(title, |mode| &mode.name).to_owned();
         Self { launch, menu: Menu::default(), title }
+    }
+
+    /// What the player has achieved with the chosen ship and difficulty, in the game or the mode that is to start.
+    fn record(&self, art: &Art, context: &ScreenContext) -> String {
+        let content = art.content();
+        let (index, ship) = chosen_ship(content, context);
+        let difficulty = context.settings().difficulty;
+        if self.launch.setup.mode.is_none() {
+            let cleared = context.saves.progress.get().stages_cleared(difficulty, &ship.name);
+            return format!("Stages cleared: {cleared} of {}", content.rules.stages.len());
+        }
+        let launch = Launch { setup: Setup { ship: index, difficulty, ..self.launch.setup }, ..self.launch };
+        let best = launch.world(&art.assets).ok().and_then(|world| {
+            let best = context.saves.scores.get().table(&TableId::of(&world)).next()?.clone();
+            if best.ticks.is_some() { best.clear_time().map(format_time) } else { Some(with_commas(best.score)) }
+        });
+        format!("Best: {}", best.as_deref().unwrap_or("none yet"))
     }
 }
 
@@ -103,7 +126,7 @@ impl Screen for ShipSelect {
 
     fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let content = canvas.art.content();
-        let area = draw_page(canvas, context, self.title);
+        let area = draw_page(canvas, context, &self.title);
         let (index, ship) = chosen_ship(content, context);
         let ticks = context.ticks as f32 - lag;
         if content.rules.ships.len() > 1 {
@@ -116,11 +139,15 @@ impl Screen for ShipSelect {
             }
         }
         let at = vec2(240.0, 320.0);
-        draw_ship_fire(canvas, ship, at, area.min.y, ticks);
+        let style = TextStyle::small(1.1).centred().max_width(area.size().x);
+        let about = mode_of(self.launch, content).map(|mode| canvas.wrap_within(&mode.about, style, 2));
+        draw_ship_fire(canvas, ship, at, area.min.y + if about.is_some() { 44.0 } else { 0.0 }, ticks);
+        if let Some((lines, style)) = about {
+            canvas.lines(&lines, vec2(240.0, area.min.y + 12.0), 17.0, style);
+        }
         canvas.transformed(ship.level_flight(), context.ticks, at, Vec2::splat(1.7), Vec2::X, palette::WHITE);
         canvas.text(&ship.name, vec2(240.0, 414.0), TextStyle::large(0.9).centred().paint(palette::CYAN));
-        let cleared = context.saves.progress.get().stages_cleared(context.settings().difficulty, &ship.name);
-        let record = format!("Speed {}      Stages cleared: {cleared} of {}", ship.speed, content.rules.stages.len());
+        let record = format!("Speed {}      {}", ship.speed, self.record(canvas.art, context));
         canvas.text(&record, vec2(240.0, 436.0), TextStyle::small(1.0).centred().paint(palette::DIM));
         if content.rules.two_players.is_some() && context.input.device != Device::Touch {
             let hint = format!("Player 2 can join in play: {}", how_to_join(&context.input));
@@ -139,6 +166,6 @@ impl Screen for ShipSelect {
     }
 
     fn caption(&self) -> &str {
-        self.title
+        &self.title
     }
 }

@@ -133,7 +133,7 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         Destination::ShipSelect(launch) => Box::new(ShipSelect::new(launch, art.content())),
         Destination::Practice(launch) => Box::new(Practice::new(launch)),
         Destination::Lesson(game) => Box::new(Lesson::new(art, chosen_ship(art.content(), context).0, game)?),
-        Destination::Opening(launch) if art.content().rules.opening.is_empty() => {
+        Destination::Opening(launch) if launch.setup.mode.is_some() || art.content().rules.opening.is_empty() => {
             return build(Destination::Play(launch), art, context);
         }
         Destination::Opening(launch) => Box::new(Opening::new(launch)),
@@ -146,7 +146,9 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         Destination::WhatHitMe(death) => Box::new(WhatHitMe::new(art, &death)),
         Destination::Ending { world, high_score } => Box::new(Ending::new(*world, high_score)),
         Destination::NameEntry(high_score) => Box::new(NameEntry::new(high_score)),
-        Destination::HighScores { table, selected } => Box::new(HighScores::new(table, selected)),
+        Destination::HighScores { table, selected } => {
+            Box::new(HighScores::new(table, selected, art.content(), context.saves.scores.get()))
+        }
         Destination::ReplayList => Box::new(ReplayList::new(context)),
         Destination::ReplayViewer(path) => {
             let playback = Playback::load(&path).map_err(|problems| problems[0].clone());

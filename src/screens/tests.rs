@@ -26,15 +26,15 @@ fn shipped_art() -> Art {
 pub(super) static ART: LazyLock<Art> = LazyLock::new(shipped_art);
 
 /// Drives the screens as a player would, with the keys or with a pad.
-struct Tester {
-    art: &'static Art,
-    screens: ScreenStack,
-    context: ScreenContext,
-    on_pad: bool,
+pub(super) struct Tester {
+    pub art: &'static Art,
+    pub screens: ScreenStack,
+    pub context: ScreenContext,
+    pub on_pad: bool,
 }
 
 impl Tester {
-    fn at_the_title(folder: &Path, on_pad: bool) -> Self {
+    pub fn at_the_title(folder: &Path, on_pad: bool) -> Self {
         let screens = ScreenStack::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
         Self { art: &ART, screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), on_pad }
     }
@@ -45,7 +45,7 @@ impl Tester {
         list
     }
 
-    fn wait(&mut self, ticks: u32) {
+    pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             assert!(self.screens.tick(self.art, &mut self.context));
             self.context.input.end_tick();
@@ -62,7 +62,7 @@ impl Tester {
     }
 
     /// Taps each word's key or button, and then expects a caption.
-    fn press(&mut self, words: &str, caption: &str) {
+    pub fn press(&mut self, words: &str, caption: &str) {
         for word in words.split_whitespace() {
             let binding = match word {
                 "up" => (KeyCode::ArrowUp, Button::DPadUp),
@@ -84,7 +84,7 @@ impl Tester {
         assert_eq!(self.screens.caption(), caption, "after {words}");
     }
 
-    fn world(&mut self) -> &World {
+    pub fn world(&mut self) -> &World {
         &self.screens.play().unwrap().run.world
     }
 }
@@ -94,12 +94,12 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
     for on_pad in [false, true] {
         let folder = tempfile::tempdir().unwrap();
         let mut tester = Tester::at_the_title(folder.path(), on_pad);
-        tester.press("down down down down ok ok", "Controls");
+        tester.press("up up up up up ok ok", "Controls");
         tester.press(
             if on_pad { "down down down down left ok other" } else { "down down down down ok other" },
             "Controls",
         );
-        tester.press("back down ok back up up up up ok", "Choose your ship");
+        tester.press("back down ok back down down down down down ok", "Choose your ship");
         tester.press("right ok right ok", "Lesson");
         tester.press("pause", "Briefing");
         tester.press("ok", "Coast at Dawn");
@@ -123,7 +123,7 @@ fn from_rebinding_through_a_game_and_its_name_to_its_replay_after_a_restart() {
         assert_eq!((&*entry.name, entry.score, &*entry.ship, entry.difficulty.name()), ("AB", score, "Heron", "hard"));
         tester.press("ok ok ok", "Briefing");
         tester.press("ok pause up ok", "");
-        tester.press("down down ok ok", "Replay");
+        tester.press("down down down down ok ok", "Replay");
         tester.press("right right left up ok right left back back down ok ok", "Replay");
         let mut playback = Playback::load(&tester.context.saves.replays.list()[0].1).unwrap();
         assert_eq!((playback.verify(|_| {}), playback.world.ticks()), (Ok(()), ticks));
@@ -162,7 +162,7 @@ fn the_menus_of_a_small_game_have_rows_only_for_what_it_has() {
 fn practice_plays_one_attack_slowly_and_retries_at_once_and_the_other_screens_open() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), true);
-    tester.press("down ok down right right down down down down left left ok", "Coast at Dawn");
+    tester.press("down down down ok down right right down down down down left left ok", "Coast at Dawn");
     tester.wait(599);
     let world = tester.world();
     assert_eq!((world.ticks(), world.enemies().boss(world.content()).unwrap().2.attacks_over()), (300, 1));
@@ -185,7 +185,7 @@ fn a_pause_is_not_lost_to_a_rebound_confirm_key_or_to_its_hidden_menu() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = Tester::at_the_title(folder.path(), false);
     tester.context.change_settings(|settings| settings.has_had_lesson = true);
-    tester.press("down down down down ok ok up up up ok ok back back up up up up ok ok ok ok", "Coast at Dawn");
+    tester.press("up up up up up ok ok up up up ok ok back back down down down down down ok ok ok ok", "Coast at Dawn");
     assert_eq!(tester.context.input.bindings.action(Source::Key(KeyCode::Enter)), Some(Action::Retry));
     tester.wait(100);
     tester.press("pause ok pause", "Paused");

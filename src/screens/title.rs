@@ -27,12 +27,18 @@ const SCROLL_SPEED: f32 = 1.6;
 const TICKS_BEFORE_DEMO: u32 = 20 * 60;
 /// The menu starts at this y, unless it is too long for that.
 const MENU_TOP: f32 = 372.0;
+/// The ships rise by up to this many units, to make room for a long menu.
+const MAX_RISE: f32 = 30.0;
+/// A menu of more rows than this scrolls.
+const MAX_ROWS: usize = 11;
 /// Where there is room below the field, the menu moves down by up to this many units.
 const MAX_SHIFT: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Start,
+    /// The mode at this place in the game's list.
+    Mode(usize),
     Practice,
     HighScores,
     Replays,
@@ -45,9 +51,11 @@ enum Choice {
 }
 
 /// The menu's choices with their labels, from the top.
-fn choices(art: &Art, context: &ScreenContext) -> Vec<(Choice, &'static str)> {
-    let mut choices = vec![
-        (Choice::Start, "Start"),
+fn choices<'a>(art: &'a Art, context: &ScreenContext) -> Vec<(Choice, &'a str)> {
+    let modes = art.content().rules.modes.items().iter().enumerate();
+    let mut choices = vec![(Choice::Start, "Start")];
+    choices.extend(modes.map(|(place, mode)| (Choice::Mode(place), mode.name.as_str())));
+    choices.extend([
         (Choice::Practice, "Practice"),
         (Choice::HighScores, "High scores"),
         (Choice::Replays, "Replays"),
@@ -56,7 +64,7 @@ fn choices(art: &Art, context: &ScreenContext) -> Vec<(Choice, &'static str)> {
         (Choice::Lesson, "Lesson"),
         if context.is_packed { (Choice::Credits, "Credits") } else { (Choice::Extras, "Extras") },
         (Choice::Quit, "Quit"),
-    ];
+    ]);
     choices.retain(|&(choice, _)| choice != Choice::Lesson || art.content().rules.lesson.is_some());
     choices.retain(|&(choice, _)| choice != Choice::Quit || ABILITIES.quits);
     choices
@@ -77,9 +85,17 @@ impl Title {
     fn choose(&self, choice: Choice, art: &Art, context: &ScreenContext) -> Transition {
         Transition::Open(match choice {
             Choice::Start => Destination::ShipSelect(self.launch),
+            Choice::Mode(place) => Destination::ShipSelect(Launch {
+                setup: Setup { mode: Some(place), ..self.launch.setup },
+                ..self.launch
+            }),
             Choice::Practice => Destination::Practice(self.launch),
             Choice::HighScores => {
-                let table = TableId::of(&art.content().rules, context.settings().difficulty);
+                let table = TableId {
+                    name: art.content().rules.scoring.table.clone(),
+                    difficulty: context.settings().difficulty,
+                    ..TableId::default()
+                };
                 Destination::HighScores { table, selected: 0 }
             }
             Choice::Replays => Destination::ReplayList,
@@ -126,13 +142,17 @@ impl Screen for Title {
         // In a tall window the menu moves down toward the thumbs, and what is above it spreads out.
         let is_touch = context.input.device == Device::Touch;
         let shift = if is_touch { (canvas.bounds.max.y - FIELD.max.y - 40.0).clamp(0.0, MAX_SHIFT) } else { 0.0 };
+        let rows: Vec<_> = choices(canvas.art, context).into_iter().map(|(_, label)| Row::new(label)).collect();
+        let height = row_height(context) * rows.len().min(MAX_ROWS) as f32;
+        // Keys and pads have a line of help below the menu.
+        let top = MENU_TOP.min(FIELD.max.y - height - if is_touch { 6.0 } else { 28.0 });
         // The gradient is drawn twice, to be dark enough behind the menu.
         for _ in 0..2 {
             let area = Rect { min: vec2(0.0, 640.0), max: vec2(480.0, 280.0 + shift * 0.6) };
             canvas.stretched(interface.fade, area, palette::INK.faded(0.9));
         }
         if let Some(world) = starting_world(canvas.art, context) {
-            draw_formation(canvas, &world, ticks, shift * 0.55);
+            draw_formation(canvas, &world, ticks, shift * 0.55 - (MENU_TOP - top).min(MAX_RISE));
         }
         let arrived = 1.0 - (1.0 - (ticks / 30.0).min(1.0)).powi(3);
         let logo = palette::WHITE.faded(arrived).flashed(palette::WHITE, (1.0 - arrived) * canvas.options.flash);
@@ -147,10 +167,7 @@ impl Screen for Title {
         if shift > 0.0 {
             canvas.fill(Rect { min: canvas.bounds.min.with_y(FIELD.max.y), ..canvas.bounds }, palette::INK);
         }
-        let rows: Vec<_> = choices(canvas.art, context).into_iter().map(|(_, label)| Row::new(label)).collect();
-        let height = row_height(context) * rows.len() as f32;
-        let top = MENU_TOP.min(FIELD.max.y - height - 6.0) + shift;
-        self.menu.draw(canvas, context, Rect::from_xywh([140.0, top, 200.0, height]), &rows);
+        self.menu.draw(canvas, context, Rect::from_xywh([140.0, top + shift, 200.0, height]), &rows);
         canvas.clip(FIELD);
         let input = &context.input;
         if !is_touch {

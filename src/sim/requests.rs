@@ -54,7 +54,9 @@ impl World {
 
     /// Whether this player is out, and can take a continue now.
     pub fn can_continue(&self, player: usize) -> bool {
-        self.outcome != Some(Outcome::Cleared) && self.players.get(player).is_some_and(Player::is_out)
+        self.allows_continues()
+            && self.outcome != Some(Outcome::Cleared)
+            && self.players.get(player).is_some_and(Player::is_out)
     }
 
     /// Goes on from the same moment with fresh lives and no score.

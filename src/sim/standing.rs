@@ -36,6 +36,11 @@ impl World {
         rules.secret.as_ref().filter(|secret| is_past_the_last && secret.stage == self.schedule().stage())
     }
 
+    /// Whether another boss follows this one, with no menu between them.
+    pub fn rushes_on(&self) -> bool {
+        self.mode().is_some_and(|mode| mode.bosses_only) && self.has_next_stage()
+    }
+
     /// Whether the last round has been cleared. Practising one attack wins nothing.
     pub fn has_won(&self) -> bool {
         self.outcome() == Some(Outcome::Cleared) && !self.schedule().is_one_attack() && !self.has_next_stage()

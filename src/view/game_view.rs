@@ -11,6 +11,7 @@ use super::bursts::Bursts;
 use super::field::FieldView;
 use super::particles::Particles;
 use super::popups::Popups;
+use super::race::{Clock, draw_fade_to_next_boss};
 use super::radio::Radio;
 use super::sounds::Sounds;
 use super::sprite_remap::SpriteRemap;
@@ -195,6 +196,7 @@ impl GameView {
             without_shake(canvas, |canvas| self.draw_top_strip(canvas, world, hud));
         }
         canvas.shake = Vec2::ZERO;
+        draw_fade_to_next_boss(canvas, world);
         if options.boxes {
             box_overlay::draw_boxes(canvas, world);
         }
@@ -202,6 +204,9 @@ impl GameView {
 
     /// Draws the text that lies on the ground, so that it hides nothing that can kill.
     fn draw_text(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+        if let Some(clock) = Clock::of(world) {
+            clock.draw_countdown(canvas);
+        }
         self.banners.draw(canvas);
         self.radio.draw(canvas, hud);
         hud::draw_stock(canvas, world);
@@ -212,7 +217,7 @@ impl GameView {
 
     fn draw_top_strip(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
         self.gauge.draw(canvas, world, hud::top_margin(canvas));
-        hud::draw_compact_score(canvas, world, hud.best);
+        hud::draw_compact_score(canvas, world, hud.records);
     }
 
     fn draw_enemies(&self, canvas: &mut Canvas, field: FieldView, backdrop: Backdrop) {

@@ -6,9 +6,10 @@ use hitframe_core::geom::Rect;
 
 use super::boss_gauge::draw_boss_slot;
 use super::hud_parts::{
-    Console, LABEL, baselines, current_ship, draw_bar, draw_icons, draw_key_rows, draw_lives, draw_multiplier_slot,
+    Console, baselines, current_ship, draw_bar, draw_icons, draw_key_rows, draw_lives, draw_multiplier_slot,
     draw_power, draw_stage_slot, multiplier_left, number,
 };
+use super::race::{Clock, Records};
 use super::{BoxColor, Canvas, Paint, TextStyle, palette, two_player_hud, with_commas};
 use crate::content::{FIELD, TICKS_PER_SECOND};
 use crate::input::{Action, Input};
@@ -44,7 +45,7 @@ pub(super) fn lies_over_field(canvas: &Canvas, world: &World) -> bool {
 /// What the HUD shows besides the world.
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
-    pub best: u64,
+    pub records: Records,
     pub input: &'a Input,
     /// Whether the ship fires while Shoot is not held.
     pub auto_fire: bool,
@@ -70,9 +71,9 @@ impl Hud<'_> {
         if wide {
             canvas.clip(bounds);
             if world.players().len() > 1 {
-                two_player_hud::draw_consoles(canvas, world, self.best, self.input);
+                two_player_hud::draw_consoles(canvas, world, self.records, self.input);
             } else {
-                draw_left_console(canvas, world, self.best);
+                draw_left_console(canvas, world, self);
                 draw_right_console(canvas, world, self);
             }
         }
@@ -80,17 +81,12 @@ impl Hud<'_> {
     }
 }
 
-fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
+fn draw_left_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     let clip = canvas.art.interface.left_console;
     let boxes = canvas.options.boxes;
     let console = Console::draw(canvas, clip, -canvas.extent(clip).max.with_y(0.0));
     let score = world.player().score();
-    console.slot(
-        canvas,
-        "best",
-        "BEST",
-        number(best.max(score.points()), TextStyle::large(0.62).paint(palette::STEEL)),
-    );
+    hud.records.draw_slot(canvas, &console, world);
     console.slot(canvas, "score", "SCORE", number(score.points(), TextStyle::large(0.85)));
     let content = world.content();
     let tally = world.tally();
@@ -104,6 +100,26 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
     };
     console.slot(canvas, "graze", label, number(count.into(), TextStyle::large(0.62)));
     draw_multiplier_slot(canvas, &console, world, score);
+    match Clock::of(world) {
+        Some(clock) => clock.draw_slot(canvas, &console, hud.input),
+        None => draw_blueprint(canvas, &console, world),
+    }
+    if !boxes && !content.rules.has_colour_code() {
+        console.slot(canvas, "legend", "THIS GAME", |canvas, area| draw_tally(canvas, area, world));
+        return;
+    }
+    console.slot(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, area| {
+        let kinds = BoxColor::NAMES.map(|(name, color)| (name, canvas.options.color_of(color)));
+        let colour_code = if has_hitframes { &COLOUR_CODE[..] } else { &PLAIN_COLOUR_CODE[..] };
+        let rows = if boxes { &kinds[..] } else { colour_code };
+        for (&(meaning, paint), at) in rows.iter().zip(baselines(area, rows.len())) {
+            canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);
+            canvas.text(meaning, at + Vec2::X * 17.0, TextStyle::small(1.0).paint(paint));
+        }
+    });
+}
+
+fn draw_blueprint(canvas: &mut Canvas, console: &Console, world: &World) {
     console.slot(canvas, "blueprint", "", |canvas, area| {
         let Some(ship) = current_ship(canvas, world, world.player()) else { return };
         let at = area.center() - Vec2::Y * 6.5;
@@ -118,19 +134,6 @@ fn draw_left_console(canvas: &mut Canvas, world: &World, best: u64) {
                     palette::WHITE.flashed(palette::CYAN, 0.35).faded(0.7),
                 );
             }
-        }
-    });
-    if !boxes && !content.rules.has_colour_code() {
-        console.slot(canvas, "legend", "THIS GAME", |canvas, area| draw_tally(canvas, area, world));
-        return;
-    }
-    console.slot(canvas, "legend", if boxes { "BOXES" } else { "READ THE ENEMY" }, |canvas, area| {
-        let kinds = BoxColor::NAMES.map(|(name, color)| (name, canvas.options.color_of(color)));
-        let colour_code = if has_hitframes { &COLOUR_CODE[..] } else { &PLAIN_COLOUR_CODE[..] };
-        let rows = if boxes { &kinds[..] } else { colour_code };
-        for (&(meaning, paint), at) in rows.iter().zip(baselines(area, rows.len())) {
-            canvas.fill(Rect::from_xywh([at.x + 1.0, at.y - 8.5, 8.0, 8.0]), paint);
-            canvas.text(meaning, at + Vec2::X * 17.0, TextStyle::small(1.0).paint(paint));
         }
     });
 }
@@ -215,7 +218,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, world: &World, hud: Hud) {
 }
 
 /// Draws the score along the top of the field, if the window has no room for the consoles.
-pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) {
+pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, records: Records) {
     if canvas.has_consoles() {
         return;
     }
@@ -226,12 +229,11 @@ pub(super) fn draw_compact_score(canvas: &mut Canvas, world: &World, best: u64) 
         palette::INK.faded(0.7),
     );
     if world.players().len() > 1 {
-        two_player_hud::draw_compact_scores(canvas, world, best);
+        two_player_hud::draw_compact_scores(canvas, world, records);
         return;
     }
     canvas.text(&with_commas(score.points()), vec2(10.0, 26.0), TextStyle::large(0.7).max_width(150.0));
-    canvas.text("BEST", vec2(240.0, 14.0), LABEL.centred());
-    canvas.text(&with_commas(best.max(score.points())), vec2(240.0, 28.0), TextStyle::small(1.1).centred());
+    records.draw_compact(canvas, world);
     canvas.text(&format!("CHAIN {}", score.chain()), vec2(350.0, 19.0), TextStyle::small(0.9).max_width(66.0));
     let multiplier = TextStyle::large(0.7).right_aligned().paint(palette::AMBER);
     if world.content().has_multiplier() {

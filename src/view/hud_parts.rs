@@ -87,7 +87,10 @@ pub fn draw_stage_slot(canvas: &mut Canvas, console: &Console, slot: &str, world
             area.min + Vec2::Y * (area.size().y - 7.0).min(15.0),
             TextStyle::small(1.15).max_width(area.size().x),
         );
-        let progress = world.schedule().clock() as f32 / stage.length().max(1) as f32;
+        let progress = match world.mode() {
+            Some(mode) if mode.bosses_only => world.schedule().number() as f32 / world.round_count().max(1) as f32,
+            _ => world.schedule().clock() as f32 / stage.length().max(1) as f32,
+        };
         draw_bar(
             canvas,
             Rect { min: area.min.with_y((area.max.y - 5.0).max(area.min.y + 15.0)), ..area },

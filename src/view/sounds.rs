@@ -4,6 +4,7 @@ use glam::Vec2;
 use hitframe_core::sprite::BoxKind;
 
 use super::Art;
+use super::race::Clock;
 use crate::audio::Cue;
 use crate::content::FIELD;
 use crate::sim::{Event, Impact, World};
@@ -108,6 +109,9 @@ impl Sounds {
             sounds.push(("warning", 0.0));
         }
         self.had_boss = has_boss;
+        if Clock::of(world).is_some_and(Clock::strikes) {
+            sounds.push(("menu-move", 0.0));
+        }
 
         let mut groups: Vec<SoundGroup> = Vec::new();
         for (name, pan) in sounds {

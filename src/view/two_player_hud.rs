@@ -8,19 +8,20 @@ use super::hud_parts::{
     Console, LABEL, baselines, current_ship, draw_bar, draw_icons, draw_key_rows, draw_lives, draw_multiplier_slot,
     draw_power, draw_stage_slot, multiplier_left, number,
 };
+use super::race::{Clock, Records};
 use super::{Canvas, TextStyle, palette, player_color, player_name, with_commas};
 use crate::content::{Content, FIELD};
 use crate::input::{Action, Input, PlayerInput};
 use crate::sim::{Player, World};
 
 /// Both consoles are the left one's picture, so that the two players' slots match.
-pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, best: u64, input: &Input) {
+pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, records: Records, input: &Input) {
     let clip = canvas.art.interface.left_console;
     let width = canvas.extent(clip).max.x;
     let left = Console::draw(canvas, clip, vec2(-width, 0.0));
     let right = Console::draw_mirrored(canvas, clip, vec2(FIELD.max.x + width, 0.0));
     let figure = TextStyle::large(0.62);
-    left.slot(canvas, "best", "BEST", number(best.max(world.points()), figure.paint(palette::STEEL)));
+    records.draw_slot(canvas, &left, world);
     draw_stage_slot(canvas, &right, "best", world);
     left.slot(canvas, "graze", "TOGETHER", number(world.points(), figure));
     let tally = world.tally();
@@ -34,6 +35,12 @@ pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, best: u64, input
     let boss = world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive());
     for (player, console) in world.players().iter().zip([left, right]) {
         draw_player_slots(canvas, &console, world, player);
+        if player.number() == 0
+            && let Some(clock) = Clock::of(world)
+        {
+            clock.draw_slot(canvas, &console, input);
+            continue;
+        }
         console.slot(canvas, "blueprint", "", |canvas, area| {
             let inside = Rect { min: area.min + vec2(6.0, -8.0), max: area.max - vec2(4.0, 5.0) };
             match boss {
@@ -114,13 +121,8 @@ fn from_own_edge(player: &Player, inset: f32) -> f32 {
 }
 
 /// Draws the scores along the top of the field.
-pub(super) fn draw_compact_scores(canvas: &mut Canvas, world: &World, best: u64) {
-    canvas.text("BEST", vec2(240.0, 14.0), LABEL.centred());
-    canvas.text(
-        &with_commas(best.max(world.points())),
-        vec2(240.0, 28.0),
-        TextStyle::small(1.1).centred().max_width(92.0),
-    );
+pub(super) fn draw_compact_scores(canvas: &mut Canvas, world: &World, records: Records) {
+    records.draw_compact(canvas, world);
     for player in world.players() {
         let score = player.score();
         let place = |inset, y| vec2(from_own_edge(player, inset), y);

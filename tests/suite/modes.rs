@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use hitframe::content::Difficulty;
-use hitframe::replay::{Playback, Replay};
+use hitframe::replay::{Divergence, Playback, Replay};
 use hitframe::sim::{Controls, Event, Outcome, Setup, SetupError, StartAt, World};
 
 use crate::folder::{Folder, run};
@@ -99,6 +99,9 @@ fn a_replay_carries_its_mode() {
     let mut read = Replay::read(&replay.to_bytes().unwrap()[..]).unwrap();
     let verify = |replay: &Replay| Playback::new(replay.clone(), Path::new("")).unwrap().verify(|_| {});
     assert_eq!(verify(&read), Ok(()));
+    assert_eq!(read.label.mode.as_deref(), Some("A"));
+    read.label.mode = None;
+    assert_eq!(verify(&read), Err(Divergence::Label("mode")));
     read.label.setup.mode = None;
     assert!(verify(&read).is_err());
 }

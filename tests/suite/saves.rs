@@ -7,7 +7,9 @@ use std::sync::Barrier;
 
 use hitframe::content::Difficulty;
 use hitframe::replay::Replay;
-use hitframe::saves::{Entry, Rotation, Saved, Saves, Scores, Settings, Store, TableId, read_saved};
+use hitframe::saves::{
+    Entry, PracticeBest, PracticePart, Progress, Rotation, Saved, Saves, Scores, Settings, Store, TableId, read_saved,
+};
 use hitframe::sim::Setup;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -54,6 +56,46 @@ fn scores_under_other_rules_neither_beat_the_old_ones_nor_push_them_out() {
     let [old, new] = [entry(0), new(0)]
         .map(|entry| (scores.get().best(&entry.table_id()), scores.get().table(&entry.table_id()).count()));
     assert_eq!((old, new), ((1200, 10), (12_000_000, 10)));
+}
+
+#[test]
+fn each_mode_ship_and_number_of_players_has_ten_places_of_its_own() {
+    let kinds = [
+        entry(0),
+        Entry { ship: "Other".into(), ..entry(0) },
+        Entry { mode: Some("short".into()), ..entry(0) },
+        Entry { players: Some(2), ..entry(0) },
+    ];
+    let mut scores = Scores::default();
+    for (base, kind) in (1..).zip(&kinds) {
+        (1..=12).for_each(|score| scores.add(Entry { score: base * 100 + score, ..kind.clone() }));
+    }
+    let tables = kinds.map(|kind| (scores.best(&kind.table_id()), scores.table(&kind.table_id()).count()));
+    assert_eq!(tables, [(112, 10), (212, 10), (312, 10), (412, 10)]);
+    assert_eq!(scores.table(&TableId::default()).count(), 20);
+}
+
+#[test]
+fn against_the_clock_the_fastest_clear_leads_and_lost_games_follow_by_how_far_they_came() {
+    let game = |score, cleared, stage, ticks| Entry { cleared, stage, ticks: Some(ticks), ..entry(score) };
+    let ranked = [game(1, true, 12, 900), game(2, true, 12, 950), game(3, false, 12, 800), game(4, false, 2, 100)];
+    let mut scores = Scores::default();
+    for index in [2, 0, 3, 1] {
+        scores.add(ranked[index].clone());
+    }
+    assert_eq!(scores.all(), ranked);
+    assert_eq!(scores.best_time(&TableId::default()), Some(900));
+    assert_eq!(scores.place_of(&game(9, true, 12, 920)), Some(1));
+}
+
+#[test]
+fn practice_keeps_the_best_score_and_the_best_grade_of_any_try() {
+    let part = PracticePart { difficulty: Difficulty::Hard, ship: "Ship", stage: "stage", attack: Some("Whorl") };
+    let mut progress = Progress::default();
+    progress.practise(part, PracticeBest { score: 900, hitframes: 5, openings: 10 });
+    progress.practise(part, PracticeBest { score: 100, hitframes: 3, openings: 4 });
+    assert_eq!(progress.practice_best(part), Some(PracticeBest { score: 900, hitframes: 3, openings: 4 }));
+    assert_eq!(progress.practice_best(PracticePart { attack: None, ..part }), None);
 }
 
 /// Damages a file in thousands of ways, and returns the copies that read as something other than `original`.

@@ -146,7 +146,7 @@ test("F2 fetches the editor over the game, which then goes on as one recording",
   await visit.page.keyboard.press("ArrowRight", { delay: 500 });
   await visit.frames();
   await visit.open();
-  await visit.press("Down Down Down Enter Enter", "Replay");
+  await visit.press("Down Down Down Down Down Enter Enter", "Replay");
   const [replay] = await visit.downloads(1, () => visit.press("r"));
   hitframe("replay", "--verify", replay);
   assert.deepEqual([...new Set(ticksOf(replay).map((tick) => tick.x))].sort(), [-1, 0, 1]);

@@ -38,7 +38,7 @@ test("a stage that will not download waits, can be given up, and starts once it 
   allowFailedDownloads(visit);
   visit.intercept = (path, response) => path === packWith("sprites/canyon/borer.png") && response.destroy();
   await visit.open();
-  await visit.press("Down Enter Right Enter", "Loading");
+  await visit.press("Down Down Down Enter Right Enter", "Loading");
   await visit.press("Escape", "Practice");
   await visit.press("Enter", "Loading");
   visit.intercept = () => false;

@@ -15,8 +15,8 @@ test("by keys into stage 1; the score, a setting and the replay outlast a reload
   const settings = async () => JSON.parse(await visit.stored("saves/settings.json")).saved;
   await visit.open();
   await visit.hasPicture();
-  await visit.press("Down Down Down Down Enter", "Options");
-  await visit.press("Down Down Down Left Escape Up Up Up Up", "");
+  await visit.press("Down Down Down Down Down Down Enter", "Options");
+  await visit.press("Down Down Down Left Escape Up Up Up Up Up Up", "");
   await visit.startGame();
   // A hidden page saves its game so far, which shows when there is a score.
   await eventually("a score", async () => {
@@ -32,7 +32,7 @@ test("by keys into stage 1; the score, a setting and the replay outlast a reload
   await eventually("the name to be stored", async () => (await settings()).name === "AB");
 
   await visit.open();
-  await visit.press("Down Down Enter", "High scores");
+  await visit.press("Down Down Down Down Enter", "High scores");
   await visit.press("Enter", "Replay");
   const [replay] = await visit.downloads(1, () => visit.press("r"));
   const [{ score, name }, ...others] = Object.values(JSON.parse(await visit.stored("saves/scores.json")).saved).flat();
@@ -60,7 +60,7 @@ test("by touch into stage 1, where a drag moves the ship by as much while a thum
   };
   const [pause, strike] = [[446, 674], [80, 843]];
   await visit.open();
-  await tap([240, 679], "Choose your ship");
+  await tap([240, 611], "Choose your ship");
   await tap([240, 541], "Lesson");
   await tap(pause, "Briefing");
   await tap([240, 300], "Coast at Dawn");

@@ -11,6 +11,7 @@ use super::egui_window::EguiWindow;
 use super::game::Game;
 use crate::content::TICKS_PER_SECOND;
 use crate::editor::{Editor, EditorInput, EditsVersion, Recovery, Request, Rewind};
+use crate::formats::Assets;
 use crate::render::{DrawList, TopLayer};
 use crate::screens::{Launch, Play};
 use crate::sim::{RewindBuffer, Setup, StartAt, World};
@@ -164,9 +165,11 @@ impl EditorMode {
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui, game: &mut Game) {
+        // After a move to another game, the old one's assets stay until the new one has loaded.
+        let is_current = |assets: &Assets| assets.folder == game.assets.folder();
         let input = EditorInput {
-            assets: game.assets.assets(),
-            art: game.assets.art(),
+            assets: game.assets.assets().filter(|assets| is_current(assets)),
+            art: game.assets.art().filter(|art| is_current(&art.assets)),
             errors: game.assets.errors(),
             warnings: game.assets.warnings(),
             watch_failure: game.assets.watch_failure(),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::vec2;
+use hitframe_core::geom::Rect;
 
 use super::death::Death;
 use super::footer::draw_footer;
@@ -228,6 +229,7 @@ impl Play {
             if self.controls.offers_continue(player) {
                 let key = context.input.of_player(player).hint(Action::Shoot);
                 let style = TextStyle::large(0.5).centred().max_width(220.0).paint(player_color(player));
+                canvas.fill(Rect::around(vec2(x, 624.0), vec2(228.0, 24.0)), palette::INK.faded(0.75));
                 canvas.text(&format!("{}  {key}: continue", player_name(player)), vec2(x, 630.0), style);
             }
         }

@@ -124,7 +124,9 @@ impl Run {
         if self.world.outcome().is_some() {
             self.compare_with_records(&mut context.saves);
         }
-        self.record_progress(context, is_earned && self.is_recording);
+        if self.world.players().len() == 1 {
+            self.record_progress(context, is_earned && self.is_recording);
+        }
     }
 
     /// How far the run is ahead of the best one in its table.

@@ -5,9 +5,9 @@ use winit::keyboard::KeyCode;
 
 use super::tests::ART;
 use super::{Destination, Launch, Play, ScreenContext, ScreenStack};
-use crate::input::{Button, PadEvent, Seat};
+use crate::input::{Action, Button, PadEvent, Seat};
 use crate::render::DrawList;
-use crate::saves::Saves;
+use crate::saves::{Saves, TableId};
 use crate::sim::World;
 use crate::view::Canvas;
 
@@ -127,7 +127,7 @@ fn shared_keys_are_rebound_by_swapping_and_are_saved() {
     let mut tester = Tester { context: context(), ..Tester::in_play() };
     tester.keys(&[KeyCode::Digit2, KeyCode::Enter]);
     assert_eq!(tester.moved_by(|tester| tester.keys(&[KeyCode::KeyK])), [true, false]);
-    assert_eq!(tester.context.input.of_player(1).hint(crate::input::Action::Shoot), "W");
+    assert_eq!(tester.context.input.of_player(1).hint(Action::Shoot), "W");
 }
 
 #[test]
@@ -154,4 +154,32 @@ fn one_who_is_out_sees_what_hit_them_and_continues_while_the_other_flies() {
     tester.wait(50);
     tester.keys(&[shoot]);
     assert_eq!((tester.world().players()[out].lives(), tester.world().tally().continues), (3, 1));
+}
+
+#[test]
+fn a_game_that_was_joined_enters_only_the_table_for_two_with_both_scores() {
+    let mut tester = Tester::in_play();
+    let table_for_one = TableId::of(tester.world());
+    tester.keys(&[KeyCode::Digit2, KeyCode::Enter]);
+    for key in [KeyCode::KeyF, KeyCode::KeyK] {
+        tester.context.input.press_key(key, None);
+    }
+    while tester.world().players().iter().any(|player| player.score().points() == 0) {
+        tester.wait(60);
+    }
+    let (table_for_two, points) = (TableId::of(tester.world()), tester.world().points());
+    tester.keys(&[KeyCode::Escape, KeyCode::ArrowUp, KeyCode::Enter]);
+    let scores = tester.context.saves.scores.get();
+    assert_eq!([scores.best(&table_for_one), scores.best(&table_for_two)], [0, points]);
+    assert_eq!(tester.seats(), None);
+}
+
+#[test]
+fn two_can_practise_slowly() {
+    let launch = Launch { practice: Some(0.5), second_ship: Some(1), ..Launch::default() };
+    let mut tester =
+        Tester { screens: ScreenStack::default().with(Play::new(&ART, launch).unwrap()), ..Tester::in_play() };
+    tester.wait(10);
+    tester.keys(&[KeyCode::KeyO]);
+    assert_eq!((tester.world().ticks(), tester.world().players()[1].bombs()), (6, 2));
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hitframe::content::{BulletKind, Content, Enemy, FIELD, Motion, State, Transition};
+use hitframe::content::{BulletKind, Content, Enemy, FIELD, Motion, State, Transition, TwoPlayerRules};
 use hitframe::replay::{Playback, Replay};
 use hitframe::sim::{Cause, Event, Impact, PassKind, RulesVersion};
 use hitframe_core::collide::{Collider, Targets};
@@ -40,6 +40,8 @@ fn rule_shown_by(event: &Event) -> Option<&'static str> {
         Event::BrickBroken { .. } => "brick",
         Event::Cancelled { .. } => "cancel",
         Event::Collected { .. } => "pick-up",
+        Event::Double { .. } => "double",
+        Event::Joined { .. } => "join",
         Event::Extended { .. } => "extra life",
         Event::Grazed { .. } => "graze",
         Event::Killed { .. } => "kill",
@@ -62,7 +64,7 @@ fn they_verify_and_show_every_kind_of_event() {
             seen.insert("continue");
         }
     }
-    assert_eq!(seen.len(), 21, "{seen:?}");
+    assert_eq!(seen.len(), 23, "{seen:?}");
 }
 
 #[test]
@@ -108,6 +110,10 @@ fn enemies(content: &mut Content) -> impl Iterator<Item = &mut Enemy> {
 
 fn states(content: &mut Content) -> impl Iterator<Item = &mut State> {
     enemies(content).flat_map(|enemy| enemy.states.items_mut())
+}
+
+fn two_players(content: &mut Content) -> &mut TwoPlayerRules {
+    content.rules.two_players.as_mut().unwrap()
 }
 
 /// Makes the transitions that have some condition never hold.
@@ -184,6 +190,15 @@ const REMOVALS: &[Removal] = &[
     ("a state ends at a count of them", |c| drop_transitions(c, |next| next.hitframes > 0), "foundry-timed"),
     ("a state ends at a parry", |c| drop_transitions(c, |next| next.parried), "foundry-timed"),
     ("a state ends at a count of hits", |c| drop_transitions(c, |next| next.hits > 0), "foundry-timed"),
+    ("enemies aim at two ships in turn", |c| two_players(c).aim_turn_ticks = None, "two-players"),
+    ("bosses are tougher for two", |c| two_players(c).boss_toughness = 1.0, "two-players"),
+    ("two share their power", |c| two_players(c).shares_power = false, "two-players"),
+    ("a DOUBLE pays", |c| two_players(c).double = None, "two-players"),
+    (
+        "a DOUBLE has its grace",
+        |c| two_players(c).double.iter_mut().for_each(|rules| rules.grace_ticks = 0),
+        "two-players",
+    ),
     ("enemies hold fire near the ship", |c| c.rules.hold_fire_within = 0.0, "whole-game"),
     ("pick-ups home", |c| c.pickups.items_mut().iter_mut().for_each(|kind| kind.homing = false), "whole-game"),
     ("a late bomb saves the ship", |c| c.rules.deathbomb_ticks = 0, "foundry-human"),

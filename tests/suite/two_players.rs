@@ -252,6 +252,31 @@ fn a_replay_keeps_both_players_controls_and_requests() {
     assert_eq!(verify(replay), Err(Divergence::Tick(41)));
 }
 
+#[cfg(feature = "play")]
+#[test]
+fn simulate_flies_both_and_refuses_a_game_for_one() {
+    use crate::commands::{hitframe, outcome};
+    let simulate = |folder: Folder| outcome(hitframe("simulate --players 2 --ticks 400 --assets").arg(folder.path("")));
+    let result: serde_json::Value = serde_json::from_str(&simulate(Folder::fixture().for_two("")).1).unwrap();
+    let scores = [0, 1].map(|player| result["players"][player]["score"].as_u64().unwrap());
+    assert!(!scores.contains(&0) && result["score"] == scores[0] + scores[1], "{result}");
+    let (status, _, errors) = simulate(Folder::fixture());
+    assert!(status == 2 && errors.contains("has no [two_players]"), "{errors}");
+}
+
+#[test]
+fn a_ship_that_collects_power_shares_it_only_if_the_game_says_so() {
+    let powers = |keys| {
+        let prize = "hp = 1\ndrops = ['power']\nstates.on = { animation = 'still' }";
+        let folder =
+            Folder::fixture().for_two(keys).with_enemy("prize", "{ kind = 'hurt', rect = [-9, -9, 18, 18] }", prize);
+        let mut world = folder.staging(&[("prize", [140, 500])]).world_of_two();
+        run(&mut world, 150, [FIRE, REST]);
+        [0, 1].map(|player| world.players()[player].power())
+    };
+    assert_eq!([powers("apart = 200"), powers("apart = 200\nshare_power = true")], [[1, 0], [1, 1]]);
+}
+
 /// It is played on Easy, which has the fewest bullets and so takes the least time.
 #[test]
 fn two_autopilots_clear_every_stage_with_doubles_and_their_replay_verifies() {

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use glam::I8Vec2;
+
 use super::rewind::Rewind;
 use crate::formats::{Assets, Draft, Edits, read_text};
-use crate::sim::{Controls, Impact, RewindBuffer, Setup, StartAt, World};
+use crate::sim::{Controls, Impact, Request, RewindBuffer, Setup, StartAt, TickControls, World};
 
 fn fixture(draft: Option<&Draft>) -> Assets {
     let edits = Edits { drafts: draft.into_iter().cloned().collect(), previewed: None };
@@ -55,4 +57,25 @@ fn the_editor_opens_on_a_part_of_the_boss_that_has_boxes_and_on_the_ship_in_an_e
     assert!(
         content.sprites.name(clip.sprite).starts_with(boss) && !content.animation(clip).frames[frame].boxes.is_empty()
     );
+}
+
+#[test]
+fn a_game_of_two_steps_back_through_the_joining_and_finds_the_second_ship() {
+    let game = read_text(&fixture(None).folder.join("game.toml")).unwrap();
+    let draft = Draft { file: "game.toml".to_owned(), text: game + "\n[two_players]" };
+    let mut world = World::new(fixture(Some(&draft)).content, Setup::default()).unwrap();
+    let mut tape = RewindBuffer::default();
+    for tick in 0..60 {
+        let request = (tick == 40).then_some(Request::Join { ship: 0 });
+        let controls =
+            TickControls([Controls::default(), Controls { steer: I8Vec2::X, request, ..Controls::default() }]);
+        tape.record(&world, controls);
+        world.step(controls);
+    }
+    let mut rewind = Rewind::new(&tape, &world);
+    rewind.seek(40);
+    assert_eq!(rewind.world().players().len(), 1);
+    rewind.seek(60);
+    assert_eq!(rewind.world().checksum(), world.checksum());
+    assert!(rewind.thing_at(world.players()[1].at()).is_some());
 }

@@ -175,7 +175,10 @@ impl Menu {
                     canvas.text(if has_arrows { &with_arrows } else { text }, right, value_style);
                     add_value_spots(canvas, row, index, canvas.text_width(&with_arrows, value_style));
                 }
-                Value::Text(text) => canvas.text(text, right, value_style),
+                Value::Text(text) => {
+                    let room = area.size().x - canvas.text_width(label, style) - 8.0;
+                    canvas.text(text, right, value_style.max_width(room));
+                }
                 Value::Level(share) => {
                     draw_level(canvas, *share, right);
                     if has_arrows {

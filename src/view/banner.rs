@@ -80,11 +80,11 @@ impl Banners {
     }
 }
 
-/// Words such as `Stage 2`, `Boss 3 of 12` or `Lesson`. A mode of one stage gives its own name.
+/// Words such as `Stage 2`, `Boss 3/12` or `Lesson`. A mode of one stage gives its own name.
 pub(super) fn stage_title(world: &World) -> String {
     let number = world.schedule().number() + 1;
     match world.mode() {
-        Some(mode) if mode.bosses_only => format!("Boss {number} of {}", world.round_count()),
+        Some(mode) if mode.bosses_only => format!("Boss {number}/{}", world.round_count()),
         Some(mode) if mode.stages.len() == 1 => mode.name.clone(),
         None if world.content().rules.lesson == Some(world.schedule().stage()) => "Lesson".to_owned(),
         None if world.secret_in_play().is_some() => "Secret".to_owned(),

@@ -76,7 +76,10 @@ pub fn draw_multiplier_slot(canvas: &mut Canvas, console: &Console, world: &Worl
 
 pub fn draw_stage_slot(canvas: &mut Canvas, console: &Console, slot: &str, world: &World) {
     let stage = &world.content().stages[world.schedule().stage()];
-    console.slot(canvas, slot, &stage_title(world).to_uppercase(), |canvas, area| {
+    console.slot(canvas, slot, "", |canvas, area| {
+        // A mode's name may be long, and shares its line with the difficulty.
+        let title = stage_title(world).to_uppercase();
+        canvas.text(&title, area.min - Vec2::Y * 6.0, LABEL.max_width(area.size().x * 0.58));
         canvas.text(
             &world.difficulty().name().to_uppercase(),
             vec2(area.max.x, area.min.y - 6.0),

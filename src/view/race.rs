@@ -138,7 +138,8 @@ impl Clock {
 
     /// Draws the time in the slot of the ship's blueprint.
     pub fn draw_slot(self, canvas: &mut Canvas, console: &Console, input: &Input) {
-        console.slot(canvas, "blueprint", self.label(), |canvas, area| {
+        console.slot(canvas, "blueprint", "", |canvas, area| {
+            canvas.text(self.label(), vec2(area.center().x, area.min.y + 12.0), LABEL.centred());
             self.draw(canvas, area.center() + Vec2::Y * 4.0, 1.15);
             let key = input.hint(Action::Retry);
             if self.limit.is_some() && key != "-" {

@@ -63,6 +63,7 @@ mod runaways;
 mod saves;
 #[cfg(feature = "editor")]
 mod session;
+mod shipped_modes;
 mod sprite_files;
 #[cfg(feature = "editor")]
 mod stage_editor;

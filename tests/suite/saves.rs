@@ -58,6 +58,25 @@ fn scores_under_other_rules_neither_beat_the_old_ones_nor_push_them_out() {
     assert_eq!((old, new), ((1200, 10), (12_000_000, 10)));
 }
 
+/// The files were written by the first release, after a game of one short stage.
+#[test]
+fn the_first_release_s_saves_open_whole_and_outlast_new_records() {
+    let folder = crate::folder::Folder::copy_of("tests/released_saves");
+    let open = || Saves::in_folders(&folder.path(""), &folder.path(""));
+    let mut saves = open();
+    assert_eq!(saves.take_notice(), None);
+    saves.scores.change(|scores| scores.add(Entry { mode: Some("short".into()), ..entry(999_999) }));
+    saves.progress.change(|progress| progress.has_met_secret = true);
+
+    let saves = open();
+    let table = TableId { ship: Some("Kestrel".into()), ..TableId::default() };
+    let old: Vec<_> =
+        saves.scores.get().table(&table).map(|entry| (&*entry.name, entry.score, entry.cleared)).collect();
+    assert_eq!(old, [("AB", 120_110, true)]);
+    assert_eq!(saves.progress.get().stages_cleared(Difficulty::Normal, "Kestrel"), 1);
+    assert_eq!(saves.settings.get().name, "AB");
+}
+
 #[test]
 fn each_mode_ship_and_number_of_players_has_ten_places_of_its_own() {
     let kinds = [

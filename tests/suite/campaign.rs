@@ -41,23 +41,26 @@ fn assert_fair_fire(world: &World) {
 }
 
 #[test]
-fn the_autopilot_wins_with_fair_fire_in_stages_of_one_and_a_half_to_four_minutes() {
+fn the_autopilot_wins_with_fair_fire_in_stages_of_one_and_a_half_to_four_minutes_and_beats_the_secret_boss() {
     let (mut world, mut autopilot) = (world(Setup { ship: 1, ..Setup::default() }), Autopilot::default());
-    for stage in 1..=6 {
+    for stage in 1..=7 {
         let start = world.ticks();
         while world.outcome().is_none() && world.ticks() < start + 4 * MINUTE {
             world.step(autopilot.controls(&world));
             assert_fair_fire(&world);
         }
-        assert_eq!((world.outcome(), world.tally().bosses_killed), (Some(Outcome::Cleared), 2 * stage));
+        assert_eq!((world.outcome(), world.tally().bosses_killed), (Some(Outcome::Cleared), (2 * stage).min(13)));
         assert!(world.ticks() - start >= 3 * MINUTE / 2);
-        assert_eq!(world.next_stage(), stage < 6);
+        assert_eq!(world.secret_in_play().is_some(), stage == 7);
+        assert_eq!(world.next_stage(), stage < 7);
     }
+    // One who only holds fire makes no strike, and so no HITFRAME.
+    assert!(!world.secret_in_play().unwrap().is_earned(Difficulty::Normal, 0, 0));
 }
 
 #[test]
 fn standing_still_and_holding_fire_loses_every_stage_and_no_death_follows_on_another() {
-    for stage in 0..6 {
+    for stage in 0..7 {
         let (mut world, mut last_death) = (world(Setup { stage, ..Setup::default() }), None);
         while world.outcome().is_none() && world.ticks() < 6 * MINUTE {
             if run(&mut world, 1, FIRE).iter().any(|event| matches!(event, Event::ShipLost { .. })) {
@@ -192,7 +195,7 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
     attacks.sort();
     attacks.dedup();
     println!("{} enemies, {} bosses, {} attacks", others.len(), bosses.len(), attacks.len());
-    assert!(others.len() >= 24 && bosses.len() == 12 && attacks.len() >= 30);
+    assert!(others.len() >= 24 && bosses.len() == 13 && attacks.len() >= 30);
     assert!(others.iter().filter(|enemy| with_parts(enemy)).count() * 2 >= others.len());
     assert!(bosses.iter().all(|boss| with_parts(boss)));
     assert!(

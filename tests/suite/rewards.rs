@@ -12,9 +12,9 @@ use crate::bot_runs::{Bot, Run};
 use crate::campaign::SHIPPED;
 use crate::pace::harmless_attacks;
 
-/// Each stage, with the ships in turn.
+/// Each stage and the secret one, with the ships in turn.
 fn stages() -> impl Iterator<Item = Setup> {
-    (0..6).map(|stage| Setup { stage, ship: stage % 3, seed: 1, ..Setup::default() })
+    (0..7).map(|stage| Setup { stage, ship: stage % 3, seed: 1, ..Setup::default() })
 }
 
 fn play(style: Style, is_human: bool, setup: Setup) -> Run {

@@ -89,7 +89,7 @@ impl Screen for Ending {
                 TextStyle::large(1.0).centred().paint(palette::AMBER),
             );
             if let Some(terms) = SecretTerms::missed_by(world) {
-                terms.draw(canvas, Rect::from_xywh([90.0, at.y + 110.0, 300.0, terms.height()]), 1.0);
+                terms.draw(canvas, Rect::from_xywh([90.0, at.y + 96.0, 300.0, terms.height()]), 1.0);
             }
         }
         canvas.fill(FIELD, palette::INK.faded(1.0 - ticks / 90.0));

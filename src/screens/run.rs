@@ -121,6 +121,10 @@ impl Run {
         if self.is_ranked {
             self.pace.observe(&self.world, context.saves.scores.get());
         }
+        let progress = &mut context.saves.progress;
+        if self.is_ranked && self.world.secret_in_play().is_some() && !progress.get().has_met_secret {
+            progress.change(|progress| progress.has_met_secret = true);
+        }
         if self.world.outcome().is_some() {
             self.compare_with_records(&mut context.saves);
         }
@@ -187,9 +191,6 @@ impl Run {
             let ship = &world.content().ships[world.player().ship()].name;
             let count = (world.schedule().number() + 1).min(world.content().rules.stages.len());
             progress.change(|progress| progress.clear_stages(world.difficulty(), ship, count));
-        }
-        if self.is_ranked && world.secret_in_play().is_some() && !progress.get().has_met_secret {
-            progress.change(|progress| progress.has_met_secret = true);
         }
     }
 

@@ -263,7 +263,10 @@ fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), String> {
     let launch =
         Launch { setup: Setup { difficulty: world.difficulty(), ..setup }, practice: Some(1.0), ..Launch::default() };
     let mut play = Play::new(art, launch).map_err(|why| why.to_string())?;
-    play.resume_from(&world, RewindBuffer::default());
+    // The preview has none of a mode's rules, so it cannot stand for a game in one.
+    if setup.mode.is_none() {
+        play.resume_from(&world, RewindBuffer::default());
+    }
     play.run.mark_unranked();
     game.screens.cut_to(&mut game.context, play);
     Ok(())

@@ -83,6 +83,11 @@ impl Assets {
             return Err(errors.into_iter().collect());
         }
         warnings.extend(overlooked_files(folder));
+        if loaded.content.rules.identity.title.is_none() {
+            // A mod of the first release, which had no titles, may have left a sound out to silence it.
+            let own = loaded.presentation.sounds.iter().filter(|(.., file)| !is_fallback(file));
+            loaded.presentation.sounds = own.map(|(_, name, file)| (name, file.clone())).collect();
+        }
         let needed = needed.into_iter().map(str::to_owned).collect();
         Ok(Self {
             folder: folder.to_owned(),

@@ -68,6 +68,8 @@ pub struct Input {
     pub device: Device,
     pub pointers: Pointers,
     recent_use: RecentUse,
+    /// The device with which a lone player last steered or fired in a game.
+    flown_with: Option<Seat>,
     pub(super) held: Vec<Held>,
     /// The presses since the last tick. A press and its release can fall in one frame, and must still count.
     presses: Vec<Press>,
@@ -144,6 +146,7 @@ impl Input {
     fn update_seats(&mut self, pad: usize, event: PadEvent) {
         if event == PadEvent::Unplugged {
             self.recent_use.forget(Seat::Pad(pad));
+            self.flown_with.take_if(|seat| *seat == Seat::Pad(pad));
         }
         match (event, &mut self.seats) {
             (PadEvent::Unplugged, Some(seats)) => seats.lose_pad(pad),
@@ -157,15 +160,30 @@ impl Input {
         self.seats.map_or(self.device == Device::Pad, |seats| seats.player_on(pad).is_some())
     }
 
+    /// Call it on each tick that a lone player flies. What is pressed in a menu then does not change which device is theirs.
+    pub fn note_flight(&mut self) {
+        let flies = |&(source, _): &(Source, usize)| {
+            matches!(self.bindings.action(source).and_then(Action::nav), Some(Nav::Step(_) | Nav::Confirm))
+        };
+        let held = self.held.iter().map(|held| (held.source, held.device));
+        let mut used = held.chain(self.presses.iter().map(|press| (press.source, press.device)));
+        if self.device == Device::Touch {
+            self.flown_with = None;
+        } else if let Some((source, device)) = used.rfind(flies) {
+            self.flown_with = Some(Seat::of(source, device));
+        }
+    }
+
     /// Who would have which device, if a second player has just asked to join.
     pub fn join_request(&self) -> Option<Seats> {
         self.presses.iter().filter(|press| !press.is_repeat).find_map(|press| match press.source {
             JOIN_KEY if self.join_key().is_some() => {
-                Some(Seats::new(self.recent_use.latest().unwrap_or_default(), Seat::Keys))
+                Some(Seats::new(self.flown_with.or(self.recent_use.latest()).unwrap_or_default(), Seat::Keys))
             }
             JOIN_BUTTON => {
                 let pad = Seat::Pad(press.device);
-                Some(Seats::new(self.recent_use.in_use_besides(pad)?, pad))
+                let other = self.recent_use.in_use_besides(pad)?;
+                Some(Seats::new(self.flown_with.filter(|&seat| seat != pad).unwrap_or(other), pad))
             }
             _ => None,
         })
@@ -237,6 +255,16 @@ impl Input {
     /// What this tick's presses mean in a menu.
     pub fn navs(&self) -> impl Iterator<Item = Nav> {
         self.presses.iter().filter_map(|press| self.nav(press.source))
+    }
+
+    /// The same, without the presses that the first of two players may have meant for their ship.
+    pub fn navs_besides_first_player(&self) -> impl Iterator<Item = Nav> {
+        let is_theirs = |press: &Press| match (self.seats, press.source) {
+            (None, _) | (_, Source::Spot(_) | Source::Key(KeyCode::Enter | KeyCode::Escape)) => false,
+            (Some(seats), source) if seats.share_keyboard() => self.shared_keys.action(0, source).is_some(),
+            (Some(seats), source) => seats.of(0) == Seat::of(source, press.device),
+        };
+        self.presses.iter().filter(move |press| !is_theirs(press)).filter_map(|press| self.nav(press.source))
     }
 
     /// Whether Pause was pressed, or the mouse's button for going back.

@@ -8,8 +8,8 @@ use hitframe_core::files::{PROJECT_FILE, Problem};
 use hitframe_core::sprite::{Id, Sprite};
 
 use crate::formats::{
-    AssetKind, Assets, InterfaceArt, SheetSources, has_extension, load_image, load_sheet, look_alike, path_within,
-    project_file_for, sources_of,
+    AssetKind, Assets, InterfaceArt, SheetSources, load_image, load_sheet, look_alike, path_within, project_file_for,
+    sources_of,
 };
 use crate::platform::{is_fallback, is_file, is_folder, list_folder};
 
@@ -62,10 +62,17 @@ fn on_disk(file: &Path) -> PathBuf {
     entries.into_iter().find(is_alike).unwrap_or_else(|| file.to_owned())
 }
 
-fn is_licence(file: &Path) -> bool {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_text = file.extension().is_none() || has_extension(file, "txt") || has_extension(file, "md");
-    is_text && is_file(file) && stem.split(|c: char| !c.is_alphabetic()).any(|word| LICENCE_WORDS.contains(&word))
+fn is_named_as_licence(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.split(|c: char| !c.is_alphabetic()).any(|word| LICENCE_WORDS.contains(&word.strip_suffix('s').unwrap_or(word)))
+}
+
+/// Names such as `LICENSE-2.0` and `COPYING.LESSER` only seem to have an extension.
+fn is_licence(file: &Path, is_in_licence_folder: bool) -> bool {
+    let ending = file.extension().unwrap_or_default().to_string_lossy();
+    let is_text =
+        ["", "txt", "md", "lesser", "lib", "mit"].contains(&&*ending.to_lowercase()) || ending.parse::<u32>().is_ok();
+    is_text && is_file(file) && (is_in_licence_folder || is_named_as_licence(file))
 }
 
 impl<'a> GameFiles<'a> {
@@ -109,12 +116,13 @@ impl<'a> GameFiles<'a> {
                 let prefix = format!("{name}/");
                 if self.folders().any(|folder| folder == name)
                     || self.needed.keys().any(|file| file.starts_with(&prefix))
+                    || is_named_as_licence(&entry)
                 {
                     self.sort_the_rest(&prefix)?;
                 } else {
                     self.left_out.push(prefix);
                 }
-            } else if is_licence(&entry) {
+            } else if is_licence(&entry, is_named_as_licence(Path::new(prefix))) {
                 self.licences.push(name);
             } else if !self.needed.contains_key(&name) && !self.needed.values().any(|file| *file == entry) {
                 self.left_out.push(name);
@@ -162,5 +170,22 @@ impl<'a> GameFiles<'a> {
             }
         }
         report
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn licences_are_known_by_their_usual_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let is_one = |name: &str| {
+            std::fs::write(folder.path().join(name), "").unwrap();
+            is_licence(&folder.path().join(name), false)
+        };
+        assert!(["LICENSE-APACHE-2.0", "COPYING.LESSER", "NOTICES.md", "OFL.txt"].into_iter().all(is_one));
+        assert!(!["licence.png", "notes.txt"].into_iter().any(is_one));
+        assert!(is_named_as_licence(Path::new("licenses/")) && !is_named_as_licence(Path::new("")));
     }
 }

@@ -48,7 +48,7 @@ impl JoinDialog {
             context.play_sound("menu-confirm");
             return None;
         }
-        let nav = context.input.navs().next()?;
+        let nav = context.input.navs_besides_first_player().next()?;
         match nav {
             Nav::Back => return Some(Answer::Cancel),
             Nav::Confirm if has_seats => return Some(Answer::Join { ship: self.ship as u8 }),

@@ -86,6 +86,11 @@ fn under_a_time_limit_retry_is_instant_and_only_a_finished_game_enters_the_table
     assert!(tester.world().player().score().points() > 0);
     tester.press("retry", "First Flight");
     assert!(tester.world().ticks() < 2 && tester.context.saves.scores.get().all().is_empty());
+    while !tester.world().schedule().is_time_up() {
+        tester.wait(1);
+    }
+    tester.press("retry", "First Flight");
+    assert!(tester.world().schedule().is_time_up(), "a game whose time is up is not thrown away");
     play_until(&mut tester, "Time up");
     tester.press("ok", "First Flight");
     assert_eq!(tester.context.saves.scores.get().all().len(), 1);

@@ -2,7 +2,7 @@
 
 use crate::content::{Ranking, TICKS_PER_SECOND};
 use crate::saves::{Scores, Splits, TableId};
-use crate::sim::{Outcome, World};
+use crate::sim::{Event, Outcome, World};
 use crate::view::Lead;
 
 /// The ticks between checkpoints: on a stage's clock, and of play under a time limit.
@@ -61,6 +61,10 @@ impl Pace {
         if world.tally().continues > 0 {
             self.lead = None;
             return;
+        }
+        if world.events().iter().any(|event| matches!(event, Event::Joined { .. })) {
+            // The game is now in another table.
+            self.lead = None;
         }
         self.score = world.points();
         let checkpoint = Checkpoint::last_passed_by(world);

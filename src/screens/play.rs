@@ -89,6 +89,7 @@ impl Play {
             self.menu = None;
         }
         self.join_dialog = None;
+        self.controls.forget_offers();
     }
 
     fn speed(&self) -> f32 {
@@ -96,6 +97,9 @@ impl Play {
     }
 
     fn step(&mut self, art: &Art, context: &mut ScreenContext) {
+        if context.input.seats.is_none() {
+            context.input.note_flight();
+        }
         self.controls.read(context, &self.run.world);
         self.tick_due += self.speed();
         if self.tick_due < 1.0 {
@@ -259,6 +263,8 @@ impl Screen for Play {
             && self.autopilot.is_none()
             && context.input.seats.is_none()
             && let Some(seats) = context.input.join_request()
+            // In a menu, Start may be a lone player's, who has just come back to the window or plugged a pad in again.
+            && (self.menu.is_none() || seats.of(1) == Seat::Keys || seats.of(0) != Seat::Keys)
         {
             context.input.seats = Some(seats);
             context.play_sound("menu-confirm");
@@ -270,7 +276,7 @@ impl Screen for Play {
         let was_pressed = |action| !is_for_menu && context.input.was_pressed(action);
         // In a ranked game, a stray key must not throw the run away, unless a time limit keeps it short.
         let may_retry = self.run.launch.practice.is_some()
-            || self.run.world.ticks_left().is_some()
+            || self.run.world.ticks_left().is_some() && !self.run.awaits_outcome()
             || self.menu.is_some() && self.choices().contains(&Choice::Retry);
         let choice = if was_pressed(Action::WhatHitMe) && self.death.is_some() {
             Some(Choice::WhatHitMe)

@@ -6,7 +6,7 @@ use hitframe_core::files::Problem;
 
 use super::pace::Pace;
 use super::{Launch, ScreenContext};
-use crate::content::Ranking;
+use crate::content::{Ranking, TICKS_PER_SECOND};
 use crate::formats::{AssetKind, Assets};
 use crate::pattern::NOT_FINITE;
 use crate::platform::{print_warning, utc_now};
@@ -14,6 +14,9 @@ use crate::replay::Replay;
 use crate::saves::{Entry, PracticeBest, PracticePart, Saves, Scores, TableId};
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
 use crate::view::Lead;
+
+/// A mode that is joined after this tick enters no table, as one player has met it with weaker bosses until then.
+const LAST_RANKED_JOIN: u32 = 5 * TICKS_PER_SECOND;
 
 pub struct Run {
     pub world: World,
@@ -118,6 +121,10 @@ impl Run {
         }
         self.best_score = self.best_score.max(self.world.points());
         self.is_earned &= is_earned && self.is_recording;
+        let has_joined = self.world.events().iter().any(|event| matches!(event, Event::Joined { .. }));
+        if has_joined && self.world.mode().is_some() && self.world.ticks() > LAST_RANKED_JOIN {
+            self.is_ranked = false;
+        }
         if self.is_ranked {
             self.pace.observe(&self.world, context.saves.scores.get());
         }
@@ -209,6 +216,12 @@ impl Run {
         self.world.has_won()
     }
 
+    /// Whether the time is up or the last ship is lost, and only the pause before the outcome is left.
+    pub(super) fn awaits_outcome(&self) -> bool {
+        let is_lost = self.world.players().iter().all(|player| player.lives() == 0);
+        self.world.outcome().is_none() && (self.world.schedule().is_time_up() || is_lost)
+    }
+
     /// Whether the ending follows, which it never does in practice or in a mode.
     pub fn earns_ending(&self) -> bool {
         self.has_won() && self.launch.practice.is_none() && self.world.mode().is_none()
@@ -260,7 +273,8 @@ impl Run {
 
     /// The place that the run would take in its table. A mode counts only if it was played to its end or lost.
     fn place_in(&self, scores: &Scores) -> Option<usize> {
-        let is_given_up = self.world.mode().is_some() && self.world.outcome().is_none();
+        let is_over = self.has_won() || self.world.outcome() == Some(Outcome::GameOver) || self.awaits_outcome();
+        let is_given_up = self.world.mode().is_some() && !is_over;
         if self.is_ranked && !is_given_up { scores.place_of(&self.entry()) } else { None }
     }
 

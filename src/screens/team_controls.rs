@@ -41,6 +41,11 @@ impl TeamControls {
         self.out_ticks[player] > CONTINUE_DELAY
     }
 
+    /// Call it when the world has been replaced, as that may have fewer players.
+    pub fn forget_offers(&mut self) {
+        self.out_ticks = Default::default();
+    }
+
     /// Call it on every tick of the screen.
     pub fn read(&mut self, context: &ScreenContext, world: &World) {
         for player in 0..world.players().len() {

@@ -183,3 +183,23 @@ fn two_can_practise_slowly() {
     tester.keys(&[KeyCode::KeyO]);
     assert_eq!((tester.world().ticks(), tester.world().players()[1].bombs()), (6, 2));
 }
+
+#[test]
+fn keys_that_are_pressed_in_a_pause_do_not_take_a_lone_players_pad_away() {
+    let mut tester = Tester::in_play();
+    tester.buttons(0, &[Button::DPadUp, Button::Start]);
+    tester.keys(&[KeyCode::AltLeft]);
+    tester.buttons(0, &[Button::Start]);
+    assert!(tester.seats().is_none() && tester.screens.caption() != "Paused");
+    tester.keys(&[KeyCode::Escape, KeyCode::ArrowDown, KeyCode::Digit2]);
+    assert_eq!(tester.seats(), Some([Seat::Pad(0), Seat::Keys]));
+}
+
+#[test]
+fn the_first_players_flying_does_not_answer_the_second_players_dialog() {
+    let mut tester = Tester::in_play();
+    tester.keys(&[KeyCode::Digit2, KeyCode::KeyD, KeyCode::KeyT, KeyCode::KeyF]);
+    assert_eq!(tester.screens.caption(), "Player 2");
+    tester.keys(&[KeyCode::KeyK]);
+    assert_eq!(tester.world().players()[1].ship(), ART.content().rules.ships[1]);
+}

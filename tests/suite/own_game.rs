@@ -89,6 +89,12 @@ fn a_game_gets_the_interface_effects_and_sounds_that_it_lacks_and_no_replay_carr
 }
 
 #[test]
+fn a_mod_with_no_title_that_leaves_a_sound_out_stays_silent_there() {
+    let folder = Folder::copy_of("blank").edited("game.toml", "title = ", "# title = ");
+    assert!(hitframe::formats::Assets::load(&folder.path("")).unwrap().presentation.sounds.items().is_empty());
+}
+
+#[test]
 fn a_games_own_sprite_effect_or_sound_wins_even_from_a_subfolder() {
     let copy = |file: &str| fs::read(in_checkout("assets/sprites/interface").join(file)).unwrap();
     let folder = blank()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in docs/images again. It needs Xvfb, xdotool, ImageMagick, img2webp and a graphics driver.
+# Makes the pictures of play and of the sprite and terrain editors again. It needs Xvfb, xdotool, ImageMagick, img2webp and a graphics driver.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ -z ${HITFRAME:-} ]]; then

@@ -46,7 +46,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Edit the boxes of a sprite's frames, or paint terrain
+    /// Edit sprites and their boxes, terrain, stages, enemies and bullet patterns
     #[cfg(feature = "editor")]
     Edit(edit::Args),
     /// Make a sprite or terrain from a file of Aseprite, TexturePacker or Tiled, or a plain picture

@@ -59,7 +59,7 @@ fn the_guide_leads_from_a_picture_to_a_crab_with_a_weak_point_and_an_arm_with_a_
         if let Some(line) = prose.lines().find(|line| line.contains("change the line of stages")) {
             let rules = std::fs::read_to_string(folder.path("my-game/game.toml")).unwrap();
             let stages = rules.lines().find(|line| line.starts_with("stages")).unwrap();
-            folder = folder.edited("my-game/game.toml", stages, quoted(line));
+            folder = folder.with("my-game/game.toml", rules.replacen(stages, quoted(line), 1));
         }
         let (language, text) = block.split_once('\n').unwrap();
         if language.trim() != "sh" {

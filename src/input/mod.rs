@@ -17,7 +17,9 @@ pub use bindings::{Action, Bindings, CAN_EDIT, Meaning, Nav, Source};
 #[cfg(feature = "pads")]
 pub use gamepads::Pads;
 pub use labels::Labels;
-pub use pad::{Button, PadEvent};
+pub use pad::Button;
+#[cfg(any(feature = "pads", test))]
+pub use pad::PadEvent;
 pub use player_input::PlayerInput;
 pub use pointers::{Cell, Pointer, PointerEvent, Spot};
 pub use seats::Seat;

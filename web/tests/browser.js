@@ -44,11 +44,12 @@ export function hitframe(...args) {
   return execFileSync(HITFRAME, args, { encoding: "utf8" });
 }
 
-/** Each tick's steering and buttons, as `docs/replays.md` describes the file. */
+/** The first player's steering and buttons in each tick, as `docs/replays.md` describes the file. */
 export function ticksOf(replay) {
-  const bytes = gunzipSync(readFileSync(replay).subarray(12));
+  const file = readFileSync(replay);
+  const bytes = gunzipSync(file.subarray(12));
   const columns = bytes.subarray(bytes.indexOf(10, bytes.indexOf(10) + 1) + 1);
-  const count = columns.length / 5;
+  const count = columns.length / (file.readUInt16LE(8) < 3 ? 5 : 10);
   const tick = (_, at) => ({ x: columns.readInt8(at), y: columns.readInt8(count + at), buttons: columns[2 * count + at] });
   return Array.from({ length: count }, tick);
 }

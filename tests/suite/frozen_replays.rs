@@ -12,7 +12,7 @@ use crate::folder::{files_in, in_checkout};
 
 fn frozen_files() -> Vec<PathBuf> {
     let files = files_in(&in_checkout("tests/replays")).into_iter();
-    files.filter(|file| file.extension().unwrap() == "replay").collect()
+    files.filter(|file| file.extension().is_some_and(|extension| extension == "replay")).collect()
 }
 
 #[test]

@@ -183,7 +183,7 @@ test("in a frame on another site's page it takes the mouse and the keys, and the
   await visit.page.goto(`${visit.root.replace("127.0.0.1", "localhost")}outer`);
   await visit.page.frameLocator("iframe").locator("#cover").waitFor({ state: "hidden" });
   const shows = (caption) => eventually(caption, async () => (await visit.page.frames()[1].title()).endsWith(caption));
-  await visit.page.mouse.click(180, 289, { delay: 100 });
+  await visit.page.mouse.click(180, 273, { delay: 100 });
   await shows("Choose your ship");
   for (const key of ["ArrowDown", "ArrowDown", "PageDown", "Space"]) await visit.page.keyboard.press(key, { delay: 200 });
   await shows("Lesson");
@@ -196,10 +196,10 @@ test("in a frame on another site's page it takes the mouse and the keys, and the
   await shows("Coast at Dawn");
   await visit.page.mouse.click(380, 490);
   await shows("Paused");
-  await visit.page.mouse.click(180, 244, { delay: 100 });
+  await visit.page.mouse.click(180, 235, { delay: 100 });
   await visit.page.waitForTimeout(1000);
   await shows("Paused");
-  await visit.page.mouse.click(180, 244);
+  await visit.page.mouse.click(180, 235);
   await shows("Coast at Dawn");
 });
 

@@ -6,6 +6,7 @@ use super::vorbis::Stream;
 
 /// Editors round a loop's end, so it may lie this many seconds past that of the music.
 const END_TOLERANCE: f64 = 0.01;
+/// No loop may be shorter than this.
 const MIN_SECONDS: f64 = 0.01;
 
 /// The seconds of a piece that repeat once it has played up to their end. An infinite end is that of the piece.
@@ -16,10 +17,12 @@ const WHOLE: MusicLoop = 0.0..f64::INFINITY;
 /// The loop of a file: the `given` one, or else that of its tags, or else all of it. The error says why a loop that was
 /// asked for cannot be played. A file that is not Ogg Vorbis is left for the decoder to report.
 pub fn find_loop(bytes: &[u8], given: Option<MusicLoop>) -> Result<MusicLoop, String> {
-    let Some(stream) = Stream::read(bytes) else { return Ok(WHOLE) };
-    let Some(Range { start, end }) = given.map_or_else(|| tagged_loop(&stream), |given| Ok(Some(given)))? else {
-        return Ok(WHOLE);
-    };
+    Stream::read(bytes).map_or(Ok(WHOLE), |stream| loop_of(&stream, given))
+}
+
+fn loop_of(stream: &Stream, given: Option<MusicLoop>) -> Result<MusicLoop, String> {
+    let asked_for = if given.is_some() { given } else { tagged_loop(stream)? };
+    let Some(Range { start, end }) = asked_for else { return Ok(WHOLE) };
     let length = stream.samples as f64 / stream.rate;
     if end.is_finite() && end > length + END_TOLERANCE {
         return Err(format!("its loop ends at {end:.3} seconds, and the music already at {length:.3}"));
@@ -52,7 +55,7 @@ fn tagged_loop(stream: &Stream) -> Result<Option<MusicLoop>, String> {
 
 /// The value of the tag with this name, in any letter case, and with or without a `_` or a `-` in it.
 fn seconds_in(stream: &Stream, name: &str) -> Result<Option<f64>, String> {
-    let mut tags = stream.comments.iter().filter_map(|comment| comment.split_once('='));
+    let mut tags = stream.tags.iter();
     let Some((key, value)) = tags.find(|(key, _)| key.trim().replace(['_', '-'], "").eq_ignore_ascii_case(name)) else {
         return Ok(None);
     };
@@ -77,29 +80,33 @@ fn parse_time(text: &str) -> Option<f64> {
 mod tests {
     use super::*;
 
-    /// The headers of one second at 32,000 samples a second, with these comments.
-    fn tagged(comments: &[&str]) -> Vec<u8> {
-        let mut header = b"\x03vorbis\0\0\0\0".to_vec();
-        header.extend((comments.len() as u32).to_le_bytes());
-        for comment in comments {
-            header.extend((comment.len() as u32).to_le_bytes());
-            header.extend(comment.bytes());
+    /// One second at 32,000 samples a second, with tags that are each `NAME=VALUE`.
+    fn tagged(tags: &[&str]) -> Stream {
+        let tags = tags.iter().map(|tag| tag.split_once('=').unwrap());
+        Stream {
+            rate: 32_000.0,
+            samples: 32_000,
+            tags: tags.map(|(name, value)| (name.into(), value.into())).collect(),
         }
-        let identification = [&b"\x01vorbis\0\0\0\0\x02"[..], &32_000_u32.to_le_bytes()].concat();
-        let segments = identification.chunks(255).chain(header.chunks(255));
-        let page = |segment: &[u8]| {
-            [&b"OggS\0\0"[..], &32_000_u64.to_le_bytes(), &[0; 12], &[1, segment.len() as u8], segment].concat()
-        };
-        segments.flat_map(page).collect()
+    }
+
+    /// The file is a second of silence, which `oggenc` has tagged with `LoopEnd=24000` and `LOOP_START=0:00.25`.
+    #[test]
+    fn a_files_tags_are_found_even_behind_an_id3_tag() {
+        let file = include_bytes!("../../tests/music/tagged.ogg");
+        assert_eq!(find_loop(file, None), Ok(0.25..0.75));
+        let empty_id3_tag = b"ID3\x04\0\0\0\0\0\0";
+        assert_eq!(find_loop(&[&empty_id3_tag[..], file].concat(), None), Ok(0.25..0.75));
+        assert!(find_loop(file, Some(0.0..2.0)).unwrap_err().contains("the music already at 1.000"));
+        assert_eq!(find_loop(&file[..file.len() / 2], None), Ok(WHOLE));
     }
 
     #[test]
     fn tags_are_read_as_tools_and_people_write_them() {
-        let cover = format!("METADATA_BLOCK_PICTURE={}", "A".repeat(200_000));
         let cases: [(&[&str], MusicLoop); 9] = [
             (&["TITLE=Loop"], WHOLE),
             (&["LOOPSTART=8000"], 0.25..f64::INFINITY),
-            (&[&cover, "LOOPSTART=8000", "LOOPLENGTH=16000"], 0.25..0.75),
+            (&["LOOPSTART=8000", "LOOPLENGTH=16000"], 0.25..0.75),
             (&["LoopEnd=24000", "loopstart= 8000 "], 0.25..0.75),
             (&["LOOP_START=0:00.25", "LOOP_END=00:00:00.75"], 0.25..0.75),
             (&["LOOP-START=0.25"], 0.25..f64::INFINITY),
@@ -107,16 +114,16 @@ mod tests {
             (&["LOOPSTART=8000", "LOOPLENGTH=16000", "LOOPEND=23999"], 0.25..0.75),
             (&["LOOPLENGTH=16000"], 0.0..0.5),
         ];
-        for (comments, expected) in cases {
-            assert_eq!(find_loop(&tagged(comments), None), Ok(expected), "{:?}", comments.last());
+        for (tags, expected) in cases {
+            assert_eq!(loop_of(&tagged(tags), None), Ok(expected), "{tags:?}");
         }
         assert_eq!(parse_time("1:02:03.5"), Some(3723.5));
     }
 
     #[test]
     fn the_games_own_loop_overrides_the_tags_and_an_end_may_be_rounded_up() {
-        assert_eq!(find_loop(&tagged(&["LOOPSTART=oops"]), Some(0.5..0.6)), Ok(0.5..0.6));
-        assert_eq!(find_loop(&tagged(&["LOOPEND=32001"]), None), Ok(WHOLE));
+        assert_eq!(loop_of(&tagged(&["LOOPSTART=oops"]), Some(0.5..0.6)), Ok(0.5..0.6));
+        assert_eq!(loop_of(&tagged(&["LOOPEND=32001"]), None), Ok(WHOLE));
     }
 
     #[test]
@@ -128,8 +135,8 @@ mod tests {
             (&["LOOPSTART=16000", "LOOPEND=8000"], "before 0.250"),
             (&["LOOPSTART=0", "LOOPLENGTH=320000"], "ends at 10.000"),
         ];
-        for (comments, cause) in cases {
-            let why = find_loop(&tagged(comments), None).unwrap_err();
+        for (tags, cause) in cases {
+            let why = loop_of(&tagged(tags), None).unwrap_err();
             assert!(why.contains(cause), "{why}");
         }
     }

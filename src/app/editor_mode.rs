@@ -226,7 +226,7 @@ impl EditorMode {
     /// Closes the editor, and resumes the game from the tick that the editor shows.
     fn play_on(&mut self, game: &mut Game) {
         if let (Some(play), Some(rewind)) = (game.screens.play(), self.rewind.take()) {
-            play.resume_from(rewind.world(), rewind.tape());
+            play.resume_from(rewind.world(), rewind.history());
         }
         self.editor.keep_recovery_copies();
         self.is_open = game.screens.is_empty();

@@ -16,6 +16,8 @@ use crate::sim::Impact;
 
 /// The height of the controls and the list below the field.
 const CONTROLS_HEIGHT: f32 = 178.0;
+/// The panel takes at most this share of a wide window.
+const MAX_WIDTH_SHARE: f32 = 0.34;
 /// Changes within this many ticks of the one that shows are marked in full.
 const NEAR_TICKS: usize = 20;
 
@@ -32,7 +34,7 @@ pub struct FrozenGameResponse {
 
 pub fn show_frozen_game(ui: &mut Ui, rewind: &mut Rewind, commands: &mut Vec<Command>) -> FrozenGameResponse {
     let widest = (ui.available_height() - CONTROLS_HEIGHT) * FIELD.max.x / FIELD.max.y;
-    let share = if is_narrow(ui.ctx()) { 1.0 } else { 0.34 };
+    let share = if is_narrow(ui.ctx()) { 1.0 } else { MAX_WIDTH_SHARE };
     let width = widest.min(ui.available_width() * share).max(120.0);
     let panel = Panel::left("game").exact_size(width).resizable(false).frame(egui::Frame::NONE);
     let shown = panel.show(ui, |ui| {
@@ -79,13 +81,13 @@ fn rewind_controls(ui: &mut Ui, rewind: &mut Rewind, commands: &mut Vec<Command>
     }
     let x_at = |tick: usize| track.left() + track.width() * tick as f32 / length;
     painter.rect_filled(response.rect, 3.0, DARK);
-    for strike in &rewind.strikes {
-        painter.vline(x_at(strike.tick), track.center().y - 2.0..=track.center().y + 2.0, Stroke::new(1.0, DIM));
+    for hit in rewind.hits() {
+        painter.vline(x_at(hit.tick), track.center().y - 2.0..=track.center().y + 2.0, Stroke::new(1.0, DIM));
     }
     for change in &rewind.changes {
         let (top, bottom) =
             if change.appeared { (track.top(), track.center().y) } else { (track.center().y, track.bottom()) };
-        painter.vline(x_at(change.strike.tick), top..=bottom, Stroke::new(1.0, color_of(change)));
+        painter.vline(x_at(change.hit.tick), top..=bottom, Stroke::new(1.0, color_of(change)));
     }
     painter.vline(x_at(rewind.tick()), track.y_range(), Stroke::new(3.0, Color32::WHITE));
     ui.horizontal(|ui| {
@@ -102,8 +104,8 @@ fn rewind_controls(ui: &mut Ui, rewind: &mut Rewind, commands: &mut Vec<Command>
 /// Draws a ring where a hit appeared, and a cross where one vanished.
 fn mark_changes(painter: &Painter, rewind: &Rewind, view: Placement) {
     for change in &rewind.changes {
-        let at = view.point(change.strike.at);
-        if change.strike.tick.abs_diff(rewind.tick()) > NEAR_TICKS {
+        let at = view.point(change.hit.at);
+        if change.hit.tick.abs_diff(rewind.tick()) > NEAR_TICKS {
             painter.circle_filled(to_pos2(at), 1.5, color_of(change));
             continue;
         }
@@ -121,15 +123,15 @@ fn mark_changes(painter: &Painter, rewind: &Rewind, view: Placement) {
 
 /// The line of the list for a change. `last_tick` is the tick at which the game was frozen.
 fn describe(change: &Change, last_tick: usize) -> String {
-    let strike = &change.strike;
+    let hit = &change.hit;
     let sign = if change.appeared { "+" } else { "-" };
-    let victim = strike.victim.as_deref().unwrap_or("the ship");
-    let impact = match strike.impact {
+    let victim = hit.victim.as_deref().unwrap_or("the ship");
+    let impact = match hit.impact {
         Impact::Armour => "armour",
         Impact::Damage => "hurt",
         Impact::WeakPoint => "weak point",
     };
-    let seconds = (last_tick - strike.tick) as f32 / TICKS_PER_SECOND as f32;
+    let seconds = (last_tick - hit.tick) as f32 / TICKS_PER_SECOND as f32;
     format!("{sign} {victim}, {impact}, {seconds:.2} s ago")
 }
 
@@ -142,7 +144,7 @@ fn list_changes(ui: &mut Ui, rewind: &mut Rewind) {
         };
         ui.weak(format!(
             "{} hits in these {:.0} seconds. {text}",
-            rewind.strikes.len(),
+            rewind.hits().len(),
             rewind.length() as f32 / TICKS_PER_SECOND as f32
         ));
         return;
@@ -161,8 +163,8 @@ fn list_changes(ui: &mut Ui, rewind: &mut Rewind) {
         |ui, rows| {
             for change in &rewind.changes[rows] {
                 let text = RichText::new(describe(change, rewind.length())).color(color_of(change));
-                if ui.selectable_label(change.strike.tick == rewind.tick(), text).clicked() {
-                    chosen = Some(change.strike.tick);
+                if ui.selectable_label(change.hit.tick == rewind.tick(), text).clicked() {
+                    chosen = Some(change.hit.tick);
                 }
             }
         },

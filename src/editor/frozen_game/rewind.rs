@@ -8,55 +8,66 @@ use hitframe_core::geom::RoundedRect;
 use crate::content::{Clip, Content};
 use crate::sim::{Actor, Event, Handle, Impact, Pose, RewindBuffer, TickControls, World};
 
-/// Ticks between the snapshots from which any tick is reached.
+/// The ticks between the snapshots from which any tick is reached.
 const STRIDE: usize = 30;
+/// Two hits count as one if they are at most a tick apart, and at most this many field units on each axis.
+const SAME_HIT_DISTANCE: Vec2 = Vec2::new(6.0, 40.0);
 
+/// A hit on an enemy or on a ship.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Strike {
-    /// From the start of the stretch.
+pub struct Hit {
+    /// The ticks since the start of the last seconds.
     pub tick: usize,
     pub at: Vec2,
-    /// An enemy's name; `None` for the ship.
+    /// The name of the enemy that was hit, or `None` for a ship.
     pub victim: Option<String>,
     pub impact: Impact,
 }
 
+/// A hit that an edit has added or taken away.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    pub strike: Strike,
-    /// Or else it vanished.
+    pub hit: Hit,
+    /// Whether the hit is new. Otherwise it has vanished.
     pub appeared: bool,
 }
 
+/// One play through the last seconds.
+struct Run {
+    /// The world at the start, and after every [`STRIDE`] ticks.
+    snapshots: Vec<World>,
+    /// The hits, in time order.
+    hits: Vec<Hit>,
+}
+
 pub struct Rewind {
-    /// With the content that it was played with.
+    /// The oldest world that is kept, with the content that it was played with.
     start: World,
     controls: Vec<TickControls>,
-    played: Vec<Strike>,
-    /// Of the latest run.
-    snapshots: Vec<World>,
-    pub strikes: Vec<Strike>,
-    /// From the game as it was played to the latest run, in time order.
+    /// The hits of the game as it was played.
+    played_hits: Vec<Hit>,
+    latest: Run,
+    /// How the latest run differs from the game as it was played, in time order.
     pub changes: Vec<Change>,
     pub has_run_again: bool,
+    /// The tick that shows, and the world at that tick.
     tick: usize,
     world: World,
 }
 
 impl Rewind {
-    pub fn new(tape: &RewindBuffer, now: &World) -> Self {
-        let (start, controls) = tape.contents(now);
-        let (snapshots, played) = run(start.clone(), &controls);
+    pub fn new(history: &RewindBuffer, now: &World) -> Self {
+        let (start, controls) = history.contents(now);
+        let latest = Run::play(start.clone(), &controls);
         Self {
             tick: controls.len(),
-            strikes: played.clone(),
+            played_hits: latest.hits.clone(),
             changes: Vec::new(),
             has_run_again: false,
             world: now.clone(),
             start,
             controls,
-            played,
-            snapshots,
+            latest,
         }
     }
 
@@ -64,16 +75,21 @@ impl Rewind {
     pub fn run_again(&mut self, content: Arc<Content>) {
         let mut start = self.start.clone();
         start.hot_reload(content);
-        (self.snapshots, self.strikes) = run(start, &self.controls);
-        let vanished = unmatched(&self.played, &self.strikes).map(|strike| Change { strike, appeared: false });
-        self.changes = vanished
-            .chain(unmatched(&self.strikes, &self.played).map(|strike| Change { strike, appeared: true }))
-            .collect();
-        self.changes.sort_by_key(|change| change.strike.tick);
+        self.latest = Run::play(start, &self.controls);
+        let vanished = unmatched(&self.played_hits, self.hits()).into_iter().map(|hit| Change { hit, appeared: false });
+        let appeared = unmatched(self.hits(), &self.played_hits).into_iter().map(|hit| Change { hit, appeared: true });
+        self.changes = vanished.chain(appeared).collect();
+        self.changes.sort_by_key(|change| change.hit.tick);
         self.has_run_again = true;
         self.seek(self.tick);
     }
 
+    /// The hits of the latest run.
+    pub fn hits(&self) -> &[Hit] {
+        &self.latest.hits
+    }
+
+    /// The number of ticks that can be stepped through.
     pub fn length(&self) -> usize {
         self.controls.len()
     }
@@ -87,19 +103,23 @@ impl Rewind {
     }
 
     /// The latest run, up to the tick that shows.
-    pub fn tape(&self) -> RewindBuffer {
-        let (mut tape, mut world) = (RewindBuffer::default(), self.snapshots[0].clone());
+    pub fn history(&self) -> RewindBuffer {
+        let mut history = RewindBuffer::default();
+        let mut world = self.latest.snapshots[0].clone();
         for &controls in &self.controls[..self.tick] {
-            tape.record(&world, controls);
+            history.record(&world, controls);
             world.step(controls);
         }
-        tape
+        history
     }
 
     pub fn seek(&mut self, tick: usize) {
         self.tick = tick.min(self.length());
-        self.world = self.snapshots[self.tick / STRIDE].clone();
-        self.controls[self.tick / STRIDE * STRIDE..self.tick].iter().for_each(|&controls| self.world.step(controls));
+        let snapshot = self.tick / STRIDE;
+        self.world = self.latest.snapshots[snapshot].clone();
+        for &controls in &self.controls[snapshot * STRIDE..self.tick] {
+            self.world.step(controls);
+        }
     }
 
     /// The clip and the frame of the boss, or else of the enemy that is nearest to a ship, or else of a ship. For a
@@ -145,47 +165,55 @@ impl Rewind {
         let things =
             poses.map(|pose| (pose.clip, pose.frame_index, pose.placement.rounded_rect(pose.frame.picture().into())));
         let area = |picture: RoundedRect| picture.rect().size().element_product();
-        things.filter(|thing| thing.2.distance_to(place) <= 0.0).min_by(|a, b| area(a.2).total_cmp(&area(b.2)))
+        let under = things.filter(|(.., picture)| picture.distance_to(place) <= 0.0);
+        under.min_by(|(.., a), (.., b)| area(*a).total_cmp(&area(*b)))
     }
 }
 
-fn run(mut world: World, controls: &[TickControls]) -> (Vec<World>, Vec<Strike>) {
-    let (mut snapshots, mut strikes) = (vec![world.clone()], Vec::new());
-    for (tick, &controls) in (1_usize..).zip(controls) {
-        world.step(controls);
-        strikes.extend(world.events().iter().filter_map(|event| match *event {
-            Event::Hit { at, enemy, impact, .. } => {
-                Some(Strike { tick, at, victim: Some(world.content().enemies.name(enemy).to_owned()), impact })
+impl Run {
+    fn play(mut world: World, controls: &[TickControls]) -> Self {
+        let mut snapshots = vec![world.clone()];
+        let mut hits = Vec::new();
+        for (tick, &controls) in (1_usize..).zip(controls) {
+            world.step(controls);
+            hits.extend(world.events().iter().filter_map(|event| match *event {
+                Event::Hit { at, enemy, impact, .. } => {
+                    Some(Hit { tick, at, victim: Some(world.content().enemies.name(enemy).to_owned()), impact })
+                }
+                Event::Struck { ship, .. } => {
+                    Some(Hit { tick, at: ship.center(), victim: None, impact: Impact::Damage })
+                }
+                _ => None,
+            }));
+            if tick.is_multiple_of(STRIDE) {
+                snapshots.push(world.clone());
             }
-            Event::Struck { ship, .. } => {
-                Some(Strike { tick, at: ship.center(), victim: None, impact: Impact::Damage })
-            }
-            _ => None,
-        }));
-        if tick.is_multiple_of(STRIDE) {
-            snapshots.push(world.clone());
         }
+        Self { snapshots, hits }
     }
-    (snapshots, strikes)
 }
 
-/// Those of `these` that have no like in `others`. A box whose edge has moved a little takes the same shot a tick
-/// sooner or later and a little to one side, and that is still the same hit.
-fn unmatched<'a>(these: &'a [Strike], others: &'a [Strike]) -> impl Iterator<Item = Strike> + 'a {
-    const NEAR: Vec2 = Vec2::new(6.0, 40.0);
-    let mut taken = vec![false; others.len()];
-    let mut has_like = move |strike: &Strike| {
-        let [first, end] = [strike.tick.saturating_sub(1), strike.tick + 2]
-            .map(|tick| others.partition_point(|other| other.tick < tick));
-        let alike = (first..end).filter(|&index| {
+/// The `hits` that have no match in `others`. A box whose edge has moved a little takes the same shot a tick sooner or
+/// later and a little to one side, and that is still the same hit.
+fn unmatched(hits: &[Hit], others: &[Hit]) -> Vec<Hit> {
+    let mut is_taken = vec![false; others.len()];
+    let mut unmatched = Vec::new();
+    for hit in hits {
+        let first = others.partition_point(|other| other.tick + 1 < hit.tick);
+        let end = others.partition_point(|other| other.tick <= hit.tick + 1);
+        let matches = (first..end).filter(|&index| {
             let other = &others[index];
-            !taken[index]
-                && (&other.victim, other.impact) == (&strike.victim, strike.impact)
-                && (other.at - strike.at).abs().cmple(NEAR).all()
+            !is_taken[index]
+                && other.victim == hit.victim
+                && other.impact == hit.impact
+                && (other.at - hit.at).abs().cmple(SAME_HIT_DISTANCE).all()
         });
         let distance =
-            |&index: &usize| (others[index].tick.abs_diff(strike.tick), others[index].at.distance(strike.at) as u32);
-        alike.min_by_key(distance).map(|index| taken[index] = true).is_some()
-    };
-    these.iter().filter(move |strike| !has_like(strike)).cloned()
+            |&index: &usize| (others[index].tick.abs_diff(hit.tick), others[index].at.distance(hit.at) as u32);
+        match matches.min_by_key(distance) {
+            Some(index) => is_taken[index] = true,
+            None => unmatched.push(hit.clone()),
+        }
+    }
+    unmatched
 }

@@ -15,16 +15,17 @@ fn fixture(draft: Option<&Draft>) -> Assets {
 
 #[test]
 fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_changes() {
-    let (mut world, mut tape, mut sums) =
-        (World::new(fixture(None).content, Setup::default()).unwrap(), RewindBuffer::default(), Vec::new());
+    let mut world = World::new(fixture(None).content, Setup::default()).unwrap();
+    let mut history = RewindBuffer::default();
+    let mut sums = Vec::new();
     world.make_invulnerable();
     for _ in 0..800 {
         let controls = Controls { shoot: true, ..Controls::default() };
-        tape.record(&world, controls);
+        history.record(&world, controls);
         world.step(controls);
         sums.push(world.checksum());
     }
-    let mut rewind = Rewind::new(&tape, &world);
+    let mut rewind = Rewind::new(&history, &world);
     for ago in [1, 600, 31, 0] {
         rewind.seek(rewind.length() - ago);
         assert_eq!(rewind.world().checksum(), sums[799 - ago]);
@@ -36,7 +37,7 @@ fn the_last_ten_seconds_step_both_ways_and_run_again_to_show_what_an_edit_change
     let text = shell.replace("[-3, 0, 6, 12]", "[-3, -90, 1, 1]");
     rewind.run_again(fixture(Some(&Draft { file: "sprites/shell.toml".to_owned(), text })).content);
     let changed = |appeared, impact| {
-        rewind.changes.iter().any(|change| (change.appeared, change.strike.impact) == (appeared, impact))
+        rewind.changes.iter().any(|change| (change.appeared, change.hit.impact) == (appeared, impact))
     };
     assert!(changed(false, Impact::WeakPoint) && changed(true, Impact::Damage) && !changed(true, Impact::WeakPoint));
 }
@@ -64,15 +65,15 @@ fn a_game_of_two_steps_back_through_the_joining_and_finds_the_second_ship() {
     let game = read_text(&fixture(None).folder.join("game.toml")).unwrap();
     let draft = Draft { file: "game.toml".to_owned(), text: game + "\n[two_players]" };
     let mut world = World::new(fixture(Some(&draft)).content, Setup::default()).unwrap();
-    let mut tape = RewindBuffer::default();
+    let mut history = RewindBuffer::default();
     for tick in 0..60 {
         let request = (tick == 40).then_some(Request::Join { ship: 0 });
         let controls =
             TickControls([Controls::default(), Controls { steer: I8Vec2::X, request, ..Controls::default() }]);
-        tape.record(&world, controls);
+        history.record(&world, controls);
         world.step(controls);
     }
-    let mut rewind = Rewind::new(&tape, &world);
+    let mut rewind = Rewind::new(&history, &world);
     rewind.seek(40);
     assert_eq!(rewind.world().players().len(), 1);
     rewind.seek(60);

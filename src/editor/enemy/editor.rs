@@ -97,7 +97,7 @@ impl EnemyEditor {
         match (command, self.page) {
             (Command::NextItem(_), _) | (Command::Duplicate | Command::Reorder { .. }, Page::States) => true,
             (Command::Delete, Page::States) => self.document.contents().states.items().len() > 1,
-            (Command::Delete | Command::Duplicate | Command::Mirror(0) | Command::Deselect, Page::Parts) => {
+            (Command::Delete | Command::Duplicate | Command::MirrorX | Command::Deselect, Page::Parts) => {
                 self.part.is_some()
             }
             _ => TrialPanel::allows(command),
@@ -119,7 +119,7 @@ impl EnemyEditor {
                 let copy = enemy.parts[part].clone();
                 self.part = Some(enemy.parts.add(enemy.parts.fresh_name(&copy.enemy.value), copy));
             }
-            (Command::Mirror(_), Some(part)) => enemy.parts[part].mirror ^= true,
+            (Command::MirrorX, Some(part)) => enemy.parts[part].mirror ^= true,
             (Command::Deselect, _) => self.part = None,
             (Command::Delete, None) => enemy.remove_state(self.state),
             (Command::Duplicate, None) => {

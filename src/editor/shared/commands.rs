@@ -37,8 +37,10 @@ pub enum Command {
     Delete,
     SelectAll,
     Deselect,
-    /// Mirrors about the pivot, on axis 0 for x or 1 for y.
-    Mirror(usize),
+    /// Mirrors left for right.
+    MirrorX,
+    /// Mirrors top for bottom.
+    MirrorY,
     Reorder {
         earlier: bool,
     },
@@ -131,8 +133,8 @@ pub const MENUS: [(&str, &[MenuEntry]); 7] = [
             (Command::Delete, "Delete", Some((NONE, Key::Delete))),
             (Command::SelectAll, "Select all", Some((CTRL, Key::A))),
             (Command::Deselect, "Select none", Some((NONE, Key::Escape))),
-            (Command::Mirror(0), "Mirror", Some((NONE, Key::M))),
-            (Command::Mirror(1), "Mirror top for bottom", Some((SHIFT, Key::M))),
+            (Command::MirrorX, "Mirror", Some((NONE, Key::M))),
+            (Command::MirrorY, "Mirror top for bottom", Some((SHIFT, Key::M))),
             (Command::Turn(-15), "Turn left", Some((NONE, Key::Z))),
             (Command::Turn(15), "Turn right", Some((NONE, Key::X))),
             (Command::Reorder { earlier: true }, "Earlier", Some((CTRL, Key::ArrowUp))),
@@ -184,7 +186,7 @@ pub const MENUS: [(&str, &[MenuEntry]); 7] = [
         &[
             (Command::ShowTab(Tab::Canvas), "Canvas", Some((NONE, Key::F5))),
             (Command::ShowTab(Tab::Sheet), "Whole sheet", Some((NONE, Key::F6))),
-            (Command::ShowTab(Tab::Range), "Firing range", Some((NONE, Key::F7))),
+            (Command::ShowTab(Tab::FiringRange), "Firing range", Some((NONE, Key::F7))),
             (Command::ZoomToFit, "Zoom to fit", Some((NONE, Key::Num0))),
             (Command::ToggleOnionSkin, "Onion skin", Some((NONE, Key::O))),
             (Command::ToggleFlip, "Flip", Some((NONE, Key::H))),

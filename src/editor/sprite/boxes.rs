@@ -24,6 +24,12 @@ pub enum Scope {
     Sprite,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
 /// Finds the box in `to` that has the same kind and name as `from[index]`. If several boxes have them, the first is
 /// paired with the first, the second with the second, and so on.
 pub fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
@@ -77,10 +83,14 @@ impl SpriteEdit<'_> {
         self.change_selected(|hitbox| set_angle(hitbox, hitbox.angle + degrees));
     }
 
-    /// Mirrors the selected boxes about the pivot, on axis 0 for x or 1 for y.
-    pub fn mirror(&mut self, axis: usize) {
+    /// Mirrors the selected boxes about the pivot.
+    pub fn mirror(&mut self, axis: Axis) {
         self.change_selected(|hitbox| {
-            hitbox.rect[axis] = to_hundredths(-hitbox.rect[axis] - hitbox.rect[axis + 2]);
+            let [x, y, width, height] = &mut hitbox.rect;
+            match axis {
+                Axis::X => *x = to_hundredths(-*x - *width),
+                Axis::Y => *y = to_hundredths(-*y - *height),
+            }
             // Subtracting from zero never gives -0.
             hitbox.angle = 0.0 - hitbox.angle;
         });

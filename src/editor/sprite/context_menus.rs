@@ -36,7 +36,7 @@ impl SpritePanels<'_> {
             }
         });
         let across = [Command::Apply(Scope::Range), Command::Apply(Scope::Animation), Command::Tween];
-        self.menu_items(ui, &[Command::Mirror(0)]);
+        self.menu_items(ui, &[Command::MirrorX]);
         self.menu_items(ui, &across);
         ui.separator();
         self.menu_items(ui, &[Command::HideKind, Command::LockKind, Command::SoloKind, Command::ShowAllKinds]);

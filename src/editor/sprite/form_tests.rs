@@ -4,6 +4,7 @@ use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::{Placement, RoundedRect, heading, rotation_of};
 use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, Play, Sprite};
 
+use super::boxes::Axis;
 use super::cursor::{Cursor, SpriteEdit};
 use super::drag::{Drag, Pointer};
 use super::form::{Form, center_of, place_on, set_kind, size_of};
@@ -99,12 +100,12 @@ fn a_solid_box_is_never_turned_or_round() {
 #[test]
 fn a_mirrored_box_is_where_a_flip_would_show_it() {
     let capsule = drawn(Form::Capsule, vec2(3.0, 1.0), vec2(30.0, 20.0));
-    for axis in [0, 1] {
+    for axis in [Axis::X, Axis::Y] {
         let mut sprite = sprite_of(vec![vec![capsule.clone()]]);
         let mut editing = SpriteEdit { sprite: &mut sprite, cursor: &mut Cursor::default() };
         editing.cursor.selected = vec![0];
         editing.mirror(axis);
-        let flip = Placement::new(Vec2::ZERO, 1.0).flipped(axis == 0, axis == 1);
+        let flip = Placement::new(Vec2::ZERO, 1.0).flipped(axis == Axis::X, axis == Axis::Y);
         assert_same_shape(editing.boxes()[0].shape(), capsule.placed(flip), 0.02);
     }
 }

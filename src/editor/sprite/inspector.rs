@@ -113,7 +113,7 @@ impl SpritePanels<'_> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             self.icon(ui, Command::Duplicate, Icon::CopyPlus, None);
-            self.icon(ui, Command::Mirror(0), Icon::FlipVertical2, None);
+            self.icon(ui, Command::MirrorX, Icon::FlipVertical2, None);
             self.icon(ui, Command::Reorder { earlier: true }, Icon::ArrowUp, None);
             self.icon(ui, Command::Reorder { earlier: false }, Icon::ArrowDown, None);
             self.icon(ui, Command::Delete, Icon::Trash2, None);

@@ -24,7 +24,7 @@ impl SpriteEditor {
         assets: Option<&Assets>,
         mut panes: Panes,
     ) {
-        if options.tab != Tab::Range && self.range.is_some() {
+        if options.tab != Tab::FiringRange && self.range.is_some() {
             self.range = None;
             self.stop_playing();
         }
@@ -55,7 +55,7 @@ impl SpriteEditor {
             match panels.options.tab {
                 Tab::Canvas => panels.canvas(ui),
                 Tab::Sheet => panels.whole_sheet(ui, &mut panes.layout.thumbnail_side),
-                Tab::Range => panels.range(ui, assets, sheets),
+                Tab::FiringRange => panels.range(ui, assets, sheets),
             }
         });
     }

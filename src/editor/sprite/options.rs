@@ -15,7 +15,7 @@ use super::tween::Tween;
 pub enum Tab {
     Canvas,
     Sheet,
-    Range,
+    FiringRange,
 }
 
 /// What the inspector shows.

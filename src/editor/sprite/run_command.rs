@@ -4,7 +4,7 @@ use glam::Vec2;
 use hitframe_core::geom::Placement;
 use hitframe_core::sprite::{BoxKind, Id};
 
-use super::boxes::Scope;
+use super::boxes::{Axis, Scope};
 use super::cursor::{Cursor, Level};
 use super::editor::SpriteEditor;
 use super::form::{Form, WHY_SOLID_IS_PLAIN};
@@ -25,7 +25,9 @@ impl SpriteEditor {
             Command::Paste => !options.clipboard.is_empty(),
             Command::Copy | Command::SelectAll => !cursor.boxes(sprite).is_empty(),
             Command::Cut | Command::Duplicate | Command::Delete | Command::Turn(_) => !cursor.selected.is_empty(),
-            Command::Mirror(_) | Command::Reorder { .. } | Command::Nudge(..) => !cursor.selected.is_empty(),
+            Command::MirrorX | Command::MirrorY | Command::Reorder { .. } | Command::Nudge(..) => {
+                !cursor.selected.is_empty()
+            }
             Command::Apply(scope) => cursor.level == Level::Frame && (scope != Scope::Range || frames_in_range > 1),
             Command::Tween => cursor.level == Level::Frame && frames_in_range > 2,
             Command::HideKind | Command::LockKind | Command::SoloKind => !cursor.selected.is_empty(),
@@ -119,7 +121,8 @@ impl SpriteEditor {
             Command::Delete => document.edit().delete(),
             Command::SelectAll => self.select_all(&options.filter),
             Command::Deselect => document.cursor.selected.clear(),
-            Command::Mirror(axis) => document.edit().mirror(axis),
+            Command::MirrorX => document.edit().mirror(Axis::X),
+            Command::MirrorY => document.edit().mirror(Axis::Y),
             Command::Reorder { earlier } => document.edit().reorder(earlier),
             Command::Nudge(x, y) => {
                 let view = SpriteView::new(sprite, placement);

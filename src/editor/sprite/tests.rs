@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
-use super::boxes::Scope;
+use super::boxes::{Axis, Scope};
 use super::cursor::{Cursor, Level};
 use super::drag::{Drag, Pointer};
 use super::form::{Form, set_kind};
@@ -131,7 +131,7 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
             drag.update(editing, pointer(to, 2.0), rng.random());
         }
         4 => editing.nudge(to),
-        5 => editing.mirror(rng.random_range(0..2)),
+        5 => editing.mirror([Axis::X, Axis::Y][rng.random_range(0..2)]),
         6 => editing.duplicate(),
         7 => editing.delete(),
         8 => editing.reorder(rng.random()),

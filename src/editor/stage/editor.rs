@@ -177,7 +177,7 @@ impl StageEditor {
     pub fn allows(&self, command: Command, clipboard: Option<&StageFile>) -> bool {
         use Command::*;
         match command {
-            Copy | Cut | Duplicate | Delete | Mirror(0) | Nudge(..) | Deselect => !self.selection.is_empty(),
+            Copy | Cut | Duplicate | Delete | MirrorX | Nudge(..) | Deselect => !self.selection.is_empty(),
             DrawPath => self.only_selected().is_some(),
             Paste => clipboard.is_some(),
             PlayFromHere | FlyStage => self.world().is_some(),
@@ -210,7 +210,7 @@ impl StageEditor {
                 status = self.paste(&mut stage, copies, after);
             }
             Command::Delete => status = self.delete(&mut stage),
-            Command::Mirror(_) => self.selection.iter().for_each(|&index| stage.waves[index].mirror ^= true),
+            Command::MirrorX => self.selection.iter().for_each(|&index| stage.waves[index].mirror ^= true),
             Command::Nudge(x, y) => {
                 self.selection.iter().for_each(|&index| stage.waves[index].move_by(vec2(x.into(), y.into())));
             }

@@ -61,7 +61,7 @@ impl Editor {
             return;
         }
         let is_shown = Pane::Work.shows(ui.ctx(), self.pane);
-        for tab in [Tab::Canvas, Tab::Sheet, Tab::Range] {
+        for tab in [Tab::Canvas, Tab::Sheet, Tab::FiringRange] {
             let (name, keys) = Command::ShowTab(tab).label();
             if ui.selectable_label(is_shown && self.sprite_options.tab == tab, name).on_hover_text(keys).clicked() {
                 self.sprite_options.tab = tab;

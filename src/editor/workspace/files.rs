@@ -166,7 +166,7 @@ impl Editor {
         }
         self.sheets = Sheets::default();
         self.status.clear();
-        if self.sprite_options.tab == Tab::Range {
+        if self.sprite_options.tab == Tab::FiringRange {
             self.sprite_options.tab = Tab::Canvas;
         }
         self.is_following_game = false;

@@ -19,7 +19,7 @@ struct Args {
     /// The asset folder
     #[arg(long, global = true, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))]
     assets: PathBuf,
-    /// The stages, from 1 [default: all]
+    /// The stages, from 1. A secret stage comes after the last [default: all]
     #[arg(long, global = true, value_delimiter = ',', value_parser = from_one)]
     stages: Vec<usize>,
     /// The ships, from 1 [default: all]
@@ -101,7 +101,7 @@ fn main() -> anyhow::Result<()> {
             .iter()
             .flat_map(|&ship| args.seeds.iter().map(move |&seed| Setup { ship, seed, ..start }))
             .collect(),
-        stages: given_or(args.stages, 0..content.rules.stages.len()),
+        stages: given_or(args.stages, 0..content.rounds(None, Difficulty::default()).count()),
         difficulties: given_or(args.difficulties, usual_difficulties),
         shows_details: args.details,
         content,

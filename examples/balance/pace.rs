@@ -10,7 +10,7 @@ use hitframe_core::sprite::{BoxKind, Hitbox};
 const MIN_TELL_TICKS: u32 = 45;
 const MIN_PARRY_TELL_TICKS: u32 = 20;
 const MAX_TICKS_WITHOUT_WINDOW: u32 = 10 * TICKS_PER_SECOND;
-const MAX_DEAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const MAX_LULL_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// The longest run of ticks for which something has been so.
 #[derive(Clone, Copy, Default)]
@@ -41,10 +41,11 @@ impl Streak {
 #[derive(Default)]
 pub struct Pace {
     without_window: Streak,
-    dead_air: Streak,
+    lull: Streak,
     boss_away: Streak,
-    /// The ticks for which each coming window has been announced on the field. It is `None` once it has opened.
-    tells: BTreeMap<(Handle, bool), Option<u32>>,
+    /// The ticks for which each coming window has been announced on the field, by its actor and the name of its kind of
+    /// box. It is `None` once the window has opened.
+    tells: BTreeMap<(Handle, &'static str), Option<u32>>,
     /// The shortest tell of each kind of enemy that has had too short a one.
     short_tells: BTreeMap<String, u32>,
     /// Whether each enemy that has come has a window for a strike. Parts count with their owners.
@@ -66,7 +67,7 @@ impl Pace {
             self.enemies.entry(handle).or_insert_with(|| opens(content, &content.enemies[actor.kind()]));
         }
         let is_busy = enemies.iter().any(|(_, actor)| actor.fight().is_some() || shows(actor));
-        self.dead_air.count(!is_busy, world);
+        self.lull.count(!is_busy, world);
 
         let is_attacking = enemies.boss(content).is_some_and(|(.., fight)| fight.timer().is_some());
         let can_be_shot = |(handle, actor): (Handle, &Actor)| {
@@ -87,7 +88,7 @@ impl Pace {
         let before = std::mem::take(&mut self.tells);
         for (kind, least) in [(BoxKind::Hurt, MIN_TELL_TICKS), (BoxKind::Attack, MIN_PARRY_TELL_TICKS)] {
             for window in world.windows(kind).filter(|window| window.shape.overlaps(FIELD.into())) {
-                let key = (window.actor, kind == BoxKind::Hurt);
+                let key = (window.actor, kind.name());
                 let announced = before.get(&key).copied();
                 if window.opens_in > 0 {
                     self.tells.insert(key, Some(announced.flatten().unwrap_or(0) + 1));
@@ -114,8 +115,8 @@ impl Pace {
         let (all, with_window) = self.enemies();
         let streaks = [
             self.without_window.fault("without a window", MAX_TICKS_WITHOUT_WINDOW),
-            self.dead_air.fault("of dead air", MAX_DEAD_TICKS),
-            self.boss_away.fault("with the boss out of reach", MAX_DEAD_TICKS),
+            self.lull.fault("with no enemy", MAX_LULL_TICKS),
+            self.boss_away.fault("with the boss out of reach", MAX_LULL_TICKS),
             (with_window * 4 < all).then(|| format!("only {with_window} of {all} enemies have a window")),
         ];
         let tells = self.short_tells.iter().map(|(window, ticks)| format!("{window} had a tell of {ticks} ticks"));

@@ -10,8 +10,6 @@ use crate::Games;
 use crate::pace::harmless_attacks;
 use crate::run::{Bot, Run, seconds};
 
-type Done = Result<(), SetupError>;
-
 fn print_header(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
@@ -78,7 +76,7 @@ fn rows(games: &Games) -> impl Iterator<Item = (usize, Difficulty)> {
     games.difficulties.iter().flat_map(|&difficulty| games.stages.iter().map(move |&stage| (stage, difficulty)))
 }
 
-pub fn styles(games: &Games) -> Done {
+pub fn styles(games: &Games) -> Result<(), SetupError> {
     print_header(&[
         "Stage",
         "Score, `timed` / `hold`",
@@ -103,7 +101,7 @@ pub fn styles(games: &Games) -> Done {
     Ok(())
 }
 
-pub fn human(games: &Games) -> Done {
+pub fn human(games: &Games) -> Result<(), SetupError> {
     print_header(&["Stage", "Strikes that land", "In single runs", "Openings taken", "Score, `timed` / `hold`"]);
     for (stage, difficulty) in rows(games) {
         let play = |style| play_all(games, Bot { style, is_human: true }, stage, difficulty);
@@ -122,7 +120,7 @@ pub fn human(games: &Games) -> Done {
     Ok(())
 }
 
-pub fn deaths(games: &Games) -> Done {
+pub fn deaths(games: &Games) -> Result<(), SetupError> {
     let names = games.difficulties.iter().map(|difficulty| difficulty.name());
     print_header(&["Stage"].into_iter().chain(names).collect::<Vec<_>>());
     for &stage in &games.stages {
@@ -138,7 +136,7 @@ pub fn deaths(games: &Games) -> Done {
     Ok(())
 }
 
-pub fn beginner(games: &Games) -> Done {
+pub fn beginner(games: &Games) -> Result<(), SetupError> {
     print_header(&["Ship", "Seed", "Ends", "Deaths in each stage", "Lives left"]);
     for setup in games.difficulties.iter().flat_map(|&difficulty| games.setups(games.stages[0], difficulty)) {
         let mut world = World::new(Arc::clone(&games.content), setup)?;
@@ -166,7 +164,7 @@ pub fn beginner(games: &Games) -> Done {
     Ok(())
 }
 
-pub fn pace(games: &Games) -> Done {
+pub fn pace(games: &Games) -> Result<(), SetupError> {
     for (stage, difficulty) in rows(games) {
         println!("Stage {}, {}", stage + 1, difficulty.name());
         let setups = games.setups(stage, difficulty);
@@ -176,7 +174,9 @@ pub fn pace(games: &Games) -> Done {
             print_details(bot, setup, &run);
             let (all, with_window) = run.pace.enemies();
             println!("    {with_window} of {all} enemies have a window");
-            run.pace.faults().iter().for_each(|fault| println!("    FAULT: {fault}"));
+            for fault in run.pace.faults() {
+                println!("    FAULT: {fault}");
+            }
         }
         for attack in harmless_attacks(&games.content, setups[0]) {
             println!("  FAULT: {attack} cannot hit a ship that stands still");

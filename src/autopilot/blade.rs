@@ -28,6 +28,7 @@ pub fn in_reach_of_blade(sight: Sight, kind: Id<Ship>, ship: Vec2) -> InReach {
     let placement = Placement::new(ship, sprite.scale);
     let edges = boxes.filter(|hitbox| hitbox.kind == BoxKind::Attack).map(|hitbox| hitbox.placed(placement).bounds());
     let bounds = edges.fold(Rect::NOTHING, Rect::union);
+    // What is at the very edge may slip past, so the reach is taken as a little less.
     let reach = bounds.inflated(bounds.size() * -0.1);
 
     let pool = sight.world.bullets();

@@ -12,7 +12,7 @@ pub struct Crew {
 impl Crew {
     /// `pilot` is [`Autopilot::new`] or [`Autopilot::human`]. Each player's draws from a seed of its own.
     pub fn new(pilot: fn(Style, u64) -> Autopilot, style: Style, seed: u64, second_ship: Option<u8>) -> Self {
-        let pilots = std::array::from_fn(|player| pilot(style, seed ^ (player as u64) << 32).for_player(player));
+        let pilots = std::array::from_fn(|player| pilot(style, seed ^ ((player as u64) << 32)).for_player(player));
         Self { pilots, second_ship }
     }
 

@@ -6,8 +6,8 @@ use hitframe_core::geom::Rect;
 use hitframe_core::sprite::BoxKind;
 
 use super::openings::Opening;
-use super::sight::Sight;
-use super::wall_map::{Distances, UNREACHED, WallMap};
+use super::sight::{SeenBox, Sight};
+use super::wall_map::{Distances, UNREACHED, WallMap, Waypoint};
 use crate::content::FIELD;
 use crate::sim::{Player, World};
 
@@ -32,6 +32,14 @@ const IDLE_SHIFT: f32 = 60.0;
 const SIDE_WORTH: f32 = 0.7;
 /// Half the width of the ship's fire, in units.
 const STREAM_HALF_WIDTH: f32 = 3.0;
+/// The worths of a pick-up with a life, of one with power or a bomb, and of any other.
+const LIFE_WORTH: f32 = 900.0;
+const POWER_WORTH: f32 = 600.0;
+const POINTS_WORTH: f32 = 60.0;
+/// The places across a `hurt` box that the ship may fire at, as shares of its width.
+const AIM_SHARES: [f32; 3] = [0.5, 0.15, 0.85];
+/// The ship fires at nothing that is fewer than this many units above it.
+const MIN_RANGE: f32 = 40.0;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -44,8 +52,8 @@ pub struct Goal {
 /// The paths through the walls.
 struct Paths {
     from_ship: Distances,
-    /// The path from the ship to the top of the field, as `WallMap::path_to_top` gives it.
-    to_top: Vec<(Vec2, bool)>,
+    /// The path from the ship to the top of the field.
+    to_top: Vec<Waypoint>,
 }
 
 /// A goal's worth, in units that the ship would travel for it, and the goal.
@@ -81,10 +89,10 @@ impl<'a> GoalChooser<'a> {
     /// Where to wait when there is nothing to do: low in the middle, or on the path through the walls.
     pub fn idle_goal(&self) -> Goal {
         let middle = vec2(FIELD.center().x + self.side() * IDLE_SHIFT, self.max_y - 40.0);
-        let mut path = self.paths.iter().flat_map(|paths| &paths.to_top).take_while(|(_, is_brick)| !is_brick);
+        let mut path = self.paths.iter().flat_map(|paths| &paths.to_top).take_while(|point| !point.is_brick);
         let is_near =
             self.detour(middle).is_some_and(|detour| detour < 40.0) && self.is_clear(middle, middle.y - 150.0);
-        let on_path = path.find(|(at, _)| at.y <= middle.y).map(|&(at, _)| at.with_y(middle.y));
+        let on_path = path.find(|point| point.at.y <= middle.y).map(|point| point.at.with_y(middle.y));
         let at = if is_near { middle } else { on_path.unwrap_or(middle) };
         Goal { at, focus: false, is_target: false }
     }
@@ -140,11 +148,11 @@ impl<'a> GoalChooser<'a> {
             let kind = &self.now.content().pickups[item.kind()];
             let at = pool.moves().end(index) + pool.moves().step(index) * self.seen.lead as f32;
             let worth = if kind.lives > 0 {
-                900.0
+                LIFE_WORTH
             } else if kind.power + kind.bombs > 0 {
-                600.0
+                POWER_WORTH
             } else {
-                60.0
+                POINTS_WORTH
             };
             let in_reach = at.y > MIN_PICKUP_Y && (self.paths.is_none() || at.y < self.max_y + 60.0);
             if kind.homing || !in_reach {
@@ -156,27 +164,30 @@ impl<'a> GoalChooser<'a> {
 
     /// The best place from which to shoot at each `hurt` box that is expected.
     fn targets(&self, sight: Sight) -> impl Iterator<Item = Candidate> {
-        let enemies = sight.world.enemies();
         let (guards, hurts): (Vec<_>, Vec<_>) =
             sight.targets(FIELD).partition(|seen| seen.hitbox.kind == BoxKind::Guard);
-        hurts.into_iter().filter_map(move |seen| {
-            let rect = seen.shape.bounds().intersection(FIELD);
-            let hp: f32 = enemies.with_owners(seen.actor).map(|owner| enemies[owner].hp()).sum();
-            let worth = hp.min(100.0) + 100.0 * seen.hitbox.damage.min(2.0);
-            let y = self.line_below(rect);
-            let candidates = [0.5, 0.15, 0.85].into_iter().map(|share| vec2(rect.min.x + rect.size().x * share, y));
-            let candidates =
-                candidates.filter(|&at| rect.max.y < y - 40.0 && self.is_clear(at, rect.max.y)).map(|at| {
-                    let covered = guards.iter().any(|guard| guard.shape.overlaps(line_of_fire(at, rect.max.y).into()));
-                    let off_centre = (at.x - rect.center().x).abs() * 2.0;
-                    let worth = worth + self.side() * (at.x - FIELD.center().x) * SIDE_WORTH
-                        - (at.x - self.player.at().x).abs()
-                        - off_centre
-                        - COVERED_PENALTY * f32::from(covered);
-                    (worth, Goal { at, focus: hp >= TOUGH_HP, is_target: !covered })
-                });
-            candidates.max_by(|a, b| a.0.total_cmp(&b.0))
-        })
+        hurts.into_iter().filter_map(move |hurt| self.place_to_shoot(sight, hurt, &guards))
+    }
+
+    /// Tough enemies and weak points are worth most. Places that are far off, or have armour above them, are worth less.
+    fn place_to_shoot(&self, sight: Sight, hurt: SeenBox, guards: &[SeenBox]) -> Option<Candidate> {
+        let enemies = sight.world.enemies();
+        let rect = hurt.shape.bounds().intersection(FIELD);
+        let hp: f32 = enemies.with_owners(hurt.actor).map(|owner| enemies[owner].hp()).sum();
+        let worth = hp.min(100.0) + 100.0 * hurt.hitbox.damage.min(2.0);
+        let y = self.line_below(rect);
+        let candidate = |at: Vec2| {
+            let is_covered = guards.iter().any(|guard| guard.shape.overlaps(line_of_fire(at, rect.max.y).into()));
+            let off_centre = (at.x - rect.center().x).abs() * 2.0;
+            let worth = worth + self.side() * (at.x - FIELD.center().x) * SIDE_WORTH
+                - (at.x - self.player.at().x).abs()
+                - off_centre
+                - COVERED_PENALTY * f32::from(is_covered);
+            (worth, Goal { at, focus: hp >= TOUGH_HP, is_target: !is_covered })
+        };
+        let places = AIM_SHARES.map(|share| vec2(rect.min.x + rect.size().x * share, y));
+        let usable = places.into_iter().filter(|&at| rect.max.y < y - MIN_RANGE && self.is_clear(at, rect.max.y));
+        usable.map(candidate).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// A place under the first brick on the path to the top. It is worth more the nearer the brick has come.
@@ -185,8 +196,8 @@ impl<'a> GoalChooser<'a> {
         if self.now.schedule().scroll_speed() <= 0.0 {
             return None;
         }
-        let first = path.iter().position(|&(_, is_brick)| is_brick)?;
-        let ahead = Rect::around(path[first].0, Vec2::splat(28.0));
+        let first = path.iter().position(|point| point.is_brick)?;
+        let ahead = Rect::around(path[first].at, Vec2::splat(28.0));
         let mut lowest = None::<Rect>;
         self.now.walls().near(ahead, &mut |cell| {
             let order = |cell: Rect| (cell.max.y, -(cell.center().x - ahead.center().x).abs());
@@ -200,7 +211,7 @@ impl<'a> GoalChooser<'a> {
         let brick = lowest?.center();
         let below = (3..=30).map(|cells| brick + Vec2::Y * CELL * cells as f32);
         let open = below.take_while(|&at| self.detour(at).is_some() && self.is_clear(at, brick.y));
-        let at = open.min_by_key(|at| (at.y - self.max_y).abs() as u32).unwrap_or(path[first.saturating_sub(1)].0);
+        let at = open.min_by_key(|at| (at.y - self.max_y).abs() as u32).unwrap_or(path[first.saturating_sub(1)].at);
         Some((brick.y * 4.0 - 300.0, Goal { at, focus: true, is_target: true }))
     }
 }

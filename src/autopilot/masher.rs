@@ -29,9 +29,10 @@ impl Masher {
     pub fn shoots(&mut self, charge_ticks: u32) -> bool {
         if self.ticks_left == 0 {
             self.is_firing = !self.is_firing;
-            self.ticks_left = match self.is_firing {
-                true => self.rng.random_range(FIRE_TICKS),
-                false => charge_ticks + self.rng.random_range(WAIT_TICKS),
+            self.ticks_left = if self.is_firing {
+                self.rng.random_range(FIRE_TICKS)
+            } else {
+                charge_ticks + self.rng.random_range(WAIT_TICKS)
             };
         }
         self.ticks_left = self.ticks_left.saturating_sub(1);

@@ -13,7 +13,7 @@ use super::horizon::{LEG_TICKS, MAX_LEGS};
 use super::human::{self, Human};
 use super::masher::Masher;
 use super::openings::{Opening, arrival_tick, openings};
-use super::route::{self, Route};
+use super::route::{Route, Search};
 use super::sight::Sight;
 use super::trigger::{Aim, Trigger};
 use super::wall_map::WallMap;
@@ -163,7 +163,9 @@ impl Autopilot {
         }
         let goal = goal.unwrap_or_else(|| chooser.idle_goal());
         let to_goal = wall_map.map(|wall_map| wall_map.distances_from(goal.at));
-        self.route = route::search(world.content(), player, &self.danger, goal, to_goal.as_ref(), legs);
+        let search =
+            Search { content: world.content(), player, danger: &self.danger, goal, to_goal: to_goal.as_ref(), legs };
+        self.route = search.best_route();
         self.trigger.has_target = goal.is_target && (goal.at.x - player.at().x).abs() < TARGET_WITHIN;
         self.swings = self.wants_to_swing(seen, in_reach);
     }

@@ -17,6 +17,9 @@ const WIDE_BEAM: usize = 80;
 const NARROW_BEAM: usize = 8;
 const SQUARE_SIZE: f32 = 7.0;
 const SQUARES_PER_ROW: usize = (FIELD.max.x / SQUARE_SIZE) as usize + 1;
+const SQUARES_PER_COLUMN: usize = (FIELD.max.y / SQUARE_SIZE) as usize + 1;
+/// A goal that walls shut off counts as this many cells away.
+const MAX_DETOUR_CELLS: u16 = 200;
 
 /// A tick in danger costs this much for each tick that is left, since the near future is the surer.
 const DEADLY_COST: f32 = 400.0;
@@ -47,74 +50,85 @@ pub struct Route {
     cost: f32,
 }
 
-/// Plans the first `legs` legs. Among walls, `to_goal` leads round them.
-pub fn search(
-    content: &Content,
-    player: &Player,
-    danger: &DangerMap,
-    goal: Goal,
-    to_goal: Option<&Distances>,
-    legs: usize,
-) -> Route {
-    let quick = search_with(NARROW_BEAM, content, player, danger, goal, to_goal, legs);
-    if quick.is_risky { search_with(WIDE_BEAM, content, player, danger, goal, to_goal, legs) } else { quick }
+/// All that a route is planned from.
+pub struct Search<'a> {
+    pub content: &'a Content,
+    pub player: &'a Player,
+    pub danger: &'a DangerMap,
+    pub goal: Goal,
+    /// Among walls, this leads round them.
+    pub to_goal: Option<&'a Distances>,
+    /// How many legs to plan.
+    pub legs: usize,
 }
 
-fn search_with(
-    beam: usize,
-    content: &Content,
-    player: &Player,
-    danger: &DangerMap,
-    goal: Goal,
-    to_goal: Option<&Distances>,
-    legs: usize,
-) -> Route {
-    // A leg steers in one of nine ways, with focus or without.
-    let choices: Vec<_> = (0..18)
-        .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
-        .map(|controls| (controls, player.wanted_step(content, controls)))
-        .collect();
-    let ship_area = content.rules.ship_area();
-    let mut routes = vec![Route { end: player.at(), ..Route::default() }];
-    // Each square holds 1 more than the index in `longer` of the best route that ends there, or 0 if none does.
-    let mut best_in_square = vec![0_u16; SQUARES_PER_ROW * ((FIELD.max.y / SQUARE_SIZE) as usize + 1)];
-    for leg in 0..legs {
-        let mut longer: Vec<Route> = Vec::new();
-        best_in_square.fill(0);
-        for (route, &(controls, step)) in
-            routes.iter().flat_map(|route| choices.iter().map(move |choice| (route, choice)))
-        {
-            let mut extended = *route;
-            for tick in leg * LEG_TICKS..(leg + 1) * LEG_TICKS {
-                extended.fly(danger, tick, step, ship_area);
-            }
-            let end = extended.end;
-            let gap = (extended.end - goal.at).abs();
-            let detour = to_goal.map_or(0.0, |cells| f32::from(cells.at(end).min(200)) * CELL - gap.element_sum());
-            extended.cost += gap.dot(DISTANCE_COST) + (detour - 3.0 * CELL).max(0.0) * 2.0 * DISTANCE_COST.x;
-            if leg > 0 && route.legs[leg - 1] != controls {
-                extended.cost += CHANGE_COST;
-            }
-            if controls.focus != goal.focus {
-                extended.cost += WRONG_WEAPON_COST;
-            }
-            extended.legs[leg] = controls;
-            let square =
-                &mut best_in_square[(end.y / SQUARE_SIZE) as usize * SQUARES_PER_ROW + (end.x / SQUARE_SIZE) as usize];
-            match usize::from(*square).checked_sub(1) {
-                Some(rival) if longer[rival].cost <= extended.cost => {}
-                Some(rival) => longer[rival] = extended,
-                None => {
-                    longer.push(extended);
-                    *square = longer.len() as u16;
+impl Search<'_> {
+    pub fn best_route(&self) -> Route {
+        let quick = self.with_beam(NARROW_BEAM);
+        if quick.is_risky { self.with_beam(WIDE_BEAM) } else { quick }
+    }
+
+    fn with_beam(&self, beam: usize) -> Route {
+        // A leg steers in one of nine ways, with focus or without.
+        let choices: Vec<_> = (0..18)
+            .map(|i| Controls { steer: I8Vec2::new(i % 3 - 1, i / 3 % 3 - 1), focus: i >= 9, ..Controls::default() })
+            .map(|controls| (controls, self.player.wanted_step(self.content, controls)))
+            .collect();
+        let mut routes = vec![Route { end: self.player.at(), ..Route::default() }];
+        // Each square holds the index in `longer` of the best route that ends there.
+        let mut best_in_square: Vec<Option<u16>> = vec![None; SQUARES_PER_ROW * SQUARES_PER_COLUMN];
+        for leg in 0..self.legs {
+            let mut longer: Vec<Route> = Vec::new();
+            best_in_square.fill(None);
+            for &route in &routes {
+                for &(controls, step) in &choices {
+                    let extended = self.extend(route, leg, controls, step);
+                    let square = &mut best_in_square[square_of(extended.end)];
+                    match square.map(usize::from) {
+                        Some(rival) if longer[rival].cost <= extended.cost => {}
+                        Some(rival) => longer[rival] = extended,
+                        None => {
+                            *square = Some(longer.len() as u16);
+                            longer.push(extended);
+                        }
+                    }
                 }
             }
+            longer.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            longer.truncate(beam);
+            routes = longer;
         }
-        longer.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        longer.truncate(beam);
-        routes = longer;
+        routes[0]
     }
-    routes[0]
+
+    /// Adds a leg with these `controls`, which move the ship by `step` in each tick, and adds its cost.
+    fn extend(&self, mut route: Route, leg: usize, controls: Controls, step: Vec2) -> Route {
+        let ship_area = self.content.rules.ship_area();
+        for tick in leg * LEG_TICKS..(leg + 1) * LEG_TICKS {
+            route.fly(self.danger, tick, step, ship_area);
+        }
+        route.cost += self.distance_cost(route.end);
+        if leg > 0 && route.legs[leg - 1] != controls {
+            route.cost += CHANGE_COST;
+        }
+        if controls.focus != self.goal.focus {
+            route.cost += WRONG_WEAPON_COST;
+        }
+        route.legs[leg] = controls;
+        route
+    }
+
+    /// The cost of ending a leg here. A way round walls counts double, but for the cells that the grid may be out by.
+    fn distance_cost(&self, end: Vec2) -> f32 {
+        let gap = (end - self.goal.at).abs();
+        let way_round = |cells: &Distances| f32::from(cells.at(end).min(MAX_DETOUR_CELLS)) * CELL - gap.element_sum();
+        let detour = self.to_goal.map_or(0.0, way_round);
+        gap.dot(DISTANCE_COST) + (detour - 3.0 * CELL).max(0.0) * 2.0 * DISTANCE_COST.x
+    }
+}
+
+fn square_of(place: Vec2) -> usize {
+    (place.y / SQUARE_SIZE) as usize * SQUARES_PER_ROW + (place.x / SQUARE_SIZE) as usize
 }
 
 impl Route {

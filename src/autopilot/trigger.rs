@@ -1,4 +1,4 @@
-//! The timed style's trigger finger: when to let go of fire, and when to strike.
+//! When the timed style lets go of fire, and when it strikes.
 
 use glam::Vec2;
 
@@ -10,7 +10,7 @@ use crate::sim::{Handle, Player, World};
 const SPARE_TICKS: f32 = 5.0;
 /// Fire is let go when it has met only armour for this many ticks.
 const MAX_STEEL_TICKS: u32 = 14;
-/// After a strike its window is ignored for this many ticks, by when even a late eye has seen it close.
+/// After a strike its window is ignored for this many ticks, by when even the human bot has seen it close.
 const DONE_TICKS: u32 = 30;
 
 /// The window that the pilot is going for.
@@ -61,14 +61,13 @@ impl Trigger {
         let (Some(rules), Some(strike)) = (&content.rules.hitframe, &content.ships[player.ship()].strike) else {
             return true;
         };
+        let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
         let Some(Aim { opening, timing_error, place_error }) = self.aim else {
-            let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
             return if self.was_firing { !is_on_steel } else { self.has_target };
         };
         let arrival = arrival_tick(now, player, strike, opening.bounds);
         let wait = opening.middle_tick() + timing_error - (since_plan as i32 + arrival) as f32;
         if self.was_firing {
-            let is_on_steel = player.score().steel_ticks() >= MAX_STEEL_TICKS;
             return wait > rules.charge_ticks as f32 + SPARE_TICKS && !is_on_steel;
         }
         // The pilot believes that its moment is right, so it judges the lane as that will be during the window.

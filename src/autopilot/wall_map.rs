@@ -27,6 +27,13 @@ enum CellKind {
 /// What the ship's pivot would meet in the middle of each cell.
 pub struct WallMap(Vec<CellKind>);
 
+/// The middle of one cell on a path.
+#[derive(Clone, Copy)]
+pub struct Waypoint {
+    pub at: Vec2,
+    pub is_brick: bool,
+}
+
 /// The length of the path to each cell, in cells.
 pub struct Distances(Vec<u16>);
 
@@ -119,15 +126,15 @@ impl WallMap {
         self.flood(cells_between(cell - radius, cell + radius), false)
     }
 
-    /// The cheapest path from a place to the top of the field, through bricks if need be. Each place on it comes with
-    /// whether a brick is there.
-    pub fn path_to_top(&self, from: Vec2) -> Vec<(Vec2, bool)> {
+    /// The cheapest path from a place to the top of the field, through bricks if need be.
+    pub fn path_to_top(&self, from: Vec2) -> Vec<Waypoint> {
         let to_top = self.flood((0..SIZE.x).map(|x| IVec2::new(x, 0)), true);
         let nearer = |&cell: &IVec2| {
             let best = SIDES.map(|side| cell + side).into_iter().min_by_key(|&next| to_top.get(next));
             best.filter(|&next| to_top.get(next) < to_top.get(cell))
         };
         let is_brick = |cell| index(cell).is_some_and(|index| self.0[index] == CellKind::Brick);
-        std::iter::successors(Some(to_top.best_near(from)), nearer).map(|cell| (middle(cell), is_brick(cell))).collect()
+        let cells = std::iter::successors(Some(to_top.best_near(from)), nearer);
+        cells.map(|cell| Waypoint { at: middle(cell), is_brick: is_brick(cell) }).collect()
     }
 }

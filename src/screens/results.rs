@@ -60,8 +60,8 @@ impl Results {
             total = ("TIME", format_time(world.timed_ticks()));
         } else if is_whole_stage {
             let players = world.players().iter().filter(|player| !player.is_out());
-            let [for_lives, for_bombs] =
-                [0, 1].map(|kind| players.clone().map(|player| player.clear_bonus(world.content())[kind]).sum());
+            let for_lives = players.clone().map(|player| player.bonus_for_lives(world.content())).sum();
+            let for_bombs = players.map(|player| player.bonus_for_bombs(world.content())).sum();
             lines.push(("Bonus for lives", with_commas(for_lives)));
             if world.content().has_bombs(world.player().ship()) {
                 lines.push(("Bonus for bombs", with_commas(for_bombs)));

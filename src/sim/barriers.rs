@@ -20,9 +20,9 @@ pub(super) struct Solid {
 }
 
 /// The rectangles that an iterator gives, as obstacles.
-pub(super) struct Each<I>(pub I);
+pub(super) struct Rects<I>(pub I);
 
-impl<I: Iterator<Item = Rect> + Clone> Obstacles for Each<I> {
+impl<I: Iterator<Item = Rect> + Clone> Obstacles for Rects<I> {
     fn near(&self, _: Rect, visit: &mut dyn FnMut(Rect)) {
         self.0.clone().for_each(visit);
     }
@@ -56,7 +56,7 @@ impl Barriers<'_> {
     pub fn by_step(&self, wanted: impl Fn(Vec2) -> bool + Clone) -> impl Obstacles {
         let walls = if wanted(self.scroll) { self.walls } else { None };
         let solids = self.solids.iter().filter(move |solid| wanted(solid.step));
-        (walls, Each(solids.map(|solid| solid.rect)))
+        (walls, Rects(solids.map(|solid| solid.rect)))
     }
 }
 

@@ -192,7 +192,8 @@ impl Cause {
             Self::Beam(kind) => format!("beam '{}'", content.beams.name(kind)),
             Self::Trail(kind) => format!("trail of '{}'", content.bullets.name(kind)),
             Self::Body { enemy: id, state, frame, index } => {
-                let (enemy, state) = (&content.enemies[id], &content.enemies[id].states[state]);
+                let enemy = &content.enemies[id];
+                let state = &enemy.states[state];
                 let sprite = &content.sprites[enemy.sprite];
                 let boxes = sprite.animations[state.animation].frames[frame]
                     .boxes_in_force(sprite.character_boxes(state.boxes));

@@ -1,6 +1,8 @@
 //! What players ask for through their controls: to join, to continue, or to go on to the next stage.
 
-use super::{Event, MAX_PLAYERS, Outcome, Player, Request, TickControls, World};
+use super::hit_stop::HitStop;
+use super::projectiles::{EnemyBullets, Pickups};
+use super::{Enemies, Event, MAX_PLAYERS, Outcome, Player, Request, TickControls, World};
 
 impl World {
     /// The next stage comes first, so that a player can join it in the same tick.
@@ -23,6 +25,24 @@ impl World {
             Outcome::Cleared => Request::NextStage,
             Outcome::GameOver => Request::Continue,
         })
+    }
+
+    /// After a cleared stage, goes on to the next with ships and scores as they are. Returns false if there is none.
+    pub fn next_stage(&mut self) -> bool {
+        if self.outcome != Some(Outcome::Cleared) || !self.has_next_stage() {
+            return false;
+        }
+        let Ok(stage) = self.stage.following(&self.content) else { return false };
+        self.stage = stage;
+        self.hit_stop = HitStop::default();
+        self.outcome = None;
+        self.enemies = Enemies::default();
+        self.bullets = EnemyBullets::new(&self.content);
+        self.pickups = Pickups::default();
+        for player in &mut self.players {
+            player.start_stage(&self.content, self.ticks, self.enemies.barriers(&self.content, &self.stage));
+        }
+        true
     }
 
     /// Whether a second player can join now.

@@ -6,9 +6,9 @@ use super::{TickControls, World};
 use crate::content::TICKS_PER_SECOND;
 
 /// The ticks between snapshots.
-const STRIDE: usize = TICKS_PER_SECOND as usize / 2;
+const SNAPSHOT_TICKS: usize = TICKS_PER_SECOND as usize / 2;
 /// The buffer holds at least this many ticks, once there have been so many.
-const LENGTH: usize = 10 * TICKS_PER_SECOND as usize;
+const MIN_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
 
 #[derive(Default)]
 pub struct RewindBuffer {
@@ -20,11 +20,11 @@ pub struct RewindBuffer {
 impl RewindBuffer {
     /// Call it just before the world steps with these controls.
     pub fn record(&mut self, world: &World, controls: impl Into<TickControls>) {
-        if self.controls.len() == LENGTH + STRIDE {
+        if self.controls.len() == MIN_TICKS + SNAPSHOT_TICKS {
             self.snapshots.pop_front();
-            self.controls.drain(..STRIDE);
+            self.controls.drain(..SNAPSHOT_TICKS);
         }
-        if self.controls.len().is_multiple_of(STRIDE) {
+        if self.controls.len().is_multiple_of(SNAPSHOT_TICKS) {
             self.snapshots.push_back(world.clone());
         }
         self.controls.push_back(controls.into());

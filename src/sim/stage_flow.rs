@@ -38,8 +38,7 @@ pub(super) fn run_stage(
         return false;
     }
     for player in players {
-        let [for_lives, for_bombs] = player.clear_bonus(content);
-        player.score.add(for_lives + for_bombs);
+        player.score.add(player.bonus_for_lives(content) + player.bonus_for_bombs(content));
     }
     true
 }

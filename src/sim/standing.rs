@@ -36,6 +36,16 @@ impl World {
         rules.secret.as_ref().filter(|secret| is_past_the_last && secret.stage == self.schedule().stage())
     }
 
+    /// Whether a round follows this one, as things stand.
+    pub fn has_next_stage(&self) -> bool {
+        self.schedule().has_next(&self.content, &self.tally)
+    }
+
+    /// A mode is played on one credit.
+    pub fn allows_continues(&self) -> bool {
+        self.schedule().mode().is_none()
+    }
+
     /// Whether another boss follows this one, with no menu between them.
     pub fn rushes_on(&self) -> bool {
         self.mode().is_some_and(|mode| mode.bosses_only) && self.has_next_stage()

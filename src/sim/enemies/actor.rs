@@ -1,6 +1,6 @@
 //! One live enemy, or one part of one.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use hitframe_core::collide::Swing;
 use hitframe_core::geom::{RoundedRect, heading};
 use hitframe_core::sprite::{Hitbox, Id};
@@ -253,6 +253,11 @@ impl Actor {
     /// The attack that is on or comes next, if it is a boss.
     pub(super) fn coming_attack<'a>(&self, content: &'a Content) -> Option<&'a Attack> {
         content.enemies[self.kind].boss.as_ref()?.attacks.get(self.fight?.attacks_over)
+    }
+
+    /// The factors that take a direction in its data to the field, and back.
+    pub(super) fn mirror(&self) -> Vec2 {
+        vec2(if self.mirrored { -1.0 } else { 1.0 }, 1.0)
     }
 
     /// The direction in which its picture points, in degrees.

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use slotmap::SlotMap;
 
-use super::Actor;
+use super::{Actor, Fight};
 use crate::sim::Handle;
 
 /// Further enemies are not let in. This ends an enemy that spawns itself without pause.
@@ -56,6 +56,11 @@ impl Actors {
     /// The topmost of the actor's owners, or the actor itself if it has none.
     pub fn root_of(&self, handle: Handle) -> Handle {
         self.with_owners(handle).last().unwrap_or(handle)
+    }
+
+    /// The fight of the boss that the actor is, or is attached to.
+    pub fn fight_of(&self, handle: Handle) -> Option<Fight> {
+        self.with_owners(handle).find_map(|owner| self.actors[owner].fight)
     }
 
     /// Changes the actor and each of its owners.

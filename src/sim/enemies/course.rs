@@ -23,3 +23,9 @@ impl Course {
         Self { motion, origin, offset: Vec2::ZERO, aim: Vec2::Y, age: 0 }
     }
 }
+
+/// The share of a glide or a turn that is done after this share of its time. It starts and ends slowly.
+pub(super) fn eased(time: f32) -> f32 {
+    let time = time.min(1.0);
+    time * time * (3.0 - 2.0 * time)
+}

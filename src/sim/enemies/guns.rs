@@ -40,7 +40,7 @@ pub(super) fn fire_guns(
     }
 
     let actor = &actors[handle];
-    let is_boss = actors.with_owners(handle).any(|owner| actors[owner].fight.is_some());
+    let is_boss = actors.fight_of(handle).is_some();
     let shooter = Some(actors.root_of(handle));
     running.retain_mut(|(id, script)| {
         let gun = &content.guns[*id];

@@ -24,7 +24,8 @@ pub(super) fn reload_actors(change: ContentChange, actors: &mut Actors) {
 
 fn reloaded_actor(change: ContentChange, actor: &Actor, owner_kind: Option<Id<Enemy>>) -> Option<Actor> {
     let kind = change.new_id(|content| &content.enemies, actor.kind)?;
-    let (old, new) = (&change.old.enemies[actor.kind], &change.new.enemies[kind]);
+    let old = &change.old.enemies[actor.kind];
+    let new = &change.new.enemies[kind];
     let new_state = |state| new.states.find(old.states.name(state));
     let state = match new_state(actor.state) {
         Some(state) => state,

@@ -1,6 +1,6 @@
 //! Where an actor goes, and when it has left for good.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use hitframe_core::collide::Mover;
 use hitframe_core::geom::{Rect, heading};
 use hitframe_core::sprite::BoxKind;
@@ -8,12 +8,12 @@ use hitframe_core::sprite::BoxKind;
 use super::Actor;
 use super::actors::Actors;
 use super::boss::is_fighting;
-use super::course::Course;
+use super::course::{Course, eased};
 use super::mount::Mount;
 use super::turning::{Bearings, turn_actor, turn_toward};
 use crate::content::{Content, FIELD, Layer, Motion, TICKS_PER_SECOND};
 use crate::sim::Handle;
-use crate::sim::barriers::{Barriers, Each};
+use crate::sim::barriers::{Barriers, Rects};
 use crate::sim::tick::Tick;
 
 /// An enemy that has not come onto the field within this many ticks never will.
@@ -113,7 +113,7 @@ fn slide_along_walls(content: &Content, actor: &Actor, from: Vec2, wanted: Vec2,
     }
     // The solids are last tick's, so the scrolling has carried them on since.
     let obstacles = barriers.solids.iter().filter(|solid| solid.layer == Layer::Obstacle);
-    let in_the_way = (barriers.walls, Each(obstacles.map(|solid| solid.rect.translated(barriers.scroll))));
+    let in_the_way = (barriers.walls, Rects(obstacles.map(|solid| solid.rect.translated(barriers.scroll))));
     if Mover::new(&boxes, from).first_touch(wanted - from, &in_the_way).is_none() {
         return wanted;
     }
@@ -136,7 +136,7 @@ fn follow_course(content: &Content, actor: &mut Actor, carry: Vec2, mount: Optio
     course.origin += carry;
     let Course { motion, origin, offset, aim, age } = *course;
     let age = age as f32;
-    let mirror = vec2(if actor.mirrored { -1.0 } else { 1.0 }, 1.0);
+    let mirror = actor.mirror();
     let placed = |place: Vec2| match mount {
         Some(mount) => mount + place * mirror,
         None => FIELD.center() + (place - FIELD.center()) * mirror,
@@ -147,10 +147,7 @@ fn follow_course(content: &Content, actor: &mut Actor, carry: Vec2, mount: Optio
             turn_toward(actor, ship, turn);
             carried + heading(actor.facing) * speed
         }
-        Motion::Glide { to, ticks } => {
-            let t = (age / ticks as f32).min(1.0);
-            origin + offset + (placed(to) - origin) * (t * t * (3.0 - 2.0 * t))
-        }
+        Motion::Glide { to, ticks } => origin + offset + (placed(to) - origin) * eased(age / ticks as f32),
         Motion::Drift { velocity, ease } => {
             let wanted = velocity * mirror;
             let own = actor.step - carry;

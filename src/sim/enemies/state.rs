@@ -3,9 +3,8 @@
 use std::ops::Index;
 
 use glam::Vec2;
-use hitframe_core::collide::Swing;
-use hitframe_core::geom::{Rect, RoundedRect};
-use hitframe_core::sprite::{BoxKind, Id};
+use hitframe_core::geom::Rect;
+use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
 use super::actors::Actors;
 use super::behaviour::{change_state, play_state, track_opening};
@@ -81,12 +80,17 @@ impl Enemies {
 
     /// Whether the actor is a boss, or is attached to one.
     pub(in crate::sim) fn is_of_boss(&self, handle: Handle) -> bool {
-        self.with_owners(handle).any(|owner| self[owner].fight.is_some())
+        self.actors.fight_of(handle).is_some()
     }
 
     /// The actor that loses HP when this one is damaged: itself, or the nearest of its owners that has any.
     pub fn hp_owner(&self, content: &Content, handle: Handle) -> Option<Handle> {
         self.with_owners(handle).find(|&owner| content.enemies[self[owner].kind].hp.is_some())
+    }
+
+    /// The actor that loses HP when this box of this actor is struck. There is none behind armour.
+    pub(in crate::sim) fn hp_behind(&self, content: &Content, handle: Handle, hitbox: &Hitbox) -> Option<Handle> {
+        if hitbox.kind == BoxKind::Hurt { self.hp_owner(content, handle) } else { None }
     }
 
     /// The first boss that is on the field.
@@ -97,20 +101,7 @@ impl Enemies {
         })
     }
 
-    /// The `attack` boxes that destroy or shove a ship, each with its move in the last tick.
-    pub fn attack_boxes(&self, content: &Content) -> impl Iterator<Item = (RoundedRect, Swing)> {
-        let rammers = self.iter().map(|(_, actor)| actor).filter(|actor| actor.can_ram(content));
-        rammers.flat_map(|actor| {
-            actor.pose(content).boxes_of(BoxKind::Attack).map(|(_, shape)| (shape, actor.swing(content)))
-        })
-    }
-
-    /// The `solid` boxes that block ships.
-    pub fn solid_boxes(&self) -> impl Iterator<Item = Rect> {
-        self.solids.iter().map(|solid| solid.rect)
-    }
-
-    /// The same boxes, each with its move in the last tick.
+    /// The `solid` boxes that block ships, each with its move in the last tick.
     pub fn solid_moves(&self) -> impl Iterator<Item = (Rect, Vec2)> {
         self.solids.iter().map(|solid| (solid.rect, solid.step))
     }

@@ -1,6 +1,6 @@
 //! Which of a state's transitions an actor takes.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use hitframe_core::sprite::Id;
 
 use super::actors::Actors;
@@ -39,7 +39,7 @@ impl<'a> Situation<'a> {
         let enemy = &content.enemies[actor.kind];
         let animation = || &content.sprites[enemy.sprite].animations[enemy.states[state].animation];
         let is_dead = |part: Option<Handle>| part.and_then(|part| actors.get(part)).is_none_or(|part| !part.is_alive);
-        let to_ship = (self.ship - actor.at) * vec2(if actor.mirrored { -1.0 } else { 1.0 }, 1.0);
+        let to_ship = (self.ship - actor.at) * actor.mirror();
         age >= transition.after
             && transition.on.has(self.difficulty)
             && history.hits >= transition.hits
@@ -56,8 +56,7 @@ impl<'a> Situation<'a> {
     }
 
     fn hitframes_on_boss(self, handle: Handle) -> u32 {
-        let fight = self.actors.with_owners(handle).find_map(|owner| self.actors[owner].fight);
-        fight.map_or(0, |fight| fight.hitframes)
+        self.actors.fight_of(handle).map_or(0, |fight| fight.hitframes)
     }
 
     fn signal_to(self, handle: Handle, owner_state: Option<Id<State>>) -> &'a str {

@@ -5,6 +5,7 @@ use hitframe_core::geom::{degrees_of, heading, shortest_turn};
 
 use super::Actor;
 use super::actor::DOWN;
+use super::course::eased;
 use crate::content::{Content, Facing, Turning};
 
 /// What an actor may face, once it has moved.
@@ -37,7 +38,7 @@ pub(super) fn turn_actor(content: &Content, actor: &mut Actor, bearings: Bearing
 
 /// Returns the degrees by which the actor's angle has changed.
 fn change_angle(actor: &mut Actor, turning: Turning) -> f32 {
-    let sign = if actor.mirrored { -1.0 } else { 1.0 };
+    let sign = actor.mirror().x;
     let age = (actor.age + 1) as f32;
     let before = actor.angle;
     match turning {
@@ -47,8 +48,7 @@ fn change_angle(actor: &mut Actor, turning: Turning) -> f32 {
             return rate * sign;
         }
         Turning::To { degrees, ticks } => {
-            let t = (age / ticks as f32).min(1.0);
-            actor.angle = actor.start_angle + (degrees * sign - actor.start_angle) * (t * t * (3.0 - 2.0 * t));
+            actor.angle = actor.start_angle + (degrees * sign - actor.start_angle) * eased(age / ticks as f32);
         }
         Turning::Swing { degrees, period } => {
             actor.angle = actor.start_angle + degrees * sign * heading(age / period * 360.0).x;

@@ -13,7 +13,7 @@ use crate::sim::stage::StageState;
 use crate::sim::{Beam, Enemies, Handle};
 
 /// A beam goes this many units into what stops it, so that it strikes that thing and what is flush with it.
-const BITE: f32 = 0.25;
+const OVERLAP: f32 = 0.25;
 
 struct Guard {
     actor: Handle,
@@ -44,7 +44,7 @@ impl BeamStops {
             first = Some((time, None));
         }
         let (time, cell) = first?;
-        beam.stop_at(kind.length * time + BITE);
+        beam.stop_at(kind.length * time + OVERLAP);
         cell
     }
 

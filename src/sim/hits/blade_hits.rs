@@ -57,7 +57,7 @@ fn cut_enemies(tick: &mut Tick, edge: Edge, swing: &mut BladeSwing, score: &mut 
         let hp_owner = enemies.hp_owner(content, handle).unwrap_or(handle);
         // Armour on a part does not use up the swing's one blow at its owner.
         let is_hurt = actor.pose(content).boxes[box_index].kind == BoxKind::Hurt;
-        if !swing.strike_enemy(if is_hurt { hp_owner } else { handle }) {
+        if !swing.enemies.add(if is_hurt { hp_owner } else { handle }) {
             continue;
         }
         let enemy = &content.enemies[actor.kind()];
@@ -83,7 +83,7 @@ fn cut_bricks(tick: &mut Tick, edge: Edge, swing: &mut BladeSwing, score: &mut S
         targets.stage.walls(content).near(own.bounds(), &mut |cell| {
             if own.overlaps(cell.into())
                 && let Some(brick) = targets.stage.brick_in(content, cell)
-                && swing.strike_brick(brick)
+                && swing.bricks.add(brick)
             {
                 cells.push(cell);
             }

@@ -22,7 +22,7 @@ pub(super) fn resolve(tick: &mut Tick, player: &mut Player, targets: &mut Player
         };
         let met = actor.exposed_boxes(content, |hitbox| hitbox.kind == BoxKind::Hurt).find(|&(_, hurt)| reaches(hurt));
         if let Some((box_index, hurt)) = met
-            && player.bomb.strike_enemy(handle)
+            && player.bomb.add_victim(handle)
         {
             let blow = Blow { actor: handle, box_index, damage, at: hurt.center(), by_blade: false };
             targets.strike_enemy(tick, &mut player.score, blow);

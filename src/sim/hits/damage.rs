@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use hitframe_core::geom::{Rect, RoundedRect};
-use hitframe_core::sprite::{BoxKind, Hitbox};
+use hitframe_core::sprite::Hitbox;
 
 use crate::content::{Content, FIELD};
 use crate::sim::projectiles::{EnemyBullets, Pickups};
@@ -53,7 +53,7 @@ impl PlayerTargets<'_> {
         let Blow { actor, box_index, at, .. } = blow;
         let enemy = self.enemies[actor].kind();
         let hitbox = &self.enemies[actor].pose(content).boxes[box_index];
-        let hp_owner = if hitbox.kind == BoxKind::Hurt { self.enemies.hp_owner(content, actor) } else { None };
+        let hp_owner = self.enemies.hp_behind(content, actor, hitbox);
         self.enemies.count_blow(actor);
         let Some(hp_owner) = hp_owner else {
             if !blow.by_blade {

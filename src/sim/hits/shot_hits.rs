@@ -80,7 +80,8 @@ impl Volley<'_, '_> {
             _ => first,
         };
         loop {
-            let (at, rest) = (flight.at(), flight.rest());
+            let at = flight.at();
+            let rest = flight.rest();
             let can_bounce = self.shots.can_bounce(index);
             let walls = self.targets.stage.walls(content);
             let wall = if meets_walls {
@@ -181,7 +182,7 @@ impl Volley<'_, '_> {
             self.targets.strike_enemy(tick, self.score, blow)
         };
         match hp_owner {
-            // A strike flies on through what it destroys, so that small fry cannot take it from its window.
+            // A strike flies on through what it destroys, so that a small enemy cannot keep it from a window.
             Some(hp_owner) if is_strike && !self.targets.enemies[hp_owner].is_alive() => Response::Pierce,
             Some(hp_owner) if kind.pierces => {
                 self.shots.pierce(hit.bullet, hp_owner);

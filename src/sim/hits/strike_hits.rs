@@ -79,7 +79,7 @@ impl<'a> Striker<'a> {
         let content = tick.content;
         let rules = content.rules.hitframe.as_ref()?;
         let hitbox = &targets.enemies[blow.actor].pose(content).boxes[blow.box_index];
-        let hp_owner = targets.enemies.hp_owner(content, blow.actor).filter(|_| hitbox.kind == BoxKind::Hurt);
+        let hp_owner = targets.enemies.hp_behind(content, blow.actor, hitbox);
         let is_new_victim = hp_owner.is_some_and(|hp_owner| self.strike.add_victim(hp_owner));
         if self.role_of(tick, targets.enemies, blow.actor, hitbox) == BoxRole::Window {
             self.land(tick, rules, score, targets, blow);

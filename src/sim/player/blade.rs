@@ -1,9 +1,8 @@
 //! A ship's blade: its cooldown, and the swing that is under way.
 
-use smallvec::SmallVec;
-
 use super::Status;
 use super::ship::ShipState;
+use super::victims::Victims;
 use crate::content::{Brick, Content};
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Handle, Pose};
@@ -12,28 +11,8 @@ use crate::sim::{Event, Handle, Pose};
 #[derive(Clone, Debug, Default)]
 pub(in crate::sim) struct BladeSwing {
     age: u32,
-    enemies: SmallVec<[Handle; 8]>,
-    bricks: SmallVec<[Brick; 16]>,
-}
-
-impl BladeSwing {
-    /// Notes a blow on an enemy. Returns false if this swing has struck it before.
-    pub fn strike_enemy(&mut self, enemy: Handle) -> bool {
-        let is_first = !self.enemies.contains(&enemy);
-        if is_first {
-            self.enemies.push(enemy);
-        }
-        is_first
-    }
-
-    /// Notes a blow on a brick. Returns false if this swing has struck it before.
-    pub fn strike_brick(&mut self, brick: Brick) -> bool {
-        let is_first = !self.bricks.contains(&brick);
-        if is_first {
-            self.bricks.push(brick);
-        }
-        is_first
-    }
+    pub enemies: Victims<Handle>,
+    pub bricks: Victims<Brick>,
 }
 
 #[derive(Clone, Debug, Default)]

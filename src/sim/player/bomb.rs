@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::Status;
 use super::ship::ShipState;
+use super::victims::Victims;
 use crate::content::{Content, Ship};
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Handle, Pose};
@@ -13,7 +14,7 @@ use crate::sim::{Event, Handle, Pose};
 pub(super) struct Blast {
     at: Vec2,
     age: u32,
-    victims: Vec<Handle>,
+    victims: Victims<Handle>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -33,13 +34,8 @@ impl BombState {
     }
 
     /// Notes a blow on an enemy. Returns false if this blast has struck it before.
-    pub fn strike_enemy(&mut self, enemy: Handle) -> bool {
-        let Some(blast) = &mut self.blast else { return false };
-        let is_first = !blast.victims.contains(&enemy);
-        if is_first {
-            blast.victims.push(enemy);
-        }
-        is_first
+    pub fn add_victim(&mut self, enemy: Handle) -> bool {
+        self.blast.as_mut().is_some_and(|blast| blast.victims.add(enemy))
     }
 
     pub(super) fn pose<'a>(&self, content: &'a Content, ship: &ShipState) -> Option<Pose<'a>> {
@@ -66,7 +62,7 @@ impl BombState {
             return false;
         }
         self.stock -= 1;
-        self.blast = Some(Blast { at: ship.at, age: 0, victims: Vec::new() });
+        self.blast = Some(Blast { at: ship.at, age: 0, victims: Victims::default() });
         // A bomb saves a ship that has just been struck.
         ship.status = Status::Flying;
         ship.invulnerable_ticks = ship.invulnerable_ticks.max(bomb.invulnerable_ticks);

@@ -12,9 +12,17 @@ use crate::pattern::Script;
 use crate::sim::barriers::Barriers;
 use crate::sim::lasers::{BeamKey, BeamStart};
 use crate::sim::pose::OwnBoxes;
-use crate::sim::projectiles::{Muzzle, PatternFrame, rotation_along};
+use crate::sim::projectiles::{BarrelTick, Muzzle, PatternFrame, rotation_along};
 use crate::sim::tick::Tick;
 use crate::sim::{Event, Pose};
+
+/// Which of a ship's lists of barrels is fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct WeaponChoice {
+    /// The power level, counted from 0.
+    pub power: usize,
+    pub is_focused: bool,
+}
 
 /// What all of one player's barrels share in one tick.
 pub(super) struct Firing<'a, 'b> {
@@ -22,8 +30,8 @@ pub(super) struct Firing<'a, 'b> {
     pub shots: &'a mut Shots,
     pub aim: Aim<'a>,
     pub barriers: Barriers<'a>,
-    /// The power level and the focus with which the player fires, if the player does.
-    pub weapon: Option<(usize, bool)>,
+    /// The weapon with which the player fires, if the player does.
+    pub weapon: Option<WeaponChoice>,
     /// The cosine and sine of the angle by which the ship's guns are turned.
     pub rotation: Vec2,
     /// The degrees by which they turned in the last tick.
@@ -54,7 +62,7 @@ struct BarrelState {
 pub(super) struct Guns {
     barrels: Vec<BarrelState>,
     /// The weapon with which they fired in the last tick, if they did.
-    last_weapon: Option<(usize, bool)>,
+    last_weapon: Option<WeaponChoice>,
 }
 
 impl Guns {
@@ -149,13 +157,14 @@ impl BarrelState {
         }
     }
 
-    /// A pattern runs on without its shots when the player lets go, so that tapping cannot skip its waits. With no enemy, it aims
-    /// `ahead`.
+    /// A pattern runs on without its shots when the player lets go, so that tapping cannot skip its waits. With no
+    /// enemy, it aims `ahead`.
     fn run_pattern(&mut self, firing: &mut Firing, frame: PatternFrame, at: Vec2, ahead: Vec2) {
         let (Some(gun), Some(script)) = (self.gun, &mut self.script) else { return };
         let target = firing.aim.nearest_to(at, &[]).unwrap_or(at + ahead);
         let muzzle = Muzzle { at, target, holds_fire: firing.weapon.is_none() };
-        let (goes_on, has_fired) = firing.shots.scripts_mut().run_barrel(firing.tick, gun, frame, muzzle, script);
+        let BarrelTick { goes_on, has_fired } =
+            firing.shots.scripts_mut().run_barrel(firing.tick, gun, frame, muzzle, script);
         if has_fired {
             firing.tick.events.push(Event::ShipFired { at });
         }

@@ -12,6 +12,7 @@ mod sliding;
 mod state;
 mod steel;
 mod strike;
+mod victims;
 
 pub(super) use blade::BladeSwing;
 pub use pods::Pod;

@@ -7,7 +7,7 @@ use hitframe_core::sprite::Id;
 use super::aim::{Aim, AimPoint};
 use super::blade::BladeState;
 use super::bomb::BombState;
-use super::guns::{Firing, Guns, Mount};
+use super::guns::{Firing, Guns, Mount, WeaponChoice};
 use super::pods::Pods;
 use super::ship::ShipState;
 use super::{Pod, Score, Shots, Status, StrikeState, sliding};
@@ -136,11 +136,6 @@ impl Player {
         self.strike.charge(content)
     }
 
-    /// The ticks for which a HITFRAME or a parry still keeps the ship charged.
-    pub fn stays_charged_ticks(&self) -> u32 {
-        self.strike.stays_charged_ticks()
-    }
-
     /// Whether the shot at an index of [`Self::shots`] belongs to a strike.
     pub fn is_strike(&self, shot: usize) -> bool {
         self.shots.is_strike(shot)
@@ -181,10 +176,14 @@ impl Player {
         self.ship.wanted_step(content, controls)
     }
 
-    /// The points for the lives and for the bombs that are left at a stage's end.
-    pub fn clear_bonus(&self, content: &Content) -> [u64; 2] {
-        let scoring = &content.rules.scoring;
-        [u64::from(self.lives) * u64::from(scoring.life_left), u64::from(self.bombs()) * u64::from(scoring.bomb_left)]
+    /// The points for the lives that are left at a stage's end.
+    pub fn bonus_for_lives(&self, content: &Content) -> u64 {
+        u64::from(self.lives) * u64::from(content.rules.scoring.life_left)
+    }
+
+    /// The points for the bombs that are left at a stage's end.
+    pub fn bonus_for_bombs(&self, content: &Content) -> u64 {
+        u64::from(self.bombs()) * u64::from(content.rules.scoring.bomb_left)
     }
 
     /// Steers the ship, or counts down to its loss or its return.
@@ -279,7 +278,7 @@ impl Player {
         let weapon = &content.ships[ship.kind].weapons[self.power];
         let barrels = if ship.is_focused { &weapon.focus } else { &weapon.spread };
         let mount = ship.pose(content, tick.number).map(|pose| Mount { barrels, pose, is_mirrored: false });
-        let weapon = is_firing.then_some((self.power, ship.is_focused));
+        let weapon = is_firing.then_some(WeaponChoice { power: self.power, is_focused: ship.is_focused });
         let mut firing =
             Firing { tick, shots: &mut self.shots, aim, barriers, weapon, rotation: ship.rotation, turn: ship.turn };
         self.guns.update(&mut firing, mount);

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 use hitframe_core::geom::heading;
-use smallvec::SmallVec;
 
 use super::guns::muzzle;
 use super::ship::ShipState;
+use super::victims::Victims;
 use super::{Shots, Status};
 use crate::content::{Content, Strike};
 use crate::sim::barriers::Barriers;
@@ -29,7 +29,7 @@ pub(in crate::sim) struct StrikeState {
 struct Flight {
     damage: f32,
     /// The enemies that have lost HP to it.
-    victims: SmallVec<[Handle; 8]>,
+    victims: Victims<Handle>,
     verdict: Verdict,
 }
 
@@ -55,10 +55,6 @@ impl StrikeState {
             Some(rules) => (self.rested_ticks as f32 / rules.charge_ticks as f32).min(1.0),
             None => 0.0,
         }
-    }
-
-    pub(super) fn stays_charged_ticks(&self) -> u32 {
-        self.stays_charged_ticks
     }
 
     /// Charges the strike while the ship rests, and looses it as the ship starts to fire again.
@@ -108,11 +104,7 @@ impl StrikeState {
 
     /// Notes that the strike in flight damages an enemy. Returns false if it has done so before.
     pub fn add_victim(&mut self, enemy: Handle) -> bool {
-        let is_first = !self.flight.victims.contains(&enemy);
-        if is_first {
-            self.flight.victims.push(enemy);
-        }
-        is_first
+        self.flight.victims.add(enemy)
     }
 
     /// Notes a HITFRAME. Returns whether it is this strike's first.

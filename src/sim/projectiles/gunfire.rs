@@ -60,8 +60,14 @@ impl Gunfire {
             Allowance::Wait => return true,
             Allowance::End => return false,
         };
-        let (scripts, fired) = (&mut self.scripts, &mut self.fired);
-        let mut host = ScriptHost { scripts, fired, tick, source, muzzle, has_met_not_finite: false };
+        let mut host = ScriptHost {
+            scripts: &mut self.scripts,
+            fired: &mut self.fired,
+            tick,
+            source,
+            muzzle,
+            has_met_not_finite: false,
+        };
         let steps_before = budget.steps_taken();
         let result = script.tick(&content.patterns[pattern], &mut host, budget);
         let steps = budget.steps_taken() - steps_before;

@@ -15,4 +15,4 @@ pub(super) use pickups::Pickups;
 pub use pool::{Item, Pool};
 pub(super) use pool::{near_field, rotation_along};
 pub(super) use scripts::Source;
-pub(super) use shot_scripts::{PatternFrame, ShotScriptKey, ShotScripts};
+pub(super) use shot_scripts::{BarrelTick, PatternFrame, ShotScriptKey, ShotScripts};

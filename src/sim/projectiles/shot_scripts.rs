@@ -38,6 +38,12 @@ pub(in crate::sim) struct PatternShot {
     pub script: Option<ShotScriptKey>,
 }
 
+/// What a barrel's script has done in this tick.
+pub(in crate::sim) struct BarrelTick {
+    pub has_fired: bool,
+    pub goes_on: bool,
+}
+
 /// What a shot's script has made of it in this tick.
 pub(in crate::sim) struct Steering {
     pub step: Vec2,
@@ -85,7 +91,7 @@ impl ShotScripts {
         Some(PatternShot { kind, at, step: rotation.rotate(step), script })
     }
 
-    /// Runs a barrel's script for one tick. It returns whether the script has more to do, and whether it fired.
+    /// Runs a barrel's script for one tick.
     pub fn run_barrel(
         &mut self,
         tick: &mut Tick,
@@ -93,12 +99,12 @@ impl ShotScripts {
         frame: PatternFrame,
         muzzle: Muzzle,
         script: &mut Script,
-    ) -> (bool, bool) {
+    ) -> BarrelTick {
         let source = Source { gun, mirror: vec2(if frame.is_mirrored { -1.0 } else { 1.0 }, 1.0), shooter: None };
         let goes_on = self.gunfire.run(tick, source, turned_back(muzzle, frame.rotation), script);
         let has_fired = self.gunfire.fired.len() > self.rotations.len();
         self.rotations.resize(self.gunfire.fired.len(), frame.rotation);
-        (goes_on, has_fired)
+        BarrelTick { has_fired, goes_on }
     }
 
     /// Runs a shot's script for one tick. There is no steering if a reload has taken the script away.

@@ -14,6 +14,9 @@ use crate::formats::{
 use crate::platform::{is_file, is_folder, is_same_file, print_warning};
 use crate::view::Art;
 
+/// The warnings about something that has no errors, or else its errors.
+type Checked = Result<Vec<Problem>, Problems>;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// An asset folder, any one of its data files, or any folder of sprites [default: the assets]
@@ -40,8 +43,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Returns the warnings about an asset folder, or fails with its errors.
-fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
+fn check_folder(path: &Path, args: &Args) -> Checked {
     let assets = Assets::load(path)?;
     let mut warnings = game_warnings(&assets)?;
     if args.fit {
@@ -51,7 +53,7 @@ fn check_folder(path: &Path, args: &Args) -> Result<Vec<Problem>> {
 }
 
 /// Returns the warnings about a game that has loaded, or fails with the errors that playing it would meet.
-pub fn game_warnings(assets: &Assets) -> Result<Vec<Problem>> {
+pub fn game_warnings(assets: &Assets) -> Checked {
     let mut warnings = assets.warnings();
     warnings.extend(Art::check(assets)?);
     if let Some(icon) = assets.icon() {
@@ -68,8 +70,8 @@ fn is_meant_as_game(folder: &Path) -> bool {
         || ["sprites", "ships", "stages"].iter().all(|name| is_folder(&folder.join(name)))
 }
 
-/// Returns the warnings about the sprites, projects and games in and below a folder, or fails with their errors.
-fn check_sprites(folder: &Path, args: &Args) -> Result<Vec<Problem>> {
+/// Checks the sprites, the projects and the games in and below a folder.
+fn check_sprites(folder: &Path, args: &Args) -> Checked {
     let scan = Scan::of(folder)?;
     let games: Vec<_> = scan.folders.iter().filter(|folder| is_game(folder)).collect();
     let loose = scan.files.iter().filter(|file| !games.iter().any(|game| file.starts_with(game)));
@@ -78,10 +80,13 @@ fn check_sprites(folder: &Path, args: &Args) -> Result<Vec<Problem>> {
         return check_folder(folder, args);
     }
     let mut warnings = scan.unread.clone();
+    let mut errors = Vec::new();
     for game in games {
-        warnings.extend(check_folder(game, args)?);
+        match check_folder(game, args) {
+            Ok(found) => warnings.extend(found),
+            Err(found) => errors.extend(found),
+        }
     }
-    let mut errors: Vec<Problem> = Vec::new();
     for file in files {
         match check_file_alone(file, args) {
             Ok(found) => warnings.extend(found),
@@ -90,21 +95,18 @@ fn check_sprites(folder: &Path, args: &Args) -> Result<Vec<Problem>> {
             Err(found) => errors.extend(found),
         }
     }
-    if errors.is_empty() { Ok(warnings) } else { Err(Problems::from_iter(errors).into()) }
+    if errors.is_empty() { Ok(warnings) } else { Err(Problems::from_iter(errors)) }
 }
 
-/// Returns the warnings about one file, or fails with its errors.
-fn check_file(path: &Path, args: &Args) -> Result<Vec<Problem>> {
-    if let Some(game) = enclosing_game(path) {
-        let mut warnings = check_folder(&game, args)?;
-        warnings.retain(|warning| is_same_file(&warning.file, path));
-        Ok(warnings)
-    } else {
-        Ok(check_file_alone(path, args)?)
-    }
+/// A file that needs its game gets all of that game's errors, but only its own warnings.
+fn check_file(path: &Path, args: &Args) -> Checked {
+    let Some(game) = enclosing_game(path) else { return check_file_alone(path, args) };
+    let mut warnings = check_folder(&game, args)?;
+    warnings.retain(|warning| is_same_file(&warning.file, path));
+    Ok(warnings)
 }
 
-fn check_file_alone(path: &Path, args: &Args) -> Result<Vec<Problem>, Problems> {
+fn check_file_alone(path: &Path, args: &Args) -> Checked {
     if is_project_file(path) {
         load_project(path)?;
         Ok(Vec::new())

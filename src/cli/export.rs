@@ -1,12 +1,11 @@
 //! The `export` command, which prints a sprite as JSON, or writes the exports of a sprite or of a whole folder.
 
-use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use hitframe_core::files::{Problems, printable};
+use hitframe_core::files::Problems;
 
-use super::json::print_json;
+use super::output::{list_written, print_json};
 use crate::export::{Export, ExportOptions, export_folder};
 use crate::formats::{AssetKind, FoundProject, list_files_below, load_sprite, look_alike, sprite_to_json};
 use crate::platform::{is_built_in, is_file, is_folder};
@@ -40,18 +39,11 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     if is_built_in(&path) {
         bail!("a built-in sprite has no picture on the disk for an export to name; `hitframe new DIR` copies them");
     }
-    list_written(&Export::new(&path, &sprite, options)?.write()?)
+    Ok(list_written(&Export::new(&path, &sprite, options)?.write()?)?)
 }
 
-fn list_written(files: &[PathBuf]) -> Result<()> {
-    for file in files {
-        writeln!(stdout(), "wrote {}", printable(&file.to_string_lossy()))?;
-    }
-    Ok(())
-}
-
-/// The file `given` if there is one, or else the file of the assets' sprite of that name, or else `given`. A sprite's name
-/// so comes before a folder's, which `./NAME` reaches.
+/// Takes an argument as a file, or else as the name of one of the assets' sprites, or else leaves it as it is. So a sprite
+/// hides a folder of the same name, which `./NAME` still reaches.
 pub fn sprite_file(given: &Path, assets: &Path) -> PathBuf {
     if is_file(given) {
         return given.to_owned();

@@ -7,6 +7,7 @@ use anyhow::Result;
 use glam::{UVec2, Vec2};
 use hitframe_core::files::printable;
 
+use super::output::list_written;
 use super::size::parse_size;
 use crate::import::{Existing, Options, Role, prepare};
 use crate::platform::print_warning;
@@ -74,8 +75,5 @@ pub fn run(args: &Args) -> Result<()> {
     for conflict in &outcome.report.conflicts {
         writeln!(out, "conflict: {}", printable(conflict))?;
     }
-    for file in std::iter::once(&outcome.file).chain(&outcome.other_files) {
-        writeln!(out, "wrote {}", file.display())?;
-    }
-    Ok(())
+    Ok(list_written(std::iter::once(&outcome.file).chain(&outcome.other_files))?)
 }

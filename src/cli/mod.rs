@@ -5,8 +5,8 @@ mod check;
 mod edit;
 mod export;
 mod import;
-mod json;
 mod new;
+mod output;
 mod pack;
 mod packed;
 mod pattern;
@@ -17,6 +17,7 @@ mod size;
 #[cfg(feature = "sound")]
 mod sound_check;
 mod summary;
+mod wrong_call;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::wrong_call::WrongCall;
 use crate::pack::{NOTICES, packed_game};
 use crate::platform::{default_assets, print_error};
 use crate::sim::{MAX_BULLETS, SetupError};
@@ -118,5 +120,5 @@ fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     print_error(format!("{error:#}"));
-    ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })
+    ExitCode::from(if error.is::<SetupError>() || error.is::<WrongCall>() { 2 } else { 1 })
 }

@@ -9,9 +9,7 @@ use crate::formats::{Assets, load_pattern, pattern_warnings};
 use crate::pattern::{NOT_FINITE, Pattern, StandaloneRun, TracedShot};
 use crate::platform::print_warning;
 use crate::screens::{PatternPreview, ScreenStack};
-
-/// The limit on the bullets with running actions in a trace, which is as many as a game has room for.
-const MAX_RUNNING: usize = 250_000;
+use crate::sim::MAX_BULLETS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +45,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
     }
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let preview = PatternPreview::new(name, pattern, args.rank, args.rand);
-    super::play::show(Assets::load(assets)?, "", false, |_, _| Ok(ScreenStack::default().with(preview)))
+    super::play::show(Assets::load(assets)?, "", |_, _| Ok(ScreenStack::default().with(preview)))
 }
 
 fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
@@ -64,7 +62,7 @@ fn trace(args: &Args, pattern: &Pattern) -> Result<()> {
         }
         // A bullet whose actions have ended can never fire again.
         run.retain(|_, running| running);
-        anyhow::ensure!(run.bullets().len() <= MAX_RUNNING, "{}: past the limit of 250,000 live bullets", place());
+        anyhow::ensure!(run.bullets().len() <= MAX_BULLETS, "{}: past the limit of 250,000 live bullets", place());
         if run.is_over() {
             break;
         }

@@ -3,9 +3,10 @@
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::wrong_call::WrongCall;
 use crate::app::{self, App, Game};
 use crate::content::{Difficulty, Rules};
 use crate::formats::{Assets, overlooked_files};
@@ -39,9 +40,9 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: Option<u8>,
     /// With `--players 2`, the second player's ship, from 1 [default: the first player's]
-    #[arg(long, value_name = "N", requires = "players")]
+    #[arg(long, value_name = "N")]
     second_ship: Option<NonZeroU8>,
-    /// [default: normal]
+    /// The difficulty [default: normal]
     #[arg(long, ignore_case = true, value_parser = one_of(&Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
     /// The seed of the game's random draws [default: 1, but new for each game started from a menu]
@@ -67,18 +68,18 @@ pub fn one_of<T: Copy + Default + Send + Sync>(names: &'static [(&str, T)]) -> i
 
 impl Args {
     /// The place of the mode that is asked for in the game's list.
-    fn mode(&self, rules: &Rules) -> Result<Option<usize>> {
+    fn mode(&self, rules: &Rules) -> Result<Option<usize>, WrongCall> {
         let Some(given) = &self.mode else { return Ok(None) };
         let keys = rules.modes.names();
         let exact = keys.iter().position(|key| key == given);
         match exact.or_else(|| keys.iter().position(|key| key.eq_ignore_ascii_case(given))) {
             Some(place) => Ok(Some(place)),
-            None if keys.is_empty() => bail!("there is no mode `{given}`: game.toml has no [modes]"),
-            None => bail!("there is no mode `{given}`: the game has {}", keys.join(", ")),
+            None if keys.is_empty() => Err(WrongCall(format!("there is no mode `{given}`: game.toml has no [modes]"))),
+            None => Err(WrongCall(format!("there is no mode `{given}`: the game has {}", keys.join(", ")))),
         }
     }
 
-    fn setup(&self, rules: &Rules) -> Result<Setup> {
+    fn setup(&self, rules: &Rules) -> Result<Setup, WrongCall> {
         let from_zero = |number: Option<NonZeroUsize>| number.map_or(0, |number| number.get() - 1);
         Ok(Setup {
             mode: self.mode(rules)?,
@@ -98,7 +99,10 @@ impl Args {
         (self.players == Some(2)).then(|| self.second_ship.map_or(same_ship, |number| number.get() - 1))
     }
 
-    pub fn launch(&self, rules: &Rules) -> Result<Launch> {
+    pub fn launch(&self, rules: &Rules) -> Result<Launch, WrongCall> {
+        if self.second_ship.is_some() && self.players != Some(2) {
+            return Err(WrongCall("--second-ship needs --players 2".to_owned()));
+        }
         let setup = self.setup(rules)?;
         Ok(Launch {
             setup,
@@ -115,7 +119,8 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path, is_packed: bool) -> 
     let assets = Assets::load(assets)?;
     let launch = args.launch(&assets.content.rules)?;
     let stage = launch.world(&assets)?.stage_name().to_owned();
-    show(assets, &stage, args.boxes, |art, context| {
+    show(assets, &stage, |art, context| {
+        context.boxes = args.boxes;
         context.is_packed = is_packed;
         let from_the_start = Setup { seed: launch.setup.seed, ..Setup::default() };
         let screens = ScreenStack::default().with(Title::new(Launch { setup: from_the_start, ..launch }));
@@ -141,13 +146,11 @@ pub fn run(args: &Args, stress: Option<u32>, assets: &Path, is_packed: bool) -> 
 pub fn show(
     assets: Assets,
     stage: &str,
-    boxes: bool,
     screens: impl FnOnce(&Art, &mut ScreenContext) -> Result<ScreenStack, SetupError>,
 ) -> Result<()> {
     overlooked_files(&assets.folder).iter().for_each(print_warning);
     let (art, atlas) = Art::new(assets, stage)?;
     let mut context = ScreenContext::for_this_user(&art.content().rules.identity);
-    context.boxes = boxes;
     let screens = screens(&art, &mut context)?;
     app::run(App::playing(Game::new(art, atlas, screens, context)))
 }

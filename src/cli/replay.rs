@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
-use super::json::print_json;
+use super::output::print_json;
 use super::play;
 use super::summary::Summary;
 use crate::formats::Assets;
@@ -25,7 +25,7 @@ pub fn run(args: &Args, assets: &Path, is_packed: bool) -> Result<()> {
     let mut playback = Playback::load(&args.file)?;
     if !args.verify {
         let stage = playback.world.stage_name().to_owned();
-        return play::show(Assets::load(assets)?, &stage, false, |_, context| {
+        return play::show(Assets::load(assets)?, &stage, |_, context| {
             context.is_packed = is_packed;
             Ok(ScreenStack::default().with(ReplayViewer::new(playback, &args.file)))
         });

@@ -9,7 +9,7 @@ use glam::UVec2;
 use image::codecs::png::PngEncoder;
 use indicatif::ProgressBar;
 
-use super::json::print_json;
+use super::output::print_json;
 use super::play::{self, one_of};
 use super::size::parse_size;
 use super::summary::Summary;
@@ -60,10 +60,11 @@ pub fn run(args: &Args, folder: &Path) -> Result<()> {
     let assets = Assets::load(folder)?;
     let launch = args.play.launch(&assets.content.rules)?;
     let mut world = launch.world(&assets)?;
+    let mut replay = None;
     if args.record.is_some() {
         Replay::check_size_of_rules(&assets.rulebook).with_context(|| folder.display().to_string())?;
+        replay = Some(Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
     }
-    let mut replay = args.record.as_ref().map(|_| Replay::new(Arc::clone(&assets.rulebook), launch.setup, &world));
     let progress = progress_bar(args, &world);
     // The camera is set up before the run, so that a missing GPU is reported at once.
     let mut camera = match &args.screenshot {

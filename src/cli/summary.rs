@@ -13,8 +13,15 @@ pub struct Summary {
     struck: Vec<Value>,
     /// The ticks for which a boss has been present.
     boss_ticks: u32,
-    /// The name of the boss attack that is under way, its first tick, and the game's HITFRAMEs before it.
-    current_attack: Option<(String, u32, u32)>,
+    current_attack: Option<CurrentAttack>,
+}
+
+/// The boss attack that is under way.
+struct CurrentAttack {
+    name: String,
+    first_tick: u32,
+    /// The game's count of HITFRAMEs when it began.
+    hitframes_before: u32,
 }
 
 /// Converts ticks to seconds, rounded to a tenth.
@@ -34,16 +41,16 @@ impl Summary {
                     "stage": stage,
                     "tick": world.ticks(),
                     "at": seconds(world.schedule().clock()),
-                    "attack": self.current_attack.as_ref().map(|(name, ..)| name),
+                    "attack": self.current_attack.as_ref().map(|attack| &attack.name),
                     "by": cause.describe(world.content()),
                 })),
                 Event::AttackBeaten { .. } | Event::AttackTimedOut => {
-                    if let Some((name, start, hitframes_before)) = self.current_attack.take() {
+                    if let Some(CurrentAttack { name, first_tick, hitframes_before }) = self.current_attack.take() {
                         self.attacks.push(json!({
                             "stage": stage,
                             "name": name,
-                            "tick": start,
-                            "seconds": seconds(world.ticks() - start),
+                            "tick": first_tick,
+                            "seconds": seconds(world.ticks() - first_tick),
                             "hitframes": world.tally().hitframes - hitframes_before,
                             "beaten": event != Event::AttackTimedOut,
                         }));
@@ -57,7 +64,7 @@ impl Summary {
             && fight.timer().is_some()
         {
             let name = boss.attacks[fight.attacks_over()].name.clone();
-            self.current_attack = Some((name, world.ticks(), world.tally().hitframes));
+            self.current_attack = Some(CurrentAttack { name, first_tick: world.ticks(), hitframes_before: world.tally().hitframes });
         }
     }
 

@@ -48,6 +48,20 @@ fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
 }
 
 #[test]
+fn check_of_a_folder_lists_the_errors_of_every_game_and_loose_sprite_in_it() {
+    let folder = Folder::empty().with("loose.toml", "format = 1\nimage = 'gone.png'");
+    for game in ["one", "two"] {
+        assert_eq!(outcome(hitframe("new --blank").arg(folder.path(game))).0, 0);
+        std::fs::write(folder.path(game).join("enemies/drone.toml"), "format = 1").unwrap();
+    }
+    let (status, _, errors) = outcome(hitframe("check").arg(folder.path("")));
+    assert_eq!(status, 1);
+    for file in ["one", "two", "loose.toml"] {
+        assert!(errors.contains(folder.path(file).to_str().unwrap()), "{file}: {errors}");
+    }
+}
+
+#[test]
 fn check_warns_and_still_exits_0() {
     let folder = Folder::fixture().edited("sprites/shell.toml", "[-3, 0, 6, 12]", "[99, 0, 6, 12]");
     let (status, _, errors) = outcome(hitframe("check").arg(folder.path("sprites/shell.toml")));
@@ -107,6 +121,8 @@ fn bad_input_exits_1_and_a_wrong_call_2() {
         ("simulate --stage 0", 2, "--stage"),
         ("simulate --stage 99", 2, "no such stage"),
         ("simulate --ship 99", 2, "no such ship"),
+        ("simulate --mode nothing", 2, "the game has caravan"),
+        ("simulate --players 1 --second-ship 2", 2, "needs --players 2"),
         ("simulate --at 9999", 2, "last wave"),
         ("--seed 2 simulate", 2, "after its name"),
         ("pattern x.xml --rank 2", 2, "from 0 to 1"),

@@ -1,7 +1,10 @@
-//! Prints a command's result as JSON.
+//! Prints a command's results, so that text from a file cannot command the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write, stdout};
+use std::path::PathBuf;
+
+use hitframe_core::files::printable;
 
 /// JSON lets a string hold the control characters from U+007F to U+009F, which a terminal may obey. They are escaped.
 pub fn print_json(json: impl Display) -> io::Result<()> {
@@ -13,4 +16,11 @@ pub fn print_json(json: impl Display) -> io::Result<()> {
         }
     }
     writeln!(stdout(), "{safe}")
+}
+
+pub fn list_written<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> io::Result<()> {
+    for file in files {
+        writeln!(stdout(), "wrote {}", printable(&file.to_string_lossy()))?;
+    }
+    Ok(())
 }

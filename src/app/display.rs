@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
+use image::DynamicImage;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::InnerSizeWriter;
 use winit::event_loop::ActiveEventLoop;
@@ -16,7 +17,7 @@ use crate::saves::Settings;
 
 /// The window opens at this size if the monitor has room.
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 880.0);
-/// A larger icon is shrunk to this many pixels a side.
+/// A larger icon is shrunk until its longer side has this many pixels.
 const MAX_ICON_SIDE: u32 = 256;
 
 pub struct Display {
@@ -93,10 +94,11 @@ impl Monitor {
 fn icon(own: Option<&Path>) -> Option<Icon> {
     let built_in = || image::load_from_memory(include_bytes!("../../assets/sprites/interface/icon.png")).ok();
     let own = own.and_then(|path| load_image(path).inspect_err(|problem| print_warning(problem)).ok());
-    let picture = own.or_else(|| Some(built_in()?.into_rgba8()))?;
-    let [width, height] = [picture.width(), picture.height()].map(|side| side.min(MAX_ICON_SIDE));
-    let picture = image::imageops::thumbnail(&picture, width, height);
-    Icon::from_rgba(picture.into_raw(), width, height).ok()
+    let mut picture = own.map(DynamicImage::from).or_else(built_in)?;
+    if picture.width().max(picture.height()) > MAX_ICON_SIDE {
+        picture = picture.thumbnail(MAX_ICON_SIDE, MAX_ICON_SIDE);
+    }
+    Icon::from_rgba(picture.to_rgba8().into_raw(), picture.width(), picture.height()).ok()
 }
 
 #[cfg(test)]

@@ -9,12 +9,11 @@ use winit::event::{ElementState, WindowEvent};
 use super::display::Display;
 use super::egui_window::EguiWindow;
 use super::game::Game;
-use crate::content::TICKS_PER_SECOND;
+use super::play_from_editor::{start_from_preview, start_on_terrain};
 use crate::editor::{Editor, EditorInput, EditsVersion, Recovery, Request, Rewind};
 use crate::formats::Assets;
 use crate::render::{DrawList, TopLayer};
-use crate::screens::{Launch, Play};
-use crate::sim::{RewindBuffer, Setup, StartAt, World};
+use crate::sim::World;
 use crate::view::{Canvas, GameView};
 
 pub struct EditorMode {
@@ -40,18 +39,21 @@ impl EditorMode {
         }
     }
 
-    /// An editor that waits for its key to be pressed.
+    /// An editor that waits for its key to be pressed. Only a build without the editor gives `None`.
     pub fn closed(game: &Game) -> Option<Self> {
         Some(Self::new(game, Recovery::for_this_user()))
     }
 
-    pub fn opened(game: &Game, file: Option<&Path>, recovery: Recovery) -> Self {
+    pub fn opened(game: &mut Game, file: Option<&Path>, recovery: Recovery) -> Self {
         let mut mode = Self::new(game, recovery);
         mode.is_open = true;
         match file {
             Some(file) => mode.editor.open_or_import(file),
             None => mode.editor.reopen_any_unsaved_file(),
         }
+        // The first load has what the editor asks for, so that no second one has to follow it.
+        mode.carry_out_requests(game);
+        mode.share_edits(game);
         mode
     }
 
@@ -101,7 +103,7 @@ impl EditorMode {
     }
 
     /// Keeps the latest edits for recovery, unless the user has been asked about them.
-    pub fn shut_down(&mut self) {
+    pub fn keep_unsaved_edits(&mut self) {
         if !self.has_quit && self.has_unsaved_edits() {
             self.editor.keep_recovery_copies();
         }
@@ -178,9 +180,8 @@ impl EditorMode {
             rewind: self.rewind.as_mut(),
             has_game: !game.screens.is_empty(),
         };
-        for request in self.editor.show(ui, input) {
-            self.carry_out(request, game);
-        }
+        self.editor.show(ui, input);
+        self.carry_out_requests(game);
         // A preview follows a drag. Anything else waits for its end.
         if self.editor.has_preview() || !ui.input(|input| input.pointer.any_down()) {
             self.share_edits(game);
@@ -192,11 +193,17 @@ impl EditorMode {
         }
     }
 
+    fn carry_out_requests(&mut self, game: &mut Game) {
+        for request in self.editor.take_requests() {
+            self.carry_out(request, game);
+        }
+    }
+
     fn carry_out(&mut self, request: Request, game: &mut Game) {
         match request {
             Request::PlayOn => self.play_on(game),
             Request::PlayFrom { terrain, distance } => {
-                let started = start_stage(game, &terrain, distance);
+                let started = start_on_terrain(game, &terrain, distance);
                 self.play_if_started(started, game);
             }
             Request::PlayPreview(world) => {
@@ -240,61 +247,4 @@ impl EditorMode {
             self.edits_version = version;
         }
     }
-}
-
-/// Hands a stage's preview to the player, with all that is on the field.
-fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), String> {
-    let art = game.assets.art().ok_or("The game's pictures could not be read.")?;
-    let content = art.content();
-    world.hot_reload(Arc::clone(&art.assets.content));
-    world.end_invulnerability();
-    let stage = world.schedule().stage();
-    // A retry starts at the same time on the clock, on an empty field.
-    let seconds = world.schedule().clock().min(content.stages[stage].length()) / TICKS_PER_SECOND;
-    let setup = match content.place_of_stage(stage) {
-        Some((mode, number)) => Setup {
-            mode: mode.map(|mode| mode.index()),
-            stage: number,
-            at: StartAt::Seconds(seconds as f32),
-            ..Setup::default()
-        },
-        None => Setup::default(),
-    };
-    let launch =
-        Launch { setup: Setup { difficulty: world.difficulty(), ..setup }, practice: Some(1.0), ..Launch::default() };
-    let mut play = Play::new(art, launch).map_err(|why| why.to_string())?;
-    // The preview has none of a mode's rules, so it cannot stand for a game in one.
-    if setup.mode.is_none() {
-        play.resume_from(&world, RewindBuffer::default());
-    }
-    play.run.mark_unranked();
-    game.screens.cut_to(&mut game.context, play);
-    Ok(())
-}
-
-/// Starts the first stage that has this terrain, with the field's bottom edge at that distance along it.
-fn start_stage(game: &mut Game, terrain: &str, distance: f32) -> Result<(), String> {
-    let content = Arc::clone(&game.assets.assets().ok_or("The assets have not loaded.")?.content);
-    let terrain = content.terrains.find(terrain);
-    let stages = content.stages.iter().filter(|(.., stage)| terrain.is_some() && stage.terrain == terrain);
-    let places = stages.filter_map(|(id, ..)| Some((content.place_of_stage(id)?, id)));
-    let found = places
-        .map(|((mode, number), id)| (mode.map(|mode| mode.index()), number, id))
-        .min_by_key(|&(mode, number, _)| (mode, number));
-    let (mode, number, id) = found.ok_or("No stage in game.toml has this terrain.")?;
-    let ticks = (distance / content.stages[id].scroll).max(0.0).min(content.stages[id].length() as f32);
-    let settings = game.context.settings();
-    let setup = Setup {
-        mode,
-        stage: number,
-        at: StartAt::Seconds(ticks / TICKS_PER_SECOND as f32),
-        ship: settings.ship.min(content.rules.ships.len() - 1),
-        difficulty: settings.difficulty,
-        ..Setup::default()
-    };
-    game.assets.show_stage(content.stages.name(id));
-    let art = game.assets.art().ok_or("The game's pictures could not be read.")?;
-    let play = Play::new(art, Launch { setup, practice: Some(1.0), ..Launch::default() });
-    game.screens.cut_to(&mut game.context, play.map_err(|why| why.to_string())?);
-    Ok(())
 }

@@ -239,7 +239,7 @@ impl ApplicationHandler for Handler {
         self.request_frame();
         if self.display.is_none() && self.new_display.is_none() {
             let atlas = self.app.game.assets.take_atlas().unwrap_or_else(Atlas::blank);
-            let icon = self.app.game.assets.assets().and_then(|assets| assets.icon());
+            let icon = self.app.own_icon();
             match Display::open(event_loop, atlas, &self.app.program_name(), icon.as_deref()) {
                 Ok(display) => self.new_display = Some(display),
                 Err(error) => self.fail(error),

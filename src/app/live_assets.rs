@@ -8,7 +8,7 @@ use hitframe_core::files::Problem;
 
 use super::load_job::{LazyEdits, LoadJob, LoadResult, Loaded, Stamps};
 use crate::formats::Assets;
-use crate::platform::{ABILITIES, Instant, Task, Waker, WatchEvent, Watched, Watcher};
+use crate::platform::{ABILITIES, Instant, Task, Waker, WatchEvent, Watched, Watcher, is_read_only};
 use crate::render::Atlas;
 use crate::view::Art;
 
@@ -36,7 +36,7 @@ pub struct LiveAssets {
     warnings: Vec<Problem>,
     edits: Option<LazyEdits>,
     last_edit: Option<Instant>,
-    /// The pictures and the font that the assets name.
+    /// The pictures and the font that the assets name, apart from those that cannot change.
     pictures: Vec<PathBuf>,
     /// The files as they were at the last load, and at the last good one.
     stamps: Arc<Stamps>,
@@ -196,18 +196,21 @@ impl LiveAssets {
             }
         }
         let loads_before = self.loads;
-        if let Some((stamps, result)) = self.job.take_if(|job| job.is_finished()).and_then(Task::wait).flatten() {
-            self.stamps = Arc::new(stamps);
-            match result {
-                Ok(loaded) => self.accept(loaded),
-                Err(problems) => self.errors = problems.to_vec(),
-            }
+        if self.job.as_ref().is_some_and(Task::is_finished) {
+            self.finish_job();
         }
         let may_start = ABILITIES.has_threads || self.last_edit.is_none_or(|time| time.elapsed() > PAUSE_IN_EDITS);
         if may_start && self.job.is_none() && self.due != Due::Nothing {
             self.start_job();
         }
         self.loads != loads_before
+    }
+
+    /// Loads the assets, and returns only when that has ended.
+    pub fn load_now(&mut self) {
+        self.due = Due::Load;
+        self.start_job();
+        self.finish_job();
     }
 
     /// Makes sure that the atlas has this stage's pictures, unless they are known to be unreadable.
@@ -242,6 +245,15 @@ impl LiveAssets {
         };
         self.job = Some(Task::spawn(|| job.run()));
         self.due = Due::Nothing;
+    }
+
+    fn finish_job(&mut self) {
+        let Some((stamps, result)) = self.job.take().and_then(Task::wait).flatten() else { return };
+        self.stamps = Arc::new(stamps);
+        match result {
+            Ok(loaded) => self.accept(loaded),
+            Err(problems) => self.errors = problems.to_vec(),
+        }
     }
 
     fn accept(&mut self, Loaded { assets, warnings, art }: Loaded) {
@@ -286,5 +298,5 @@ fn pictures_of(assets: &Assets) -> Vec<PathBuf> {
     let content = &assets.content;
     let of_sprites = content.sprites.iter().map(|(id, ..)| assets.sprite_sheet(id));
     let of_terrain = content.terrains.iter().map(|(id, ..)| assets.terrain_sheet(id));
-    of_sprites.chain(of_terrain).chain(assets.font_file()).collect()
+    of_sprites.chain(of_terrain).chain(assets.font_file()).filter(|path| !is_read_only(path)).collect()
 }

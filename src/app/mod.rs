@@ -17,6 +17,8 @@ mod live_assets;
 mod load_job;
 #[cfg(feature = "pads")]
 mod pads;
+#[cfg(feature = "editor")]
+mod play_from_editor;
 mod pointing;
 #[cfg(feature = "sound")]
 mod sound;

@@ -45,7 +45,7 @@ impl EditorMode {
         match *self {}
     }
 
-    pub fn shut_down(&mut self) {
+    pub fn keep_unsaved_edits(&mut self) {
         match *self {}
     }
 

@@ -1,4 +1,4 @@
-//! The ways in which a page starts the program, since it has no command line.
+//! Starts the program with the user's own saves: the editor alone, or the game as a page opens it with no command line.
 
 use anyhow::Result;
 
@@ -24,19 +24,30 @@ impl App {
         Ok(Self::playing(game_at_title(is_packed)?))
     }
 
+    /// Opens only the editor, once the assets have loaded or have failed to.
+    #[cfg(feature = "editor")]
+    pub fn editing_for_this_user(assets: &std::path::Path, file: Option<&std::path::Path>) -> Self {
+        let mut app = Self::editing(Game::not_started(assets), file, crate::editor::Recovery::for_this_user());
+        app.game.assets.load_now();
+        // A broken game gets its own saves once it loads.
+        let identity = app.game.assets.assets().map(|assets| assets.content.rules.identity.clone());
+        app.game.context = ScreenContext::for_this_user(&identity.unwrap_or_default());
+        app
+    }
+
     /// Opens only the editor: on a file that was left with unsaved edits, or else on one of the game's enemies.
     #[cfg(feature = "editor")]
     pub fn editing_example() -> Result<Self> {
-        use crate::formats::AssetKind;
-
-        let assets = Assets::load(&default_assets())?;
+        let mut app = Self::editing_for_this_user(&default_assets(), None);
+        let Some(assets) = app.game.assets.assets() else {
+            return Err(hitframe_core::files::Problems::from_iter(app.game.assets.errors().to_vec()).into());
+        };
         let content = &assets.content;
         let sprite = content.example_enemy().map_or(content.ships.items()[0].sprite, |enemy| enemy.sprite);
-        let example = assets.file_of(AssetKind::Sprite, content.sprites.name(sprite));
-        let mut game = Game::not_started(&assets.folder);
-        game.context = ScreenContext::for_this_user(&content.rules.identity);
-        let mut app = Self::editing(game, None, crate::editor::Recovery::for_this_user());
-        if let Some(editor) = app.editor.as_mut().filter(|editor| !editor.has_file()) {
+        let example = assets.file_of(crate::formats::AssetKind::Sprite, content.sprites.name(sprite));
+        if let Some(editor) = &mut app.editor
+            && !editor.has_file()
+        {
             editor.open_offered(&[example]);
         }
         Ok(app)

@@ -7,6 +7,7 @@ use glam::UVec2;
 use super::editor_mode::EditorMode;
 use super::game::Game;
 use crate::content::Identity;
+use crate::formats::Assets;
 use crate::input::Action;
 use crate::platform::{fetch_editor, has_fetched_editor, switch_to_editor};
 use crate::render::DrawList;
@@ -27,8 +28,8 @@ impl App {
 
     /// Opens only the editor: on a file, on one to make a sprite or terrain from, or on the list of all.
     #[cfg(feature = "editor")]
-    pub fn editing(game: Game, file: Option<&std::path::Path>, recovery: crate::editor::Recovery) -> Self {
-        Self { editor: Some(EditorMode::opened(&game, file, recovery)), game, has_quit: false }
+    pub fn editing(mut game: Game, file: Option<&std::path::Path>, recovery: crate::editor::Recovery) -> Self {
+        Self { editor: Some(EditorMode::opened(&mut game, file, recovery)), game, has_quit: false }
     }
 
     /// Runs one frame of the editor's interface.
@@ -53,12 +54,12 @@ impl App {
         }
     }
 
-    fn open_editor(&self) -> Option<&EditorMode> {
+    fn editor_if_open(&self) -> Option<&EditorMode> {
         self.editor.as_ref().filter(|editor| editor.is_open())
     }
 
     pub fn is_editing(&self) -> bool {
-        self.open_editor().is_some()
+        self.editor_if_open().is_some()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -67,17 +68,22 @@ impl App {
 
     /// What the window's title says after the program's name.
     pub fn caption(&self) -> String {
-        self.open_editor().map_or_else(|| self.game.caption().to_owned(), EditorMode::caption)
+        self.editor_if_open().map_or_else(|| self.game.caption().to_owned(), EditorMode::caption)
     }
 
-    /// The game's title. The editor is Hitframe's, whichever game it works on.
+    /// The game whose title and icon the window has. The editor has Hitframe's, whichever game it works on.
+    fn game_in_window(&self) -> Option<&Assets> {
+        if self.is_editing() { None } else { self.game.assets.assets() }
+    }
+
     pub(super) fn program_name(&self) -> String {
         let hitframe = Identity::default();
-        let identity = match self.game.assets.assets() {
-            Some(assets) if !self.is_editing() => &assets.content.rules.identity,
-            _ => &hitframe,
-        };
+        let identity = self.game_in_window().map_or(&hitframe, |assets| &assets.content.rules.identity);
         identity.shown_title().replace(char::is_control, " ")
+    }
+
+    pub(super) fn own_icon(&self) -> Option<PathBuf> {
+        self.game_in_window()?.icon()
     }
 
     pub(super) fn window_title(&self) -> String {
@@ -128,7 +134,7 @@ impl App {
     pub fn shut_down(&mut self) {
         self.game.shut_down();
         if let Some(editor) = &mut self.editor {
-            editor.shut_down();
+            editor.keep_unsaved_edits();
         }
     }
 
@@ -138,7 +144,7 @@ impl App {
             play.run.save_so_far(&mut self.game.context.saves);
         }
         if let Some(editor) = &mut self.editor {
-            editor.shut_down();
+            editor.keep_unsaved_edits();
         }
     }
 
@@ -181,9 +187,9 @@ impl App {
     /// Lists the sprites of a frame: the game's, or those of the frozen field or the preview under the editor.
     pub(super) fn draw(&mut self, list: &mut DrawList, size: UVec2, lag: f32) {
         list.clear();
-        match &self.editor {
-            Some(editor) if editor.is_open() => editor.draw_field(&self.game, list),
-            _ => self.game.draw(list, size, lag),
+        match self.editor_if_open() {
+            Some(editor) => editor.draw_field(&self.game, list),
+            None => self.game.draw(list, size, lag),
         }
     }
 }

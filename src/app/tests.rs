@@ -217,3 +217,23 @@ fn a_packed_game_ignores_the_makers_keys_and_changes_to_its_files() {
         }
     }
 }
+
+#[test]
+#[cfg(feature = "editor")]
+fn the_editor_starts_on_a_game_with_one_load() {
+    let state = tempfile::tempdir().unwrap();
+    let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("blank");
+    let mut app = App::editing(Game::not_started(&game), Some(&game), crate::editor::Recovery::in_folder(state.path()));
+    app.game.assets.load_now();
+    let frame = |ui: &mut egui::Ui, app: &mut App| {
+        app.hot_reload();
+        app.show_editor(ui);
+    };
+    let mut ui = egui_kittest::Harness::new_ui_state(frame, app);
+    ui.state_mut().game.assets.check_disk();
+    while ui.state().is_loading() {
+        ui.step();
+    }
+    assert_eq!(ui.state().caption(), "Editor - first");
+    assert_eq!(ui.state().game.assets.loads(), 1);
+}

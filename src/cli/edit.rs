@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::export::sprite_file;
-use crate::app::{self, App, Game};
-use crate::editor::{Recovery, game_needed_by};
+use crate::app::{self, App};
+use crate::editor::{check_has_editor, game_needed_by};
 use crate::formats::{
-    Assets, Scan, has_extension, is_game, is_project_file, is_terrain, list_files, load_image, load_project,
-    load_sprite, load_terrain, read_bytes, read_text,
+    Scan, has_extension, is_game, is_project_file, is_terrain, list_files, load_image, load_project, load_sprite,
+    load_terrain, read_bytes, read_text,
 };
 use crate::import::is_importable;
 use crate::platform::is_folder;
-use crate::screens::ScreenContext;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,11 +31,7 @@ pub fn run(args: &Args, assets: &Path) -> Result<()> {
         Some(file) => check_readable(file)?,
         None => _ = list_files(&assets.join("sprites"), "toml")?,
     }
-    let mut game = Game::not_started(assets);
-    // The editor opens on a broken game too, which gets its own saves once it loads.
-    let identity = Assets::load(assets).map(|assets| assets.content.rules.identity.clone()).unwrap_or_default();
-    game.context = ScreenContext::for_this_user(&identity);
-    app::run(App::editing(game, file.as_deref(), Recovery::for_this_user()))
+    app::run(App::editing_for_this_user(assets, file.as_deref()))
 }
 
 /// Reads the file as the editor will, so that a bad one is reported before a window opens.
@@ -52,6 +47,7 @@ fn check_readable(file: &Path) -> Result<()> {
     } else if is_terrain(file) {
         load_terrain(file)?;
     } else {
+        check_has_editor(file)?;
         load_sprite(file)?;
     }
     Ok(())

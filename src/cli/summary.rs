@@ -64,7 +64,8 @@ impl Summary {
             && fight.timer().is_some()
         {
             let name = boss.attacks[fight.attacks_over()].name.clone();
-            self.current_attack = Some(CurrentAttack { name, first_tick: world.ticks(), hitframes_before: world.tally().hitframes });
+            self.current_attack =
+                Some(CurrentAttack { name, first_tick: world.ticks(), hitframes_before: world.tally().hitframes });
         }
     }
 

@@ -1,4 +1,4 @@
-//! The editor. It does not own the game: each frame it gets an [`EditorInput`], and returns [`Request`]s.
+//! The editor. It does not own the game: each frame it gets an [`EditorInput`], and leaves [`Request`]s.
 //!
 //! `sprite`, `terrain`, `stage`, `enemy`, `pattern` and `frozen_game` each hold the model of one thing beside its panels.
 //! They are built from the parts in `shared`, and `workspace` puts them together in one window.
@@ -18,4 +18,4 @@ mod workspace;
 pub use frozen_game::rewind::Rewind;
 pub use shared::recovery::Recovery;
 pub use stage::run::StageRun;
-pub use workspace::{Editor, EditorInput, EditsVersion, Request, game_needed_by};
+pub use workspace::{Editor, EditorInput, EditsVersion, Request, check_has_editor, game_needed_by};

@@ -7,6 +7,7 @@ use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use hitframe::formats::load_sprite;
 
+use crate::commands::{hitframe, outcome};
 use crate::folder::Folder;
 use crate::session::{FILE, Session, with_strip};
 
@@ -115,4 +116,41 @@ fn the_import_dialog_has_a_field_for_the_grid_that_it_asks_for() {
     session.click("Import");
     let sprite = load_sprite(&folder.path("sprites/bars.toml")).unwrap();
     assert_eq!(sprite.animations.items()[0].frames.len(), 4);
+}
+
+#[test]
+fn a_game_opens_on_the_stage_that_it_starts_with() {
+    let folder = Folder::copy_of("blank");
+    fs::copy(folder.path("stages/first.toml"), folder.path("stages/a-draft.toml")).unwrap();
+    assert_eq!(Session::on(&folder, Some("")).ui.state().caption(), "Editor - first");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_enemy_is_known_from_inside_its_folder() {
+    let folder = Folder::copy_of("blank");
+    let mut edit = hitframe("edit boss.toml");
+    edit.current_dir(folder.path("enemies")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let (_, _, errors) = outcome(edit.env_remove("WAYLAND_SOCKET").env("XDG_STATE_HOME", folder.path(".state")));
+    assert!(errors.contains("no display could be opened"), "{errors}");
+}
+
+#[test]
+fn a_file_that_has_no_form_is_not_taken_for_a_broken_sprite() {
+    let folder = Folder::copy_of("blank");
+    for file in ["ships/ship.toml", "pickups.toml"] {
+        assert!(Session::on(&folder, Some(file)).shows("no form for this kind of file"));
+        let (status, _, errors) = outcome(hitframe("edit").arg(folder.path(file)));
+        assert!(status == 1 && errors.contains("no form for this kind of file"), "{errors}");
+    }
+}
+
+#[test]
+fn a_file_that_another_program_breaks_is_not_said_to_have_been_read_again() {
+    let folder = Folder::copy_of("blank");
+    let mut session = Session::on(&folder, Some("enemies/drone.toml"));
+    fs::write(folder.path("enemies/.drone"), "[").unwrap();
+    fs::rename(folder.path("enemies/.drone"), folder.path("enemies/drone.toml")).unwrap();
+    session.wait_for("Showing the last good version", true);
+    assert!(!session.shows("it was read again"));
 }

@@ -25,7 +25,7 @@ fn the_list_has_every_folders_sprites_and_follows_the_disk() {
     let mut session = Session::on(&folder, None);
     session.click("Sprite shell");
     assert_eq!(session.ui.state().caption(), "Editor - shell");
-    assert!(session.shows("Sprite ship") && !session.shows("Back to the game's sprites"));
+    assert!(session.shows("Sprite ship") && !session.shows("Back to the game's files"));
     fs::copy(folder.path(SHELL), folder.path("sprites/reef/abalone.toml")).unwrap();
     session.wait_for("Sprite abalone", true);
 }

@@ -169,3 +169,20 @@ fn a_reload_makes_the_letters_again_only_when_they_or_the_font_have_changed() {
     let folder = folder.edited("stages/first.toml", "森", "夜").with("own.ttf", font_of_squares("H夜"));
     assert!(art.reused_for(&folder.load().unwrap()).is_none());
 }
+
+#[test]
+#[cfg(feature = "editor")]
+fn the_editor_takes_the_letters_that_it_lacks_from_the_games_font_even_if_the_game_does_not_load() {
+    for folder in [game("夜", "夜"), game("夜", "夜").with("enemies/drone.toml", "[")] {
+        let mut session = crate::session::Session::on(&folder, None);
+        let mut wait_for = |letter| {
+            crate::window::eventually("a letter", || {
+                session.ui.step();
+                session.ui.ctx.fonts_mut(|fonts| fonts.has_glyph(&egui::FontId::default(), letter)).then_some(())
+            })
+        };
+        wait_for('夜');
+        std::fs::write(folder.path("own.ttf"), font_of_squares("H夜森")).unwrap();
+        wait_for('森');
+    }
+}

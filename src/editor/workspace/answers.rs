@@ -4,8 +4,9 @@ use egui::{Key, Modal, Ui};
 
 use super::dialog::{Departure, Dialog};
 use super::editor::Editor;
+use super::game_files::GAME_FILE;
 use super::help::show_shortcuts;
-use super::open_file::{FileEditor, GAME_FILE};
+use super::open_file::FileEditor;
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;

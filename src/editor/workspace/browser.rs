@@ -8,7 +8,7 @@ use hitframe_core::sprite::Frame;
 use lucide_icons::Icon;
 
 use super::file_list::{Entry, FileList, Place, Row};
-use super::open_file::place_in_game;
+use super::game_files::place_in_game;
 use super::thumbnail::{Thumbnail, icon_of};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::fit_view;

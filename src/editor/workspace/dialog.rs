@@ -17,7 +17,10 @@ pub enum Departure {
     /// Closes the file that shows.
     Close,
     /// Closes all, and opens a folder and perhaps a file in it.
-    Folder(PathBuf, Option<PathBuf>),
+    Folder {
+        folder: PathBuf,
+        file: Option<PathBuf>,
+    },
     Quit,
 }
 

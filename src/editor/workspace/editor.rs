@@ -7,6 +7,7 @@ use hitframe_core::geom::Rect;
 
 use super::browser::Browser;
 use super::dialog::Dialog;
+use super::game_font::GameFont;
 use super::open_files::OpenFiles;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::commands::Command;
@@ -75,13 +76,12 @@ pub struct Editor {
     pub(super) recovery: Recovery,
     pub(super) browser: Browser,
     pub(super) project: ProjectState,
-    /// The sizes of the panels. Upkeep stores them.
+    /// The sizes of the panels. They are stored when the user changes one.
     pub(super) layout: EditorLayout,
     /// Whether the open file was chosen by [`Self::follow_game`], and not by the user.
     pub(super) is_following_game: bool,
     pub(super) sheets: Sheets,
-    /// The file of the game's font, as it was when the editor's fonts were set.
-    pub(super) game_font: Option<PathBuf>,
+    pub(super) game_font: GameFont,
     pub(super) sprite_options: SpriteOptions,
     /// The waves that were last copied, with their moves.
     pub(super) copied_waves: Option<StageFile>,
@@ -115,7 +115,7 @@ impl Editor {
             layout: EditorLayout::default(),
             is_following_game: false,
             sheets: Sheets::default(),
-            game_font: None,
+            game_font: GameFont::default(),
             sprite_options: SpriteOptions::default(),
             copied_waves: None,
             prefers_browser: false,
@@ -158,6 +158,11 @@ impl Editor {
             Some(document) => format!("Editor - {}{}", document.name(), if document.is_unsaved() { " *" } else { "" }),
             None => "Editor".to_owned(),
         }
+    }
+
+    /// What the editor has asked of the program since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     pub fn set_status(&mut self, status: String) {

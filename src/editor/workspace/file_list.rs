@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problem;
 
-use super::open_file::KINDS;
+use super::game_files::KINDS;
 use crate::export::is_exported_picture;
 use crate::formats::{
     AssetKind, Scan, has_extension, is_project_file, is_sprite_or_terrain, is_terrain, list_files_below, load_sprite,
@@ -72,7 +72,7 @@ impl FileList {
         self.problems.clear();
         self.folders.clear();
         let paths = match place {
-            Place::Game(assets) => game_files(assets),
+            Place::Game(assets) => files_of_game(assets),
             Place::Beside(folder) => {
                 self.folders.insert(folder.clone());
                 self.wanted_among(list_folder(folder).unwrap_or_default())
@@ -206,7 +206,7 @@ pub fn is_aseprite(path: &Path) -> bool {
     has_extension(path, "ase") || has_extension(path, "aseprite")
 }
 
-fn game_files(assets: &Path) -> Vec<PathBuf> {
+fn files_of_game(assets: &Path) -> Vec<PathBuf> {
     let list = |kind: &AssetKind| list_files_below(&assets.join(kind.folder()), kind.extension()).unwrap_or_default();
     let files = KINDS.iter().flat_map(list);
     files.map(|(_, path)| path).filter(|path| !is_project_file(path)).collect()

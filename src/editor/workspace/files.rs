@@ -2,28 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use super::browser::Browser;
 use super::dialog::{Departure, Dialog};
 use super::editor::{Editor, Request};
 use super::file_list::Place;
+use super::game_files::{GAME_FILE, game_needed_by, place_in_game, read_game_file};
 use super::new_sprite_form::file_made_from;
-use super::open_file::{GAME_FILE, OpenFile, place_in_game};
+use super::open_file::OpenFile;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::panes::Pane;
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
-use crate::formats::{AssetKind, Assets, has_extension, is_game, is_project_file, path_within};
+use crate::formats::{AssetKind, Assets, is_game, is_project_file, path_within};
 use crate::platform::{download, is_folder, is_read_only};
-
-/// The game of a file that can be edited only as a part of it: a stage, an enemy, a pattern or the game's own file.
-pub fn game_needed_by(file: &Path) -> Option<PathBuf> {
-    let mut folders =
-        file.ancestors().skip(1).map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-    let game = folders.find(|folder| is_game(folder))?;
-    let (kind, _) = place_in_game(game, file)?;
-    let stands_alone = matches!(kind, Some(AssetKind::Sprite | AssetKind::Terrain));
-    (!stands_alone && has_extension(file, kind.map_or("toml", AssetKind::extension))).then(|| game.to_owned())
-}
 
 impl Editor {
     /// Opens a folder or a file, or offers to make a sprite or terrain from a picture or another tool's file. A picture
@@ -31,12 +23,16 @@ impl Editor {
     pub fn open_or_import(&mut self, path: &Path) {
         let is_ours = place_in_game(&self.assets_folder, path).is_some();
         if is_folder(path) {
-            self.depart(Departure::Folder(path.to_owned(), None));
+            self.depart(Departure::Folder { folder: path.to_owned(), file: None });
         } else if is_project_file(path) {
             self.browser.go_to(Place::Tree(path.with_file_name(".")));
             self.edit_project(path);
         } else if let Some(game) = game_needed_by(path) {
-            if is_ours { self.open_instead(path) } else { self.depart(Departure::Folder(game, Some(path.to_owned()))) }
+            if is_ours {
+                self.open_instead(path)
+            } else {
+                self.depart(Departure::Folder { folder: game, file: Some(path.to_owned()) })
+            }
         } else if let Some(file) = file_made_from(path) {
             self.open_instead(&file);
         } else if let Some(dialog) = Dialog::to_make_from(path) {
@@ -143,8 +139,8 @@ impl Editor {
         true
     }
 
-    pub(super) fn open_game_settings(&mut self) -> bool {
-        self.open_too(&self.assets_folder.join(GAME_FILE))
+    pub(super) fn open_game_settings(&mut self) {
+        self.open_too(&self.assets_folder.join(GAME_FILE));
     }
 
     /// Shows the open file with this index.
@@ -195,7 +191,7 @@ impl Editor {
         }
         match departure {
             Departure::Close => self.close_current(),
-            Departure::Folder(folder, file) => self.switch_to_folder(folder, file),
+            Departure::Folder { folder, file } => self.switch_to_folder(folder, file),
             Departure::Quit => {
                 self.close_all();
                 self.requests.push(Request::Quit);
@@ -226,17 +222,29 @@ impl Editor {
             Some(file) => self.open_instead(&file),
             None => self.reopen_next_unsaved(),
         }
-        let mut files = self
-            .browser
-            .list()
-            .entries
-            .iter()
-            .filter(|entry| matches!(entry.kind, Some(AssetKind::Stage | AssetKind::Sprite)));
         if !self.has_file()
             && self.dialog.is_none()
-            && let Some(first) = files.find(|entry| OpenFile::open(&entry.path, &self.assets_folder).is_ok())
+            && let Some(first) = self.first_file()
         {
-            self.open_instead(&first.path.clone());
+            self.open_instead(&first);
         }
+    }
+
+    /// The stage that the listed game starts with, or else the first listed stage or sprite that opens.
+    fn first_file(&self) -> Option<PathBuf> {
+        let first_stage = read_game_file(self.browser.root()).and_then(|game| game.stages.into_iter().next());
+        let mut entries: Vec<_> = self.browser.list().entries.iter().collect();
+        entries.retain(|entry| matches!(entry.kind, Some(AssetKind::Stage | AssetKind::Sprite)));
+        entries.sort_by_key(|entry| entry.kind != Some(AssetKind::Stage) || Some(&entry.name) != first_stage.as_ref());
+        let first = entries.into_iter().find(|entry| OpenFile::open(&entry.path, &self.assets_folder).is_ok())?;
+        Some(first.path.clone())
+    }
+
+    /// Makes the game in this folder the one that is edited.
+    pub(super) fn use_assets(&mut self, folder: PathBuf) {
+        self.browser = Browser::new(&folder);
+        self.browser.refresh();
+        self.assets_folder.clone_from(&folder);
+        self.requests.push(Request::UseAssets(folder));
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{CentralPanel, Panel, Ui};
 
-use super::editor::{Editor, EditorInput, Request};
+use super::editor::{Editor, EditorInput};
 use super::open_file::FileEditor;
 use super::prompt::Prompt;
 use crate::editor::frozen_game::panel::show_frozen_game;
@@ -19,7 +19,7 @@ use crate::editor::sprite::options::Tab;
 use crate::formats::AssetKind;
 
 impl Editor {
-    pub fn show(&mut self, ui: &mut Ui, mut input: EditorInput) -> Vec<Request> {
+    pub fn show(&mut self, ui: &mut Ui, mut input: EditorInput) {
         if !self.has_started {
             self.has_started = true;
             self.layout = *input.layout.get();
@@ -40,9 +40,10 @@ impl Editor {
         }
         let enter_pressed =
             self.dialog.is_some() && !is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let old_layout = self.layout;
         let old_revision = self.document().map(AnyDocument::revision);
 
-        self.upkeep(ui, &mut input);
+        self.upkeep(ui, &input);
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
         Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
         self.field_pixels = None;
@@ -84,7 +85,9 @@ impl Editor {
             }
             open.end_drag();
         }
-        std::mem::take(&mut self.requests)
+        if self.layout != old_layout {
+            input.layout.change(|stored| *stored = self.layout);
+        }
     }
 
     /// Returns the file that has been chosen, and for a thing in the frozen game, its frame.

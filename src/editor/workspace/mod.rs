@@ -8,6 +8,8 @@ mod editor;
 mod exporting;
 mod file_list;
 mod files;
+mod game_files;
+mod game_font;
 mod help;
 mod import_form;
 mod layout;
@@ -29,5 +31,5 @@ mod thumbnail;
 mod upkeep;
 
 pub use editor::{Editor, EditorInput, Request};
-pub use files::game_needed_by;
+pub use game_files::{check_has_editor, game_needed_by};
 pub use previews::EditsVersion;

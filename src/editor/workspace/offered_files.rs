@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::browser::Browser;
 use super::dialog::Dialog;
-use super::editor::{Editor, Request};
+use super::editor::Editor;
+use super::game_files::GAME_FILE;
 use crate::formats::{has_extension, is_game, is_terrain, load_sprite};
 use crate::import::{is_importable, is_picture};
 use crate::platform::{ABILITIES, is_folder};
@@ -17,28 +17,17 @@ impl Editor {
         }
         // A page has no `--assets`, so there a game is chosen by opening its folder, or one above it.
         let game = if ABILITIES.exchanges_files { files.iter().find_map(|file| game_defined_by(file)) } else { None };
-        if let Some(folder) = game.or(files.first().map(PathBuf::as_path).filter(|first| is_folder(first))) {
+        let folder = game.or(files.first().map(PathBuf::as_path).filter(|first| is_folder(first)));
+        if let Some(path) = folder.or_else(|| Some(main_file(files)?)) {
             self.dialog = None;
-            self.open_or_import(folder);
-            return;
+            self.open_or_import(path);
         }
-        if let Some(file) = main_file(files) {
-            self.dialog = None;
-            self.open_or_import(file);
-        }
-    }
-
-    pub(super) fn use_assets(&mut self, folder: PathBuf) {
-        self.browser = Browser::new(&folder);
-        self.browser.refresh();
-        self.assets_folder.clone_from(&folder);
-        self.requests.push(Request::UseAssets(folder));
     }
 }
 
 /// The asset folder whose `game.toml` this is.
 fn game_defined_by(file: &Path) -> Option<&Path> {
-    file.parent().filter(|folder| file.ends_with("game.toml") && is_game(folder))
+    file.parent().filter(|folder| file.ends_with(GAME_FILE) && is_game(folder))
 }
 
 /// A sprite or terrain comes before another tool's file, which comes before the pictures that those may name. A

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use hitframe_core::files::Problems;
 
+use super::game_files::{check_has_editor, place_in_game};
 use crate::editor::enemy::editor::EnemyEditor;
 use crate::editor::pattern::editor::PatternEditor;
 use crate::editor::shared::document::{AnyDocument, Document};
@@ -13,13 +14,8 @@ use crate::editor::sprite::editor::SpriteEditor;
 use crate::editor::stage::editor::StageEditor;
 use crate::editor::terrain::editor::TerrainEditor;
 use crate::formats::written::GameFile;
-use crate::formats::{AssetKind, is_terrain, path_within};
+use crate::formats::{AssetKind, is_terrain};
 use crate::platform::{FileStamp, file_stamp};
-
-/// The kinds of asset that can be edited, in the order in which a game lists them.
-pub const KINDS: [AssetKind; 5] =
-    [AssetKind::Stage, AssetKind::Enemy, AssetKind::Pattern, AssetKind::Sprite, AssetKind::Terrain];
-pub const GAME_FILE: &str = "game.toml";
 
 pub enum FileEditor {
     Sprite(Box<SpriteEditor>),
@@ -55,32 +51,23 @@ impl DiskState {
     }
 }
 
-/// The kind of a file that can be edited and its path from the asset folder, if it is one of that game's. The game's own
-/// file has no kind.
-pub fn place_in_game(assets: &Path, file: &Path) -> Option<(Option<AssetKind>, String)> {
-    let in_folder = |kind: AssetKind| {
-        Some((Some(kind), format!("{}/{}", kind.folder(), path_within(&assets.join(kind.folder()), file)?)))
-    };
-    let as_game_file = || path_within(assets, file).filter(|within| within == GAME_FILE).map(|within| (None, within));
-    KINDS.into_iter().find_map(in_folder).or_else(as_game_file)
-}
-
 impl OpenFile {
     /// A sprite or terrain may lie anywhere. The other kinds are known by their place among the `assets`.
     pub fn open(path: &Path, assets: &Path) -> Result<Self, Problems> {
         let place = place_in_game(assets, path);
-        let editor = match place {
-            Some((Some(AssetKind::Stage), _)) => FileEditor::Stage(Box::new(StageEditor::new(Document::open(path)?))),
-            Some((Some(AssetKind::Enemy), _)) => FileEditor::Enemy(Box::new(EnemyEditor::new(Document::open(path)?))),
-            Some((Some(AssetKind::Pattern), _)) => {
-                FileEditor::Pattern(Box::new(PatternEditor::new(Document::open(path)?)))
-            }
-            Some((None, _)) => FileEditor::Game(Box::new(Document::open(path)?)),
+        let editor = match place.as_ref().map(|place| place.kind) {
+            Some(Some(AssetKind::Stage)) => FileEditor::Stage(Box::new(StageEditor::new(Document::open(path)?))),
+            Some(Some(AssetKind::Enemy)) => FileEditor::Enemy(Box::new(EnemyEditor::new(Document::open(path)?))),
+            Some(Some(AssetKind::Pattern)) => FileEditor::Pattern(Box::new(PatternEditor::new(Document::open(path)?))),
+            Some(None) => FileEditor::Game(Box::new(Document::open(path)?)),
             _ if is_terrain(path) => FileEditor::Terrain(Box::new(TerrainEditor::new(Document::open(path)?))),
-            _ => FileEditor::Sprite(Box::new(SpriteEditor::new(Document::open(path)?))),
+            _ => {
+                check_has_editor(path)?;
+                FileEditor::Sprite(Box::new(SpriteEditor::new(Document::open(path)?)))
+            }
         };
         let mut file =
-            Self { editor, asset: place.map(|(_, within)| within), disk: DiskState::default(), recovery_copy: None };
+            Self { editor, asset: place.map(|place| place.path), disk: DiskState::default(), recovery_copy: None };
         file.disk = DiskState::of(file.document());
         Ok(file)
     }

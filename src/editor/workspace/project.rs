@@ -6,7 +6,7 @@ use hitframe_core::files::PROJECT_FILE;
 
 use super::dialog::Dialog;
 use super::editor::{Editor, ProjectState};
-use super::open_file::place_in_game;
+use super::game_files::place_in_game;
 use super::project_form::ProjectForm;
 use crate::formats::{FoundProject, path_within, project_file_for};
 use crate::platform::is_read_only;

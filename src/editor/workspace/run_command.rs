@@ -56,7 +56,7 @@ impl Editor {
             Command::NewStage => self.ask_for_new(AssetKind::Stage),
             Command::Open => self.open_file_picker(),
             Command::OpenFolder => self.open_folder_picker(),
-            Command::GameSettings => _ = self.open_game_settings(),
+            Command::GameSettings => self.open_game_settings(),
             Command::ProjectSettings => self.edit_project(&self.project_folder().join(PROJECT_FILE)),
             Command::ExportAll => self.export_all(),
             Command::Close => self.depart(Departure::Close),

@@ -6,9 +6,10 @@ use image::imageops;
 use lucide_icons::Icon;
 
 use super::file_list::{Entry, FileList, is_aseprite};
+use super::game_files::read_written;
 use crate::editor::shared::sheet::{Sheet, await_picture};
-use crate::formats::written::{EnemyFile, StageFile, WrittenFile};
-use crate::formats::{AssetKind, is_terrain, load_image, load_sprite, load_terrain, read_text};
+use crate::formats::written::{EnemyFile, StageFile};
+use crate::formats::{AssetKind, is_terrain, load_image, load_sprite, load_terrain};
 use crate::import::is_picture;
 use crate::platform::{FileStamp, file_stamp};
 
@@ -37,11 +38,11 @@ impl Thumbnail {
             _ if is_aseprite(path) => return thumbnail.with_only("click to import".to_owned()),
             Some(AssetKind::Pattern) => return thumbnail.with_only("pattern".to_owned()),
             Some(AssetKind::Stage) => {
-                let Some(stage) = read::<StageFile>(path) else { return thumbnail };
+                let Some(stage) = read_written::<StageFile>(path) else { return thumbnail };
                 return thumbnail.with_only(stage.name);
             }
             Some(AssetKind::Enemy) => {
-                let Some(enemy) = read::<EnemyFile>(path) else { return thumbnail };
+                let Some(enemy) = read_written::<EnemyFile>(path) else { return thumbnail };
                 let caption = if enemy.boss.is_some() { "boss" } else { "enemy" };
                 let is_its_sprite =
                     |other: &&Entry| other.kind == Some(AssetKind::Sprite) && other.name == enemy.sprite.value;
@@ -105,10 +106,6 @@ pub fn icon_of(kind: AssetKind) -> Icon {
         AssetKind::Terrain => Icon::BrickWall,
         _ => Icon::Image,
     }
-}
-
-fn read<T: WrittenFile>(path: &Path) -> Option<T> {
-    T::parse(path, &read_text(path).ok()?).ok()
 }
 
 /// Gives the name of a file's sheet, the rectangle of it that stands for the file unless all does, and a caption.

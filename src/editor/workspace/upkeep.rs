@@ -2,36 +2,27 @@
 
 use std::time::Duration;
 
-use ab_glyph::FontVec;
 use egui::Ui;
 
 use super::editor::{Editor, EditorInput, Request};
 use super::open_file::OpenFile;
 use crate::editor::shared::recovery::Recovery;
-use crate::editor::shared::theme::set_game_font;
 use crate::platform::{Task, Watched, file_stamp};
 
-/// The recovery copies and the list of watched files are brought up to date at most once in this many seconds.
+/// The recovery copies, the font and the list of watched files are brought up to date at most once in this many seconds.
 const UPKEEP_SECONDS: f64 = 0.5;
 /// While the system's file dialog is up, the editor looks for its result this often.
 const PICKER_POLL: Duration = Duration::from_millis(100);
 
 impl Editor {
-    pub(super) fn upkeep(&mut self, ui: &Ui, input: &mut EditorInput) {
-        let disk_changes = input.disk_changes;
+    pub(super) fn upkeep(&mut self, ui: &Ui, input: &EditorInput) {
         self.take_offered_file(ui);
-        if let Some(assets) = input.assets
-            && assets.font_file() != self.game_font
-        {
-            self.game_font = assets.font_file();
-            set_game_font(ui.ctx(), assets.load_font().ok().flatten().map(FontVec::into_vec));
-        }
         // Nothing may change under a drag. Its release brings more frames.
         if ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
             return;
         }
-        if self.seen_disk_changes != Some(disk_changes) {
-            self.seen_disk_changes = Some(disk_changes);
+        if self.seen_disk_changes != Some(input.disk_changes) {
+            self.seen_disk_changes = Some(input.disk_changes);
             self.browser.refresh();
             self.sheets.refresh();
             self.reload_project();
@@ -48,9 +39,7 @@ impl Editor {
         if now >= self.next_upkeep {
             self.next_upkeep = now + UPKEEP_SECONDS;
             self.keep_recovery_copies();
-            if *input.layout.get() != self.layout {
-                input.layout.change(|stored| *stored = self.layout);
-            }
+            self.game_font.update(ui.ctx(), &self.assets_folder, input.assets);
             self.requests.push(Request::Watch(self.watched()));
         } else {
             // One more frame follows the last of a run, and then the editor sleeps. egui wakes a little early.
@@ -65,7 +54,7 @@ impl Editor {
         if !dropped.is_empty() {
             self.open_offered(&dropped);
         } else if let Some(path) = self.file_picker.take_if(|task| task.is_finished()).and_then(Task::wait).flatten() {
-            self.open_or_import(&path);
+            self.open_offered(&[path]);
             ui.ctx().request_repaint();
         }
         if self.file_picker.is_some() {
@@ -109,6 +98,7 @@ impl OpenFile {
         }
         if let Err(problems) = self.document_mut().reload() {
             self.disk.notice = Some(format!("Showing the last good version. {problems}"));
+            return None;
         }
         Some(format!("Another program changed {name}, and it was read again."))
     }

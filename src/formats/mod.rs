@@ -52,9 +52,11 @@ mod terrain_text;
 mod timing;
 mod two_players;
 pub mod values;
+mod warning_limit;
 mod warnings;
 mod weapons;
 pub mod written;
+mod xml;
 
 pub use assets::Assets;
 pub use bulletml::{load_pattern, pattern_warnings};
@@ -79,11 +81,11 @@ pub use terrain::{is_terrain, load_terrain};
 pub use warnings::sprite_warnings;
 #[cfg(feature = "play")]
 pub(crate) use {
-    bulletml::parse_xml,
     datum_text::parse_data,
     rewrite::{rewrite_sprite, sprite_text},
     sprite::{parse_sprite_alone, read_back_sprite},
     terrain_text::terrain_text,
+    xml::parse_xml,
 };
 #[cfg(feature = "editor")]
 pub(crate) use {

@@ -8,12 +8,12 @@ use hitframe_core::sprite::{Id, Sprite};
 use toml::de::DeTable;
 
 use super::assets::Assets;
-use super::bulletml::{load_pattern, pattern_warnings};
+use super::bulletml::{load_pattern, pattern_warnings_at};
 use super::file::read_text;
 use super::kind::AssetKind;
-use crate::content::{BoxList, Enemy, Mistake, Stage, Subject, lint_sprite};
+use super::warning_limit::{MAX_WARNINGS_PER_FILE, first_warnings};
+use crate::content::{BoxList, Enemy, Mistake, Stage, Subject, Warning, lint_sprite};
 
-const MAX_WARNINGS_PER_FILE: usize = 100;
 /// Each mistake has its file read again for its line, so only this many are reported.
 const MAX_MISTAKES: usize = 200;
 
@@ -25,8 +25,7 @@ pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Pr
     }
     let text = read_text(path).unwrap_or_default();
     let root = parse(&text);
-    let mut problems = Vec::new();
-    for warning in warnings.into_iter().take(MAX_WARNINGS_PER_FILE) {
+    let with_line = |warning: Warning| {
         let index = &warning.index.to_string();
         let keys: &[&str] = match warning.list {
             BoxList::Frame(id, frame) => {
@@ -35,9 +34,9 @@ pub fn sprite_warnings(path: &Path, sprite: &Sprite, users: &[&Enemy]) -> Vec<Pr
             BoxList::Character => &["boxes", index],
             BoxList::Override(id) => &["overrides", sprite.overrides.name(id), index],
         };
-        problems.push(problem_at(path, &text, offset_of(&root, keys), warning.cause));
-    }
-    problems
+        problem_at(path, &text, offset_of(&root, keys), warning.cause)
+    };
+    first_warnings(MAX_WARNINGS_PER_FILE, warnings.into_iter().map(with_line))
 }
 
 impl Assets {
@@ -57,14 +56,14 @@ impl Assets {
         }
         for (_, name, pattern) in content.patterns.iter() {
             let file = self.file_of(AssetKind::Pattern, name);
-            warnings.extend(pattern_warnings(&file));
+            warnings.extend(pattern_warnings_at(&file, Some(content.rules.ranks)));
             if pattern.tops.is_empty() {
                 warnings.extend(load_pattern(&file).err());
             }
         }
         warnings.extend(content.stages.iter().filter_map(|(id, ..)| self.dead_end(id)));
         let mistakes = content.mistakes().into_iter().chain(self.text_mistakes());
-        warnings.extend(mistakes.take(MAX_MISTAKES).map(|mistake| self.locate_mistake(mistake)));
+        warnings.extend(first_warnings(MAX_MISTAKES, mistakes.map(|mistake| self.locate_mistake(mistake))));
         warnings
     }
 

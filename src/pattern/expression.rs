@@ -52,10 +52,12 @@ impl Expr {
         self.0.len()
     }
 
-    /// Whether the value is infinite or not a number at this `rank`, whatever `$rand` and the parameters are.
-    pub fn is_never_finite(&self, rank: f64) -> bool {
+    /// Whether the value is infinite or not a number, whatever `$rand` and the parameters are. Without a `rank`, that
+    /// must hold whatever `$rank` is too.
+    pub fn is_never_finite(&self, rank: Option<f64>) -> bool {
         // These values are irrational and all differ, so that no divisor is zero by chance.
         let params: [f64; 9] = std::array::from_fn(|index| (index as f64 + std::f64::consts::PI).sqrt());
+        let rank = rank.unwrap_or(std::f64::consts::FRAC_1_PI);
         !self.eval(&params, &mut SampleVariables { rank, last_random: 0.0 }).is_finite()
     }
 

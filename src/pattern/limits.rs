@@ -5,7 +5,7 @@ use std::fmt;
 /// How deep elements, brackets and running actions may nest.
 pub const MAX_NESTING: usize = 200;
 /// How many steps all the scripts of one pattern may take in one tick.
-pub const MAX_STEPS: u32 = 2_000_000;
+const MAX_STEPS: u32 = 2_000_000;
 /// How many steps all the patterns of a game may take together in one tick.
 pub const MAX_STEPS_OF_ALL: u32 = 2 * MAX_STEPS;
 /// This many terms of an expression take about as long as a step.

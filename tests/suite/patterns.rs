@@ -192,3 +192,25 @@ fn what_has_no_effect_or_is_out_of_place_is_a_warning_with_its_line() {
         assert!(folder.load().unwrap().warnings().contains(&warnings[0]));
     }
 }
+
+#[test]
+fn a_division_by_zero_is_a_warning_if_it_is_certain_or_comes_with_a_rank_of_the_game() {
+    let game = |wait: &str| {
+        let xml =
+            format!("\n<?xml version='1.0'?><bulletml><action label='top'><wait>{wait}</wait></action></bulletml>");
+        let folder = Folder::without_warnings().with("patterns/it.xml", xml);
+        let warnings = [pattern_warnings(&folder.path("patterns/it.xml")), folder.load().unwrap().warnings()];
+        warnings.map(|list| list.iter().map(|it| format!("{}: {}", it.line.unwrap(), it.cause)).collect::<String>())
+    };
+    let certain = "2: in <wait>: the expression divides by zero";
+    assert_eq!(game("$rand / ($1 - $1)"), [certain; 2]);
+    assert_eq!(game("9 / (1 - $rank)"), ["".to_owned(), format!("{certain} on insane, where `$rank` is 1")]);
+    assert_eq!(game("9 / ($1 - 1) + 9 / $rand"), [""; 2]);
+}
+
+#[test]
+fn a_long_list_of_warnings_says_that_it_is_cut_short() {
+    let xml = format!("<bulletml><action label='top'>{}</action></bulletml>", "<vanish a='1'/>".repeat(500));
+    let warnings = pattern_warnings(&Folder::empty().with("it.xml", xml).path("it.xml"));
+    assert_eq!((warnings.len(), &*warnings[100].cause), (101, "more warnings follow these 100"));
+}

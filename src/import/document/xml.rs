@@ -10,7 +10,7 @@ use crate::formats::parse_xml;
 
 pub fn parse(path: &Path, text: &str) -> Result<Node, Problem> {
     let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    Ok(convert(parse_xml(path, text)?.root_element(), &path.into(), &line_ends))
+    parse_xml(path, text, |root| convert(root, &path.into(), &line_ends))
 }
 
 fn convert(element: roxmltree::Node, file: &Arc<Path>, line_ends: &[usize]) -> Node {

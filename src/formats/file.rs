@@ -11,7 +11,8 @@ use super::spelling::{find_alike, look_alike, look_alike_in_any_case};
 use crate::platform::{Source, open, size_of_unfetched_picture};
 
 const MAX_BYTES: u64 = 64_000_000;
-const MAX_IMAGE_SIDE: u32 = 8192;
+/// The limit on a picture's width and height, in pixels.
+pub const MAX_IMAGE_SIDE: u32 = 8192;
 
 /// If the file is missing, the problem names one that differs only in letter case.
 fn open_file(path: &Path) -> Result<Box<dyn Source>, Problem> {

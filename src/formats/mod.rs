@@ -7,8 +7,6 @@ mod assets;
 mod bulletml;
 mod bullets;
 mod catalog;
-#[cfg(feature = "play")]
-mod datum_text;
 mod edits;
 mod effects;
 mod enclosing_game;
@@ -23,15 +21,11 @@ mod kind;
 mod lasers;
 mod listing;
 mod loader;
-#[cfg(feature = "play")]
-mod merge;
 mod misfits;
 mod modes;
 mod motion;
 mod overlooked;
 mod project;
-#[cfg(feature = "editor")]
-mod project_rewrite;
 mod references;
 #[cfg(feature = "play")]
 mod rewrite;
@@ -45,10 +39,6 @@ mod sprite;
 mod stage;
 mod stage_files;
 mod terrain;
-#[cfg(feature = "editor")]
-mod terrain_rewrite;
-#[cfg(feature = "play")]
-mod terrain_text;
 mod timing;
 mod two_players;
 pub mod values;
@@ -79,22 +69,20 @@ pub use sprite::{load_sprite, parse_sprite};
 pub use stage_files::{SheetSources, music_for_stage, sources_for_stage, sources_for_title, sources_of};
 pub use terrain::{is_terrain, load_terrain};
 pub use warnings::sprite_warnings;
-#[cfg(feature = "play")]
-pub(crate) use {
-    datum_text::parse_data,
-    rewrite::{rewrite_sprite, sprite_text},
-    sprite::{parse_sprite_alone, read_back_sprite},
-    terrain_text::terrain_text,
-    xml::parse_xml,
-};
 #[cfg(feature = "editor")]
 pub(crate) use {
-    datum_text::{datum_text, parse_datum},
     file::Images,
     motion::compile_move,
-    project_rewrite::{project_text, rewrite_project},
-    rewrite::{boxes_text, with_original_lines},
+    rewrite::{
+        boxes_text, datum_text, parse_datum, project_text, rewrite_project, rewrite_terrain, with_original_lines,
+    },
     sprite::sprite_problems_in,
     terrain::parse_terrain,
-    terrain_rewrite::rewrite_terrain,
+};
+#[cfg(feature = "play")]
+pub(crate) use {
+    file::MAX_IMAGE_SIDE,
+    rewrite::{parse_data, rewrite_sprite, sprite_text, terrain_text},
+    sprite::{parse_sprite_alone, read_back_sprite},
+    xml::parse_xml,
 };

@@ -8,9 +8,10 @@ use hitframe_core::sprite::{Frame, Sprite};
 use image::{RgbaImage, imageops};
 
 use super::pixels::{cropped, picture_size};
+use crate::formats::MAX_IMAGE_SIDE;
 
 /// The limit on a sheet's width and height, in pixels.
-pub const MAX_SHEET_SIDE: u32 = 8192;
+pub const MAX_SHEET_SIDE: u32 = MAX_IMAGE_SIDE;
 /// The limit on the pixels of all the pictures that an import loads, and again on those that it makes. It is several
 /// sheets' worth, since equal pictures share a place once they are packed.
 pub const MAX_PIXELS: u64 = 4 * (MAX_SHEET_SIDE as u64).pow(2);

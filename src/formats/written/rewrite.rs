@@ -11,8 +11,7 @@ use serde_json::{Map, Value};
 use super::enemy::EnemyFile;
 use super::game::GameFile;
 use super::stage::StageFile;
-use crate::formats::merge::{ListStyle, Tree};
-use crate::formats::rewrite::{entry, new_text, rewrite_text};
+use crate::formats::rewrite::{ListStyle, Tree, entry, new_text, not_read_back, rewrite_text};
 
 /// The keys of the tables whose own keys are names that the user chooses.
 const NAME_TABLES: [&str; 5] = ["moves", "parts", "states", "signals", "labels"];
@@ -38,7 +37,7 @@ pub trait WrittenFile: Serialize + PartialEq + Sized {
     fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems> {
         let rewritten = self.merged_into(path, text, old)?;
         if Self::parse(path, &rewritten)? != *self {
-            return Err(Problem::with_file(path, "the edits would not read back the same").into());
+            return Err(not_read_back(path));
         }
         Ok(rewritten)
     }

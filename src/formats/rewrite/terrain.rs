@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use hitframe_core::files::{Problem, Problems};
+use hitframe_core::files::Problems;
 use toml::de::DeTable;
 
-use super::file::Images;
-use super::terrain::parse_terrain;
 use super::terrain_text::{block, cell_lines, terrain_text, tile_lines};
+use super::text::not_read_back;
 use crate::content::Terrain;
+use crate::formats::file::Images;
+use crate::formats::terrain::parse_terrain;
 
 /// Puts the rows `new` into `typed`, a TOML string with its quotes whose rows would be written as `old`. Rows are
 /// matched from the last one, which is the start of the stage.
@@ -68,5 +69,5 @@ pub fn rewrite_terrain(path: &Path, text: &str, old: &Terrain, new: &Terrain) ->
     if reads_back(&fresh) {
         return Ok(fresh);
     }
-    Err(Problem::with_file(path, "the edits would not read back the same").into())
+    Err(not_read_back(path))
 }

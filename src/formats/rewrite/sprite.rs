@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use hitframe_core::files::{Problem, Problems};
-use hitframe_core::sprite::{Data, Frame, Hitbox, Play, Sprite, Table};
-use similar::{Algorithm, DiffOp};
-use toml_edit::DocumentMut;
+use hitframe_core::files::Problems;
+use hitframe_core::sprite::{Data, Frame, Hitbox, Play, Sprite};
 
-use super::merge::{Entry, ListStyle, Tree, merge};
-use super::sprite::read_back_sprite;
+use super::text::{new_text, not_read_back, rewrite_text};
+use super::tree::{Entry, ListStyle, Tree, entry, named};
+use crate::formats::sprite::read_back_sprite;
 
 /// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
 pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Result<String, Problems> {
@@ -17,28 +16,14 @@ pub fn rewrite_sprite(path: &Path, text: &str, old: &Sprite, new: &Sprite) -> Re
     }
     let rewritten = rewrite_text(path, text, &with_plain_image_path(text, old), &sprite(old), &sprite(new))?;
     if read_back_sprite(path, &rewritten)?.with_image_size(new.image_size) != *new {
-        return Err(Problem::with_file(path, "the edits would not read back the same").into());
+        return Err(not_read_back(path));
     }
     Ok(rewritten)
-}
-
-/// Edits `text`, which spells `old`, so that it spells `new`. `strict` is the same text as valid TOML, line for line.
-pub(super) fn rewrite_text(path: &Path, text: &str, strict: &str, old: &Tree, new: &Tree) -> Result<String, Problem> {
-    let plain = strict.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut document: DocumentMut = plain.parse().map_err(|error| Problem::with_file(path, error))?;
-    merge(document.as_item_mut(), old, new);
-    Ok(with_original_lines(text, &plain, &document.to_string()))
 }
 
 /// The text of a new sprite file.
 pub fn sprite_text(new: &Sprite) -> String {
     new_text(&sprite(new))
-}
-
-pub(super) fn new_text(tree: &Tree) -> String {
-    let mut document = DocumentMut::from(tree.to_item().into_table().unwrap_or_default());
-    document.set_implicit(true);
-    document.to_string()
 }
 
 /// A list of boxes, written as in a sprite file.
@@ -48,7 +33,7 @@ pub fn boxes_text(list: &[Hitbox]) -> String {
 }
 
 /// Rewrites an image path such as `"art\ship.png"`, which is not strictly TOML. The number of lines stays the same, so
-/// [`with_original_lines`] restores the line as it was typed.
+/// rewriting restores the line as it was typed.
 fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
     let (root, errors) = toml::de::DeTable::parse_recoverable(text);
     let mut text = text.to_owned();
@@ -58,40 +43,6 @@ fn with_plain_image_path(text: &str, sprite: &Sprite) -> String {
         text.replace_range(image.span(), &toml_edit::Value::from(&sprite.image).to_string());
     }
     text
-}
-
-/// Gives `edited`, with each line that it shares with `plain` taken byte for byte from `original`.
-pub fn with_original_lines(original: &str, plain: &str, edited: &str) -> String {
-    let body = original.trim_start_matches('\u{feff}');
-    let typed: Vec<_> = body.split_inclusive('\n').collect();
-    let [plain, edited] = [plain, edited].map(|text| text.lines().collect::<Vec<_>>());
-    let mut text = original[..original.len() - body.len()].to_owned();
-    for change in similar::capture_diff_slices(Algorithm::Myers, &plain, &edited) {
-        match change {
-            DiffOp::Equal { .. } => text.extend(typed[change.old_range()].iter().copied()),
-            _ => {
-                // New lines get the line ending of the nearest typed line.
-                let nearest = typed.iter().take(change.old_range().start + 1).rfind(|line| line.ends_with('\n'));
-                let ending = if nearest.is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
-                for line in &edited[change.new_range()] {
-                    let after_unended_line = !text.ends_with(['\n', '\u{feff}']) && !text.is_empty();
-                    text.extend([if after_unended_line { ending } else { "" }, line, ending]);
-                }
-            }
-        }
-    }
-    if !body.ends_with('\n') {
-        text.truncate(text.trim_end_matches(['\r', '\n']).len());
-    }
-    text
-}
-
-pub(super) fn entry(key: &str, value: Tree, is_default: bool) -> Entry {
-    Entry { key: key.to_owned(), value, is_default }
-}
-
-pub(super) fn named<T>(table: &Table<T>, section: bool, convert: impl Fn(&T) -> Tree) -> Tree {
-    Tree::Names { entries: table.iter().map(|(_, name, item)| entry(name, convert(item), false)).collect(), section }
 }
 
 fn data(data: &Data) -> Entry {

@@ -3,7 +3,7 @@
 use hitframe_core::files::document::{Value, parse_toml};
 use hitframe_core::sprite::{Data, MAX_DATA_KEYS};
 #[cfg(feature = "editor")]
-use {super::merge::Tree, hitframe_core::sprite::Datum};
+use {super::tree::Tree, hitframe_core::sprite::Datum};
 
 fn parse_value<T>(text: &str, read: impl FnOnce(Value) -> Option<T>) -> Option<T> {
     parse_toml("".as_ref(), &format!("format = 1\nvalue = {text}"), |file| read(file.need("value"))).ok()?

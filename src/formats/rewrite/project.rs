@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use hitframe_core::files::{ExportSettings, KindDeclaration, Problem, Problems, Project, parse_project};
+use hitframe_core::files::{ExportSettings, KindDeclaration, Problems, Project, parse_project};
 use hitframe_core::sprite::Datum;
 
-use super::merge::Tree;
-use super::rewrite::{entry, named, new_text, rewrite_text};
+use super::text::{new_text, not_read_back, rewrite_text};
+use super::tree::{Tree, entry, named};
 
 /// Edits `text`, which reads as `old`, so that it reads as `new`. The result is read back, and refused if it does not.
 pub fn rewrite_project(path: &Path, text: &str, old: &Project, new: &Project) -> Result<String, Problems> {
@@ -15,7 +15,7 @@ pub fn rewrite_project(path: &Path, text: &str, old: &Project, new: &Project) ->
     }
     let rewritten = rewrite_text(path, text, text, &project(old), &project(new))?;
     if parse_project(path, &rewritten)? != *new {
-        return Err(Problem::with_file(path, "the edits would not read back the same").into());
+        return Err(not_read_back(path));
     }
     Ok(rewritten)
 }

@@ -39,6 +39,23 @@ pub struct Enemy {
     pub boss: Option<Boss>,
 }
 
+impl Enemy {
+    /// The enemy that each of its parts is.
+    pub fn part_enemies(&self) -> impl Iterator<Item = Id<Self>> {
+        self.parts.items().iter().map(|part| part.enemy)
+    }
+
+    /// The spawns of all its states.
+    pub(super) fn spawns(&self) -> impl Iterator<Item = &Spawn> {
+        self.states.items().iter().flat_map(|state| &state.spawns)
+    }
+
+    /// Its parts, and the enemies that it releases and that stay attached to it.
+    pub(super) fn attached_enemies(&self) -> impl Iterator<Item = Id<Self>> {
+        self.part_enemies().chain(self.spawns().filter(|spawn| spawn.attached).map(|spawn| spawn.enemy))
+    }
+}
+
 /// Where an enemy is, from the ground up. The layers are drawn in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

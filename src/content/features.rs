@@ -1,6 +1,6 @@
 //! Which of the program's features a game has, so that its menus and its HUD speak of no others.
 
-use hitframe_core::sprite::{BoxKind, Hitbox, Id, Sprite};
+use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
 use super::{Content, Rules, Ship};
 
@@ -32,12 +32,12 @@ impl Content {
 
     pub fn can_graze(&self, ship: Id<Ship>) -> bool {
         let is_graze = |hitbox: &Hitbox| hitbox.kind == BoxKind::Sensor && hitbox.name.as_deref() == Some("graze");
-        boxes_of(&self.sprites[self.ships[ship].sprite]).any(is_graze)
+        self.sprites[self.ships[ship].sprite].box_lists().flatten().any(is_graze)
     }
 
     /// Whether any enemy has a box that passes the test.
     pub fn any_enemy_box(&self, test: impl Fn(&Hitbox) -> bool) -> bool {
-        self.enemies.items().iter().flat_map(|enemy| boxes_of(&self.sprites[enemy.sprite])).any(test)
+        self.enemies.items().iter().flat_map(|enemy| self.sprites[enemy.sprite].box_lists()).flatten().any(test)
     }
 
     /// Whether anything can raise the multiplier.
@@ -55,10 +55,4 @@ impl Content {
     pub fn has_terrain(&self) -> bool {
         self.stages.items().iter().any(|stage| stage.terrain.is_some())
     }
-}
-
-/// The boxes of a sprite, of its overrides and of all its frames.
-fn boxes_of(sprite: &Sprite) -> impl Iterator<Item = &Hitbox> {
-    let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
-    sprite.boxes.iter().chain(sprite.overrides.items().iter().flatten()).chain(frames.flat_map(|frame| &frame.boxes))
 }

@@ -1,9 +1,9 @@
-//! Finds what is valid, and yet most likely a mistake.
+//! Finds the boxes that are valid, and yet most likely a mistake.
 
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id, Sprite};
 
-use super::{Content, Enemy};
+use super::{Content, Enemy, reachable};
 
 /// One of a sprite's box lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,17 +78,9 @@ impl Content {
     /// Whether an enemy has HP, and yet neither it nor a part that passes damage to it has a `hurt` box in any state.
     pub fn can_never_be_hurt(&self, id: Id<Enemy>) -> bool {
         // These are the enemy and every attached enemy that passes its damage on to it.
-        let mut sharers = vec![id];
-        let mut next = 0;
-        while let Some(enemy) = sharers.get(next).map(|&id| &self.enemies[id]) {
-            let attached = enemy.states.items().iter().flat_map(|state| &state.spawns).filter(|spawn| spawn.attached);
-            for part in enemy.parts.items().iter().map(|part| part.enemy).chain(attached.map(|spawn| spawn.enemy)) {
-                if self.enemies[part].hp.is_none() && !sharers.contains(&part) {
-                    sharers.push(part);
-                }
-            }
-            next += 1;
-        }
+        let sharers = reachable([id], |owner| {
+            self.enemies[owner].attached_enemies().filter(|&part| self.enemies[part].hp.is_none())
+        });
         self.enemies[id].hp.is_some() && !sharers.iter().any(|&id| self.has_hurt_box(&self.enemies[id]))
     }
 

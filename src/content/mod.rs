@@ -15,6 +15,7 @@ mod modes;
 mod motion;
 mod passage;
 mod presentation;
+mod reachable;
 mod rounds;
 mod rules;
 mod ship;
@@ -41,6 +42,7 @@ pub use mistakes::{Mistake, Subject};
 pub use modes::{Mode, Ranking, Secret};
 pub use motion::{Motion, Path};
 pub use presentation::{Blend, Effect, Emitter, Presentation, Prop, Scenery, SceneryLayer, Span, Turn};
+pub use reachable::reachable;
 pub use rounds::Round;
 pub use rules::{Rules, Scoring, Stress};
 pub use ship::{
@@ -115,16 +117,10 @@ impl Content {
     }
 
     /// These enemies, their parts, and the enemies that they release.
-    pub fn with_parts_and_spawns(&self, mut waiting: Vec<Id<Enemy>>) -> Vec<Id<Enemy>> {
-        let mut found = Vec::new();
-        while let Some(id) = waiting.pop() {
-            if !found.contains(&id) {
-                found.push(id);
-                let spawns = self.enemies[id].states.items().iter().flat_map(|state| &state.spawns);
-                waiting.extend(spawns.map(|spawn| spawn.enemy));
-                waiting.extend(self.enemies[id].parts.items().iter().map(|part| part.enemy));
-            }
-        }
-        found
+    pub fn with_parts_and_spawns(&self, enemies: Vec<Id<Enemy>>) -> Vec<Id<Enemy>> {
+        reachable(enemies, |id| {
+            let enemy = &self.enemies[id];
+            enemy.spawns().map(|spawn| spawn.enemy).chain(enemy.part_enemies())
+        })
     }
 }

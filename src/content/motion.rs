@@ -52,7 +52,8 @@ impl Path {
     /// The place on the stretch of that spline which ends at the point with the index `span`. `t` is from 0 to 1.
     pub fn place_on_span(points: &[Vec2], span: usize, t: f32) -> Vec2 {
         let point = |index: usize| index.min(points.len()).checked_sub(1).map_or(Vec2::ZERO, |index| points[index]);
-        let (from, to) = (point(span), point(span + 1));
+        let from = point(span);
+        let to = point(span + 1);
         let leaving = from + (to - point(span.saturating_sub(1))) / 6.0;
         let arriving = to - (point(span + 2) - from) / 6.0;
         let u = 1.0 - t;

@@ -43,6 +43,7 @@ fn free_places(terrain: &Terrain, hull: IVec2) -> Vec<u64> {
 /// view, it gives the row at the bottom of the view.
 fn first_unreachable_row(free: &[u64], moves_per_row: u32) -> Option<usize> {
     let mut reached = vec![0; free.len() + 1];
+    // The ship starts anywhere in the lowest quarter of the view.
     let start = VISIBLE_ROWS.min(free.len()) / 4;
     reached[..start].copy_from_slice(&free[..start]);
     for bottom in 0..free.len() {

@@ -21,9 +21,10 @@ impl Content {
             None => (&rules.stages, rules.secret.as_ref().map(|secret| secret.stage), false),
         };
         stages.iter().copied().chain(secret).flat_map(move |stage| {
-            let whole = (!bosses_only).then_some(None);
-            let bosses = bosses_only.then(|| self.boss_ticks(stage, difficulty).map(Some));
-            whole.into_iter().chain(bosses.into_iter().flatten()).map(move |boss_tick| Round { stage, boss_tick })
+            let whole = if bosses_only { None } else { Some(Round { stage, boss_tick: None }) };
+            let boss_ticks = if bosses_only { Some(self.boss_ticks(stage, difficulty)) } else { None };
+            let bosses = boss_ticks.into_iter().flatten().map(move |tick| Round { stage, boss_tick: Some(tick) });
+            whole.into_iter().chain(bosses)
         })
     }
 

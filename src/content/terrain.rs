@@ -110,7 +110,8 @@ impl Terrain {
 
     /// A tile's rectangle in the sheet. It is `None` for tile 0, and for a tile that the sheet lacks.
     pub fn tile_source(&self, tile: u16) -> Option<[u32; 4]> {
-        let (side, count) = (self.tile_pixels(), self.tiles_on_sheet());
+        let side = self.tile_pixels();
+        let count = self.tiles_on_sheet();
         let index = u32::from(tile).checked_sub(1).filter(|&index| index < count.element_product())?;
         Some([index % count.x * side, index / count.x * side, side, side])
     }

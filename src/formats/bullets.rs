@@ -1,15 +1,14 @@
 //! Reads the entries of `bullets/NAME.toml` and `pickups.toml`.
 
 use glam::Vec4;
-use hitframe_core::files::document::{Fields, MAX_COORDINATE};
+use hitframe_core::files::document::Fields;
 use hitframe_core::files::unknown_name;
 use hitframe_core::sprite::{BoxKind, Id};
 
-use super::effects::{BLENDS, color};
 use super::kind::AssetKind;
 use super::lasers::read_trail;
 use super::references::{Lookup, References};
-use super::values::{POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
+use super::values::{BLENDS, DAMAGE, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE, color};
 use crate::content::{Bat, BulletKind, Content, Homing, PickupKind, ShapedClip};
 use crate::pattern::Pattern;
 
@@ -23,7 +22,7 @@ pub fn read_bullet(fields: &Fields, content: &mut Content, refs: &References) ->
     BulletKind {
         bat: fields.get("bat").map(|value| bat(value.fields())),
         shaped_clip: shaped_clip(fields, BoxKind::Attack, turns, content, refs),
-        damage: fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE),
+        damage: fields.number_or("damage", 1.0, DAMAGE),
         turns,
         pierces: fields.flag("pierces"),
         bounces: fields.whole_or("bounces", 0, 0..=255) as u8,

@@ -12,8 +12,8 @@ pub struct Draft {
 pub struct Edits {
     /// These are read in place of their files.
     pub drafts: Vec<Draft>,
-    /// The path from the asset folder of the stage, enemy or pattern that is being previewed. It is loaded with all that
-    /// it needs, even if the game does not refer to it.
+    /// The path from the asset folder of the stage, enemy or pattern that is being previewed. It is loaded with all
+    /// that it needs, even if the game does not refer to it.
     pub previewed: Option<String>,
 }
 

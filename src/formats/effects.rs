@@ -8,9 +8,9 @@ use hitframe_core::sprite::{Sprite, Table};
 
 use super::kind::AssetKind;
 use super::references::References;
-use crate::content::{Blend, Effect, Emitter, Span, Turn};
+use super::values::{BLENDS, color};
+use crate::content::{Effect, Emitter, Span, Turn};
 
-pub const BLENDS: [(&str, Blend); 2] = [("normal", Blend::Normal), ("additive", Blend::Additive)];
 const TURNS: [(&str, Turn); 3] = [("none", Turn::None), ("heading", Turn::Heading), ("random", Turn::Random)];
 
 pub fn read_effect(fields: &Fields, sprites: &Table<Sprite>, refs: &References) -> Effect {
@@ -49,17 +49,4 @@ fn span(value: &Value, range: RangeInclusive<f32>) -> Span {
         return [value.number(range); 2];
     }
     value.tuple("[low, high]").map_or([1.0; 2], |ends| ends.map(|end| end.number(range.clone())))
-}
-
-pub fn color(value: &Value) -> Vec4 {
-    let digits = value.text().unwrap_or("#ffffff").strip_prefix('#').unwrap_or_default();
-    let rgba = match (u32::from_str_radix(digits, 16), digits.len()) {
-        (Ok(rgb), 6) => rgb << 8 | 0xff,
-        (Ok(rgba), 8) => rgba,
-        _ => {
-            value.refuse("`color` needs the form `#rrggbb` or `#rrggbbaa`");
-            0
-        }
-    };
-    Vec4::from(rgba.to_be_bytes().map(f32::from)) / 255.0
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::kind::AssetKind;
-use super::listing::path_within;
+use super::listing::{or_here, path_within};
 use crate::platform::{canonical_path, is_file, is_folder};
 
 pub fn is_game(folder: &Path) -> bool {
@@ -15,8 +15,7 @@ pub fn is_game(folder: &Path) -> bool {
 pub fn enclosing_game(file: &Path) -> Option<PathBuf> {
     // The path as it was given is tried first, so that problems are named as the user would name them.
     let real = canonical_path(file).ok()?;
-    let above = file.ancestors().skip(1).chain(real.ancestors().skip(1));
-    let above = above.map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
+    let above = file.ancestors().skip(1).chain(real.ancestors().skip(1)).map(or_here);
     let (folder, within) =
         above.filter(|folder| is_game(folder)).find_map(|folder| Some((folder, path_within(folder, file)?)))?;
     let needs_game = match AssetKind::of_file(&within) {

@@ -13,7 +13,7 @@ use super::values::ticks_in;
 use super::written::{self, EnemyFile, Located, Name};
 use crate::content::{
     Attack, BeamGun, Boss, BulletKind, Content, Difficulties, Enemy, Gun, Knock, Next, Part, ShotReturn, Spawn, State,
-    Tow, Transition, Trigger,
+    Tow, Transition, Trigger, reachable,
 };
 
 /// What one enemy's file assumes about another enemy. It is checked when all have been read.
@@ -40,25 +40,10 @@ impl Assumption {
                 states.is_empty()
                     || states.iter().flat_map(|state| &state.next).any(|next| next.signal.as_ref() == Some(signal))
             }
-            Claim::IsNotMadeOf(whole) => !is_made_of(self.enemy, *whole, enemies),
+            Claim::IsNotMadeOf(whole) => !reachable([self.enemy], |id| enemies[id].part_enemies()).contains(whole),
         };
         if holds { None } else { Some(self.otherwise) }
     }
-}
-
-/// Whether `part` is the enemy itself, one of its parts, or a part of those.
-fn is_made_of(enemy: Id<Enemy>, part: Id<Enemy>, enemies: &Table<Enemy>) -> bool {
-    let mut found = vec![enemy];
-    let mut next = 0;
-    while let Some(&enemy) = found.get(next) {
-        for inner in enemies[enemy].parts.items() {
-            if !found.contains(&inner.enemy) {
-                found.push(inner.enemy);
-            }
-        }
-        next += 1;
-    }
-    found.contains(&part)
 }
 
 pub fn read_enemy(
@@ -88,7 +73,7 @@ pub fn read_enemy(
     let boss = written.boss.as_ref().map(|boss| compiler.boss(boss));
     Enemy {
         sprite: sprite.as_ref().map(|&(id, _)| id).unwrap_or_default(),
-        has_window: compiler.sprite.is_some_and(has_window),
+        has_window: compiler.sprite.is_some_and(|sprite| sprite.box_lists().flatten().any(|hitbox| hitbox.window)),
         hp: boss.as_ref().map(|boss| boss.hp_after(0)).or(written.hp),
         score: written.score.unwrap_or(0),
         layer: written.layer.unwrap_or_default(),
@@ -106,12 +91,6 @@ pub fn read_enemy(
         parts: compiler.parts,
         boss,
     }
-}
-
-fn has_window(sprite: &Sprite) -> bool {
-    let frames = sprite.animations.items().iter().flat_map(|animation| &animation.frames);
-    let lists = frames.map(|frame| &frame.boxes).chain(sprite.overrides.items()).chain([&sprite.boxes]);
-    lists.flatten().any(|hitbox| hitbox.window)
 }
 
 struct Compiler<'a> {

@@ -23,10 +23,12 @@ const SHAPED_SCRIPTS: [RangeInclusive<char>; 3] =
 /// The characters that are drawn for a text. Accents are joined to their letters, any white space is a plain space, and
 /// the marks that have no shape are left out.
 pub fn letters_of(text: &str) -> impl Iterator<Item = char> {
-    let is_invisible = |letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    text.nfc()
-        .filter(move |&letter| !is_invisible(letter))
-        .map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+    text.nfc().filter(|&letter| !is_invisible(letter)).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+}
+
+/// These are the soft hyphen, the marks of no width and of direction, the variation selectors and the byte order mark.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 /// The font's glyph for a letter. A glyph that is only a picture, as in a font of coloured emoji, does not count.
@@ -56,7 +58,9 @@ impl Assets {
     pub(super) fn text_mistakes(&self) -> Vec<Mistake> {
         let Ok(font) = self.load_font() else { return Vec::new() };
         let glyphs = self.content.sprites.named("font").and_then(|sprite| sprite.animations.named("glyphs"));
-        let in_sprite = 32..32 + glyphs.map_or(95, |glyphs| glyphs.frames.len());
+        // The sprite has a frame for each character from the space on, which as a rule is all of printable ASCII.
+        let first = usize::from(b' ');
+        let in_sprite = first..first + glyphs.map_or((' '..='~').count(), |glyphs| glyphs.frames.len());
         let can_draw = |letter: char| {
             in_sprite.contains(&(letter.to_ascii_uppercase() as usize))
                 || font.as_ref().is_some_and(|font| glyph_of(font, letter).is_some())

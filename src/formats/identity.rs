@@ -5,6 +5,7 @@ use std::path::Path;
 use hitframe_core::files::document::{Fields, Value};
 
 use super::listing::has_extension;
+use super::values::at_most;
 use crate::content::{Credit, HelpPage, HelpTip, Identity};
 
 pub const MAX_ID_LENGTH: usize = 64;
@@ -37,19 +38,6 @@ fn help_page(page: &Fields) -> HelpPage {
         title: text(&page.need("title")),
         tips: at_most(MAX_TIPS, "tips on a page", page.need("tips").at_least_one(), tip),
     }
-}
-
-fn at_most<'a, T>(
-    limit: usize,
-    what: &str,
-    mut items: impl Iterator<Item = Value<'a>>,
-    read: impl Fn(&Fields) -> T,
-) -> Vec<T> {
-    let kept = items.by_ref().take(limit).map(|item| read(&item.fields())).collect();
-    if let Some(extra) = items.next() {
-        extra.refuse(format!("more {what} than the limit of {limit}"));
-    }
-    kept
 }
 
 fn text(value: &Value) -> String {

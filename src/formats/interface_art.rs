@@ -78,92 +78,115 @@ impl InterfaceArt {
     }
 
     pub fn new(assets: &Assets) -> Result<Self, Problems> {
-        let mut problems = Vec::new();
-        let mut effect_problems = Vec::new();
-        let mut clips = Vec::new();
-        let optional = ["ship-strike", "hitframe", "parry"].map(|name| assets.presentation.effects.find(name));
-        let [strike, hitframe, parry] = optional;
-        let mut effects: Vec<_> = optional.into_iter().flatten().collect();
+        let mut finder = Finder { assets, clips: Vec::new(), effects: Vec::new(), problems: Vec::new() };
         let sprites = &assets.content.sprites;
-        let mut clip = |name: &str, animation: &str| {
-            let found = sprites
-                .find(name)
-                .and_then(|sprite| Some(Clip { sprite, animation: sprites[sprite].animations.find(animation)? }));
-            if found.is_none() {
-                let cause = format!("the interface shows a sprite of this name, and needs its animation `{animation}`");
-                let missing = Problem::with_file(&assets.file_of(AssetKind::Sprite, name), cause);
-                report(&mut problems, assets.problems_behind(AssetKind::Sprite, name), missing);
-            }
-            clips.extend(found);
-            found.unwrap_or_default()
-        };
-        let mut effect = |name: &str| {
-            let found = assets.presentation.effects.find(name);
-            if found.is_none() {
-                let cause = format!("the game needs the effect `{name}`");
-                let missing = Problem::with_file(&assets.folder.join(AssetKind::Effect.folder()), cause);
-                report(&mut effect_problems, assets.problems_behind(AssetKind::Effect, name), missing);
-            }
-            effects.extend(found);
-            found.unwrap_or_default()
-        };
         let identity = &assets.content.rules.identity;
         let logo = match (&identity.logo, &identity.title) {
             (Some(name), _) => {
                 let first_animation = sprites.named(name).and_then(|sprite| sprite.animations.names().first());
-                Some(clip(name, first_animation.map_or("still", String::as_str)))
+                Some(finder.clip(name, first_animation.map_or("still", String::as_str)))
             }
-            (None, None) if assets.defines(AssetKind::Sprite, "logo") => Some(clip("logo", "still")),
+            (None, None) if assets.defines(AssetKind::Sprite, "logo") => Some(finder.clip("logo", "still")),
             (None, _) => None,
         };
         let interface = Self {
-            font: clip("font", "glyphs"),
-            large_font: clip("font-large", "glyphs"),
+            font: finder.clip("font", "glyphs"),
+            large_font: finder.clip("font-large", "glyphs"),
             logo,
-            wall: clip("hud-wall", "still"),
-            left_console: clip("hud-left", "still"),
-            right_console: clip("hud-right", "still"),
-            bomb: clip("hud", "bomb"),
-            power_on: clip("hud", "power-on"),
-            power_off: clip("hud", "power-off"),
-            bar: clip("panel", "bar"),
-            blade: clip("panel", "blade-icon"),
+            wall: finder.clip("hud-wall", "still"),
+            left_console: finder.clip("hud-left", "still"),
+            right_console: finder.clip("hud-right", "still"),
+            bomb: finder.clip("hud", "bomb"),
+            power_on: finder.clip("hud", "power-on"),
+            power_off: finder.clip("hud", "power-off"),
+            bar: finder.clip("panel", "bar"),
+            blade: finder.clip("panel", "blade-icon"),
             panel: ["top-left", "top", "top-right", "left", "middle", "right", "bottom-left", "bottom", "bottom-right"]
-                .map(|piece| clip("panel", piece)),
-            gauge: clip("hud", "gauge"),
-            hazard: clip("hud", "hazard"),
-            band: clip("hud", "band"),
-            fade: clip("hud", "fade"),
-            hurt_marker: clip("marker", "hurt-box"),
-            halo: clip("marker", "halo"),
-            shield: clip("marker", "shield"),
-            sample_bullet: sample_bullet(&assets.content).unwrap_or_else(|| clip("marker", "hurt-box")),
+                .map(|piece| finder.clip("panel", piece)),
+            gauge: finder.clip("hud", "gauge"),
+            hazard: finder.clip("hud", "hazard"),
+            band: finder.clip("hud", "band"),
+            fade: finder.clip("hud", "fade"),
+            hurt_marker: finder.clip("marker", "hurt-box"),
+            halo: finder.clip("marker", "halo"),
+            shield: finder.clip("marker", "shield"),
+            sample_bullet: sample_bullet(&assets.content).unwrap_or_else(|| finder.clip("marker", "hurt-box")),
             effects: EventEffects {
-                muzzle: effect("muzzle"),
-                enemy_muzzle: effect("enemy-muzzle"),
-                hit: effect("hit"),
-                weak_hit: effect("weak-hit"),
-                armour: effect("armour"),
-                graze: effect("graze"),
-                pickup: effect("pickup"),
-                power_up: effect("power-up"),
-                cancel: effect("cancel"),
-                bomb: effect("bomb"),
-                ship_lost: effect("ship-lost"),
-                exhaust: effect("exhaust"),
-                wall: effect("wall"),
-                rubble: effect("rubble"),
-                slash: effect("slash"),
-                bat: effect("bat"),
-                strike,
-                hitframe,
-                parry,
+                muzzle: finder.effect("muzzle"),
+                enemy_muzzle: finder.effect("enemy-muzzle"),
+                hit: finder.effect("hit"),
+                weak_hit: finder.effect("weak-hit"),
+                armour: finder.effect("armour"),
+                graze: finder.effect("graze"),
+                pickup: finder.effect("pickup"),
+                power_up: finder.effect("power-up"),
+                cancel: finder.effect("cancel"),
+                bomb: finder.effect("bomb"),
+                ship_lost: finder.effect("ship-lost"),
+                exhaust: finder.effect("exhaust"),
+                wall: finder.effect("wall"),
+                rubble: finder.effect("rubble"),
+                slash: finder.effect("slash"),
+                bat: finder.effect("bat"),
+                strike: finder.optional_effect("ship-strike"),
+                hitframe: finder.optional_effect("hitframe"),
+                parry: finder.optional_effect("parry"),
             },
-            used_clips: clips,
-            used_effects: effects,
+            used_clips: finder.clips,
+            used_effects: finder.effects,
         };
-        problems.append(&mut effect_problems);
-        if problems.is_empty() { Ok(interface) } else { Err(problems.into_iter().collect()) }
+        if finder.problems.is_empty() { Ok(interface) } else { Err(finder.problems.into_iter().collect()) }
+    }
+}
+
+/// Looks clips and effects up, and lists all that it finds. One that is missing gives a placeholder and a problem.
+struct Finder<'a> {
+    assets: &'a Assets,
+    clips: Vec<Clip>,
+    effects: Vec<Id<Effect>>,
+    problems: Vec<Problem>,
+}
+
+impl Finder<'_> {
+    fn clip(&mut self, name: &str, animation: &str) -> Clip {
+        let sprites = &self.assets.content.sprites;
+        if let Some(sprite) = sprites.find(name)
+            && let Some(animation) = sprites[sprite].animations.find(animation)
+        {
+            self.clips.push(Clip { sprite, animation });
+            return Clip { sprite, animation };
+        }
+        let cause = format!("the interface shows a sprite of this name, and needs its animation `{animation}`");
+        self.report(AssetKind::Sprite, name, Problem::with_file(&self.assets.file_of(AssetKind::Sprite, name), cause));
+        Clip::default()
+    }
+
+    fn optional_effect(&mut self, name: &str) -> Option<Id<Effect>> {
+        let found = self.assets.presentation.effects.find(name);
+        self.effects.extend(found);
+        found
+    }
+
+    fn effect(&mut self, name: &str) -> Id<Effect> {
+        self.optional_effect(name).unwrap_or_else(|| {
+            let folder = self.assets.folder.join(AssetKind::Effect.folder());
+            let cause = format!("the game needs the effect `{name}`");
+            self.report(AssetKind::Effect, name, Problem::with_file(&folder, cause));
+            Id::default()
+        })
+    }
+
+    /// Adds the problems that made the loader leave this name out, each only once, or `missing` if there are none.
+    fn report(&mut self, kind: AssetKind, name: &str, missing: Problem) {
+        let reasons = self.assets.problems_behind(kind, name);
+        if reasons.is_empty() {
+            self.problems.push(missing);
+        }
+        for reason in reasons {
+            if !self.problems.contains(&reason) {
+                self.problems.push(reason);
+            }
+        }
     }
 }
 
@@ -172,16 +195,4 @@ fn sample_bullet(content: &Content) -> Option<Clip> {
     let kind =
         content.bullets.find("rice").or(content.guns.items().iter().find_map(|gun| gun.bullets.first().copied()))?;
     Some(content.bullets[kind].shaped_clip.clip)
-}
-
-/// Adds the problems that made the loader leave something out, each only once, or `missing` if there are none.
-fn report(problems: &mut Vec<Problem>, reasons: Vec<Problem>, missing: Problem) {
-    if reasons.is_empty() {
-        problems.push(missing);
-    }
-    for reason in reasons {
-        if !problems.contains(&reason) {
-            problems.push(reason);
-        }
-    }
 }

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use glam::{Vec4, vec4};
-use hitframe_core::files::document::{Fields, MAX_COORDINATE};
+use hitframe_core::files::document::Fields;
 
-use super::effects::color;
-use super::values::{TICKS, TICKS_FROM_ONE, TURN_RATES};
+use super::values::{DAMAGE, TICKS, TICKS_FROM_ONE, TURN_RATES, color};
 use crate::content::{BeamKind, MAX_TRAIL_TICKS, TrailKind};
 
 const WIDTHS: RangeInclusive<f32> = 0.5..=500.0;
@@ -43,5 +42,5 @@ fn laser_color(fields: &Fields) -> Vec4 {
 }
 
 fn laser_damage(fields: &Fields) -> f32 {
-    fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE)
+    fields.number_or("damage", 1.0, DAMAGE)
 }

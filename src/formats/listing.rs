@@ -46,8 +46,8 @@ pub fn list_files_below(folder: &Path, extension: &str) -> Result<Vec<(String, P
     Ok(files)
 }
 
-/// The names and paths of the wanted files in and below a folder, level by level, and within a level in order of folder and
-/// then of name. Each subfolder that is too deep or cannot be read adds a warning.
+/// The names and paths of the wanted files in and below a folder, level by level, and within a level in order of folder
+/// and then of name. Each subfolder that is too deep or cannot be read adds a warning.
 pub(super) fn walk(
     folder: &Path,
     is_wanted: impl Fn(&Path) -> bool,
@@ -87,7 +87,7 @@ fn visible_subfolders(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The path with its links followed. The built-in assets have no links, and keep their paths.
-fn real_path(path: &Path) -> PathBuf {
+pub(super) fn real_path(path: &Path) -> PathBuf {
     canonical_path(path).unwrap_or_else(|_| path.to_owned())
 }
 
@@ -100,6 +100,11 @@ pub fn path_within(folder: &Path, file: &Path) -> Option<String> {
         let rest = file.strip_prefix(file.ancestors().skip(1).find(is_the_folder)?).ok()?;
         (!rest.iter().any(|part| part == "..")).then(|| with_slashes(rest))
     })
+}
+
+/// The folder, or `.` in place of the empty path that is the parent of a bare file name.
+pub(super) fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
 /// A relative path as text, with `/` between its parts on every platform.

@@ -27,7 +27,8 @@ pub fn sprite_misfits(path: &Path, sprite: &Sprite) -> Result<Vec<Problem>, Prob
 }
 
 impl Assets {
-    /// The animations of living enemies that their `hurt` and `guard` boxes fit badly. A ship's box is small on purpose.
+    /// The animations of living enemies that their `hurt` and `guard` boxes fit badly. A ship's box is small on
+    /// purpose.
     pub fn misfits(&self) -> Result<Vec<Problem>, Problems> {
         let mut problems = Vec::new();
         for (id, name, sprite) in self.content.sprites.iter() {

@@ -7,9 +7,9 @@ use hitframe_core::files::Problem;
 use toml::de::DeTable;
 
 use super::file::read_text;
-use super::listing::has_extension;
+use super::listing::{has_extension, real_path};
 use super::terrain::is_terrain;
-use crate::platform::{BUILT_IN, canonical_path, is_file, list_folder, list_subfolders};
+use crate::platform::{BUILT_IN, is_file, list_folder, list_subfolders};
 
 const MAX_ENTRIES: usize = 100_000;
 
@@ -26,9 +26,8 @@ pub struct Scan {
 
 impl Scan {
     pub fn of(root: &Path) -> Result<Self, Problem> {
-        let real = |path: &Path| canonical_path(path).unwrap_or_else(|_| path.to_owned());
         // No link is followed to a folder that has been read already, or to one that holds the root.
-        let mut visited: BTreeSet<_> = real(root).ancestors().map(Path::to_owned).collect();
+        let mut visited: BTreeSet<_> = real_path(root).ancestors().map(Path::to_owned).collect();
         let mut waiting = VecDeque::from([root.to_owned()]);
         let mut scan = Self::default();
         while let Some(folder) = waiting.pop_front() {
@@ -42,7 +41,7 @@ impl Scan {
             };
             let subfolders: BTreeSet<_> = list_subfolders(&folder).unwrap_or_default().into_iter().collect();
             scan.files.extend(entries.into_iter().filter(|path| is_visible(path) && !subfolders.contains(path)));
-            waiting.extend(subfolders.into_iter().filter(|path| is_visible(path) && visited.insert(real(path))));
+            waiting.extend(subfolders.into_iter().filter(|path| is_visible(path) && visited.insert(real_path(path))));
             scan.folders.push(folder);
             if scan.files.len() + visited.len() > MAX_ENTRIES {
                 let cause = "it holds more than the limit of 100,000 files and folders; choose a folder within it";

@@ -4,8 +4,8 @@ use glam::Vec2;
 use hitframe_core::files::document::{Fields, MAX_COORDINATE};
 use hitframe_core::sprite::{Sprite, Table};
 
-use super::effects::BLENDS;
 use super::references::References;
+use super::values::BLENDS;
 use crate::content::{Prop, Scenery, SceneryLayer};
 
 pub fn read_scenery(file: &Fields, sprites: &Table<Sprite>, refs: &References) -> Scenery {

@@ -1,18 +1,15 @@
 //! Reads `ships/NAME.toml`.
 
-use std::ops::RangeInclusive;
-
 use glam::Vec2;
-use hitframe_core::files::document::{Fields, MAX_COORDINATE, Value};
+use hitframe_core::files::document::{Fields, Value};
 use hitframe_core::sprite::Sprite;
 
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
-use super::values::{SPEEDS, TICKS, TICKS_FROM_ONE, knock};
+use super::values::{DAMAGE, SPEEDS, TICKS, TICKS_FROM_ONE, at_most, knock};
 use super::weapons::{DIRECTIONS, WeaponReader, muzzle};
 use crate::content::{Blade, Bomb, Content, Ship, Strike, StrikeShot};
 
-const DAMAGE: RangeInclusive<f32> = 0.0..=MAX_COORDINATE;
 const MAX_STRIKE_SHOTS: usize = 64;
 
 pub fn read_ship(name: &str, file: &Fields, content: &mut Content, refs: &References) -> Ship {
@@ -61,15 +58,11 @@ fn strike(fields: &Fields, levels: usize, sprite: Option<&Sprite>, content: &Con
     if !damage.is_empty() && damage.len() != levels {
         list.refuse(format!("expected one number for each of the ship's {levels} weapons, and found {}", damage.len()));
     }
-    let shot = |fields: Fields| StrikeShot {
+    let shot = |fields: &Fields| StrikeShot {
         bullet: refs.id(AssetKind::Bullet, &fields.need("bullet"), &content.bullets),
         offset: fields.get("offset").map_or(Vec2::ZERO, |offset| offset.point()),
         direction: fields.number_or("direction", 0.0, DIRECTIONS),
     };
-    let mut listed = fields.need("shots").at_least_one();
-    let shots = listed.by_ref().take(MAX_STRIKE_SHOTS).map(|value| shot(value.fields())).collect();
-    if let Some(extra) = listed.next() {
-        extra.refuse(format!("more shots than the limit of {MAX_STRIKE_SHOTS} in a strike"));
-    }
+    let shots = at_most(MAX_STRIKE_SHOTS, "shots in a strike", fields.need("shots").at_least_one(), shot);
     Strike { damage, from: muzzle(fields, sprite), speed: fields.need("speed").number(1.0..=*SPEEDS.end()), shots }
 }

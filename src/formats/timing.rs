@@ -6,13 +6,12 @@ use hitframe_core::files::document::Fields;
 
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
-use super::values::{FRACTION, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
+use super::values::{FRACTION, HIT_STOP_TICKS, POINTS, SPEEDS, TICKS, TICKS_FROM_ONE};
 use super::written::read_difficulties;
 use crate::content::{
     Content, Difficulties, Difficulty, Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules,
 };
 
-const HIT_STOP_TICKS: RangeInclusive<u32> = 0..=60;
 /// Every enemy's states are followed this far ahead whenever the game is drawn.
 const TELL_TICKS: RangeInclusive<u32> = 0..=600;
 

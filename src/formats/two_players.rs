@@ -2,10 +2,9 @@
 
 use hitframe_core::files::document::Fields;
 
-use super::values::{POINTS, TICKS, TICKS_FROM_ONE};
+use super::values::{HIT_STOP_TICKS, POINTS, TICKS, TICKS_FROM_ONE};
 use crate::content::{DoubleRules, FIELD, TwoPlayerRules};
 
-/// Old replays pin the defaults.
 pub fn read_two_players(fields: &Fields) -> TwoPlayerRules {
     let takes_turns = fields.choice_or_default("aim", &[("nearest", false), ("turns", true)]);
     TwoPlayerRules {
@@ -20,7 +19,7 @@ pub fn read_two_players(fields: &Fields) -> TwoPlayerRules {
 fn read_double(fields: &Fields) -> DoubleRules {
     DoubleRules {
         grace_ticks: fields.whole_or("grace", 0, TICKS),
-        hit_stop_ticks: fields.whole_or("hit_stop", 0, 0..=60),
+        hit_stop_ticks: fields.whole_or("hit_stop", 0, HIT_STOP_TICKS),
         score: fields.whole_or("score", 0, POINTS),
         multiplier: fields.whole_or("multiplier", 0, 0..=99),
     }

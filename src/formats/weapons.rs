@@ -9,7 +9,7 @@ use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 use super::bullets::bullet_kinds;
 use super::kind::AssetKind;
 use super::references::{Lookup, References};
-use super::values::{SPEEDS, TICKS_FROM_ONE, TURN_RATES};
+use super::values::{SPEEDS, TICKS_FROM_ONE, TURN_RATES, at_most};
 use crate::content::{
     Ammunition, Barrel, Clip, Content, Difficulties, Gun, MAX_POD_FOLLOW, PodKind, PodPlace, PodStation, Weapon,
 };
@@ -53,7 +53,8 @@ impl WeaponReader<'_> {
             let fields = value.fields();
             let [spread, focus] = ["spread", "focus"]
                 .map(|key| self.barrels(&format!("weapons/{level}/{key}"), &fields.need(key), Carrier::Ship(sprite)));
-            Weapon { spread, focus, pods: pod_places(&fields, pods) }
+            let pods = at_most(MAX_PODS, "pods in a weapon", fields.each("pods"), |place| pod_place(place, pods));
+            Weapon { spread, focus, pods }
         };
         file.need("weapons").at_least_one().enumerate().map(weapon).collect()
     }
@@ -113,15 +114,6 @@ impl WeaponReader<'_> {
 pub fn muzzle(fields: &Fields, sprite: Option<&Sprite>) -> String {
     let animations = sprite.into_iter().flat_map(|sprite| sprite.animations.iter());
     fields.need("from").point_name(animations.map(|(_, name, animation)| (name, animation)))
-}
-
-fn pod_places(weapon: &Fields, kinds: &Table<PodKind>) -> Vec<PodPlace> {
-    let mut listed = weapon.each("pods");
-    let places = listed.by_ref().take(MAX_PODS).map(|place| pod_place(&place.fields(), kinds)).collect();
-    if let Some(extra) = listed.next() {
-        extra.refuse(format!("more pods than the limit of {MAX_PODS} in a weapon"));
-    }
-    places
 }
 
 fn pod_place(fields: &Fields, kinds: &Table<PodKind>) -> PodPlace {

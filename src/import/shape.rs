@@ -71,7 +71,8 @@ impl Shape {
     }
 
     fn add_boxes(&self, frame: &mut Frame, kind: BoxKind, pivot: Vec2, report: &mut Report) {
-        let (corner, size) = (self.bounds.min, self.bounds.size());
+        let corner = self.bounds.min;
+        let size = self.bounds.size();
         let bounds = [Hitbox::new(kind, [corner.x, corner.y, size.x, size.y])];
         let parts = match &self.form {
             Form::Upright => &bounds[..],

@@ -1,4 +1,5 @@
-//! Bosses that never attack, enemies that multiply without end, chases that never turn, and beams that never burn or end.
+//! Bosses that never attack, enemies that multiply without end, chases that never turn, and beams that never burn or
+//! end.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,7 @@ use hitframe_core::sprite::Id;
 
 use super::mistake::{Mistake, Subject};
 use crate::content::{
-    BeamGun, Boss, Content, Difficulty, Enemy, Facing, Motion, Next, Stage, State, Transition, Trigger,
+    BeamGun, Boss, Content, Difficulty, Enemy, Facing, Motion, Next, Stage, State, Transition, Trigger, reachable,
 };
 
 const CHASE_CAUSE: &str = "faces down, so the turns of its `chase` never add up; give it `facing = \"forward\"`";
@@ -38,31 +39,15 @@ pub(super) fn mistakes(content: &Content) -> Vec<Mistake> {
     found
 }
 
-/// Whether `start` leads to anything that `is_goal` accepts, by the steps that `next` gives. `start` itself counts.
-fn leads_to<T>(start: Vec<Id<T>>, next: impl Fn(Id<T>) -> Vec<Id<T>>, is_goal: impl Fn(Id<T>) -> bool) -> bool {
-    let mut waiting = start;
-    let mut seen = BTreeSet::new();
-    while let Some(id) = waiting.pop() {
-        if is_goal(id) {
-            return true;
-        }
-        if seen.insert(id.index()) {
-            waiting.extend(next(id));
-        }
-    }
-    false
-}
-
 /// Says where a boss is stuck, if no transitions lead from its first state, or its `regroup`, to an attack.
 fn missed_attack(enemy: &Enemy, boss: &Boss) -> Option<String> {
     let is_stuck = |from: Id<State>, difficulty: Difficulty| {
         let ways_out = |state: Id<State>| {
             enemy.states[state].next.iter().filter(move |next| next.on.has(difficulty)).map(|next| next.to)
         };
-        let next_states = |state| {
-            ways_out(state).filter_map(|to| if let Next::State(state) = to { Some(state) } else { None }).collect()
-        };
-        !leads_to(vec![from], next_states, |state| ways_out(state).any(|to| to == Next::Attack))
+        let next_states =
+            |state| ways_out(state).filter_map(|to| if let Next::State(state) = to { Some(state) } else { None });
+        !reachable([from], next_states).into_iter().flat_map(ways_out).any(|to| to == Next::Attack)
     };
     let mut starts = vec![Id::new(0)];
     if boss.attacks.len() > 1 {
@@ -83,19 +68,15 @@ fn missed_attack(enemy: &Enemy, boss: &Boss) -> Option<String> {
 
 /// Says how an enemy leads to ever more of its own kind, if it does.
 fn multiplying(content: &Content, id: Id<Enemy>) -> Option<&'static str> {
-    let parts = |enemy: Id<Enemy>| content.enemies[enemy].parts.items().iter().map(|part| part.enemy);
-    let states = |enemy: Id<Enemy>| content.enemies[enemy].states.items();
-    let at_once = |enemy| {
-        let spawns = states(enemy).iter().take(1).flat_map(|state| &state.spawns);
-        parts(enemy).chain(spawns.map(|spawn| spawn.enemy)).collect()
+    let at_once = |id: Id<Enemy>| {
+        let enemy = &content.enemies[id];
+        let spawns = enemy.states.items().iter().take(1).flat_map(|state| &state.spawns);
+        enemy.part_enemies().chain(spawns.map(|spawn| spawn.enemy))
     };
-    let carried = |enemy| {
-        let spawns = states(enemy).iter().flat_map(|state| &state.spawns).filter(|spawn| spawn.attached);
-        parts(enemy).chain(spawns.map(|spawn| spawn.enemy)).collect()
-    };
-    if leads_to(carried(id), carried, |enemy| enemy == id) {
+    let carried = |id: Id<Enemy>| content.enemies[id].attached_enemies();
+    if reachable(carried(id), carried).contains(&id) {
         Some("carries its own kind")
-    } else if leads_to(at_once(id), at_once, |enemy| enemy == id) {
+    } else if reachable(at_once(id), at_once).contains(&id) {
         Some("spawns its own kind as soon as it appears")
     } else {
         None

@@ -1,4 +1,5 @@
-//! A start that is off the field, a smooth sprite that is unknown, and ships, bullets and pick-ups that lack the box or the rule by which they work.
+//! A start that is off the field, a smooth sprite that is unknown, and ships, bullets and pick-ups that lack the box or
+//! the rule by which they work.
 
 use hitframe_core::files::unknown_name;
 use hitframe_core::sprite::BoxKind;

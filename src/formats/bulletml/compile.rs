@@ -134,7 +134,8 @@ impl Compiler<'_> {
             }
             "accel" => {
                 children(node, &["horizontal", "vertical", "term"])?;
-                let (horizontal, vertical) = (optional_amount(node, "horizontal")?, optional_amount(node, "vertical")?);
+                let horizontal = optional_amount(node, "horizontal")?;
+                let vertical = optional_amount(node, "vertical")?;
                 Op::Accel { horizontal, vertical, term: term()? }
             }
             "wait" => Op::Wait(number(node)?),

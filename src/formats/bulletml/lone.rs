@@ -10,7 +10,7 @@ use super::link::{LinkError, PatternFile, PatternFiles, link};
 use crate::formats::enclosing_game::is_game;
 use crate::formats::file::read_text;
 use crate::formats::kind::AssetKind;
-use crate::formats::listing::{list_files, list_files_below, stem};
+use crate::formats::listing::{list_files, list_files_below, or_here, stem};
 use crate::formats::spelling::look_alike;
 use crate::pattern::Pattern;
 use crate::platform::canonical_path;
@@ -76,8 +76,4 @@ fn neighbours(path: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
         Some(folder) => list_files_below(folder, kind.extension()),
         None => list_files(or_here(path.parent().unwrap_or(Path::new(""))), kind.extension()),
     }
-}
-
-fn or_here(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }

@@ -64,7 +64,8 @@ fn ignored_in(node: Node) -> Vec<Fault> {
     }
     let children = node.children().filter(Node::is_element);
     if name == "repeat" {
-        let (times, round) = (repeat_times(node), repeat_round(node));
+        let times = repeat_times(node);
+        let round = repeat_round(node);
         for stray in children.filter(|&child| Some(child) != times && Some(&child) != round.first()) {
             let cause = if round.contains(&stray) {
                 format!("<{}> is outside the action of its <repeat>, and runs after it in each round", tag(stray))

@@ -9,7 +9,7 @@ use super::located::{Name, read_difficulties, serialize_table};
 use super::motion::Move;
 use crate::content::{Difficulty, FIELD};
 use crate::formats::rules::read_ranks;
-use crate::formats::values::{SECONDS, SPEEDS, TICKS, ticks_in};
+use crate::formats::values::{SECONDS, SPEEDS, TICKS, at_most, ticks_in};
 
 pub const MAX_WAVE_SIZE: u32 = 1000;
 pub const MAX_WAVES: usize = 4096;
@@ -61,11 +61,8 @@ impl StageFile {
     pub(in crate::formats) fn read(file: &Fields) -> Self {
         let moves = file.each_named("moves").map(|(name, value)| (name, Move::read(&value))).collect();
         let scroll = file.need("scroll").number(SPEEDS);
-        let mut items = file.need("waves").at_least_one();
-        let waves = items.by_ref().take(MAX_WAVES).map(|item| Wave::read(&item.fields(), scroll)).collect();
-        if let Some(extra) = items.next() {
-            extra.refuse("more waves than the limit of 4,096 in a stage");
-        }
+        let waves = file.need("waves").at_least_one();
+        let waves = at_most(MAX_WAVES, "waves in a stage", waves, |wave| Wave::read(wave, scroll));
         Self {
             name: file.need("name").string(),
             scenery: Name::read(&file.need("scenery")),

@@ -175,7 +175,8 @@ impl ChunkReader<'_> {
         ensure!(self.layer_count <= MAX_LAYERS, "it has more layers than the limit of 4,096");
         ensure!(u16_at(data, 4)? <= MAX_GROUP_DEPTH, "its groups nest deeper than the limit of 32");
         let name = String::from_utf8_lossy(data.get(18..18 + u16_at(data, 16)?).context(DAMAGED)?);
-        let (kind, blend) = (u16_at(data, 2)?, u16_at(data, 10)?);
+        let kind = u16_at(data, 2)?;
+        let blend = u16_at(data, 10)?;
         if kind > 2 {
             self.report.warn(format!("the layer `{name}` has the unknown type {kind}, and is read as a plain one"));
         }
@@ -191,7 +192,8 @@ impl ChunkReader<'_> {
         match u16_at(data, 7)? {
             0 => ensure!(area()? * self.bytes_per_pixel + 20 <= data.len() as u64, DAMAGED),
             1 => {
-                let (layer, linked) = (u16_at(data, 0)?, u16_at(data, 16)?);
+                let layer = u16_at(data, 0)?;
+                let linked = u16_at(data, 16)?;
                 let shared = self.user_data.of(Owner::Cel { layer, frame: linked });
                 self.user_data.set(Owner::Cel { layer, frame: self.frame }, shared);
             }
@@ -206,9 +208,11 @@ impl ChunkReader<'_> {
     }
 
     fn check_tileset(&mut self, data: &[u8]) -> Result<()> {
-        let (flags, count) = (u32_at(data, 4)?, u32_at(data, 8)?);
+        let flags = u32_at(data, 4)?;
+        let count = u32_at(data, 8)?;
         ensure!(count <= MAX_TILES, "a tileset has more than a million tiles");
-        let (is_linked, is_embedded) = (flags & 1 != 0, flags & 2 != 0);
+        let is_linked = flags & 1 != 0;
+        let is_embedded = flags & 2 != 0;
         if is_embedded {
             let offset = 34 + u16_at(data, 32)? + if is_linked { 8 } else { 0 };
             let length = u32_at(data, offset)?;

@@ -101,7 +101,8 @@ impl Reader<'_> {
     fn table(&mut self, depth: usize) -> Result<Vec<(String, Property)>> {
         let mut members = Vec::new();
         for _ in 0..self.dword()? {
-            let (name, kind) = (self.string()?, self.word()?);
+            let name = self.string()?;
+            let kind = self.word()?;
             members.push((name, self.property(kind, depth)?));
         }
         Ok(members)
@@ -109,7 +110,8 @@ impl Reader<'_> {
 
     fn list(&mut self, depth: usize) -> Result<Vec<Property>> {
         // If the items have no type in common, each gives its own.
-        let (count, shared_kind) = (self.dword()?, self.word()?);
+        let count = self.dword()?;
+        let shared_kind = self.word()?;
         let mut items = Vec::new();
         for _ in 0..count {
             let kind = if shared_kind == 0 { self.word()? } else { shared_kind };

@@ -82,7 +82,8 @@ fn read_page(page: &Node, frames: &Node, atlas: &mut Atlas, report: &mut Report)
 fn read_region(frame: &Node, sheet: usize) -> Result<Region> {
     // The size is that of the upright picture, even if it is stored with a quarter turn.
     let area = frame.child("frame")?;
-    let (corner, size) = (area.pair("x", "y")?, area.pair("w", "h")?);
+    let corner = area.pair("x", "y")?;
+    let size = area.pair("w", "h")?;
     ensure!(corner.min(size).min_element() >= 0.0, area.problem("a frame's place and size cannot be below 0"));
     let is_turned = frame.or("rotated", false)?;
     let stored = Stored {

@@ -69,7 +69,8 @@ impl Region {
     pub fn picture(&self, sheets: &[RgbaImage]) -> Result<RgbaImage> {
         let sheet = &sheets[self.stored.sheet];
         let end = self.stored.corner.saturating_add(self.stored.size);
-        let (name, size) = (&self.name, picture_size(sheet));
+        let name = &self.name;
+        let size = picture_size(sheet);
         ensure!(
             end.cmple(size).all(),
             "the frame `{name}` reaches outside its picture, which is {} x {}",

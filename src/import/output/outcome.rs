@@ -84,7 +84,8 @@ mod tests {
     fn an_update_that_is_stopped_after_any_write_keeps_edits_on_their_pictures() {
         for (first_stop, second_stop) in (0..7).flat_map(|first| (0..7).map(move |second| (first, second))) {
             let folder = tempfile::tempdir().unwrap();
-            let (source, out) = (folder.path().join("crab.png"), folder.path().join("out"));
+            let source = folder.path().join("crab.png");
+            let out = folder.path().join("out");
             let file = out.join("crab.toml");
             let draw = |reds: &[u8]| {
                 let pixel = |x, _| Rgba([reds[x as usize], 0, 0, 255]);

@@ -76,7 +76,8 @@ fn rounded_rect(object: &Object) -> RoundedRect {
 fn to_hitbox(shape: RoundedRect) -> Hitbox {
     // Turning leaves errors in the last digits, which would only clutter the file.
     let tidy = |number: f32| (f64::from(number) * 1e4).round() as f32 / 1e4;
-    let (corner, size) = (shape.rect().min, shape.rect().size());
+    let corner = shape.rect().min;
+    let size = shape.rect().size();
     let angle = if shape.rotation() == Vec2::X { 0.0 } else { degrees_of(-shape.rotation().perp()) };
     let hitbox = Hitbox::new(BoxKind::Hurt, [corner.x, corner.y, size.x, size.y].map(tidy));
     hitbox.with_angle((angle * 1e3).round() / 1e3).with_round(tidy(shape.radius()))

@@ -35,7 +35,8 @@ pub fn read_tileset_as_sprite(root: &Node, report: &mut Report) -> Result<Artwor
             maker.add_animation(id, &[TileFrame { tile: id, milliseconds: DEFAULT_MILLISECONDS }])?;
         }
     }
-    let (mut artwork, used) = (maker.artwork, maker.picture_of_tile.len());
+    let used = maker.picture_of_tile.len();
+    let mut artwork = maker.artwork;
     artwork.data = read_properties(&[root], report);
     ensure!(used > 0, "no tile has an animation or collision shapes; import its picture with --grid");
     let unused = (root.or("tilecount", 0_u32)? as usize).saturating_sub(used);

@@ -35,7 +35,8 @@ impl Chunk {
 pub fn read_chunks(layer: &Node, is_infinite: bool, tiles_in_map: &mut u64) -> Result<Vec<Chunk>> {
     // XML has the encoding and the chunks in `<data>`, and JSON has them in the layer.
     let holder = if layer.name == "layer" { layer.child("data")? } else { layer };
-    let (encoding, compression) = (holder.text("encoding"), holder.text("compression"));
+    let encoding = holder.text("encoding");
+    let compression = holder.text("compression");
     // An infinite map's layer gives bounds that follow from its chunks, and a size that means nothing.
     layer.ignore(&["startx", "starty", "width", "height"]);
     let mut tiles_in_layer = 0;

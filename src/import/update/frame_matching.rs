@@ -32,7 +32,8 @@ struct Candidate {
 
 /// Finds the old index of each new frame. The most alike are paired first, and among equals the nearest in order.
 pub fn match_frames(old: Frames, new: Frames) -> Vec<Option<usize>> {
-    let (old_count, new_count) = (old.frames.len(), new.frames.len());
+    let old_count = old.frames.len();
+    let new_count = new.frames.len();
     let reach = (COMPARISON_BUDGET / new_count).max(old_count.abs_diff(new_count).min(64) + 8);
     let mut candidates = Vec::new();
     for (new_index, new_frame) in new.frames.iter().enumerate() {

@@ -13,7 +13,8 @@ pub fn find_origins(base: &Table<Animation>, edited: &Table<Animation>) -> Vec<O
     let mut candidates = Vec::new();
     for (edited_id, name, _) in edited.iter() {
         for (base_id, base_name, _) in base.iter() {
-            let (ours, theirs) = (&edited_pictures[edited_id.index()], &base_pictures[base_id.index()]);
+            let ours = &edited_pictures[edited_id.index()];
+            let theirs = &base_pictures[base_id.index()];
             let shared = ours.intersection(theirs).count();
             let likeness = shared as f32 / ours.len().max(theirs.len()) as f32;
             // A name is the best sign while any picture is left under it, and the last if none is.

@@ -142,7 +142,8 @@ fn only_way_to_place(lists: &[&[Tag]], lengths: &[usize], fits: fn(&usize, &usiz
     let mut earliest = Vec::new();
     let mut latest = Vec::new();
     for (first, last) in lists.iter().zip(lists.iter().rev()) {
-        let (first, last) = (tagged_length(first), tagged_length(last));
+        let first = tagged_length(first);
+        let last = tagged_length(last);
         from_start.find(|length| fits(&first, length))?;
         earliest.push(lengths.len() - from_start.len() - 1);
         from_end.rfind(|length| fits(&last, length))?;

@@ -71,7 +71,8 @@ fn read_slice(slice: &Node) -> Result<Slice> {
     let mut keys = Vec::new();
     for key in slice.items("keys") {
         let bounds = key.child("bounds")?;
-        let (corner, size) = (bounds.pair("x", "y")?, bounds.pair("w", "h")?);
+        let corner = bounds.pair("x", "y")?;
+        let size = bounds.pair("w", "h")?;
         let pivot = key.get("pivot").map(|pivot| pivot.pair("x", "y")).transpose()?;
         keys.push(SliceKey { frame: key.needed("frame")?, bounds: [corner.x, corner.y, size.x, size.y], pivot });
     }
@@ -81,7 +82,8 @@ fn read_slice(slice: &Node) -> Result<Slice> {
 fn read_layer(layer: &Node, report: &mut Report) -> ExportedLayer {
     // The opacity is part of the exported pixels.
     layer.ignore(&["opacity", "group", "color"]);
-    let (name, mode) = (layer.text("name"), layer.text("blendMode"));
+    let name = layer.text("name");
+    let mode = layer.text("blendMode");
     let blend = Blend::named(mode).unwrap_or_else(|| {
         report.warn(format!("the layer `{name}` has the unknown blend mode `{mode}`"));
         Blend::Normal

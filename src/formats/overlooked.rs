@@ -1,4 +1,4 @@
-//! Finds the folders and the sound files that were meant for the game, and that it does not read.
+//! Finds the folders and the files that were meant for the game, and that it does not read.
 
 use std::path::Path;
 
@@ -15,8 +15,12 @@ const OTHER_SOUND_EXTENSIONS: [&str; 15] =
 /// A warning for each thing in an asset folder that the game passes over, though it looks like a part of it.
 pub fn overlooked_files(folder: &Path) -> Vec<Problem> {
     let mut warnings = misnamed_folders(folder);
-    for kind in [AssetKind::Sound, AssetKind::Music] {
-        warnings.extend(unplayable_files(&folder.join(kind.folder())));
+    for kind in AssetKind::ALL {
+        let folder = folder.join(kind.folder());
+        warnings.extend(match kind {
+            AssetKind::Sound | AssetKind::Music => unplayable_files(&folder),
+            _ => files_saved_as_text(&folder, kind.extension()),
+        });
     }
     warnings
 }
@@ -35,6 +39,13 @@ fn misnamed_folders(folder: &Path) -> Vec<Problem> {
         }
     }
     warnings
+}
+
+/// The files such as `crab.toml.txt`. Some text editors add that ending, and some file managers hide it.
+fn files_saved_as_text(folder: &Path, extension: &str) -> Vec<Problem> {
+    let is_misnamed = |path: &Path| has_extension(path, "txt") && has_extension(&path.with_extension(""), extension);
+    let files = walk(folder, is_misnamed, &mut Vec::new()).unwrap_or_default();
+    files.iter().map(|(name, path)| Problem::with_file(path, format!("it is not read; rename it `{name}`"))).collect()
 }
 
 /// The sound files of other types, unless they have an Ogg file of the same name.

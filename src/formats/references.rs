@@ -8,6 +8,7 @@ use hitframe_core::sprite::{Animation, Id, Sprite, Table};
 
 use super::catalog::{Catalog, Name, is_in_subfolder};
 use super::kind::AssetKind;
+use super::spelling::find_in_any_encoding;
 use crate::content::{Clip, EffectName};
 
 /// Looks up a name that leads to no further file, such as that of a state, an animation or a pick-up. A name of an
@@ -25,7 +26,7 @@ pub trait Lookup {
 
     /// Looks up `name`, which is this value's key, in place of the value itself.
     fn find_named<T>(&self, name: &str, noun: &str, table: &Table<T>) -> Option<Id<T>> {
-        let found = table.find(name);
+        let found = find_in_any_encoding(table, name);
         if found.is_none() {
             self.refuse_name(|| unknown_name(noun, name, table.names().iter().map(String::as_str)));
         }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use hitframe_core::sprite::{Id, Table};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::platform::{exists, list_folder};
@@ -9,6 +10,15 @@ use crate::platform::{exists, list_folder};
 /// Whether two names differ at most in how their accents are encoded. macOS may store `é` as `e` and an accent.
 pub fn look_alike(a: &str, b: &str) -> bool {
     a.nfc().eq(b.nfc())
+}
+
+/// Looks up a name, or else one that differs from it only in how its accents are encoded.
+pub(super) fn find_in_any_encoding<T>(table: &Table<T>, name: &str) -> Option<Id<T>> {
+    let exact = table.find(name);
+    if exact.is_some() || name.is_ascii() {
+        return exact;
+    }
+    table.names().iter().position(|known| look_alike(known, name)).map(Id::new)
 }
 
 pub(super) fn look_alike_in_any_case(a: &str, b: &str) -> bool {

@@ -124,6 +124,14 @@ fn sound_of_another_type_or_in_a_misnamed_folder() {
 }
 
 #[test]
+fn a_data_file_to_which_a_text_editor_has_added_txt() {
+    let folder = || Folder::without_warnings().with("enemies/reef/crab.toml.txt", "").with("enemies/notes.txt", "");
+    assert_only_warning(folder(), "enemies/reef/crab.toml.txt: ", "rename it `crab.toml`");
+    let problems = folder().staging(&[("crab", [9, 9])]).load().unwrap_err().to_string();
+    assert!(problems.contains("unknown enemy `crab`") && problems.contains("rename it"), "{problems}");
+}
+
+#[test]
 fn a_missing_picture_whose_name_differs_in_case_is_suggested() {
     let folder = Folder::fixture();
     fs::rename(folder.path("sprites/sheet.png"), folder.path("sprites/Sheet.PNG")).unwrap();
@@ -134,9 +142,11 @@ fn a_missing_picture_whose_name_differs_in_case_is_suggested() {
 
 #[test]
 fn an_accent_may_be_encoded_either_way_in_a_name_or_a_path() {
+    const PICKUP: &str = "{ sprite = 'small', animation = 'pickup' }";
     for (on_disk, typed) in [("cle\u{301}", "cl\u{e9}"), ("cl\u{e9}", "cle\u{301}")] {
         let folder = Folder::fixture()
-            .with_enemy(on_disk, "", "states.only.animation = 'still'")
+            .with_enemy(on_disk, "", &format!("drops = ['{typed}']\nstates.only.animation = 'still'"))
+            .edited("pickups.toml", "[pickups]", &format!("[pickups]\n'{on_disk}' = {PICKUP}"))
             .edited(&format!("sprites/{on_disk}.toml"), "sheet.png", &format!("{typed}/{typed}.png"))
             .staging(&[(typed, [9, 9])]);
         let sheet = fs::read(folder.path("sprites/sheet.png")).unwrap();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use hitframe_core::files::{Problem, unknown_name};
 use hitframe_core::sprite::{Id, Table};
 
-use crate::formats::spelling::look_alike;
+use crate::formats::spelling::find_in_any_encoding;
 use crate::pattern::{Bullet, Call, Fire, Op, Pattern};
 
 /// One pattern may copy this many commands, fires and bullets from other files.
@@ -160,11 +160,10 @@ impl<'a> Linker<'a> {
     fn follow(&self, file: &PatternFile, kind: Kind, import: &Import) -> Result<(&'a PatternFile, usize), LinkError> {
         let refuse = |cause| LinkError::Problem(Problem::on_line(&file.path, import.line, cause));
         let name = &import.pattern;
-        let alike = || self.files.iter().find(|(_, known, _)| look_alike(known, name)).map(|(.., other)| other);
-        let Some(other) = self.files.named(name).or_else(alike) else {
+        let Some(other) = find_in_any_encoding(self.files, name) else {
             return Err(refuse(unknown_name("pattern", name, self.files.names().iter().map(String::as_str))));
         };
-        let other = other.as_ref().ok_or(LinkError::BrokenFile)?;
+        let other = self.files[other].as_ref().ok_or(LinkError::BrokenFile)?;
         let Some(&index) = other.labels.get(&(kind, import.label.clone())) else {
             let known = other.labels.keys().filter(|key| key.0 == kind).map(|key| key.1.as_str());
             return Err(refuse(format!(

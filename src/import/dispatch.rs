@@ -97,7 +97,14 @@ struct Import<'a> {
 impl Import<'_> {
     fn convert(&mut self, file: &Path) -> Result<()> {
         let report = &mut self.outcome.report;
-        let atlas = match Source::identify(file, report)? {
+        let source = Source::identify(file, report)?;
+        if self.options.grid.is_some() && !matches!(source, Source::Picture) {
+            report.warn("--grid is not used, as only a plain picture is cut on a grid");
+        }
+        if self.options.pivot.is_some() && matches!(source, Source::Map(_)) {
+            report.warn("--pivot is not used, as terrain has no pivot");
+        }
+        let atlas = match source {
             Source::Map(root) => {
                 let (terrain, sheet) = read_map(&root, self.options, report)?;
                 let destination = Destination::new(self.names.take(None), self.out, self.existing)?;

@@ -55,7 +55,6 @@ pub fn is_wall_name(name: &str) -> bool {
     let words = [
         "solid",
         "collide",
-        "collides",
         "collider",
         "collidable",
         "collision",

@@ -201,7 +201,7 @@ impl Layers<'_> {
                 continue;
             }
             let [horizontal, vertical, diagonal] = cel.flip_masks.map(|mask| tile & mask != 0);
-            let picture = cropped(&column, [0, index * size.y, size.x, size.y]);
+            let picture = cropped(&column, [0, index.saturating_mul(size.y), size.x, size.y]);
             let picture = flipped(picture, Flips { horizontal, vertical, diagonal });
             let offset = UVec2::new(position % cel.columns, position / cel.columns).saturating_mul(size);
             draw_over(&mut canvas, &picture, cel.at.saturating_add(offset.as_ivec2()), 1.0, Blend::Normal);

@@ -89,7 +89,8 @@ impl Tag {
     }
 }
 
-/// The tags with a repeat count that play as part of the one at `index`. Of two on the same frames, the later is inside.
+/// The tags with a repeat count that play as part of the one at `index`. Of two on the same frames, the later is
+/// inside.
 fn repeating_tags_within(tags: &[Tag], index: usize) -> Vec<&Tag> {
     let outer = &tags[index];
     let is_on_same_frames = |tag: &Tag| (tag.first, tag.last) == (outer.first, outer.last);

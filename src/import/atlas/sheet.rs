@@ -32,7 +32,9 @@ fn find_sheet(atlas: &Path, name: &str, report: &mut Report) -> Result<RgbaImage
         }
     }
     let fallback = atlas.with_extension("png");
-    ensure!(is_file(&fallback), "its picture `{name}` is not there");
-    report.warn(format!("its picture `{name}` is not there, so {} is used", fallback.display()));
+    let lack =
+        if name.is_empty() { "it names no picture".to_owned() } else { format!("its picture `{name}` is not there") };
+    ensure!(is_file(&fallback), lack);
+    report.warn(format!("{lack}, so {} is used", fallback.display()));
     Ok(report.load_picture(&fallback)?)
 }

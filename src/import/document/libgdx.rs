@@ -13,7 +13,7 @@ pub fn parse(path: &Path, text: &str) -> Node {
     let mut root = Node::new("", "", &file, 1);
     let mut is_in_page = false;
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-        let page = root.children.last_mut().filter(|_| is_in_page);
+        let page = if is_in_page { root.children.last_mut() } else { None };
         match (line.split_once(':'), page) {
             _ if line.is_empty() => is_in_page = false,
             (None, None) => {

@@ -50,10 +50,10 @@ impl Outcome {
         let mut staged = Vec::new();
         for (path, contents) in &self.writes {
             ensure!(is_file(path) || !exists(path), "{} is not a plain file", path.display());
-            staged.push(StagedFile::new(path, contents).with_context(|| path.display().to_string())?);
+            staged.push((path, StagedFile::new(path, contents).with_context(|| path.display().to_string())?));
         }
-        for file in staged {
-            file.commit()?;
+        for (path, file) in staged {
+            file.commit().with_context(|| path.display().to_string())?;
         }
         for path in self.temporary.iter().filter(|path| is_file(path)) {
             remove_file(path).with_context(|| path.display().to_string())?;

@@ -91,7 +91,7 @@ impl LayerReader<'_> {
         }
         // Only a layer of tiles has a size, and old versions of Tiled wrote one for the others too.
         node.ignore(&["id", "locked", "color", "width", "height"]);
-        let content = match if node.name.is_empty() { node.text("type") } else { &node.name } {
+        let content = match layer_type(node) {
             "group" => return self.read_group(node, style),
             "layer" | "tilelayer" => Content::Tiles(read_chunks(node, self.is_infinite, &mut self.tile_count)?),
             "objectgroup" => Content::Objects(self.read_objects(node, style)?),
@@ -125,8 +125,7 @@ impl LayerReader<'_> {
             self.report.warn(format!("`{name}` has the unknown blend mode `{}`", node.text("mode")));
             Blend::Normal
         });
-        let is_group = node.name == "group" || node.text("type") == "group";
-        if is_group && blend != Blend::Normal {
+        if layer_type(node) == "group" && blend != Blend::Normal {
             self.report
                 .warn(format!("the blend mode of the group `{name}` is not used; give it to the group's layers"));
         }
@@ -135,7 +134,7 @@ impl LayerReader<'_> {
         }
         // Tiled has always written 0 for these, except on the image layers of its old versions.
         let place = node.pair("x", "y")?;
-        let is_image = node.name == "imagelayer" || node.text("type") == "imagelayer";
+        let is_image = layer_type(node) == "imagelayer";
         if place != Vec2::ZERO && !is_image {
             self.report.warn(format!("the `x` and `y` of `{name}` are not used"));
         }
@@ -167,11 +166,16 @@ impl LayerReader<'_> {
         if chosen.is_some() || is_wall_name(&object.name) {
             marks.push(Mark::class(&object.name));
         }
-        let by_marks = wall_role(&marks, self.options, self.report).filter(|_| layer.role != Role::Marker);
+        let by_marks = wall_role(&marks, self.options, self.report);
+        let role = match (chosen, by_marks) {
+            (Some(role), _) if !object.name.is_empty() => role,
+            (_, Some(role)) if layer.role != Role::Marker => role,
+            _ => layer.role,
+        };
         let style = Style {
             tint: layer.tint * Vec4::ONE.with_w(keys.or("opacity", 1.0_f32)?.clamp(0.0, 1.0)),
             is_visible: keys.or("visible", true)? && layer.is_visible,
-            role: chosen.filter(|_| !object.name.is_empty()).or(by_marks).unwrap_or(layer.role),
+            role,
             ..layer
         };
         let global_id = keys.or("gid", 0)?;
@@ -182,4 +186,9 @@ impl LayerReader<'_> {
         };
         Ok(MapObject { object, tile, style })
     }
+}
+
+/// XML gives a layer's type as the name of its element, and JSON as a key.
+fn layer_type(layer: &Node) -> &str {
+    if layer.name.is_empty() { layer.text("type") } else { &layer.name }
 }

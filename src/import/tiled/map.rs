@@ -31,7 +31,7 @@ const RENDER_ORDERS: [(&str, I64Vec2); 4] = [
     ("left-up", I64Vec2::new(-1, -1)),
 ];
 /// The limit on the pixels of the picture that the layers are painted into.
-const MAX_PIXELS: f32 = 2.0 * 8192.0 * 8192.0;
+const MAX_CANVAS_PIXELS: f32 = 2.0 * 8192.0 * 8192.0;
 
 /// Reads a map, and returns the terrain with its sheet of tiles.
 pub fn read_map(map: &Node, options: &Options, report: &mut Report) -> Result<(Terrain, RgbaImage)> {
@@ -65,7 +65,7 @@ pub fn read_map(map: &Node, options: &Options, report: &mut Report) -> Result<(T
     ensure!((1.0..=MAX_ROWS as f32).contains(&cell_rows), "it needs from 1 to 20,000 rows of cells");
     let canvas_size = vec2(COLUMNS.div_ceil(tile_cells) as f32, tile_rows) * tile_pixels;
     ensure!(
-        canvas_size.element_product() <= MAX_PIXELS,
+        canvas_size.element_product() <= MAX_CANVAS_PIXELS,
         "at a scale of {scale} it has more pixels than the limit of 134 million"
     );
     if map_units.x > FIELD.max.x {
@@ -124,7 +124,7 @@ fn extent_in_tiles(map: &Node, layers: &[Layer]) -> Result<Rect> {
 }
 
 /// Chooses the side of the terrain's tiles, which must be a whole number both of cells and of pixels. The side of the
-/// map's own tiles is tried first.
+/// map's own tiles is tried first, and then each from 4 cells up.
 fn tile_side_in_cells(map_tile_pixels: f32, scale: f32) -> Result<u32> {
     let is_whole = |number: f32| (number - number.round()).abs() < 1e-3 && number > 0.5;
     let mut candidates: Vec<_> = (4..=COLUMNS).collect();

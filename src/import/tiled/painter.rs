@@ -55,7 +55,10 @@ impl Style {
 impl Painter<'_> {
     pub fn paint_layer(&mut self, layer: &Layer) -> Result<()> {
         let Layer { name, style, content } = layer;
-        let has_wall_objects = matches!(content, Content::Objects(objects) if objects.iter().any(|object| object.style.role.makes_walls()));
+        let has_wall_objects = match content {
+            Content::Objects(objects) => objects.iter().any(|object| object.style.role.makes_walls()),
+            Content::Tiles(_) | Content::Image { .. } => false,
+        };
         if !style.is_visible && !style.role.makes_walls() && !has_wall_objects {
             self.report
                 .warn(format!("the hidden layer `{name}` is left out; --kind '{name}=marker' makes walls of it"));

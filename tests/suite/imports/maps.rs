@@ -217,3 +217,12 @@ fn an_element_or_an_attribute_that_is_not_used_is_reported() {
     map.says("m.tmx:3: `weather` in `map` is not used");
     map.says("the parallax of");
 }
+
+#[test]
+fn space_before_the_declaration_is_accepted_and_a_flag_that_is_not_used_is_reported() {
+    let text = format!("\n<?xml version='1.0'?>{}", xml("", "", &layer("name='solid'", "1,0,0,0,0,0,0,0")));
+    let map = import(&text, "--grid 8x8 --pivot 1,1");
+    assert_eq!(map.walls(), "#... ....");
+    map.says("--grid is not used");
+    map.says("--pivot is not used");
+}

@@ -65,3 +65,26 @@ fn a_deleted_animation_stays_deleted_and_upright_boxes_stay_upright() {
     }
     assert_eq!(folder.imported("s.json", "--replace").reds("run"), [3, 4]);
 }
+
+#[test]
+fn an_animation_that_the_source_has_lost_is_kept_for_any_edit_and_otherwise_removed_with_a_warning() {
+    let update = |folder| with_atlas(folder, &[("idle", &[1, 2])]).imported("s.json", "--update");
+    let made = update(imported_once());
+    assert_eq!(made.sprite.animations.names(), ["idle"]);
+    made.says("`run` is no longer in the source");
+
+    let first_frame = "[[animations.run.frames]]";
+    let folder = imported_once();
+    let text = fs::read_to_string(folder.path("out/s.toml")).unwrap();
+    let played_once = text.replacen(first_frame, &format!("[animations.run]\nplay = 'once'\n{first_frame}"), 1);
+    assert_eq!(update(folder.with("out/s.toml", played_once)).reds("run"), [3, 4]);
+    let shortened = &text[..text.rfind(first_frame).unwrap()];
+    assert_eq!(update(imported_once().with("out/s.toml", shortened)).reds("run"), [3]);
+}
+
+#[test]
+fn an_update_says_that_the_record_of_the_last_import_is_missing() {
+    let folder = imported_once();
+    fs::remove_file(folder.path("out/.s.import.json")).unwrap();
+    folder.imported("s.json", "--update").says("no record of an earlier import");
+}

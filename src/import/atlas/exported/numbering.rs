@@ -57,7 +57,8 @@ pub fn number_frames(group: Group, has_slices: bool, report: &mut Report) -> Res
     Ok(sprite)
 }
 
-/// Numbers frames that are named after their tags. It gives `None` if none is, or if a name does not agree with its tag.
+/// Numbers frames that are named after their tags. It gives `None` if none is, or if a name does not agree with its
+/// tag.
 fn numbers_from_tags(runs: &[&Run], tags: &[Tag]) -> Option<Vec<usize>> {
     runs.iter().find_map(|run| run.tag)?;
     let counts_through = rising_numbers(runs).is_some() && runs.len() > 1;
@@ -114,7 +115,8 @@ fn warn_if_order_is_doubtful(runs: &[&Run], tags: &[Tag], has_slices: bool, repo
     }
 }
 
-/// Makes a tag of each name, for an export that lists no tags. Frames that all have one name, or each its own, get none.
+/// Makes a tag of each name, for an export that lists no tags. Frames that all have one name, or each its own, get
+/// none.
 fn tags_from_names(runs: &[&Run], frame_count: usize) -> Vec<Tag> {
     let count: usize = runs.iter().map(|run| run.regions.len()).sum();
     let has_names = runs.iter().any(|run| run.is_tag_marked) || (1 < runs.len() && runs.len() < count);

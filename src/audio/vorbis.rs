@@ -22,7 +22,7 @@ impl Stream {
         let track = reader.default_track(TrackType::Audio)?;
         let rate = track.codec_params.as_ref()?.audio()?.sample_rate?.into();
         let samples = track.num_frames?;
-        let metadata = reader.metadata();
+        let metadata = FormatReader::metadata(&mut reader);
         let tags = metadata.current().into_iter().flat_map(|revision| &revision.media.tags);
         Some(Self { rate, samples, tags: tags.map(|tag| (tag.raw.key.clone(), tag.raw.value.to_string())).collect() })
     }

@@ -75,6 +75,7 @@ pub enum Nav {
 
 /// What one action is bound to: two keys, and then a pad's button.
 pub type Slots = [Option<Source>; 3];
+const PAD_SLOT: usize = 2;
 
 const fn slots(first: KeyCode, second: Option<KeyCode>, button: Button) -> Slots {
     let second = match second {
@@ -134,7 +135,7 @@ impl Source {
 
     /// Whether this may be bound in that slot.
     pub(super) fn fits(self, slot: usize) -> bool {
-        let is_right_kind = matches!((self, slot), (Self::Key(_), 0 | 1) | (Self::Pad(_), 2));
+        let is_right_kind = matches!((self, slot), (Self::Key(_), ..PAD_SLOT) | (Self::Pad(_), PAD_SLOT));
         is_right_kind && !fixed().any(|(_, source)| source == self)
     }
 }
@@ -213,7 +214,8 @@ impl Bindings {
         changed.map(|((action, slots), _)| (action.to_owned(), slots.map(|slot| slot.map(name)))).collect()
     }
 
-    /// Reads the settings' bindings. It also returns the names that it does not know, whose slots keep their defaults.
+    /// Reads the settings' bindings, each as [`Self::bind`] would make it, so that no source has two actions. It also
+    /// returns the names that it does not know, which change nothing.
     pub fn from_names(names: &BTreeMap<String, [Option<String>; 3]>) -> (Self, Vec<String>) {
         let mut bindings = Self::default();
         let mut unknown = Vec::new();
@@ -227,14 +229,12 @@ impl Bindings {
                     bindings.0[row][slot] = None;
                     continue;
                 };
-                let source = if slot < 2 {
-                    variant_named(name).map(Source::Key)
-                } else {
-                    Button::from_name(name).map(Source::Pad)
+                let source = match slot {
+                    PAD_SLOT => Button::from_name(name).map(Source::Pad),
+                    _ => variant_named(name).map(Source::Key),
                 };
-                match source {
-                    Some(source) if source.fits(slot) => bindings.0[row][slot] = Some(source),
-                    _ => unknown.push(name.clone()),
+                if !source.is_some_and(|source| bindings.bind(row, slot, source)) {
+                    unknown.push(name.clone());
                 }
             }
         }

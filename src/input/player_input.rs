@@ -76,12 +76,12 @@ impl PlayerInput<'_> {
 
     pub fn was_pressed(self, action: Action) -> bool {
         let mut presses = self.input.presses().iter();
-        presses.any(|press| !press.is_repeat && self.action(press.source, press.device) == Some(action))
+        presses.any(|press| !press.is_repeat && self.action(press.source, press.pad) == Some(action))
     }
 
     pub fn is_down(self, action: Action) -> bool {
         self.was_pressed(action)
-            || self.input.held.iter().any(|held| self.action(held.source, held.device) == Some(action))
+            || self.input.held.iter().any(|held| self.action(held.source, held.pad) == Some(action))
     }
 
     /// The direction to fly in, whose length means nothing. Keys and the d-pad come before sticks.

@@ -16,6 +16,8 @@ const REPEAT_INTERVAL: u32 = 5;
 /// In menus, a stick counts as pressed beyond this share of its travel, and as released within the second.
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.4;
+/// In menus, this share of a stick's tilt must lie along one axis, so that a diagonal presses nothing.
+const STICK_ALIGNMENT: f32 = 0.8;
 /// A second player joins with this key, unless it is bound to something, or with this button of another pad.
 const JOIN_KEY: Source = Source::Key(KeyCode::Digit2);
 const JOIN_BUTTON: Source = Source::Pad(Button::Start);
@@ -39,20 +41,32 @@ pub struct Press {
     /// The cell that was tapped, if any.
     pub cell: Option<Cell>,
     /// The number of the pad, if it is on one.
-    pub(super) device: usize,
+    pub(super) pad: usize,
 }
 
 impl Press {
     fn of(source: Source) -> Self {
-        Self { source, text: None, is_repeat: false, cell: None, device: 0 }
+        Self { source, text: None, is_repeat: false, cell: None, pad: 0 }
     }
 }
 
 pub(super) struct Held {
     pub source: Source,
     /// The number of the pad. The keyboard shares 0 with the first pad.
-    pub device: usize,
+    pub pad: usize,
     ticks: u32,
+}
+
+impl Held {
+    fn is_repeat_due(&self) -> bool {
+        self.ticks.checked_sub(REPEAT_DELAY).is_some_and(|since| since.is_multiple_of(REPEAT_INTERVAL))
+    }
+}
+
+/// What is held or has been pressed in this tick, each with the number of its pad. The presses come last.
+fn used_sources(held: &[Held], presses: &[Press]) -> impl DoubleEndedIterator<Item = (Source, usize)> {
+    let held = held.iter().map(|held| (held.source, held.pad));
+    held.chain(presses.iter().map(|press| (press.source, press.pad)))
 }
 
 #[derive(Default)]
@@ -86,10 +100,10 @@ impl Input {
         self.held.retain(|held| held.source != Source::Key(key));
     }
 
-    fn press(&mut self, source: Source, device: usize, text: Option<char>) {
-        if !self.held.iter().any(|held| (held.source, held.device) == (source, device)) {
-            self.held.push(Held { source, device, ticks: 0 });
-            self.presses.push(Press { text, device, ..Press::of(source) });
+    fn press(&mut self, source: Source, pad: usize, text: Option<char>) {
+        if !self.held.iter().any(|held| (held.source, held.pad) == (source, pad)) {
+            self.held.push(Held { source, pad, ticks: 0 });
+            self.presses.push(Press { text, pad, ..Press::of(source) });
             match source {
                 Source::Key(_) => self.device = Device::Keys,
                 Source::Pad(_) | Source::Stick(_) => self.device = Device::Pad,
@@ -116,28 +130,27 @@ impl Input {
         self.presses.push(Press { cell, ..Press::of(Source::Spot(meaning)) });
     }
 
-    pub fn pad(&mut self, device: usize, event: PadEvent) {
-        self.update_seats(device, event);
+    pub fn pad(&mut self, pad: usize, event: PadEvent) {
+        self.update_seats(pad, event);
         let mut release = |released: &dyn Fn(Source) -> bool| {
-            self.held.retain(|held| held.device != device || !released(held.source));
+            self.held.retain(|held| held.pad != pad || !released(held.source));
         };
         match event {
-            PadEvent::Pressed(button) => self.press(Source::Pad(button), device, None),
+            PadEvent::Pressed(button) => self.press(Source::Pad(button), pad, None),
             PadEvent::Released(button) => release(&|source| source == Source::Pad(button)),
             PadEvent::Unplugged => {
                 release(&Source::is_on_pad);
-                self.sticks.retain(|stick| stick.0 != device);
+                self.sticks.retain(|stick| stick.0 != pad);
             }
             PadEvent::Stick(tilt) => {
                 release(&|source| matches!(source, Source::Stick(way) if tilt.dot(way.as_vec2()) < STICK_RELEASE));
+                let threshold = STICK_PRESS.max(tilt.length() * STICK_ALIGNMENT);
                 let ways = [I8Vec2::X, I8Vec2::NEG_X, I8Vec2::Y, I8Vec2::NEG_Y];
-                if let Some(way) =
-                    ways.into_iter().find(|way| tilt.dot(way.as_vec2()) > STICK_PRESS.max(tilt.length() * 0.8))
-                {
-                    self.press(Source::Stick(way), device, None);
+                if let Some(way) = ways.into_iter().find(|way| tilt.dot(way.as_vec2()) > threshold) {
+                    self.press(Source::Stick(way), pad, None);
                 }
-                self.sticks.retain(|stick| stick.0 != device);
-                self.sticks.push((device, tilt));
+                self.sticks.retain(|stick| stick.0 != pad);
+                self.sticks.push((pad, tilt));
             }
         }
     }
@@ -165,12 +178,11 @@ impl Input {
         let flies = |&(source, _): &(Source, usize)| {
             matches!(self.bindings.action(source).and_then(Action::nav), Some(Nav::Step(_) | Nav::Confirm))
         };
-        let held = self.held.iter().map(|held| (held.source, held.device));
-        let mut used = held.chain(self.presses.iter().map(|press| (press.source, press.device)));
+        let last_used = used_sources(&self.held, &self.presses).rfind(flies);
         if self.device == Device::Touch {
             self.flown_with = None;
-        } else if let Some((source, device)) = used.rfind(flies) {
-            self.flown_with = Some(Seat::of(source, device));
+        } else if let Some((source, pad)) = last_used {
+            self.flown_with = Some(Seat::of(source, pad));
         }
     }
 
@@ -181,9 +193,9 @@ impl Input {
                 Some(Seats::new(self.flown_with.or(self.recent_use.latest()).unwrap_or_default(), Seat::Keys))
             }
             JOIN_BUTTON => {
-                let pad = Seat::Pad(press.device);
-                let other = self.recent_use.in_use_besides(pad)?;
-                Some(Seats::new(self.flown_with.filter(|&seat| seat != pad).unwrap_or(other), pad))
+                let joiner = Seat::Pad(press.pad);
+                let other = self.recent_use.in_use_besides(joiner)?;
+                Some(Seats::new(self.flown_with.filter(|&seat| seat != joiner).unwrap_or(other), joiner))
             }
             _ => None,
         })
@@ -225,20 +237,19 @@ impl Input {
     /// Forgets this tick's presses, and adds the repeats that are due in the next.
     pub fn end_tick(&mut self) {
         self.recent_use.tick();
-        let held = self.held.iter().map(|held| (held.source, held.device));
-        for (source, device) in held.chain(self.presses.iter().map(|press| (press.source, press.device))) {
+        for (source, pad) in used_sources(&self.held, &self.presses) {
             if !matches!(source, JOIN_KEY | JOIN_BUTTON | Source::Spot(_)) {
-                self.recent_use.note(Seat::of(source, device));
+                self.recent_use.note(Seat::of(source, pad));
             }
         }
         self.presses.clear();
         self.pointers.end_tick();
         for held in &mut self.held {
             held.ticks += 1;
-            let is_due =
-                held.ticks.checked_sub(REPEAT_DELAY).is_some_and(|since| since.is_multiple_of(REPEAT_INTERVAL));
-            if is_due && matches!(self.bindings.nav(held.source), Some(Nav::Step(_))) {
-                self.presses.push(Press { is_repeat: true, device: held.device, ..Press::of(held.source) });
+        }
+        for held in &self.held {
+            if held.is_repeat_due() && matches!(self.nav(held.source), Some(Nav::Step(_))) {
+                self.presses.push(Press { is_repeat: true, pad: held.pad, ..Press::of(held.source) });
             }
         }
     }
@@ -262,7 +273,7 @@ impl Input {
         let is_theirs = |press: &Press| match (self.seats, press.source) {
             (None, _) | (_, Source::Spot(_) | Source::Key(KeyCode::Enter | KeyCode::Escape)) => false,
             (Some(seats), source) if seats.share_keyboard() => self.shared_keys.action(0, source).is_some(),
-            (Some(seats), source) => seats.of(0) == Seat::of(source, press.device),
+            (Some(seats), source) => seats.of(0) == Seat::of(source, press.pad),
         };
         self.presses.iter().filter(move |press| !is_theirs(press)).filter_map(|press| self.nav(press.source))
     }

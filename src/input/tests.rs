@@ -1,8 +1,11 @@
 //! Presses, sticks, bindings and labels, with no device.
 
 use glam::{I8Vec2, vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use winit::keyboard::KeyCode;
 
+use super::seats::Seats;
 use super::*;
 
 #[test]
@@ -50,6 +53,46 @@ fn rebinding_swaps_refuses_reserved_keys_and_survives_saving() {
     let actions = [KeyCode::KeyX, KeyCode::KeyZ].map(|key| bindings.action(Source::Key(key)));
     assert_eq!(actions, [Some(Action::Shoot), Some(Action::Bomb)]);
     assert_eq!(Bindings::from_names(&bindings.to_names()), (bindings, Vec::new()));
+}
+
+#[test]
+fn any_run_of_swaps_survives_saving() {
+    let keys =
+        [KeyCode::KeyZ, KeyCode::KeyX, KeyCode::KeyC, KeyCode::KeyW, KeyCode::Space, KeyCode::KeyQ, KeyCode::KeyR];
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut bindings = Bindings::default();
+    for _ in 0..300 {
+        let key = Source::Key(keys[rng.random_range(0..keys.len())]);
+        let row = rng.random_range(0..Bindings::actions().count());
+        assert!(bindings.bind(row, rng.random_range(0..2), key));
+        assert_eq!(Bindings::from_names(&bindings.to_names()).0, bindings);
+    }
+}
+
+#[test]
+fn a_key_that_is_written_into_the_settings_is_taken_from_the_action_that_has_it_by_default() {
+    let (bindings, _) = Bindings::from_names(&[("bomb".to_owned(), [Some("KeyZ".to_owned()), None, None])].into());
+    let actions = [KeyCode::KeyZ, KeyCode::KeyX].map(|key| bindings.action(Source::Key(key)));
+    assert_eq!(actions, [Some(Action::Bomb), Some(Action::Shoot)]);
+}
+
+#[test]
+fn on_a_shared_keyboard_the_players_own_directions_repeat_and_their_other_keys_do_not() {
+    let navs_while_held = |key| {
+        let mut input = Input::default();
+        input.seats = Some(Seats::default());
+        // The first player's Up, and their Shoot on a key that is a direction for a lone player.
+        assert!(input.shared_keys.bind(0, 0, Source::Key(KeyCode::KeyI)));
+        assert!(input.shared_keys.bind(4, 0, Source::Key(KeyCode::KeyW)));
+        input.press_key(key, None);
+        let mut count = 0;
+        for _ in 0..30 {
+            count += input.navs().count();
+            input.end_tick();
+        }
+        count
+    };
+    assert_eq!([KeyCode::KeyI, KeyCode::KeyW].map(navs_while_held), [3, 1]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 /** The site's assets. Changes to them last until the page is loaded again. */
 export const BUILT_IN = "<built-in>/";
-/** The settings, the scores, the replays and more. */
+/** The settings, the scores, the progress and the replays, and the editor's recovery copies. */
 export const SAVES = "saves/";
 /** The editor's recovery copies. */
 export const UNSAVED = `${SAVES}unsaved/`;

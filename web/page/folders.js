@@ -6,7 +6,7 @@ import { USERS_FILES, nameOf } from "./files.js";
 /** @import { Files } from "./files.js" */
 
 /** The types of file that the game or the editor reads. */
-const READ = /\.(toml|png|apng|gif|jpe?g|ase|aseprite|json|xml|atlas|ts[xj]|tm[xj]|t[xj]|ogg)$/i;
+const READ = /\.(toml|png|apng|gif|jpe?g|ase|aseprite|json|xml|atlas|ts[xj]|tm[xj]|t[xj]|ogg|ttf|otf|ttc)$/i;
 const PASSED_OVER = /^(\..*|node_modules|target)$/;
 const MAX_ENTRIES = 20_000;
 const MAX_MEGABYTES = 200;
@@ -32,7 +32,7 @@ async function scan(root) {
       } else if (READ.test(child.name)) {
         const file = await child.getFile();
         bytes += file.size;
-        if (bytes > MAX_MEGABYTES * 1e6) throw new Error(`its art is past the limit of ${MAX_MEGABYTES} MB`);
+        if (bytes > MAX_MEGABYTES * 1e6) throw new Error(`its files are past the limit of ${MAX_MEGABYTES} MB`);
         found.set(prefix + child.name, file);
       }
     }

@@ -44,7 +44,7 @@ export class Screen {
     });
   }
 
-  /** Chooses WebGPU if it works, unless the address ends in `?webgl2`. Returns false if WebGL2 does not work either. */
+  /** Chooses WebGPU if it works, unless the address has `?webgl2`. Returns false if WebGL2 does not work either. */
   async chooseGraphics() {
     this.usesWebGpu = !new URLSearchParams(location.search).has("webgl2") && (await hasWebGpu());
     this.newCanvas();

@@ -1,23 +1,16 @@
-//! Packs pictures into square pages, trimmed, premultiplied and padded. A picture that is larger than a page is split.
+//! Packs pictures into square pages. A picture that is larger than a page is split.
 
 use etagere::{AtlasAllocator, size2};
 use glam::UVec2;
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 
 use super::Instance;
+use super::cutout::{Cutout, PADDING};
 
 /// Every graphics device takes a page of this size.
 const PAGE_SIDE: u32 = 2048;
-/// This many texels around each picture repeat its edge, so that filtering reads no neighbour and tiles show no seam.
-const PADDING: u32 = 1;
 /// The longest side that fits on a page.
 const MAX_PIECE_SIDE: u32 = PAGE_SIDE - 2 * PADDING;
-
-/// A picture cut from a sheet, ready to pack.
-pub struct Cutout {
-    padded: RgbaImage,
-    inset: UVec2,
-}
 
 /// Where a picture lies in the atlas.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,7 +55,7 @@ impl Splits {
             across: across * f32::from(source[2]),
             down: down * f32::from(source[3]),
             source,
-            page: page | whole.page & CRISP | ABUTS,
+            page: page | (whole.page & CRISP) | ABUTS,
             ..whole
         })
     }
@@ -76,57 +69,16 @@ struct Piece {
     size: UVec2,
 }
 
+/// Where a piece lies.
+struct Place {
+    page: usize,
+    /// The top left corner of its padding.
+    corner: UVec2,
+}
+
 pub struct Atlas {
     pub(super) side: u32,
     pub(super) pages: Vec<RgbaImage>,
-}
-
-impl Cutout {
-    /// Cuts a rectangle, which must lie in the sheet, and trims its clear edges.
-    pub fn new(sheet: &RgbaImage, [x, y, width, height]: [u32; 4]) -> Self {
-        let (pixels, _) = sheet.as_chunks::<4>();
-        let line = |row: u32| &pixels[((y + row) * sheet.width() + x) as usize..][..width as usize];
-        let mut min = UVec2::MAX;
-        let mut max = UVec2::ZERO;
-        for row in 0..height {
-            if let Some(first) = line(row).iter().position(|pixel| pixel[3] > 0) {
-                let last = line(row).iter().rposition(|pixel| pixel[3] > 0).unwrap_or(first);
-                min = min.min(UVec2::new(first as u32, row));
-                max = max.max(UVec2::new(last as u32, row));
-            }
-        }
-        // One clear texel stays on each trimmed side, for the picture to fade into.
-        let [left, top] = min.min(max).saturating_sub(UVec2::ONE).into();
-        let [right, bottom] = (max + 1).min(UVec2::new(width - 1, height - 1)).into();
-
-        let mut padded = RgbaImage::new(right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING);
-        let stride = padded.width() as usize;
-        let padding = PADDING as usize;
-        for (row, out) in (top..).zip(padded.as_chunks_mut::<4>().0.chunks_mut(stride)) {
-            let source = &line(row.saturating_sub(PADDING).clamp(top, bottom))[left as usize..=right as usize];
-            for (texel, &pixel) in out[padding..].iter_mut().zip(source) {
-                *texel = premultiplied(pixel);
-            }
-            let (first, last) = (out[padding], out[stride - padding - 1]);
-            out[..padding].fill(first);
-            out[stride - padding..].fill(last);
-        }
-        Self { padded, inset: UVec2::new(left, top) }
-    }
-
-    /// The size without the padding.
-    fn size(&self) -> UVec2 {
-        UVec2::from(self.padded.dimensions()) - 2 * PADDING
-    }
-
-    pub fn white() -> Self {
-        Self::new(&RgbaImage::from_pixel(1, 1, Rgba([255; 4])), [0, 0, 1, 1])
-    }
-}
-
-fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    let scaled = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
-    [scaled(red), scaled(green), scaled(blue), alpha]
 }
 
 impl Atlas {
@@ -144,7 +96,7 @@ impl Atlas {
             Region { source: [0, 0, width, height], inset: cutout.inset, ..Region::default() }
         };
         let mut regions: Vec<_> = cutouts.iter().map(whole).collect();
-        for (piece, page, corner) in lay_out(cutouts.iter().map(Cutout::size)) {
+        for (piece, Place { page, corner }) in lay_out(cutouts.iter().map(Cutout::size)) {
             if page == pages.len() {
                 pages.push(RgbaImage::new(PAGE_SIDE, PAGE_SIDE));
             }
@@ -169,13 +121,13 @@ impl Atlas {
 
     /// The bytes of texture that pictures of these sizes take.
     pub fn bytes_for(sizes: impl Iterator<Item = UVec2>) -> u64 {
-        let pages = lay_out(sizes).into_iter().map(|(_, page, _)| page + 1).max().unwrap_or(0);
+        let pages = lay_out(sizes).into_iter().map(|(_, place)| place.page + 1).max().unwrap_or(0);
         pages as u64 * u64::from(PAGE_SIDE * PAGE_SIDE * 4)
     }
 }
 
-/// Splits pictures of these sizes into pieces, and gives each piece a page and the corner of its padding there.
-fn lay_out(sizes: impl Iterator<Item = UVec2>) -> Vec<(Piece, usize, UVec2)> {
+/// Splits pictures of these sizes into pieces, and gives each piece a place.
+fn lay_out(sizes: impl Iterator<Item = UVec2>) -> Vec<(Piece, Place)> {
     let mut pieces = Vec::new();
     for (picture, whole) in sizes.enumerate() {
         for y in (0..whole.y).step_by(MAX_PIECE_SIDE as usize) {
@@ -188,26 +140,28 @@ fn lay_out(sizes: impl Iterator<Item = UVec2>) -> Vec<(Piece, usize, UVec2)> {
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.size.y));
     let mut pages = Vec::new();
     let place = |piece: Piece| {
-        let (page, corner) = find_room(&mut pages, piece.size + 2 * PADDING);
-        (piece, page, corner)
+        let place = find_room(&mut pages, piece.size + 2 * PADDING);
+        (piece, place)
     };
     pieces.into_iter().map(place).collect()
 }
 
 /// Takes room on the first page that has it, or on a new page.
-fn find_room(pages: &mut Vec<AtlasAllocator>, size: UVec2) -> (usize, UVec2) {
+fn find_room(pages: &mut Vec<AtlasAllocator>, size: UVec2) -> Place {
     let allocate = |page: &mut AtlasAllocator| {
         let corner = page.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
         Some(UVec2::new(corner.x as u32, corner.y as u32))
     };
-    if let Some(room) = pages.iter_mut().enumerate().find_map(|(index, page)| Some((index, allocate(page)?))) {
-        return room;
+    for (page, allocator) in pages.iter_mut().enumerate() {
+        if let Some(corner) = allocate(allocator) {
+            return Place { page, corner };
+        }
     }
     // The first picture on a page lies in its corner. One that the allocator rounds past the edge has it alone.
     let mut fresh = AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32));
     let corner = allocate(&mut fresh);
     pages.push(if corner.is_some() { fresh } else { AtlasAllocator::new(size2(1, 1)) });
-    (pages.len() - 1, corner.unwrap_or_default())
+    Place { page: pages.len() - 1, corner: corner.unwrap_or_default() }
 }
 
 /// Where a picture was split, a piece's padding is the edge of the next piece, so filtering shows no seam.
@@ -222,6 +176,7 @@ fn copy_piece(padded: &RgbaImage, piece: &Piece, page: &mut RgbaImage, corner: U
 #[cfg(test)]
 mod tests {
     use glam::Vec2;
+    use image::Rgba;
 
     use super::*;
 
@@ -261,7 +216,8 @@ mod tests {
         let sheet = RgbaImage::from_fn(8, 8192, |x, y| Rgba([x as u8, y as u8, (y >> 8) as u8, 255]));
         let (atlas, regions, splits) = Atlas::pack(&[Cutout::new(&sheet, [0, 0, 8, 8192])]);
         assert_eq!((atlas.side, atlas.pages.len()), (2048, 1));
-        let (across, down) = (Vec2::X * 8.0, Vec2::Y * 8192.0);
+        let across = Vec2::X * 8.0;
+        let down = Vec2::Y * 8192.0;
         let whole = Instance { across, down, source: regions[0].source, ..bytemuck::Zeroable::zeroed() };
         let mut rows_drawn = 0;
         for piece in splits.pieces(regions[0].split.unwrap(), whole) {

@@ -4,6 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use hitframe_core::geom::RoundedRect;
 
+/// `shaders/sprite.wgsl` draws an instance on this page as a rounded box.
+const SHAPE_PAGE: u32 = u32::MAX;
+
 /// One sprite, as `shaders/sprite.wgsl` describes it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -42,6 +45,6 @@ impl Instance {
         let across = shape.rotation() * size.x;
         let down = shape.rotation().perp() * size.y;
         let source = [(roundness * f32::from(u16::MAX)) as u16, stroke, blur, 0];
-        Self { corner: shape.center() - (across + down) / 2.0, across, down, source, page: u32::MAX, tint, flash }
+        Self { corner: shape.center() - (across + down) / 2.0, across, down, source, page: SHAPE_PAGE, tint, flash }
     }
 }

@@ -4,6 +4,7 @@ mod atlas;
 mod copies;
 #[cfg(test)]
 mod crisp_tests;
+mod cutout;
 #[cfg(feature = "editor")]
 mod egui_layer;
 mod gpu;
@@ -15,8 +16,9 @@ mod swapchain;
 mod window;
 mod window_device;
 
-pub use atlas::{Atlas, Cutout, Region, Splits};
+pub use atlas::{Atlas, Region, Splits};
 pub use copies::{Copies, MAX_STAMPS, StampRecord};
+pub use cutout::Cutout;
 #[cfg(feature = "editor")]
 pub use egui_layer::{EguiFrame, EguiLayer};
 pub use instance::{Edge, Instance};

@@ -7,6 +7,12 @@ use super::gpu::Gpu;
 use super::list::Sprites;
 use super::{Atlas, DrawList, Instance, MAX_STAMPS, StampRecord};
 
+/// A vertex buffer starts at this size, and grows when a frame needs more.
+const FIRST_BUFFER_BYTES: u64 = 1 << 18;
+
+/// The shader's `sizes`, and then the columns of its `colors`, each padded to four numbers.
+type Uniforms = [[f32; 4]; 4];
+
 pub struct Renderer {
     instances: Pipeline<1>,
     copies: Pipeline<5>,
@@ -15,7 +21,7 @@ pub struct Renderer {
     page_side: u32,
 }
 
-/// A way to draw sprites that take so many vertex buffers.
+/// A pipeline, with the vertex buffers that it draws from.
 struct Pipeline<const BUFFERS: usize> {
     pipeline: wgpu::RenderPipeline,
     /// There are none until there is an atlas.
@@ -25,7 +31,7 @@ struct Pipeline<const BUFFERS: usize> {
 
 impl<const BUFFERS: usize> Pipeline<BUFFERS> {
     fn new(device: &wgpu::Device, pipeline: wgpu::RenderPipeline) -> Self {
-        let buffers = std::array::from_fn(|_| buffer(device, wgpu::BufferUsages::VERTEX, 1 << 18));
+        let buffers = std::array::from_fn(|_| buffer(device, wgpu::BufferUsages::VERTEX, FIRST_BUFFER_BYTES));
         Self { pipeline, bindings: None, buffers }
     }
 
@@ -63,7 +69,7 @@ impl Renderer {
         let mut renderer = Self {
             instances: Pipeline::new(device, instances),
             copies: Pipeline::new(device, copies),
-            uniforms: buffer(device, wgpu::BufferUsages::UNIFORM, 64),
+            uniforms: buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<Uniforms>() as u64),
             stamps: buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[StampRecord; MAX_STAMPS]>() as u64),
             page_side: 0,
         };
@@ -100,7 +106,7 @@ impl Renderer {
         gpu.queue.write_buffer(&self.stamps, 0, stamps);
         let sizes = [size.x, size.y, self.page_side, self.page_side].map(|n| n as f32);
         let [red, green, blue] = list.colors.to_cols_array_2d().map(|[x, y, z]| [x, y, z, 0.0]);
-        gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&[sizes, red, green, blue]));
+        gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of::<Uniforms>(&[sizes, red, green, blue]));
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut pass = begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color::BLACK));

@@ -1,4 +1,4 @@
-//! The date.
+//! The date and time of day.
 
 use std::time::UNIX_EPOCH;
 

@@ -1,8 +1,8 @@
 //! Everything that differs between machines: files, the clock, threads and dialogs. No other module asks the standard
 //! library for these, or asks what it runs on.
 //!
-//! `desktop` and `web` give the same names. Each is documented in `desktop`, and in `web` only where it differs. The files
-//! beside them hold the types that both use.
+//! `desktop` and `web` give the same names, except for what a page never does, such as packing a game. Each name is
+//! documented in `desktop`, and in `web` only where it differs. The files beside them hold the types that both use.
 
 #[cfg(feature = "play")]
 mod abilities;

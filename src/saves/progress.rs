@@ -16,7 +16,7 @@ pub struct AttackRecord {
     pub no_miss: u32,
 }
 
-/// The best that a stage or an attack has gone in practice. The score and the grade may be from different tries.
+/// The best result of a stage or an attack in practice. The score and the grade may be from different tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PracticeBest {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::formats::list_files;
-use crate::platform::{Turn, create_folder, exists, remove_file, utc_now};
+use crate::platform::{WriteLock, create_folder, exists, remove_file, utc_now};
 use crate::replay::{EXTENSION, Replay};
 
 /// The limit on the replays that are named by their time alone. The replay of a high score, and one that the player has
@@ -46,7 +46,7 @@ impl Replays {
     pub fn add(&mut self, replay: &Replay, is_high_score: bool) -> Option<String> {
         let folder = self.folder.as_ref()?;
         // Two games that end in the same second must not choose the same name.
-        let _turn = Turn::wait_for(folder);
+        let _lock = WriteLock::wait_for(folder);
         let suffix = if is_high_score { "_high-score" } else { "" };
         let time = utc_now().replace(':', "-").replace('T', "_").replace('Z', suffix);
         let path = |name: &str| folder.join(name).with_added_extension(EXTENSION);

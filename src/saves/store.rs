@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use super::salvage::{Salvaged, salvage};
 use crate::formats::read_text;
-use crate::platform::{Turn, create_folder, exists, is_file, is_taken, open, rename, save_atomically};
+use crate::platform::{WriteLock, create_folder, exists, is_file, is_taken, open, rename, save_atomically};
 
 const FORMAT: u64 = 1;
 
@@ -51,8 +51,9 @@ fn checksum_of<T: Saved>(value: &T) -> Option<u32> {
 pub fn read_saved<T: Saved>(path: &Path, text: &str) -> Result<T, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let damaged = |error: serde_json::Error| ReadError::Damaged(Problem::on_line(path, error.line(), error));
-    if let Version { format: newer @ 2.. } = serde_json::from_str(text).map_err(damaged)? {
-        return Err(ReadError::Newer(Problem::with_file(path, format!("format {newer} is newer than this Hitframe"))));
+    let Version { format } = serde_json::from_str(text).map_err(damaged)?;
+    if format > FORMAT {
+        return Err(ReadError::Newer(Problem::with_file(path, format!("format {format} is newer than this Hitframe"))));
     }
     let Envelope { format, checksum, saved } = serde_json::from_str(text).map_err(damaged)?;
     if format != FORMAT || checksum != checksum_of(&saved) {
@@ -141,7 +142,7 @@ impl<T: Saved> Store<T> {
     /// keep each other's changes.
     pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         // Where there are no locks, it is better to save out of turn than not at all.
-        let _turn = self.path.as_deref().map(Turn::wait_for);
+        let _lock = self.path.as_deref().map(WriteLock::wait_for);
         if !self.has_unsaved_changes {
             self.read();
         }

@@ -1,4 +1,4 @@
-//! The built-in assets are all in the program, so none is ever waited for. A page fetches them as they are needed.
+//! Fetches the built-in assets, as a page must. Here they are all in the program, so none is ever waited for.
 
 use std::path::{Path, PathBuf};
 

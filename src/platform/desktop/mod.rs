@@ -1,10 +1,10 @@
 //! The platform of Linux, Windows and macOS.
 
-mod all_local;
 #[cfg(feature = "built-in")]
 mod built_in;
 #[cfg(feature = "editor")]
 mod dialog;
+mod fetching;
 mod files;
 #[cfg(feature = "play")]
 mod folders;
@@ -24,13 +24,15 @@ mod sound;
 #[cfg(feature = "play")]
 mod task;
 mod time;
-mod turn;
 #[cfg(feature = "pads")]
 mod wake_lock;
 #[cfg(feature = "play")]
 mod watch;
 #[cfg(feature = "play")]
+mod watch_places;
+#[cfg(feature = "play")]
 mod window;
+mod write_lock;
 
 pub(super) use messages::*;
 #[cfg(feature = "play")]
@@ -39,8 +41,8 @@ pub use new_game::{copy_blank_game, copy_built_in_assets, is_read_only};
 pub use sound::*;
 #[cfg(feature = "pads")]
 pub use wake_lock::*;
-pub use {all_local::*, files::*, packing::*, save::*, time::*, turn::*};
 #[cfg(feature = "editor")]
 pub use {dialog::*, lock::*};
+pub use {fetching::*, files::*, packing::*, save::*, time::*, write_lock::*};
 #[cfg(feature = "play")]
-pub use {folders::*, keyboard::*, no_page::*, task::*, watch::*, window::*};
+pub use {folders::*, keyboard::*, no_page::*, task::*, watch::*, watch_places::paths_below, window::*};

@@ -2,23 +2,19 @@
 //!
 //! A notification is only a hint that something may have changed. Its receiver compares file stamps to learn what.
 
-use std::collections::BTreeSet;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
-use walkdir::{DirEntry, WalkDir};
+use notify::{EventKindMask, RecommendedWatcher, Watcher as _};
 
+use super::watch_places::Places;
 use crate::platform::{Waker, WatchEvent, Watched, is_built_in};
 
 /// A burst of changes has ended once the disk has been quiet for this long.
 const QUIET: Duration = Duration::from_millis(50);
 /// A burst that lasts longer than this is reported in parts, so that a steady writer cannot hold up the news.
 const MAX_BURST: Duration = Duration::from_millis(500);
-/// A tree is searched to this many levels of folders.
-const MAX_DEPTH: usize = 12;
 
 enum Message {
     Watch(Vec<Watched>),
@@ -78,16 +74,6 @@ impl Drop for Watcher {
     fn drop(&mut self) {
         self.send(Message::Stop);
     }
-}
-
-/// The paths of everything below a folder that is not hidden. Links are followed.
-pub fn paths_below(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    walk(folder, MAX_DEPTH).map(DirEntry::into_path)
-}
-
-fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = DirEntry> + use<> {
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    WalkDir::new(folder).max_depth(depth).follow_links(true).into_iter().filter_entry(is_shown).flatten()
 }
 
 /// Asks the system for notifications, and keeps the subscription in the slot. It may be of use even after an error.
@@ -167,69 +153,6 @@ fn is_unreachable(error: &notify::Error) -> bool {
     }
 }
 
-/// Where a list leads on the disk at present. No folder in these paths is a link.
-#[derive(Default)]
-struct Places {
-    trees: BTreeSet<PathBuf>,
-    folders: BTreeSet<PathBuf>,
-    /// Single names in a folder. Each is watched through that folder, so that it is still seen after a replacement.
-    entries: BTreeSet<PathBuf>,
-}
-
-impl Places {
-    fn of(list: &[Watched]) -> Self {
-        let mut places = Self::default();
-        for watched in list {
-            let real = places.add_entry(watched.path());
-            match watched {
-                Watched::File(_) => {}
-                Watched::Folder(_) => places.folders.extend(real),
-                Watched::Tree(tree) => {
-                    places.trees.extend(real);
-                    for link in walk(tree, MAX_DEPTH).filter(DirEntry::path_is_symlink) {
-                        let target = places.add_entry(link.path());
-                        if link.file_type().is_dir() {
-                            places.trees.extend(target);
-                        }
-                    }
-                }
-            }
-        }
-        places
-    }
-
-    /// Adds a path's own name and that of what it links to. Returns where it leads, if it exists.
-    fn add_entry(&mut self, path: &Path) -> Option<PathBuf> {
-        let path = std::path::absolute(path).ok()?;
-        // If the path's folder is missing, the first missing folder stands in for it.
-        let entry = path.ancestors().find_map(|step| Some(step.parent()?.canonicalize().ok()?.join(step.file_name()?)));
-        self.entries.extend(entry);
-        let real = path.canonicalize().ok()?;
-        self.entries.insert(real.clone());
-        Some(real)
-    }
-
-    /// The fewest folders whose notifications cover every place.
-    fn watches(&self) -> Vec<(PathBuf, RecursiveMode)> {
-        let is_in_tree = |folder: &Path| self.trees.iter().any(|tree| folder.starts_with(tree));
-        let outermost = self.trees.iter().filter(|tree| !tree.parent().is_some_and(is_in_tree));
-        let parents = self.entries.iter().filter_map(|entry| entry.parent());
-        let flat: BTreeSet<_> = self.folders.iter().map(PathBuf::as_path).chain(parents).collect();
-        let flat = flat.into_iter().filter(|folder| !is_in_tree(folder));
-        outermost
-            .map(|tree| (tree.clone(), RecursiveMode::Recursive))
-            .chain(flat.map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive)))
-            .collect()
-    }
-
-    /// Whether a change at this path matters. A change to a folder matters to the entries below it.
-    fn include(&self, path: &Path) -> bool {
-        self.trees.iter().any(|tree| path.starts_with(tree))
-            || path.parent().is_some_and(|folder| self.folders.contains(folder))
-            || self.entries.iter().any(|entry| entry.starts_with(path))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -268,7 +191,8 @@ mod tests {
     #[test]
     fn reads_and_the_neighbours_of_a_watched_path_bring_no_event() {
         let folder = TempDir::new().unwrap();
-        let (tree, file) = (folder.path().join("tree"), folder.path().join("file"));
+        let tree = folder.path().join("tree");
+        let file = folder.path().join("file");
         fs::create_dir(&tree).unwrap();
         fs::write(tree.join("a"), "a").unwrap();
         fs::write(&file, "a").unwrap();

@@ -26,9 +26,9 @@ pub fn save_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 /// A page cannot wait. Its tabs tell each other of what they write instead.
-pub struct Turn;
+pub struct WriteLock;
 
-impl Turn {
+impl WriteLock {
     pub fn wait_for(_: &Path) -> io::Result<Self> {
         Ok(Self)
     }

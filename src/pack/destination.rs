@@ -1,16 +1,17 @@
 //! The folder that a pack goes to. Only files that an earlier pack wrote, and that are as it wrote them, are replaced.
 
 use std::collections::BTreeSet;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::contents::Contents;
 use super::manifest::{Listed, MANIFEST, Manifest};
+use super::program::read_whole;
 use crate::platform::{
-    ScratchFolder, create_file, create_folder, is_file, is_folder, is_link, is_taken, list_folder, open,
-    remove_empty_folder, remove_file, rename, resolved_path, save_atomically,
+    ScratchFolder, create_file, create_folder, is_file, is_folder, is_link, is_taken, list_folder, remove_empty_folder,
+    remove_file, rename, resolved_path, save_atomically,
 };
 
 const UNTOUCHED: &str = "nothing was written";
@@ -53,7 +54,7 @@ impl Destination {
         match Manifest::in_folder(&destination.folder)? {
             Some(manifest) => {
                 for file in manifest.files {
-                    destination.take_over(file)?;
+                    destination.add_earlier(file)?;
                 }
             }
             None => ensure!(
@@ -64,19 +65,15 @@ impl Destination {
         Ok(destination)
     }
 
-    fn take_over(&mut self, file: Listed) -> Result<()> {
+    /// Notes a file of an earlier pack, to be replaced. It fails if the file has been changed since.
+    fn add_earlier(&mut self, file: Listed) -> Result<()> {
         self.check_folders(folders_above(&file.path))?;
         let path = self.folder.join(&file.path);
         if !is_taken(&path) {
             return Ok(());
         }
-        // The program may be larger than a data file is allowed to be.
-        let mut bytes = Vec::new();
-        if is_file(&path) {
-            named(&path, open(&path).and_then(|mut file| file.read_to_end(&mut bytes)))?;
-        }
         ensure!(
-            file.matches(&bytes),
+            is_file(&path) && file.matches(&read_whole(&path)?),
             "{}: it has been changed since it was packed. Move it away or delete it, and pack again; {UNTOUCHED}",
             path.display()
         );
@@ -123,10 +120,8 @@ impl Destination {
         named(&manifest, save_atomically(&manifest, Manifest::of(contents).to_json()?.as_bytes()))?;
         for (path, _) in &contents.files {
             let file = self.folder.join(path);
-            named(
-                &file,
-                create_folder(&file.with_file_name("")).and_then(|()| rename(&staged.path().join(path), &file)),
-            )?;
+            named(&file, create_folder(&file.with_file_name("")))?;
+            named(&file, rename(&staged.path().join(path), &file))?;
         }
         make_folders(&self.folder, contents)
     }

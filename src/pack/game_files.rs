@@ -13,8 +13,8 @@ use crate::formats::{
 };
 use crate::platform::{is_fallback, is_file, is_folder, list_folder};
 
-/// A text file whose name has one of these words is taken for a licence.
-const LICENCE_WORDS: [&str; 8] = ["licence", "licences", "license", "licenses", "copying", "notice", "notices", "ofl"];
+/// A text file whose name has one of these words, or its plural, is taken for a licence.
+const LICENCE_WORDS: [&str; 5] = ["licence", "license", "copying", "notice", "ofl"];
 
 pub struct GameFiles<'a> {
     pub(super) assets: &'a Assets,

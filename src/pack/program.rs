@@ -22,7 +22,8 @@ pub struct Program {
     pub(super) bytes: Vec<u8>,
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// Reads a file of any size. A program may be larger than a data file is allowed to be.
+pub(super) fn read_whole(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     open(path).and_then(|mut file| file.read_to_end(&mut bytes)).with_context(|| path.display().to_string())?;
     Ok(bytes)
@@ -30,14 +31,14 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 impl Program {
     pub fn running() -> Result<Self> {
-        Ok(Self { bytes: read(&this_program().context("this program's own file cannot be found")?)? })
+        Ok(Self { bytes: read_whole(&this_program().context("this program's own file cannot be found")?)? })
     }
 
     /// Another version might not read the game, would need other notices, or would not know that it is packed.
     pub fn read(path: &Path) -> Result<Self> {
         let shown = path.display();
         ensure!(is_file(path), "{shown}: there is no such file");
-        let bytes = read(path)?;
+        let bytes = read_whole(path)?;
         if !bytes.starts_with(WINDOWS_MAGIC) && !UNIX_MAGICS.iter().any(|magic| bytes.starts_with(magic)) {
             bail!("{shown}: it is not a program for Linux, Windows or macOS. If it is an archive, unpack it first");
         }

@@ -108,7 +108,9 @@ mod tests {
             }
             let Some(speaker) = output.speaker(*now) else { return false };
             let headphones = speaker.backend();
-            headphones.0.take_if(|_| !is_plugged_in);
+            if !is_plugged_in {
+                headphones.0 = None;
+            }
             let Some(renderer) = &mut headphones.0 else { return false };
             renderer.on_start_processing();
             renderer.process(&mut [0.0; 256], 2);

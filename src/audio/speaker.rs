@@ -17,6 +17,9 @@ use super::mix::{MIX, decibels_of};
 use super::music_loop::{MusicLoop, loop_or_whole};
 use crate::platform::{Task, print_warning};
 
+/// This many effects can play at once.
+const MAX_EFFECTS: usize = 256;
+
 /// The bytes of a sound's file, or why they could not be read.
 type Bytes = Result<Vec<u8>, String>;
 type Decoded = Result<StaticSoundData, String>;
@@ -75,7 +78,8 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
     pub fn open() -> Option<Self> {
         let main_track_builder = MainTrackBuilder::new().with_built_effect(Limiter::boxed(MIX.ceiling));
         let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
-        let effects = TrackBuilder::new().sound_capacity(256).with_built_effect(Limiter::boxed(MIX.effects_ceiling));
+        let effects =
+            TrackBuilder::new().sound_capacity(MAX_EFFECTS).with_built_effect(Limiter::boxed(MIX.effects_ceiling));
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0)).ok()?;
         clock.start();
         Some(Self {

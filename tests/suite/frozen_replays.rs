@@ -82,7 +82,8 @@ fn they_verify_with_every_strategy_of_the_pass_and_with_threads() {
 #[test]
 fn the_passes_that_a_tick_records_give_the_hits_that_it_had() {
     let mut playback = Playback::load(&in_checkout("tests/replays/orbit-insane.replay")).unwrap();
-    let (mut found, mut struck) = (0, 0);
+    let mut found = 0;
+    let mut struck = 0;
     for _ in 0..1000 {
         playback.world.start_recording_passes();
         playback.step();

@@ -197,7 +197,8 @@ fn a_title_needs_no_logo_and_a_missing_logo_or_icon_is_reported() {
 
 #[test]
 fn a_program_plays_the_game_that_lies_beside_it() {
-    let (game, folder) = (Folder::fixture(), Folder::empty());
+    let game = Folder::fixture();
+    let folder = Folder::empty();
     let expected = outcome(hitframe("simulate --ticks 200 --assets").arg(game.path("")));
     fs::rename(game.path(""), folder.path("assets")).unwrap();
     let program = folder.path("crab");

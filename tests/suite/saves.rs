@@ -210,7 +210,9 @@ fn games_that_end_at_the_same_moment_keep_every_score_and_replay() {
     let all_ready = Barrier::new(8);
     std::thread::scope(|scope| {
         for score in 1..=8 {
-            let (mut saves, all_ready, replay) = (Saves::in_folders(folder.path(), folder.path()), &all_ready, &replay);
+            let mut saves = Saves::in_folders(folder.path(), folder.path());
+            let all_ready = &all_ready;
+            let replay = &replay;
             scope.spawn(move || {
                 all_ready.wait();
                 saves.replays.add(replay, true);

@@ -1,23 +1,23 @@
-//! The shipped game: that it can be won and lost, its size, the fairness rules that can be measured, and a soak.
+//! The shipped game: that it can be won and lost, its size, and the fairness rules that can be measured.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
+use glam::Vec2;
 use hitframe::autopilot::Autopilot;
 use hitframe::content::{Content, Difficulty, Enemy, FIELD, Layer, Next, State};
 use hitframe::formats::Assets;
-use hitframe::sim::{Actor, Event, Outcome, Setup, StartAt, Status, World, stress};
+use hitframe::sim::{Actor, Controls, Event, Outcome, Setup, StartAt, World};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id};
 
-use crate::determinism::random_controls;
-use crate::folder::{FIRE, Folder, files_in, in_checkout, run};
+use crate::folder::{FIRE, files_in, in_checkout, run};
 
 const MINUTE: u32 = 3600;
 
 pub static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Assets::load(&in_checkout("assets")).unwrap().content);
 
-fn world(setup: Setup) -> World {
+pub fn world(setup: Setup) -> World {
     World::new(Arc::clone(&SHIPPED), Setup { seed: 1, ..setup }).unwrap()
 }
 
@@ -83,7 +83,7 @@ fn frames<'a>(
 }
 
 fn attack_boxes(content: &Content, enemy: &Enemy, boxes: &[Hitbox]) -> Vec<Rect> {
-    let placement = Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale);
+    let placement = Placement::new(Vec2::ZERO, content.sprites[enemy.sprite].scale);
     boxes
         .iter()
         .filter(|hitbox| hitbox.kind == BoxKind::Attack)
@@ -110,11 +110,11 @@ fn short_wind_ups(content: &Content) -> Vec<String> {
     let mut found = Vec::new();
     for (kind, name, enemy) in content.enemies.iter().filter(|(.., enemy)| enemy.layer != Layer::Ground) {
         let (states, placement) =
-            (enemy.states.items(), Placement::new(glam::Vec2::ZERO, content.sprites[enemy.sprite].scale));
+            (enemy.states.items(), Placement::new(Vec2::ZERO, content.sprites[enemy.sprite].scale));
         let mut all = states.iter().flat_map(|state| frames(content, enemy, state)).map(|frame| frame.1);
         let at_rest = all.find(|boxes| boxes.iter().any(Hitbox::stops_shots)).unwrap_or_default();
         let body = at_rest.iter().map(|hitbox| hitbox.placed(placement).bounds()).fold(Rect::NOTHING, Rect::union);
-        let reach = body.inflated(glam::Vec2::splat(12.0));
+        let reach = body.inflated(Vec2::splat(12.0));
         let strikes = |boxes| attack_boxes(content, enemy, boxes).iter().any(|rect| reach.union(*rect) != reach);
         let has_strike = |state| frames(content, enemy, state).any(|frame| strikes(frame.1));
         for (id, state_name, state) in
@@ -158,7 +158,7 @@ fn no_wave_comes_from_behind_and_bodies_are_smaller_than_their_pictures() {
     for (_, name, enemy) in content.enemies.iter() {
         let sprite = &content.sprites[enemy.sprite];
         for frame in sprite.animations.items().iter().flat_map(|animation| &animation.frames) {
-            let picture = Placement::new(glam::Vec2::ZERO, sprite.scale).rect(frame.picture());
+            let picture = Placement::new(Vec2::ZERO, sprite.scale).rect(frame.picture());
             let bodies = attack_boxes(content, enemy, frame.boxes_in_force(&sprite.boxes));
             assert!(
                 bodies.iter().all(|body| body.size().element_product() < picture.size().element_product()),
@@ -187,7 +187,6 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
         content.stages.items().iter().flat_map(|stage| &stage.entrances).map(|entrance| entrance.enemy).collect();
     entering.sort_by_key(|&enemy| content.enemies[enemy].sprite.index());
     entering.dedup_by_key(|enemy| content.enemies[*enemy].sprite);
-    let with_parts = |enemy: &Enemy| boxes_change(content, enemy);
     let (bosses, others): (Vec<_>, Vec<_>) =
         entering.iter().map(|&enemy| &content.enemies[enemy]).partition(|enemy| enemy.boss.is_some());
     let mut attacks: Vec<_> =
@@ -196,8 +195,8 @@ fn it_has_the_enemies_bosses_and_attacks_of_a_whole_campaign() {
     attacks.dedup();
     println!("{} enemies, {} bosses, {} attacks", others.len(), bosses.len(), attacks.len());
     assert!(others.len() >= 24 && bosses.len() == 13 && attacks.len() >= 30);
-    assert!(others.iter().filter(|enemy| with_parts(enemy)).count() * 2 >= others.len());
-    assert!(bosses.iter().all(|boss| with_parts(boss)));
+    assert!(others.iter().filter(|enemy| boxes_change(content, enemy)).count() * 2 >= others.len());
+    assert!(bosses.iter().all(|boss| boxes_change(content, boss)));
     assert!(
         files_in(&in_checkout("assets")).iter().map(|file| file.metadata().unwrap().len()).sum::<u64>() < 32_000_000
     );
@@ -228,83 +227,6 @@ fn the_fifth_stage_reaches_three_thousand_bullets_on_insane() {
     let setup =
         Setup { stage: 4, at: StartAt::Boss, attack: Some(3), difficulty: Difficulty::Insane, ..Setup::default() };
     let mut world = world(setup).fork_for_lookahead(1);
-    let peak = (0..MINUTE / 2).map(|_| (world.step(hitframe::sim::Controls::default()), world.bullets().len()).1).max();
-    assert!(peak >= Some(3000), "{peak:?}");
-}
-
-/// `HITFRAME_SOAK_TICKS` makes it longer.
-#[test]
-fn a_soak_of_random_controls_has_no_panic_no_ship_in_a_wall_and_no_growth_in_memory() {
-    let ticks: usize = std::env::var("HITFRAME_SOAK_TICKS").map_or(54_000, |ticks| ticks.parse().unwrap());
-    LazyLock::force(&SHIPPED);
-    for game in 0..18 {
-        let (difficulty, at) =
-            (Difficulty::NAMES[game % 4].1, [StartAt::Beginning, StartAt::Midboss, StartAt::Boss][game / 6]);
-        let setup = Setup { stage: game % 6, ship: (game + game / 6) % 3, difficulty, at, ..Setup::default() };
-        let used =
-            allocation_counter::measure(|| {
-                let mut world = world(setup);
-                for controls in random_controls(game as u64).take(ticks / 18) {
-                    if world.outcome().is_some() && !world.next_stage() && !world.continue_game() {
-                        world = self::world(setup);
-                    }
-                    world.step(controls);
-                    if let Some(ship) = world.player().ship_pose(world.content(), world.ticks()).filter(|_| {
-                        world.player().invulnerable_ticks() == 0 && world.player().status() == Status::Flying
-                    }) {
-                        let hull: Vec<_> = ship
-                            .boxes_of(BoxKind::Solid)
-                            .map(|(_, shape)| shape.rect().inflated(glam::Vec2::splat(-0.01)))
-                            .collect();
-                        assert!(
-                            !hitframe_core::collide::Mover::new(&hull, glam::Vec2::ZERO).is_blocked(&world.walls()),
-                            "game {game}, tick {}",
-                            world.ticks()
-                        );
-                    }
-                }
-            });
-        println!("game {game}: at most {} bytes", used.bytes_max);
-        assert!(used.bytes_current == 0 && used.bytes_max < 8_000_000, "game {game}: {used:?}");
-    }
-}
-
-#[test]
-fn a_steady_tick_allocates_nothing_and_a_plain_bullet_takes_at_most_64_bytes() {
-    let mut world = stress::start(Arc::clone(&SHIPPED), 10_000).unwrap();
-    let mut play = |ticks| {
-        for _ in 0..ticks {
-            stress::top_up(&mut world, 10_000);
-            world.step(FIRE);
-        }
-    };
-    play(900);
-    assert_eq!(allocation_counter::measure(|| play(300)).count_total, 0);
-    assert!(world.bullets().len() > 300 && world.events().len() > 10, "scripts should be running, and shots hitting");
-
-    let fewer = world.clone();
-    stress::top_up(&mut world, 30_000);
-    let added = world.player().shots().len() - fewer.player().shots().len();
-    assert!(size_of_world(&world) - size_of_world(&fewer) <= 64 * added as u64);
-}
-
-#[test]
-fn a_plain_enemy_bullet_takes_at_most_64_bytes() {
-    let gun = "states.only = { animation = 'still', guns = [{ pattern = 'many', bullet = 'swell' }] }";
-    let shots = "<repeat><times>500</times><action><fire><speed>0.01</speed><bullet/></fire></action></repeat>";
-    let pattern =
-        format!("<bulletml><action label='top'>{shots}<wait>10</wait>{shots}<wait>99</wait></action></bulletml>");
-    let folder = Folder::fixture().with("patterns/many.xml", pattern).with_enemy("gun", "", gun);
-    let mut world = folder.staging(&[("gun", [240, 100])]).world();
-    let [fewer, more] = [500, 1000].map(|count| {
-        run(&mut world, 8, Default::default());
-        assert_eq!(world.bullets().len(), count);
-        size_of_world(&world)
-    });
-    assert!((32 * 500..=64 * 500).contains(&(more - fewer)), "{fewer} and {more} bytes");
-}
-
-/// The bytes that a copy of the world takes on the heap.
-fn size_of_world(world: &World) -> u64 {
-    allocation_counter::measure(|| drop(world.clone())).bytes_max
+    run(&mut world, MINUTE / 2, Controls::default());
+    assert!(world.tally().peak_bullets >= 3000, "{}", world.tally().peak_bullets);
 }

@@ -37,6 +37,7 @@ mod imports;
 mod lasers;
 #[cfg(feature = "play")]
 mod live_assets;
+mod memory;
 mod mistakes;
 #[cfg(feature = "editor")]
 mod modding;

@@ -12,9 +12,9 @@ use crate::bot_runs::{Bot, Run};
 use crate::campaign::SHIPPED;
 use crate::pace::harmless_attacks;
 
-/// Each stage, with the ships in turn.
+/// Each stage and the secret one, with the ships in turn.
 fn stages() -> impl Iterator<Item = Setup> {
-    (0..6).map(|stage| Setup { stage, ship: stage % 3, seed: 1, ..Setup::default() })
+    (0..7).map(|stage| Setup { stage, ship: stage % 3, seed: 1, ..Setup::default() })
 }
 
 fn play(style: Style, is_human: bool, setup: Setup) -> Run {
@@ -43,14 +43,13 @@ fn timing_pays_the_human_bot_too() {
 
 #[test]
 fn every_boss_attack_can_hit_a_ship_that_stands_still() {
-    let secret = Setup { stage: 6, seed: 1, ..Setup::default() };
-    for setup in stages().chain([secret]) {
+    for setup in stages() {
         assert_eq!(harmless_attacks(&SHIPPED, setup), [""; 0], "stage {}", setup.stage + 1);
     }
 }
 
 #[test]
-fn holding_back_for_ten_seconds_of_a_boss_s_attack_scores_less() {
+fn holding_back_for_thirteen_seconds_of_a_boss_s_attack_scores_less() {
     let score = |setup: Setup, idle_ticks: u32| {
         let mut world =
             World::new(Arc::clone(&SHIPPED), Setup { at: StartAt::Boss, attack: Some(0), ..setup }).unwrap();

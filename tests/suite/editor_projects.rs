@@ -205,3 +205,17 @@ fn a_name_that_is_typed_over_a_range_stays_with_the_boxes_that_it_began_on() {
     assert_eq!(swords(&after), swords(&before));
     assert_eq!(after.animations.items()[0].frames[2].boxes[2].name.as_deref(), Some("axe"));
 }
+
+#[test]
+fn the_projects_form_minds_the_unsaved_boxes_of_a_sprite_in_another_tab() {
+    let folder = with_hero(with_other_project()).with("godot/hitframe.toml", "format = 1\n[kinds.grab]\n");
+    fs::copy(folder.path(HERO), folder.path("godot/art/twin.toml")).unwrap();
+    let mut session = Session::on(&folder, Some(HERO));
+    session.click("grab");
+    session.drag([4.0, -10.0], [12.0, -4.0]);
+    session.click("Sprite twin");
+    session.keys(&[Key::F4]);
+    session.click("Remove the kind");
+    session.click("Save the project");
+    assert!(session.shows("The open sprite hero could not be saved: unknown kind `grab`"));
+}

@@ -84,3 +84,12 @@ fn a_sprite_outside_the_assets_is_listed_with_its_neighbours_and_followed() {
     fs::write(other.path("it.toml"), text + "# Changed.\n").unwrap();
     session.wait_for("it was read again", true);
 }
+
+#[test]
+fn a_new_sprite_cannot_take_the_name_of_one_in_another_folder() {
+    let folder = with_subfolder();
+    let mut session = Session::on(&folder, Some("sprites/reef/strip.png"));
+    session.settle();
+    session.replace_text("Sprite name", "ship.toml");
+    assert!(session.shows("ship.toml exists already") && session.ui.query_by_label("Create").is_none());
+}

@@ -2,12 +2,13 @@
 
 mod boss_form;
 pub mod editor;
-mod edits;
+pub mod edits;
 mod enemy_form;
 mod gun_form;
 mod layout;
 mod names;
 mod parts;
+mod parts_form;
 mod state_form;
 pub mod templates;
 mod transition_form;

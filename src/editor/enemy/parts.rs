@@ -4,22 +4,16 @@ use egui::{Align2, Color32, Painter, Sense, Stroke, Ui};
 use glam::Vec2;
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::Id;
-use lucide_icons::Icon;
 
 use super::editor::EnemyEditor;
 use super::names::Names;
 use crate::content::FIELD;
-use crate::editor::shared::commands::Command;
 use crate::editor::shared::context::{GameContext, Link};
 use crate::editor::shared::document::AnyDocument;
 use crate::editor::shared::enemy_list::{DraggedEnemy, draw_enemy, part_names};
-use crate::editor::shared::field::{POSITIVE, card, field};
 use crate::editor::shared::paint::{draw_label, from_screen, to_egui, to_pos2, to_vec2};
-use crate::editor::shared::pick::{Pick, as_strs};
 use crate::editor::shared::theme::{ACCENT, DARK, POINT};
-use crate::editor::shared::widgets::{name_field, set_accessible_label};
-use crate::formats::AssetKind;
-use crate::formats::values::ANGLES;
+use crate::editor::shared::widgets::set_accessible_label;
 use crate::formats::written::{EnemyFile, Name, Part};
 use crate::sim::{EnemyTrial, Scope};
 
@@ -27,6 +21,8 @@ use crate::sim::{EnemyTrial, Scope};
 const SNAP_REACH: f32 = 22.0;
 /// The units of the field that show around the enemy.
 const MARGIN: f32 = 70.0;
+/// With more points than this, only the one at the pointer shows its name.
+const MAX_NAMED_POINTS: usize = 8;
 
 /// Where the enemy and its parts are in the preview.
 struct Body {
@@ -92,7 +88,7 @@ impl EnemyEditor {
         }
     }
 
-    fn add_part(&mut self, enemy: &mut EnemyFile, name: &str) -> Id<Part> {
+    pub(super) fn add_part(&mut self, enemy: &mut EnemyFile, name: &str) -> Id<Part> {
         let part = Part { enemy: Name::new(name), ..Part::default() };
         *self.part.insert(enemy.parts.add(enemy.parts.fresh_name(name), part))
     }
@@ -119,31 +115,7 @@ impl EnemyEditor {
                 });
             }
             if let Some(held) = &held {
-                // A point that is the part's alone goes with it, so that it can be moved by a little.
-                let own_point = held.part.and_then(|part| own_point(enemy, part));
-                let from = body.take_point(own_point.as_deref());
-                let at = body.point_near(view, held.at).map_or(held.at, |&(_, point)| view.point(point));
-                let tint = Color32::WHITE.gamma_multiply(0.8);
-                draw_enemy(&painter, context, &held.enemy, tint, |sprite, _| {
-                    Placement::new(at, sprite.scale * view.scale.x)
-                });
-                if let (Some(part), true) = (held.part, held.is_dropped) {
-                    let point = match body.point_near(view, held.at) {
-                        Some((point, _)) => point.clone(),
-                        None => {
-                            let name = own_point.unwrap_or_else(|| names.fresh_point(enemy.parts.name(part)));
-                            let to = body.in_sheet(from_screen(view, to_pos2(held.at)));
-                            context.links.push(Link::PlacePoint {
-                                sprite: enemy.sprite.value.clone(),
-                                name: name.clone(),
-                                from,
-                                to,
-                            });
-                            Some(name)
-                        }
-                    };
-                    enemy.parts[part].at = point.map(Name::new);
-                }
+                held.show(&painter, enemy, &mut body, view, names, context);
             }
             draw_points(&painter, &body, view, held.map(|held| held.at).or(response.hover_pos().map(to_vec2)));
         }
@@ -217,30 +189,6 @@ impl EnemyEditor {
         }
         held
     }
-
-    pub(super) fn parts_form(&mut self, ui: &mut Ui, enemy: &mut EnemyFile, names: &Names, context: &mut GameContext) {
-        if enemy.parts.items().is_empty() {
-            ui.weak("A part is another enemy, which stays attached to a point of this one. Drag one in from the list.");
-        }
-        for (id, name, part) in enemy.parts.iter() {
-            let point = part.at.as_ref().map_or("pivot", |point| &point.value);
-            let row =
-                egui::Button::selectable(self.part == Some(id), name).right_text(egui::RichText::new(point).weak());
-            let row = ui.add_sized([ui.available_width(), 20.0], row.truncate());
-            set_accessible_label(&row, format!("Part {name}"));
-            if row.clicked() {
-                self.part = Some(id);
-            }
-        }
-        let mut enemies = context.names(AssetKind::Enemy);
-        enemies.retain(|&name| name != names.enemy);
-        if let Some(name) = Pick::new("Add a part", &enemies, 130.0).show_as_button(ui) {
-            self.add_part(enemy, &name);
-        }
-        if let Some(id) = self.part {
-            card(ui, "part", |ui| part_form(ui, enemy, id, &enemies, names, context));
-        }
-    }
 }
 
 /// A part under the pointer, or an enemy that is about to become one.
@@ -253,6 +201,41 @@ struct Held {
     is_dropped: bool,
 }
 
+impl Held {
+    /// Draws it where it would go, and attaches it there if it has been dropped.
+    fn show(
+        &self,
+        painter: &Painter,
+        enemy: &mut EnemyFile,
+        body: &mut Body,
+        view: Placement,
+        names: &Names,
+        context: &mut GameContext,
+    ) {
+        // A point that is the part's alone goes with it, so that it can be moved by a little.
+        let own_point = self.part.and_then(|part| own_point(enemy, part));
+        let from = body.take_point(own_point.as_deref());
+        let at = body.point_near(view, self.at).map_or(self.at, |&(_, point)| view.point(point));
+        let tint = Color32::WHITE.gamma_multiply(0.8);
+        draw_enemy(painter, context, &self.enemy, tint, |sprite, _| Placement::new(at, sprite.scale * view.scale.x));
+        if let Some(part) = self.part
+            && self.is_dropped
+        {
+            let point = match body.point_near(view, self.at) {
+                Some((point, _)) => point.clone(),
+                None => {
+                    let name = own_point.unwrap_or_else(|| names.fresh_point(enemy.parts.name(part)));
+                    let to = body.in_sheet(from_screen(view, to_pos2(self.at)));
+                    let sprite = enemy.sprite.value.clone();
+                    context.links.push(Link::PlacePoint { sprite, name: name.clone(), from, to });
+                    Some(name)
+                }
+            };
+            enemy.parts[part].at = point.map(Name::new);
+        }
+    }
+}
+
 /// The part's point, if that has the part's own name and no other part is on it.
 fn own_point(enemy: &EnemyFile, part: Id<Part>) -> Option<String> {
     let name = enemy.parts.name(part);
@@ -260,14 +243,13 @@ fn own_point(enemy: &EnemyFile, part: Id<Part>) -> Option<String> {
     (on_it.next()?.0 == part && on_it.next().is_none()).then(|| name.to_owned())
 }
 
-/// The point that is nearest to the pointer has its name beside it. With few points, they all do.
 fn draw_points(painter: &Painter, body: &Body, view: Placement, pointer: Option<Vec2>) {
     let near = pointer.and_then(|pointer| body.point_near(view, pointer));
     for point @ (name, at) in &body.points {
         let at = to_pos2(view.point(*at));
         let is_near = near == Some(point);
         painter.circle(at, if is_near { 7.0 } else { 4.0 }, POINT, Stroke::new(1.5, DARK));
-        if is_near || body.points.len() <= 8 {
+        if is_near || body.points.len() <= MAX_NAMED_POINTS {
             draw_label(
                 painter,
                 at + egui::vec2(0.0, 9.0),
@@ -277,43 +259,4 @@ fn draw_points(painter: &Painter, body: &Body, view: Placement, pointer: Option<
             );
         }
     }
-}
-
-fn part_form(
-    ui: &mut Ui,
-    enemy: &mut EnemyFile,
-    id: Id<Part>,
-    enemies: &[&str],
-    names: &Names,
-    context: &mut GameContext,
-) {
-    if let Some(name) = field("Name").row(ui, |ui| name_field(ui, "Name of the part", &enemy.parts, id)) {
-        enemy.rename_part(id, &name);
-    }
-    let earlier = enemy.parts.names()[..id.index()].to_vec();
-    let part = &mut enemy.parts[id];
-    if field("Enemy").name_with_buttons(ui, &mut part.enemy, enemies, &[(Icon::Pencil, "Edit the part")]).is_some() {
-        context.links.push(Link::Open(AssetKind::Enemy, part.enemy.value.clone()));
-    }
-    field("At").optional_name(ui, &mut part.at, &names.attachment_points(), "the pivot");
-    field("Mirror").flag(ui, &mut part.mirror);
-    field("Phase").hint("Where its sway or orbit starts").unit("degrees").number_or(ui, &mut part.phase, 0.0, ANGLES);
-    field("Trails").hint("It follows as if on a rope of this length").unit("units").optional_number(
-        ui,
-        &mut part.gap,
-        30.0,
-        POSITIVE,
-    );
-    if part.gap.is_some() {
-        field("Behind").optional_name(ui, &mut part.behind, &as_strs(&earlier), "its point");
-    } else {
-        part.behind = None;
-    }
-    ui.horizontal(|ui| {
-        for (command, name) in [(Command::Duplicate, "Duplicate"), (Command::Delete, "Delete")] {
-            if ui.button(name).on_hover_text(command.hint()).clicked() {
-                context.commands.push(command);
-            }
-        }
-    });
 }

@@ -4,7 +4,6 @@ use glam::vec2;
 use hitframe_core::sprite::Sprite;
 
 use super::edits::BOSS_HP;
-pub use super::edits::title_case;
 use crate::formats::written::{EnemyFile, Move, Name, State};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,7 +17,7 @@ pub enum Role {
 }
 
 /// `effects` are the game's, among which one is chosen for its explosion.
-pub fn new_enemy(name: &str, role: Role, (sprite_name, sprite): (&str, &Sprite), effects: &[&str]) -> EnemyFile {
+pub fn new_enemy(name: &str, role: Role, sprite_name: &str, sprite: &Sprite, effects: &[&str]) -> EnemyFile {
     let (state_name, motion, hp, score, explosion) = match role {
         Role::Enemy => ("fly", Some(Move::Drift { drift: vec2(0.0, 1.5), ease: None }), 6.0, 200, "small"),
         Role::Part => ("hold", None, 80.0, 1000, "medium"),

@@ -126,8 +126,7 @@ impl PatternEditor {
         }
         ui.separator();
         let path = self.document.path();
-        let errors: Vec<_> =
-            context.errors.iter().filter(|error| error.file == path || is_same_file(&error.file, path)).collect();
+        let errors: Vec<_> = context.errors.iter().filter(|error| is_same_file(&error.file, path)).collect();
         code_field(ui, &mut text, &errors);
         self.document.update(PatternText(text));
     }

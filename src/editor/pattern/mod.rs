@@ -1,6 +1,6 @@
 //! The pattern editor: BulletML to type, or sliders that write it, beside a gun that fires it.
 
 mod code;
-pub mod document;
+mod document;
 pub mod editor;
 pub mod recipe;

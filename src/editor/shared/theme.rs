@@ -61,7 +61,10 @@ fn fonts_with_icons() -> egui::FontDefinitions {
 pub fn set_game_font(context: &egui::Context, font: Option<Vec<u8>>) {
     let mut fonts = fonts_with_icons();
     if let Some(bytes) = font {
-        fonts.font_data.insert("game".to_owned(), egui::FontData::from_owned(bytes).into());
+        // A variable font's default weight may be its thinnest.
+        let coords = egui::epaint::text::VariationCoords::new([(b"wght", 400.0)]);
+        let font = egui::FontData::from_owned(bytes).tweak(egui::FontTweak { coords, ..egui::FontTweak::default() });
+        fonts.font_data.insert("game".to_owned(), font.into());
         for family in fonts.families.values_mut() {
             family.push("game".to_owned());
         }

@@ -1,5 +1,7 @@
 //! Shows the open dialog, and acts on its answer. Each method that shows a dialog returns whether it has been answered.
 
+use std::path::Path;
+
 use egui::{Key, Modal, Ui};
 
 use super::dialog::{Departure, Dialog};
@@ -56,7 +58,7 @@ impl Editor {
             Dialog::NewAsset(form) => match form.show(ui, prompt, assets) {
                 FormState::Created(path) if form.kind == AssetKind::Stage => {
                     self.open_instead(&path);
-                    self.list_stage_in_game();
+                    self.list_stage_in_game(&path);
                     true
                 }
                 state => self.open_if_created(state),
@@ -67,12 +69,7 @@ impl Editor {
                 self.open_if_created(state)
             }
             Dialog::Project(form) => {
-                let open = if let Some(FileEditor::Sprite(editor)) = self.files.editor() {
-                    Some(&editor.document)
-                } else {
-                    None
-                };
-                let is_answered = form.show(ui, prompt, open.map(|document| document.sprite()));
+                let is_answered = form.show(ui, prompt, &self.files);
                 if is_answered {
                     self.reload_project();
                 }
@@ -98,9 +95,9 @@ impl Editor {
         true
     }
 
-    /// Adds the stage that shows to the end of the game's list, as an edit of the game's own file.
-    fn list_stage_in_game(&mut self) {
-        let Some(name) = self.document().map(AnyDocument::name) else { return };
+    /// Adds a stage to the end of the game's list, as an edit of the game's own file.
+    fn list_stage_in_game(&mut self, stage: &Path) {
+        let name = stage.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.edit_behind(&self.assets_folder.join(GAME_FILE), |editor| {
             if let FileEditor::Game(document) = editor {
                 document.change().stages.push(name);

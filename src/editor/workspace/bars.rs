@@ -11,7 +11,7 @@ use crate::editor::shared::theme::{ACCENT, DIM, ERROR, GOOD};
 use crate::editor::sprite::options::Tab;
 use crate::platform::{ABILITIES, is_out_of_reach, is_same_file};
 
-/// The status bar lists at most this many of the assets' errors and warnings.
+/// The status bar lists at most this many errors and warnings.
 const MAX_PROBLEMS: usize = 50;
 /// With more lines than this, the status bar scrolls.
 const MAX_VISIBLE_LINES: usize = 4;
@@ -139,20 +139,17 @@ impl Editor {
             Some(FileEditor::Sprite(editor)) => is_same_file(&editor.document.path, &warning.file),
             _ => false,
         };
-        let errors = input.errors.iter().map(|error| (ERROR, format!("Error: {}", short(error))));
+        let errors = self.project.problems.iter().flat_map(|found| found.iter()).chain(input.errors);
+        let errors = errors.map(|error| (ERROR, format!("Error: {}", short(error))));
         let warnings = input.warnings.iter().filter(|warning| !is_in_inspector(warning));
-        let warnings = warnings.map(|warning| (ACCENT, format!("Warning: {}", short(warning))));
+        let mut problems = errors.chain(warnings.map(|warning| (ACCENT, format!("Warning: {}", short(warning)))));
 
         let mut lines = Vec::new();
         lines.extend(self.files.all().iter().filter_map(|file| Some((ERROR, file.disk.notice.clone()?))));
-        lines.extend(
-            self.project
-                .problems
-                .iter()
-                .flat_map(|found| found.iter())
-                .map(|error| (ERROR, format!("Error: {}", short(error)))),
-        );
-        lines.extend(errors.chain(warnings).take(MAX_PROBLEMS));
+        lines.extend(problems.by_ref().take(MAX_PROBLEMS));
+        if let more @ 1.. = problems.count() {
+            lines.push((ACCENT, format!("And {more} more.")));
+        }
         lines.extend(input.watch_failure.map(|failure| (ACCENT, failure.to_owned())));
         if !self.status.is_empty() {
             lines.push((DIM, self.status.clone()));

@@ -3,29 +3,27 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Color32, FontId, RichText, Sense, Ui};
-use hitframe_core::sprite::Frame;
+use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
+use super::browser_rows::{FILE_HEIGHT, FOLDER_HEIGHT, file_row, folder_row, indented};
 use super::file_list::{Entry, FileList, Place, Row};
 use super::game_files::place_in_game;
-use super::thumbnail::{Thumbnail, icon_of};
+use super::prompt::is_entered;
+use super::thumbnail::Thumbnail;
 use crate::editor::shared::commands::Command;
-use crate::editor::shared::paint::fit_view;
-use crate::editor::shared::theme::{BACKDROP, DIM, ERROR};
-use crate::editor::shared::widgets::{icon_button, icon_text, set_accessible_label};
+use crate::editor::shared::field::small_button;
+use crate::editor::shared::theme::ERROR;
+use crate::editor::shared::widgets::{icon_button, icon_text};
 use crate::formats::{AssetKind, has_extension, list_files_below, path_within, project_file_for};
 use crate::platform::{Watched, canonical_path, is_same_file};
 
-const FILE_HEIGHT: f32 = 42.0;
-const FOLDER_HEIGHT: f32 = 24.0;
-/// Each level of the tree is set in by this many points, up to that many levels.
-const INDENT: f32 = 10.0;
-const MAX_INDENTS: usize = 5;
 /// The folders of a list with no more files than this start open.
 const MAX_FILES_SHOWN_AT_FIRST: usize = 40;
 /// No more thumbnails than this are made in one frame, so that scrolling never waits for pictures.
 const MAX_NEW_THUMBNAILS: usize = 2;
+/// At most this many of the folders that could not be read are named.
+const MAX_PROBLEMS: usize = 3;
 
 pub struct Browser {
     assets: PathBuf,
@@ -72,7 +70,7 @@ impl Browser {
 
     pub fn go_to(&mut self, place: Place) {
         let is_same_kind = std::mem::discriminant(&place) == std::mem::discriminant(&self.place);
-        if !is_same_kind || (place != self.place && !is_same_file(place.folder(), self.root())) {
+        if !is_same_kind || !is_same_file(place.folder(), self.root()) {
             *self = Self { place, ..Self::new(&self.assets) };
         }
         self.refresh();
@@ -87,7 +85,7 @@ impl Browser {
             Some(project) => Place::Tree(project.with_file_name("")),
             None => Place::Beside(folder.to_owned()),
         });
-        let is_it = |entry: &&Entry| entry.path.file_name() == file.file_name() && is_same_path(&entry.path, file);
+        let is_it = |entry: &&Entry| entry.path.file_name() == file.file_name() && is_same_file(&entry.path, file);
         if let Some(entry) = self.list.entries.iter().find(is_it) {
             self.folders.extend(entry.folders().map(|(path, _)| (path.to_owned(), true)));
             self.revealed = Some(entry.path.clone());
@@ -123,9 +121,12 @@ impl Browser {
         if !matches!(self.place, Place::Game(_)) {
             ui.horizontal(|ui| self.folder_bar(ui));
         }
-        let is_entered = ui.horizontal(|ui| self.search_bar(ui, commands)).inner;
-        for problem in self.list.problems.iter().take(3) {
+        let is_search_entered = ui.horizontal(|ui| self.search_bar(ui, commands)).inner;
+        for problem in self.list.problems.iter().take(MAX_PROBLEMS) {
             ui.colored_label(ERROR, problem.to_string());
+        }
+        if let more @ 1.. = self.list.problems.len().saturating_sub(MAX_PROBLEMS) {
+            ui.colored_label(ERROR, format!("And {more} more."));
         }
         let opens_all = self.list.entries.len() <= MAX_FILES_SHOWN_AT_FIRST;
         let is_open = |path: &str| self.folders.get(path).copied().unwrap_or(opens_all || !path.contains('/'));
@@ -136,7 +137,7 @@ impl Browser {
         };
         let mut chosen = None;
         match rows.first() {
-            Some(Row::File { entry, .. }) if is_entered => chosen = Some(entry.path.clone()),
+            Some(Row::File { entry, .. }) if is_search_entered => chosen = Some(entry.path.clone()),
             Some(_) => {}
             None => _ = ui.weak("Nothing is found."),
         }
@@ -153,7 +154,7 @@ impl Browser {
                 match row {
                     _ if !ui.is_rect_visible(rect) => {}
                     Row::Folder { path, name, depth } => {
-                        if folder_row(ui, indented(rect, depth), (path, name), is_open(path)) {
+                        if folder_row(ui, indented(rect, depth), path, name, is_open(path)) {
                             toggled = Some((path.to_owned(), !is_open(path)));
                         }
                     }
@@ -165,7 +166,7 @@ impl Browser {
                             self.thumbnails.insert(path.clone(), Thumbnail::new(ui.ctx(), entry, &self.list));
                             ui.ctx().request_repaint();
                         }
-                        let is_current = open.is_some_and(|open| is_same_path(open, path));
+                        let is_current = open.is_some_and(|open| is_same_file(open, path));
                         if file_row(ui, indented(rect, depth), entry, self.thumbnails.get(path), is_current) {
                             chosen = Some(path.clone());
                         }
@@ -181,8 +182,7 @@ impl Browser {
     fn folder_bar(&mut self, ui: &mut Ui) {
         let real = canonical_path(self.root()).unwrap_or_else(|_| self.root().to_owned());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let label = "Back to the game's files";
-            if icon_button(ui, Icon::X, label, None).on_hover_text(label).clicked() {
+            if small_button(ui, Icon::X, "Back to the game's files") {
                 self.go_to(Place::Game(self.assets.clone()));
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -210,81 +210,6 @@ impl Browser {
         } else if new.on_hover_text(Command::NewSprite.hint()).clicked() {
             commands.push(Command::NewSprite);
         }
-        field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+        is_entered(&field)
     }
-}
-
-/// Built-in files have no real paths, and are the same if they are spelled the same.
-fn is_same_path(a: &Path, b: &Path) -> bool {
-    a == b || is_same_file(a, b)
-}
-
-fn indented(rect: egui::Rect, depth: usize) -> egui::Rect {
-    rect.with_min_x(rect.left() + INDENT * depth.min(MAX_INDENTS) as f32)
-}
-
-/// Adds a folder's row, and returns whether it was clicked.
-fn folder_row(ui: &Ui, rect: egui::Rect, (path, name): (&str, &str), is_open: bool) -> bool {
-    let response = ui.interact(rect, ui.scope_id().with(("folder", path)), Sense::click());
-    set_accessible_label(&response, format!("Folder {path}"));
-    let painter = ui.painter_at(rect);
-    if response.hovered() || response.has_focus() {
-        painter.rect_filled(rect, 4.0, ui.visuals().widgets.hovered.weak_bg_fill);
-    }
-    let arrow = char::from(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
-    let font = FontId::proportional(13.0);
-    painter.text(rect.left_center() + egui::vec2(8.0, 0.0), Align2::CENTER_CENTER, arrow, font.clone(), DIM);
-    painter.text(
-        rect.left_center() + egui::vec2(18.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        font,
-        ui.visuals().text_color(),
-    );
-    response.clicked()
-}
-
-/// Adds a file's row, and returns whether it was clicked.
-fn file_row(ui: &Ui, rect: egui::Rect, entry: &Entry, thumbnail: Option<&Thumbnail>, is_open: bool) -> bool {
-    let response = ui.interact(rect, ui.scope_id().with(&entry.path), Sense::click());
-    let (name, painter) = (&entry.name, ui.painter_at(rect));
-    let what = match entry.kind {
-        Some(AssetKind::Stage) => "Stage",
-        Some(AssetKind::Enemy) => "Enemy",
-        Some(AssetKind::Pattern) => "Pattern",
-        Some(_) => "Sprite",
-        None => "Picture",
-    };
-    set_accessible_label(&response, format!("{what} {name}"));
-    let visuals = ui.style().interact_selectable(&response, is_open);
-    if is_open || response.hovered() || response.has_focus() {
-        painter.rect_filled(rect, 4.0, visuals.weak_bg_fill);
-    }
-    let square = egui::Rect::from_min_size(rect.min, egui::Vec2::splat(FILE_HEIGHT)).shrink(2.0);
-    painter.rect_filled(square, 3.0, BACKDROP);
-    let text = egui::pos2(square.right() + 8.0, rect.center().y);
-    painter.text(
-        text + egui::vec2(0.0, 2.0),
-        Align2::LEFT_BOTTOM,
-        name,
-        FontId::proportional(13.0),
-        visuals.text_color(),
-    );
-    if let Some(thumbnail @ Thumbnail { picture, caption, .. }) = thumbnail {
-        let color = if thumbnail.has_errors() { ERROR } else { DIM };
-        painter.text(text + egui::vec2(0.0, 3.0), Align2::LEFT_TOP, caption, FontId::proportional(11.0), color);
-        if let Some(sheet) = picture {
-            let whole = Frame::default().with_source([0, 0, sheet.image.width(), sheet.image.height()]);
-            sheet.draw(&painter, &whole, fit_view(whole.picture(), square.shrink(1.0)), Color32::WHITE);
-        } else if let Some(kind) = entry.kind {
-            painter.text(
-                square.center(),
-                Align2::CENTER_CENTER,
-                char::from(icon_of(kind)),
-                FontId::proportional(20.0),
-                DIM,
-            );
-        }
-    }
-    response.clicked()
 }

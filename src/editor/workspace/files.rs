@@ -7,15 +7,16 @@ use super::dialog::{Departure, Dialog};
 use super::editor::{Editor, Request};
 use super::file_list::Place;
 use super::game_files::{GAME_FILE, game_needed_by, place_in_game, read_game_file};
-use super::new_sprite_form::file_made_from;
 use super::open_file::OpenFile;
 use crate::editor::frozen_game::rewind::Rewind;
 use crate::editor::shared::panes::Pane;
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
-use crate::formats::{AssetKind, Assets, is_game, is_project_file, path_within};
-use crate::platform::{download, is_folder, is_read_only};
+use crate::formats::{
+    AssetKind, Assets, has_extension, is_game, is_project_file, is_terrain, load_sprite, load_terrain, path_within,
+};
+use crate::platform::{download, is_file, is_folder, is_read_only, is_same_file};
 
 impl Editor {
     /// Opens a folder or a file, or offers to make a sprite or terrain from a picture or another tool's file. A picture
@@ -177,7 +178,7 @@ impl Editor {
         }
     }
 
-    /// Does it, but first asks about each file whose unsaved edits that would drop.
+    /// Closes the files that a departure closes, but first asks about each of them that has unsaved edits.
     pub(super) fn depart(&mut self, departure: Departure) {
         self.commit();
         let mut unsaved = self.files.unsaved();
@@ -247,4 +248,14 @@ impl Editor {
         self.assets_folder.clone_from(&folder);
         self.requests.push(Request::UseAssets(folder));
     }
+}
+
+/// The sprite or terrain that lies beside a PNG under the same name, unless that shows another picture.
+fn file_made_from(picture: &Path) -> Option<PathBuf> {
+    let file = picture.with_extension("toml");
+    if !has_extension(picture, "png") || !is_file(&file) {
+        return None;
+    }
+    let image = if is_terrain(&file) { load_terrain(&file).ok()?.image } else { load_sprite(&file).ok()?.image };
+    is_same_file(&file.with_file_name(image), picture).then_some(file)
 }

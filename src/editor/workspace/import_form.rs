@@ -129,6 +129,10 @@ impl ImportForm {
                 ui.label(if name.is_empty() { "(no name)" } else { name });
             });
         }
+        if report.choices.len() > MAX_CHOICES {
+            let more = report.choices.len() - MAX_CHOICES;
+            ui.weak(format!("And {more} more, whose kinds `hitframe import` can list and change."));
+        }
         for (title, lines, color) in
             [("Conflicts", &report.conflicts, ERROR), ("Dropped or approximated", &report.warnings, ACCENT)]
         {

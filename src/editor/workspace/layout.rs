@@ -18,6 +18,13 @@ use crate::editor::sprite::cursor::Cursor;
 use crate::editor::sprite::options::Tab;
 use crate::formats::AssetKind;
 
+/// What has been clicked in the left panel.
+enum Choice {
+    File(PathBuf),
+    /// The frame of a sprite that a thing in the frozen game shows.
+    Frame(PathBuf, Cursor),
+}
+
 impl Editor {
     pub fn show(&mut self, ui: &mut Ui, mut input: EditorInput) {
         if !self.has_started {
@@ -59,13 +66,12 @@ impl Editor {
             self.open_file_panels(ui, &input);
         }
         // The click may have ended the typing of a name, which the file that was showing had to take first.
-        if chosen.is_some() {
+        if let Some(choice) = chosen {
+            match choice {
+                Choice::Frame(path, cursor) => self.open_frame(&path, cursor),
+                Choice::File(path) => self.open_or_import(&path),
+            }
             ui.ctx().request_repaint();
-        }
-        match chosen {
-            Some((path, Some(cursor))) => self.open_frame(&path, cursor),
-            Some((path, None)) => self.open_or_import(&path),
-            None => {}
         }
         self.show_dialog(ui.ctx(), Prompt { enter_pressed }, input.assets);
         for command in std::mem::take(&mut self.commands) {
@@ -90,8 +96,7 @@ impl Editor {
         }
     }
 
-    /// Returns the file that has been chosen, and for a thing in the frozen game, its frame.
-    fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) -> Option<(PathBuf, Option<Cursor>)> {
+    fn left_panel(&mut self, ui: &mut Ui, input: &mut EditorInput) -> Option<Choice> {
         if let (Some(rewind), Some(assets)) = (input.rewind.as_deref_mut(), input.assets)
             && !self.prefers_browser
         {
@@ -100,7 +105,7 @@ impl Editor {
             let (clip, frame) = response.clicked?;
             let path = assets.file_of(AssetKind::Sprite, rewind.world().content().sprites.name(clip.sprite));
             self.sprite_options.tab = Tab::Canvas;
-            return Some((path, Some(Cursor::at(clip.animation, frame))));
+            return Some(Choice::Frame(path, Cursor::at(clip.animation, frame)));
         }
         let open = self.files.current().map(|open| open.document().path());
         let list = |ui: &mut Ui| self.browser.show(ui, open, &mut self.commands);
@@ -110,7 +115,7 @@ impl Editor {
             Panel::left("sprites").default_size(self.layout.files_width.into()).size_range(150.0..=420.0).show(ui, list)
         };
         remember_size(ui, &mut self.layout.files_width, chosen.response.rect.width());
-        Some((chosen.inner?, None))
+        chosen.inner.map(Choice::File)
     }
 
     fn open_file_panels(&mut self, ui: &mut Ui, input: &EditorInput) {

@@ -7,7 +7,7 @@ use hitframe_core::sprite::Sprite;
 
 use super::dialog::Dialog;
 use super::editor::Editor;
-use super::new_asset_form::create_file;
+use super::new_file::create_file;
 use super::open_file::FileEditor;
 use crate::editor::pattern::recipe::{Recipe, Shape};
 use crate::editor::shared::context::Link;

@@ -3,6 +3,7 @@
 mod answers;
 mod bars;
 mod browser;
+mod browser_rows;
 mod dialog;
 mod editor;
 mod exporting;
@@ -15,6 +16,7 @@ mod import_form;
 mod layout;
 mod links;
 mod new_asset_form;
+mod new_file;
 mod new_sprite_form;
 mod offered_files;
 mod open_file;

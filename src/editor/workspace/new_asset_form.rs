@@ -1,17 +1,16 @@
 //! The form that makes a new enemy or a new stage.
 
-use std::path::Path;
-
 use egui::Ui;
 use glam::vec2;
 
-use super::prompt::{FormState, Prompt};
-use crate::editor::enemy::templates::{Role, new_enemy, title_case};
+use super::new_file::{check_name, create_file, remove_forbidden_characters, typed_name};
+use super::prompt::{FormState, Prompt, is_entered};
+use crate::editor::enemy::edits::title_case;
+use crate::editor::enemy::templates::{Role, new_enemy};
 use crate::editor::shared::field::field;
 use crate::editor::shared::theme::ERROR;
 use crate::formats::written::{Name, Place, StageFile, Wave, WrittenFile};
 use crate::formats::{AssetKind, Assets, look_alike};
-use crate::platform::{create_folder, is_taken, save_atomically};
 
 pub struct NewAssetForm {
     pub kind: AssetKind,
@@ -20,15 +19,6 @@ pub struct NewAssetForm {
     /// The sprite of an enemy.
     sprite: Name,
     error: String,
-}
-
-/// Writes a file that is not there yet, with the folder that it lies in.
-pub fn create_file(path: &Path, contents: &[u8]) -> Result<(), String> {
-    if is_taken(path) {
-        return Err(format!("{} exists already.", path.display()));
-    }
-    let written = create_folder(&path.with_file_name("")).and_then(|()| save_atomically(path, contents));
-    written.map_err(|error| format!("{}: {error}", path.display()))
 }
 
 impl NewAssetForm {
@@ -46,12 +36,12 @@ impl NewAssetForm {
         ui.set_width(ui.available_width().min(360.0));
         ui.heading(if self.kind == AssetKind::Stage { "New stage" } else { "New enemy or boss" });
         let name = field("File name").hint("Other files refer to it by this name").text(ui, &mut self.name);
-        let is_entered = name.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let prompt = Prompt { enter_pressed: prompt.enter_pressed || is_entered(&name) };
         if self.name.is_empty() && ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx())
         {
             name.request_focus();
         }
-        self.name.retain(|character| !character.is_control() && !r#"/\:*?"<>|"#.contains(character));
+        remove_forbidden_characters(&mut self.name);
         if self.kind == AssetKind::Enemy {
             field("Sprite").name(ui, &mut self.sprite, &assets.names_of(AssetKind::Sprite).collect::<Vec<_>>());
             field("It is").row(ui, |ui| {
@@ -63,7 +53,7 @@ impl NewAssetForm {
         if !self.error.is_empty() {
             ui.colored_label(ERROR, &self.error);
         }
-        match (Prompt { enter_pressed: prompt.enter_pressed || is_entered }).buttons(ui, &["Create", "Cancel"]) {
+        match prompt.buttons(ui, &["Create", "Cancel"]) {
             Some("Create") => self.create(assets).unwrap_or_else(|why| {
                 self.error = why;
                 FormState::Open
@@ -74,10 +64,8 @@ impl NewAssetForm {
     }
 
     fn create(&self, assets: &Assets) -> Result<FormState, String> {
-        let name = self.name.trim();
-        if name.is_empty() || name.starts_with('.') {
-            return Err("It needs a name that does not start with a dot.".to_owned());
-        }
+        let name = typed_name(&self.name);
+        check_name(name)?;
         if assets.names_of(self.kind).any(|known| look_alike(&known.to_lowercase(), &name.to_lowercase())) {
             return Err(format!("The game has a file named {name} among its {} already.", self.kind.folder()));
         }
@@ -86,7 +74,7 @@ impl NewAssetForm {
         } else {
             let sprite = assets.content.sprites.named(&self.sprite.value).ok_or("Choose one of the game's sprites.")?;
             let effects: Vec<_> = assets.names_of(AssetKind::Effect).collect();
-            new_enemy(name, self.role, (&self.sprite.value, sprite), &effects).text()
+            new_enemy(name, self.role, &self.sprite.value, sprite, &effects).text()
         };
         let path = assets.file_of(self.kind, name);
         create_file(&path, text.as_bytes())?;

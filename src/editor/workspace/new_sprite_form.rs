@@ -9,23 +9,20 @@ use hitframe_core::sprite::{Animation, Frame, MAX_FRAME_TICKS, Play, Sprite, Tab
 use image::RgbaImage;
 
 use super::browser::Browser;
-use super::new_asset_form::create_file;
+use super::new_file::{check_name, create_file, remove_forbidden_characters, typed_name};
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
-use crate::formats::{
-    AssetKind, Assets, has_extension, is_terrain, load_sprite, load_terrain, path_within, read_bytes, sprite_text,
-};
+use crate::formats::{AssetKind, Assets, look_alike, path_within, read_bytes, sprite_text};
 use crate::import::Grid;
-use crate::platform::{can_drop_files, exists, is_file, is_read_only, is_same_file, is_taken, save_atomically};
+use crate::platform::{can_drop_files, exists, is_file, is_read_only, is_taken};
 
 /// The form suggests at most this many pictures that have no sprite yet.
 const MAX_SUGGESTIONS: usize = 24;
 /// The form has a field for the name of this many rows. The others can be renamed afterwards.
 const MAX_NAMED_ROWS: usize = 12;
-
 const MAX_PREVIEW_HEIGHT: f32 = 240.0;
 
 /// The rectangles of a grid's frames, or why the grid does not fit the picture.
@@ -83,10 +80,10 @@ impl NewSpriteForm {
         let is_picture_read = matches!(sheet, Some(Ok(_)));
         let home = if is_picture_read && !browser.lists_tree() { self.choose_home(ui, &picture, assets) } else { None };
         let file = self.choose_file(ui, home.as_ref().unwrap_or(&picture));
-        if is_picture_read && is_taken(&file) {
-            ui.colored_label(ACCENT, format!("{} exists already. Open it, or type another name.", file.display()));
+        if is_picture_read && let Some(taken) = file_with_name_of(&file, assets) {
+            ui.colored_label(ACCENT, format!("{} exists already. Open it, or type another name.", taken.display()));
             return match prompt.buttons(ui, &["Open it", "Cancel"]) {
-                Some("Open it") => FormState::Created(file),
+                Some("Open it") => FormState::Created(taken),
                 Some(_) => FormState::Cancelled,
                 None => FormState::Open,
             };
@@ -96,9 +93,9 @@ impl NewSpriteForm {
         }
         match (prompt.buttons(ui, &["Create", "Cancel"]), sheet, &self.cut) {
             (Some("Create"), Some(Ok(sheet)), Some((grid, _))) => {
-                let copy = home.map(|_| file.with_extension("png"));
-                match self.create_sprite(*grid, &picture, copy, &sheet.image, file) {
-                    Ok(file) => FormState::Created(file),
+                let copy = home.is_some().then(|| file.with_extension("png"));
+                match self.create_sprite(*grid, &picture, copy, &sheet.image, &file) {
+                    Ok(()) => FormState::Created(file),
                     Err(why) => {
                         self.error = why;
                         FormState::Open
@@ -158,8 +155,9 @@ impl NewSpriteForm {
             let label = ui.weak("Sprite name");
             ui.add(egui::TextEdit::singleline(&mut self.name).hint_text(&*stem)).labelled_by(label.id);
         });
-        self.name.retain(|character| !matches!(character, '/' | '\\' | ':'));
-        let name = if self.name.trim().is_empty() { &stem } else { self.name.trim() };
+        remove_forbidden_characters(&mut self.name);
+        let typed = typed_name(&self.name);
+        let name = if typed.is_empty() { &stem } else { typed };
         picture.with_file_name(format!("{name}.toml"))
     }
 
@@ -224,15 +222,16 @@ impl NewSpriteForm {
         });
     }
 
-    /// Writes a sprite file at `path`, which lies beside the picture or the `copy` that is to be made of it, and returns that path.
+    /// Writes a sprite file at `path`, which lies beside the picture or the `copy` that is to be made of it.
     fn create_sprite(
         &self,
         grid: Grid,
         picture: &Path,
         copy: Option<PathBuf>,
         sheet: &RgbaImage,
-        path: PathBuf,
-    ) -> Result<PathBuf, String> {
+        path: &Path,
+    ) -> Result<(), String> {
+        check_name(&path.file_name().unwrap_or_default().to_string_lossy())?;
         let cells = grid.cells(sheet)?;
         let animation = |cells: &[[u32; 4]]| {
             Animation::new(Play::Loop, cells.iter().map(|&source| Frame::new(source, grid.ticks)).collect())
@@ -252,10 +251,20 @@ impl NewSpriteForm {
         }
         let image = copy.as_deref().unwrap_or(picture).file_name().unwrap_or_default().to_string_lossy().into_owned();
         let sprite = Sprite::new(image, UVec2::ZERO).with_scale(grid.scale).with_animations(animations);
-        let written = save_atomically(&path, sprite_text(&sprite).as_bytes());
-        written.map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(path)
+        create_file(path, sprite_text(&sprite).as_bytes())
     }
+}
+
+/// The file that has a new sprite's name already. In a game, that may lie in another of the sprites' folders.
+fn file_with_name_of(file: &Path, assets: Option<&Assets>) -> Option<PathBuf> {
+    if is_taken(file) {
+        return Some(file.to_owned());
+    }
+    let assets = assets?;
+    path_within(&assets.folder.join(AssetKind::Sprite.folder()), file)?;
+    let name = file.file_stem()?.to_string_lossy();
+    let known = assets.names_of(AssetKind::Sprite).find(|known| look_alike(known, &name))?;
+    Some(assets.file_of(AssetKind::Sprite, known))
 }
 
 /// The cells of each row that has any.
@@ -265,14 +274,4 @@ fn rows(cells: &[[u32; 4]]) -> impl Iterator<Item = &[[u32; 4]]> {
 
 fn row_name(row: usize) -> String {
     format!("row-{}", row + 1)
-}
-
-/// The sprite or terrain that lies beside a PNG under the same name, unless that shows another picture.
-pub fn file_made_from(picture: &Path) -> Option<PathBuf> {
-    let file = picture.with_extension("toml");
-    if !has_extension(picture, "png") || !is_file(&file) {
-        return None;
-    }
-    let image = if is_terrain(&file) { load_terrain(&file).ok()?.image } else { load_sprite(&file).ok()?.image };
-    is_same_file(&file.with_file_name(image), picture).then_some(file)
 }

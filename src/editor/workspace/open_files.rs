@@ -41,8 +41,7 @@ impl OpenFiles {
     }
 
     pub fn index_of(&self, path: &Path) -> Option<usize> {
-        // Built-in files have no real paths, and are the same if they are spelled the same.
-        self.files.iter().position(|file| file.document().path() == path || is_same_file(file.document().path(), path))
+        self.files.iter().position(|file| is_same_file(file.document().path(), path))
     }
 
     /// The indices of the files that have unsaved edits. The one that shows comes first.

@@ -7,16 +7,20 @@ use egui::{TextEdit, Ui};
 use hitframe_core::files::{
     KindDeclaration, Kinds, MAX_KINDS, Problem, Problems, Project, parse_project, parse_sprite_in,
 };
-use hitframe_core::sprite::{BoxKind, Data, Sprite};
+use hitframe_core::sprite::{BoxKind, Data};
 use lucide_icons::Icon;
 
-use super::prompt::Prompt;
+use super::open_file::FileEditor;
+use super::open_files::OpenFiles;
+use super::prompt::{Prompt, is_entered};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::data_fields::data_fields;
+use crate::editor::shared::field::small_button;
 use crate::editor::shared::theme::{ACCENT, ERROR, kind_color};
-use crate::editor::shared::widgets::{heading, icon_button, set_accessible_label};
+use crate::editor::shared::widgets::{heading, set_accessible_label};
 use crate::formats::{
-    Scan, load_sprite, project_file_for, project_text, read_text, rewrite_project, sprite_problems_in, sprite_text,
+    Scan, load_sprite, path_within, project_file_for, project_text, read_text, rewrite_project, sprite_problems_in,
+    sprite_text,
 };
 use crate::platform::{download, is_missing, is_same_file, save_atomically};
 use crate::view::kind_rgb;
@@ -59,8 +63,8 @@ impl ProjectForm {
         })
     }
 
-    /// Returns whether the form has been answered. `open` is the open sprite, with its unsaved edits.
-    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, open: Option<&Sprite>) -> bool {
+    /// Returns whether the form has been answered.
+    pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, open: &OpenFiles) -> bool {
         ui.heading("Kinds and export");
         ui.add(egui::Label::new(egui::RichText::new(self.file.display().to_string()).weak()).truncate());
         egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 220.0).show(ui, |ui| {
@@ -77,8 +81,7 @@ impl ProjectForm {
         match prompt.buttons(ui, &["Save the project", "Cancel"]) {
             Some("Cancel") => true,
             Some(_) => {
-                self.add_typed_kind();
-                self.error = self.save(open).err().unwrap_or_default();
+                self.error = self.add_typed_kind().and_then(|()| self.save(open)).err().unwrap_or_default();
                 self.error.is_empty()
             }
             None => false,
@@ -119,29 +122,28 @@ impl ProjectForm {
         ui.horizontal(|ui| {
             let field = ui.add(TextEdit::singleline(&mut self.new_kind).hint_text("A new kind").desired_width(140.0));
             set_accessible_label(&field, "New kind");
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if ui.button("Add the kind").clicked() || is_entered {
-                self.add_typed_kind();
+            if ui.button("Add the kind").clicked() || is_entered(&field) {
+                self.error = self.add_typed_kind().err().unwrap_or_default();
             }
         });
     }
 
-    fn add_typed_kind(&mut self) {
+    fn add_typed_kind(&mut self) -> Result<(), String> {
         let typed = std::mem::take(&mut self.new_kind);
         let name = match BoxKind::named(typed.trim()) {
-            _ if typed.trim().is_empty() => return,
+            _ if typed.trim().is_empty() => return Ok(()),
             BoxKind::Custom => typed.trim(),
             built_in => built_in.name(),
         };
         if !self.project.kind_names().any(|known| known == name) {
             if self.project.kinds.items().len() == MAX_KINDS {
-                self.error = format!("A project can have at most {MAX_KINDS} kinds.");
-                return;
+                return Err(format!("A project can have at most {MAX_KINDS} kinds."));
             }
             let id = self.project.kinds.add(name, KindDeclaration::default());
             self.project.kinds[id].color = Some(kind_rgb(&self.project, name));
         }
         self.shown_kind = name.to_owned();
+        Ok(())
     }
 
     fn kind_details(&mut self, ui: &mut Ui) {
@@ -163,7 +165,7 @@ impl ProjectForm {
                 ui.strong(&name);
                 let hint = if is_built_in { "Drop its colour and fields" } else { "Remove the kind" };
                 let can_remove = self.project.kinds.find(&name).is_some();
-                is_removed = can_remove && icon_button(ui, Icon::Trash2, hint, None).on_hover_text(hint).clicked();
+                is_removed = can_remove && small_button(ui, Icon::Trash2, hint);
             });
             ui.weak("Every box of this kind has these fields, and the values here are their defaults.");
             if let Some(edit) = data_fields(ui, "kind", &kind.fields, &Data::default()) {
@@ -198,7 +200,7 @@ impl ProjectForm {
         });
     }
 
-    fn save(&self, open: Option<&Sprite>) -> Result<(), String> {
+    fn save(&self, open: &OpenFiles) -> Result<(), String> {
         let text = match (&self.on_disk, read_text(&self.file).ok()) {
             (None, _) if is_missing(&self.file) => project_text(&self.project),
             (Some((text, old)), now) if now.as_ref() == Some(text) || is_missing(&self.file) => {
@@ -207,11 +209,7 @@ impl ProjectForm {
             _ => return Err("Another program has changed the file. Cancel, and open this form again.".to_owned()),
         };
         parse_project(&self.file, &text).map_err(|problems| problems.to_string())?;
-        if let Some(sprite) = open {
-            let checked =
-                parse_sprite_in(Kinds::Declared(&self.project), &self.file, &sprite_text(sprite), |_| Ok(None));
-            checked.map_err(|problems| format!("The open sprite could not be saved: {}", problems[0].cause))?;
-        }
+        self.check_open_sprites(open)?;
         let problems = self.problems_it_would_cause();
         if !problems.is_empty() {
             return Err(format!("These sprites would no longer open:\n{problems}"));
@@ -221,15 +219,35 @@ impl ProjectForm {
         Ok(())
     }
 
+    /// Whether a sprite belongs to this project, or will once its file has been saved.
+    fn owns(&self, sprite: &Path) -> bool {
+        match project_file_for(&sprite.with_file_name(".")) {
+            Some(project) => is_same_file(&project, &self.file),
+            None => path_within(&self.file.with_file_name("."), sprite).is_some(),
+        }
+    }
+
+    /// Refuses a project under which one of its open sprites could not be saved as it is now.
+    fn check_open_sprites(&self, open: &OpenFiles) -> Result<(), String> {
+        for file in open.all() {
+            if let FileEditor::Sprite(editor) = &file.editor
+                && self.owns(file.document().path())
+            {
+                let text = sprite_text(editor.document.contents());
+                if let Err(problems) = parse_sprite_in(Kinds::Declared(&self.project), &self.file, &text, |_| Ok(None))
+                {
+                    let name = file.document().name();
+                    return Err(format!("The open sprite {name} could not be saved: {}", problems[0].cause));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The first problems that the edited project would give to those of its sprites that have none now.
     fn problems_it_would_cause(&self) -> Problems {
         let scan = Scan::of(&self.file.with_file_name(".")).unwrap_or_default();
-        let current = project_file_for(&self.file.with_file_name("."));
-        let is_own = |sprite: &&Path| match (project_file_for(&sprite.with_file_name(".")), &current) {
-            (Some(own), Some(current)) => is_same_file(&own, current),
-            (own, _) => own.is_none(),
-        };
-        let broken = scan.sprites().filter(is_own).filter_map(|sprite| {
+        let broken = scan.sprites().filter(|sprite| self.owns(sprite)).filter_map(|sprite| {
             let problems = sprite_problems_in(&self.project, sprite)?;
             load_sprite(sprite).is_ok().then_some(problems)
         });

@@ -1,8 +1,8 @@
-//! The buttons at the foot of a dialog.
+//! How a dialog is answered: with the buttons at its foot, or with Enter.
 
 use std::path::PathBuf;
 
-use egui::Ui;
+use egui::{Key, Response, Ui};
 
 /// How a form that makes a file stands after a frame.
 pub enum FormState {
@@ -40,4 +40,9 @@ impl Prompt {
         egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(text));
         self.buttons(ui, answers)
     }
+}
+
+/// Whether Enter has just ended the typing in this text field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }

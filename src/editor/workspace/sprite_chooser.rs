@@ -7,7 +7,7 @@ use egui::Ui;
 use super::dialog::Dialog;
 use super::editor::Editor;
 use super::open_file::FileEditor;
-use super::prompt::Prompt;
+use super::prompt::{Prompt, is_entered};
 use crate::editor::shared::widgets::set_accessible_label;
 use crate::editor::sprite::options::Tab;
 use crate::editor::sprite::second_sprite::SecondSprite;
@@ -22,8 +22,7 @@ impl Editor {
             field.request_focus();
         }
         let found = self.browser.list().sprites_matching(search);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let mut chosen = if is_entered { found.first().map(|entry| entry.path.clone()) } else { None };
+        let mut chosen = if is_entered(&field) { found.first().map(|entry| entry.path.clone()) } else { None };
         let list = egui::ScrollArea::vertical().max_height(240.0).auto_shrink([false, true]);
         list.show_rows(ui, 20.0, found.len(), |ui, rows| {
             for entry in &found[rows] {

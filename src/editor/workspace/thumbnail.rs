@@ -29,55 +29,56 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     pub fn new(context: &egui::Context, entry: &Entry, list: &FileList) -> Self {
-        let mut path = &*entry.path;
-        let sources = vec![(path.to_owned(), file_stamp(path))];
         let mut thumbnail =
-            Self { picture: None, caption: "has errors".to_owned(), has_errors: true, sources, awaited: None };
-        let mut role = None;
-        match entry.kind {
-            _ if is_aseprite(path) => return thumbnail.with_only("click to import".to_owned()),
-            Some(AssetKind::Pattern) => return thumbnail.with_only("pattern".to_owned()),
-            Some(AssetKind::Stage) => {
-                let Some(stage) = read_written::<StageFile>(path) else { return thumbnail };
-                return thumbnail.with_only(stage.name);
-            }
-            Some(AssetKind::Enemy) => {
-                let Some(enemy) = read_written::<EnemyFile>(path) else { return thumbnail };
-                let caption = if enemy.boss.is_some() { "boss" } else { "enemy" };
-                let is_its_sprite =
-                    |other: &&Entry| other.kind == Some(AssetKind::Sprite) && other.name == enemy.sprite.value;
-                let Some(sprite) = list.entries.iter().find(is_its_sprite) else {
-                    return thumbnail.with_only(caption.to_owned());
-                };
-                role = Some(caption.to_owned());
-                path = &sprite.path;
-                thumbnail.sources.push((path.to_owned(), file_stamp(path)));
-            }
-            _ => {}
-        }
-        let Some((image, part, caption)) = choose_part(path) else { return thumbnail };
-        let caption = role.unwrap_or(caption);
-        let image = path.with_file_name(image);
-        thumbnail.sources.push((image.clone(), file_stamp(&image)));
-        if await_picture(context, &image).is_err() {
-            thumbnail.caption = caption;
-            thumbnail.has_errors = false;
-            thumbnail.awaited = Some(image);
-        } else if let Ok(sheet) = load_image(&image) {
-            let [x, y, width, height] = part.unwrap_or([0, 0, sheet.width(), sheet.height()]);
-            let part = imageops::crop_imm(&sheet, x, y, width, height).to_image();
-            let [width, height] =
-                [width, height].map(|side| (side * MAX_SIDE / width.max(height).max(MAX_SIDE)).max(1));
-            thumbnail.picture = Some(Sheet::new(context, imageops::thumbnail(&part, width, height)));
-            thumbnail.caption = caption;
-            thumbnail.has_errors = false;
-        }
+            Self { picture: None, caption: String::new(), has_errors: false, sources: Vec::new(), awaited: None };
+        let caption = thumbnail.read(context, entry, list);
+        thumbnail.has_errors = caption.is_none();
+        thumbnail.caption = caption.unwrap_or_else(|| "has errors".to_owned());
         thumbnail
     }
 
-    /// Gives it a caption, and no picture.
-    fn with_only(self, caption: String) -> Self {
-        Self { caption, has_errors: false, ..self }
+    /// Takes the picture, if the file has one, and gives the caption. It gives `None` if a file cannot be read.
+    fn read(&mut self, context: &egui::Context, entry: &Entry, list: &FileList) -> Option<String> {
+        let path = &*entry.path;
+        self.add_source(path);
+        match entry.kind {
+            _ if is_aseprite(path) => Some("click to import".to_owned()),
+            Some(AssetKind::Pattern) => Some("pattern".to_owned()),
+            Some(AssetKind::Stage) => Some(read_written::<StageFile>(path)?.name),
+            Some(AssetKind::Enemy) => {
+                let enemy = read_written::<EnemyFile>(path)?;
+                let mut sprites = list.entries.iter().filter(|other| other.kind == Some(AssetKind::Sprite));
+                if let Some(sprite) = sprites.find(|sprite| sprite.name == enemy.sprite.value) {
+                    self.add_source(&sprite.path);
+                    self.take_picture(context, &Excerpt::of(&sprite.path)?)?;
+                }
+                Some(if enemy.boss.is_some() { "boss" } else { "enemy" }.to_owned())
+            }
+            _ => {
+                let excerpt = Excerpt::of(path)?;
+                self.take_picture(context, &excerpt)?;
+                Some(excerpt.caption)
+            }
+        }
+    }
+
+    fn add_source(&mut self, path: &Path) {
+        self.sources.push((path.to_owned(), file_stamp(path)));
+    }
+
+    /// Gives `None` if the sheet cannot be read.
+    fn take_picture(&mut self, context: &egui::Context, excerpt: &Excerpt) -> Option<()> {
+        self.add_source(&excerpt.sheet);
+        if await_picture(context, &excerpt.sheet).is_err() {
+            self.awaited = Some(excerpt.sheet.clone());
+            return Some(());
+        }
+        let sheet = load_image(&excerpt.sheet).ok()?;
+        let [x, y, width, height] = excerpt.source.unwrap_or([0, 0, sheet.width(), sheet.height()]);
+        let part = imageops::crop_imm(&sheet, x, y, width, height).to_image();
+        let [width, height] = [width, height].map(|side| (side * MAX_SIDE / width.max(height).max(MAX_SIDE)).max(1));
+        self.picture = Some(Sheet::new(context, imageops::thumbnail(&part, width, height)));
+        Some(())
     }
 
     pub fn has_errors(&self) -> bool {
@@ -108,22 +109,36 @@ pub fn icon_of(kind: AssetKind) -> Icon {
     }
 }
 
-/// Gives the name of a file's sheet, the rectangle of it that stands for the file unless all does, and a caption.
-fn choose_part(path: &Path) -> Option<(String, Option<[u32; 4]>, String)> {
-    if is_picture(path) {
-        return Some((path.file_name()?.to_str()?.to_owned(), None, "click to cut".to_owned()));
+/// The part of a picture that stands for a sprite, for terrain or for that picture itself.
+struct Excerpt {
+    sheet: PathBuf,
+    /// Its rectangle in the sheet, unless it is the whole sheet.
+    source: Option<[u32; 4]>,
+    caption: String,
+}
+
+impl Excerpt {
+    fn of(path: &Path) -> Option<Self> {
+        if is_picture(path) {
+            return Some(Self { sheet: path.to_owned(), source: None, caption: "click to cut".to_owned() });
+        }
+        if is_terrain(path) {
+            let terrain = load_terrain(path).ok()?;
+            let side = terrain.image_size.min_element().min(2 * MAX_SIDE);
+            let sheet = path.with_file_name(terrain.image);
+            return Some(Self { sheet, source: Some([0, 0, side, side]), caption: "terrain".to_owned() });
+        }
+        let sprite = load_sprite(path).ok()?;
+        let animations = sprite.animations.items();
+        // The first animation that has boxes shows what the sprite is, and a third of the way in it is well under way.
+        let with_boxes =
+            animations.iter().find(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()));
+        let shown = &with_boxes.or(animations.first())?.frames;
+        let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
+        Some(Self {
+            sheet: path.with_file_name(&sprite.image),
+            source: Some(shown[shown.len() / 3].source),
+            caption: format!("{frames} frame{}", if frames == 1 { "" } else { "s" }),
+        })
     }
-    if is_terrain(path) {
-        let terrain = load_terrain(path).ok()?;
-        let side = terrain.image_size.min_element().min(2 * MAX_SIDE);
-        return Some((terrain.image, Some([0, 0, side, side]), "terrain".to_owned()));
-    }
-    let sprite = load_sprite(path).ok()?;
-    let animations = sprite.animations.items();
-    // The first animation that has boxes shows what the sprite is, and a third of the way in it is well under way.
-    let shown =
-        animations.iter().rev().max_by_key(|animation| animation.frames.iter().any(|frame| !frame.boxes.is_empty()))?;
-    let frames: usize = animations.iter().map(|animation| animation.frames.len()).sum();
-    let text = format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
-    Some((sprite.image.clone(), Some(shown.frames[shown.frames.len() / 3].source), text))
 }

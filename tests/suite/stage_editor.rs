@@ -222,3 +222,14 @@ fn a_click_on_a_boss_shows_its_fight() {
     session.wait_for("In the fight", true);
     assert_eq!(enemies_shown(&mut session), 3);
 }
+
+#[test]
+fn delete_takes_the_wave_once_its_selected_point_has_gone() {
+    let folder = Folder::copy_of("blank");
+    let mut session = open(&folder);
+    session.click("Wave 1");
+    session.click_at(session.middle_of("Handle of point 1"));
+    session.pick("Move", "the enemy's own");
+    session.keys(&[Key::Delete]);
+    assert_eq!(saved(&mut session).waves.len(), 7);
+}

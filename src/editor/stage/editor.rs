@@ -18,6 +18,8 @@ use crate::sim::World;
 const STEP_TICKS: isize = 6;
 /// A boss is shown this many ticks into its fight.
 const BOSS_ARRIVAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A wave that is added with no place counts as dropped here.
+pub(super) const TOP_OF_FIELD: Vec2 = vec2(FIELD.max.x / 2.0, 1.0);
 
 /// What a click on the map does.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,8 +47,9 @@ pub struct StageEditor {
     pub(super) shows_paths: bool,
     /// The map's size, as a share of the one at which the field and its margin fit.
     pub(super) map_zoom: f32,
-    /// The timeline's points to a second, and the second at its left edge.
+    /// The timeline's points to a second. It never zooms out further than the whole stage needs, so 0 fits that.
     pub(super) timeline_zoom: f32,
+    /// The second at the timeline's left edge.
     pub(super) timeline_start: f32,
     /// The time that the timeline last scrolled to keep in view.
     pub(super) followed_clock: u32,
@@ -246,14 +249,20 @@ impl StageEditor {
 
     /// Deletes the selected point of a path, or else the selected waves.
     fn delete(&mut self, stage: &mut StageFile) -> Option<&'static str> {
-        let Some((wave, point)) = self.only_selected().zip(self.selected_point.take()) else {
-            return self.remove_selected(stage);
-        };
-        match stage.path_mut(wave) {
-            Some(path) if path.len() > 1 && point < path.len() => _ = path.remove(point),
-            _ => return Some("A path needs at least one point."),
+        // An undo, or another kind of move, may have taken the selected point away.
+        if let Some(point) = self.selected_point
+            && let Some(wave) = self.only_selected()
+            && let Some(path) = stage.path_mut(wave)
+            && point < path.len()
+        {
+            self.selected_point = None;
+            if path.len() == 1 {
+                return Some("A path needs at least one point.");
+            }
+            path.remove(point);
+            return None;
         }
-        None
+        self.remove_selected(stage)
     }
 
     fn remove_selected(&mut self, stage: &mut StageFile) -> Option<&'static str> {

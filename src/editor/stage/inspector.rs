@@ -1,10 +1,10 @@
 //! The forms for the selected wave and its move, and for the stage as a whole.
 
 use egui::Ui;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use lucide_icons::Icon;
 
-use super::editor::StageEditor;
+use super::editor::{StageEditor, TOP_OF_FIELD};
 use super::waves::{seconds_in, tidy_seconds};
 use crate::content::{Difficulty, FIELD};
 use crate::editor::shared::commands::Command;
@@ -79,7 +79,7 @@ impl StageEditor {
         heading(ui, "Waves");
         ui.weak("Drag an enemy onto the map or the timeline. Click a wave on either to change it.");
         if let Some(name) = Pick::new("Add a wave", &context.names(AssetKind::Enemy), 140.0).show_as_button(ui) {
-            self.add_wave(stage, context.content(), &name, vec2(FIELD.center().x, 1.0), self.playhead.moment.clock);
+            self.add_wave(stage, context.content(), &name, TOP_OF_FIELD, self.playhead.moment.clock);
         }
         let unused = stage.moves.iter().filter(|&(id, ..)| stage.users_of(id) == 0);
         let unused: Vec<_> = unused.map(|(_, name, _)| name.to_owned()).collect();

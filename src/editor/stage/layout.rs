@@ -1,11 +1,9 @@
 //! How the panels of an open stage fit together, and its toolbar.
 
 use egui::{CentralPanel, Panel, RichText, Ui};
-use glam::vec2;
 use lucide_icons::Icon;
 
-use super::editor::{StageEditor, Tool};
-use crate::content::FIELD;
+use super::editor::{StageEditor, TOP_OF_FIELD, Tool};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::context::GameContext;
 use crate::editor::shared::document::AnyDocument;
@@ -47,7 +45,7 @@ impl StageEditor {
         let is_here = |name: &str| stage.waves.iter().any(|wave| wave.enemy.value == name);
         let rank = |name: &str| Some(if is_here(name) { 0 } else { 1 + u8::from(parts.contains(name)) });
         if let Some(name) = self.enemy_list.show(ui, context, rank) {
-            self.add_wave(stage, context.content(), &name, vec2(FIELD.center().x, 1.0), self.playhead.moment.clock);
+            self.add_wave(stage, context.content(), &name, TOP_OF_FIELD, self.playhead.moment.clock);
         }
     }
 

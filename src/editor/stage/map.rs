@@ -77,9 +77,12 @@ impl StageEditor {
 
     /// Each click adds a point to the selected wave's path.
     fn draw_path(&mut self, response: &Response, painter: &Painter, stage: &mut StageFile, view: Placement) {
-        let (Some(wave), false) = (self.only_selected(), response.secondary_clicked()) else {
-            self.tool = Tool::Select;
-            return;
+        let wave = match self.only_selected() {
+            Some(wave) if !response.secondary_clicked() => wave,
+            _ => {
+                self.tool = Tool::Select;
+                return;
+            }
         };
         let hint = "Click each point of the path. Escape or a right-click ends it.";
         draw_label(painter, response.rect.center_top() + egui::vec2(0.0, 6.0), Align2::CENTER_TOP, hint, ACCENT);

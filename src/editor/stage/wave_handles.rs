@@ -16,9 +16,10 @@ use crate::formats::written::{Move, Place, StageFile, Wave};
 
 /// At most this many of a wave's enemies are pictured.
 const MAX_PICTURED: u32 = 24;
-/// The units between two points of a drawn curve, and how far a way with no end is drawn.
+/// The units between two points of a drawn curve.
 const CURVE_STEP: f32 = 6.0;
 const MAX_CURVE_POINTS: f32 = 600.0;
+/// A way with no end is drawn for this many units.
 const OPEN_END: f32 = 110.0;
 /// Half the side of the square in which a handle answers, in points.
 const HANDLE_REACH: f32 = 10.0;

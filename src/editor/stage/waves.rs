@@ -64,8 +64,7 @@ impl StageFile {
     }
 
     /// Adds waves after the last one that enters no later than the first of them. Returns their indices.
-    pub(super) fn add_waves(&mut self, mut waves: Vec<Wave>) -> Vec<usize> {
-        waves.truncate(MAX_WAVES - self.waves.len());
+    pub(super) fn add_waves(&mut self, waves: Vec<Wave>) -> Vec<usize> {
         let start = waves.first().map(|wave| *self.span_of(wave).start());
         let earlier = self.waves.iter().rposition(|wave| Some(*self.span_of(wave).start()) <= start);
         let index = earlier.map_or(0, |index| index + 1);

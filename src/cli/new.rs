@@ -8,7 +8,7 @@ use toml_writer::ToTomlValue;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::formats::{MAX_ID_LENGTH, MAX_TEXT_LENGTH};
+use crate::formats::{MAX_ID_LENGTH, title_from_name};
 use crate::platform::{copy_blank_game, copy_built_in_assets};
 
 /// These stand in the blank game's `game.toml`. They stay if the folder's name has no letter or digit.
@@ -45,17 +45,11 @@ fn named(folder: &str, game_file: &str) -> String {
     if id.is_empty() {
         return game_file.to_owned();
     }
-    game_file.replacen(BLANK_ID, &id.to_toml_value(), 1).replacen(BLANK_TITLE, &title_from(folder).to_toml_value(), 1)
-}
-
-/// Turns `crab-attack` into `Crab Attack`.
-fn title_from(folder: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.nfc();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
-    let words: Vec<_> = folder.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect();
-    words.join(" ").chars().take(MAX_TEXT_LENGTH).collect()
+    game_file.replacen(BLANK_ID, &id.to_toml_value(), 1).replacen(
+        BLANK_TITLE,
+        &title_from_name(folder).to_toml_value(),
+        1,
+    )
 }
 
 /// Accents are dropped. Any other letter outside ASCII is written as its number, so that such names still differ.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hitframe_core::files::document::{Fields, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use super::listing::has_extension;
 use super::values::at_most;
@@ -10,7 +11,7 @@ use crate::content::{Credit, HelpPage, HelpTip, Identity};
 
 pub const MAX_ID_LENGTH: usize = 64;
 /// The most characters in a text, which shrinks or wraps to fit its place.
-pub const MAX_TEXT_LENGTH: usize = 200;
+const MAX_TEXT_LENGTH: usize = 200;
 /// These are as many as fit their pages.
 const MAX_CREDITS: usize = 7;
 const MAX_TIPS: usize = 6;
@@ -65,4 +66,14 @@ fn id(value: &Value) -> String {
         ));
     }
     id.to_owned()
+}
+
+/// Makes a title for players from the name of a file or a folder: `crab-attack` becomes `Crab Attack`.
+pub fn title_from_name(name: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.nfc();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    let words: Vec<_> = name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect();
+    words.join(" ").chars().take(MAX_TEXT_LENGTH).collect()
 }

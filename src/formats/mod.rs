@@ -55,7 +55,7 @@ pub use enclosing_game::{enclosing_game, is_game};
 pub use export::sprite_to_json;
 pub use file::{load_image, load_sheet, read_bytes, read_text};
 pub use font::{glyph_of, letters_of};
-pub use identity::{MAX_ID_LENGTH, MAX_TEXT_LENGTH};
+pub use identity::{MAX_ID_LENGTH, title_from_name};
 pub use interface_art::InterfaceArt;
 pub use kind::AssetKind;
 pub use listing::{MAX_SUBFOLDER_DEPTH, has_extension, list_files, list_files_below, path_within};

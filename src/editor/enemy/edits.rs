@@ -3,6 +3,7 @@
 use glam::vec2;
 use hitframe_core::sprite::Id;
 
+use crate::formats::title_from_name;
 use crate::formats::written::{Attack, Boss, EnemyFile, Move, Name, Part, State, Transition};
 
 pub const BOSS_HP: f32 = 1200.0;
@@ -16,15 +17,6 @@ pub fn transition_after(ticks: u32, to: &str) -> Transition {
 
 pub fn new_attack(name: &str, state: &str, hp: f32) -> Attack {
     Attack { name: name.to_owned(), state: Name::new(state), hp, seconds: ATTACK_SECONDS, bonus: None }
-}
-
-/// A name as a player would see it: `king-crab` becomes `King Crab`.
-pub fn title_case(name: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
-    name.split(['-', '_', ' ']).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 impl EnemyFile {
@@ -112,7 +104,7 @@ impl EnemyFile {
             self.states[state].next = vec![transition_after(PAUSE_TICKS, Self::ATTACK)];
         }
         self.boss = Some(Boss {
-            name: title_case(name),
+            name: title_from_name(name),
             music: None,
             regroup: Name::new(self.states.name(regroup)),
             escape: Name::new(self.states.name(escape)),

@@ -2,7 +2,7 @@
 
 mod boss_form;
 pub mod editor;
-pub mod edits;
+mod edits;
 mod enemy_form;
 mod gun_form;
 mod layout;

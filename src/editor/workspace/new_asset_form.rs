@@ -5,12 +5,11 @@ use glam::vec2;
 
 use super::new_file::{check_name, create_file, remove_forbidden_characters, typed_name};
 use super::prompt::{FormState, Prompt, is_entered};
-use crate::editor::enemy::edits::title_case;
 use crate::editor::enemy::templates::{Role, new_enemy};
 use crate::editor::shared::field::field;
 use crate::editor::shared::theme::ERROR;
 use crate::formats::written::{Name, Place, StageFile, Wave, WrittenFile};
-use crate::formats::{AssetKind, Assets, look_alike};
+use crate::formats::{AssetKind, Assets, look_alike, title_from_name};
 
 pub struct NewAssetForm {
     pub kind: AssetKind,
@@ -88,7 +87,7 @@ fn new_stage(name: &str, assets: &Assets) -> StageFile {
     let first = &content.stages[content.rules.stages[0]];
     let enemy = content.enemies.name(first.entrances[0].enemy);
     StageFile {
-        name: title_case(name),
+        name: title_from_name(name),
         scenery: Name::new(&first.scenery),
         music: first.music.as_ref().map(Name::new),
         scroll: first.scroll,

@@ -2,41 +2,42 @@
 
 use glam::I8Vec2;
 
+use super::recording::RecordedTick;
 use crate::sim::{Controls, Request, TickControls};
 
-/// Format 2 adds drags. Format 3 adds requests and the second player.
-pub const FORMAT: u16 = 3;
+const FIRST_FORMAT: u16 = 1;
+const FORMAT_WITH_DRAGS: u16 = 2;
+/// This format also adds the second player.
+const FORMAT_WITH_REQUESTS: u16 = 3;
+pub const NEWEST_FORMAT: u16 = FORMAT_WITH_REQUESTS;
 const BYTES_PER_TICK: usize = 10;
-/// Formats 1 and 2 have only the first of a tick's bytes.
+/// The formats without requests have only this many of a tick's bytes.
 const OLD_BYTES_PER_TICK: usize = 5;
 
-/// What was pressed, and the short checksum after it.
-type Tick = (TickControls, u16);
-
 fn bytes_per_tick(format: u16) -> usize {
-    if format < 3 { OLD_BYTES_PER_TICK } else { BYTES_PER_TICK }
+    if format < FORMAT_WITH_REQUESTS { OLD_BYTES_PER_TICK } else { BYTES_PER_TICK }
 }
 
 /// The oldest format that can hold these ticks.
-pub fn format_for(ticks: &[Tick]) -> u16 {
-    let needed = |&(controls, _): &Tick| {
+pub fn format_for(ticks: &[RecordedTick]) -> u16 {
+    let needed = |RecordedTick { controls, .. }: &RecordedTick| {
         if controls.has_request() || controls[1] != Controls::default() {
-            3
+            FORMAT_WITH_REQUESTS
         } else if controls[0].is_drag {
-            2
+            FORMAT_WITH_DRAGS
         } else {
-            1
+            FIRST_FORMAT
         }
     };
-    ticks.iter().map(needed).max().unwrap_or(1)
+    ticks.iter().map(needed).max().unwrap_or(FIRST_FORMAT)
 }
 
-pub fn write(ticks: &[Tick], format: u16) -> impl Iterator<Item = u8> {
+pub fn write(ticks: &[RecordedTick], format: u16) -> impl Iterator<Item = u8> {
     (0..bytes_per_tick(format)).flat_map(|byte| ticks.iter().map(move |&tick| tick_to_bytes(tick)[byte]))
 }
 
 /// Gives `None` if the bytes are not a whole number of ticks.
-pub fn read(columns: &[u8], format: u16) -> Option<impl ExactSizeIterator<Item = Tick>> {
+pub fn read(columns: &[u8], format: u16) -> Option<impl ExactSizeIterator<Item = RecordedTick>> {
     let count = columns.len() / bytes_per_tick(format);
     let tick = move |tick: usize| {
         tick_from_bytes(std::array::from_fn(|byte| columns.get(byte * count + tick).copied().unwrap_or(0)), format)
@@ -44,15 +45,15 @@ pub fn read(columns: &[u8], format: u16) -> Option<impl ExactSizeIterator<Item =
     (columns.len() == count * bytes_per_tick(format)).then(|| (0..count).map(tick))
 }
 
-fn tick_to_bytes((controls, check): Tick) -> [u8; BYTES_PER_TICK] {
+fn tick_to_bytes(RecordedTick { controls, checksum }: RecordedTick) -> [u8; BYTES_PER_TICK] {
     let [[x, y, buttons, ship], second] = controls.0.map(controls_to_bytes);
-    let [low, high] = check.to_le_bytes();
+    let [low, high] = checksum.to_le_bytes();
     [x, y, buttons, low, high, ship, second[0], second[1], second[2], second[3]]
 }
 
-fn tick_from_bytes([x, y, buttons, low, high, ship, second @ ..]: [u8; BYTES_PER_TICK], format: u16) -> Tick {
+fn tick_from_bytes([x, y, buttons, low, high, ship, second @ ..]: [u8; BYTES_PER_TICK], format: u16) -> RecordedTick {
     let controls = [[x, y, buttons, ship], second].map(|bytes| controls_from_bytes(bytes, format));
-    (TickControls(controls), u16::from_le_bytes([low, high]))
+    RecordedTick { controls: TickControls(controls), checksum: u16::from_le_bytes([low, high]) }
 }
 
 fn controls_to_bytes(controls: Controls) -> [u8; 4] {
@@ -70,11 +71,19 @@ fn controls_to_bytes(controls: Controls) -> [u8; 4] {
 fn controls_from_bytes([x, y, buttons, ship]: [u8; 4], format: u16) -> Controls {
     let [shoot, focus, blade, bomb, drag] = [0, 1, 2, 3, 4].map(|bit| buttons >> bit & 1 == 1);
     let request = match buttons >> 5 {
-        _ if format < 3 => None,
+        _ if format < FORMAT_WITH_REQUESTS => None,
         1 => Some(Request::Join { ship }),
         2 => Some(Request::Continue),
         3 => Some(Request::NextStage),
         _ => None,
     };
-    Controls { steer: I8Vec2::new(x as i8, y as i8), is_drag: drag && format >= 2, shoot, focus, blade, bomb, request }
+    Controls {
+        steer: I8Vec2::new(x as i8, y as i8),
+        is_drag: drag && format >= FORMAT_WITH_DRAGS,
+        shoot,
+        focus,
+        blade,
+        bomb,
+        request,
+    }
 }

@@ -10,7 +10,7 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use hitframe_core::files::Problem;
 
-use super::columns::{self, FORMAT};
+use super::columns::{self, NEWEST_FORMAT};
 use super::{Label, MAX_TICKS, Replay};
 use crate::formats::Rulebook;
 use crate::platform::{self, Source};
@@ -29,7 +29,10 @@ fn unpack(mut file: impl BufRead) -> Result<(u16, RulesVersion, impl BufRead)> {
     ensure!(is_replay, "not a Hitframe replay");
     let [format, rules] = [8, 10].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
     ensure!(format > 0 && rules > 0, "the header is damaged");
-    ensure!(format <= FORMAT, "format {format} is newer than this Hitframe, which reads up to format {FORMAT}");
+    ensure!(
+        format <= NEWEST_FORMAT,
+        "format {format} is newer than this Hitframe, which reads up to format {NEWEST_FORMAT}"
+    );
     let version = RulesVersion::new(rules).with_context(|| {
         format!("rules version {rules} is newer than this Hitframe, which has {}", RulesVersion::LATEST)
     })?;

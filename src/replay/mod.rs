@@ -7,4 +7,4 @@ mod recording;
 
 pub use file::EXTENSION;
 pub use playback::{Divergence, Playback};
-pub use recording::{Label, MAX_TICKS, Replay};
+pub use recording::{Label, MAX_TICKS, RecordedTick, Replay};

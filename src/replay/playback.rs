@@ -84,8 +84,8 @@ impl Playback {
 
     /// Returns false at the end.
     pub fn step(&mut self) -> bool {
-        let Some(&(controls, _)) = self.replay.ticks.get(self.tick) else { return false };
-        self.world.step(with_implied_request(controls, &self.world));
+        let Some(recorded) = self.replay.ticks.get(self.tick) else { return false };
+        self.world.step(with_implied_request(recorded.controls, &self.world));
         self.tick += 1;
         if self.keeps_snapshots && self.tick == self.snapshots.len() * STRIDE {
             self.snapshots.push(self.world.clone());
@@ -96,7 +96,7 @@ impl Playback {
     /// Plays to the end, showing each tick to `watch`, unless one differs from the recording. Then checks the label.
     pub fn verify(&mut self, mut watch: impl FnMut(&World)) -> Result<(), Divergence> {
         while self.step() {
-            if short_checksum(&self.world) != self.replay.ticks[self.tick - 1].1 {
+            if short_checksum(&self.world) != self.replay.ticks[self.tick - 1].checksum {
                 return Err(Divergence::Tick(self.tick));
             }
             watch(&self.world);

@@ -57,8 +57,14 @@ impl Label {
 pub struct Replay {
     pub label: Label,
     pub rulebook: Arc<Rulebook>,
-    /// For each tick: what was pressed, and the short checksum after it.
-    pub ticks: Vec<(TickControls, u16)>,
+    pub ticks: Vec<RecordedTick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecordedTick {
+    pub controls: TickControls,
+    /// The short checksum of the world after the tick.
+    pub checksum: u16,
 }
 
 /// The part of the checksum that a replay keeps. Old replays pin which bits these are.
@@ -77,7 +83,7 @@ impl Replay {
         if self.ticks.len() >= MAX_TICKS || world.ticks() == self.label.ticks {
             return;
         }
-        self.ticks.push((controls.into(), short_checksum(world)));
+        self.ticks.push(RecordedTick { controls: controls.into(), checksum: short_checksum(world) });
         self.label.update(world);
     }
 }

@@ -66,11 +66,11 @@ impl Play {
         practice: Option<f32>,
     ) -> Result<Self, SetupError> {
         let mut play = Self::new(art, Launch { setup: replay.label.setup, practice, ..Launch::default() })?;
-        for &(controls, _) in &replay.ticks {
+        for recorded in &replay.ticks {
             if play.run.world.outcome() == Some(Outcome::Cleared) {
                 play.at_stage_start = *play.run.world.tally();
             }
-            play.run.step(controls, context, false);
+            play.run.step(recorded.controls, context, false);
         }
         play.interrupt();
         Ok(play)

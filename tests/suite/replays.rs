@@ -11,7 +11,7 @@ use rand_pcg::Pcg32;
 use crate::determinism::random_controls;
 use crate::folder::{Folder, files_in};
 
-/// With the checksum at each tick.
+/// Records a game of random controls, and also gives its whole checksum after each tick.
 fn record(folder: &Folder) -> (Replay, Vec<u64>) {
     let mut world = folder.world();
     let mut replay = Replay::new(folder.load().unwrap().rulebook, Setup::default(), &world);
@@ -49,8 +49,8 @@ fn a_replay_verifies_to_the_same_checksum_after_every_box_and_pattern_has_change
 fn the_verifier_names_the_first_tick_that_differs() {
     let (replay, _) = record(&Folder::fixture());
     let mut steered = replay.clone();
-    steered.ticks[99].0[0].focus ^= true;
-    steered.ticks[99].0[0].steer = glam::I8Vec2::new(3, -7);
+    steered.ticks[99].controls[0].focus ^= true;
+    steered.ticks[99].controls[0].steer = glam::I8Vec2::new(3, -7);
     assert_eq!(playback(steered).verify(|_| {}), Err(Divergence::Tick(100)));
 
     let mut rules = Arc::unwrap_or_clone(Arc::clone(&replay.rulebook));
@@ -130,9 +130,11 @@ fn no_control_character_from_a_replay_reaches_the_terminal() {
     assert!(status == 1 && is_safe(&errors) && errors.lines().count() == 1, "{errors:?}");
 }
 
-/// Cut short, with a few bytes changed, or with a stretch dropped or repeated.
+/// Gives a copy that is cut short, has a few bytes changed, or has a stretch dropped or repeated.
 pub fn damaged(bytes: &[u8], rng: &mut Pcg32) -> Vec<u8> {
-    let (mut bytes, [at, other]) = (bytes.to_vec(), [(); 2].map(|()| rng.random_range(0..bytes.len())));
+    let mut bytes = bytes.to_vec();
+    let at = rng.random_range(0..bytes.len());
+    let other = rng.random_range(0..bytes.len());
     let stretch = at.min(other)..at.max(other);
     match rng.random_range(0..5) {
         0 => bytes.truncate(at),
@@ -146,7 +148,8 @@ pub fn damaged(bytes: &[u8], rng: &mut Pcg32) -> Vec<u8> {
 
 #[test]
 fn a_damaged_replay_is_refused_or_read_as_it_was() {
-    let (replay, rng) = (record(&Folder::fixture()).0, &mut Pcg32::seed_from_u64(1));
+    let (replay, _) = record(&Folder::fixture());
+    let rng = &mut Pcg32::seed_from_u64(1);
     let bytes = replay.to_bytes().unwrap();
     assert_eq!(Replay::read(&bytes[..]).unwrap(), replay);
     for _ in 0..3000 {
@@ -185,7 +188,7 @@ fn the_binary_verifies_what_it_recorded_and_refuses_a_tampered_replay() {
         outcome(hitframe("simulate --ticks 300 --assets").arg(folder.path("")).arg("--record").arg(folder.path("a")));
     assert_eq!((status, simulated), (0, outcome(hitframe("replay --verify").arg(folder.path("a"))).1));
     let mut replay = Replay::load(&folder.path("a")).unwrap();
-    replay.ticks[41].1 ^= 1;
+    replay.ticks[41].checksum ^= 1;
     replay.save(&folder.path("a")).unwrap();
     let (status, _, errors) = outcome(hitframe("replay --verify").arg(folder.path("a")));
     assert!(status == 1 && errors.ends_with("differs from the recording at tick 42\n"), "{errors}");

@@ -248,7 +248,7 @@ fn a_replay_keeps_both_players_controls_and_requests() {
 
     let alone = Label { second_ship: None, ..replay.label.clone() };
     assert_eq!(verify(Replay { label: alone, ..replay.clone() }), Err(Divergence::Label("ship")));
-    replay.ticks[40].0[1].request = None;
+    replay.ticks[40].controls[1].request = None;
     assert_eq!(verify(replay), Err(Divergence::Tick(41)));
 }
 

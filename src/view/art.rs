@@ -60,7 +60,8 @@ impl Art {
         lettering.place(regions);
         let lettering = Arc::new(lettering);
         let regions = frame_regions(&assets, &interface, &packed);
-        let (stage, splits) = (stage.to_owned(), Arc::new(splits));
+        let stage = stage.to_owned();
+        let splits = Arc::new(splits);
         Ok((Self { assets, interface, stage, is_whole, white, splits, lettering, packed, regions }, atlas))
     }
 

@@ -8,6 +8,9 @@ use crate::content::FIELD;
 use crate::sim::{Event, World};
 
 const BANNER_TICKS: u32 = 115;
+/// A banner comes and goes over this many ticks.
+const FADE_TICKS: f32 = 14.0;
+const MIDDLE: Vec2 = vec2(240.0, 330.0);
 
 struct Banner {
     headline: String,
@@ -73,9 +76,15 @@ impl Banners {
         self.banner.insert(Banner { headline, detail, paint, is_warning: false, age: 0 })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw_band(&self, canvas: &mut Canvas) {
         if let Some(banner) = &self.banner {
-            banner.draw(canvas);
+            banner.draw_band(canvas);
+        }
+    }
+
+    pub fn draw_words(&self, canvas: &mut Canvas) {
+        if let Some(banner) = &self.banner {
+            banner.draw_words(canvas);
         }
     }
 }
@@ -93,32 +102,37 @@ pub(super) fn stage_title(world: &World) -> String {
 }
 
 impl Banner {
-    fn draw(&self, canvas: &mut Canvas) {
+    /// How far it has come in, and how much of it has yet to go, each from 0 to 1.
+    fn presence(&self) -> [f32; 2] {
+        [self.age, BANNER_TICKS - self.age].map(|ticks| (ticks as f32 / FADE_TICKS).min(1.0))
+    }
+
+    fn opacity(&self) -> f32 {
+        let [arrived, staying] = self.presence();
+        arrived.min(staying)
+    }
+
+    fn draw_band(&self, canvas: &mut Canvas) {
         let interface = &canvas.art.interface;
-        let [arrived, staying] = [self.age, BANNER_TICKS - self.age].map(|ticks| (ticks as f32 / 14.0).min(1.0));
-        let opacity = arrived.min(staying);
-        let middle = FIELD.center().with_y(330.0);
-        canvas.stretched(
-            interface.band,
-            Rect::around(middle, vec2(FIELD.max.x, 72.0 * opacity)),
-            palette::WHITE.faded(opacity),
-        );
-        let mut headline = self.paint.faded(opacity);
+        let paint = palette::WHITE.faded(self.opacity());
+        canvas.stretched(interface.band, Rect::around(MIDDLE, vec2(FIELD.max.x, 72.0 * self.opacity())), paint);
         if self.is_warning {
-            headline = headline.faded(0.8 + 0.2 * (self.age as f32 * 0.25).sin());
             let height = canvas.extent(interface.hazard).size().y;
             for side in [-1.0, 1.0] {
-                let stripe = Rect::around(middle + Vec2::Y * side * 44.0, vec2(FIELD.max.x, height * 0.99));
+                let stripe = Rect::around(MIDDLE + Vec2::Y * side * 44.0, vec2(FIELD.max.x, height * 0.99));
                 let anchor = stripe.min.with_x(self.age as f32 * side * 1.5);
-                canvas.tiled(interface.hazard, 0, anchor, stripe, palette::WHITE.faded(opacity));
+                canvas.tiled(interface.hazard, 0, anchor, stripe, paint);
             }
         }
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas) {
+        let [arrived, staying] = self.presence();
         let slide = Vec2::X * ((1.0 - arrived).powi(2) - (1.0 - staying).powi(2)) * 120.0;
-        canvas.text(&self.headline, middle + Vec2::Y * 3.0 - slide, TextStyle::large(1.15).centred().paint(headline));
-        canvas.text(
-            &self.detail,
-            middle + Vec2::Y * 24.0 + slide,
-            TextStyle::small(1.25).centred().paint(palette::WHITE.faded(opacity)),
-        );
+        let pulse = if self.is_warning { 0.8 + 0.2 * (self.age as f32 * 0.25).sin() } else { 1.0 };
+        let headline = TextStyle::large(1.15).centred().paint(self.paint.faded(self.opacity() * pulse));
+        let detail = TextStyle::small(1.25).centred().paint(palette::WHITE.faded(self.opacity()));
+        canvas.text(&self.headline, MIDDLE + Vec2::Y * 3.0 - slide, headline);
+        canvas.text(&self.detail, MIDDLE + Vec2::Y * 24.0 + slide, detail);
     }
 }

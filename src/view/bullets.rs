@@ -70,7 +70,8 @@ impl PoolStamps<'_> {
         // The kind and the number of the last still picture that a chunk began with.
         let mut still = None;
         for (chunk, items) in self.pool.items().chunks(CHUNK).enumerate() {
-            let (kind, first) = (items[0].kind(), numbers.len());
+            let kind = items[0].kind();
+            let first = numbers.len();
             if still.is_none_or(|(known, _)| known != kind) && self.is_still(kind) {
                 still = Some((kind, self.number(canvas, chunk * CHUNK)?));
             }
@@ -99,7 +100,8 @@ impl PoolStamps<'_> {
 
     #[inline(never)]
     fn number(&mut self, canvas: &mut Canvas, index: usize) -> Option<u32> {
-        let (kind, pose) = (self.pool.items()[index].kind(), pose_of(self.field, self.pool, index, Vec2::ZERO));
+        let kind = self.pool.items()[index].kind();
+        let pose = pose_of(self.field, self.pool, index, Vec2::ZERO);
         if let Some(made) = self.made.iter().find(|made| made.kind == kind && made.frame == pose.frame_index) {
             return Some(made.number);
         }

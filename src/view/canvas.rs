@@ -171,7 +171,9 @@ impl<'a> Canvas<'a> {
             return None;
         }
         let Instance { corner, across, down, source, page, tint, flash } = sprite;
-        let (origin, axis, size) = (self.to_pixels(Vec2::ZERO), Vec2::X * self.zoom, (across + down) / self.zoom);
+        let origin = self.to_pixels(Vec2::ZERO);
+        let axis = Vec2::X * self.zoom;
+        let size = (across + down) / self.zoom;
         let turns = turns.into();
         let record = StampRecord { corner, size, origin, axis, source, page, tint, flash, turns, progress, padding: 0 };
         self.list.copies.stamps.push(record);
@@ -306,6 +308,12 @@ impl<'a> Canvas<'a> {
         for (min, max) in bars {
             self.fill_pixels(Rect { min, max }, paint);
         }
+    }
+
+    /// Draws a level line as thick as an outline. A fill of one unit could fall between the pixels of a small window.
+    pub fn rule(&mut self, left: Vec2, length: f32, paint: Paint) {
+        let min = self.to_pixels(left).round();
+        self.fill_pixels(Rect { min, max: min + vec2(length * self.zoom, self.line_width()) }, paint);
     }
 
     fn fill_pixels(&mut self, area: Rect, paint: Paint) {

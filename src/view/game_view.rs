@@ -9,6 +9,7 @@ use super::boss_gauge::BossGauge;
 use super::bullets::draw_bullets;
 use super::bursts::Bursts;
 use super::field::FieldView;
+use super::hud::StripLayer;
 use super::particles::Particles;
 use super::popups::Popups;
 use super::race::{Clock, draw_fade_to_next_boss};
@@ -158,6 +159,7 @@ impl GameView {
     pub fn draw_over(&self, canvas: &mut Canvas, world: &World, hud: Hud, lag: f32, hints: &dyn Fn(&mut Canvas)) {
         self.draw_with(canvas, world, lag, Some(hud), hints);
         hud.draw_around(canvas, world);
+        self.radio.draw_on_console(canvas, world, hud);
     }
 
     fn draw_with(&self, canvas: &mut Canvas, world: &World, lag: f32, hud: Option<Hud>, hints: &dyn Fn(&mut Canvas)) {
@@ -175,25 +177,32 @@ impl GameView {
         };
         let terrain = TerrainView::of(world, backdrop.scrolled);
         draw_ground(canvas, backdrop, terrain);
-        if let Some(hud) = hud {
-            without_shake(canvas, |canvas| {
-                self.draw_text(canvas, world, hud);
-                hints(canvas);
-            });
-            if let Some(terrain) = terrain {
-                terrain.draw_hazards(canvas);
+        let with_hud = |canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas, Hud)| {
+            if let Some(hud) = hud {
+                without_shake(canvas, |canvas| draw(canvas, hud));
             }
+        };
+        let draw_ground_text = |canvas: &mut Canvas, hud: Hud| {
+            self.draw_ground_text(canvas, world, hud);
+            hints(canvas);
+        };
+        // Enemies on the ground are harmless, so text may cover them, unless hazards must be drawn between the two.
+        if let Some(terrain) = terrain.filter(|terrain| hud.is_some() && terrain.shows_hazards()) {
+            with_hud(canvas, &draw_ground_text);
+            terrain.draw_hazards(canvas);
+            field.draw_actors(canvas, Layer::Ground);
+        } else {
+            field.draw_actors(canvas, Layer::Ground);
+            with_hud(canvas, &draw_ground_text);
         }
-        self.draw_enemies(canvas, field, backdrop);
+        draw_enemies_above_ground(canvas, field, backdrop);
         self.draw_attacks(canvas, field);
-        if hud.is_some() {
-            without_shake(canvas, |canvas| self.popups.draw(canvas));
-        }
+        with_hud(canvas, &|canvas, hud| self.draw_raised_text(canvas, world, hud));
+        self.tells.draw_under_fire(canvas, world, lag);
+        with_hud(canvas, &|canvas, _| self.popups.draw(canvas));
         self.draw_ships_and_fire(canvas, field);
-        if let Some(hud) = hud
-            && hud::lies_over_field(canvas, world)
-        {
-            without_shake(canvas, |canvas| self.draw_top_strip(canvas, world, hud));
+        if StripLayer::of(canvas, world) == StripLayer::OverFire {
+            with_hud(canvas, &|canvas, hud| self.draw_top_strip(canvas, world, hud));
         }
         canvas.shake = Vec2::ZERO;
         draw_fade_to_next_boss(canvas, world);
@@ -202,15 +211,24 @@ impl GameView {
         }
     }
 
-    /// Draws the text that lies on the ground, so that it hides nothing that can kill.
-    fn draw_text(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+    /// Draws the text and the dark bands that lie on the ground, so that they hide nothing that can kill.
+    fn draw_ground_text(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
         if let Some(clock) = Clock::of(world) {
             clock.draw_countdown(canvas);
         }
-        self.banners.draw(canvas);
-        self.radio.draw(canvas, hud);
+        self.banners.draw_band(canvas);
+        self.radio.draw_band(canvas, hud);
         hud::draw_stock(canvas, world);
-        if !hud::lies_over_field(canvas, world) {
+        if StripLayer::of(canvas, world) == StripLayer::Ground {
+            self.draw_top_strip(canvas, world, hud);
+        }
+    }
+
+    /// Draws what a boss or the players' shots would bury. It still lies under tells, ships and enemy fire.
+    fn draw_raised_text(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+        self.banners.draw_words(canvas);
+        self.radio.draw_words(canvas, hud);
+        if StripLayer::of(canvas, world) == StripLayer::OverEnemies {
             self.draw_top_strip(canvas, world, hud);
         }
     }
@@ -218,16 +236,6 @@ impl GameView {
     fn draw_top_strip(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
         self.gauge.draw(canvas, world, hud::top_margin(canvas));
         hud::draw_compact_score(canvas, world, hud.records);
-    }
-
-    fn draw_enemies(&self, canvas: &mut Canvas, field: FieldView, backdrop: Backdrop) {
-        field.draw_actors(canvas, Layer::Ground);
-        field.draw_actors(canvas, Layer::Obstacle);
-        if !canvas.art.assets.presentation.sceneries.named(backdrop.scenery).is_some_and(|scenery| scenery.distant) {
-            field.draw_shadows(canvas);
-        }
-        backdrop.draw_aloft(canvas);
-        field.draw_actors(canvas, Layer::Air);
     }
 
     /// Draws the players' fire, and all that it sets off.
@@ -240,7 +248,6 @@ impl GameView {
         self.streaks.draw(canvas);
         self.particles.draw(canvas, Vec2::ZERO, field.lag);
         self.bursts.draw(canvas, field);
-        self.tells.draw_under_fire(canvas, field.world, field.lag);
     }
 
     /// What the player must see comes last, and enemy fire goes over everything.
@@ -278,6 +285,15 @@ fn draw_ground(canvas: &mut Canvas, backdrop: Backdrop, terrain: Option<TerrainV
     }
 }
 
+fn draw_enemies_above_ground(canvas: &mut Canvas, field: FieldView, backdrop: Backdrop) {
+    field.draw_actors(canvas, Layer::Obstacle);
+    if !canvas.art.assets.presentation.sceneries.named(backdrop.scenery).is_some_and(|scenery| scenery.distant) {
+        field.draw_shadows(canvas);
+    }
+    backdrop.draw_aloft(canvas);
+    field.draw_actors(canvas, Layer::Air);
+}
+
 fn without_shake(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
     let shake = std::mem::take(&mut canvas.shake);
     draw(canvas);
@@ -308,4 +324,56 @@ fn effect_of(art: &Art, content: &Content, event: Event) -> Option<(Id<Effect>, 
         Event::ShipLost { at, .. } => (effects.ship_lost, at),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::sync::Arc;
+
+    use glam::uvec2;
+
+    use super::*;
+    use crate::content::Clip;
+    use crate::formats::Assets;
+    use crate::input::Input;
+    use crate::render::DrawList;
+    use crate::sim::{Controls, Setup, StartAt};
+    use crate::view::Records;
+
+    #[test]
+    fn the_gauge_and_the_radio_lie_over_a_boss_and_under_what_is_drawn_as_enemy_fire() {
+        for layer in [Layer::Ground, Layer::Air, Layer::Fire] {
+            let mut assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("blank")).unwrap();
+            let content = Arc::make_mut(&mut assets.content);
+            let boss = content.enemies.find("boss").unwrap();
+            let boss = &mut content.enemies[boss];
+            boss.layer = layer;
+            for state in boss.states.iter().map(|(id, ..)| id).collect::<Vec<_>>() {
+                boss.states[state].radio = Some("~".to_owned());
+            }
+            let setup = Setup { at: StartAt::Boss, ..Setup::default() };
+            let mut world = World::new(Arc::clone(&assets.content), setup).unwrap();
+            let art = Art::new(assets, "first").unwrap().0;
+            let mut view = GameView::default();
+            for _ in 0..60 {
+                world.step(Controls::default());
+                view.observe(&art, &world);
+            }
+            let mut list = DrawList::default();
+            let hud = Hud { records: Records::default(), input: &Input::default(), auto_fire: false };
+            view.draw(&mut Canvas::new(&art, &mut list, uvec2(1280, 720)), &world, hud, 0.0);
+
+            let place_of = |clip: Clip, frame: usize| {
+                let region = art.region(clip, frame).unwrap();
+                list.instances.iter().position(|drawn| (drawn.source, drawn.page) == (region.source, region.page))
+            };
+            let pose = world.enemies().boss(world.content()).unwrap().0.pose(world.content());
+            let region = art.region(pose.clip, pose.frame_index).unwrap();
+            // Its shadow has the same picture, and comes first.
+            let boss = list.instances.iter().rposition(|drawn| drawn.source == region.source).unwrap();
+            let text = [place_of(art.interface.gauge, 0), place_of(art.interface.font, usize::from(b'~' - b' '))];
+            assert_eq!(text.map(|place| place.unwrap() > boss), [layer != Layer::Fire; 2], "{layer:?}");
+        }
+    }
 }

@@ -10,8 +10,8 @@ use super::hud_parts::{
     draw_power, draw_stage_slot, multiplier_left, number,
 };
 use super::race::{Clock, Records};
-use super::{BoxColor, Canvas, Paint, TextStyle, palette, two_player_hud, with_commas};
-use crate::content::{FIELD, TICKS_PER_SECOND};
+use super::{BoxColor, Canvas, Paint, TextStyle, format_duration, palette, two_player_hud, with_commas};
+use crate::content::FIELD;
 use crate::input::{Action, Input};
 use crate::sim::World;
 
@@ -36,10 +36,27 @@ pub(super) fn top_margin(canvas: &Canvas) -> f32 {
     if canvas.has_consoles() { 0.0 } else { COMPACT_HEIGHT }
 }
 
-/// Whether the score and a boss's timer are drawn over everything on the field, so that bullets do not bury them. That
-/// is so only in a narrow window, and only while no ship is near enough for them to hide a threat.
-pub(super) fn lies_over_field(canvas: &Canvas, world: &World) -> bool {
-    !canvas.has_consoles() && world.players().iter().all(|player| player.at().y > STRIP_CLEARANCE || player.is_out())
+/// How high the strip along the top of the field is drawn. It has a boss's gauge, and in a narrow window the score.
+#[derive(PartialEq)]
+pub(super) enum StripLayer {
+    /// In a narrow window, while a ship is near enough for the strip to hide a threat.
+    Ground,
+    /// In a wide window, where the gauge is all that there is.
+    OverEnemies,
+    /// In a narrow window at other times, so that bullets do not bury the figures.
+    OverFire,
+}
+
+impl StripLayer {
+    pub fn of(canvas: &Canvas, world: &World) -> Self {
+        if canvas.has_consoles() {
+            Self::OverEnemies
+        } else if world.players().iter().all(|player| player.at().y > STRIP_CLEARANCE || player.is_out()) {
+            Self::OverFire
+        } else {
+            Self::Ground
+        }
+    }
 }
 
 /// What the HUD shows besides the world.
@@ -82,9 +99,9 @@ impl Hud<'_> {
 }
 
 fn draw_left_console(canvas: &mut Canvas, world: &World, hud: Hud) {
-    let clip = canvas.art.interface.left_console;
     let boxes = canvas.options.boxes;
-    let console = Console::draw(canvas, clip, -canvas.extent(clip).max.with_y(0.0));
+    let console = Console::left(canvas);
+    console.draw(canvas);
     let score = world.player().score();
     hud.records.draw_slot(canvas, &console, world);
     console.slot(canvas, "score", "SCORE", number(score.points(), TextStyle::large(0.85)));
@@ -151,7 +168,8 @@ fn draw_tally(canvas: &mut Canvas, area: Rect, world: &World) {
 fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
     let interface = &canvas.art.interface;
     let player = world.player();
-    let console = Console::draw(canvas, interface.right_console, FIELD.max.with_y(0.0));
+    let console = Console::right(canvas);
+    console.draw(canvas);
     draw_stage_slot(canvas, &console, "stage", world);
     let first_icon = |area: Rect| vec2(area.min.x + 11.0, area.center().y + 1.0);
     console.slot(canvas, "lives", "LIVES", |canvas, area| {
@@ -164,8 +182,7 @@ fn draw_right_console(canvas: &mut Canvas, world: &World, hud: Hud) {
         });
     } else {
         console.slot(canvas, "bombs", "TIME", |canvas, area| {
-            let seconds = world.ticks() / TICKS_PER_SECOND;
-            let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+            let time = format_duration(world.ticks() as usize);
             canvas.text(&time, area.max - vec2(2.0, 3.0), TextStyle::large(0.62).right_aligned());
         });
     }

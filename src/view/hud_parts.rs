@@ -5,7 +5,7 @@ use hitframe_core::geom::Rect;
 
 use super::banner::stage_title;
 use super::{Canvas, Paint, TextStyle, palette, with_commas};
-use crate::content::{Clip, Ship};
+use crate::content::{Clip, FIELD, Ship};
 use crate::sim::{Player, Score, World};
 
 pub const LABEL: TextStyle = TextStyle::small(0.9).paint(palette::LABEL);
@@ -22,14 +22,22 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn draw(canvas: &mut Canvas, clip: Clip, at: Vec2) -> Self {
-        canvas.sprite(clip, 0, at, palette::WHITE);
-        Self { clip, at, flip: 1.0 }
+    pub fn left(canvas: &Canvas) -> Self {
+        let clip = canvas.art.interface.left_console;
+        Self { clip, at: -canvas.extent(clip).max.with_y(0.0), flip: 1.0 }
     }
 
-    pub fn draw_mirrored(canvas: &mut Canvas, clip: Clip, at: Vec2) -> Self {
-        canvas.transformed(clip, 0, at, vec2(-1.0, 1.0), Vec2::X, palette::WHITE);
-        Self { clip, at, flip: -1.0 }
+    pub fn right(canvas: &Canvas) -> Self {
+        Self { clip: canvas.art.interface.right_console, at: FIELD.max.with_y(0.0), flip: 1.0 }
+    }
+
+    /// The mirror image of this console, on the other side of the field.
+    pub fn mirrored(&self) -> Self {
+        Self { clip: self.clip, at: self.at.with_x(FIELD.max.x - self.at.x), flip: -self.flip }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.transformed(self.clip, 0, self.at, vec2(self.flip, 1.0), Vec2::X, palette::WHITE);
     }
 
     /// Labels a slot, and has `draw_contents` draw in the area below the label.

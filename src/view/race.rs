@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::hud_parts::{Console, LABEL};
-use super::{Canvas, Paint, TextStyle, palette, with_commas};
+use super::{Canvas, Paint, TextStyle, format_time, palette, with_commas};
 use crate::content::{FIELD, Ranking, TICKS_PER_SECOND};
 use crate::input::{Action, Input};
 use crate::sim::World;
@@ -82,12 +82,6 @@ impl Records {
             None => canvas.text(if clock.is_some() { "TIME" } else { "BEST" }, at, LABEL.centred()),
         }
     }
-}
-
-/// Writes a time to the hundredth of a second, as in `3:07.25`.
-pub fn format_time(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
 
 /// The time of a mode that is played against it.

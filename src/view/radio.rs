@@ -3,6 +3,8 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::hud_parts::Console;
+use super::race::Clock;
 use super::{Canvas, Hud, TextStyle, palette};
 use crate::content::FIELD;
 use crate::input::{Action, Input};
@@ -15,6 +17,10 @@ const FADE_TICKS: f32 = 12.0;
 const TOP: f32 = 388.0;
 const LINE_HEIGHT: f32 = 17.0;
 const MAX_LINES: usize = 4;
+/// The opacity of the band on the ground, and of the veil that dims the enemies and shots which cross it.
+const BAND_OPACITY: f32 = 0.55;
+const VEIL_OPACITY: f32 = 0.45;
+const CONSOLE_LINE_HEIGHT: f32 = 14.0;
 
 #[derive(Default)]
 pub struct Radio {
@@ -47,19 +53,61 @@ impl Radio {
         self.ticks_left > 0
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, hud: Hud) {
+    fn opacity(&self) -> f32 {
+        (self.age.min(self.ticks_left) as f32 / FADE_TICKS).min(1.0)
+    }
+
+    /// The band on the field, with its lines and their style.
+    fn lay_out(&self, canvas: &Canvas, hud: Hud) -> (Rect, Vec<String>, TextStyle) {
+        let style = TextStyle::small(1.25).max_width(400.0).paint(palette::WHITE.faded(self.opacity()));
+        let (lines, style) = canvas.wrap_within(&with_keys(&self.line, hud.input, hud.auto_fire), style, MAX_LINES);
+        let band = Rect::from_xywh([20.0, TOP, FIELD.size().x - 40.0, 28.0 + LINE_HEIGHT * lines.len() as f32]);
+        (band, lines, style)
+    }
+
+    pub fn draw_band(&self, canvas: &mut Canvas, hud: Hud) {
+        if self.is_shown() {
+            let (band, ..) = self.lay_out(canvas, hud);
+            canvas.fill(band, palette::INK.faded(BAND_OPACITY * self.opacity()));
+        }
+    }
+
+    pub fn draw_words(&self, canvas: &mut Canvas, hud: Hud) {
         if !self.is_shown() {
             return;
         }
-        let opacity = (self.age.min(self.ticks_left) as f32 / FADE_TICKS).min(1.0);
-        let style = TextStyle::small(1.25).max_width(400.0).paint(palette::WHITE.faded(opacity));
-        let (lines, style) = canvas.wrap_within(&with_keys(&self.line, hud.input, hud.auto_fire), style, MAX_LINES);
-        let band = Rect::from_xywh([20.0, TOP, FIELD.size().x - 40.0, 28.0 + LINE_HEIGHT * lines.len() as f32]);
-        canvas.fill(band, palette::INK.faded(0.7 * opacity));
-        canvas.fill(Rect { max: band.max.with_x(band.min.x + 3.0), ..band }, palette::CYAN.faded(opacity));
+        let (band, lines, style) = self.lay_out(canvas, hud);
+        let cyan = palette::CYAN.faded(self.opacity());
+        canvas.fill(band, palette::INK.faded(VEIL_OPACITY * self.opacity()));
+        canvas.fill(Rect { max: band.max.with_x(band.min.x + 3.0), ..band }, cyan);
         let left = band.min + Vec2::X * 16.0;
-        canvas.text("RADIO", left + vec2(0.0, 15.0), TextStyle::small(0.85).paint(palette::CYAN.faded(opacity)));
+        canvas.text("RADIO", left + vec2(0.0, 15.0), TextStyle::small(0.85).paint(cyan));
         canvas.lines(&lines, left + vec2(0.0, 16.0 + LINE_HEIGHT), LINE_HEIGHT, style);
+    }
+
+    /// Repeats the line where no bullet crosses it: over the ship's blueprint, unless a mode's clock has that slot.
+    /// It leaves the canvas clipped to the field.
+    pub fn draw_on_console(&self, canvas: &mut Canvas, world: &World, hud: Hud) {
+        if !self.is_shown() || !canvas.has_consoles() || Clock::of(world).is_some() {
+            return;
+        }
+        canvas.clip(canvas.bounds);
+        Console::left(canvas).slot(canvas, "blueprint", "", |canvas, area| {
+            let screen = Rect { min: area.min - vec2(2.0, 15.0), max: area.max + 2.0 };
+            canvas.fill(screen, palette::INK.faded(self.opacity()));
+            let left = area.min + Vec2::X * 3.0;
+            canvas.text(
+                "RADIO",
+                left - Vec2::Y * 2.0,
+                TextStyle::small(0.9).paint(palette::CYAN.faded(self.opacity())),
+            );
+            let style =
+                TextStyle::small(1.05).max_width(area.size().x - 6.0).paint(palette::WHITE.faded(self.opacity()));
+            let max_lines = (area.size().y / CONSOLE_LINE_HEIGHT) as usize;
+            let (lines, style) = canvas.wrap_within(&with_keys(&self.line, hud.input, hud.auto_fire), style, max_lines);
+            canvas.lines(&lines, left + Vec2::Y * CONSOLE_LINE_HEIGHT, CONSOLE_LINE_HEIGHT, style);
+        });
+        canvas.clip(FIELD);
     }
 }
 

@@ -63,7 +63,10 @@ impl Streaks {
 /// Draws the light that gathers at the nose of a ship in this `pose`, and its line of fire once it is charged.
 pub fn draw_charge(canvas: &mut Canvas, content: &Content, player: &Player, pose: Pose, ticks: u32) {
     let charge = player.charge(content);
-    let Some(strike) = content.ships[player.ship()].strike.as_ref().filter(|_| charge > 0.1) else { return };
+    let Some(strike) = &content.ships[player.ship()].strike else { return };
+    if charge <= 0.1 {
+        return;
+    }
     let nose = pose.placement.at + pose.offset_to(Some(&strike.from));
     let light = STREAK.blended(Blend::Additive);
     if charge < 1.0 {

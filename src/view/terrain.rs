@@ -56,7 +56,11 @@ impl<'a> TerrainView<'a> {
         Some((&terrains[current], art.terrain_regions(current)?))
     }
 
-    /// Draws the tiles that have a lethal cell again, so that no text lies over them.
+    pub fn shows_hazards(self) -> bool {
+        self.in_view(CELL).any(|cell| self.terrain.cells.get(cell) == Cell::Hazard)
+    }
+
+    /// Draws the tiles that have a lethal cell again, over the text on the ground.
     pub fn draw_hazards(self, canvas: &mut Canvas) {
         self.draw_tiles(canvas, |first, last| {
             cells_between(first, last).any(|cell| self.terrain.cells.get(cell) == Cell::Hazard)
@@ -68,7 +72,8 @@ impl<'a> TerrainView<'a> {
         let Some((current, regions)) = self.pictures(canvas.art) else { return };
         let side = current.tile as i32;
         for tile in self.in_view(side as f32 * CELL) {
-            let (first, last) = (tile * side, (tile + 1) * side - 1);
+            let first = tile * side;
+            let last = first + side - 1;
             if wanted(first, last) {
                 let source = current.tile_source(current.tiles.get(tile));
                 draw_piece(canvas, regions, source, self.on(canvas).area(first, last), palette::WHITE);

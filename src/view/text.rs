@@ -174,11 +174,3 @@ impl Canvas<'_> {
         }
     }
 }
-
-/// Writes a number in groups of three digits, as in `1,284,350`.
-pub fn with_commas(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
-}

@@ -16,10 +16,10 @@ use crate::sim::{Player, World};
 
 /// Both consoles are the left one's picture, so that the two players' slots match.
 pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, records: Records, input: &Input) {
-    let clip = canvas.art.interface.left_console;
-    let width = canvas.extent(clip).max.x;
-    let left = Console::draw(canvas, clip, vec2(-width, 0.0));
-    let right = Console::draw_mirrored(canvas, clip, vec2(FIELD.max.x + width, 0.0));
+    let left = Console::left(canvas);
+    let right = left.mirrored();
+    left.draw(canvas);
+    right.draw(canvas);
     let figure = TextStyle::large(0.62);
     records.draw_slot(canvas, &left, world);
     draw_stage_slot(canvas, &right, "best", world);
@@ -34,7 +34,7 @@ pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, records: Records
 
     let boss = world.enemies().boss(world.content()).filter(|(actor, ..)| actor.is_alive());
     for (player, console) in world.players().iter().zip([left, right]) {
-        draw_player_slots(canvas, &console, world, player);
+        draw_player_slots(canvas, &console, world, player, input);
         if player.number() == 0
             && let Some(clock) = Clock::of(world)
         {
@@ -62,7 +62,7 @@ pub(super) fn draw_consoles(canvas: &mut Canvas, world: &World, records: Records
     }
 }
 
-fn draw_player_slots(canvas: &mut Canvas, console: &Console, world: &World, player: &Player) {
+fn draw_player_slots(canvas: &mut Canvas, console: &Console, world: &World, player: &Player, input: &Input) {
     let content = world.content();
     let color = player_color(player.number());
     console.slot(canvas, "score", "", |canvas, area| {
@@ -77,6 +77,12 @@ fn draw_player_slots(canvas: &mut Canvas, console: &Console, world: &World, play
         let area = Rect { min: area.min - Vec2::Y * 15.0, ..area };
         if player.is_out() {
             canvas.text("OUT", area.center() + Vec2::Y * 10.0, TextStyle::large(0.85).centred().paint(palette::DIM));
+            // A second player who has left has no device.
+            if player.number() == 1 && input.seats.is_none() && world.can_continue(1) {
+                let call = format!("Press {} to join", input.join_key().as_deref().unwrap_or("Start"));
+                let style = TextStyle::small(1.0).centred().max_width(area.size().x).paint(color);
+                canvas.text(&call, area.center() + Vec2::Y * 32.0, style);
+            }
             return;
         }
         let mut rows = baselines(area, 3);

@@ -22,16 +22,16 @@ pub fn start_from_preview(game: &mut Game, mut world: World) -> Result<(), Strin
     let stage = world.schedule().stage();
     // A retry starts at the same time on the clock, on an empty field.
     let seconds = world.schedule().clock().min(content.stages[stage].length()) / TICKS_PER_SECOND;
-    let setup = match content.place_of_stage(stage) {
-        Some((mode, number)) => Setup {
-            mode: mode.map(|mode| mode.index()),
-            stage: number,
-            at: StartAt::Seconds(seconds as f32),
-            ..Setup::default()
-        },
-        None => Setup::default(),
+    let place = content.place_of_stage(stage);
+    let (mode, number) = place.unwrap_or_default();
+    let setup = Setup {
+        mode: mode.map(|mode| mode.index()),
+        stage: number,
+        at: StartAt::Seconds(seconds as f32),
+        difficulty: world.difficulty(),
+        ..Setup::default()
     };
-    let launch = practice(Setup { difficulty: world.difficulty(), ..setup });
+    let launch = Launch { unlisted_stage: place.is_none().then_some(stage), ..practice(setup) };
     let mut play = Play::new(art, launch).map_err(|why| why.to_string())?;
     // The preview has none of a mode's rules, so it cannot stand for a game in one.
     if setup.mode.is_none() {

@@ -110,7 +110,7 @@ impl Args {
             keeps_seed: self.seed.is_some(),
             autopilot: self.autopilot,
             no_simd: self.no_simd,
-            practice: None,
+            ..Launch::default()
         })
     }
 }

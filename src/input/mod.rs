@@ -22,6 +22,6 @@ pub use pad::Button;
 pub use pad::PadEvent;
 pub use player_input::PlayerInput;
 pub use pointers::{Cell, Pointer, PointerEvent, Spot};
-pub use seats::Seat;
+pub use seats::{Seat, Seats};
 pub use shared_keys::SharedKeys;
 pub use state::{Device, Input, Press};

@@ -7,7 +7,7 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use crate::audio::Cue;
-use crate::content::Identity;
+use crate::content::{FIELD, Identity};
 use crate::input::{Action, Bindings, Device, Input, Labels, SharedKeys};
 use crate::platform::{prefers_touch, print_warning, user_folders};
 use crate::saves::{Saves, Settings, TableId};
@@ -169,8 +169,13 @@ impl ScreenContext {
         if let Some((notice, _)) = &self.notice {
             let style = TextStyle::small(1.0).max_width(452.0).paint(palette::AMBER);
             let lines = canvas.wrap(notice, style);
-            canvas.fill(Rect::from_xywh([0.0, 0.0, 480.0, 12.0 + 15.0 * lines.len() as f32]), palette::INK.faded(0.9));
-            canvas.lines(&lines, vec2(14.0, 18.0), 15.0, style);
+            let height = 12.0 + 15.0 * lines.len() as f32;
+            // In a tall window it lies above the field, clear of the score and a mode's clock.
+            let top = canvas.bounds.min.y.max(-height);
+            canvas.clip(canvas.bounds);
+            canvas.fill(Rect::from_xywh([0.0, top, FIELD.size().x, height]), palette::INK.faded(0.9));
+            canvas.lines(&lines, vec2(14.0, top + 18.0), 15.0, style);
+            canvas.clip(FIELD);
         }
     }
 }

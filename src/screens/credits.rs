@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::dialog::draw_bare_page;
 use super::footer::{BACK, draw_footer};
 use super::logo::draw_logo;
-use super::menu::{draw_bare_page, is_dismissed};
+use super::menu::is_dismissed;
 use super::{Screen, ScreenContext, Transition};
 use crate::content::Identity;
 use crate::view::{Art, Canvas, TextStyle, palette};

@@ -18,6 +18,9 @@ use crate::view::{Art, Canvas, TextStyle, ending_music, palette, with_commas};
 const STORY_TICKS: f32 = 270.0;
 /// The credits roll this many units a tick.
 const ROLL_SPEED: f32 = 0.9;
+/// They stop after this many units, with the thanks that follow them at that y.
+const ROLL_LENGTH: f32 = 1180.0;
+const THANKS_Y: f32 = 440.0;
 
 /// The flight home over the title's scenery: the game's story, its credits, and the final score.
 pub struct Ending {
@@ -45,12 +48,29 @@ fn story_after(world: &World) -> Vec<&String> {
     }
 }
 
+/// Draws the thanks, and below them what the game achieved.
+fn draw_thanks(canvas: &mut Canvas, world: &World, at: Vec2) {
+    let secret = if world.secret_in_play().is_some() { " and the secret stage" } else { "" };
+    let feat = if world.tally().continues == 0 { " with no continue" } else { "" };
+    let cleared = format!("{}{secret} cleared{feat}", capitalised(world.difficulty().name()));
+    canvas.text("Thank you for playing", at, TextStyle::large(0.9).centred());
+    canvas.text(&cleared, at + Vec2::Y * 36.0, TextStyle::small(1.3).centred().paint(palette::CYAN));
+    canvas.text(
+        &with_commas(world.points()),
+        at + Vec2::Y * 80.0,
+        TextStyle::large(1.0).centred().paint(palette::AMBER),
+    );
+    if let Some(terms) = SecretTerms::missed_by(world) {
+        terms.draw(canvas, Rect::from_xywh([90.0, at.y + 96.0, 300.0, terms.height()]), 1.0);
+    }
+}
+
 impl Screen for Ending {
     fn tick(&mut self, _: &Art, context: &mut ScreenContext) -> Transition {
         self.ticks += 1;
         if self.ticks > 60 && is_dismissed(context) {
             return match self.high_score.take() {
-                Some(high_score) => Transition::Replace(Destination::NameEntry(high_score)),
+                Some(high_score) => Transition::Replace(Destination::NameEntry { high_score, retry: None }),
                 None => Transition::Back,
             };
         }
@@ -74,23 +94,10 @@ impl Screen for Ending {
             let (lines, style) = canvas.wrap_within(line, style, 5);
             canvas.lines(&lines, vec2(240.0, 500.0), 24.0, style);
         } else {
-            let rolled = ((ticks - story.len() as f32 * STORY_TICKS) * ROLL_SPEED).min(1180.0);
+            let rolled = ((ticks - story.len() as f32 * STORY_TICKS) * ROLL_SPEED).min(ROLL_LENGTH);
             canvas.fill(FIELD, palette::INK.faded((rolled / 200.0).min(0.55)));
-            draw_credits(canvas, 640.0 - rolled);
-            let at = vec2(240.0, 1620.0 - rolled);
-            let world = &self.world;
-            let feat = if world.tally().continues == 0 { "with no continue" } else { "" };
-            canvas.text("Thank you for playing", at, TextStyle::large(0.9).centred());
-            let cleared = format!("{} cleared {feat}", capitalised(world.difficulty().name()));
-            canvas.text(cleared.trim(), at + Vec2::Y * 36.0, TextStyle::small(1.3).centred().paint(palette::CYAN));
-            canvas.text(
-                &with_commas(world.points()),
-                at + Vec2::Y * 80.0,
-                TextStyle::large(1.0).centred().paint(palette::AMBER),
-            );
-            if let Some(terms) = SecretTerms::missed_by(world) {
-                terms.draw(canvas, Rect::from_xywh([90.0, at.y + 96.0, 300.0, terms.height()]), 1.0);
-            }
+            draw_credits(canvas, FIELD.max.y - rolled);
+            draw_thanks(canvas, &self.world, vec2(240.0, THANKS_Y + ROLL_LENGTH - rolled));
         }
         canvas.fill(FIELD, palette::INK.faded(1.0 - ticks / 90.0));
         tap_anywhere(canvas, CONFIRM);

@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use super::menu::{Menu, MenuAction, Row, Value, draw_dialog, draw_menu_keys, row_height, top_of};
+use super::dialog::{draw_dialog, draw_menu_keys, top_of};
+use super::menu::{Menu, MenuAction, Row, Value, row_height};
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::input::{Action, CAN_EDIT, Device};
 use crate::view::{Art, Canvas};

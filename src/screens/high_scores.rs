@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use glam::vec2;
-use hitframe_core::geom::Rect;
 
+use super::dialog::{draw_page, top_of};
 use super::footer::CONFIRM;
-use super::menu::{Menu, MenuAction, Row, baseline_of_row, capitalised, cycle, draw_page, row_height, top_of};
+use super::menu::{Menu, MenuAction, Row, baseline_of_row, capitalised, cycle, row_height};
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::content::{Content, Difficulty, Rules};
 use crate::input::Device;
@@ -184,7 +184,7 @@ impl Screen for HighScores {
             let Some(place) = index.checked_sub(first_score) else { continue };
             if place == 0 {
                 let top = y - 6.0 - row_height(context) / 2.0;
-                canvas.fill(Rect::from_xywh([area.min.x, top, area.size().x, 1.0]), palette::LABEL.faded(0.4));
+                canvas.rule(area.min.with_y(top), area.size().x, palette::LABEL.faded(0.4));
             }
             let number = (place + 1).to_string();
             let style = TextStyle::small(1.2);
@@ -193,8 +193,9 @@ impl Screen for HighScores {
                 continue;
             };
             let paint = if index == self.menu.selected { palette::AMBER } else { palette::WHITE };
-            let texts = [&number, &entry.name, &result_of(entry), &entry.ship, &reach_of(entry, rules)];
-            draw_line(canvas, texts.map(String::as_str), area.min.x, y, style.paint(paint));
+            let name = if entry.name.is_empty() { "no name" } else { &entry.name };
+            let texts = [&number, name, &result_of(entry), &entry.ship, &reach_of(entry, rules)];
+            draw_line(canvas, texts, area.min.x, y, style.paint(paint));
         }
         if let Some(entry) = self.selected_entry(scores) {
             let hint = match context.input.device {

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 use hitframe_core::sprite::{BoxKind, Play};
 
+use super::dialog::{draw_bare_page, draw_pager};
 use super::footer::{BACK, CONFIRM, draw_footer};
-use super::menu::{Menu, MenuAction, cycle, draw_bare_page, draw_pager};
+use super::menu::{Menu, MenuAction, cycle};
 use super::ship_select::chosen_ship;
 use super::tips::{Tip, enemy_tips, flying_tips, hitframe_tips, own_tips, score_tips};
 use super::{Screen, ScreenContext, Transition};

@@ -4,10 +4,11 @@ use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
 use super::ScreenContext;
+use super::dialog::{draw_dialog, draw_pager};
 use super::footer::{BACK, CONFIRM, LEFT, RIGHT, draw_footer};
-use super::menu::{cycle, draw_dialog, draw_pager};
+use super::menu::cycle;
 use crate::input::{Input, Nav};
-use crate::sim::{MAX_PLAYERS, World};
+use crate::sim::{MAX_PLAYERS, Player, World};
 use crate::view::{Canvas, TextStyle, draw_player_keys, palette, player_color, player_name};
 
 pub enum Answer {
@@ -33,11 +34,21 @@ fn ship_count(world: &World) -> usize {
     world.content().rules.ships.len().min(u8::MAX.into())
 }
 
+/// A player who has left and comes back keeps the same ship.
+fn has_choice_of_ship(world: &World) -> bool {
+    world.players().len() == 1 && ship_count(world) > 1
+}
+
 impl JoinDialog {
-    /// It offers the ship after the first player's.
+    /// A newcomer is offered the ship after the first player's.
     pub fn new(world: &World) -> Self {
-        let first = world.content().rules.ships.iter().position(|&ship| ship == world.player().ship());
-        Self { ship: cycle(first.unwrap_or(0), 1, ship_count(world)) }
+        let ships = &world.content().rules.ships;
+        let place_of = |player: &Player| ships.iter().position(|&ship| ship == player.ship()).unwrap_or(0);
+        let ship = match world.players().get(1) {
+            Some(second) => place_of(second),
+            None => cycle(place_of(world.player()), 1, ship_count(world)),
+        };
+        Self { ship }
     }
 
     /// Until the input has seats, it waits for the second player to take a device.
@@ -52,7 +63,7 @@ impl JoinDialog {
         match nav {
             Nav::Back => return Some(Answer::Cancel),
             Nav::Confirm if has_seats => return Some(Answer::Join { ship: self.ship as u8 }),
-            Nav::Step(way) if has_seats && way.x != 0 => {
+            Nav::Step(way) if has_seats && way.x != 0 && has_choice_of_ship(world) => {
                 self.ship = cycle(self.ship, way.x, ship_count(world));
                 context.play_sound("menu-move");
             }
@@ -77,7 +88,7 @@ impl JoinDialog {
         let at = vec2(240.0, area.min.y + 66.0);
         canvas.transformed(ship.level_flight(), context.ticks, at, Vec2::splat(1.5), Vec2::X, player_color(1).paled());
         let name = TextStyle::large(0.8).max_width(340.0).paint(player_color(1));
-        if ship_count(world) > 1 {
+        if has_choice_of_ship(world) {
             draw_pager(canvas, &ship.name, at.y + 84.0, name);
         } else {
             canvas.text(&ship.name, at + Vec2::Y * 84.0, name.centred());
@@ -93,6 +104,7 @@ impl JoinDialog {
             );
             draw_player_keys(canvas, column, world, context.input.of_player(player));
         }
-        draw_footer(canvas, context, &[&[(LEFT, "previous"), (RIGHT, "next"), (CONFIRM, "join"), (BACK, "back")]]);
+        let hints = [(LEFT, "previous"), (RIGHT, "next"), (CONFIRM, "join"), (BACK, "back")];
+        draw_footer(canvas, context, &[if has_choice_of_ship(world) { &hints } else { &hints[2..] }]);
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use hitframe_core::collide::Collider;
+use hitframe_core::sprite::Id;
 
+use crate::content::{Content, Stage};
 use crate::formats::Assets;
 use crate::sim::{Setup, SetupError, World};
 
@@ -18,6 +20,8 @@ pub struct Launch {
     pub no_simd: bool,
     /// In practice, the share of full speed at which the game runs. An ordinary game has `None`.
     pub practice: Option<f32>,
+    /// A stage that the game does not list, to play in place of the setup's. No replay can name it.
+    pub unlisted_stage: Option<Id<Stage>>,
 }
 
 impl Launch {
@@ -30,7 +34,15 @@ impl Launch {
             }
             _ => {}
         }
-        let world = World::new(Arc::clone(&assets.content), self.setup)?;
+        let world = match self.unlisted_stage {
+            Some(stage) => {
+                let mut content = Content::clone(&assets.content);
+                content.rules.stages.push(stage);
+                let setup = Setup { stage: rules.stages.len(), ..self.setup };
+                World::new(Arc::new(content), setup)?
+            }
+            None => World::new(Arc::clone(&assets.content), self.setup)?,
+        };
         Ok(if self.no_simd { world.with_collider(Collider::without_simd()) } else { world })
     }
 }

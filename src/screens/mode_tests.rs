@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::tests::Tester;
+use super::{Launch, Play};
 use crate::content::{Content, Difficulties, Difficulty, Mode, Ranking, Secret, Stage};
 use crate::formats::Assets;
 use crate::replay::Label;
 use crate::saves::{PracticePart, Scores, TableId};
 use crate::view::{Art, Lead};
 
-/// A player at the title, who has auto-fire and many lives.
-fn tester_with(saves: &Path, change: impl FnOnce(&mut Content)) -> Tester {
+/// The blank game, made short and with many lives.
+pub(super) fn short_game(change: impl FnOnce(&mut Content)) -> &'static Art {
     let mut assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("blank")).unwrap();
     let content = std::sync::Arc::make_mut(&mut assets.content);
     content.rules.lives = 99;
@@ -25,8 +26,12 @@ fn tester_with(saves: &Path, change: impl FnOnce(&mut Content)) -> Tester {
     }
     stage.entrances = vec![boss];
     change(content);
-    let art = Box::leak(Box::new(Art::new(assets, "first").unwrap().0));
-    let mut tester = Tester { art, ..Tester::at_the_title(saves, false) };
+    Box::leak(Box::new(Art::new(assets, "first").unwrap().0))
+}
+
+/// A player at that game's title, who has auto-fire.
+fn tester_with(saves: &Path, change: impl FnOnce(&mut Content)) -> Tester {
+    let mut tester = Tester { art: short_game(change), ..Tester::at_the_title(saves, false) };
     tester.context.change_settings(|settings| settings.auto_fire = true);
     tester
 }
@@ -41,7 +46,7 @@ fn play_until(tester: &mut Tester, caption: &str) {
     panic!("it stayed at {}", tester.screens.caption());
 }
 
-fn add_mode(content: &mut Content, mode: Mode) {
+pub(super) fn add_mode(content: &mut Content, mode: Mode) {
     let stages = vec![content.rules.stages[0]; 2];
     content.rules.modes.add("extra", Mode { name: "Extra".to_owned(), stages, ..mode });
 }
@@ -92,8 +97,27 @@ fn under_a_time_limit_retry_is_instant_and_only_a_finished_game_enters_the_table
     tester.press("retry", "First Flight");
     assert!(tester.world().schedule().is_time_up(), "a game whose time is up is not thrown away");
     play_until(&mut tester, "Time up");
-    tester.press("ok", "First Flight");
-    assert_eq!(tester.context.saves.scores.get().all().len(), 1);
+    tester.press("ok", "Enter your name");
+    tester.press("ok back", "First Flight");
+    play_until(&mut tester, "Time up");
+    tester.press("retry", "First Flight");
+    let names: Vec<_> = tester.context.saves.scores.get().all().iter().map(|entry| &entry.name).collect();
+    assert_eq!(names, ["A", "A"], "a retry asks for a name only while there is none");
+}
+
+#[test]
+fn a_stage_that_the_game_does_not_list_is_retried_and_leaves_nothing_in_the_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = tester_with(folder.path(), |content| {
+        let stage = Stage { name: "Draft".to_owned(), ..content.stages[content.rules.stages[0]].clone() };
+        content.stages.add("draft", stage);
+    });
+    let unlisted_stage = tester.art.content().stages.find("draft");
+    let launch = Launch { unlisted_stage, practice: Some(1.0), ..Launch::default() };
+    tester.screens.cut_to(&mut tester.context, Play::new(tester.art, launch).unwrap());
+    tester.wait(100);
+    tester.press("retry", "Draft");
+    assert!(tester.world().ticks() < 2 && tester.context.saves.replays.list().is_empty());
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::dialog::draw_dialog;
 use super::footer::{CONFIRM, draw_help};
-use super::menu::{cycle, draw_dialog};
+use super::menu::cycle;
 use super::run::NewHighScore;
-use super::{Destination, Screen, ScreenContext, Transition};
+use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::input::{Action, Device, Input, Nav, Press, Spot};
 use crate::saves::{Entry, MAX_NAME_LENGTH};
 use crate::view::{Art, Canvas, TextStyle, format_time, palette, with_commas};
@@ -27,12 +28,14 @@ pub struct NameEntry {
     is_untouched: bool,
     /// Whether the player has been typing since the cursor last moved.
     is_typing: bool,
+    /// The game that starts afterwards, if the player chose to retry.
+    retry: Option<Launch>,
 }
 
 impl NameEntry {
-    pub fn new(NewHighScore { entry, place }: NewHighScore) -> Self {
+    pub fn new(NewHighScore { entry, place }: NewHighScore, retry: Option<Launch>) -> Self {
         let cursor = if entry.name.is_empty() { 0 } else { DONE };
-        Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true, is_typing: false }
+        Self { name: entry.name.clone(), entry, place, cursor, is_untouched: true, is_typing: false, retry }
     }
 
     fn add_letter(&mut self, letter: char) {
@@ -94,10 +97,8 @@ impl Screen for NameEntry {
                 context.saves.scores.change(|scores| scores.rename(&self.entry, name));
                 context.change_settings(|settings| settings.name = name.to_owned());
                 context.play_sound("menu-confirm");
-                return Transition::Replace(Destination::HighScores {
-                    table: self.entry.table_id(),
-                    selected: self.place,
-                });
+                let table = Destination::HighScores { table: self.entry.table_id(), selected: self.place };
+                return self.retry.map_or(Transition::Replace(table), Transition::Start);
             }
         }
         Transition::Stay

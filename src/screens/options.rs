@@ -1,6 +1,7 @@
 //! The options screen. Each option takes effect, and is saved, as it is changed.
 
-use super::menu::{Menu, MenuAction, Row, Value, cycle, draw_page, top_of};
+use super::dialog::{draw_page, top_of};
+use super::menu::{Menu, MenuAction, Row, Value, cycle};
 use super::{Destination, Screen, ScreenContext, Transition};
 use crate::input::Device;
 use crate::platform::ABILITIES;

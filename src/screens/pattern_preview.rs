@@ -5,6 +5,7 @@ use hitframe_core::geom::Rect;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::footer::draw_help;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::FIELD;
 use crate::input::Action;
@@ -75,7 +76,7 @@ impl Screen for PatternPreview {
         if context.input.was_pressed(Action::Pause) { Transition::Back } else { Transition::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &ScreenContext, lag: f32) {
+    fn draw(&self, canvas: &mut Canvas, context: &ScreenContext, lag: f32) {
         let interface = &canvas.art.interface;
         canvas.tiled(interface.wall, 0, Vec2::ZERO, canvas.bounds, palette::WHITE);
         canvas.clip(FIELD);
@@ -104,10 +105,11 @@ impl Screen for PatternPreview {
         };
         canvas.text(&self.name, vec2(12.0, 22.0), TextStyle::small(1.2));
         canvas.text(&status, vec2(12.0, 40.0), TextStyle::small(1.0).paint(paint));
-        canvas.text(
-            "Arrows move the target    R restarts    Esc quits",
-            vec2(240.0, 628.0),
-            TextStyle::small(1.0).centred().paint(palette::DIM),
+        let input = &context.input;
+        let [retry, quit] = [Action::Retry, Action::Pause].map(|action| input.hint(action));
+        draw_help(
+            canvas,
+            &format!("{}: move the target      {retry}: restart      {quit}: quit", input.steering_hint()),
         );
     }
 

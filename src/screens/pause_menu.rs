@@ -4,10 +4,12 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::ScreenContext;
-use super::menu::{Menu, MenuAction, Row, cycle, draw_dialog, row_height};
+use super::dialog::draw_dialog;
+use super::menu::{Menu, MenuAction, Row, cycle, row_height};
 use super::practice::{SPEEDS, speed_row};
 use super::results::Results;
 use super::run::Run;
+use super::team_controls::TeamControls;
 use crate::input::Action;
 use crate::sim::{Outcome, Tally};
 use crate::view::Canvas;
@@ -25,12 +27,13 @@ pub enum Choice {
     Retry,
     Options,
     Join,
+    Leave,
     End,
 }
 
 impl Choice {
     /// The choices that the menu offers, from the top. `has_death` says that there is a death to look at.
-    pub fn offered(run: &Run, has_death: bool) -> Vec<Self> {
+    pub fn offered(run: &Run, team: &TeamControls, has_death: bool) -> Vec<Self> {
         let is_practice = run.launch.practice.is_some() || run.launch.setup.attack.is_some();
         let is_paused = run.world.outcome().is_none();
         let is_lost = run.world.outcome() == Some(Outcome::GameOver);
@@ -42,7 +45,8 @@ impl Choice {
             (Self::WhatHitMe, has_death && (is_paused || is_lost)),
             (Self::Speed, run.launch.practice.is_some()),
             (Self::Options, is_paused),
-            (Self::Join, run.world.can_join() && !run.launch.autopilot),
+            (Self::Join, team.can_join(&run.world) && !run.launch.autopilot),
+            (Self::Leave, team.can_leave(&run.world) && !run.launch.autopilot),
             (Self::End, true),
         ];
         choices.into_iter().filter(|&(_, is_offered)| is_offered).map(|(choice, _)| choice).collect()
@@ -58,6 +62,7 @@ impl Choice {
             Self::Retry => Row::new("Retry"),
             Self::Options => Row::new("Options"),
             Self::Join => Row::new("Add player 2"),
+            Self::Leave => Row::new("Player 2 leaves"),
             Self::End if run.has_won() && run.world.mode().is_some() => Row::new("Finish"),
             Self::End if run.earns_ending() => {
                 Row::new(if run.world.content().rules.identity.title.is_none() { "Fly home" } else { "Finish" })
@@ -96,6 +101,11 @@ impl PauseMenu {
             (MenuAction::Adjusted(by), Choice::Speed) => {
                 let current = SPEEDS.iter().position(|&speed| Some(speed) == run.launch.practice).unwrap_or(0);
                 run.launch.practice = Some(SPEEDS[cycle(current, -by, SPEEDS.len())]);
+            }
+            (MenuAction::Chosen, Choice::Leave) => {
+                // The row goes, and a second press must not fall on the one that ends the game.
+                self.menu.selected = 0;
+                return Some(Choice::Leave);
             }
             (MenuAction::Chosen, choice) => return Some(choice),
             (MenuAction::Adjusted(_), _) => {}

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use glam::vec2;
-use hitframe_core::geom::Rect;
 
 use super::death::Death;
 use super::footer::draw_footer;
@@ -14,10 +13,10 @@ use super::team_controls::TeamControls;
 use super::touch_buttons::draw_touch_buttons;
 use super::{Destination, Launch, Scene, Screen, ScreenContext, Transition, report_pattern_faults};
 use crate::autopilot::{Autopilot, Crew, Style};
-use crate::input::{Action, Device, Input, Meaning, Seat};
+use crate::input::{Action, Device, Input, Meaning, Seat, Seats};
 use crate::replay::Replay;
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, Tally, TickControls, World};
-use crate::view::{Art, Canvas, GameView, TextStyle, palette, player_color, player_name};
+use crate::view::{Art, Canvas, GameView, TextStyle, palette};
 
 /// The field offers "what hit me" for this many ticks after a death.
 const OFFER_TICKS: u32 = 300;
@@ -89,7 +88,7 @@ impl Play {
             self.menu = None;
         }
         self.join_dialog = None;
-        self.controls.forget_offers();
+        self.controls.follow(world);
     }
 
     fn speed(&self) -> f32 {
@@ -139,7 +138,7 @@ impl Play {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        Choice::offered(&self.run, self.death.is_some())
+        Choice::offered(&self.run, &self.controls, self.death.is_some())
     }
 
     fn tick_menu(&mut self, context: &mut ScreenContext) -> Option<Choice> {
@@ -160,7 +159,7 @@ impl Play {
         }
     }
 
-    /// Two players keep their devices until the game ends. Those who have not chosen any share the keyboard.
+    /// Two players keep their devices until the game ends or one leaves. Those who have not chosen any share the keyboard.
     fn update_seats(&self, input: &mut Input) {
         if !self.controls.is_for_two(&self.run.world) {
             input.seats = None;
@@ -168,6 +167,17 @@ impl Play {
             // The screen's buttons stay, whatever the second player presses.
             input.device = Device::Touch;
         }
+    }
+
+    /// Who would have which device, if a second player has just asked to join and may.
+    fn join_request(&self, input: &Input) -> Option<Seats> {
+        if !self.controls.can_join(&self.run.world) || self.autopilot.is_some() || input.seats.is_some() {
+            return None;
+        }
+        // In a menu, Start may be a lone player's, who has just come back to the window or plugged a pad in again.
+        input
+            .join_request()
+            .filter(|seats| self.menu.is_none() || seats.of(1) == Seat::Keys || seats.of(0) != Seat::Keys)
     }
 
     fn choose(&mut self, art: &Art, context: &mut ScreenContext, choice: Choice) -> Transition {
@@ -180,8 +190,8 @@ impl Play {
                 if choice == Choice::NextStage {
                     self.at_stage_start = *self.run.world.tally();
                 }
-                if let Some(request) = self.run.world.request_to_go_on() {
-                    self.play_tick(art, context, TickControls::default().asking(request));
+                if let Some(controls) = self.controls.to_go_on(&self.run.world) {
+                    self.play_tick(art, context, controls);
                 }
             }
             Choice::WhatHitMe => {
@@ -192,10 +202,8 @@ impl Play {
             }
             Choice::Speed => {}
             Choice::Join => self.join_dialog = Some(JoinDialog::new(&self.run.world)),
-            Choice::Retry => {
-                self.run.finish(context);
-                return Transition::Start(self.run.launch_again());
-            }
+            Choice::Leave => self.controls.leave(),
+            Choice::Retry => return self.retry(context),
             Choice::Options => return Transition::Open(Destination::Options),
             Choice::End => return self.end_game(context),
         }
@@ -210,8 +218,8 @@ impl Play {
     fn draw_hints(&self, canvas: &mut Canvas, context: &ScreenContext) {
         let style = TextStyle::small(1.1).centred();
         let has_just_died = self.death.as_ref().is_some_and(|death| self.run.world.ticks() < death.tick + OFFER_TICKS);
-        // Two players' stock takes more room along the bottom.
-        let baseline = if self.run.world.players().len() > 1 { 588.0 } else { 604.0 };
+        // Two players' stock and offers take more room along the bottom.
+        let baseline = if self.run.world.players().len() > 1 { 583.0 } else { 604.0 };
         // The ship starts in the middle, so the hints keep to the side.
         let beside_ship = vec2(100.0, baseline);
         if self.is_paused_for_boxes(context) {
@@ -221,21 +229,24 @@ impl Play {
             canvas.text(&format!("{}: what hit me?", context.input.hint(Action::WhatHitMe)), beside_ship, style);
         }
         if self.menu.is_none() {
-            self.draw_offers_to_continue(canvas, context);
+            self.controls.draw_offers(canvas, context, &self.run.world);
         }
         if self.run.launch.practice.is_some() || self.run.is_altered() {
             canvas.text("PRACTICE", vec2(410.0, baseline), style.paint(palette::AMBER));
         }
     }
 
-    fn draw_offers_to_continue(&self, canvas: &mut Canvas, context: &ScreenContext) {
-        for (player, x) in [120.0, 360.0].into_iter().enumerate() {
-            if self.controls.offers_continue(player) {
-                let key = context.input.of_player(player).hint(Action::Shoot);
-                let style = TextStyle::large(0.5).centred().max_width(220.0).paint(player_color(player));
-                canvas.fill(Rect::around(vec2(x, 624.0), vec2(228.0, 24.0)), palette::INK.faded(0.75));
-                canvas.text(&format!("{}  {key}: continue", player_name(player)), vec2(x, 630.0), style);
+    /// A high score is kept under the last name used, so that a retry is quick. If there is none, it asks for one.
+    fn retry(&mut self, context: &mut ScreenContext) -> Transition {
+        let mut launch = self.run.launch_again();
+        if self.controls.has_second_left() {
+            launch.second_ship = None;
+        }
+        match self.run.finish(context) {
+            Some(high_score) if high_score.entry.name.is_empty() => {
+                Transition::Replace(Destination::NameEntry { high_score, retry: Some(launch) })
             }
+            _ => Transition::Start(launch),
         }
     }
 
@@ -246,7 +257,7 @@ impl Play {
             return Transition::Replace(Destination::Ending { world: Box::new(self.run.world.clone()), high_score });
         }
         match high_score {
-            Some(high_score) => Transition::Replace(Destination::NameEntry(high_score)),
+            Some(high_score) => Transition::Replace(Destination::NameEntry { high_score, retry: None }),
             None => Transition::Back,
         }
     }
@@ -259,13 +270,7 @@ impl Screen for Play {
             return Transition::Stay;
         }
         self.update_seats(&mut context.input);
-        if self.run.world.can_join()
-            && self.autopilot.is_none()
-            && context.input.seats.is_none()
-            && let Some(seats) = context.input.join_request()
-            // In a menu, Start may be a lone player's, who has just come back to the window or plugged a pad in again.
-            && (self.menu.is_none() || seats.of(1) == Seat::Keys || seats.of(0) != Seat::Keys)
-        {
+        if let Some(seats) = self.join_request(&context.input) {
             context.input.seats = Some(seats);
             context.play_sound("menu-confirm");
             return self.choose(art, context, Choice::Join);

@@ -5,18 +5,21 @@ use std::path::Path;
 use glam::{Vec2, uvec2, vec2};
 
 use super::footer::{BACK, CONFIRM, LEFT, RIGHT};
+use super::mode_tests::{add_mode, short_game};
 use super::tests::ART;
 use super::*;
+use crate::content::{Mode, Ranking};
 use crate::input::{Action, Cell, Device, Meaning, Pointer, PointerEvent, Source};
 use crate::render::DrawList;
 use crate::replay::{Playback, Replay};
 use crate::saves::Saves;
 use crate::sim::{Controls, World};
-use crate::view::Canvas;
+use crate::view::{Art, Canvas};
 
 const FINGER: Pointer = Pointer::Finger(7);
 
 struct Tester {
+    art: &'static Art,
     screens: ScreenStack,
     context: ScreenContext,
     pointer: Pointer,
@@ -25,7 +28,8 @@ struct Tester {
 impl Tester {
     fn at_the_title(folder: &Path, pointer: Pointer) -> Self {
         let screens = ScreenStack::default().with(Title::new(Launch { keeps_seed: true, ..Launch::default() }));
-        let mut tester = Self { screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), pointer };
+        let mut tester =
+            Self { art: &ART, screens, context: ScreenContext::new(Saves::in_folders(folder, folder)), pointer };
         tester.context.input.device = if pointer == FINGER { Device::Touch } else { Device::Keys };
         tester.wait(1);
         tester
@@ -41,11 +45,11 @@ impl Tester {
     /// Runs ticks, and then draws, which lays the spots out.
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            assert!(self.screens.tick(&ART, &mut self.context));
+            assert!(self.screens.tick(self.art, &mut self.context));
             self.context.input.end_tick();
         }
         let mut list = DrawList::default();
-        let mut canvas = Canvas::new(&ART, &mut list, uvec2(480, 1040));
+        let mut canvas = Canvas::new(self.art, &mut list, uvec2(480, 1040));
         self.screens.draw(&mut canvas, &self.context, 0.0);
         self.context.input.pointers.spots = canvas.spots;
     }
@@ -139,6 +143,35 @@ fn every_menu_works_by_a_finger_and_by_the_mouse() {
         tester.wait(20 * 60);
         assert_eq!(tester.screens.caption(), "Demonstration");
         tester.tap_at(Vec2::ONE, "");
+    }
+}
+
+#[test]
+fn a_mode_is_started_retried_and_looked_up_by_a_finger_and_by_the_mouse() {
+    let rush = Mode { bosses_only: true, ranking: Ranking::Time, ..Mode::default() };
+    let art = short_game(|content| add_mode(content, rush));
+    for pointer in [FINGER, Pointer::Mouse] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut tester = Tester { art, ..Tester::at_the_title(folder.path(), pointer) };
+        tester.context.change_settings(|settings| settings.auto_fire = true);
+        tester.wait(1);
+        tester.tap_row(1, CONFIRM, "Extra");
+        tester.tap_row(0, LEFT, "Extra");
+        tester.tap_row(1, CONFIRM, "First Flight");
+        for (row, afterwards) in [(0, "First Flight"), (1, "High scores")] {
+            while tester.screens.caption() != "All clear" {
+                tester.wait(60);
+            }
+            tester.wait(60);
+            tester.tap_row(row, CONFIRM, "Enter your name");
+            tester.tap_row(39, CONFIRM, afterwards);
+        }
+        // The main game's table has no score below its two filters, and the mode's has two.
+        for (step, last_row) in [(LEFT, 1), (RIGHT, 3)] {
+            tester.tap_row(0, step, "High scores");
+            let rows = tester.context.input.pointers.spots.iter().filter_map(|spot| Some(spot.cell?.row));
+            assert_eq!(rows.max(), Some(last_row));
+        }
     }
 }
 

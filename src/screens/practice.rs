@@ -4,7 +4,8 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 use hitframe_core::sprite::Id;
 
-use super::menu::{Menu, MenuAction, Row, cycle, draw_page, row_height, top_of};
+use super::dialog::{draw_page, top_of};
+use super::menu::{Menu, MenuAction, Row, cycle, row_height};
 use super::ship_select::{chosen_ship, cycle_difficulty, cycle_ship, difficulty_row, ship_row};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Attack, Content, Stage};

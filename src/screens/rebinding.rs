@@ -4,8 +4,9 @@
 use glam::vec2;
 use hitframe_core::geom::Rect;
 
+use super::dialog::draw_page;
 use super::footer::CONFIRM;
-use super::menu::{Menu, MenuAction, capitalised, cycle, draw_page};
+use super::menu::{Menu, MenuAction, capitalised, cycle};
 use super::{Screen, ScreenContext, Transition};
 use crate::content::Content;
 use crate::input::{Action, Bindings, Cell, Input, SharedKeys, Source, Spot};

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use super::dialog::{draw_bare_page, draw_menu_keys, top_of};
 use super::footer::{BACK, draw_footer};
-use super::menu::{Menu, MenuAction, Row, Value, capitalised, draw_bare_page, draw_menu_keys, top_of};
+use super::menu::{Menu, MenuAction, Row, Value, capitalised};
 use super::{Destination, Screen, ScreenContext, Transition};
-use crate::content::TICKS_PER_SECOND;
 use crate::input::{Action, Meaning};
 use crate::platform::{ABILITIES, ask_for_file};
 use crate::replay::{EXTENSION, Label};
 use crate::sim::StartAt;
-use crate::view::{Art, Canvas, TextStyle, palette, with_commas};
+use crate::view::{Art, Canvas, TextStyle, format_duration, palette, with_commas};
 
 /// Where the folder of replays is out of the player's reach, this asks for a file from elsewhere.
 const OPEN_FILE: Action = Action::Blade;
@@ -19,12 +19,6 @@ pub struct ReplayList {
     paths: Vec<PathBuf>,
     rows: Vec<Row>,
     menu: Menu,
-}
-
-/// Writes a number of ticks as minutes and seconds, as in `3:07`.
-pub fn format_duration(ticks: usize) -> String {
-    let seconds = ticks / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The score, after the mode if there is one.

@@ -6,14 +6,13 @@ use glam::vec2;
 use hitframe_core::geom::Rect;
 
 use super::footer::{BACK, CONFIRM, DOWN, LEFT, RIGHT, UP, draw_footer, tap_anywhere};
-use super::replay_list::format_duration;
 use super::{Scene, Screen, ScreenContext, Transition};
 use crate::content::TICKS_PER_SECOND;
 use crate::input::{Action, Meaning, Nav, Spot};
 use crate::platform::{ABILITIES, download};
 use crate::replay::{Divergence, Playback};
 use crate::sim::Event;
-use crate::view::{Art, Canvas, GameView, TextStyle, palette};
+use crate::view::{Art, Canvas, GameView, TextStyle, format_duration, palette};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// The index of full speed in `SPEEDS`.

@@ -35,7 +35,8 @@ impl Results {
         let rules = &world.content().rules;
         let since = |count: fn(&Tally) -> u32| count(world.tally()).saturating_sub(count(&at_start));
         let figure = |label, count| (label, with_commas(since(count).into()));
-        let (hitframes, openings) = (since(|tally| tally.hitframes), since(|tally| tally.openings));
+        let hitframes = since(|tally| tally.hitframes);
+        let openings = since(|tally| tally.openings);
         let mut lines = Vec::new();
         if is_rush {
             let beaten = world.schedule().number() + usize::from(is_whole_stage);
@@ -114,7 +115,7 @@ impl Results {
             canvas.text(value, at + width, style.right_aligned().paint(palette::WHITE.faded(shown(index))));
             at.y += LINE_HEIGHT;
         }
-        canvas.fill(Rect::from_xywh([at.x, at.y - 9.0, width.x, 1.0]), palette::LABEL.faded(0.4));
+        canvas.rule(at - Vec2::Y * 9.0, width.x, palette::LABEL.faded(0.4));
         canvas.text(self.total.0, at + Vec2::Y * 18.0, TextStyle::small(1.3).paint(palette::AMBER));
         let style = TextStyle::large(0.8).right_aligned().max_width(width.x * 0.75);
         canvas.text(&self.total.1, at + width + Vec2::Y * 20.0, style);

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use hitframe_core::files::Problem;
-
 use super::pace::Pace;
 use super::{Launch, ScreenContext};
 use crate::content::{Ranking, TICKS_PER_SECOND};
-use crate::formats::{AssetKind, Assets};
-use crate::pattern::NOT_FINITE;
-use crate::platform::{print_warning, utc_now};
+use crate::formats::Assets;
+use crate::platform::utc_now;
 use crate::replay::Replay;
 use crate::saves::{Entry, PracticeBest, PracticePart, Saves, Scores, TableId};
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
@@ -69,12 +66,13 @@ impl Run {
     pub fn new(assets: &Assets, launch: Launch) -> Result<Self, SetupError> {
         let world = launch.world(assets)?;
         let setup = launch.setup;
+        let is_listed = launch.unlisted_stage.is_none();
         Ok(Self {
             replay: Some(Replay::new(Arc::clone(&assets.rulebook), setup, &world)),
-            is_ranked: setup.is_whole_game() && !launch.autopilot && launch.practice.is_none(),
+            is_ranked: is_listed && setup.is_whole_game() && !launch.autopilot && launch.practice.is_none(),
             world,
             history: RewindBuffer::default(),
-            is_recording: true,
+            is_recording: is_listed,
             best_score: 0,
             launch,
             attack: None,
@@ -93,7 +91,7 @@ impl Run {
 
     /// The recording so far, if it leads to the present world.
     pub fn recording(&self) -> Option<&Replay> {
-        self.replay.as_ref().filter(|_| self.is_recording)
+        if self.is_recording { self.replay.as_ref() } else { None }
     }
 
     /// The share of full speed, if this is practice.
@@ -205,7 +203,10 @@ impl Run {
     pub(super) fn launch_again(&self) -> Launch {
         let ships = &self.world.content().rules.ships;
         let place = self.world.players().get(1).and_then(|second| ships.iter().position(|&ship| ship == second.ship()));
-        Launch { second_ship: place.and_then(|place| place.try_into().ok()), ..self.launch }
+        let second_ship = place.and_then(|place| place.try_into().ok());
+        // A reload may have given the stage another id, and the world has followed that.
+        let unlisted_stage = self.launch.unlisted_stage.and(Some(self.world.schedule().stage()));
+        Launch { second_ship, unlisted_stage, ..self.launch }
     }
 
     pub(super) fn is_in_first_stage(&self) -> bool {
@@ -298,18 +299,5 @@ impl Run {
             Some(place)
         });
         Some((entry, place))
-    }
-}
-
-/// Warns of each pattern that ran away in the last tick, or gave a value that is not finite.
-pub fn report_pattern_faults(assets: &Assets, world: &World) {
-    for event in world.events() {
-        let (pattern, cause) = match *event {
-            Event::PatternStopped { pattern, why } => (pattern, why.to_string()),
-            Event::PatternNotFinite { pattern } => (pattern, NOT_FINITE.to_owned()),
-            _ => continue,
-        };
-        let file = assets.file_of(AssetKind::Pattern, world.content().patterns.name(pattern));
-        print_warning(Problem::with_file(&file, cause));
     }
 }

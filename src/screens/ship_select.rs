@@ -3,9 +3,10 @@
 use glam::{Vec2, vec2};
 use hitframe_core::geom::Rect;
 
+use super::dialog::draw_page;
 use super::footer::{LEFT, RIGHT};
 use super::join_dialog::how_to_join;
-use super::menu::{Menu, MenuAction, Row, capitalised, cycle, draw_page, row_height};
+use super::menu::{Menu, MenuAction, Row, capitalised, cycle, row_height};
 use super::{Destination, Launch, Screen, ScreenContext, Transition};
 use crate::content::{Content, Difficulty, Mode, Ship};
 use crate::input::{Device, Spot};

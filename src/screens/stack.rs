@@ -145,7 +145,7 @@ fn build(destination: Destination, art: &Art, context: &mut ScreenContext) -> Op
         }
         Destination::WhatHitMe(death) => Box::new(WhatHitMe::new(art, &death)),
         Destination::Ending { world, high_score } => Box::new(Ending::new(*world, high_score)),
-        Destination::NameEntry(high_score) => Box::new(NameEntry::new(high_score)),
+        Destination::NameEntry { high_score, retry } => Box::new(NameEntry::new(high_score, retry)),
         Destination::HighScores { table, selected } => {
             Box::new(HighScores::new(table, selected, art.content(), context.saves.scores.get()))
         }

@@ -200,7 +200,7 @@ fn in_name_entry_shoot_picks_the_highlighted_letter_unless_the_player_is_typing(
         let folder = tempfile::tempdir().unwrap();
         let mut tester = Tester::at_the_title(folder.path(), false);
         tester.screens =
-            ScreenStack::default().with(NameEntry::new(NewHighScore { entry: Entry::default(), place: 0 }));
+            ScreenStack::default().with(NameEntry::new(NewHighScore { entry: Entry::default(), place: 0 }, None));
         for &(key, text) in keys.iter().chain(&[(KeyCode::Escape, None)]) {
             tester.context.input.press_key(key, text);
             tester.context.input.release_key(key);

@@ -35,7 +35,11 @@ pub enum Destination {
         world: Box<World>,
         high_score: Option<NewHighScore>,
     },
-    NameEntry(NewHighScore),
+    /// Asks for a name. Then the `retry` starts if there is one, and otherwise the table is shown.
+    NameEntry {
+        high_score: NewHighScore,
+        retry: Option<Launch>,
+    },
     HighScores {
         table: TableId,
         selected: usize,

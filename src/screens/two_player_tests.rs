@@ -157,6 +157,46 @@ fn one_who_is_out_sees_what_hit_them_and_continues_while_the_other_flies() {
 }
 
 #[test]
+fn a_second_player_who_is_out_leaves_comes_back_and_is_left_out_of_a_continue_and_a_retry() {
+    let mut tester = Tester::of_two();
+    let mut content = ART.content().clone();
+    content.rules.invulnerable_ticks = 0;
+    content.rules.lives = 1;
+    tester.screens.play().unwrap().run.world.hot_reload(content.into());
+    let fly_until = |tester: &mut Tester, keys: &[KeyCode], is_over: &dyn Fn(&World) -> bool| {
+        for &key in keys {
+            tester.context.input.press_key(key, None);
+        }
+        while !is_over(tester.world()) {
+            tester.wait(20);
+        }
+        tester.context.input.release_all();
+        tester.wait(60);
+    };
+    let lose_second = |tester: &mut Tester| {
+        let keys = [KeyCode::ArrowUp, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyF];
+        fly_until(tester, &keys, &|world| world.players()[1].is_out());
+    };
+    lose_second(&mut tester);
+    tester.keys(&[KeyCode::KeyO]);
+    assert_eq!(tester.seats(), None);
+    assert_eq!(tester.moved_by(|tester| tester.keys(&[KeyCode::ArrowRight, KeyCode::KeyZ])), [true, false]);
+
+    tester.keys(&[KeyCode::Digit2, KeyCode::KeyK]);
+    assert_eq!((tester.seats(), tester.world().players()[1].lives()), (Some([Seat::Keys; 2]), 1));
+
+    // The pause menu's row for leaving is the last but one.
+    lose_second(&mut tester);
+    tester.keys(&[KeyCode::Escape, KeyCode::ArrowUp, KeyCode::ArrowUp, KeyCode::Enter, KeyCode::Enter]);
+    fly_until(&mut tester, &[KeyCode::ArrowUp], &|world| world.outcome().is_some());
+    tester.keys(&[KeyCode::Enter]);
+    assert_eq!([0, 1].map(|player| tester.world().players()[player].is_out()), [false, true]);
+    tester.context.change_settings(|settings| settings.name = "A".to_owned());
+    tester.keys(&[KeyCode::Escape, KeyCode::KeyR]);
+    assert_eq!((tester.world().players().len(), tester.seats()), (1, None));
+}
+
+#[test]
 fn a_game_that_was_joined_enters_only_the_table_for_two_with_both_scores() {
     let mut tester = Tester::in_play();
     let table_for_one = TableId::of(tester.world());

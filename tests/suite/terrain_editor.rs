@@ -1,10 +1,13 @@
 //! Painting terrain, through the editor's interface.
 
+use std::time::{Duration, Instant};
+
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 use glam::ivec2;
 use hitframe::content::{Cell, Terrain};
 use hitframe::formats::load_terrain;
+use image::RgbaImage;
 
 use crate::folder::Folder;
 use crate::session::Session;
@@ -71,4 +74,21 @@ fn one_painted_tile_changes_one_line() {
     assert_eq!(session.saved_terrain(&folder).tiles.get(ivec2(2, 39)), 1);
     let after = std::fs::read_to_string(folder.path(FILE)).unwrap();
     assert_eq!(before.lines().zip(after.lines()).filter(|(old, new)| old != new).count(), 1);
+}
+
+#[test]
+fn tiles_that_are_added_to_the_sheet_can_be_painted_at_once() {
+    let folder = folder().edited(FILE, "../sprites/sheet.png", "tiles.png");
+    RgbaImage::new(32, 32).save(folder.path("terrain/tiles.png")).unwrap();
+    let mut session = Session::on(&folder, Some(FILE));
+    session.keys(&[Key::Q]);
+    RgbaImage::new(96, 32).save(folder.path("terrain/tiles.png")).unwrap();
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while session.ui.query_by_label("Tile sheet").is_none_or(|sheet| sheet.rect().aspect_ratio() < 2.0) {
+        assert!(Instant::now() < deadline, "the palette did not grow");
+        session.ui.step();
+    }
+    session.click("Tile sheet");
+    session.stroke([80.0, 620.0], [80.0, 620.0]);
+    assert_eq!(session.saved_terrain(&folder).tiles.get(ivec2(2, 39)), 2);
 }

@@ -6,6 +6,7 @@ use super::brush::{Brush, Layer};
 use crate::content::{Cell, Rows, Terrain};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::Document;
+use crate::editor::shared::sheet::Sheet;
 
 /// A stroke that is under way. Its positions are in the squares of the layer that it paints.
 struct BrushStroke {
@@ -58,6 +59,13 @@ impl TerrainEditor {
             Command::ZoomToFit => self.zoom = None,
             _ => {}
         }
+    }
+
+    /// A terrain with no map, which cuts its tiles from the sheet as that is now. The sheet may have been resized since
+    /// the file was read.
+    pub(super) fn tile_set(&self, sheet: &Sheet) -> Terrain {
+        let &Terrain { scale, tile, .. } = self.document.contents();
+        Terrain { image_size: sheet.image.dimensions().into(), scale, tile, ..Terrain::default() }
     }
 
     pub(super) fn begin_stroke(&mut self, at: IVec2) {

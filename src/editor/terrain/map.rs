@@ -102,8 +102,9 @@ impl TerrainEditor {
 
     fn draw_tiles(&self, painter: &Painter, view: Placement, sheet: &Sheet) {
         let terrain = self.document.contents();
+        let tile_set = self.tile_set(sheet);
         for (at, area) in in_view(painter, view, terrain.tile as f32 * CELL) {
-            if let Some(source) = terrain.tile_source(terrain.tiles.get(at)) {
+            if let Some(source) = tile_set.tile_source(terrain.tiles.get(at)) {
                 sheet.draw_part(painter, source, area, Color32::WHITE);
             }
         }

@@ -71,9 +71,9 @@ impl TerrainEditor {
     /// A drag over the sheet picks a stamp of several tiles.
     fn tile_palette(&mut self, ui: &mut Ui, sheet: &Sheet) {
         ui.selectable_value(&mut self.tile_stamp, Rows::single(0), "No tile");
-        let terrain = self.document.contents();
-        let count = terrain.tiles_on_sheet();
-        let pixels = terrain.tile_pixels() as f32;
+        let tile_set = self.tile_set(sheet);
+        let count = tile_set.tiles_on_sheet();
+        let pixels = count * tile_set.tile_pixels();
         let side = ((ui.available_width() - 14.0) / count.x.max(1) as f32).clamp(14.0, 48.0);
         egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             let (response, painter) =
@@ -81,12 +81,7 @@ impl TerrainEditor {
             set_accessible_label(&response, "Tile sheet");
             let view = Placement::new(to_vec2(response.rect.min), side);
             painter.rect_filled(response.rect, 0.0, BACKDROP);
-            sheet.draw_part(
-                &painter,
-                [0, 0, count.x * pixels as u32, count.y * pixels as u32],
-                response.rect,
-                Color32::WHITE,
-            );
+            sheet.draw_part(&painter, [0, 0, pixels.x, pixels.y], response.rect, Color32::WHITE);
             let all = Rows { columns: count.x, items: (1..=u16::MAX).take(count.element_product() as usize).collect() };
             let square = |pos| from_screen(view, pos).as_ivec2().min(count.as_ivec2() - 1).max(IVec2::ZERO);
             let pressed = ui.input(|input| input.pointer.press_origin().or(input.pointer.interact_pos()));

@@ -74,10 +74,9 @@ impl TrialPanel {
         let ticks = same_scene.map_or(0, |(_, old)| old.world().ticks());
         let start = Instant::now();
         self.fault = None;
-        for _ in 1..if ticks > MAX_CATCH_UP_TICKS { 0 } else { ticks } {
-            if start.elapsed() < MAX_CATCH_UP {
-                trial.step(Controls::default());
-                self.fault = self.fault.take().or_else(|| fault_in(&trial));
+        if ticks <= MAX_CATCH_UP_TICKS {
+            for _ in (1..ticks).take_while(|_| start.elapsed() < MAX_CATCH_UP) {
+                step(&mut trial, Controls::default(), &mut self.fault);
             }
         }
         self.preview.forget_effects();
@@ -95,7 +94,7 @@ impl TrialPanel {
             Command::Restart => trial.restart(),
             Command::StepFrame(_) => {
                 self.preview.is_playing = false;
-                trial.step(Controls::default());
+                step(trial, Controls::default(), &mut self.fault);
             }
             _ => {}
         }
@@ -141,9 +140,8 @@ impl TrialPanel {
         };
         for _ in 0..self.preview.ticks_due(ui) {
             let way = pointer.map(|pointer| from_screen(view, pointer) - trial.world().player().at());
-            trial.step(buttons.dragged(way.unwrap_or_default()));
+            step(trial, buttons.dragged(way.unwrap_or_default()), &mut self.fault);
             self.preview.observe(context, trial.world());
-            self.fault = self.fault.take().or_else(|| fault_in(trial));
         }
     }
 
@@ -160,6 +158,14 @@ impl TrialPanel {
             draw_banner(painter, fault);
         }
         draw_state_of_preview(painter, context, self.trial.is_some());
+    }
+}
+
+/// Plays one tick, and notes the trial's first fault.
+fn step(trial: &mut EnemyTrial, controls: Controls, fault: &mut Option<String>) {
+    trial.step(controls);
+    if fault.is_none() {
+        *fault = fault_in(trial);
     }
 }
 

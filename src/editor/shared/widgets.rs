@@ -27,9 +27,15 @@ pub fn number_field<N: egui::emath::Numeric>(
 }
 
 pub fn drag_value<N: egui::emath::Numeric>(value: &mut N, range: std::ops::RangeInclusive<N>) -> DragValue<'_> {
-    let parse = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.25).max_decimals(2);
-    field.custom_parser(parse).custom_formatter(|number, _| (number as f32).to_string())
+    // A fraction from a file is an `f32`, whose digits as an `f64` would end in noise.
+    let text = |number: f64, _| if N::INTEGRAL { number.to_string() } else { (number as f32).to_string() };
+    field.custom_parser(parse_number).custom_formatter(text)
+}
+
+/// Reads a finite number, with a decimal point or a decimal comma.
+pub fn parse_number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Adds a field for a name in a table. Returns the new name when typing ends, if that is free and not empty.
@@ -135,4 +141,24 @@ pub fn aligned_label(ui: &mut Ui, text: &str) -> Response {
 /// The whole way of a drag with the primary button. Only such a drag is kept as one step of the history.
 pub fn primary_drag(response: &Response) -> Option<egui::Vec2> {
     if response.dragged_by(egui::PointerButton::Primary) { response.total_drag_delta() } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+
+    #[test]
+    fn a_large_whole_number_is_not_rounded_by_a_visit_to_its_field() {
+        let form = |ui: &mut Ui, score: &mut u32| _ = number_field(ui, "Score", score, 0..=u32::MAX);
+        let mut harness = Harness::new_ui_state(form, 99_999_999);
+        harness.get_by_role(egui::Role::SpinButton).click();
+        harness.run_steps(3);
+        harness.key_press(egui::Key::Enter);
+        harness.run_steps(3);
+        assert_eq!(*harness.state(), 99_999_999);
+        assert_eq!(harness.get_by_role(egui::Role::SpinButton).value().as_deref(), Some("99999999"));
+    }
 }

@@ -5,7 +5,7 @@ use hitframe_core::sprite::{Data, Datum, MAX_DATA_KEYS, MAX_DATUM};
 use lucide_icons::Icon;
 
 use super::theme::{DIM, ERROR};
-use super::widgets::{checked_field, icon_button, set_accessible_label};
+use super::widgets::{checked_field, icon_button, parse_number, set_accessible_label};
 use crate::formats::{datum_text, parse_datum};
 
 const KEY_WIDTH: f32 = 130.0;
@@ -44,6 +44,10 @@ pub fn data_fields(ui: &mut Ui, owner: &str, data: &Data, declared: &Data) -> Op
         let is_free = |key: &str| !key.is_empty() && data.get(key).is_none() && declared.get(key).is_none();
         for (index, (key, value)) in data.iter().enumerate().filter(|(_, (key, _))| declared.get(key).is_none()) {
             edits.extend(ui.horizontal(|ui| own_row(ui, index, key, value, is_free)).inner);
+        }
+        if data.iter().count() >= MAX_DATA_KEYS {
+            ui.weak(format!("Data has at most {MAX_DATA_KEYS} keys."));
+            return;
         }
         ui.menu_button(format!("Add data to the {owner}"), |ui| {
             for empty in Datum::EMPTY {
@@ -95,8 +99,7 @@ fn value_field(ui: &mut Ui, key: &str, value: &Datum) -> Option<Datum> {
     let mut shown = value.clone();
     let response = match &mut shown {
         Datum::Number(number) => {
-            let parse = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|typed: &f64| typed.is_finite());
-            let field = DragValue::new(number).range(-MAX_DATUM..=MAX_DATUM).speed(0.1).custom_parser(parse);
+            let field = DragValue::new(number).range(-MAX_DATUM..=MAX_DATUM).speed(0.1).custom_parser(parse_number);
             ui.add_sized([VALUE_WIDTH, 20.0], field.custom_formatter(|number, _| number.to_string()))
         }
         Datum::Text(text) if text.contains('\n') => ui.add(TextEdit::multiline(text).desired_width(VALUE_WIDTH)),

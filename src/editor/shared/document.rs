@@ -28,6 +28,7 @@ pub struct Document<T: Editable> {
     /// Whether edits have been made that are not yet a step of the history.
     has_uncommitted_edits: bool,
     revision: u64,
+    refusal: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -49,7 +50,7 @@ pub trait AnyDocument {
     fn disk_text(&self) -> &str;
     /// A number that changes whenever the contents may have.
     fn revision(&self) -> u64;
-    /// Ends the step of the history that edits are being added to.
+    /// Ends the step of the history that edits are being added to. Edits that break a limit are taken back.
     fn commit(&mut self);
     fn is_unsaved(&self) -> bool;
     fn can_undo(&self) -> bool;
@@ -104,11 +105,17 @@ impl<T: Editable> Document<T> {
             on_disk,
             has_uncommitted_edits: false,
             revision: 0,
+            refusal: None,
         })
     }
 
     pub fn contents(&self) -> &T {
         &self.contents
+    }
+
+    /// The limit for which the last edit was taken back, if it was.
+    pub fn refusal(&self) -> Option<&str> {
+        self.refusal.as_deref()
     }
 
     /// Lends the cursor to be moved, which does not count as an edit.
@@ -146,6 +153,7 @@ impl<T: Editable> Document<T> {
         if let Some((contents, cursor)) = step(&mut self.history) {
             self.contents = contents;
             self.cursor = cursor;
+            self.refusal = None;
             self.contents.clamp(&mut self.cursor);
             self.revision += 1;
         }
@@ -180,6 +188,11 @@ impl<T: Editable> AnyDocument for Document<T> {
     fn commit(&mut self) {
         if self.has_uncommitted_edits {
             self.has_uncommitted_edits = false;
+            self.refusal = self.contents.broken_limit();
+            if self.refusal.is_some() {
+                self.contents = self.history.contents();
+                self.revision += 1;
+            }
             self.contents.clamp(&mut self.cursor);
             self.history.push(&self.contents, &self.cursor);
         }

@@ -21,6 +21,10 @@ pub trait Editable: Clone + PartialEq + Send + Sync + 'static {
     fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems>;
     fn snapshot(&self, before: Option<&Self::Snapshot>) -> Self::Snapshot;
     fn restore(snapshot: &Self::Snapshot) -> Self;
+    /// Names a limit of its file that an edit has taken it past, if there is one.
+    fn broken_limit(&self) -> Option<String> {
+        None
+    }
     /// Brings a cursor back inside it after a change.
     fn clamp(&self, _: &mut Self::Cursor) {}
 }

@@ -33,6 +33,11 @@ impl<T: Editable> History<T> {
         }
     }
 
+    /// The contents of the current step.
+    pub fn contents(&self) -> T {
+        T::restore(&self.steps[self.current].snapshot)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.current > 0
     }
@@ -45,13 +50,13 @@ impl<T: Editable> History<T> {
     pub fn undo(&mut self) -> Option<(T, T::Cursor)> {
         let cursor = self.steps[self.current].cursor.clone();
         self.current = self.current.checked_sub(1)?;
-        Some((T::restore(&self.steps[self.current].snapshot), cursor))
+        Some((self.contents(), cursor))
     }
 
     pub fn redo(&mut self) -> Option<(T, T::Cursor)> {
-        let step = self.steps.get(self.current + 1)?;
+        let cursor = self.steps.get(self.current + 1)?.cursor.clone();
         self.current += 1;
-        Some((T::restore(&step.snapshot), step.cursor.clone()))
+        Some((self.contents(), cursor))
     }
 
     pub fn is_saved(&self) -> bool {

@@ -1,9 +1,9 @@
 //! Edits of boxes, within the cursor's list and across frames.
 
 use glam::Vec2;
-use hitframe_core::sprite::{Frame, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{Frame, Hitbox, Sprite};
 
-use super::cursor::SpriteEdit;
+use super::cursor::{Cursor, Level, SpriteEdit};
 use super::form::{set_angle, to_hundredths};
 use super::view::SpriteView;
 
@@ -30,6 +30,11 @@ pub enum Axis {
     Y,
 }
 
+/// Whether a box has anything that auto-fit and painted cells do not give. They never replace such a box.
+pub fn is_made_by_hand(hitbox: &Hitbox) -> bool {
+    hitbox.name.is_some() || hitbox.damage != 1.0 || hitbox.window || !hitbox.data.is_empty()
+}
+
 /// Finds the box in `to` that has the same kind and name as `from[index]`. If several boxes have them, the first is
 /// paired with the first, the second with the second, and so on.
 pub fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize> {
@@ -42,8 +47,20 @@ pub fn counterpart(from: &[Hitbox], index: usize, to: &[Hitbox]) -> Option<usize
 pub fn replace_counterpart(from: &[Hitbox], index: usize, hitbox: Hitbox, frame: &mut Frame) {
     match counterpart(from, index, &frame.boxes) {
         Some(place) => frame.boxes[place] = hitbox,
-        None if frame.boxes.len() < MAX_BOXES => frame.boxes.push(hitbox),
-        None => {}
+        None => frame.boxes.push(hitbox),
+    }
+}
+
+impl Cursor {
+    /// Goes to the frame of `place`. The level stays, and the selected boxes' counterparts are selected there.
+    pub fn move_to(&mut self, sprite: &Sprite, place: Self) {
+        let mut selected = self.selected.clone();
+        if self.level == Level::Frame {
+            let counterpart_of = |&index: &usize| counterpart(self.boxes(sprite), index, place.boxes(sprite));
+            selected = self.selected.iter().filter_map(counterpart_of).collect();
+            selected.sort_unstable();
+        }
+        *self = Self { level: self.level, selected, ..place };
     }
 }
 
@@ -96,11 +113,11 @@ impl SpriteEdit<'_> {
         });
     }
 
-    /// Adds as many of these boxes as the limit has room for, and selects them.
+    /// Adds these boxes, and selects them.
     pub fn add(&mut self, new: impl IntoIterator<Item = Hitbox>) {
         let boxes = self.cursor.boxes_mut(self.sprite);
         let first = boxes.len();
-        boxes.extend(new.into_iter().take(MAX_BOXES - first));
+        boxes.extend(new);
         self.cursor.selected = (first..boxes.len()).collect();
     }
 

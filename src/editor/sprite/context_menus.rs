@@ -63,7 +63,7 @@ impl SpritePanels<'_> {
             document.edit().move_frames_to(id);
         }
         if ui.button("Copy to a new animation").clicked() {
-            document.edit().copy_animation(false);
+            document.edit().copy_range_to_new_animation();
         }
     }
 }

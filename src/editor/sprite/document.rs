@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use hitframe_core::files::Problems;
-use hitframe_core::sprite::{Frame, Sprite};
+use hitframe_core::sprite::{Frame, MAX_BOXES, MAX_FRAMES, Sprite};
 
 use super::cursor::{Cursor, SpriteEdit};
 use crate::editor::shared::document::Document;
@@ -66,6 +66,17 @@ impl Editable for Sprite {
             animation.frames = frames.iter().map(|frame| Frame::clone(frame)).collect();
         }
         sprite
+    }
+
+    fn broken_limit(&self) -> Option<String> {
+        let frames: usize = self.animations.items().iter().map(|animation| animation.frames.len()).sum();
+        if frames > MAX_FRAMES {
+            Some(format!("a sprite has at most {MAX_FRAMES} frames"))
+        } else if self.box_lists().any(|list| list.len() > MAX_BOXES) {
+            Some(format!("a list has at most {MAX_BOXES} boxes"))
+        } else {
+            None
+        }
     }
 
     fn clamp(&self, cursor: &mut Cursor) {

@@ -1,12 +1,12 @@
 //! An open sprite, with all the state that belongs to it alone.
 
 use std::rc::Rc;
+use std::sync::Weak;
 
 use glam::Vec2;
 use hitframe_core::geom::{RoundedRect, rotation_of};
 use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite};
 
-use super::boxes::counterpart;
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
 use super::kind_filter::KindFilter;
@@ -34,8 +34,9 @@ pub(super) struct CanvasState {
 /// The lint's last result.
 #[derive(Default)]
 pub(super) struct Lint {
-    /// The revision of the document, and the address of the content, that the warnings are about.
-    pub version: Option<(u64, Option<*const Content>)>,
+    /// The revision of the document, and the game's content, that the warnings are about.
+    pub revision: Option<u64>,
+    pub content: Weak<Content>,
     pub warnings: Vec<Warning>,
 }
 
@@ -123,16 +124,10 @@ impl SpriteEditor {
         self.stop_playing();
     }
 
-    /// Stops playing, on the frame of `place`. The level stays, and the selected boxes' counterparts are selected there.
+    /// Stops playing, and [moves the cursor](Cursor::move_to) to the frame of `place`.
     pub(super) fn go_to_frame(&mut self, place: Cursor) {
         let (cursor, sprite) = self.document.cursor_and_contents();
-        let mut selected = cursor.selected.clone();
-        if cursor.level == Level::Frame {
-            let (from, to) = (cursor.boxes(sprite), place.boxes(sprite));
-            selected = selected.into_iter().filter_map(|index| counterpart(from, index, to)).collect();
-            selected.sort_unstable();
-        }
-        *cursor = Cursor { level: cursor.level, selected, ..place };
+        cursor.move_to(sprite, place);
         self.renamed_followers = None;
         self.stop_playing();
     }
@@ -154,9 +149,7 @@ impl SpriteEditor {
         let (cursor, sprite) = self.document.cursor_and_contents();
         let animation = &sprite.animations[cursor.animation];
         *age = (*age + ticks) % cycle_ticks(animation) as f32;
-        cursor.frame = animation.index_at(*age as u32);
-        cursor.anchor = cursor.frame;
-        cursor.clamp(sprite);
+        cursor.move_to(sprite, Cursor::at(cursor.animation, animation.index_at(*age as u32)));
     }
 
     /// The next window for a strike that the playing animation shows `within` so many ticks, and the ticks until then.

@@ -1,9 +1,10 @@
 //! Applies auto-fit to a sprite's box lists.
 
 use hitframe_core::geom::RoundedRect;
-use hitframe_core::sprite::{BoxKind, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{BoxKind, Hitbox};
 use image::RgbaImage;
 
+use super::boxes::is_made_by_hand;
 use super::cursor::SpriteEdit;
 use crate::fit::{Fit, Silhouette};
 
@@ -23,11 +24,6 @@ impl Default for FitOptions {
     }
 }
 
-/// Whether a box has anything that auto-fit does not give.
-fn is_made_by_hand(hitbox: &Hitbox) -> bool {
-    hitbox.name.is_some() || hitbox.damage != 1.0 || hitbox.window || !hitbox.data.is_empty()
-}
-
 /// Replaces a list's boxes of the fit's kind, and gives the new ones. A box that was made by hand stays. The boxes of
 /// the `previous` frame are used again if they fit, so that boxes do not flicker.
 fn refit(list: &mut Vec<Hitbox>, options: &FitOptions, silhouette: &Silhouette, previous: &[Hitbox]) -> Vec<Hitbox> {
@@ -36,12 +32,11 @@ fn refit(list: &mut Vec<Hitbox>, options: &FitOptions, silhouette: &Silhouette, 
     list.retain(|hitbox| hitbox.kind_name() != kind || is_made_by_hand(hitbox));
     let kept: Vec<RoundedRect> = list.iter().filter(|hitbox| hitbox.kind_name() == kind).map(Hitbox::shape).collect();
     let with_previous: Vec<_> = kept.iter().copied().chain(previous.iter().map(Hitbox::shape)).collect();
-    let mut fitted = if !previous.is_empty() && Fit::is_met(silhouette, &with_previous) {
+    let fitted = if !previous.is_empty() && Fit::is_met(silhouette, &with_previous) {
         previous.to_vec()
     } else {
         fit.boxes(silhouette, &kept).into_iter().map(|hitbox| hitbox.with_kind_name(kind)).collect()
     };
-    fitted.truncate(MAX_BOXES - list.len());
     list.extend(fitted.iter().cloned());
     fitted
 }

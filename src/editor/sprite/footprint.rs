@@ -3,8 +3,9 @@
 use glam::{IVec2, UVec2, Vec2};
 use hitframe_core::collide::{CELL, CellMask};
 use hitframe_core::geom::{Placement, Rect};
-use hitframe_core::sprite::{BoxKind, Frame, Hitbox, MAX_BOXES};
+use hitframe_core::sprite::{BoxKind, Frame, Hitbox};
 
+use super::boxes::is_made_by_hand;
 use super::form::rounded_xywh;
 
 /// A footprint has at most this many cells along a side.
@@ -34,10 +35,10 @@ impl Footprint {
     }
 
     /// Paints the cells between two places, or clears them if the first was solid. The list's `solid` boxes become
-    /// the merged cells.
+    /// the merged cells, except for those that were made by hand.
     pub fn painted(self, boxes: &[Hitbox], from: Vec2, to: Vec2) -> Vec<Hitbox> {
         let (solid, mut others): (Vec<_>, Vec<_>) =
-            boxes.iter().cloned().partition(|hitbox| hitbox.kind == BoxKind::Solid);
+            boxes.iter().cloned().partition(|hitbox| hitbox.kind == BoxKind::Solid && !is_made_by_hand(hitbox));
         let was_set = |cell: IVec2| {
             solid.iter().any(|hitbox| Rect::from_xywh(hitbox.rect).contains(self.corner(cell.as_vec2() + 0.5)))
         };
@@ -47,6 +48,6 @@ impl Footprint {
         others.extend(
             mask.boxes().into_iter().map(|rect| Hitbox::new(BoxKind::Solid, rounded_xywh(self.placement.rect(rect)))),
         );
-        if others.len() <= MAX_BOXES { others } else { boxes.to_vec() }
+        others
     }
 }

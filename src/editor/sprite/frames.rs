@@ -1,16 +1,12 @@
 //! Edits of frames, animations, overrides and points. A frame's boxes always go with it.
 
 use glam::{UVec2, Vec2};
-use hitframe_core::sprite::{Animation, Frame, Id, MAX_FRAMES, Sprite};
+use hitframe_core::sprite::{Animation, Frame, Id};
 
 use super::boxes::shifted;
 use super::cursor::{Cursor, Level, SpriteEdit};
 use super::form::to_hundredths;
 use super::snap::snapped;
-
-fn has_room_for(sprite: &Sprite, frames: usize) -> bool {
-    sprite.animations.items().iter().map(|animation| animation.frames.len()).sum::<usize>() + frames <= MAX_FRAMES
-}
 
 /// Moves the pivot over the picture, while boxes and points stay on the same pixels.
 pub fn move_pivot(frame: &mut Frame, to: Vec2) {
@@ -37,12 +33,10 @@ impl SpriteEdit<'_> {
     fn insert_after_range(&mut self, new: Vec<Frame>) {
         let first = self.cursor.range().end() + 1;
         let count = new.len();
-        if has_room_for(self.sprite, count) {
-            self.frames().splice(first..first, new);
-            self.cursor.frame = first;
-            self.cursor.anchor = first + count - 1;
-            self.cursor.clamp(self.sprite);
-        }
+        self.frames().splice(first..first, new);
+        self.cursor.frame = first;
+        self.cursor.anchor = first + count - 1;
+        self.cursor.clamp(self.sprite);
     }
 
     /// Adds a frame with no boxes, on the next cell of a sheet of this size.
@@ -102,16 +96,24 @@ impl SpriteEdit<'_> {
         *self.cursor = Cursor { anchor: frames.len() - 1, ..Cursor::at(target, first) };
     }
 
-    /// Adds an animation with copies of the selected frames, or with `whole` of all this animation's frames.
-    pub fn copy_animation(&mut self, whole: bool) {
+    pub fn duplicate_animation(&mut self) {
+        let name = self.sprite.animations.name(self.cursor.animation).to_owned();
+        let frames = self.frames().clone();
+        self.add_animation(&name, frames);
+    }
+
+    pub fn copy_range_to_new_animation(&mut self) {
+        let range = self.cursor.range();
+        let frames = self.frames()[range].to_vec();
+        self.add_animation("new", frames);
+    }
+
+    /// Adds an animation that plays as the cursor's does and has its data, and goes to it.
+    fn add_animation(&mut self, wanted_name: &str, frames: Vec<Frame>) {
         let source = &self.sprite.animations[self.cursor.animation];
-        let frames = if whole { &source.frames[..] } else { &source.frames[self.cursor.range()] };
-        let copy = Animation::new(source.play, frames.to_vec()).with_data(source.data.clone());
-        if has_room_for(self.sprite, copy.frames.len()) {
-            let wanted = if whole { self.sprite.animations.name(self.cursor.animation) } else { "new" };
-            let name = self.sprite.animations.fresh_name(wanted);
-            *self.cursor = Cursor::at(self.sprite.animations.add(name, copy), 0);
-        }
+        let animation = Animation::new(source.play, frames).with_data(source.data.clone());
+        let name = self.sprite.animations.fresh_name(wanted_name);
+        *self.cursor = Cursor::at(self.sprite.animations.add(name, animation), 0);
     }
 
     /// Deletes the cursor's animation, unless it is the sprite's only one.

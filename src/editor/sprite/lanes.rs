@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, MAX_BOXES, Table};
+use hitframe_core::sprite::{Animation, BoxKind, Frame, Hitbox, Table};
 
 use super::cursor::SpriteEdit;
 
@@ -121,7 +121,7 @@ impl SpriteEdit<'_> {
         for index in new.clone().filter(|index| !old.contains(index)) {
             let nearest = &frames[index.clamp(old.start, old.end - 1)];
             let copy = lane.index_in(nearest).map(|found| nearest.boxes[found].clone());
-            if lane.index_in(&frames[index]).is_none() && frames[index].boxes.len() < MAX_BOXES {
+            if lane.index_in(&frames[index]).is_none() {
                 frames[index].boxes.extend(copy);
             }
         }

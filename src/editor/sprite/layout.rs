@@ -1,14 +1,16 @@
 //! How the panels of an open sprite fit together.
 
-use egui::{CentralPanel, Panel, Ui};
+use egui::{Align2, CentralPanel, Panel, Ui};
 
 use super::editor::SpriteEditor;
 use super::options::{SpriteOptions, Tab};
 use super::panels::SpritePanels;
 use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
+use crate::editor::shared::paint::draw_label;
 use crate::editor::shared::panes::{Pane, Panes, remember_size};
 use crate::editor::shared::sheet::Sheets;
+use crate::editor::shared::theme::ERROR;
 use crate::formats::Assets;
 
 /// The timeline is at least this many points high, and leaves the canvas at least that many.
@@ -56,6 +58,15 @@ impl SpriteEditor {
                 Tab::Canvas => panels.canvas(ui),
                 Tab::Sheet => panels.whole_sheet(ui, &mut panes.layout.thumbnail_side),
                 Tab::FiringRange => panels.range(ui, assets, sheets),
+            }
+            if let Some(limit) = panels.editor.document.refusal() {
+                draw_label(
+                    ui.painter(),
+                    ui.max_rect().center(),
+                    Align2::CENTER_CENTER,
+                    format!("Nothing was changed: {limit}."),
+                    ERROR,
+                );
             }
         });
     }

@@ -8,6 +8,7 @@ use hitframe_core::sprite::{Data, MAX_FRAME_TICKS};
 use lucide_icons::Icon;
 
 use super::box_fields::COORDINATES;
+use super::editor::Lint;
 use super::frames::move_pivot;
 use super::options::Tab;
 use super::panels::SpritePanels;
@@ -117,12 +118,13 @@ impl SpritePanels<'_> {
     fn update_lint(&mut self, assets: Option<&Assets>) {
         let document = &self.editor.document;
         let content = assets.map(|assets| &assets.content);
-        let version = Some((document.revision(), content.map(Arc::as_ptr)));
-        if self.editor.lint.version != version {
+        let revision = Some(document.revision());
+        let seen = content.map(Arc::downgrade).unwrap_or_default();
+        if self.editor.lint.revision != revision || !self.editor.lint.content.ptr_eq(&seen) {
             // The enemies that show this sprite decide what an override hides.
             let users = content.and_then(|content| Some(content.users_of(content.sprites.find(&document.name())?)));
-            self.editor.lint.warnings = lint_sprite(document.sprite(), &users.unwrap_or_default());
-            self.editor.lint.version = version;
+            let warnings = lint_sprite(document.sprite(), &users.unwrap_or_default());
+            self.editor.lint = Lint { revision, content: seen, warnings };
         }
     }
 

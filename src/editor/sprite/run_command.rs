@@ -35,6 +35,7 @@ impl SpriteEditor {
             Command::Fit => options.filter.can_edit(&options.fit.kind_name),
             Command::DeleteFrames => frames_in_range < sprite.animations[cursor.animation].frames.len(),
             Command::UseBrush(_) | Command::UseLayer(_) | Command::ToggleBothLayers | Command::PlayFromHere => false,
+            Command::NextItem(_) | Command::DrawPath | Command::FlyStage | Command::Restart => false,
             _ => true,
         }
     }

@@ -4,15 +4,17 @@ use std::fs;
 
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::Placement;
-use hitframe_core::sprite::{Datum, Frame, Id, Play, Sprite};
+use hitframe_core::sprite::{BoxKind, Datum, Frame, Hitbox, Id, Play, Sprite};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
 use super::boxes::{Axis, Scope};
-use super::cursor::{Cursor, Level};
+use super::cursor::{Cursor, Level, SpriteEdit};
 use super::drag::{Drag, Pointer};
+use super::editor::SpriteEditor;
+use super::footprint::Footprint;
 use super::form::{Form, set_kind};
 use super::frames::move_pivot;
 use super::handles::Handle;
@@ -151,7 +153,8 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
         13 => editing.duplicate_frames(),
         14 => editing.delete_frames(),
         15 => editing.move_frames(rng.random_range(0..4)),
-        16 => editing.copy_animation(rng.random()),
+        16 if rng.random() => editing.duplicate_animation(),
+        16 => editing.copy_range_to_new_animation(),
         17 => editing.delete_animation(),
         18 => editing.move_animation(if rng.random() { 1 } else { -1 }),
         19 if rng.random() => editing.add_override(),
@@ -268,7 +271,7 @@ fn comments_go_with_their_boxes_frames_and_animations() {
     let between = |from: &str, to: &str| &SECTIONS[SECTIONS.find(from).unwrap()..SECTIONS.find(to).unwrap()];
     let (shell, core) = (between("  # The shell", "  { kind = \"hurt"), between("  { kind = \"hurt", "]\n\n# Shut"));
     let (opened, shut) = (between("\n# Open", "\n# Shut"), between("\n# Shut", "\n[[animations.idle"));
-    let after = |edit: fn(super::cursor::SpriteEdit)| {
+    let after = |edit: fn(SpriteEdit)| {
         let (_folder, mut document) = open(SECTIONS);
         document.cursor.selected = vec![0];
         edit(document.edit());
@@ -294,7 +297,7 @@ fn comments_go_with_their_boxes_frames_and_animations() {
 #[test]
 fn what_is_added_and_saved_and_then_undone_leaves_no_empty_key_behind() {
     let text = SECTIONS.replace("[overrides]\nshield = [{ kind = \"guard\", rect = [-9, -9, 18, 18] }]\n\n", "");
-    let edits: [fn(super::cursor::SpriteEdit); 6] = [
+    let edits: [fn(SpriteEdit); 6] = [
         |mut editing| editing.add_override(),
         |mut editing| editing.add_point(),
         |mut editing| editing.apply(Scope::Sprite),
@@ -375,4 +378,52 @@ fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     drag.update(document.edit(), pointer(vec2(1.0, -3.0), 8.0), true);
     let frame = document.cursor.frame(document.sprite());
     assert_eq!((frame.pivot, frame.boxes[0].rect), (vec2(11.0, 5.0), [-11.0, -5.0, 16.0, 4.0]));
+}
+
+#[test]
+fn an_edit_that_makes_too_many_boxes_or_frames_is_taken_back_whole_and_says_why() {
+    let double_boxes: fn(SpriteEdit) = |mut editing| {
+        editing.cursor.selected = (0..editing.boxes().len()).collect();
+        editing.duplicate();
+    };
+    let double_frames: fn(SpriteEdit) = |mut editing| {
+        *editing.cursor = Cursor { anchor: editing.frames().len() - 1, ..Cursor::default() };
+        editing.duplicate_frames();
+    };
+    for (double, times, limit) in [(double_boxes, 7, "256 boxes"), (double_frames, 10, "4096 frames")] {
+        let (_folder, mut document) = open(SECTIONS);
+        for _ in 0..times {
+            double(document.edit());
+            document.commit();
+        }
+        let full = document.sprite().clone();
+        assert_eq!(document.refusal(), None);
+        double(document.edit());
+        document.commit();
+        assert!(*document.sprite() == full && document.refusal().unwrap().contains(limit));
+        document.undo();
+        assert!(*document.sprite() != full && document.refusal().is_none());
+    }
+}
+
+#[test]
+fn painting_cells_keeps_a_solid_box_that_has_a_name() {
+    let frame = Frame::new([0, 0, 16, 16], 1);
+    let door = Hitbox::new(BoxKind::Solid, [1.0, 1.0, 5.0, 5.0]).with_name(Some("door".to_owned()));
+    let corner = Vec2::splat(-4.0);
+    let painted = Footprint::new(&frame, 1.0).painted(std::slice::from_ref(&door), corner, corner);
+    assert_eq!(painted, [door, Hitbox::new(BoxKind::Solid, [-8.0, -8.0, 8.0, 8.0])]);
+}
+
+#[test]
+fn the_same_box_stays_selected_while_the_animation_plays() {
+    let (_folder, mut document) = open(SECTIONS);
+    let mut editing = document.edit();
+    editing.duplicate_frames();
+    editing.boxes().reverse();
+    *editing.cursor = Cursor { selected: vec![1], ..Cursor::default() };
+    let mut editor = SpriteEditor::new(document);
+    editor.toggle_playing();
+    editor.play_for(6.0);
+    assert_eq!(editor.document.cursor, Cursor { selected: vec![0], ..Cursor::at(Id::new(0), 1) });
 }

@@ -69,10 +69,11 @@ impl SpritePanels<'_> {
             }
         }
         ui.separator();
-        for (text, whole) in [("New, from the selected frames", false), ("Duplicate it", true)] {
-            if ui.button(text).clicked() {
-                document.edit().copy_animation(whole);
-            }
+        if ui.button("New, from the selected frames").clicked() {
+            document.edit().copy_range_to_new_animation();
+        }
+        if ui.button("Duplicate it").clicked() {
+            document.edit().duplicate_animation();
         }
         for (text, by) in [("Move it earlier", -1), ("Move it later", 1)] {
             if ui.button(text).clicked() {

@@ -125,7 +125,9 @@ impl Rewind {
     /// The clip and the frame of the boss, or else of the enemy that is nearest to a ship, or else of a ship. For a
     /// boss that has no boxes of its own, it is the nearest part through which the boss takes damage.
     pub fn frame_to_open(&self) -> Option<(Clip, usize)> {
-        let (world, content, enemies) = (&self.world, self.world.content(), self.world.enemies());
+        let world = &self.world;
+        let content = world.content();
+        let enemies = world.enemies();
         let boss = enemies.boss(content).map(|(actor, ..)| actor);
         let is_boss = |actor: Option<&Actor>| actor.zip(boss).is_some_and(|(actor, boss)| std::ptr::eq(actor, boss));
         let rank = |&(handle, actor): &(Handle, &Actor)| {
@@ -143,7 +145,8 @@ impl Rewind {
 
     /// The clip, the frame and the outline of the smallest thing whose picture lies at a place on the field.
     pub fn thing_at(&self, place: Vec2) -> Option<(Clip, usize, RoundedRect)> {
-        let (world, content) = (&self.world, self.world.content());
+        let world = &self.world;
+        let content = self.world.content();
         let bullets = world.players().iter().map(|player| player.shots()).chain([world.bullets()]).flat_map(|pool| {
             pool.items().iter().enumerate().map(|(index, item)| {
                 let kind = &content.bullets[item.kind()];

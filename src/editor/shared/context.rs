@@ -43,8 +43,8 @@ pub enum Link {
         gun: GunPlace,
         is_new: bool,
     },
-    /// Adds a point to every frame of a sprite, or moves it on each by the way `from` one place `to` another. The places
-    /// are in sheet pixels from the pivot.
+    /// Adds a point to every frame of a sprite, or moves it on each frame by as much as `to` differs from `from`. The
+    /// places are in sheet pixels from the pivot.
     PlacePoint {
         sprite: String,
         name: String,

@@ -5,7 +5,7 @@ use hitframe_core::sprite::{Data, Datum, MAX_DATA_KEYS, MAX_DATUM};
 use lucide_icons::Icon;
 
 use super::theme::{DIM, ERROR};
-use super::widgets::{checked_field, icon_button, parse_number, set_accessible_label};
+use super::widgets::{checked_field, column, icon_button, parse_number, set_accessible_label};
 use crate::formats::{datum_text, parse_datum};
 
 const KEY_WIDTH: f32 = 130.0;
@@ -69,12 +69,8 @@ fn declared_row(ui: &mut Ui, key: &str, own: Option<&Datum>, default: &Datum) ->
         Some(_) => ui.visuals().text_color(),
         None => DIM,
     };
-    let layout = egui::Layout::left_to_right(egui::Align::Center);
-    let name = ui.allocate_ui_with_layout(egui::vec2(KEY_WIDTH, 20.0), layout, |ui| {
-        ui.set_min_width(KEY_WIDTH);
-        ui.add(Label::new(RichText::new(key).color(color)).truncate())
-    });
-    name.inner.on_hover_text(format!("A {}, by default {}", default.type_name(), datum_text(default)));
+    let name = column(ui, KEY_WIDTH, |ui| ui.add(Label::new(RichText::new(key).color(color)).truncate()));
+    name.on_hover_text(format!("A {}, by default {}", default.type_name(), datum_text(default)));
     let changed = value_field(ui, key, own.unwrap_or(default));
     let label = format!("Reset {key}");
     if own.is_some() && icon_button(ui, Icon::RotateCcw, &label, None).on_hover_text("Back to the default").clicked() {

@@ -15,7 +15,8 @@ pub trait Editable: Clone + PartialEq + Send + Sync + 'static {
     type Snapshot: PartialEq;
 
     fn parse(path: &Path, text: &str) -> Result<Self, Problems>;
-    /// A text that reads as it, for a draft or a recovery copy. `disk_text` reads as `on_disk`, and need not be kept to.
+    /// A text that reads as it, for a draft or a recovery copy. It may follow the layout of `disk_text`, which
+    /// reads as `on_disk`.
     fn draft_text(&self, path: &Path, disk_text: &str, on_disk: &Self) -> String;
     /// Changes `text`, which reads as `old`, as little as it can so that it reads as `self`.
     fn rewrite(&self, path: &Path, text: &str, old: &Self) -> Result<String, Problems>;

@@ -11,7 +11,7 @@ use lucide_icons::Icon;
 
 use super::pick::Pick;
 use super::theme::DARK;
-use super::widgets::{drag_value, icon_button, set_accessible_label};
+use super::widgets::{column, drag_value, icon_button, set_accessible_label};
 use crate::content::{Difficulties, Difficulty};
 use crate::formats::written::Name;
 
@@ -52,14 +52,10 @@ impl<'a> Field<'a> {
 
     pub fn row<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let row = ui.horizontal(|ui| {
-            let layout = egui::Layout::left_to_right(egui::Align::Center);
-            ui.allocate_ui_with_layout(egui::vec2(LABEL_WIDTH, 20.0), layout, |ui| {
-                ui.set_min_width(LABEL_WIDTH);
-                let label = ui.weak(self.label);
-                if !self.hint.is_empty() {
-                    label.on_hover_text(self.hint);
-                }
-            });
+            let label = column(ui, LABEL_WIDTH, |ui| ui.weak(self.label));
+            if !self.hint.is_empty() {
+                label.on_hover_text(self.hint);
+            }
             let result = contents(ui);
             if !self.unit.is_empty() {
                 ui.weak(self.unit);

@@ -1,5 +1,7 @@
-//! Converts to and from egui's types, and draws labels. A `view` is the `Placement` that carries a panel's own units to points on the screen, just
-//! as the game's placements carry sheet pixels to the field.
+//! Converts to and from egui's types, and draws labels.
+//!
+//! A `view` is the `Placement` that carries a panel's own units to points on the screen, just as the game's placements
+//! carry sheet pixels to the field.
 
 use egui::{Align2, Color32, FontId, Painter, Pos2};
 use glam::{Vec2, vec2};

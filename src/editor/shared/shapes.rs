@@ -31,7 +31,8 @@ impl Outline {
             }
         }
         let room = painter.clip_rect().expand(CLIP_MARGIN);
-        let (min, max) = (to_vec2(room.min), to_vec2(room.max));
+        let min = to_vec2(room.min);
+        let max = to_vec2(room.max);
         let mut outline = Self(corners);
         for (place, inward) in [(min, Vec2::X), (min, Vec2::Y), (max, Vec2::NEG_X), (max, Vec2::NEG_Y)] {
             outline = outline.cut(place, inward);

@@ -29,7 +29,8 @@ impl Sheet {
     /// A picture that is too large for the device gets a smaller texture.
     pub fn new(context: &egui::Context, image: RgbaImage) -> Self {
         let max_side = context.input(|input| input.max_texture_side) as u32;
-        let (width, height) = (image.width().min(max_side), image.height().min(max_side));
+        let width = image.width().min(max_side);
+        let height = image.height().min(max_side);
         let shrunk = (image.dimensions() != (width, height)).then(|| image::imageops::thumbnail(&image, width, height));
         let pixels = egui::ColorImage::from_rgba_unmultiplied(
             [width as usize, height as usize],
@@ -40,35 +41,25 @@ impl Sheet {
     }
 
     pub fn draw(&self, painter: &Painter, frame: &Frame, view: Placement, tint: Color32) {
-        let size = vec2(self.image.width() as f32, self.image.height() as f32);
-        let source = Rect::from_xywh(frame.source.map(|number| number as f32));
-        let part = Rect { min: source.min / size, max: source.max / size };
-        draw_texture(painter, &self.texture, part, frame.picture(), view, tint);
+        let mut mesh = egui::Mesh::with_texture(self.texture.id());
+        mesh.add_rect_with_uv(to_egui(frame.picture()), self.texture_coordinates(frame.source, 0.0), tint);
+        for vertex in &mut mesh.vertices {
+            vertex.pos = to_pos2(view.point(to_vec2(vertex.pos)));
+        }
+        painter.add(mesh);
     }
 
     /// Stretches a rectangle of the sheet over an area. Half a texel is left off, so that tiles show no seams.
     pub fn draw_part(&self, painter: &Painter, source: [u32; 4], area: egui::Rect, tint: Color32) {
-        let size = vec2(self.image.width() as f32, self.image.height() as f32);
-        let source = Rect::from_xywh(source.map(|number| number as f32)).inflated(Vec2::splat(-0.49));
-        painter.image(self.texture.id(), area, to_egui(Rect { min: source.min / size, max: source.max / size }), tint);
+        painter.image(self.texture.id(), area, self.texture_coordinates(source, 0.49), tint);
     }
-}
 
-/// Stretches a part of a texture, whose whole is 1 by 1, over an area that the view then carries to the screen.
-pub fn draw_texture(
-    painter: &Painter,
-    texture: &TextureHandle,
-    part: Rect,
-    area: Rect,
-    view: Placement,
-    tint: Color32,
-) {
-    let mut mesh = egui::Mesh::with_texture(texture.id());
-    mesh.add_rect_with_uv(to_egui(area), to_egui(part), tint);
-    for vertex in &mut mesh.vertices {
-        vertex.pos = to_pos2(view.point(to_vec2(vertex.pos)));
+    /// A rectangle of pixels, less an `inset` on each side, on a texture that is 1 by 1.
+    fn texture_coordinates(&self, source: [u32; 4], inset: f32) -> egui::Rect {
+        let size = vec2(self.image.width() as f32, self.image.height() as f32);
+        let source = Rect::from_xywh(source.map(|number| number as f32)).inflated(Vec2::splat(-inset));
+        to_egui(Rect { min: source.min / size, max: source.max / size })
     }
-    painter.add(mesh);
 }
 
 /// Why a picture cannot be shown.

@@ -1,5 +1,8 @@
 //! Small widgets that several panels use.
 
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
 use egui::{DragValue, Pos2, Response, RichText, Ui};
 use hitframe_core::sprite::{Id, Table};
 use lucide_icons::Icon;
@@ -9,6 +12,7 @@ use super::theme::{ACCENT, ERROR};
 /// The widths of the inspector's columns, in points.
 const ALIGNED_LABEL_WIDTH: f32 = 50.0;
 pub const ALIGNED_FIELD_WIDTH: f32 = 74.0;
+const NAME_WIDTH: f32 = 84.0;
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
@@ -16,17 +20,12 @@ pub fn heading(ui: &mut Ui, text: &str) {
 }
 
 /// Adds a number to drag or type, after its label. A value from a file that is out of range is left as it is.
-pub fn number_field<N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut N,
-    range: std::ops::RangeInclusive<N>,
-) -> Response {
+pub fn number_field<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) -> Response {
     let label = ui.weak(label);
     ui.add(drag_value(value, range)).labelled_by(label.id)
 }
 
-pub fn drag_value<N: egui::emath::Numeric>(value: &mut N, range: std::ops::RangeInclusive<N>) -> DragValue<'_> {
+pub fn drag_value<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> DragValue<'_> {
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.25).max_decimals(2);
     // A fraction from a file is an `f32`, whose digits as an `f64` would end in noise.
     let text = |number: f64, _| if N::INTEGRAL { number.to_string() } else { (number as f32).to_string() };
@@ -41,7 +40,7 @@ pub fn parse_number(text: &str) -> Option<f64> {
 /// Adds a field for a name in a table. Returns the new name when typing ends, if that is free and not empty.
 pub fn name_field<T>(ui: &mut Ui, label: &str, table: &Table<T>, id: Id<T>) -> Option<String> {
     let accept = |typed: &str| Some(typed.to_owned()).filter(|name| !name.is_empty() && table.find(name).is_none());
-    checked_field(ui, (label, id.index()), table.name(id), 84.0, accept)
+    checked_field(ui, (label, id.index()), table.name(id), NAME_WIDTH, accept)
 }
 
 /// Adds a text field that is named by a label and an index. When typing ends, it returns what `accept` makes of the
@@ -110,35 +109,32 @@ pub fn takes_press(ui: &Ui, area: egui::Rect, position: Pos2) -> bool {
 }
 
 /// Adds two numbers side by side. The labels and the fields of all such rows line up. Returns whether one has changed.
-pub fn number_pair<N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    fields: [(&str, &mut N, std::ops::RangeInclusive<N>); 2],
-) -> bool {
+pub fn number_pair<N: Numeric>(ui: &mut Ui, fields: [(&str, &mut N, RangeInclusive<N>); 2]) -> bool {
     let row = ui.horizontal(|ui| fields.map(|(label, value, range)| aligned_number(ui, label, value, range).changed()));
     row.inner.contains(&true)
 }
 
 /// Adds a number whose label and field have the same widths as those of every other.
-pub fn aligned_number<N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut N,
-    range: std::ops::RangeInclusive<N>,
-) -> Response {
+pub fn aligned_number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) -> Response {
     let label = aligned_label(ui, label);
     ui.add_sized([ALIGNED_FIELD_WIDTH, 20.0], drag_value(value, range)).labelled_by(label.id)
 }
 
 pub fn aligned_label(ui: &mut Ui, text: &str) -> Response {
+    column(ui, ALIGNED_LABEL_WIDTH, |ui| ui.weak(text))
+}
+
+/// Gives a label a fixed width within its row, so that what follows it lines up with other rows.
+pub fn column(ui: &mut Ui, width: f32, label: impl FnOnce(&mut Ui) -> Response) -> Response {
     let layout = egui::Layout::left_to_right(egui::Align::Center);
-    let column = ui.allocate_ui_with_layout(egui::vec2(ALIGNED_LABEL_WIDTH, 20.0), layout, |ui| {
-        ui.set_min_width(ALIGNED_LABEL_WIDTH);
-        ui.weak(text)
+    let column = ui.allocate_ui_with_layout(egui::vec2(width, 20.0), layout, |ui| {
+        ui.set_min_width(width);
+        label(ui)
     });
     column.inner
 }
 
-/// The whole way of a drag with the primary button. Only such a drag is kept as one step of the history.
+/// How far the primary button has dragged since its press. Only such a drag is kept as one step of the history.
 pub fn primary_drag(response: &Response) -> Option<egui::Vec2> {
     if response.dragged_by(egui::PointerButton::Primary) { response.total_drag_delta() } else { None }
 }

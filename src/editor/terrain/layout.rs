@@ -7,10 +7,12 @@ use crate::editor::shared::commands::Command;
 use crate::editor::shared::panes::{Pane, Panes};
 use crate::editor::shared::sheet::Sheets;
 
+const MAX_INSPECTOR_WIDTH: f32 = 620.0;
+
 impl TerrainEditor {
     pub fn show(&mut self, ui: &mut Ui, sheets: &mut Sheets, commands: &mut Vec<Command>, mut panes: Panes) {
         let sheet = sheets.get(ui.ctx(), &self.document.image_path());
-        panes.show_inspector(ui, 620.0, |ui| self.tools(ui, sheet.as_deref().ok(), commands));
+        panes.show_inspector(ui, MAX_INSPECTOR_WIDTH, |ui| self.tools(ui, sheet.as_deref().ok(), commands));
         if !Pane::Work.shows(ui.ctx(), panes.chosen) {
             return;
         }

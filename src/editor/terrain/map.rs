@@ -16,6 +16,9 @@ use crate::editor::shared::widgets::{set_accessible_label, takes_press};
 
 /// The marks of the ruler are this many field units apart.
 const RULER: f32 = 200.0;
+const MAX_RULER_MARKS: u32 = 64;
+/// A map that fits the view leaves this many field units beside it, for the ruler.
+const FIT_MARGIN: f32 = 100.0;
 
 impl TerrainEditor {
     pub(super) fn map(&mut self, ui: &mut Ui, sheet: Option<&Sheet>) {
@@ -45,7 +48,7 @@ impl TerrainEditor {
 
     fn view(&self, room: egui::Rect) -> Placement {
         let zoom =
-            self.zoom.unwrap_or((room.height() / FIELD.max.y).min(room.width() / (FIELD.max.x + 100.0))).max(0.1);
+            self.zoom.unwrap_or((room.height() / FIELD.max.y).min(room.width() / (FIELD.max.x + FIT_MARGIN))).max(0.1);
         let bottom_left = to_vec2(room.center_bottom()) - Vec2::X * FIELD.center().x * zoom;
         Placement::new(
             (bottom_left - Vec2::Y * (self.document.contents().length() - self.distance) * zoom).round(),
@@ -139,7 +142,9 @@ impl TerrainEditor {
     fn draw_marks(&self, painter: &Painter, view: Placement, pointer: Option<egui::Pos2>) {
         let length = self.document.contents().length();
         let first = (self.distance / RULER).ceil();
-        for distance in (0..64).map(|mark| (first + mark as f32) * RULER).take_while(|&distance| distance <= length) {
+        for distance in
+            (0..MAX_RULER_MARKS).map(|mark| (first + mark as f32) * RULER).take_while(|&distance| distance <= length)
+        {
             draw_label(
                 painter,
                 to_pos2(view.point(vec2(-4.0, length - distance))),

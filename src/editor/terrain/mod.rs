@@ -1,4 +1,4 @@
-//! The editor of terrain. `brush`, `document` and `editor` are its model, and `map` and `tools` its panels.
+//! The editor of terrain. `brush`, `document` and `editor` are its model, and the rest are its panels.
 
 pub mod brush;
 mod document;

@@ -13,6 +13,9 @@ use crate::editor::shared::sheet::Sheet;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, cell_color};
 use crate::editor::shared::widgets::{heading, set_accessible_label};
 
+/// At most this many of a stamp's tiles are outlined on the sheet.
+const MAX_OUTLINED_TILES: usize = 1024;
+
 impl TerrainEditor {
     pub(super) fn tools(&mut self, ui: &mut Ui, sheet: Option<&Sheet>, commands: &mut Vec<Command>) {
         let mut button = |ui: &mut Ui, command: Command, is_on: bool| {
@@ -89,7 +92,9 @@ impl TerrainEditor {
             if is_picking && let (Some(from), Some(to)) = (pressed, response.interact_pointer_pos()) {
                 self.tile_stamp = all.part(square(from), square(to));
             }
-            for index in self.tile_stamp.items.iter().filter_map(|tile| u32::from(*tile).checked_sub(1)).take(1024) {
+            for index in
+                self.tile_stamp.items.iter().filter_map(|tile| u32::from(*tile).checked_sub(1)).take(MAX_OUTLINED_TILES)
+            {
                 let corner = Vec2::new((index % count.x.max(1)) as f32, (index / count.x.max(1)) as f32);
                 let area = to_egui(view.rect(Rect { min: corner, max: corner + 1.0 }));
                 painter.rect_stroke(area, 0.0, Stroke::new(1.5, ACCENT), StrokeKind::Inside);

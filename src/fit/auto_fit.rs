@@ -19,15 +19,14 @@ const MAX_ASYMMETRY: f32 = 0.02;
 /// The settings of auto-fit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
+    /// The kind of the boxes. `solid` ones are upright, with square corners.
     pub kind: BoxKind,
     pub max_boxes: usize,
-    /// Whether the boxes must be upright, with square corners. `solid` boxes always are.
-    pub plain: bool,
 }
 
 impl Default for Fit {
     fn default() -> Self {
-        Self { kind: BoxKind::Hurt, max_boxes: 6, plain: false }
+        Self { kind: BoxKind::Hurt, max_boxes: 6 }
     }
 }
 
@@ -50,8 +49,7 @@ impl Fit {
         };
         let search_beside = |chosen: &[Candidate]| {
             let shapes: Vec<_> = shapes_with(chosen).iter().map(|shape| shape.translated(silhouette.pivot)).collect();
-            let plain = self.plain || self.kind == BoxKind::Solid;
-            Search { weights: weights.beside(&shapes, silhouette.tolerance), plain }
+            Search { weights: weights.beside(&shapes, silhouette.tolerance), plain: self.kind == BoxKind::Solid }
         };
         let axis = axis_of(silhouette);
 

@@ -46,7 +46,8 @@ impl Region {
         let mut runs: Vec<Run> = Vec::new();
         for y in 0..size.y {
             for x in (0..size.x).filter(|&x| contains(x, y)) {
-                let (x, y) = (x as i32, y as i32);
+                let x = x as i32;
+                let y = y as i32;
                 match runs.last_mut() {
                     Some(run) if run.y == y && run.end == x => run.end += 1,
                     _ => runs.push(Run { y, start: x, end: x + 1 }),

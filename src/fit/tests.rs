@@ -1,3 +1,5 @@
+//! Auto-fit and coverage, on pictures of known shapes.
+
 use glam::{UVec2, Vec2, vec2};
 use hitframe_core::geom::{Rect, RoundedRect, rotation_of};
 use hitframe_core::sprite::{BoxKind, Hitbox};
@@ -73,11 +75,9 @@ fn a_pair_of_wings_gets_boxes_that_mirror_each_other() {
 #[test]
 fn the_settings_limit_the_number_and_the_forms() {
     let picture = painted(&[RoundedRect::capsule(vec2(-30.0, -30.0), vec2(30.0, 20.0), 8.0)], 1.0);
-    for fit in [Fit { plain: true, ..Fit::default() }, Fit { kind: BoxKind::Solid, ..Fit::default() }] {
-        let boxes = Fit { max_boxes: 3, ..fit }.boxes(&picture, &[]);
-        assert_eq!(boxes.len(), 3);
-        assert!(boxes.iter().all(|hitbox| hitbox.angle == 0.0 && hitbox.round == 0.0), "{boxes:?}");
-    }
+    let boxes = Fit { kind: BoxKind::Solid, max_boxes: 3 }.boxes(&picture, &[]);
+    assert_eq!(boxes.len(), 3);
+    assert!(boxes.iter().all(|hitbox| hitbox.angle == 0.0 && hitbox.round == 0.0), "{boxes:?}");
 }
 
 #[test]

@@ -93,7 +93,8 @@ impl Weights {
         let Some(row) = usize::try_from(y).ok().filter(|&y| y < self.rows.len()) else {
             return (span.end - span.start) * FAR;
         };
-        let (weights, sums) = (&self.rows[row], &self.sums[row]);
+        let weights = &self.rows[row];
+        let sums = &self.sums[row];
         let sum_up_to = |x: f32| {
             let inside = x.clamp(0.0, weights.len() as f32);
             let whole = (inside as usize).min(weights.len() - 1);

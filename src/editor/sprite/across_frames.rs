@@ -32,7 +32,7 @@ impl SpritePanels<'_> {
     /// Returns whether the list of paths is open.
     fn tween_controls(&mut self, ui: &mut Ui) -> bool {
         self.button(ui, Command::Tween, "Tween");
-        let points = &self.editor.document.cursor.frame(self.editor.document.sprite()).points;
+        let points = &self.editor.document.frame().points;
         let about_points = points.names().iter().cloned().map(Path::AboutPoint);
         let tween = &mut self.options.tween;
         let menu = ComboBox::from_id_salt("path").width(120.0).truncate().selected_text(path_name(&tween.path));

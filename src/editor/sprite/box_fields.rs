@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{RichText, Ui};
 use hitframe_core::files::Project;
+use hitframe_core::files::document::MAX_COORDINATE;
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
 use super::form::{MIN_LENGTH, WHY_SOLID_IS_PLAIN, set_angle, set_kind, set_round, size_of, to_hundredths};
@@ -11,11 +12,11 @@ use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
 use crate::editor::shared::data_fields::data_fields;
 use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::field::COORDINATES;
 use crate::editor::shared::widgets::{aligned_label, aligned_number, number_pair};
 
-/// The limits of what can be typed as a position and as a size, in sheet pixels.
-pub const COORDINATES: RangeInclusive<f32> = -1e6..=1e6;
-const SIZES: RangeInclusive<f32> = MIN_LENGTH..=1e6;
+/// The limits of what can be typed as a size, in sheet pixels.
+const SIZES: RangeInclusive<f32> = MIN_LENGTH..=MAX_COORDINATE;
 
 const NAME_WIDTH: f32 = 130.0;
 
@@ -29,7 +30,7 @@ impl SpritePanels<'_> {
             ui.weak("Select a box to see its numbers and its data.");
             return;
         };
-        let first = document.cursor.boxes(document.sprite())[index].clone();
+        let first = document.boxes()[index].clone();
         let mut shown = first.clone();
         let project = &self.options.project;
         let declared = project.kinds.named(first.kind_name()).map(|kind| kind.fields.clone()).unwrap_or_default();
@@ -130,17 +131,17 @@ fn box_fields(ui: &mut Ui, project: &Project, hitbox: &mut Hitbox) -> bool {
 
 /// Adds the damage and the window, for the kinds that have them.
 fn damage_and_window(ui: &mut Ui, hitbox: &mut Hitbox) {
-    let window = match hitbox.kind {
+    let (label, hint) = match hitbox.kind {
         BoxKind::Attack => ("Window for a parry", "The blade can parry this box, on the frames that have it"),
         BoxKind::Hurt => ("Window for a strike", "A strike on this box is a HITFRAME, on the frames that have it"),
         _ => return,
     };
     ui.horizontal(|ui| {
         if hitbox.kind == BoxKind::Hurt {
-            aligned_number(ui, "Damage", &mut hitbox.damage, 0.0..=1e6)
+            aligned_number(ui, "Damage", &mut hitbox.damage, 0.0..=MAX_COORDINATE)
                 .on_hover_text("Multiplies the damage that it takes");
         }
-        ui.checkbox(&mut hitbox.window, window.0).on_hover_text(window.1);
+        ui.checkbox(&mut hitbox.window, label).on_hover_text(hint);
     });
 }
 
@@ -148,7 +149,7 @@ fn form_fields(ui: &mut Ui, hitbox: &mut Hitbox) {
     ui.horizontal(|ui| {
         aligned_number(ui, "Angle", &mut hitbox.angle, -360.0..=360.0)
             .on_hover_text("Degrees clockwise, about its centre");
-        aligned_number(ui, "Round", &mut hitbox.round, 0.0..=1e6).on_hover_text("The radius of its corners");
+        aligned_number(ui, "Round", &mut hitbox.round, 0.0..=MAX_COORDINATE).on_hover_text("The radius of its corners");
     });
     let half = size_of(hitbox).min_element() / 2.0;
     let mut is_wholly_round = hitbox.round > 0.0 && hitbox.round >= half;

@@ -16,7 +16,7 @@ pub fn shifted([x, y, width, height]: [f32; 4], by: Vec2) -> [f32; 4] {
     [along(x, by.x), along(y, by.y), width, height]
 }
 
-/// The frames that boxes are applied to.
+/// The frames that boxes are applied or fitted to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     Range,
@@ -24,10 +24,27 @@ pub enum Scope {
     Sprite,
 }
 
+impl Scope {
+    /// Its frames, in one slice for each animation.
+    pub(super) fn runs_of_frames<'a>(self, sprite: &'a mut Sprite, cursor: &Cursor) -> Vec<&'a mut [Frame]> {
+        match self {
+            Self::Range => vec![&mut sprite.animations[cursor.animation].frames[cursor.range()]],
+            Self::Animation => vec![&mut sprite.animations[cursor.animation].frames],
+            Self::Sprite => sprite.animations.items_mut().iter_mut().map(|animation| &mut *animation.frames).collect(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Axis {
     X,
     Y,
+}
+
+/// How lists and logs call a box.
+pub fn box_label(index: usize, hitbox: &Hitbox) -> String {
+    let name = hitbox.name.as_ref().map_or(String::new(), |name| format!(" \"{name}\""));
+    format!("{index} {}{name}{}", hitbox.kind_name(), if hitbox.window { " window" } else { "" })
 }
 
 /// Whether a box has anything that auto-fit and painted cells do not give. They never replace such a box.
@@ -83,11 +100,6 @@ impl SpriteEdit<'_> {
         for &index in &self.cursor.selected {
             change(&mut boxes[index]);
         }
-    }
-
-    #[cfg(test)]
-    pub fn nudge(&mut self, by: Vec2) {
-        self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
     }
 
     /// Nudges the selected boxes along whichever of the sheet's axes looks most like `by` on the screen.
@@ -162,14 +174,7 @@ impl SpriteEdit<'_> {
     pub fn apply(&mut self, scope: Scope) {
         let cursor = &*self.cursor;
         let source = cursor.boxes(self.sprite).to_vec();
-        let frames: Vec<&mut Frame> = match scope {
-            Scope::Range => self.sprite.animations[cursor.animation].frames[cursor.range()].iter_mut().collect(),
-            Scope::Animation => self.sprite.animations[cursor.animation].frames.iter_mut().collect(),
-            Scope::Sprite => {
-                self.sprite.animations.items_mut().iter_mut().flat_map(|animation| &mut animation.frames).collect()
-            }
-        };
-        for frame in frames {
+        for frame in scope.runs_of_frames(self.sprite, cursor).into_iter().flatten() {
             if cursor.selected.is_empty() {
                 frame.boxes.clone_from(&source);
             }

@@ -8,6 +8,7 @@ use hitframe_core::geom::{Placement, Rect, RoundedRect, degrees_of};
 use hitframe_core::sprite::Frame;
 
 use super::drag::{Drag, DragTarget, Pointer};
+use super::editor::{Camera, Press};
 use super::form::place_on;
 use super::handles::Handle;
 use super::panels::SpritePanels;
@@ -23,6 +24,11 @@ use crate::editor::shared::widgets::{set_accessible_label, takes_press};
 const MIN_DRAG: f32 = 3.0;
 /// The limits of the zoom, in points on the screen to a pixel of the sheet.
 const ZOOMS: RangeInclusive<f32> = 0.02..=128.0;
+const MAX_FITTED_ZOOM: f32 = 32.0;
+/// The points that are left clear around a picture that is fitted.
+const FIT_MARGIN: f32 = 28.0;
+/// Only so many of an animation's frames are fitted, so that a long one takes no longer to show.
+const MAX_FITTED_FRAMES: usize = 64;
 
 impl SpritePanels<'_> {
     pub(super) fn canvas(&mut self, ui: &mut Ui) {
@@ -65,25 +71,27 @@ impl SpritePanels<'_> {
     }
 
     fn view(&self, room: egui::Rect) -> SpriteView {
-        let (zoom, offset) = self.editor.canvas.camera.unwrap_or_else(|| {
-            let shown = self.fitted_area();
-            let zoom = fit_view(shown, room.shrink(28.0)).scale.x.clamp(*ZOOMS.start(), 32.0);
-            // At a zoom that is a whole number, all pixels are drawn at the same size.
-            let zoom = if zoom > 3.0 { zoom.floor() } else { zoom };
-            (zoom, -shown.center() * zoom * self.options.flip())
-        });
+        let Camera { zoom, offset } = self.editor.canvas.camera.unwrap_or_else(|| self.fitted_camera(room));
         let picture = Placement::new((to_vec2(room.center()) + offset).round(), 1.0)
             .with_scale(self.options.flip() * zoom)
             .with_rotation(self.editor.rotation());
         SpriteView::new(self.editor.document.sprite(), picture)
     }
 
+    fn fitted_camera(&self, room: egui::Rect) -> Camera {
+        let shown = self.fitted_area();
+        let zoom = fit_view(shown, room.shrink(FIT_MARGIN)).scale.x.clamp(*ZOOMS.start(), MAX_FITTED_ZOOM);
+        // At a zoom that is a whole number, all pixels are drawn at the same size.
+        let zoom = if zoom > 3.0 { zoom.floor() } else { zoom };
+        Camera { zoom, offset: -shown.center() * zoom * self.options.flip() }
+    }
+
     /// What the canvas shows until it is zoomed or panned. While the dial is in use, that has room for every turn.
     fn fitted_area(&self) -> Rect {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let all = sprite.animations[cursor.animation].frames.iter().take(64).map(Frame::picture);
-        let second = self.options.second_sprite.as_ref().map(|other| other.picture(sprite));
-        let pictures = all.chain(second).fold(cursor.frame(sprite).picture(), Rect::union);
+        let document = &self.editor.document;
+        let all = document.animation().frames.iter().take(MAX_FITTED_FRAMES).map(Frame::picture);
+        let second = self.options.second_sprite.as_ref().map(|other| other.picture(document.sprite()));
+        let pictures = all.chain(second).fold(document.frame().picture(), Rect::union);
         if self.editor.dial.is_none() {
             return pictures;
         }
@@ -92,26 +100,27 @@ impl SpritePanels<'_> {
 
     /// Puts the pivot at a point on the screen, with this zoom.
     fn set_view(&mut self, room: egui::Rect, at: Vec2, zoom: f32) {
-        self.editor.canvas.camera = Some((zoom, at - to_vec2(room.center())));
+        self.editor.canvas.camera = Some(Camera { zoom, offset: at - to_vec2(room.center()) });
     }
 
     fn navigate(&mut self, ui: &Ui, response: &Response) {
         let room = response.rect;
         let view = self.view(room);
-        let (pivot, zoom) = (view.picture.at, view.zoom());
+        let pivot = view.picture.at;
+        let zoom = view.zoom();
         let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
+        let new_zoom = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
         if let Some(fingers) = ui.input(|input| input.multi_touch()).filter(|fingers| room.contains(fingers.start_pos))
         {
             // The first finger was not meant to draw.
             self.editor.canvas.press = None;
-            let (middle, shift) = (to_vec2(fingers.center_pos), to_vec2(fingers.translation_delta.to_pos2()));
-            let new = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
-            self.set_view(room, middle + (pivot + shift - middle) * new / zoom, new);
+            let middle = to_vec2(fingers.center_pos);
+            let shift = to_vec2(fingers.translation_delta.to_pos2());
+            self.set_view(room, middle + (pivot + shift - middle) * new_zoom / zoom, new_zoom);
         } else if factor != 1.0
             && let Some(pointer) = response.hover_pos().map(to_vec2)
         {
-            let new = (zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
-            self.set_view(room, pointer + (pivot - pointer) * new / zoom, new);
+            self.set_view(room, pointer + (pivot - pointer) * new_zoom / zoom, new_zoom);
         } else if response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary) {
             self.set_view(room, pivot + to_vec2(response.drag_delta().to_pos2()), zoom);
         }
@@ -124,7 +133,7 @@ impl SpritePanels<'_> {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers } => {
                     self.editor.canvas.press = None;
                     if takes_press(ui, room, pos) {
-                        self.editor.canvas.press = Some((to_vec2(pos), modifiers.shift));
+                        self.editor.canvas.press = Some(Press { at: to_vec2(pos), extend: modifiers.shift });
                         ui.memory_mut(egui::Memory::stop_text_input);
                         self.editor.document.commit();
                         self.drag_to(room, pos);
@@ -138,8 +147,9 @@ impl SpritePanels<'_> {
     }
 
     fn drag_to(&mut self, room: egui::Rect, pos: Pos2) {
-        let Some((origin, extend)) = self.editor.canvas.press else { return };
-        let (view, tool) = (self.view(room), self.options.tool);
+        let Some(Press { at: origin, extend }) = self.editor.canvas.press else { return };
+        let view = self.view(room);
+        let tool = self.options.tool;
         let pointer = Pointer { at: to_vec2(pos), view };
         if self.editor.canvas.drag.is_none() && origin.distance(pointer.at) < MIN_DRAG && tool != Tool::Cells {
             return;
@@ -164,7 +174,7 @@ impl SpritePanels<'_> {
             None => drag.update(self.editor.document.edit(), pointer, self.options.snap),
         }
         // The view hangs on the pivot, and the picture must stay still under the pointer.
-        let moved = self.editor.document.cursor.frame(self.editor.document.sprite()).pivot - pivot;
+        let moved = self.editor.document.frame().pivot - pivot;
         if moved != Vec2::ZERO {
             self.set_view(room, view.picture.point(moved), view.zoom());
         }
@@ -197,7 +207,7 @@ impl SpritePanels<'_> {
         let canvas = &self.editor.canvas;
         let click = if canvas.drag.is_none() && canvas.second_sprite_from.is_none() { canvas.press } else { None };
         self.editor.end_drag();
-        if let Some((at, extend)) = click {
+        if let Some(Press { at, extend }) = click {
             let (cursor, sprite) = self.editor.document.cursor_and_contents();
             cursor.click(sprite, &self.options.filter, Pointer { at, view }, extend);
         }
@@ -218,7 +228,7 @@ impl SpritePanels<'_> {
     fn cursor_icon(&self, target: DragTarget, view: SpriteView) -> CursorIcon {
         match target {
             DragTarget::Handle(index, Handle::Edge(sides) | Handle::Width(sides)) => {
-                let hitbox = &self.editor.document.cursor.boxes(self.editor.document.sprite())[index];
+                let hitbox = &self.editor.document.boxes()[index];
                 let [center, outside] =
                     [Vec2::ZERO, sides].map(|offset| view.of(hitbox.kind).point(place_on(hitbox, offset)));
                 resize_icon(outside - center)

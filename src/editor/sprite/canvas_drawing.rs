@@ -109,12 +109,14 @@ impl SpritePanels<'_> {
 
     /// Outlines the boxes that a tween would put on the frames between, and those that it would end at.
     fn draw_tween(&self, painter: &Painter, view: SpriteView) {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let Ok(tweened) = self.options.tween.boxes(sprite, cursor, self.options.snap) else { return };
+        let document = &self.editor.document;
+        let Ok(tweened) = self.options.tween.boxes(document.sprite(), &document.cursor, self.options.snap) else {
+            return;
+        };
         for step in tweened.iter().step_by(tweened.len() / MAX_PREVIEWED_BOXES + 1) {
             draw_shape(painter, view.shape(&step.hitbox), ACCENT.gamma_multiply(0.08), Stroke::new(1.0, ACCENT));
         }
-        self.draw_boxes(painter, &sprite.animations[cursor.animation].frames[cursor.anchor].boxes, view, 0.6);
+        self.draw_boxes(painter, &document.animation().frames[document.cursor.anchor].boxes, view, 0.6);
     }
 
     pub(super) fn draw_boxes(&self, painter: &Painter, boxes: &[Hitbox], view: SpriteView, opacity: f32) {

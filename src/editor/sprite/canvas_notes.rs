@@ -25,7 +25,7 @@ impl SpritePanels<'_> {
         if let Some(hint) = self.drag_hint(target) {
             draw_label(painter, room.left_bottom(), Align2::LEFT_BOTTOM, hint, ACCENT);
         }
-        let pivot = self.editor.document.cursor.frame(self.editor.document.sprite()).pivot;
+        let pivot = self.editor.document.frame().pivot;
         let at = pointer.map(|pointer| snapped(pivot, pointer.on_picture()));
         let place = at.map(|at| format!("{}, {}    ", at.x, at.y)).unwrap_or_default();
         draw_label(
@@ -38,12 +38,12 @@ impl SpritePanels<'_> {
     }
 
     fn list_note(&self) -> Option<&'static str> {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        match (cursor.level, cursor.character_boxes(sprite).is_empty()) {
+        let document = &self.editor.document;
+        match (document.cursor.level, document.character_boxes().is_empty()) {
             (Level::Frame, false) => {
                 Some("Character-level boxes override this frame's own, which are dimmed and have no effect.")
             }
-            (Level::Frame, true) if cursor.boxes(sprite).is_empty() && self.options.tool == Tool::Select => {
+            (Level::Frame, true) if document.boxes().is_empty() && self.options.tool == Tool::Select => {
                 Some("No boxes here. Choose a kind above and drag, or use Auto-fit.")
             }
             (Level::Frame, true) => None,
@@ -63,13 +63,13 @@ impl SpritePanels<'_> {
 
     /// Explains why boxes stand upright on a picture that the dial has turned.
     pub(super) fn turn_note(&self) -> Option<&'static str> {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
+        let document = &self.editor.document;
         if self.editor.dial.unwrap_or(0.0) == 0.0 {
             None
-        } else if !sprite.boxes_turn {
+        } else if !document.sprite().boxes_turn {
             Some("The boxes stay upright, as in the game, until you tick \"Boxes turn with the picture\" under Sprite.")
         } else {
-            cursor.boxes(sprite).iter().any(|hitbox| hitbox.kind == BoxKind::Solid).then_some(WHY_SOLID_IS_PLAIN)
+            document.boxes().iter().any(|hitbox| hitbox.kind == BoxKind::Solid).then_some(WHY_SOLID_IS_PLAIN)
         }
     }
 

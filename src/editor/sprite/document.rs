@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use hitframe_core::files::Problems;
-use hitframe_core::sprite::{Frame, MAX_BOXES, MAX_FRAMES, Sprite};
+use hitframe_core::sprite::{Animation, Frame, Hitbox, MAX_BOXES, MAX_FRAMES, Sprite};
 
 use super::cursor::{Cursor, SpriteEdit};
 use crate::editor::shared::document::Document;
@@ -14,6 +14,31 @@ use crate::formats::{parse_sprite, rewrite_sprite, sprite_text};
 impl Document<Sprite> {
     pub fn sprite(&self) -> &Sprite {
         self.contents()
+    }
+
+    /// The animation that the cursor is on.
+    pub fn animation(&self) -> &Animation {
+        &self.sprite().animations[self.cursor.animation]
+    }
+
+    /// The frame that the cursor is on.
+    pub fn frame(&self) -> &Frame {
+        self.cursor.frame(self.sprite())
+    }
+
+    /// The list that the box tools work on.
+    pub fn boxes(&self) -> &[Hitbox] {
+        self.cursor.boxes(self.sprite())
+    }
+
+    /// The cursor's override, or at any other level the sprite's own character-level list.
+    pub fn character_boxes(&self) -> &[Hitbox] {
+        self.cursor.character_boxes(self.sprite())
+    }
+
+    /// The boxes that would collide on the cursor's frame.
+    pub fn boxes_in_force(&self) -> &[Hitbox] {
+        self.frame().boxes_in_force(self.character_boxes())
     }
 
     pub fn image_path(&self) -> PathBuf {

@@ -9,21 +9,37 @@ use hitframe_core::sprite::{Animation, Hitbox, Id, Sprite};
 
 use super::cursor::{Cursor, Level};
 use super::drag::Drag;
+use super::firing_range::FiringRangeState;
 use super::kind_filter::KindFilter;
 use super::lanes::{Lane, Timing};
-use super::range::Range;
 use super::range_edits::Follower;
 use super::windows::{cycle_ticks, next_strike_window};
 use crate::content::{Content, Warning};
 use crate::editor::shared::document::Document;
 
+#[derive(Clone, Copy)]
+pub(super) struct Camera {
+    /// The points on the screen to a pixel of the sheet.
+    pub zoom: f32,
+    /// The pivot's offset from the canvas's middle, in points.
+    pub offset: Vec2,
+}
+
+/// A press of the primary button that has not been let go.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    /// Where on the screen the button went down.
+    pub at: Vec2,
+    /// Whether Shift was held, to add to the selection.
+    pub extend: bool,
+}
+
 /// The canvas's camera, and what the pointer is doing on it.
 #[derive(Default)]
 pub(super) struct CanvasState {
-    /// The zoom, and the pivot's offset from the canvas's middle. With none, the canvas fits the frame.
-    pub camera: Option<(f32, Vec2)>,
-    /// Where on the screen the button went down, and whether Shift was held.
-    pub press: Option<(Vec2, bool)>,
+    /// With no camera, the canvas fits the frame.
+    pub camera: Option<Camera>,
+    pub press: Option<Press>,
     pub drag: Option<Drag>,
     /// While the second sprite is dragged, this is where it stood.
     pub second_sprite_from: Option<Vec2>,
@@ -76,7 +92,7 @@ pub struct SpriteEditor {
     /// While the animation plays, this is the number of ticks since it began.
     pub(super) play_ticks: Option<f32>,
     /// The firing range exists only while its tab shows.
-    pub(super) range: Option<Range>,
+    pub(super) firing_range: Option<FiringRangeState>,
     pub(super) lint: Lint,
     pub(super) lanes: LanesState,
     /// The boxes on other frames that take the name which is being typed, and the revision that they were last seen in.
@@ -91,7 +107,7 @@ impl SpriteEditor {
             canvas: CanvasState::default(),
             dial: None,
             play_ticks: None,
-            range: None,
+            firing_range: None,
             lint: Lint::default(),
             lanes: LanesState::default(),
             renamed_followers: None,
@@ -154,14 +170,14 @@ impl SpriteEditor {
 
     /// The next window for a strike that the playing animation shows `within` so many ticks, and the ticks until then.
     pub(super) fn coming_window(&self, within: u32) -> Option<(u32, &Hitbox)> {
-        let (cursor, sprite) = (&self.document.cursor, self.document.sprite());
-        let animation = &sprite.animations[cursor.animation];
-        next_strike_window(animation, cursor.character_boxes(sprite), self.play_ticks? as u32, within)
+        let document = &self.document;
+        let animation = document.animation();
+        next_strike_window(animation, document.character_boxes(), self.play_ticks? as u32, within)
     }
 
     /// Whether an animation that plays once has ended, and waits to be shown again.
     pub(super) fn is_resting(&self) -> bool {
-        let animation = &self.document.sprite().animations[self.document.cursor.animation];
+        let animation = self.document.animation();
         self.play_ticks.is_some_and(|age| age as u32 >= animation.length())
     }
 }

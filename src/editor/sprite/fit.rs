@@ -4,7 +4,7 @@ use hitframe_core::geom::RoundedRect;
 use hitframe_core::sprite::{BoxKind, Hitbox};
 use image::RgbaImage;
 
-use super::boxes::is_made_by_hand;
+use super::boxes::{Scope, is_made_by_hand};
 use super::cursor::SpriteEdit;
 use crate::fit::{Fit, Silhouette};
 
@@ -28,7 +28,7 @@ impl Default for FitOptions {
 /// the `previous` frame are used again if they fit, so that boxes do not flicker.
 fn refit(list: &mut Vec<Hitbox>, options: &FitOptions, silhouette: &Silhouette, previous: &[Hitbox]) -> Vec<Hitbox> {
     let kind = &*options.kind_name;
-    let fit = Fit { kind: BoxKind::named(kind), max_boxes: options.max_boxes, ..Fit::default() };
+    let fit = Fit { kind: BoxKind::named(kind), max_boxes: options.max_boxes };
     list.retain(|hitbox| hitbox.kind_name() != kind || is_made_by_hand(hitbox));
     let kept: Vec<RoundedRect> = list.iter().filter(|hitbox| hitbox.kind_name() == kind).map(Hitbox::shape).collect();
     let with_previous: Vec<_> = kept.iter().copied().chain(previous.iter().map(Hitbox::shape)).collect();
@@ -49,14 +49,11 @@ impl SpriteEdit<'_> {
         self.cursor.selected.clear();
     }
 
-    /// Fits each frame's own list, in the cursor's animation or in all.
-    pub fn fit_frames(&mut self, options: &FitOptions, sheet: &RgbaImage, all_animations: bool) {
-        for (index, animation) in self.sprite.animations.items_mut().iter_mut().enumerate() {
-            if !all_animations && index != self.cursor.animation.index() {
-                continue;
-            }
+    /// Fits the own list of each frame in a scope.
+    pub fn fit_frames(&mut self, options: &FitOptions, sheet: &RgbaImage, scope: Scope) {
+        for frames in scope.runs_of_frames(self.sprite, self.cursor) {
             let mut previous = Vec::new();
-            for frame in &mut animation.frames {
+            for frame in frames {
                 let silhouette = Silhouette::of_frame(sheet, frame, options.tolerance);
                 previous = refit(&mut frame.boxes, options, &silhouette, &previous);
             }

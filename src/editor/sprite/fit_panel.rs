@@ -6,6 +6,7 @@ use egui::{Color32, Context, Id, Painter, Stroke, Ui};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{BoxKind, Hitbox};
 
+use super::boxes::Scope;
 use super::cursor::Level;
 use super::kinds_menu::kind_choice;
 use super::panels::SpritePanels;
@@ -40,16 +41,17 @@ impl SpritePanels<'_> {
             self.editor.allows(Command::Fit, self.options) && self.editor.document.cursor.level == Level::Frame;
         ui.horizontal(|ui| {
             self.button(ui, Command::Fit, "Fit this frame");
-            for (text, all) in [("animation", false), ("all frames", true)] {
+            for (text, scope) in [("animation", Scope::Animation), ("all frames", Scope::Sprite)] {
                 let button = ui.add_enabled(can_fit, egui::Button::new(text));
                 if button.clicked() {
-                    self.editor.document.edit().fit_frames(&options, &sheet.image, all);
+                    self.editor.document.edit().fit_frames(&options, &sheet.image, scope);
                 }
             }
         });
         let coverage = self.measure_fit(ui.ctx(), &sheet).coverage;
         let kinds = counted_kinds(&options.kind_name);
-        let (missed, spare) = (coverage.missed() * 100.0, coverage.spare() * 100.0);
+        let missed = coverage.missed() * 100.0;
+        let spare = coverage.spare() * 100.0;
         ui.label(format!("{} boxes: {missed:.0}% missed, {spare:.0}% spare", kinds.join(" and ")))
             .on_hover_text("Missed: opaque pixels in no such box. Spare: boxed pixels that are clear");
         ui.checkbox(&mut self.options.show_uncovered, "Show the missed pixels");
@@ -63,10 +65,10 @@ impl SpritePanels<'_> {
 
     /// Measuring is slow, so it is done again only when its inputs have changed, and not during a drag.
     fn measure_fit(&self, context: &Context, sheet: &Sheet) -> Arc<Measurement> {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let frame = cursor.frame(sprite);
+        let document = &self.editor.document;
+        let frame = document.frame();
         let kinds = counted_kinds(&self.options.fit.kind_name);
-        let counted = cursor.boxes(sprite).iter().filter(|hitbox| kinds.contains(&hitbox.kind_name()));
+        let counted = document.boxes().iter().filter(|hitbox| kinds.contains(&hitbox.kind_name()));
         let shapes: Vec<_> = counted.map(Hitbox::shape).collect();
         let tolerance = self.options.fit.tolerance;
         let inputs = (sheet.texture.id(), tolerance, frame.source, frame.pivot, shapes.clone());

@@ -42,7 +42,8 @@ impl Footprint {
         let was_set = |cell: IVec2| {
             solid.iter().any(|hitbox| Rect::from_xywh(hitbox.rect).contains(self.corner(cell.as_vec2() + 0.5)))
         };
-        let (first, last) = (self.cell_at(from), self.cell_at(to));
+        let first = self.cell_at(from);
+        let last = self.cell_at(to);
         let is_painted = |cell: IVec2| cell.cmpge(first.min(last)).all() && cell.cmple(first.max(last)).all();
         let mask = CellMask::from_fn(self.size, |cell| if is_painted(cell) { !was_set(first) } else { was_set(cell) });
         others.extend(

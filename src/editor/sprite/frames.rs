@@ -79,7 +79,8 @@ impl SpriteEdit<'_> {
 
     /// Moves the range to the end of another animation. If that empties this one, it goes, and the other takes its data.
     pub fn move_frames_to(&mut self, mut target: Id<Animation>) {
-        let (source, range) = (self.cursor.animation, self.cursor.range());
+        let source = self.cursor.animation;
+        let range = self.cursor.range();
         if target == source {
             return;
         }

@@ -85,7 +85,8 @@ impl Handle {
     /// The box after the handle has been dragged between two places, which are in sheet pixels from the pivot.
     pub fn dragged(self, old: &Hitbox, [from, to]: [Vec2; 2], snap: Snap) -> Hitbox {
         let mut hitbox = old.clone();
-        let (center, size) = (center_of(old), size_of(old));
+        let center = center_of(old);
+        let size = size_of(old);
         let moved = unturned(rotation_of(old.angle), to - from);
         match self {
             Self::Edge(sides) if old.angle == 0.0 => {

@@ -6,11 +6,11 @@ use hitframe_core::geom::{Rect, RoundedRect};
 use hitframe_core::sprite::Hitbox;
 use lucide_icons::Icon;
 
+use super::boxes::box_label;
 use super::cursor::Level;
 use super::form::{Form, radius_of, size_of};
 use super::options::Details;
 use super::panels::SpritePanels;
-use super::range::box_label;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::to_vec2;
 use crate::editor::shared::shapes::draw_box;
@@ -97,7 +97,8 @@ impl SpritePanels<'_> {
                 boxes.len(),
                 |ui, rows| {
                     for index in rows {
-                        let (hitbox, is_selected) = (&boxes[index], cursor.selected.contains(&index));
+                        let hitbox = &boxes[index];
+                        let is_selected = cursor.selected.contains(&index);
                         let color = box_color(&self.options.project, hitbox);
                         let can_edit = self.options.filter.can_edit(hitbox.kind_name());
                         if ui.add_enabled_ui(can_edit, |ui| box_row(ui, index, hitbox, color, is_selected)).inner {

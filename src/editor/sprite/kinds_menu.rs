@@ -44,7 +44,8 @@ impl SpritePanels<'_> {
     }
 
     fn kind_switches(&mut self, ui: &mut Ui) {
-        let (project, filter) = (&self.options.project, &mut self.options.filter);
+        let project = &self.options.project;
+        let filter = &mut self.options.filter;
         for kind in project.kind_names() {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;

@@ -100,7 +100,8 @@ impl Timing {
     /// There is none if no frame is active.
     pub fn of(animation: &Animation, is_active: impl Fn(&Frame) -> bool) -> Option<Self> {
         let frames = &animation.frames;
-        let (first, last) = (frames.iter().position(&is_active)?, frames.iter().rposition(&is_active)?);
+        let first = frames.iter().position(&is_active)?;
+        let last = frames.iter().rposition(&is_active)?;
         let ticks = |frames: &[Frame]| frames.iter().map(|frame| frame.ticks).sum::<u32>();
         let active = frames.iter().filter(|frame| is_active(frame)).map(|frame| frame.ticks).sum();
         let gaps = ticks(&frames[first..=last]) - active;

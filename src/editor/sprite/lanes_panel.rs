@@ -47,7 +47,8 @@ impl SpritePanels<'_> {
     /// During a drag, the lanes wait for its end.
     pub(super) fn update_lanes(&mut self, ui: &Ui) {
         let document = &self.editor.document;
-        let (revision, animation) = (document.revision(), document.cursor.animation);
+        let revision = document.revision();
+        let animation = document.cursor.animation;
         let is_dragging = ui.input(|input| input.pointer.primary_down());
         let is_fresh = |(known, shown)| shown == animation && (known == revision || is_dragging);
         if !self.editor.lanes.version.is_some_and(is_fresh) {
@@ -57,9 +58,9 @@ impl SpritePanels<'_> {
     }
 
     fn is_selected(&self, lane: &Lane) -> bool {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let has_selection = cursor.level == Level::Frame && !cursor.selected.is_empty();
-        has_selection && lane.index_in(cursor.frame(sprite)).is_some_and(|index| cursor.selected.contains(&index))
+        let document = &self.editor.document;
+        let has_selection = document.cursor.level == Level::Frame && !document.cursor.selected.is_empty();
+        has_selection && lane.index_in(document.frame()).is_some_and(|index| document.cursor.selected.contains(&index))
     }
 
     /// Counts the ticks of the selected box, or else of all `attack` boxes together.
@@ -73,7 +74,7 @@ impl SpritePanels<'_> {
         let timings = &mut self.editor.lanes.timings;
         let timing = timings.iter().find(|(lane, _)| *lane == chosen).map(|&(_, timing)| timing).unwrap_or_else(|| {
             let document = &self.editor.document;
-            timings.push((chosen, Timing::of(&document.sprite().animations[document.cursor.animation], is_active)));
+            timings.push((chosen, Timing::of(document.animation(), is_active)));
             timings[timings.len() - 1].1
         });
 
@@ -105,7 +106,7 @@ impl SpritePanels<'_> {
     pub(super) fn lanes(&mut self, ui: &mut Ui, names_width: f32, left: f32) {
         let lanes = Rc::clone(&self.editor.lanes.lanes);
         let document = &self.editor.document;
-        let columns = Columns { left, count: document.sprite().animations[document.cursor.animation].frames.len() };
+        let columns = Columns { left, count: document.animation().frames.len() };
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = egui::ScrollArea::vertical().id_salt("lanes").auto_shrink(false).min_scrolled_height(0.0);
         area.show_rows(ui, ROW, lanes.len(), |ui, rows| {
@@ -121,7 +122,8 @@ impl SpritePanels<'_> {
 
     /// Adds the switches of the lane's kind, and its name. A click on that selects the box on all its frames.
     fn lane_name(&mut self, ui: &Ui, id: egui::Id, lane: &Lane, area: Rect) {
-        let (kind, filter) = (lane.first.kind_name(), &mut self.options.filter);
+        let kind = lane.first.kind_name();
+        let filter = &mut self.options.filter;
         let switch = |column: f32, icon, label: String| {
             let rect = Rect::from_min_size(area.min + vec2(ROW * column, 0.0), egui::Vec2::splat(ROW));
             let response = ui.interact(rect, id.with(column as u8), Sense::click());
@@ -138,7 +140,8 @@ impl SpritePanels<'_> {
         let rect = area.with_min_x(area.left() + 2.0 * ROW + 4.0);
         let response = ui.interact(rect, id.with("name"), Sense::click());
         set_accessible_label(&response, format!("Lane {}", lane.label()));
-        let (font, color) = (FontId::proportional(12.0), self.color_of(&lane.first));
+        let font = FontId::proportional(12.0);
+        let color = self.color_of(&lane.first);
         ui.painter_at(rect).text(rect.left_center(), Align2::LEFT_CENTER, lane.label(), font, color);
         if response.on_hover_text("Select it on all its frames").clicked() {
             self.select_lane(lane, lane.frames());

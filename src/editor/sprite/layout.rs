@@ -5,7 +5,6 @@ use egui::{Align2, CentralPanel, Panel, Ui};
 use super::editor::SpriteEditor;
 use super::options::{SpriteOptions, Tab};
 use super::panels::SpritePanels;
-use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::paint::draw_label;
 use crate::editor::shared::panes::{Pane, Panes, remember_size};
@@ -15,6 +14,7 @@ use crate::formats::Assets;
 
 /// The timeline is at least this many points high, and leaves the canvas at least that many.
 const MIN_TIMELINE_HEIGHT: f32 = 140.0;
+const MAX_INSPECTOR_WIDTH: f32 = 520.0;
 
 impl SpriteEditor {
     pub fn show(
@@ -26,14 +26,9 @@ impl SpriteEditor {
         assets: Option<&Assets>,
         mut panes: Panes,
     ) {
-        if options.tab != Tab::FiringRange && self.range.is_some() {
-            self.range = None;
+        if options.tab != Tab::FiringRange && self.firing_range.is_some() {
+            self.firing_range = None;
             self.stop_playing();
-        }
-        // The range moves the animation on by itself, in step with its shots.
-        if self.play_ticks.is_some() && self.range.is_none() {
-            self.play_for(ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * options.speed);
-            ui.ctx().request_repaint();
         }
         let sheet = sheets.get(ui.ctx(), &self.document.image_path());
         let second_image = options.second_sprite.as_ref().map(|other| other.path.with_file_name(&other.sprite.image));
@@ -41,8 +36,13 @@ impl SpriteEditor {
         self.deselect_filtered(&options.filter);
         let mut panels =
             SpritePanels { editor: self, options, commands, sheet: sheet.as_ref().ok().cloned(), second_sheet };
+        // The firing range moves the animation on by itself, in step with its shots.
+        if panels.editor.play_ticks.is_some() && panels.editor.firing_range.is_none() {
+            panels.editor.play_for(panels.ticks_passed(ui));
+            ui.ctx().request_repaint();
+        }
         panels.update_reach();
-        panes.show_inspector(ui, 520.0, |ui| panels.inspector(ui, assets));
+        panes.show_inspector(ui, MAX_INSPECTOR_WIDTH, |ui| panels.inspector(ui, assets));
         if !Pane::Work.shows(ui.ctx(), panes.chosen) {
             return;
         }
@@ -57,16 +57,11 @@ impl SpriteEditor {
             match panels.options.tab {
                 Tab::Canvas => panels.canvas(ui),
                 Tab::Sheet => panels.whole_sheet(ui, &mut panes.layout.thumbnail_side),
-                Tab::FiringRange => panels.range(ui, assets, sheets),
+                Tab::FiringRange => panels.firing_range(ui, assets, sheets),
             }
             if let Some(limit) = panels.editor.document.refusal() {
-                draw_label(
-                    ui.painter(),
-                    ui.max_rect().center(),
-                    Align2::CENTER_CENTER,
-                    format!("Nothing was changed: {limit}."),
-                    ERROR,
-                );
+                let at = ui.max_rect().center_bottom() - egui::vec2(0.0, 28.0);
+                draw_label(ui.painter(), at, Align2::CENTER_BOTTOM, format!("Nothing was changed: {limit}."), ERROR);
             }
         });
     }

@@ -6,6 +6,7 @@ pub mod cursor;
 mod document;
 mod drag;
 pub mod editor;
+mod firing_range;
 mod fit;
 mod footprint;
 pub mod form;
@@ -14,13 +15,13 @@ mod handles;
 mod kind_filter;
 mod lanes;
 pub mod options;
-mod range;
 mod range_edits;
 pub mod second_sprite;
 mod snap;
 mod tool;
 mod tween;
 mod view;
+mod windows;
 
 // The panels.
 mod across_frames;
@@ -29,6 +30,8 @@ mod canvas;
 mod canvas_drawing;
 mod canvas_notes;
 mod context_menus;
+mod firing_range_drawing;
+mod firing_range_panel;
 mod fit_panel;
 mod inspector;
 mod kinds_menu;
@@ -36,14 +39,13 @@ mod lanes_panel;
 mod layout;
 mod panels;
 mod properties;
-mod range_panel;
 mod run_command;
 mod second_sprite_panel;
 mod strip;
 mod timeline;
 mod toolbar;
+mod warnings;
 mod whole_sheet;
-mod windows;
 
 #[cfg(test)]
 mod form_tests;

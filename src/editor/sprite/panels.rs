@@ -8,10 +8,14 @@ use lucide_icons::Icon;
 
 use super::editor::SpriteEditor;
 use super::options::SpriteOptions;
+use crate::content::TICKS_PER_SECOND;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::sheet::Sheet;
 use crate::editor::shared::theme::box_color;
 use crate::editor::shared::widgets::icon_button;
+
+/// A slower frame than this plays no more of an animation.
+const MAX_FRAME_SECONDS: f32 = 0.1;
 
 pub struct SpritePanels<'a> {
     pub editor: &'a mut SpriteEditor,
@@ -40,6 +44,11 @@ impl SpritePanels<'_> {
         if button.on_hover_text(command.hint()).on_disabled_hover_text(command.hint()).clicked() {
             self.commands.push(command);
         }
+    }
+
+    /// The ticks of play that this frame of the editor stands for, at the chosen speed.
+    pub fn ticks_passed(&self, ui: &Ui) -> f32 {
+        ui.input(|input| input.stable_dt).min(MAX_FRAME_SECONDS) * TICKS_PER_SECOND as f32 * self.options.speed
     }
 
     pub fn color_of(&self, hitbox: &Hitbox) -> Color32 {

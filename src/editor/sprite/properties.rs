@@ -1,32 +1,22 @@
-//! The inspector's pages for the frame and for the sprite, and the lint.
+//! The inspector's pages for the frame and for the sprite.
 
-use std::sync::Arc;
-
-use egui::{RichText, Ui};
+use egui::Ui;
 use glam::UVec2;
 use hitframe_core::sprite::{Data, MAX_FRAME_TICKS};
 use lucide_icons::Icon;
 
-use super::box_fields::COORDINATES;
-use super::editor::Lint;
 use super::frames::move_pivot;
-use super::options::Tab;
 use super::panels::SpritePanels;
-use crate::content::{BoxList, lint_sprite};
 use crate::editor::shared::data_fields::data_fields;
-use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::theme::ACCENT;
+use crate::editor::shared::field::COORDINATES;
 use crate::editor::shared::widgets::{aligned_number, heading, icon_button, name_field, number_field, number_pair};
-use crate::formats::Assets;
-
-const MAX_WARNINGS_SHOWN: usize = 8;
 
 impl SpritePanels<'_> {
     pub(super) fn frame_details(&mut self, ui: &mut Ui) {
         heading(ui, &format!("Frame {}", self.editor.document.cursor.frame));
         self.frame_fields(ui);
         let document = &mut self.editor.document;
-        if let Some(edit) = data_fields(ui, "frame", &document.cursor.frame(document.sprite()).data, &Data::default()) {
+        if let Some(edit) = data_fields(ui, "frame", &document.frame().data, &Data::default()) {
             document.edit().change_range(|frame| edit.apply(&mut frame.data));
         }
         heading(ui, "Points");
@@ -62,7 +52,7 @@ impl SpritePanels<'_> {
     /// A change to the ticks or the pivot goes to every frame of the range.
     fn frame_fields(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
-        let frame = document.cursor.frame(document.sprite());
+        let frame = document.frame();
         let sheet = self.sheet.as_ref().map_or(document.sprite().image_size, |sheet| sheet.image.dimensions().into());
         let mut ticks = frame.ticks;
         let mut pivot = frame.pivot;
@@ -85,13 +75,13 @@ impl SpritePanels<'_> {
 
     fn points(&mut self, ui: &mut Ui) {
         let document = &mut self.editor.document;
-        let points = document.cursor.frame(document.sprite()).points.clone();
+        let points = document.frame().points.clone();
         let mut deleted = None;
         for (id, name, &(mut at)) in points.iter() {
             ui.horizontal(|ui| {
-                if (number_field(ui, "x", &mut at.x, COORDINATES) | number_field(ui, "y", &mut at.y, COORDINATES))
-                    .changed()
-                {
+                let x_field = number_field(ui, "x", &mut at.x, COORDINATES);
+                let y_field = number_field(ui, "y", &mut at.y, COORDINATES);
+                if x_field.changed() || y_field.changed() {
                     let editing = document.edit();
                     editing.cursor.frame_mut(editing.sprite).points[id] = at;
                 }
@@ -111,48 +101,6 @@ impl SpritePanels<'_> {
         }
         if ui.button("Add a point").on_hover_text("To every frame").clicked() {
             document.edit().add_point();
-        }
-    }
-
-    /// Runs the lint again if the sprite or the assets have changed.
-    fn update_lint(&mut self, assets: Option<&Assets>) {
-        let document = &self.editor.document;
-        let content = assets.map(|assets| &assets.content);
-        let revision = Some(document.revision());
-        let seen = content.map(Arc::downgrade).unwrap_or_default();
-        if self.editor.lint.revision != revision || !self.editor.lint.content.ptr_eq(&seen) {
-            // The enemies that show this sprite decide what an override hides.
-            let users = content.and_then(|content| Some(content.users_of(content.sprites.find(&document.name())?)));
-            let warnings = lint_sprite(document.sprite(), &users.unwrap_or_default());
-            self.editor.lint = Lint { revision, content: seen, warnings };
-        }
-    }
-
-    /// Lists the lint's warnings. Each is a link to its box.
-    pub(super) fn warnings(&mut self, ui: &mut Ui, assets: Option<&Assets>) {
-        if !ui.input(|input| input.pointer.any_down()) {
-            self.update_lint(assets);
-        }
-        let document = &self.editor.document;
-        let warnings = &self.editor.lint.warnings;
-        let mut chosen = None;
-        for warning in warnings.iter().take(MAX_WARNINGS_SHOWN) {
-            let mut place = String::new();
-            if let BoxList::Frame(animation, frame) = warning.list {
-                // During a drag the warnings may be about an animation that has gone.
-                let name = document.sprite().animations.names().get(animation.index()).map_or("", String::as_str);
-                place = format!("{name} {frame}: ");
-            }
-            if ui.link(RichText::new(format!("Warning: {place}{}", warning.cause)).color(ACCENT)).clicked() {
-                chosen = Some(document.cursor.on_box(warning.list, warning.index));
-            }
-        }
-        if warnings.len() > MAX_WARNINGS_SHOWN {
-            ui.weak(format!("and {} more", warnings.len() - MAX_WARNINGS_SHOWN));
-        }
-        if let Some(place) = chosen {
-            self.editor.set_cursor(place);
-            self.options.tab = Tab::Canvas;
         }
     }
 }

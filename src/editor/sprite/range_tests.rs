@@ -42,7 +42,8 @@ fn drag(sprite: &mut Sprite, last: usize, from: Vec2, to: Vec2) {
 
 #[test]
 fn a_move_a_resize_and_a_delete_reach_the_same_box_on_every_frame_of_the_range_and_no_other() {
-    let (grab, other) = (|x| square("grab", x), square("throw", 0.0));
+    let grab = |x| square("grab", x);
+    let other = square("throw", 0.0);
     let mut sprite = sprite_of(vec![vec![grab(0.0)], vec![other.clone(), grab(5.0)], vec![], vec![grab(9.0)]]);
     drag(&mut sprite, 2, vec2(4.0, 14.0), vec2(7.0, 14.0));
     assert_eq!(lists(&sprite), [vec![grab(3.0)], vec![other.clone(), grab(8.0)], vec![], vec![grab(9.0)]]);
@@ -65,7 +66,8 @@ fn a_sword_grows_at_its_tip_on_every_frame_of_a_swing() {
     let mut sprite = sprite_of(angles.map(|degrees| vec![sword(degrees, 20.0)]).into());
     drag(&mut sprite, 5, vec2(30.0, 0.0), vec2(36.0, 0.0));
     for (list, degrees) in lists(&sprite).iter().zip(angles) {
-        let (got, wanted) = (&list[0], sword(degrees, 26.0));
+        let got = &list[0];
+        let wanted = sword(degrees, 26.0);
         assert!(got.rect.iter().zip(wanted.rect).all(|(a, b)| (a - b).abs() < 0.03), "{got:?} at {degrees}");
         assert_eq!((got.angle, got.round), (wanted.angle, wanted.round));
     }
@@ -82,8 +84,10 @@ fn a_duplicate_moves_no_box_on_another_frame() {
 
 #[test]
 fn lanes_follow_each_box_and_count_its_ticks() {
-    let (body, sword) = (square("hurt", 0.0), square("attack", 0.0));
-    let (with, without) = (vec![sword.clone(), body.clone()], vec![body.clone()]);
+    let body = square("hurt", 0.0);
+    let sword = square("attack", 0.0);
+    let with = vec![sword.clone(), body.clone()];
+    let without = vec![body.clone()];
     let twice = vec![body.clone(), body];
     let animation = animation_of(vec![without.clone(), with.clone(), with.clone(), twice, with, without]);
     let lanes = Lane::all_of(&animation);
@@ -118,7 +122,8 @@ fn frames_move_to_another_animation_and_one_that_is_emptied_leaves_it_its_data()
 
 #[test]
 fn a_lane_that_would_be_mixed_up_with_another_is_named_first() {
-    let (first, second) = (square("hurt", 1.0), square("hurt", 2.0));
+    let first = square("hurt", 1.0);
+    let second = square("hurt", 2.0);
     let mut sprite = sprite_of(vec![vec![first.clone(), second.clone()]; 2]);
     let lane = &Lane::all_of(&sprite.animations.items()[0])[0];
     SpriteEdit { sprite: &mut sprite, cursor: &mut Cursor::default() }.resize_run(lane, 0..2, 0..1);

@@ -5,7 +5,6 @@ use hitframe_core::geom::{Placement, RoundedRect};
 use hitframe_core::sprite::Frame;
 use lucide_icons::Icon;
 
-use super::box_fields::COORDINATES;
 use super::cursor::Cursor;
 use super::editor::{Reach, ReachInputs};
 use super::panels::SpritePanels;
@@ -13,6 +12,7 @@ use super::second_sprite::reaches;
 use super::view::SpriteView;
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::document::AnyDocument;
+use crate::editor::shared::field::COORDINATES;
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::theme::GOOD;
 use crate::editor::shared::widgets::{heading, icon_button, number_field, set_accessible_label};
@@ -24,7 +24,7 @@ impl SpritePanels<'_> {
     }
 
     fn frame_reaches(&self, frame: &Frame, targets: &[RoundedRect]) -> bool {
-        let character_boxes = self.editor.document.cursor.character_boxes(self.editor.document.sprite());
+        let character_boxes = self.editor.document.character_boxes();
         !targets.is_empty() && self.shown(frame.boxes_in_force(character_boxes)).any(|hitbox| reaches(hitbox, targets))
     }
 
@@ -67,8 +67,8 @@ impl SpritePanels<'_> {
     /// It lies in the open sprite's own space, so it flips and turns with the view.
     pub(super) fn draw_second_sprite(&self, painter: &Painter, view: SpriteView) {
         let Some(other) = &self.options.second_sprite else { return };
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let own = other.placement(sprite);
+        let document = &self.editor.document;
+        let own = other.placement(document.sprite());
         let placement = Placement::new(view.picture.point(own.at), 1.0)
             .with_scale(own.scale * view.picture.scale)
             .with_rotation(view.picture.rotation);
@@ -77,7 +77,7 @@ impl SpritePanels<'_> {
         }
         for hitbox in other.boxes() {
             let shape = placement.rounded_rect(hitbox.shape());
-            if hitbox.stops_shots() && self.frame_reaches(cursor.frame(sprite), &[hitbox.placed(own)]) {
+            if hitbox.stops_shots() && self.frame_reaches(document.frame(), &[hitbox.placed(own)]) {
                 draw_shape(painter, shape, GOOD.gamma_multiply(0.3), Stroke::new(2.0, GOOD));
             } else {
                 outline_shape(painter, shape, Stroke::new(1.0, self.color_of(hitbox)));

@@ -1,7 +1,7 @@
 //! The timeline's strip of frames. Only the frames that show are laid out.
 
-use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui};
-use hitframe_core::sprite::{Animation, BoxKind, Id};
+use egui::{Align2, Color32, Painter, Response, Sense, Stroke, StrokeKind, Ui};
+use hitframe_core::sprite::{Animation, BoxKind, Frame, Id};
 
 use super::cursor::Cursor;
 use super::panels::SpritePanels;
@@ -80,11 +80,9 @@ impl SpritePanels<'_> {
     ) -> Response {
         let response = ui.interact(cell, ui.scope_id().with((animation.index(), index)), sense);
         let cursor = &self.editor.document.cursor;
-        let sprite = self.editor.document.sprite();
         // An earlier cell's menu, or the end of a drag, may just have moved this frame away.
-        let Some(frame) = sprite.animations.get(animation).and_then(|own| own.frames.get(index)) else {
-            return response;
-        };
+        let animations = &self.editor.document.sprite().animations;
+        let Some(frame) = animations.get(animation).and_then(|own| own.frames.get(index)) else { return response };
         let cell = cell.shrink(2.0);
         let painter = ui.painter_at(cell);
         let in_animation = cursor.animation == animation;
@@ -95,29 +93,7 @@ impl SpritePanels<'_> {
             4.0,
             if in_range { ui.visuals().selection.bg_fill.lerp_to_gamma(BACKDROP, 0.4) } else { BACKDROP },
         );
-        let view = fit_view(frame.picture(), cell.shrink(4.0));
-        if let Some(sheet) = &self.sheet {
-            sheet.draw(&painter, frame, view, Color32::WHITE);
-        }
-        let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
-        for hitbox in self.shown(boxes) {
-            outline_shape(&painter, hitbox.placed(view), Stroke::new(1.0, self.color_of(hitbox)));
-        }
-        let inside = cell.shrink(2.0);
-        draw_label(&painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
-        draw_label(&painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
-        if boxes.is_empty() {
-            draw_label(&painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
-        }
-        let window = boxes
-            .iter()
-            .find(|hitbox| hitbox.window)
-            .map(|window| (if window.kind == BoxKind::Attack { "PARRY" } else { "WINDOW" }, self.color_of(window)));
-        if let Some((word, color)) = self.reaches_second_sprite(frame).then_some(("REACHES", GOOD)).or(window) {
-            let band = cell.with_min_y(cell.bottom() - BAND);
-            painter.rect_filled(band, 4.0, color);
-            painter.text(band.center(), Align2::CENTER_CENTER, word, egui::FontId::proportional(10.0), DARK);
-        }
+        self.draw_thumbnail(&painter, cell, frame, index);
         if is_current || response.hovered() {
             let color = if is_current { Color32::WHITE } else { DIM };
             painter.rect_stroke(cell, 4.0, Stroke::new(2.0, color), StrokeKind::Inside);
@@ -130,5 +106,31 @@ impl SpritePanels<'_> {
         }
         response.context_menu(|ui| self.frame_menu(ui));
         response
+    }
+
+    fn draw_thumbnail(&self, painter: &Painter, cell: egui::Rect, frame: &Frame, index: usize) {
+        let view = fit_view(frame.picture(), cell.shrink(4.0));
+        if let Some(sheet) = &self.sheet {
+            sheet.draw(painter, frame, view, Color32::WHITE);
+        }
+        let boxes = frame.boxes_in_force(self.editor.document.character_boxes());
+        for hitbox in self.shown(boxes) {
+            outline_shape(painter, hitbox.placed(view), Stroke::new(1.0, self.color_of(hitbox)));
+        }
+        let inside = cell.shrink(2.0);
+        draw_label(painter, inside.left_top(), Align2::LEFT_TOP, index, Color32::WHITE);
+        draw_label(painter, inside.right_top(), Align2::RIGHT_TOP, format!("{} t", frame.ticks), DIM);
+        if boxes.is_empty() {
+            draw_label(painter, inside.center_bottom(), Align2::CENTER_BOTTOM, "no boxes", ACCENT);
+        }
+        let window = boxes
+            .iter()
+            .find(|hitbox| hitbox.window)
+            .map(|window| (if window.kind == BoxKind::Attack { "PARRY" } else { "WINDOW" }, self.color_of(window)));
+        if let Some((word, color)) = self.reaches_second_sprite(frame).then_some(("REACHES", GOOD)).or(window) {
+            let band = cell.with_min_y(cell.bottom() - BAND);
+            painter.rect_filled(band, 4.0, color);
+            painter.text(band.center(), Align2::CENTER_CENTER, word, egui::FontId::proportional(10.0), DARK);
+        }
     }
 }

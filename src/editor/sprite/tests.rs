@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
-use super::boxes::{Axis, Scope};
+use super::boxes::{Axis, Scope, shifted};
 use super::cursor::{Cursor, Level, SpriteEdit};
 use super::drag::{Drag, Pointer};
 use super::editor::SpriteEditor;
@@ -70,6 +70,12 @@ const STYLES: [&str; 5] = [
     "\u{feff}format = 1\r\nimage = 'art/sheet.png'\r\nboxes = [ # none\r\n]\r\nanimations = { 'a b' = { frames = [\r\n\t{ source = [0, 0, 9, 9], ticks = 1 }, # one\r\n\t{ source = [9, 0, 9, 9], ticks = 1 } # two\r\n] } }\r\n",
     "format = 1\nimage = 'art/sheet.png'\n[[animations.a.frames]]\nsource = [0, 0, 8, 8]\nticks = 1\n[[animations.a.frames.boxes]]\nkind = 'hurt'\nrect = [0, 0, 1, 1]\n[animations.a.frames.points]\neye = [1, 1]\n[overrides]\nx = []\n[[animations.b.frames]]\nsource = [8, 0, 8, 8]\nticks = 1\n[[animations.a.frames]]\nsource = [16, 0, 8, 8]\nticks = 1\n",
 ];
+
+impl SpriteEdit<'_> {
+    fn nudge(&mut self, by: Vec2) {
+        self.change_selected(|hitbox| hitbox.rect = shifted(hitbox.rect, by));
+    }
+}
 
 fn open(text: &str) -> (TempDir, Document<Sprite>) {
     let folder = TempDir::new().unwrap();
@@ -191,7 +197,8 @@ fn random_edit(document: &mut Document<Sprite>, rng: &mut Pcg32) {
         40 => {
             if let Some(&index) = editing.cursor.selected.first() {
                 let hitbox = &editing.cursor.boxes(editing.sprite)[index];
-                let (handles, view) = (Handle::all_of(hitbox), pointer(from, 8.0).view);
+                let handles = Handle::all_of(hitbox);
+                let view = pointer(from, 8.0).view;
                 let start = Pointer { at: handles[rng.random_range(0..handles.len())].place(hitbox, view), view };
                 let drag = Drag::begin(editing.sprite, editing.cursor, &SpriteOptions::default(), start, false);
                 drag.update(editing, pointer(to, 8.0), rng.random());
@@ -270,7 +277,8 @@ fn a_kind_that_the_project_lacks_is_not_saved() {
 fn comments_go_with_their_boxes_frames_and_animations() {
     let between = |from: &str, to: &str| &SECTIONS[SECTIONS.find(from).unwrap()..SECTIONS.find(to).unwrap()];
     let (shell, core) = (between("  # The shell", "  { kind = \"hurt"), between("  { kind = \"hurt", "]\n\n# Shut"));
-    let (opened, shut) = (between("\n# Open", "\n# Shut"), between("\n# Shut", "\n[[animations.idle"));
+    let opened = between("\n# Open", "\n# Shut");
+    let shut = between("\n# Shut", "\n[[animations.idle");
     let after = |edit: fn(SpriteEdit)| {
         let (_folder, mut document) = open(SECTIONS);
         document.cursor.selected = vec![0];
@@ -376,7 +384,7 @@ fn dragging_the_pivot_leaves_boxes_on_their_pixels() {
     let drag = Drag::begin(sprite, cursor, &SpriteOptions::default(), pointer(Vec2::ZERO, 8.0), false);
     drag.update(document.edit(), pointer(vec2(2.0, 0.0), 8.0), true);
     drag.update(document.edit(), pointer(vec2(1.0, -3.0), 8.0), true);
-    let frame = document.cursor.frame(document.sprite());
+    let frame = document.frame();
     assert_eq!((frame.pivot, frame.boxes[0].rect), (vec2(11.0, 5.0), [-11.0, -5.0, 16.0, 4.0]));
 }
 

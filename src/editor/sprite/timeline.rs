@@ -26,6 +26,7 @@ impl SpritePanels<'_> {
             self.timing(ui, egui::vec2(names_width, CELL));
             self.strip(ui)
         });
+        // The strip may just have moved frames.
         self.update_lanes(ui);
         self.lanes(ui, names_width, strip.inner);
     }
@@ -35,7 +36,8 @@ impl SpritePanels<'_> {
             egui::containers::menu::MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         egui::containers::menu::MenuButton::new("Animation...").config(keep_open).ui(ui, |ui| self.animation_menu(ui));
         let current = self.editor.document.cursor.animation;
-        let (mut chosen, mut dropped_on) = (None, None);
+        let mut chosen = None;
+        let mut dropped_on = None;
         egui::ScrollArea::horizontal().id_salt("animations").show(ui, |ui| {
             for (id, name, _) in self.editor.document.sprite().animations.iter() {
                 let tab = ui.selectable_label(id == current, name);

@@ -31,7 +31,8 @@ impl SpritePanels<'_> {
     }
 
     fn kind_buttons(&mut self, ui: &mut Ui) {
-        let (project, pen) = (&self.options.project, &self.options.pen);
+        let project = &self.options.project;
+        let pen = &self.options.pen;
         for (place, name) in project.kind_names().enumerate().take(MAX_KIND_BUTTONS) {
             let is_chosen = self.options.tool == Tool::Draw && pen.kind_name == name;
             let text = if is_chosen { RichText::new(name).color(Color32::WHITE) } else { kind_text(project, name) };

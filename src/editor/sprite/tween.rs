@@ -44,7 +44,8 @@ impl Tween {
     /// An error says why nothing can be tweened.
     pub fn boxes(&self, sprite: &Sprite, cursor: &Cursor, snaps: bool) -> Result<Vec<Tweened>, String> {
         let frames = &sprite.animations[cursor.animation].frames;
-        let (from, to) = (&frames[cursor.frame].boxes, &frames[cursor.anchor].boxes);
+        let from = &frames[cursor.frame].boxes;
+        let to = &frames[cursor.anchor].boxes;
         let pairs: Vec<_> =
             cursor.selected_or_all(from).filter_map(|index| Some((index, counterpart(from, index, to)?))).collect();
         if pairs.is_empty() {
@@ -56,7 +57,8 @@ impl Tween {
             let share = frame.abs_diff(cursor.frame) as f32 / cursor.anchor.abs_diff(cursor.frame) as f32;
             let center = self.center_on(frames, frame)?;
             for &(source, target) in &pairs {
-                let (start, end) = (&from[source], &to[target]);
+                let start = &from[source];
+                let end = &to[target];
                 let arms = [center_of(start) - centers[0], center_of(end) - centers[1]];
                 let swing = self.swing(arms);
                 let place = center + arm_between(arms, swing, share);
@@ -106,7 +108,8 @@ pub fn seen_from(start: &Hitbox, end: &Hitbox, swing: f32) -> Hitbox {
     };
     end.angle += quarters * 90.0;
     if quarters % 2.0 != 0.0 {
-        let (center, size) = (center_of(&end), size_of(&end));
+        let center = center_of(&end);
+        let size = size_of(&end);
         set_center_and_size(&mut end, center, vec2(size.y, size.x));
     }
     end

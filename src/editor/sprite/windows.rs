@@ -33,7 +33,8 @@ pub fn next_strike_window<'a>(
     age: u32,
     within: u32,
 ) -> Option<(u32, &'a Hitbox)> {
-    let (cycle, length) = (cycle_ticks(animation), animation.length());
+    let cycle = cycle_ticks(animation);
+    let length = animation.length();
     let ages = (0..=within).map(|ticks| (ticks, (age + ticks) % cycle));
     ages.filter(|&(_, age)| age < length).find_map(|(opens_in, age)| {
         let mut boxes = animation.frame_at(age).boxes_in_force(character_boxes).iter();

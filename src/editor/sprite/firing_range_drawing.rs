@@ -1,30 +1,22 @@
-//! The firing range's tab.
+//! Draws the firing range: the sprite, the ship and its shots, and what they have hit.
 
-use std::sync::Arc;
-
-use egui::{Align2, Color32, Painter, Sense, Stroke, StrokeKind, Ui};
+use egui::{Align2, Color32, Painter, Stroke, StrokeKind};
 use glam::{Vec2, Vec4};
-use hitframe_core::geom::{Placement, Rect, RoundedRect, degrees_of, heading};
+use hitframe_core::geom::{Placement, RoundedRect, heading};
 use hitframe_core::sprite::BoxKind;
 
+use super::firing_range::{FiringRangeState, MARK_TICKS, StrikeRecord};
 use super::form::to_hundredths;
 use super::panels::SpritePanels;
-use super::range::{MARK_TICKS, Range, RangeSetup, StrikeRecord, turned_boxes};
 use super::view::SpriteView;
-use crate::content::{Clip, FIELD, TICKS_PER_SECOND};
-use crate::editor::shared::document::AnyDocument;
-use crate::editor::shared::paint::{draw_label, fit_view, from_screen, to_egui, to_pos2};
+use crate::content::{Clip, FIELD};
+use crate::editor::shared::paint::{draw_label, to_egui, to_pos2};
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, GOOD, built_in_color};
-use crate::editor::shared::widgets::{number_field, set_accessible_label};
 use crate::formats::Assets;
 use crate::sim::{BeamPhase, Gunner, Miss};
 
-/// The HP of a sprite that belongs to no enemy with HP.
-const DEFAULT_HP: f32 = 100.0;
-/// The field units that show below the sprite, to shoot from.
-const SPACE_BELOW: f32 = 130.0;
 /// A box that has just been struck is outlined for this many ticks.
 const FLASH_TICKS: u32 = 4;
 /// The width of the coloured rim round a laser, in field units.
@@ -33,90 +25,36 @@ const LASER_RIM: f32 = 1.5;
 const RING_TRAVEL: f32 = 44.0;
 
 impl SpritePanels<'_> {
-    pub(super) fn range(&mut self, ui: &mut Ui, assets: Option<&Assets>, sheets: &mut Sheets) {
-        let Some(assets) = assets else {
-            ui.weak("The range uses the game's weapons, and the assets have not loaded.");
-            return;
-        };
-        let mut range = self.take_range(assets);
-        self.range_controls(ui, &mut range);
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
-        set_accessible_label(&response, "Range");
-        let pivot = range.field.pivot();
-        let view = fit_view(self.shown_area().translated(pivot), response.rect);
-
-        // A tap on a touchpad goes down and up within one frame.
-        let was_tapped = response.hovered() && ui.input(|input| input.pointer.primary_pressed());
-        range.is_triggered |= was_tapped || response.is_pointer_button_down_on();
-        let gunner = response.hover_pos().or(response.interact_pointer_pos()).map(|pointer| {
-            let at = from_screen(view, pointer);
-            let direction = if self.options.aim_at_pivot { degrees_of(pivot - at) } else { 0.0 };
-            Gunner { at, direction, is_firing: range.is_triggered }
-        });
-        range.ticks_due += ui.input(|input| input.stable_dt).min(0.1) * TICKS_PER_SECOND as f32 * self.options.speed;
-        let tell_ticks = range.content.rules.hitframe.as_ref().map_or(0, |rules| rules.tell_ticks);
-        while range.ticks_due >= 1.0 {
-            // The animation steps with the shots, so that the frame that is drawn is the frame that collides.
-            self.editor.play_for(1.0);
-            let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-            let boxes = cursor.frame(sprite).boxes_in_force(cursor.character_boxes(sprite));
-            let turn = if sprite.boxes_turn { self.editor.dial.unwrap_or(0.0) } else { 0.0 };
-            range.opens_in = self.editor.coming_window(tell_ticks).map(|(opens_in, _)| opens_in);
-            let mut boxes = turned_boxes(boxes, turn);
-            if self.editor.is_resting() {
-                boxes.iter_mut().for_each(|hitbox| hitbox.window = false);
-            }
-            range.tick(&boxes, sprite.scale, gunner);
-            range.ticks_due -= 1.0;
-            range.is_triggered = false;
-        }
-
-        painter.rect_filled(response.rect, 4.0, BACKDROP);
+    /// `field` carries the range's field to the screen.
+    pub(super) fn draw_firing_range(
+        &self,
+        painter: &Painter,
+        range: &FiringRangeState,
+        field: Placement,
+        gunner: Option<Gunner>,
+        assets: &Assets,
+        sheets: &mut Sheets,
+    ) {
+        painter.rect_filled(painter.clip_rect(), 4.0, BACKDROP);
         // Only what lies on the field can be shot, and bouncing shots turn at its sides.
-        painter.rect_stroke(to_egui(view.rect(FIELD)), 0.0, Stroke::new(1.0, DIM), StrokeKind::Outside);
-        self.draw_target(&painter, &range, view);
-        draw_ship_and_shots(&painter, &range, view, gunner, assets, sheets);
-        draw_lasers(&painter, &range, view);
-        draw_marks(&painter, &range, view);
-        draw_totals(&painter, &range);
-        if range.weapons[range.setup.weapon].strike.is_some() {
-            self.draw_tell(&painter, &range, view, tell_ticks);
-            draw_strike_record(&painter, &range);
+        painter.rect_stroke(to_egui(field.rect(FIELD)), 0.0, Stroke::new(1.0, DIM), StrokeKind::Outside);
+        self.draw_target(painter, range, field);
+        draw_ship_and_shots(painter, range, field, gunner, assets, sheets);
+        draw_lasers(painter, range, field);
+        draw_marks(painter, range, field);
+        draw_totals(painter, range);
+        if range.weapon().strike.is_some() {
+            self.draw_tell(painter, range, field);
+            draw_strike_record(painter, range);
         }
         if let Some(note) = self.turn_note() {
-            draw_label(&painter, response.rect.shrink(6.0).left_bottom(), Align2::LEFT_BOTTOM, note, ACCENT);
+            draw_label(painter, painter.clip_rect().shrink(6.0).left_bottom(), Align2::LEFT_BOTTOM, note, ACCENT);
         }
-        self.editor.range = Some(range);
-        ui.ctx().request_repaint();
-    }
-
-    /// The part of the field that the tab shows, measured from the sprite's pivot.
-    fn shown_area(&self) -> Rect {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let first_frame = &sprite.animations[cursor.animation].frames[0];
-        let picture =
-            Placement::new(Vec2::ZERO, sprite.scale).with_rotation(self.editor.rotation()).rect(first_frame.picture());
-        Rect { max: picture.max + Vec2::Y * SPACE_BELOW, ..picture }.inflated(Vec2::splat(12.0))
-    }
-
-    /// The range as it stands, or a new one if there was none or the weapons may have changed.
-    fn take_range(&mut self, assets: &Assets) -> Range {
-        let content = &assets.content;
-        let setup = match self.editor.range.take() {
-            Some(range) if Arc::ptr_eq(&range.content, content) => return range,
-            Some(old) => old.setup,
-            None => {
-                self.editor.play_ticks.get_or_insert(0.0);
-                let users = content.sprites.find(&self.editor.document.name()).map(|id| content.users_of(id));
-                let full_hp = users.into_iter().flatten().find_map(|enemy| enemy.hp).unwrap_or(DEFAULT_HP);
-                RangeSetup { weapon: 0, full_hp, pivot: FIELD.center() - self.shown_area().center() }
-            }
-        };
-        Range::new(Arc::clone(content), setup)
     }
 
     /// As in the game, a ring closes on the coming window.
-    fn draw_tell(&self, painter: &Painter, range: &Range, field: Placement, tell_ticks: u32) {
+    fn draw_tell(&self, painter: &Painter, range: &FiringRangeState, field: Placement) {
+        let tell_ticks = range.tell_ticks();
         let Some((opens_in, hitbox)) = self.editor.coming_window(tell_ticks) else { return };
         let sprite = self.editor.document.sprite();
         let view = SpriteView::new(sprite, on_screen(field, range.field.pivot(), sprite.scale, self.editor.rotation()));
@@ -130,10 +68,11 @@ impl SpritePanels<'_> {
         }
     }
 
-    fn draw_target(&self, painter: &Painter, range: &Range, field: Placement) {
-        let (cursor, sprite) = (&self.editor.document.cursor, self.editor.document.sprite());
-        let frame = cursor.frame(sprite);
-        let boxes = frame.boxes_in_force(cursor.character_boxes(sprite));
+    fn draw_target(&self, painter: &Painter, range: &FiringRangeState, field: Placement) {
+        let document = &self.editor.document;
+        let sprite = document.sprite();
+        let frame = document.frame();
+        let boxes = document.boxes_in_force();
         let view = SpriteView::new(sprite, on_screen(field, range.field.pivot(), sprite.scale, self.editor.rotation()));
         let opacity = if range.field.hp() > 0.0 { 1.0 } else { 0.25 };
         if let Some(sheet) = &self.sheet {
@@ -145,34 +84,6 @@ impl SpritePanels<'_> {
             outline_shape(painter, view.shape(hitbox), Stroke::new(2.5, Color32::WHITE));
         }
     }
-
-    fn range_controls(&mut self, ui: &mut Ui, range: &mut Range) {
-        let mut setup = range.setup;
-        let mut is_reset = false;
-        ui.horizontal_wrapped(|ui| {
-            let name = &range.weapons[setup.weapon].name;
-            let menu = egui::ComboBox::from_id_salt("weapon").width(170.0).height(400.0).selected_text(name);
-            let menu = menu.show_ui(ui, |ui| {
-                for (index, weapon) in range.weapons.iter().enumerate() {
-                    ui.selectable_value(&mut setup.weapon, index, &weapon.name);
-                }
-            });
-            set_accessible_label(&menu.response, "Weapon");
-            ui.toggle_value(&mut self.options.aim_at_pivot, "Aim at the pivot")
-                .on_hover_text("Otherwise shots fly up, as in the game");
-            number_field(ui, "Full HP", &mut setup.full_hp, 1.0..=1e6);
-            is_reset = ui.button("Reset").clicked();
-            ui.separator();
-            self.turn_dial(ui);
-        });
-        if is_reset || setup != range.setup {
-            *range = Range::new(Arc::clone(&range.content), setup);
-        }
-        let hp = range.field.hp();
-        let text = format!("HP {} of {}", to_hundredths(hp), setup.full_hp);
-        let fill = Color32::from_rgb(0xc0, 0x50, 0x20);
-        ui.add(egui::ProgressBar::new(hp / setup.full_hp).text(text).fill(fill).corner_radius(3));
-    }
 }
 
 /// Where a sprite with its pivot `at` a place of the field lies on the screen.
@@ -182,7 +93,7 @@ fn on_screen(field: Placement, at: Vec2, scale: f32, rotation: Vec2) -> Placemen
 
 fn draw_ship_and_shots(
     painter: &Painter,
-    range: &Range,
+    range: &FiringRangeState,
     field: Placement,
     gunner: Option<Gunner>,
     assets: &Assets,
@@ -195,7 +106,7 @@ fn draw_ship_and_shots(
             sheet.draw(painter, content.animation(clip).frame_at(age), view, Color32::WHITE);
         }
     };
-    if let (Some(gunner), Some(ship)) = (gunner, range.weapons[range.setup.weapon].ship) {
+    if let (Some(gunner), Some(ship)) = (gunner, range.weapon().ship) {
         draw(content.ships[ship].level_flight(), 0, gunner.at, heading(gunner.direction).perp());
     }
     let shots = range.field.world().player().shots();
@@ -210,7 +121,7 @@ fn draw_ship_and_shots(
 }
 
 /// As in the game, the white core of a laser is exactly the shape that hits.
-fn draw_lasers(painter: &Painter, range: &Range, field: Placement) {
+fn draw_lasers(painter: &Painter, range: &FiringRangeState, field: Placement) {
     let content = range.field.world().content();
     let lasers = range.field.world().player().lasers();
     let fill = |shape: RoundedRect, color| draw_shape(painter, field.rounded_rect(shape), color, Stroke::NONE);
@@ -239,7 +150,7 @@ fn to_color(color: Vec4) -> Color32 {
 }
 
 /// Each recent hit is a spark that shrinks, and its damage floats up from there.
-fn draw_marks(painter: &Painter, range: &Range, field: Placement) {
+fn draw_marks(painter: &Painter, range: &FiringRangeState, field: Placement) {
     for mark in &range.marks {
         let at = field.point(mark.at);
         let life_left = 1.0 - mark.age as f32 / MARK_TICKS as f32;
@@ -254,10 +165,10 @@ fn draw_marks(painter: &Painter, range: &Range, field: Placement) {
     }
 }
 
-fn draw_totals(painter: &Painter, range: &Range) {
+fn draw_totals(painter: &Painter, range: &FiringRangeState) {
     let corner = painter.clip_rect().shrink(6.0).left_top();
     if range.totals.is_empty() {
-        let hint = match range.weapons[range.setup.weapon].strike {
+        let hint = match range.weapon().strike {
             Some(_) => "Click to strike as the window opens. Space stops and starts the animation.",
             None => "Hold the mouse button to fire. Space stops and starts the animation.",
         };
@@ -275,7 +186,7 @@ fn draw_totals(painter: &Painter, range: &Range) {
     }
 }
 
-fn draw_strike_record(painter: &Painter, range: &Range) {
+fn draw_strike_record(painter: &Painter, range: &FiringRangeState) {
     let StrikeRecord { strikes, hitframes, latest } = range.record;
     let (verdict, color) = match latest {
         Some(Ok(())) => ("HITFRAME".to_owned(), GOOD),

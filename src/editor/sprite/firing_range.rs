@@ -8,7 +8,7 @@ use glam::Vec2;
 use hitframe_core::geom::rotation_of;
 use hitframe_core::sprite::{BoxKind, Hitbox, Id};
 
-use super::boxes::shifted;
+use super::boxes::{box_label, shifted};
 use super::form::center_of;
 use crate::content::{Ammunition, Barrel, Content, Ship, Strike};
 use crate::sim::{Event, FiringRange, Gunner, Miss};
@@ -39,7 +39,9 @@ fn weapons(content: &Content) -> Vec<Weapon> {
                 let name = format!("{} {mode}, power {level}", ship.name);
                 weapons.push(Weapon { name, ship: Some(id), barrels: barrels.clone(), strike: None });
             }
-            if let Some(strike) = ship.strike.as_ref().filter(|_| content.rules.hitframe.is_some()) {
+            if let Some(strike) = &ship.strike
+                && content.rules.hitframe.is_some()
+            {
                 let name = format!("{} strike, power {level}", ship.name);
                 let strike = Some(Strike { damage: vec![strike.damage[level - 1]], ..strike.clone() });
                 weapons.push(Weapon { name, ship: Some(id), barrels: Vec::new(), strike });
@@ -112,14 +114,14 @@ impl StrikeRecord {
 /// What the user has chosen. It outlasts a reset.
 #[derive(Clone, Copy, PartialEq)]
 pub struct RangeSetup {
-    /// An index into [`Range::weapons`].
+    /// An index into [`FiringRangeState::weapons`].
     pub weapon: usize,
     pub full_hp: f32,
     /// Where the sprite's pivot is on the field.
     pub pivot: Vec2,
 }
 
-pub struct Range {
+pub struct FiringRangeState {
     /// The game's content, from which the range was made.
     pub content: Arc<Content>,
     pub weapons: Vec<Weapon>,
@@ -149,13 +151,7 @@ pub fn turned_boxes(boxes: &[Hitbox], degrees: f32) -> Vec<Hitbox> {
     boxes.iter().map(turned).collect()
 }
 
-/// How lists and logs call a box.
-pub fn box_label(index: usize, hitbox: &Hitbox) -> String {
-    let name = hitbox.name.as_ref().map_or(String::new(), |name| format!(" \"{name}\""));
-    format!("{index} {}{name}{}", hitbox.kind_name(), if hitbox.window { " window" } else { "" })
-}
-
-impl Range {
+impl FiringRangeState {
     pub fn new(content: Arc<Content>, mut setup: RangeSetup) -> Self {
         let weapons = weapons(&content);
         setup.weapon = setup.weapon.min(weapons.len() - 1);
@@ -173,6 +169,15 @@ impl Range {
             ticks_due: 0.0,
             is_triggered: false,
         }
+    }
+
+    pub fn weapon(&self) -> &Weapon {
+        &self.weapons[self.setup.weapon]
+    }
+
+    /// How many ticks before a window its ring begins to close.
+    pub fn tell_ticks(&self) -> u32 {
+        self.content.rules.hitframe.as_ref().map_or(0, |rules| rules.tell_ticks)
     }
 
     /// Plays one tick, in which the sprite has these `boxes` in force.
@@ -213,20 +218,20 @@ mod tests {
     const PIVOT: Vec2 = vec2(240.0, 200.0);
 
     /// A range with the fixture's first weapon, whose shots have been changed.
-    fn range(change: impl Fn(&mut crate::content::BulletKind)) -> Range {
+    fn range(change: impl Fn(&mut crate::content::BulletKind)) -> FiringRangeState {
         let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixture")).unwrap();
         let mut content = Arc::unwrap_or_clone(assets.content);
         content.bullets.items_mut().iter_mut().for_each(change);
-        Range::new(Arc::new(content), RangeSetup { weapon: 0, full_hp: 10.0, pivot: PIVOT })
+        FiringRangeState::new(Arc::new(content), RangeSetup { weapon: 0, full_hp: 10.0, pivot: PIVOT })
     }
 
     /// Fires once from `x`, and waits for `ticks`.
-    fn fire(range: &mut Range, boxes: &[Hitbox], x: f32, ticks: u32) {
+    fn fire(range: &mut FiringRangeState, boxes: &[Hitbox], x: f32, ticks: u32) {
         range.tick(boxes, 2.0, Some(Gunner { at: PIVOT + vec2(x, 100.0), direction: 0.0, is_firing: true }));
         (0..ticks).for_each(|_| range.tick(boxes, 2.0, None));
     }
 
-    fn totals(range: &Range) -> Vec<(&str, u32, f32)> {
+    fn totals(range: &FiringRangeState) -> Vec<(&str, u32, f32)> {
         range.totals.iter().map(|total| (total.label.as_str(), total.hits, total.damage)).collect()
     }
 
@@ -264,7 +269,7 @@ mod tests {
     fn a_strike_is_judged_against_the_window() {
         let content = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")).unwrap().content;
         let weapon = weapons(&content).iter().position(|weapon| weapon.strike.is_some()).unwrap();
-        let mut range = Range::new(content, RangeSetup { weapon, full_hp: 1e5, pivot: PIVOT });
+        let mut range = FiringRangeState::new(content, RangeSetup { weapon, full_hp: 1e5, pivot: PIVOT });
         let bare = [Hitbox::new(BoxKind::Hurt, [-10.0, 0.0, 20.0, 20.0])];
         let open = [bare[0].clone().with_window(true)];
         let mut strike = |before: &[Hitbox], boxes: &[Hitbox], opens_in| {

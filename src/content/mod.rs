@@ -50,7 +50,6 @@ pub use ship::{
 };
 pub use stage::{Entrance, Stage};
 pub use terrain::{Brick, BrickKind, COLUMNS, Cell, MAX_ROWS, Rows, Terrain};
-pub use texts::ShownText;
 pub use timing::{Grade, HitframeRules, MultiplierRules, ParryRules, SteelRicochet, SteelRules};
 pub use two_players::{DoubleRules, TwoPlayerRules};
 

@@ -235,15 +235,15 @@ fn check_passes_a_draft_with_a_damaged_picture_but_not_a_broken_sprite_of_the_in
 fn an_import_into_a_subfolder_spares_the_picture_that_terrain_shows() {
     let picture = fs::read(in_checkout("tests/fixture/sprites/sheet.png")).unwrap();
     let frame = r#"{ "frame": { "x": 0, "y": 0, "w": 8, "h": 8 } }"#;
-    let folder = Folder::fixture()
-        .with("sprites/cave/rock.png", &picture)
-        .with("terrain/cave.toml", "image = '../sprites/cave/rock.png'")
-        .with(
-            "rock.json",
-            format!(r#"{{ "frames": {{ "a": {frame} }}, "meta": {{ "image": "sprites/sheet.png" }} }}"#),
-        );
-    let (status, _, errors) = outcome(hitframe("import rock.json --out sprites/cave").current_dir(folder.path("")));
-    assert_eq!(status, 0, "{errors}");
-    assert_eq!(fs::read(folder.path("sprites/cave/rock.png")).unwrap(), picture);
-    assert!(folder.path("sprites/cave/rock-sheet.png").exists());
+    let atlas = format!(r#"{{ "frames": {{ "a": {frame} }}, "meta": {{ "image": "sprites/sheet.png" }} }}"#);
+    for terrain in ["image = '../sprites/cave/rock.png'", "format = 1\nimage = \"..\\sprites\\cave\\rock.png\""] {
+        let folder = Folder::fixture()
+            .with("sprites/cave/rock.png", &picture)
+            .with("terrain/cave.toml", terrain)
+            .with("rock.json", &atlas);
+        let (status, _, errors) = outcome(hitframe("import rock.json --out sprites/cave").current_dir(folder.path("")));
+        assert_eq!(status, 0, "{errors}");
+        assert_eq!(fs::read(folder.path("sprites/cave/rock.png")).unwrap(), picture);
+        assert!(folder.path("sprites/cave/rock-sheet.png").exists());
+    }
 }

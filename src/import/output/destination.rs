@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hitframe_core::files::document::parse_toml;
 use image::{ImageFormat, RgbaImage};
 
 use super::outcome::Outcome;
@@ -85,19 +86,26 @@ impl Destination {
         if !may_overwrite {
             self.protect(&sheet_name, outcome);
         }
+        let mut has_lost_layout = false;
         let text = |image: &str| {
             let sprite = sprite.clone().with_image(image);
             // Rewriting the old text keeps the user's comments and layout.
-            let rewritten = old.as_ref().map(|(text, old)| rewrite_sprite(&self.file, text, old.edited(), &sprite));
-            if let Some(Ok(text)) = rewritten {
-                return Ok(text);
+            if let Some((text, old)) = &old {
+                match rewrite_sprite(&self.file, text, old.edited(), &sprite) {
+                    Ok(rewritten) => return Ok(rewritten),
+                    Err(_) => has_lost_layout = true,
+                }
             }
             let text = sprite_text(&sprite);
             read_back_sprite(&self.file, &text).context("the sprite would not be valid")?;
             Ok(text)
         };
         let record = ImportRecord::new(options, &merged.on_sheet_of(&sprite, new.sprite).with_image(&sheet_name));
-        self.add_writes(&sheet_name, &sheet, text, Some(&record), outcome)
+        self.add_writes(&sheet_name, &sheet, text, Some(&record), outcome)?;
+        if has_lost_layout {
+            outcome.report.warn(format!("{}.toml is written anew, without your comments and layout", self.name));
+        }
+        Ok(())
     }
 
     fn protect(&self, sheet_name: &str, outcome: &mut Outcome) {
@@ -112,7 +120,7 @@ impl Destination {
         &self,
         sheet_name: &str,
         sheet: &RgbaImage,
-        text: impl Fn(&str) -> Result<String>,
+        mut text: impl FnMut(&str) -> Result<String>,
         record: Option<&ImportRecord>,
         outcome: &mut Outcome,
     ) -> Result<()> {
@@ -198,10 +206,12 @@ impl Destination {
     }
 }
 
-/// The value of `image` in the text of a sprite or terrain file.
+/// The value of `image` in the text of a sprite or terrain file, whatever else is wrong with its keys.
 fn image_key(text: &str) -> Option<String> {
-    let document: toml_edit::DocumentMut = text.parse().ok()?;
-    Some(document.get("image")?.as_str()?.replace('\\', "/"))
+    let mut image = None;
+    _ = parse_toml(Path::new(""), text, |file| image = file.need("image").file_path());
+    // A file with a wrong `format` is not read that far, and yet its picture must be spared.
+    image.or_else(|| Some(text.parse::<toml_edit::DocumentMut>().ok()?.get("image")?.as_str()?.replace('\\', "/")))
 }
 
 fn encode_png(picture: &RgbaImage) -> Result<Vec<u8>> {

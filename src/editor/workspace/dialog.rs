@@ -8,7 +8,7 @@ use super::new_sprite_form::NewSpriteForm;
 use super::project_form::ProjectForm;
 use crate::editor::shared::recovery::UnsavedEdits;
 use crate::formats::has_extension;
-use crate::import::is_importable;
+use crate::import::{is_animated, is_importable};
 use crate::platform::working_folder;
 
 /// What the user wants to do that closes files, and so has to wait until their edits are saved or discarded.
@@ -60,7 +60,7 @@ impl Dialog {
 
     /// The form that makes a sprite or terrain from this file, if it is a picture or another tool's file.
     pub fn to_make_from(path: &Path) -> Option<Self> {
-        if has_extension(path, "png") {
+        if has_extension(path, "png") && !is_animated(path) {
             Some(Self::new_sprite(Some(path)))
         } else if is_importable(path) {
             Some(Self::Import(Box::new(ImportForm::new(path))))

@@ -10,8 +10,8 @@ use super::open_files::OpenFiles;
 use super::prompt::{FormState, Prompt};
 use crate::editor::shared::theme::{ACCENT, ERROR};
 use crate::editor::shared::widgets::{heading, number_field};
-use crate::formats::{AssetKind, has_extension, list_files_below, load_image};
-use crate::import::{Existing, Grid, Options, Outcome, Role, is_picture, prepare};
+use crate::formats::{AssetKind, list_files_below, load_image};
+use crate::import::{Existing, Grid, Options, Outcome, Role, is_map, is_picture, prepare};
 use crate::platform::{exists, is_built_in};
 
 /// The form offers a choice of kind for at most this many names.
@@ -19,6 +19,8 @@ const MAX_CHOICES: usize = 200;
 
 pub struct ImportForm {
     file: PathBuf,
+    /// Whether the file becomes terrain, and not a sprite.
+    is_map: bool,
     options: Options,
     /// What the import would do with these options, once that has been worked out.
     outcome: Option<Result<Outcome, String>>,
@@ -26,7 +28,7 @@ pub struct ImportForm {
 
 impl ImportForm {
     pub fn new(file: &Path) -> Self {
-        Self { file: file.to_owned(), options: Options::default(), outcome: None }
+        Self { file: file.to_owned(), is_map: is_map(file), options: Options::default(), outcome: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, prompt: Prompt, assets: Option<&Path>, open: &OpenFiles) -> FormState {
@@ -84,7 +86,7 @@ impl ImportForm {
                 number_field(ui, "height", &mut cell.y, 1..=u32::from(u16::MAX));
             });
         }
-        if !has_extension(&self.file, "tmx") {
+        if !self.is_map {
             optional_row(ui, "Pivot", &mut options.pivot, Vec2::default, |ui, pivot| {
                 number_field(ui, "From the left", &mut pivot.x, -MAX_COORDINATE..=MAX_COORDINATE);
                 number_field(ui, "from the top", &mut pivot.y, -MAX_COORDINATE..=MAX_COORDINATE);
@@ -100,7 +102,7 @@ impl ImportForm {
     /// of its kind, or beside the imported file if the assets are built in or the user works in another folder.
     fn output_folder(&self, assets: Option<&Path>) -> PathBuf {
         let Some(assets) = assets.filter(|assets| !is_built_in(assets)) else { return self.file.with_file_name("") };
-        let kind = if has_extension(&self.file, "tmx") { AssetKind::Terrain } else { AssetKind::Sprite };
+        let kind = if self.is_map { AssetKind::Terrain } else { AssetKind::Sprite };
         let folder = assets.join(kind.folder());
         let files = list_files_below(&folder, "toml").unwrap_or_default();
         let namesake = files.iter().find(|(_, path)| path.file_stem() == self.file.file_stem());

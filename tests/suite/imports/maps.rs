@@ -226,3 +226,13 @@ fn space_before_the_declaration_is_accepted_and_a_flag_that_is_not_used_is_repor
     map.says("--grid is not used");
     map.says("--pivot is not used");
 }
+
+#[test]
+#[cfg(feature = "editor")]
+fn the_editor_puts_a_map_among_the_terrain_whatever_its_extension() {
+    let map =
+        json!({ "orientation": "orthogonal", "width": 4, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [] });
+    let folder = Folder::fixture().with("m.tmj", map.to_string());
+    crate::session::Session::on(&folder, Some("m.tmj")).click("Import");
+    assert!(load_terrain(&folder.path("terrain/m.toml")).is_ok());
+}

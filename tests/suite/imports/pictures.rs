@@ -71,3 +71,11 @@ fn an_animated_png_keeps_its_frames_and_their_timing() {
     assert_eq!((made.colors("default"), made.ticks("default")), (vec![RED, BLUE, RED], vec![2, 5, 1]));
     assert_eq!(made.animation("default").play, Play::Once);
 }
+
+#[test]
+#[cfg(feature = "editor")]
+fn the_editor_imports_an_animated_png_with_its_frames() {
+    let folder = Folder::fixture().with("it.png", animated_png(&[(RED, 4), (BLUE, 10)]));
+    crate::session::Session::on(&folder, Some("it.png")).click("Import");
+    assert_eq!(super::Imported::load(folder.path("sprites/it.toml"), String::new()).colors("default"), [RED, BLUE]);
+}

@@ -12,6 +12,7 @@ use crate::editor::shared::panes::is_narrow;
 use crate::editor::shared::shapes::outline_shape;
 use crate::editor::shared::theme::{DARK, DIM, ERROR, GOOD, PANEL};
 use crate::editor::shared::widgets::set_accessible_label;
+use crate::editor::shared::words::counted;
 use crate::sim::Impact;
 
 /// The height of the controls and the list below the field.
@@ -143,15 +144,19 @@ fn list_changes(ui: &mut Ui, rewind: &mut Rewind) {
             "After an edit, they are played again to show which hits change."
         };
         ui.weak(format!(
-            "{} hits in these {:.0} seconds. {text}",
-            rewind.hits().len(),
+            "{} in these {:.0} seconds. {text}",
+            counted(rewind.hits().len(), "hit"),
             rewind.length() as f32 / TICKS_PER_SECOND as f32
         ));
         return;
     }
     let appeared = rewind.changes.iter().filter(|change| change.appeared).count();
     ui.horizontal(|ui| {
-        ui.label(RichText::new(format!("{} hits vanished", rewind.changes.len() - appeared)).color(ERROR).strong());
+        ui.label(
+            RichText::new(format!("{} vanished", counted(rewind.changes.len() - appeared, "hit")))
+                .color(ERROR)
+                .strong(),
+        );
         ui.label(RichText::new(format!("{appeared} appeared")).color(GOOD).strong());
     });
     let mut chosen = None;

@@ -20,3 +20,4 @@ pub mod sheet;
 pub mod theme;
 pub mod trial;
 pub mod widgets;
+pub mod words;

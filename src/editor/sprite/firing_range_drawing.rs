@@ -14,6 +14,7 @@ use crate::editor::shared::paint::{draw_label, to_egui, to_pos2};
 use crate::editor::shared::shapes::{draw_shape, outline_shape};
 use crate::editor::shared::sheet::Sheets;
 use crate::editor::shared::theme::{ACCENT, BACKDROP, DIM, GOOD, built_in_color};
+use crate::editor::shared::words::counted;
 use crate::formats::Assets;
 use crate::sim::{BeamPhase, Gunner, Miss};
 
@@ -175,7 +176,8 @@ fn draw_totals(painter: &Painter, range: &FiringRangeState) {
         draw_label(painter, corner, Align2::LEFT_TOP, hint, ACCENT);
     }
     for (row, total) in range.totals.iter().enumerate() {
-        let text = format!("{}: {} hits, {} damage", total.label, total.hits, to_hundredths(total.damage));
+        let text =
+            format!("{}: {}, {} damage", total.label, counted(total.hits as usize, "hit"), to_hundredths(total.damage));
         draw_label(
             painter,
             corner + egui::vec2(0.0, 18.0 * row as f32),

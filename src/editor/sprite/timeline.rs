@@ -12,6 +12,7 @@ use crate::editor::shared::commands::Command;
 use crate::editor::shared::panes::is_narrow;
 use crate::editor::shared::theme::ACCENT;
 use crate::editor::shared::widgets::name_field;
+use crate::editor::shared::words::counted;
 
 impl SpritePanels<'_> {
     pub(super) fn timeline(&mut self, ui: &mut Ui) {
@@ -113,7 +114,7 @@ impl SpritePanels<'_> {
             if let Some(window) = describe_first_window(animation, cursor.character_boxes(sprite)) {
                 ui.colored_label(Color32::WHITE, window);
             }
-            ui.weak(format!("{}, {} ticks", animation.play.name(), animation.length()));
+            ui.weak(format!("{}, {}", animation.play.name(), counted(animation.length() as usize, "tick")));
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let scrub = egui::Slider::new(&mut frame, 0..=animation.frames.len() - 1).show_value(false);
             if ui.add(scrub).on_hover_text("Scrub").changed() {

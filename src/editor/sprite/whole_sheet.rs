@@ -8,6 +8,7 @@ use super::options::Tab;
 use super::panels::SpritePanels;
 use crate::editor::shared::theme::ACCENT;
 use crate::editor::shared::widgets::set_accessible_label;
+use crate::editor::shared::words::counted;
 
 /// The limits of the side of a frame's thumbnail, in points.
 const SIDES: RangeInclusive<u16> = 64..=400;
@@ -32,7 +33,7 @@ impl SpritePanels<'_> {
         ui.horizontal_wrapped(|ui| {
             let zoom = ui.add(egui::Slider::new(thumbnail_side, SIDES).show_value(false));
             set_accessible_label(&zoom.on_hover_text("The size of the thumbnails   Ctrl+wheel"), "Thumbnail size");
-            ui.label(format!("{} frames.", frames().count()));
+            ui.label(format!("{}.", counted(frames().count(), "frame")));
             if bare > 0 {
                 ui.colored_label(ACCENT, format!("{bare} with no boxes."));
             }

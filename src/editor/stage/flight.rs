@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::run::{Moment, TickRecord};
 use crate::content::TICKS_PER_SECOND;
+use crate::editor::shared::words::counted;
 
 /// The ticks of the clock that one count of bullets covers.
 pub const SAMPLE_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -44,9 +45,8 @@ impl Flight {
     pub fn summary(&self) -> String {
         let dead_ticks: usize = self.dead_air.iter().map(ExactSizeIterator::len).sum();
         format!(
-            "{} {}, {:.0} s of dead air, up to {} bullets{}",
-            self.deaths.len(),
-            if self.deaths.len() == 1 { "death" } else { "deaths" },
+            "{}, {:.0} s of dead air, up to {} bullets{}",
+            counted(self.deaths.len(), "death"),
             dead_ticks as f32 / TICKS_PER_SECOND as f32,
             self.most_bullets(),
             if self.is_stale { ", before the last edit" } else { "" }

@@ -15,6 +15,7 @@ use crate::editor::shared::paint::{fit_view, to_egui};
 use crate::editor::shared::sheet::{Sheet, Sheets};
 use crate::editor::shared::theme::{ACCENT, BACKDROP, ERROR};
 use crate::editor::shared::widgets::{number_field, set_accessible_label};
+use crate::editor::shared::words::counted;
 use crate::formats::{AssetKind, Assets, look_alike, path_within, read_bytes, sprite_text};
 use crate::import::Grid;
 use crate::platform::{can_drop_files, exists, is_file, is_read_only, is_taken};
@@ -196,11 +197,7 @@ impl NewSpriteForm {
             painter.rect_stroke(cell, 0.0, Stroke::new(1.0, ACCENT), StrokeKind::Middle);
         }
         match cells {
-            Ok(cells) => ui.weak(format!(
-                "{} frame{}. Blank cells are left out.",
-                cells.len(),
-                if cells.len() == 1 { "" } else { "s" }
-            )),
+            Ok(cells) => ui.weak(format!("{}. Blank cells are left out.", counted(cells.len(), "frame"))),
             Err(why) => ui.colored_label(ERROR, &*why),
         };
         let row_count = cells.as_deref().map_or(0, |cells| rows(cells).count());

@@ -8,6 +8,7 @@ use super::dialog::{Departure, Dialog};
 use super::editor::Editor;
 use super::open_file::DiskState;
 use crate::editor::shared::document::{AnyDocument, SaveError};
+use crate::editor::shared::words::counted;
 use crate::export::ExportOptions;
 use crate::platform::{BUILT_IN, copy_built_in_assets, download, is_read_only};
 
@@ -43,7 +44,7 @@ impl Editor {
             None => self.files.select(None),
         }
         if unsaved.len() > 1 || self.status.is_empty() {
-            self.status = format!("Saved {} {}.", unsaved.len(), if unsaved.len() == 1 { "file" } else { "files" });
+            self.status = format!("Saved {}.", counted(unsaved.len(), "file"));
         }
         self.go_on(then);
     }

@@ -8,6 +8,7 @@ use lucide_icons::Icon;
 use super::file_list::{Entry, FileList, is_aseprite};
 use super::game_files::read_written;
 use crate::editor::shared::sheet::{Sheet, await_picture};
+use crate::editor::shared::words::counted;
 use crate::formats::written::{EnemyFile, StageFile};
 use crate::formats::{AssetKind, is_terrain, load_image, load_sprite, load_terrain};
 use crate::import::is_picture;
@@ -138,7 +139,7 @@ impl Excerpt {
         Some(Self {
             sheet: path.with_file_name(&sprite.image),
             source: Some(shown[shown.len() / 3].source),
-            caption: format!("{frames} frame{}", if frames == 1 { "" } else { "s" }),
+            caption: counted(frames, "frame"),
         })
     }
 }

@@ -42,9 +42,20 @@ impl Report {
     /// Notes what a name became, unless that has been noted already.
     pub(super) fn choose(&mut self, name: &str, kind: impl Into<&'static str>) {
         let choice = format!("{name}={}", kind.into());
-        if self.choices.len() < MAX_CHOICES && !self.choices.contains(&choice) {
-            self.choices.push(choice);
+        if self.choices.contains(&choice) {
+            return;
         }
+        if self.choices.len() < MAX_CHOICES {
+            self.choices.push(choice);
+        } else {
+            self.warn("only the kinds of the first 1,000 names are listed");
+        }
+    }
+
+    /// Whether this name, in any letter case, is among the choices. It may be, if their list was cut short.
+    pub(super) fn has_chosen_for(&self, name: &str) -> bool {
+        let mut names = self.choices.iter().filter_map(|choice| choice.rsplit_once('='));
+        self.choices.len() == MAX_CHOICES || names.any(|(other, _)| other.to_lowercase() == name.to_lowercase())
     }
 
     /// Loads one of the source's pictures. Readers load all of them here, so that the import never writes over one.

@@ -98,6 +98,11 @@ pub fn read_map(map: &Node, options: &Options, report: &mut Report) -> Result<(T
     for layer in &layers {
         painter.paint_layer(layer)?;
     }
+    for (name, _) in &options.kinds {
+        if !report.has_chosen_for(name) {
+            report.warn(format!("no layer, object, shape, class or property is named `{name}`"));
+        }
+    }
     if !canvas.cells.items.contains(&Cell::Wall) {
         report.warn("it has no walls; --kind NAME=solid makes them of a layer, a class or a property");
     }

@@ -169,7 +169,11 @@ impl Painter<'_> {
             self.canvas.add_wall(&corners)?;
         }
         for shape in shapes {
-            if self.options.role_of(&shape.name).is_none_or(Role::makes_walls) {
+            let chosen = self.options.role_of(&shape.name);
+            if let Some(role) = chosen {
+                self.report.choose(&shape.name, role);
+            }
+            if chosen.is_none_or(Role::makes_walls) {
                 self.add_wall(shape, to_canvas)?;
             }
         }

@@ -99,6 +99,7 @@ fn a_property_or_a_class_marks_walls() {
     let map = import(&xml("", &format!("<tile id='1'>{}</tile>", property("ice", "thick")), &ground), "");
     map.says("the class or property `ice` is not used");
     map.says("it has no walls");
+    import(&xml("", "", &ground), "--kind gruond=solid").says("is named `gruond`");
     let marked = ground.replace("<data", &format!("{}<data", property("collides", "true")));
     assert_eq!(import(&xml("", "", &marked), "").walls(), "##.. ..##");
     let objects = "<objectgroup><object type='wall' x='8' width='16' height='8'/><object y='8' width='8' height='8'/></objectgroup>";

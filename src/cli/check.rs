@@ -113,6 +113,8 @@ fn check_file_alone(path: &Path, args: &Args) -> Checked {
     } else if has_extension(path, "xml") {
         load_pattern(path)?;
         Ok(pattern_warnings(path))
+    } else if has_extension(path, "png") {
+        Err(Problem::with_file(path, "this is a picture; check the `.toml` file of the sprite that shows it").into())
     } else if is_terrain(path) {
         load_image(&path.with_file_name(load_terrain(path)?.image))?;
         Ok(Vec::new())

@@ -35,6 +35,14 @@ fn check_passes_the_shipped_assets() {
 }
 
 #[test]
+fn check_of_a_picture_points_to_its_sprite() {
+    let folder =
+        Folder::empty().with("clam.png", std::fs::read(in_checkout("tests/fixture/sprites/sheet.png")).unwrap());
+    let (status, _, errors) = outcome(hitframe("check").arg(folder.path("clam.png")));
+    assert!(status == 1 && errors.contains("clam.png: this is a picture"), "{errors}");
+}
+
+#[test]
 fn check_lists_a_cut_short_picture_and_a_missing_interface_sprite() {
     let picture = std::fs::read(in_checkout("assets/sprites/shared/clam.png")).unwrap();
     let folder = Folder::copy_of("assets").with("sprites/shared/clam.png", &picture[..picture.len() / 2]).edited(

@@ -8,7 +8,7 @@ use crate::content::{Ranking, TICKS_PER_SECOND};
 use crate::formats::Assets;
 use crate::platform::utc_now;
 use crate::replay::Replay;
-use crate::saves::{Entry, PracticeBest, PracticePart, Saves, Scores, TableId};
+use crate::saves::{Entry, MAX_NAME_LENGTH, PracticeBest, PracticePart, Saves, Scores, TableId};
 use crate::sim::{Event, Outcome, RewindBuffer, SetupError, StartAt, TickControls, World};
 use crate::view::Lead;
 
@@ -285,7 +285,7 @@ impl Run {
         let replay = self.replay.as_ref().filter(|replay| !replay.ticks.is_empty())?;
         let has_place = self.place_in(saves.scores.get()).is_some();
         let entry = Entry {
-            name: saves.settings.get().name.clone(),
+            name: saves.settings.get().name.chars().take(MAX_NAME_LENGTH).collect(),
             stage: replay.label.stage,
             replay: saves.replays.add(replay, has_place),
             ..self.entry()

@@ -6,7 +6,7 @@ use hitframe::autopilot::{Autopilot, Style};
 use hitframe::content::{Content, TICKS_PER_SECOND};
 use hitframe::sim::{Event, Setup, SetupError, Tally, World};
 
-use crate::pace::Pace;
+use super::pace::Pace;
 
 /// A stage that is not over by then never will be.
 const MAX_TICKS: u32 = 15 * 60 * TICKS_PER_SECOND;

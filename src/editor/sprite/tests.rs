@@ -1,4 +1,4 @@
-//! The sprite editor's model, with no interface. `tests/suite/editor.rs` drives the interface.
+//! The sprite editor's model, with no interface. `tests/suite/editor/sprites.rs` drives the interface.
 
 use std::fs;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hitframe::replay::{Divergence, Label, Playback, Replay};
 use hitframe::sim::Setup;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use crate::support::damage::damaged;

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use glam::vec2;
 use hitframe::formats::written::{EnemyFile, GameFile, Name, Place, StageFile, Wave, WrittenFile};
-use similar::{ChangeTag, TextDiff};
 
 use crate::support::diff::changed_lines;
 use crate::support::folder::{files_in, in_checkout};

@@ -1,12 +1,12 @@
 //! The game in a real window. Its title says which screen is up.
 
-use std::process::{Child, Command};
+use std::process::Command;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::support::folder::{Folder, files_in};
+use crate::support::folder::files_in;
 use crate::support::program::hitframe;
-use crate::support::window::{Game, eventually, xdotool};
+use crate::support::window::{Game, eventually};
 
 #[test]
 #[ignore = "needs an X display with no window manager, xdotool and xwd"]

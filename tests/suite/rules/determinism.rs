@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::I8Vec2;
 use hitframe::autopilot::Autopilot;
 use hitframe::sim::{Controls, Event, Setup, World};
 use hitframe_core::collide::Collider;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 
 use crate::support::folder::Folder;
 use crate::support::play::random_controls;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hitframe::autopilot::{Autopilot, Style};
 use hitframe::content::Difficulty;
-use hitframe::sim::{Controls, Event, Miss, Setup, World};
+use hitframe::sim::{Event, Miss, Setup, World};
 use hitframe_core::sprite::BoxKind;
 
 use crate::support::folder::Folder;

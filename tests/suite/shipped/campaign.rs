@@ -1,12 +1,10 @@
 //! The shipped game: that it can be won and lost, its size, and the fairness rules that can be measured.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 use hitframe::autopilot::Autopilot;
 use hitframe::content::{Content, Difficulty, Enemy, FIELD, Layer, Next, State};
-use hitframe::formats::Assets;
 use hitframe::sim::{Actor, Controls, Event, Outcome, Setup, StartAt, World};
 use hitframe_core::geom::{Placement, Rect};
 use hitframe_core::sprite::{Animation, BoxKind, Hitbox, Id};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitframe::formats::Assets;
-use hitframe::sim::{Cause, Controls, Event, Setup, World};
+use hitframe::sim::{Setup, World};
 use hitframe_core::files::Problems;
 use tempfile::TempDir;
 

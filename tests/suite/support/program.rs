@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::folder::{Folder, in_checkout};
+use super::folder::in_checkout;
 
 pub fn hitframe(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hitframe"));

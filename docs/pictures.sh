@@ -28,10 +28,12 @@ img2webp -lossy -q 36 -m 5 -d 50 "${frames[@]}" -o docs/images/play.webp
 
 # A name, the arguments, and what xdotool does before the window is captured.
 capture() {
-  $HITFRAME $2 --assets assets 2>/dev/null &
-  local window
+  local arguments actions window
+  read -ra arguments <<<"$2"
+  read -ra actions <<<"$3"
+  "$HITFRAME" "${arguments[@]}" --assets assets 2>/dev/null &
   window=$(xdotool search --sync --onlyvisible --name '^Hitframe')
-  xdotool windowsize "$window" 1280 720 windowmove "$window" 0 0 windowfocus "$window" sleep 3 $3 sleep 1
+  xdotool windowsize "$window" 1280 720 windowmove "$window" 0 0 windowfocus "$window" sleep 3 "${actions[@]}" sleep 1
   import -window "$window" -quality 85 "docs/images/$1.webp"
   kill $!
   wait $! || true

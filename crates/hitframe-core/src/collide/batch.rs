@@ -28,6 +28,7 @@ pub type Column<T> = [T; BATCH + LANES];
 
 #[repr(C, align(64))]
 pub struct Batch {
+    /// The bounds of each bullet's move, packed as [`line`](super::line) describes.
     pub queries: Column<u32>,
     /// The line of the grid that each bullet reads.
     pub lines: Column<u32>,
@@ -40,7 +41,7 @@ pub struct Batch {
     pub near_bullets: Column<u32>,
     /// The bullets that are left after another step.
     pub survivors: Column<u32>,
-    /// Not 0 for a bullet that has matched anything.
+    /// This is 0 for a bullet whose query has matched nothing.
     pub matches: Column<u16>,
 }
 
@@ -70,7 +71,7 @@ impl Batch {
     }
 }
 
-/// At most `size` bullets from the start of some. It leaves either none, or enough to fill a vector.
+/// Takes at most `size` of the first bullets, and leaves either none, or enough to fill a vector.
 #[inline(always)]
 pub fn first_run(bullets: Range<usize>, size: usize) -> Range<usize> {
     if bullets.len() <= size { bullets } else { bullets.start..(bullets.start + size).min(bullets.end - LANES) }

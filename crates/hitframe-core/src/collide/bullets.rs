@@ -142,7 +142,7 @@ impl Bullets {
     }
 }
 
-/// The greater of a length and that of a step.
+/// The greater of a length and that of a step. A step that is NaN counts as infinite.
 #[inline(always)]
 fn longer(length: f32, step: f32) -> f32 {
     // The bits of lengths are in their order, with NaN above infinity.

@@ -30,7 +30,7 @@ pub struct Entries {
     pub cells: [u32; MAX_ENTRIES],
     pub rects: [u32; MAX_ENTRIES],
     pub slots: [u32; MAX_ENTRIES],
-    /// They are set only if the lattice has diagonals.
+    /// These are set only if the lattice has diagonals.
     pub diagonal_slots: [u32; MAX_ENTRIES],
     pub count: usize,
 }

@@ -24,7 +24,7 @@ pub struct Found {
     pub lowest: u32,
     /// Whether there may be other candidates.
     pub has_further: bool,
-    /// It is given back if those are needed.
+    /// The broad phase gets this back if those are needed.
     pub key: Key,
 }
 
@@ -42,8 +42,13 @@ pub struct Waiting {
 
 impl Default for Waiting {
     fn default() -> Self {
-        let (earliest, further) = Default::default();
-        Self { earliest, further, keys: [[0; _]; _], has_further: [0; _], left: [0; _] }
+        Self {
+            earliest: Pairs::default(),
+            further: FurtherPairs::default(),
+            keys: [[0; _]; _],
+            has_further: [0; _],
+            left: [0; _],
+        }
     }
 }
 

@@ -21,6 +21,9 @@ use super::quanta::Spans;
 use super::scene::{Columns, Origin, Scene};
 use crate::geom::Rect;
 
+/// Searching a cell takes about as long as comparing so many boxes one by one.
+const COST_OF_CELL: i64 = 12;
+
 #[derive(Default)]
 pub struct Grid {
     lattice: Lattice,
@@ -126,8 +129,8 @@ impl Grid {
         }
     }
 
-    /// Offers every one of `rects` that overlaps `bounds`, some more than once, and some others. With each it says
-    /// whether it overlaps.
+    /// Visits every one of `rects` that overlaps `bounds`, some more than once, and some others. With each it says
+    /// whether it may overlap.
     #[inline(always)]
     pub fn search<S: Simd>(&self, simd: S, bounds: Rect, rects: &[Rect], mut visit: impl FnMut(usize, bool)) {
         if !bounds.overlaps(self.lattice.area) {
@@ -137,7 +140,7 @@ impl Grid {
         let first = min >> CELL_BITS;
         let last = ((max - self.lattice.lead) >> CELL_BITS).max(first);
         let size = last - first + 1;
-        if i64::from(size.x) * i64::from(size.y) * 12 > rects.len() as i64 {
+        if i64::from(size.x) * i64::from(size.y) * COST_OF_CELL > rects.len() as i64 {
             for (index, &rect) in rects.iter().enumerate() {
                 visit(index, bounds.overlaps(rect));
             }

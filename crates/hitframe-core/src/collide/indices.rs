@@ -8,7 +8,7 @@ use crate::geom::Rect;
 
 /// Indices that are all below `limit`.
 ///
-/// The `unsafe` here is earned on every scene. With a check for each lane, the compiler does all sixteen checks before
+/// The `unsafe` here pays in every scene. With a check for each lane, the compiler does all sixteen checks before
 /// the first load, and runs out of registers for the indices.
 #[derive(Clone, Copy)]
 pub struct Indices<'a, I> {

@@ -17,6 +17,7 @@ pub const CELL: i32 = 1 << CELL_BITS;
 const MAX_LEAD: i32 = LAST_QUANTUM - (CELL - 1);
 /// No box lies more than this many quanta from another, so their differences fit in an `i32`.
 const MAX_QUANTA: f32 = (1 << 29) as f32;
+/// The number of bullets from which the size of an ordinary move is judged.
 const SAMPLES: usize = 32;
 /// The number of boxes whose cells still fit in the cache.
 const FITS_IN_CACHE: usize = 1000;
@@ -33,9 +34,9 @@ const CELLS_A_BOX: usize = 8;
 pub struct Lattice {
     /// The bounds of all the boxes.
     pub area: Rect,
-    /// They reach so far beyond the area that only an oversized bullet can both touch it and be cut to them.
+    /// The quanta reach so far beyond the area that a bullet which touches the area lies within them, or is oversized.
     pub quanta: Quanta,
-    /// In quanta.
+    /// How many quanta a bullet may reach past the right and the bottom of its cell.
     pub lead: IVec2,
     /// The top left cell, which has the number 0.
     pub first: IVec2,

@@ -17,24 +17,25 @@ pub const LAST_QUANTUM: i32 = 254;
 #[repr(align(64))]
 pub struct Line(pub [u32; LANES]);
 
-/// The quanta must each fit in a byte.
+/// Packs the spans of bullets as queries. The quanta must each fit in a byte.
 #[inline(always)]
 pub fn queries<S: Simd>(Spans { left, top, right, bottom }: Spans<S>) -> u32x16<S> {
     (left | (top << 8) | (right << 16) | (bottom << 24)).cast_unsigned() ^ 0xffff_0000
 }
 
+/// Packs the spans of boxes as slots.
 #[inline(always)]
 pub fn slots<S: Simd>(Spans { left, top, right, bottom }: Spans<S>) -> u32x16<S> {
     queries(Spans { left: right, top: bottom, right: left, bottom: top })
 }
 
-/// It is 0 in the lanes whose query overlaps their slot.
+/// Gives 0 in the lanes whose query overlaps their slot.
 #[inline(always)]
 pub fn gaps<S: Simd>(queries: u32x16<S>, slots: u32x16<S>) -> u32x16<S> {
     queries.bitcast::<u8x64<S>>().saturating_sub(slots.bitcast::<u8x64<S>>()).bitcast()
 }
 
-/// Not 0 if any of some [`gaps`] is. It costs less than asking which.
+/// Gives a number other than 0 if any of some [`gaps`] is 0. That costs less than asking which one is.
 #[inline(always)]
 pub fn any_match<S: Simd>(gaps: u32x16<S>) -> u16 {
     if S::u32s::LEN == LANES {
@@ -52,7 +53,7 @@ impl Line {
         u32x16::load_array_ref(simd, &self.0)
     }
 
-    /// It is 0 for the slots that the query overlaps.
+    /// Gives 0 for the slots that the query overlaps.
     #[inline(always)]
     pub fn gaps<S: Simd>(&self, simd: S, query: u32) -> u32x16<S> {
         gaps(u32x16::splat(simd, query), self.load(simd))

@@ -1,5 +1,5 @@
-//! The strategy for up to a few hundred boxes. It keeps them all in one list of four bytes each, which takes almost no
-//! time to build, and compares each bullet with sixteen of them at a time.
+//! The strategy for up to about a hundred boxes, or more if the bullets are few. It keeps them all in one list of four
+//! bytes each, which takes almost no time to build, and compares sixteen bullets at a time with all of them.
 
 use std::hint::select_unpredictable;
 
@@ -16,11 +16,11 @@ use super::scene::{Columns, Scene};
 use crate::geom::Rect;
 
 /// A bullet that has so many further candidates is taken to be in a heap of boxes.
-const HEAP: u32 = 8;
+const CANDIDATES_IN_A_HEAP: u32 = 8;
 
 #[derive(Default)]
 pub struct List {
-    /// They span the bounds of all the boxes.
+    /// The quanta span the bounds of all the boxes.
     quanta: Quanta,
     /// The rects, in order.
     lines: Vec<Line>,
@@ -86,7 +86,7 @@ impl BroadPhase for List {
             let rects = counting_from(simd, index * LANES);
             let matches = line.matches(simd, query) & rects.simd_gt(lowest);
             let slots = matches.to_bitmask();
-            if added >= HEAP
+            if added >= CANDIDATES_IN_A_HEAP
                 && slots != 0
                 && further.add_if_hit_at_once(index * LANES + slots.trailing_zeros() as usize)
             {

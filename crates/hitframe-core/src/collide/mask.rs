@@ -1,4 +1,4 @@
-//! Grids of 8 x 8 cells: a stage's walls, or a sprite's footprint.
+//! Grids whose cells are 8 units square: a stage's walls, or a sprite's footprint.
 
 use glam::{IVec2, UVec2, Vec2};
 
@@ -60,12 +60,12 @@ impl CellMask {
 
     /// The set cells, merged into few boxes that do not overlap, measured from the grid's top left.
     pub fn boxes(&self) -> Vec<Rect> {
-        let (mut left, mut boxes) = (self.clone(), Vec::new());
+        let (mut uncovered, mut boxes) = (self.clone(), Vec::new());
         for first in cells_between(IVec2::ZERO, self.size - 1) {
-            let Some(right) = (first.x..).take_while(|&x| left.get(first.with_x(x))).last() else { continue };
-            let is_full = |y| (first.x..=right).all(|x| left.get(IVec2::new(x, y)));
+            let Some(right) = (first.x..).take_while(|&x| uncovered.get(first.with_x(x))).last() else { continue };
+            let is_full = |y| (first.x..=right).all(|x| uncovered.get(IVec2::new(x, y)));
             let last = IVec2::new(right, (first.y..).take_while(|&y| is_full(y)).last().unwrap_or(first.y));
-            cells_between(first, last).for_each(|cell| left.set(cell, false));
+            cells_between(first, last).for_each(|cell| uncovered.set(cell, false));
             boxes.push(Rect { min: first.as_vec2() * CELL, max: (last + 1).as_vec2() * CELL });
         }
         boxes

@@ -28,7 +28,17 @@
 //!
 //! A box of a target or a shape touches nothing if it is inverted, has no area, is not finite or lies beyond 10^12. A
 //! bullet whose start or step is not finite hits nothing, and nor does one whose shape turns by a rotation that is not.
-//! A [`Mover`] or a [`Ricochet`] whose step is not finite stays where it is. None of them changes any other result.
+//! A [`Mover`] or a [`Ricochet`] whose step is not finite stays where it is, and one whose place is not finite touches
+//! nothing. None of them changes any other result.
+
+// The way through the pass, which `docs/speed.md` explains:
+//
+// - Its inputs are `bullets`, `shapes` and `targets`, which `scene` joins.
+// - `pass` chooses a `strategy`, and `workers` gives that the bullets, a `batch` at a time.
+// - The strategy finds each bullet's candidates. It is `direct`, `list` or `grid`. The grid's parts are `lattice`,
+//   `cells`, `entries` and `diagonals`.
+// - `exact` and `further` gather the candidates into `pairs`, which `pair_lanes` sweeps in vectors.
+// - `sweep` has the same test for one pair at a time, and the nested loop that all of this must agree with.
 
 mod batch;
 mod bits;

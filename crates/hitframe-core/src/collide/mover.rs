@@ -5,7 +5,7 @@ use glam::{BVec2, Vec2};
 use super::{Obstacles, time_of_contact};
 use crate::geom::Rect;
 
-/// An overlap no deeper than this comes of rounding.
+/// An overlap no deeper than this many units is taken for an error of rounding.
 const SKIN: f32 = 0.05;
 
 /// A thing that moves among obstacles: some boxes, measured from a place. One with no boxes touches nothing.
@@ -110,8 +110,9 @@ impl<'a> Mover<'a> {
     pub fn slide(self, step: Vec2, obstacles: &(impl Obstacles + ?Sized)) -> Vec2 {
         let mut mover = self.moved_to(self.way_out(obstacles, SKIN, |_| true).unwrap_or(self.at));
         let mut rest = if step.is_finite() { step } else { Vec2::ZERO };
-        // Each contact ends the move on an axis.
-        while let Some(contact) = mover.contact(rest, obstacles) {
+        // Each contact ends the move on an axis, so there are at most two.
+        for _ in 0..2 {
+            let Some(contact) = mover.contact(rest, obstacles) else { break };
             let lesser = rest.x.abs() < rest.y.abs();
             let blocked = if contact.at_corner { BVec2::new(lesser, !lesser) } else { contact.axes };
             mover.at = contact.at;
@@ -131,11 +132,13 @@ impl<'a> Mover<'a> {
         if !self.is_blocked(obstacles) {
             return Some(self.at);
         }
+        // Ties go in this order: down, up, left, right.
         let ways = [(1, true), (1, false), (0, false), (0, true)].into_iter();
         let exits = ways.filter_map(|(axis, rising)| self.exit(obstacles, axis, rising, reach));
         exits.filter(|&exit| allowed(exit)).min_by(|a, b| a.distance(self.at).total_cmp(&b.distance(self.at)))
     }
 
+    /// The first free place within `reach` along an axis, toward its `rising` or its falling coordinates.
     fn exit(self, obstacles: &(impl Obstacles + ?Sized), axis: usize, rising: bool, reach: f32) -> Option<Vec2> {
         let mut mover = self;
         while (mover.at[axis] - self.at[axis]).abs() <= reach {

@@ -1,5 +1,7 @@
 //! Rules 11 and 12: movers and ricochets among cells and boxes.
 
+use std::cell::Cell;
+
 use glam::{IVec2, Vec2, uvec2, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -90,7 +92,32 @@ fn numbers_that_are_not_finite_move_nothing() {
         assert_eq!(Mover::new(BALL, vec2(20.0, 4.0)).slide(vec2(bad, 1.0), &walls.at(Vec2::ZERO)), vec2(20.0, 4.0));
         assert!(!Mover::new(BALL, Vec2::splat(bad)).is_blocked(&walls.at(Vec2::ZERO)));
         assert_eq!(fly([20.0, 4.0], [bad, 0.0], &walls.at(Vec2::ZERO)).0, [20.0, 4.0]);
+        assert!(!Ricochet::new(BALL, vec2(bad, 4.0), Vec2::X).bounce(&walls.at(Vec2::ZERO)));
     }
+}
+
+/// Boxes that refuse to be asked for ever.
+struct Counted {
+    boxes: [Rect; 2],
+    queries: Cell<u32>,
+}
+
+impl Obstacles for Counted {
+    fn near(&self, area: Rect, visit: &mut dyn FnMut(Rect)) {
+        self.queries.set(self.queries.get() + 1);
+        assert!(self.queries.get() < 100, "the move never ends");
+        self.boxes.near(area, visit);
+    }
+}
+
+#[test]
+fn a_slide_ends_even_among_boxes_that_are_inverted_or_endless() {
+    let rect = |min: [f32; 2], max: [f32; 2]| Rect { min: min.into(), max: max.into() };
+    let own = [rect([6.0, f32::NEG_INFINITY], [6.0, 2.0])];
+    let boxes = [rect([4.0, 8.0], [0.0, 4.0]), rect([f32::NEG_INFINITY, 2.0], [1.0, f32::INFINITY])];
+    let walls = Counted { boxes, queries: Cell::new(0) };
+    Mover::new(&own, vec2(4.0, 8.0)).slide(vec2(-3e38, 3e38), &walls);
+    assert!(walls.queries.get() > 0);
 }
 
 /// A room with thin outer walls and scattered cells, and a thing of one or two boxes on a free place in it.
@@ -198,7 +225,8 @@ proptest! {
             prop_assert!(corners.windows(2).all(|leg| room.holds(leg[1]) && !room.touches(leg[0], leg[1] - leg[0], 0.06)));
             prop_assert!(corners.len() > MAX_BOUNCES as usize || (flown - speeds.length()).abs() < 0.5, "{flown} of {speeds}");
             prop_assert_eq!(flight.velocity().abs(), speeds);
-            (room.at, velocity) = (corners[corners.len() - 1], flight.velocity());
+            room.at = corners[corners.len() - 1];
+            velocity = flight.velocity();
         }
     }
 

@@ -4,13 +4,13 @@ use fearless_simd::Level;
 
 use super::strategy::Strategy;
 
-/// With fewer, waking a thread takes about as long as it saves.
+/// With fewer bullets, waking a thread takes about as long as it saves.
 const BULLETS_A_THREAD: usize = 20_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub level: Level,
-    /// If there is none, each scene gets its fastest.
+    /// A strategy for every scene. If there is none, each scene gets its fastest.
     pub strategy: Option<Strategy>,
     max_threads: usize,
     /// A pass has a thread for every so many bullets.

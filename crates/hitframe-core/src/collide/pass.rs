@@ -74,8 +74,14 @@ impl Collider {
     }
 
     pub(super) fn new(options: Options) -> Self {
-        let (list, grid, workers) = Default::default();
-        Self { options, list, grid, has_grid: false, workers, hits: Vec::new() }
+        Self {
+            options,
+            list: List::default(),
+            grid: Grid::default(),
+            has_grid: false,
+            workers: Workers::default(),
+            hits: Vec::new(),
+        }
     }
 
     /// The pass's exact test alone, for the benchmark to put behind other libraries. It may change in any release.

@@ -1,6 +1,8 @@
+//! Loads memory before it is needed.
+
 /// Asks for the cache line of an item that is needed soon. An index past the end does no harm.
 ///
-/// The `unsafe` is earned on `million`, whose bullets and cells outgrow the cache; smaller scenes gain a little.
+/// The `unsafe` pays most in the benchmark's scene `million`, whose bullets and cells outgrow the cache.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: usize) {
     let address = items.as_ptr().wrapping_add(index);

@@ -11,6 +11,7 @@ use crate::geom::Rect;
 const ROUNDING: f32 = 1.0 / (1 << 20) as f32;
 /// The bullets that one mask has bits for.
 pub const WORD: usize = u64::BITS as usize;
+/// The number of bullets from which the share that is within reach is judged.
 const SAMPLES: usize = 32;
 
 /// No bullet that starts outside this can touch a box, however large or fast it is.

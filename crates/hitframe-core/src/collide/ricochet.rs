@@ -55,9 +55,12 @@ impl<'a> Ricochet<'a> {
         self.velocity
     }
 
-    /// Goes to the next obstacle and reflects, or leaves one that it is in by the shallowest side. False if it meets
-    /// none, or is buried too deep to leave.
+    /// Goes to the next obstacle and reflects, or leaves one that it is in by the shallowest side. It returns false
+    /// if it meets none, or is buried too deep to leave.
     pub fn bounce(&mut self, obstacles: &(impl Obstacles + ?Sized)) -> bool {
+        if !self.at().is_finite() {
+            return false;
+        }
         let Some(free) = self.mover.way_out(obstacles, REACH, |_| true) else { return false };
         let (at, axes) = if free != self.at() {
             (free, ((free - self.at()) * self.velocity).cmplt(Vec2::ZERO))

@@ -12,7 +12,8 @@ use super::prefetch::prefetch;
 use super::{Bullets, ShapeId, Shapes, Sweep, Targets};
 use crate::geom::Rect;
 
-/// It is passed by reference. A copy just after it is made stalls the processor, which a tiny pass would notice.
+/// The inputs of a pass. A scene goes by reference, since copying one just after it is made stalls the processor, which
+/// a tiny pass would notice.
 pub struct Scene<'a> {
     pub(super) bullets: &'a Bullets,
     pub(super) shapes: &'a Shapes,
@@ -72,7 +73,9 @@ pub struct Columns<'a, S: Simd> {
 /// Which of the pool's bullets some columns hold.
 #[derive(Clone, Copy)]
 pub enum Origin<'a> {
+    /// They follow each other from this index.
     From(usize),
+    /// They have these indices.
     Listed(&'a [u32]),
 }
 

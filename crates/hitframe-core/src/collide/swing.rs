@@ -62,6 +62,7 @@ impl Swing {
     /// When the box that ends at `end` first overlaps a `target` that stands still: from 0 to 1.
     ///
     /// The turn is split into steps, none of which is long enough to close the gap that is left between the two.
+    /// An overlap may be missed if it is shallower than a twentieth of a unit, or than 1/16,384 of the box's way.
     pub fn time_of_contact(self, end: RoundedRect, target: RoundedRect) -> Option<f32> {
         if self.degrees == 0.0 {
             // Most boxes are far apart, which their bounds tell sooner. The margin is well beyond any rounding.

@@ -21,7 +21,7 @@ pub struct Job<'a> {
     pub level: Level,
     pub scene: &'a Scene<'a>,
     pub threads: usize,
-    /// If there is one, only the bullets within it are probed.
+    /// If there is a reach, only the bullets within it are probed.
     pub reach: Option<Reach>,
 }
 

@@ -34,40 +34,51 @@ pub const MAX_COORDINATE: f32 = 1e6;
 /// Parses the text of the file at `path`, checks its `format`, and gives its top-level table to `read`.
 pub fn parse_toml<T>(path: &Path, text: &str, read: impl FnOnce(&Fields) -> T) -> Result<T, Problems> {
     check_text_length(path, text.len())?;
+    let root = parse_table(path, text)?;
+    check_format(path, text, &root)?;
     let document = Document { path, text, problems: RefCell::default() };
+    let result =
+        read(&Fields { document: &document, table: Some(&root), offset: 0, asked: RefCell::new(vec!["format"]) });
+    let mut problems = document.problems.into_inner();
+    if problems.is_empty() {
+        return Ok(result);
+    }
+    problems.sort_by_key(|problem| problem.line);
+    Err(problems.into_iter().collect())
+}
+
+/// Gives the top-level table, or the first error of syntax.
+fn parse_table<'a>(path: &Path, text: &'a str) -> Result<DeTable<'a>, Problem> {
     let (root, errors) = DeTable::parse_recoverable(text);
     let root = root.into_inner();
-    // See `Value::file_path`.
-    let in_image_path = |at: usize| root.get("image").is_some_and(|image| is_windows_path(text, image, at));
-    let mut errors = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message()));
-    if let Some((offset, message)) = errors.find(|&(offset, _)| !in_image_path(offset)) {
-        let mut problem = Problem::at(path, text.as_bytes(), offset, message);
+    for error in errors {
+        let offset = error.span().map_or(0, |span| span.start);
+        if root.get("image").is_some_and(|image| is_windows_path(text, image, offset)) {
+            continue;
+        }
+        let mut problem = Problem::at(path, text.as_bytes(), offset, error.message());
         if text.lines().nth(problem.line.unwrap_or(1) - 1).is_some_and(|line| line.contains('\u{a0}')) {
             problem.cause += "; the line has a no-break space, which TOML does not take for a space";
         }
-        return Err(problem.into());
+        return Err(problem);
     }
-    match root.get("format").map(|format| (format.span().start, integer(format.get_ref()))) {
-        Some((_, Some(FORMAT))) => {}
-        Some((at, Some(newer @ FORMAT..))) => {
-            document.report(at, || format!("format {newer} is newer than this Hitframe, which reads format {FORMAT}"));
-        }
-        found => document
-            .report(found.map_or(0, |(at, _)| at), || format!("the file needs `format = {FORMAT}`, with no quotes")),
-    }
-    let readable = document.problems.borrow().is_empty();
-    let result = readable.then(|| {
-        read(&Fields { document: &document, table: Some(&root), offset: 0, asked: RefCell::new(vec!["format"]) })
-    });
-    let mut problems = document.problems.into_inner();
-    problems.sort_by_key(|problem| problem.line);
-    result.filter(|_| problems.is_empty()).ok_or_else(|| problems.into_iter().collect())
+    Ok(root)
 }
 
-/// Whether a syntax error at `offset` is only a backslash in a complete string.
+/// Whether a syntax error at `offset` is only a backslash in a complete string, which [`Value::file_path`] can read.
 fn is_windows_path(text: &str, value: &Spanned<DeValue>, offset: usize) -> bool {
     let typed = &text[value.span()];
     value.span().contains(&offset) && typed.contains('\\') && typed.len() > 2 && typed.ends_with('"')
+}
+
+fn check_format(path: &Path, text: &str, root: &DeTable) -> Result<(), Problem> {
+    let format = root.get("format");
+    let cause = match format.and_then(|format| integer(format.get_ref())) {
+        Some(FORMAT) => return Ok(()),
+        Some(newer @ FORMAT..) => format!("format {newer} is newer than this Hitframe, which reads format {FORMAT}"),
+        _ => format!("the file needs `format = {FORMAT}`, with no quotes"),
+    };
+    Err(Problem::at(path, text.as_bytes(), format.map_or(0, |format| format.span().start), cause))
 }
 
 fn integer(value: &DeValue) -> Option<i64> {
@@ -277,6 +288,7 @@ impl<'a> Value<'a> {
     /// always separates folders.
     pub fn file_path(&self) -> Option<String> {
         let (text, typed) = (self.text()?, self.document.text[self.span.clone()].trim_matches('"'));
+        // An escape such as `\u00e9` is meant as one, since it gives a letter that was not typed.
         let escaped_on_purpose = !text.is_ascii() && !typed.contains(|c: char| !c.is_ascii());
         let path = if typed.contains('\\') && !typed.starts_with('\'') && !escaped_on_purpose { typed } else { text };
         Some(path.replace(r"\\", "/").replace('\\', "/"))
@@ -347,8 +359,8 @@ impl<'a> Value<'a> {
     pub fn image_area(&self, image: Option<UVec2>) -> [u32; 4] {
         let Some([x, y, width, height]) = self.tuple("[x, y, width, height]") else { return [0; 4] };
         let max = MAX_COORDINATE as u32;
-        let source @ [x, y, width, height] =
-            [x.whole(0..=max), y.whole(0..=max), width.whole(1..=max), height.whole(1..=max)];
+        let source = [x.whole(0..=max), y.whole(0..=max), width.whole(1..=max), height.whole(1..=max)];
+        let [x, y, width, height] = source;
         if let Some(image) = image.filter(|image| x + width > image.x || y + height > image.y) {
             self.refuse(format!("source {source:?} reaches outside the image, which is {} x {}", image.x, image.y));
         }

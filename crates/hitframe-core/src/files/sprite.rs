@@ -87,6 +87,7 @@ pub fn parse_sprite_in(
 }
 
 fn animations(file: &Fields, image: Option<UVec2>, kinds: Kinds) -> Table<Animation> {
+    // The count goes on past the limit, so that only the first frame too many is reported.
     let mut frames_so_far = 0;
     let mut animations = Table::default();
     for (name, value) in file.each_named("animations") {
@@ -141,7 +142,7 @@ fn hitbox(fields: &Fields, kinds: Kinds) -> Hitbox {
         Kinds::Declared(project) => project.kinds.named(kind_name).map(|kind| &kind.fields),
         Kinds::Any => None,
     };
-    let form = |key, range| {
+    let zero_if_solid = |key, range| {
         let Some(value) = fields.get(key) else { return 0.0 };
         let number = value.number(range);
         if kind == BoxKind::Solid && number != 0.0 {
@@ -162,8 +163,8 @@ fn hitbox(fields: &Fields, kinds: Kinds) -> Hitbox {
         .with_kind_name(kind_name)
         .with_data(data(fields, declared))
         .with_window(window)
-        .with_angle(form("angle", -MAX_ANGLE..=MAX_ANGLE))
-        .with_round(form("round", 0.0..=MAX_COORDINATE))
+        .with_angle(zero_if_solid("angle", -MAX_ANGLE..=MAX_ANGLE))
+        .with_round(zero_if_solid("round", 0.0..=MAX_COORDINATE))
         .with_name(fields.get("name").map(|name| name.string()))
         .with_damage(fields.number_or("damage", 1.0, 0.0..=MAX_COORDINATE))
 }

@@ -85,7 +85,7 @@ impl Placement {
         Rect { min: corners.min(corners.zwxy()).xy(), max: corners.max(corners.zwxy()).xy() }
     }
 
-    /// It is kept apart, so that the way of a plain box is short enough to be inlined.
+    /// Where a shape lies if it is round or turned, or if the placement turns it.
     #[inline(always)]
     fn any_form(self, local: RoundedRect) -> RoundedRect {
         let scale = self.scale.abs();

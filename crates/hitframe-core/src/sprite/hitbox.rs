@@ -95,7 +95,7 @@ impl KnownTurn {
     }
 }
 
-/// It changes no result, so it makes no two boxes differ.
+/// A known turn changes no result, so it makes no two boxes differ.
 impl PartialEq for KnownTurn {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -7,8 +7,10 @@ mod sound;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hitframe::formats::{has_extension, list_files, list_files_below};
+
+const USAGE: &str = "usage: bake [SOURCE...], or bake --notes SCORE";
 
 /// Bakes the sources named on the command line, or all of them. With `--notes`, prints a score's notes instead.
 fn main() -> Result<()> {
@@ -18,6 +20,7 @@ fn main() -> Result<()> {
     {
         return sound::print_notes(score).with_context(|| score.display().to_string());
     }
+    ensure!(!sources.iter().any(|source| source.to_string_lossy().starts_with("--")), USAGE);
     if sources.is_empty() {
         let pictures = list_files_below(Path::new("assets/source"), "svg")?;
         let scores = list_files(Path::new("assets/source/music"), "toml")?;

@@ -12,14 +12,14 @@ pub fn in_full_color(sheet: &RgbaImage) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-/// Encodes with at most `size` colours. Index 0 is kept for clear pixels, which must stay wholly clear so that the
-/// atlas can trim them.
+/// Encodes with at most `size` colours, from 2 to 256. Index 0 is kept for clear pixels, which must stay wholly clear so
+/// that the atlas can trim them.
 pub fn with_palette(sheet: &RgbaImage, size: u32) -> Result<Vec<u8>> {
     let pixels: Vec<_> = sheet.pixels().map(|pixel| Color::new(pixel[0], pixel[1], pixel[2], pixel[3])).collect();
     let histogram: Histogram = pixels.iter().copied().filter(|pixel| pixel.a > 0).collect();
     anyhow::ensure!(histogram.iter().next().is_some(), "nothing is drawn");
     let space = SimpleColorSpace::default();
-    let rough = generate_palette(&histogram, &space, &KMeans, size.clamp(2, 256) as usize - 1);
+    let rough = generate_palette(&histogram, &space, &KMeans, size as usize - 1);
     let colors = KMeans.optimize_palette(&space, &rough, &histogram, 8);
     let nearest = Remapper::new(&colors, &space, &ditherer::None).remap(&pixels, sheet.width() as usize);
     let indices: Vec<_> =

@@ -6,11 +6,15 @@ use image::{Rgba, RgbaImage};
 use super::plane::Plane;
 use super::relief::{BLEED, Relief, Sample};
 
+/// The direction to the main light, and its colour.
 const TO_KEY: Vec3 = vec3(-0.48, -0.56, 0.675);
 const KEY: Vec3 = vec3(0.94, 0.86, 0.76);
+/// The colour of the light that comes from all over the sky.
 const SKY: Vec3 = vec3(0.36, 0.40, 0.50);
+/// The direction to a dim light on the shaded side, and its colour.
 const TO_BOUNCE: Vec3 = vec3(0.68, 0.72, -0.1);
 const BOUNCE: Vec3 = vec3(0.10, 0.18, 0.28);
+/// The colour of the outline.
 const RIM: Vec3 = vec3(0.03, 0.035, 0.07);
 /// How far a shadow's ceiling sinks with each diagonal step away from the light.
 const SHADOW_FALL: f32 = 1.7;

@@ -4,12 +4,15 @@ mod encode;
 mod light;
 mod plane;
 mod pose;
+mod posed;
 mod relief;
 mod source;
+mod warnings;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hitframe::platform::print_warning;
 use image::{RgbaImage, imageops};
 use relief::Relief;
 use source::Source;
@@ -17,13 +20,19 @@ use source::Source;
 pub fn bake(path: &Path) -> Result<PathBuf> {
     let text = std::fs::read_to_string(path)?;
     let document = roxmltree::Document::parse(&text)?;
+    for warning in warnings::list(&document) {
+        print_warning(format_args!("{}: {warning}", path.display()));
+    }
     let source = Source::new(&document)?;
     let sheet = draw_sheet(&source)?;
 
     let target = sheet_path(&std::path::absolute(path)?)?;
     std::fs::create_dir_all(target.with_file_name(""))?;
-    let png =
-        if source.palette { encode::with_palette(&sheet, source.colors)? } else { encode::in_full_color(&sheet)? };
+    let colors = source.colors.clamp(2, 256);
+    if colors != source.colors {
+        print_warning(format_args!("{}: `r:colors` is from 2 to 256, so it counts as {colors}", path.display()));
+    }
+    let png = if source.palette { encode::with_palette(&sheet, colors)? } else { encode::in_full_color(&sheet)? };
     std::fs::write(&target, png).with_context(|| target.display().to_string())?;
     Ok(target)
 }
@@ -38,7 +47,8 @@ fn sheet_path(svg: &Path) -> Result<PathBuf> {
 
 fn draw_sheet(source: &Source) -> Result<RgbaImage> {
     let [width, height] = source.size;
-    let mut sheet = RgbaImage::new(width * source.columns, height * source.frames.div_ceil(source.columns));
+    let [sheet_width, sheet_height] = source.sheet_size();
+    let mut sheet = RgbaImage::new(sheet_width as u32, sheet_height as u32);
     for frame in 0..source.frames {
         let mut relief = Relief::new(source.size);
         for piece in source.pieces(frame)? {

@@ -9,7 +9,7 @@ pub fn value_at(keys: &str, frame: u32) -> Result<String> {
     let mut before: Option<(u32, &str)> = None;
     for key in keys.split(';').map(str::trim).filter(|key| !key.is_empty()) {
         let numbered = key.split_once(':').and_then(|(at, value)| Some((at.trim().parse().ok()?, value.trim())));
-        let (at, value) = numbered.unwrap_or((before.map_or(0, |(at, _)| at + 1), key));
+        let (at, value) = numbered.unwrap_or((before.map_or(0, |(at, _)| at.saturating_add(1)), key));
         ensure!(before.is_none_or(|(earlier, _)| earlier < at), "the keys `{keys}` are out of order");
         if at > frame {
             let (from, start) = before.unwrap_or((frame, value));
@@ -23,7 +23,9 @@ pub fn value_at(keys: &str, frame: u32) -> Result<String> {
 /// Blends the numbers of two values that are otherwise alike. Colours and other values hold.
 fn tween(start: &str, end: &str, progress: f32) -> String {
     let (from, to) = (tokens(start), tokens(end));
-    if start.contains('#') || from.len() != to.len() {
+    let is_number = |token: &str| token.parse::<f32>().is_ok();
+    let are_alike = |(from, to): (&&str, &&str)| from.trim() == to.trim() || (is_number(from) && is_number(to));
+    if start.contains('#') || from.len() != to.len() || !from.iter().zip(&to).all(are_alike) {
         return start.to_owned();
     }
     let blend = |(from, to): (&&str, &&str)| match (from.parse::<f32>(), to.parse::<f32>()) {
@@ -52,6 +54,7 @@ mod tests {
         assert_eq!(at("0: translate(0 -8); 4: translate(8 8)", 1), "translate(2 -4)");
         assert_eq!(at("2: 10; 20", 0), "10");
         assert_eq!(at("0: #100000; 2: #300000", 1), "#100000");
+        assert_eq!(at("0: rotate(0); 2: scale(8)", 1), "rotate(0)");
         assert!(value_at("3: a; 2: b", 5).is_err());
     }
 }

@@ -6,7 +6,6 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::plane::Plane;
-use super::source::Piece;
 
 /// The pixels that are drawn past each side of a frame and then cut off, so that the frame's edge gets no outline.
 pub const BLEED: usize = 16;
@@ -16,6 +15,7 @@ pub const BLEED: usize = 16;
 pub enum Form {
     /// The piece has a flat top with a chamfer.
     Plate,
+    /// The piece is inflated, so that a circle becomes a ball.
     Dome,
     /// The piece has facets that meet along its middle.
     Ridge,
@@ -46,6 +46,14 @@ impl Default for Finish {
     fn default() -> Self {
         Self { form: Form::Plate, z: None, rise: None, bevel: 1.5, gloss: 0.5, glow: 0.0, ink: 0.5 }
     }
+}
+
+/// One shape of a frame, which is raised and lit as a whole.
+pub struct Piece {
+    pub svg: String,
+    pub finish: Finish,
+    /// The line of the source file on which the shape starts.
+    pub line: u32,
 }
 
 /// One point of the surface. Its colours are premultiplied, and its height is measured in samples.

@@ -1,18 +1,18 @@
 //! Poses a source SVG for one frame and takes it apart into pieces, each a small SVG of its own.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use roxmltree::{Document, Node};
 
-use super::pose;
-use super::relief::{Finish, Form};
+use super::posed::{Posed, write_element};
+use super::relief::{Finish, Piece};
 
-const POSE: &str = "hitframe:pose";
-const DRAWN: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
+/// The elements that make a piece each.
+pub const SHAPES: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
 const MAX_DEPTH: usize = 64;
+/// The game reads no image that is wider or higher than this, in pixels.
+const MAX_SHEET_SIDE: u64 = 8192;
 
 pub struct Source<'a> {
     root: Node<'a, 'a>,
@@ -27,17 +27,6 @@ pub struct Source<'a> {
     /// The number of colours in the palette.
     pub colors: u32,
 }
-
-/// One shape of a frame, which is raised and lit as a whole.
-pub struct Piece {
-    pub svg: String,
-    pub finish: Finish,
-    /// The line of the source file on which the shape starts.
-    pub line: u32,
-}
-
-/// An element's attributes on one frame, by local name.
-struct Posed<'a>(BTreeMap<&'a str, String>);
 
 /// What an element takes from the groups around it.
 #[derive(Clone)]
@@ -63,8 +52,20 @@ impl<'a> Source<'a> {
             colors: posed.get("colors")?.unwrap_or(256),
         };
         ensure!(source.frames > 0 && source.columns > 0, "`frames` and `columns` must be at least 1");
-        ensure!(source.size.iter().all(|side| (1..=8192).contains(side)), "a frame is 1 to 8,192 pixels a side");
+        ensure!(source.size.iter().all(|&side| side > 0), "`width` and `height` must be at least 1");
+        let [width, height] = source.sheet_size();
+        ensure!(
+            width.max(height) <= MAX_SHEET_SIDE,
+            "the sheet would be {width} x {height} pixels, past the limit of 8,192 a side; `r:columns` sets how many \
+             frames are in a row"
+        );
         Ok(source)
+    }
+
+    /// The width and the height of the whole sheet, in pixels.
+    pub fn sheet_size(&self) -> [u64; 2] {
+        let [width, height] = self.size.map(u64::from);
+        [width * u64::from(self.columns), height * u64::from(self.frames.div_ceil(self.columns))]
     }
 
     /// The pieces of a frame, bottom first.
@@ -87,7 +88,7 @@ impl<'a> Source<'a> {
 
     fn collect(&self, node: Node, frame: u32, above: &Ancestry, pieces: &mut Vec<Piece>) -> Result<()> {
         let tag = node.tag_name().name();
-        if !(DRAWN.contains(&tag) || tag == "g" || tag == "use") {
+        if !(SHAPES.contains(&tag) || tag == "g" || tag == "use") {
             return Ok(());
         }
         let line = node.document().text_pos_at(node.range().start).row;
@@ -95,81 +96,64 @@ impl<'a> Source<'a> {
         ensure!(above.depth < MAX_DEPTH, "line {line}: nested more than {MAX_DEPTH} deep");
         let posed = Posed::new(node, frame).with_context(at_line)?;
         let finish = posed.finish(above.finish).with_context(at_line)?;
-        if posed.0.get("display").is_some_and(|display| display == "none") {
+        if posed.text("display") == Some("none") {
             return Ok(());
         }
-        if DRAWN.contains(&tag) || posed.0.contains_key("filter") || posed.0.contains_key("merge") {
+        if SHAPES.contains(&tag) || posed.is_merged() {
             let mut svg = above.open_tags.clone();
             write_element(&mut svg, node, frame)?;
             svg += &("</g>".repeat(above.depth) + "</svg>");
             pieces.push(Piece { svg, finish, line });
             return Ok(());
         }
-        let mut inside = Ancestry { open_tags: above.open_tags.clone() + &posed.open_tag("g"), finish, ..*above };
-        inside.depth += 1;
+        let open_tags = above.open_tags.clone() + &posed.open_tag("g");
+        let mut inside = Ancestry { open_tags, depth: above.depth + 1, finish };
         if tag == "g" {
             return node.children().try_for_each(|child| self.collect(child, frame, &inside, pieces));
         }
-        let offset = |axis| posed.0.get(axis).map_or("0", String::as_str);
+        let offset = |axis| posed.text(axis).unwrap_or("0");
         write!(inside.open_tags, r#"<g transform="translate({} {})">"#, offset("x"), offset("y"))?;
         inside.depth += 1;
         self.collect(self.used_by(&posed).with_context(at_line)?, frame, &inside, pieces)
     }
 
     fn used_by(&self, user: &Posed) -> Result<Node<'a, 'a>> {
-        let id = user.0.get("href").context("<use> needs `href`")?.trim_start_matches('#');
+        let id = user.text("href").context("<use> needs `href`")?.trim_start_matches('#');
         let found = self.root.descendants().find(|node| node.attribute("id") == Some(id));
         found.with_context(|| format!("nothing has the id `{id}`"))
     }
 }
 
-impl<'a> Posed<'a> {
-    fn new(node: Node<'a, 'a>, frame: u32) -> Result<Self> {
-        let (keyed, still): (Vec<_>, Vec<_>) = node.attributes().partition(|a| a.namespace() == Some(POSE));
-        let mut values: BTreeMap<_, _> = still.iter().map(|a| (a.name(), a.value().to_owned())).collect();
-        for attribute in keyed {
-            values.insert(attribute.name(), pose::value_at(attribute.value(), frame)?);
+#[cfg(test)]
+mod tests {
+    use super::super::relief::Relief;
+    use super::*;
+
+    fn pieces(attributes: &str, body: &str) -> Result<Vec<Piece>> {
+        let text = format!("<svg xmlns:r='hitframe:relief' width='8' height='8' {attributes}>{body}</svg>");
+        Source::new(&Document::parse(&text)?)?.pieces(0)
+    }
+
+    #[test]
+    fn a_group_is_one_piece_only_if_it_is_merged() {
+        for (merge, count) in [("", 2), ("r:merge='false'", 2), ("r:merge='true'", 1)] {
+            assert_eq!(pieces("", &format!("<g {merge}><circle r='1'/><circle r='2'/></g>")).unwrap().len(), count);
         }
-        Ok(Self(values))
     }
 
-    fn get<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let parse = |value: &String| value.parse().map_err(|_| anyhow!("`{value}` is no value for `{name}`"));
-        self.0.get(name).map(parse).transpose()
+    #[test]
+    fn an_attribute_may_hold_any_text() {
+        let pieces = pieces("", r#"<circle r='3' class='"nuts" &amp; &lt;bolts>'/>"#).unwrap();
+        let mut relief = Relief::new([8, 8]);
+        relief.add(&pieces[0]).unwrap();
+        assert!(relief.surface.samples.iter().any(|sample| sample.alpha > 0.0));
     }
 
-    fn finish(&self, inherited: Finish) -> Result<Finish> {
-        Ok(Finish {
-            form: match self.0.get("form").map(String::as_str) {
-                None => inherited.form,
-                Some("plate") => Form::Plate,
-                Some("dome") => Form::Dome,
-                Some("ridge") => Form::Ridge,
-                Some("paint") => Form::Paint,
-                Some("bump") => Form::Bump,
-                Some("flat") => Form::Flat,
-                Some(other) => bail!("unknown form `{other}`"),
-            },
-            z: self.get("z")?,
-            rise: self.get("rise")?.or(inherited.rise),
-            bevel: self.get("bevel")?.unwrap_or(inherited.bevel),
-            gloss: self.get("gloss")?.unwrap_or(inherited.gloss),
-            glow: self.get("glow")?.unwrap_or(inherited.glow),
-            ink: self.get("ink")?.unwrap_or(inherited.ink),
-        })
+    #[test]
+    fn a_sheet_that_the_game_could_not_read_is_refused() {
+        assert!(pieces("r:frames='1024'", "").is_ok());
+        for attributes in ["r:frames='1025'", "r:frames='4000000000' r:columns='1'"] {
+            assert!(pieces(attributes, "").err().unwrap().to_string().contains("past the limit of 8,192"));
+        }
     }
-
-    fn open_tag(&self, tag: &str) -> String {
-        let attributes: String = self.0.iter().map(|(name, value)| format!(r#" {name}="{value}""#)).collect();
-        format!("<{tag}{attributes}>")
-    }
-}
-
-fn write_element(svg: &mut String, node: Node, frame: u32) -> Result<()> {
-    let tag = node.tag_name().name();
-    *svg += &Posed::new(node, frame)?.open_tag(tag);
-    for child in node.children().filter(Node::is_element) {
-        write_element(svg, child, frame)?;
-    }
-    Ok(write!(svg, "</{tag}>")?)
 }

@@ -64,7 +64,11 @@ fn read_word(word: &str, phrases: &BTreeMap<String, String>, length: &mut f32, b
             length: 1.0,
             pitch: DRUM,
             glides_from: None,
-            loudness: [1.0, PLAIN, SOFT]["Xxo".find(symbol).unwrap_or(0)],
+            loudness: match symbol {
+                'X' => 1.0,
+                'x' => PLAIN,
+                _ => SOFT,
+            },
         });
         return Ok((Line { notes: hits.collect(), length: word.len() as f32 }, 0.0));
     }
@@ -96,6 +100,7 @@ fn pitch(name: &str) -> Result<f32> {
         _ => bail!("`{name}` is no note"),
     };
     ensure!(octave.is_ascii_digit(), "`{name}` is no note");
+    // Each letter's place in this text is its number of semitones above C.
     let semitone = b"C D EF G A B".iter().position(|&known| known == letter);
     let semitone = semitone.with_context(|| format!("`{name}` is no note"))? as i32;
     Ok((semitone + accidental + 12 * (i32::from(octave - b'0') + 1)) as f32)

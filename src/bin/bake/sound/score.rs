@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::notation::{Line, parse};
 use super::voice::{Instrument, Note};
-use super::{RATE, Samples, gain, mixing};
+use super::{MAX_SECONDS, RATE, Samples, gain, mixing};
 
 const STEPS_PER_BEAT: f32 = 4.0;
 
@@ -106,16 +106,24 @@ impl Score {
     pub fn render(&self) -> Result<Samples> {
         let notes = self.notes()?;
         let steps = self.lines()?.values().next().map_or(0.0, |line| line.length);
-        let length = (self.seconds(steps) * RATE / 2.0) as usize * 2;
-        ensure!((1..=600 * RATE as usize).contains(&length), "a piece lasts more than nothing, and at most 10 minutes");
+        let seconds = self.seconds(steps);
+        ensure!(
+            (2.0 / RATE..=MAX_SECONDS).contains(&seconds),
+            "a piece lasts more than nothing, and at most 10 minutes"
+        );
+        let echo_seconds = self.echo * 60.0 / self.tempo / STEPS_PER_BEAT;
+        for (key, seconds) in [("room", self.room), ("echo", echo_seconds)] {
+            ensure!((0.0..=MAX_SECONDS).contains(&seconds), "`{key}` must be a time from 0 to 10 minutes");
+        }
         let [mut dry, mut to_reverb, mut to_echo] = [const { Samples::new() }; 3];
         for (name, track) in &self.tracks {
             let instrument =
                 self.instruments.get(&track.instrument).with_context(|| format!("`{name}` has no known instrument"))?;
+            ensure!((-1.0..=1.0).contains(&track.pan), "the `pan` of `{name}` must be from -1 to 1");
             let mut samples = Samples::new();
             for &note in &notes[name.as_str()] {
                 for layer in &instrument.layers {
-                    layer.play(note, &mut samples);
+                    layer.play(note, &mut samples).with_context(|| format!("in the track `{name}`"))?;
                 }
             }
             if let Some((other, depth)) = &track.duck {
@@ -131,7 +139,9 @@ impl Score {
             }
         }
         mixing::mix(&mut dry, &mixing::reverb(&to_reverb, self.room), Vec2::ONE);
-        mixing::mix(&mut dry, &mixing::echo(&to_echo, self.echo * 60.0 / self.tempo / STEPS_PER_BEAT), Vec2::ONE);
+        mixing::mix(&mut dry, &mixing::echo(&to_echo, echo_seconds), Vec2::ONE);
+        // The length is even, so that the loop stays seamless at half the rate.
+        let length = (seconds * RATE / 2.0) as usize * 2;
         let mut looped = vec![Vec2::ZERO; length];
         for lap in dry.chunks(length) {
             mixing::mix(&mut looped, lap, Vec2::ONE);

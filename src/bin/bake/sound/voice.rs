@@ -2,17 +2,22 @@
 
 use std::f32::consts::{PI, TAU};
 
+use anyhow::{Result, ensure};
 use glam::{Vec2, vec2};
+use hitframe::platform::print_warning;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
-use super::{RATE, Samples, gain};
+use super::{MAX_SECONDS, RATE, Samples, gain};
 
 /// The samples between updates of the pitch and the filter.
 const BLOCK: usize = 16;
 /// The seconds in which a glide covers two thirds of its way.
 const GLIDE: f32 = 0.04;
+/// The time constants in which an exponential decay falls by 40 dB.
+const TIMES_TO_40_DB: f32 = 4.6;
+const MAX_UNISON: u32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
@@ -51,6 +56,7 @@ pub struct Layer {
     pitch: f32,
     hz: Option<f32>,
     width: f32,
+    #[serde(deserialize_with = "read_unison")]
     unison: u32,
     detune: f32,
     spread: f32,
@@ -64,6 +70,15 @@ pub struct Layer {
     envelope: [f32; 4],
     filter: Option<Filter>,
     drive: f32,
+}
+
+fn read_unison<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let given = u32::deserialize(deserializer)?;
+    let count = given.clamp(1, MAX_UNISON);
+    if count != given {
+        print_warning(format_args!("`unison` is from 1 to {MAX_UNISON}, so {given} counts as {count}"));
+    }
+    Ok(count)
 }
 
 impl Default for Layer {
@@ -151,8 +166,8 @@ impl Layer {
     fn level(&self, time: f32, held: f32) -> f32 {
         let [attack, decay, sustain, release] = self.envelope;
         let rising = (time.min(held) / attack.max(5e-4)).min(1.0);
-        let decayed = sustain + fading([1.0 - sustain, decay / 4.6], (time.min(held) - attack).max(0.0));
-        rising * decayed * fading([1.0, release / 4.6], (time - held).max(0.0))
+        let decayed = sustain + fading([1.0 - sustain, decay / TIMES_TO_40_DB], (time.min(held) - attack).max(0.0));
+        rising * decayed * fading([1.0, release / TIMES_TO_40_DB], (time - held).max(0.0))
     }
 
     fn hertz(&self, note: Note, time: f32) -> f32 {
@@ -166,16 +181,19 @@ impl Layer {
 
     /// Adds a note, whose times are seconds, to `out`, which grows to hold it. A layer with no sustain rings out like a
     /// drum, whatever the note's length.
-    pub fn play(&self, note: Note, out: &mut Samples) {
+    pub fn play(&self, note: Note, out: &mut Samples) -> Result<()> {
         let [attack, decay, sustain, release] = self.envelope;
         let held = if sustain == 0.0 { attack + decay * 1.5 } else { note.length };
         let seconds = held + if sustain == 0.0 { 0.0 } else { release * 1.5 };
+        // A note may ring on well past the end of the longest piece.
+        let end = (note.start + self.delay).max(0.0) + seconds.max(0.0);
+        ensure!(end <= 2.0 * MAX_SECONDS, "a layer would sound until {end} seconds, past the limit of 20 minutes");
         let first = ((note.start + self.delay) * RATE) as usize;
         let length = (seconds * RATE) as usize;
         out.resize(out.len().max(first + length), Vec2::ZERO);
 
         let mut rng = Pcg32::seed_from_u64(first as u64 ^ note.pitch as u64);
-        let count = self.unison.clamp(1, 9);
+        let count = self.unison;
         let oscillator = |index: u32| {
             let side = if count == 1 { 0.0 } else { index as f32 / (count - 1) as f32 * 2.0 - 1.0 };
             Oscillator {
@@ -210,6 +228,7 @@ impl Layer {
                 *out += filtered * (from + (to - from) * index as f32 / BLOCK as f32);
             }
         }
+        Ok(())
     }
 }
 
@@ -225,7 +244,8 @@ impl Filter {
         let high = (input - *first * (damping + tuning) - *second) / (1.0 + tuning * (damping + tuning));
         let band = high * tuning + *first;
         let low = band * tuning + *second;
-        (*first, *second) = (band + high * tuning, low + band * tuning);
+        *first = band + high * tuning;
+        *second = low + band * tuning;
         match self.pass {
             Pass::Low => low,
             Pass::Band => band * damping,

@@ -21,8 +21,9 @@ use hitframe_core::glam::{Vec2, vec2};
 
 /// How long an accepted pattern or replay is played.
 const TICKS: usize = 100;
-/// The start of a replay of format 1 and rules version 1.
-const REPLAY_HEADER: &[u8] = b"HITFRAME\x01\0\x01\0";
+/// A replay's header is this word, and then two bytes each for its format and its rules version.
+const REPLAY_MAGIC: &[u8] = b"HITFRAME";
+const REPLAY_VERSION_BYTES: usize = 4;
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("HITFRAME_FUZZ_TARGET").as_deref() {
     Ok("sprite") => sprite,
@@ -70,13 +71,15 @@ fn pattern(input: &[u8]) {
     }
 }
 
-/// An input with no header is packed first, as few changes to a packed stream get past its checksum.
+/// An input is a whole replay, or else the versions of one and then its unpacked contents. Those are packed first, as few
+/// changes to a packed stream get past its checksum.
 fn replay(input: &[u8]) {
-    let file = if input.starts_with(b"HITFRAME") {
+    let file = if input.starts_with(REPLAY_MAGIC) {
         input.to_vec()
     } else {
-        let mut packed = GzEncoder::new(REPLAY_HEADER.to_vec(), Compression::none());
-        packed.write_all(input).and_then(|()| packed.finish()).expect("memory can be written to")
+        let Some((versions, contents)) = input.split_at_checked(REPLAY_VERSION_BYTES) else { return };
+        let mut packed = GzEncoder::new([REPLAY_MAGIC, versions].concat(), Compression::none());
+        packed.write_all(contents).and_then(|()| packed.finish()).expect("memory can be written to")
     };
     let Ok(replay) = Replay::read(&file[..]) else { return };
     let Ok(mut playback) = Playback::new(replay, Path::new("input.replay")) else { return };

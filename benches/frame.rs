@@ -14,11 +14,14 @@ use hitframe::view::{Art, Canvas, GameView};
 
 const BULLETS: [usize; 2] = [10_000, 100_000];
 const SCREEN: UVec2 = UVec2::new(1920, 1080);
-/// Until the swarm's own bullets have reached their steady number.
+/// The ticks that are not timed, in which the swarm's own bullets reach their steady number.
 const WARM_UP: usize = 600;
 const ROUNDS: usize = 30;
 const TICKS: usize = 20;
+/// The parts of a frame. The first four are those of [`Phase`], in its order.
 const PARTS: [&str; 6] = ["bullets", "enemies", "collision", "other", "draw list", "upload"];
+const DRAW_LIST: usize = 4;
+const UPLOAD: usize = 5;
 
 struct Game {
     bullets: usize,
@@ -39,13 +42,13 @@ impl Game {
         stress::top_up(&mut self.world, self.bullets);
         self.world.step_by_phase(Controls::default().into(), |phase: Phase| done(phase as usize));
         GameView::default().draw_without_hud(&mut Canvas::new(art, &mut self.list, SCREEN), &self.world, 0.5);
-        done(4);
+        done(DRAW_LIST);
         self.staging.clear();
         for bytes in self.list.bytes() {
             self.staging.extend_from_slice(bytes);
         }
         black_box(&self.staging);
-        done(5);
+        done(UPLOAD);
     }
 
     fn round(&mut self, art: &Art) {
@@ -84,7 +87,7 @@ fn main() -> Result<()> {
     }
     println!("ten times the bullets take {:.1} times as long", total(&games[1].best) / total(&games[0].best));
 
-    // The collision pass is timed next, and that needs no graphics.
+    // This is no failure, so that `cargo bench` goes on to `versus` on a machine with no graphics.
     if let Err(error) = time_renderer(&atlas, &games[1].list) {
         println!("the renderer was not timed: {error:#}");
     }

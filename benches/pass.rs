@@ -13,8 +13,10 @@ use hitframe::replay::Playback;
 use hitframe_core::collide::{Collider, Hit, Targets, Victims};
 use scenes::Entry;
 
-/// Enough that only some enemies die in a tick.
+/// The HP of an enemy with four boxes, at which only some die in a tick. It grows with the square of their number.
 const HP: u32 = 8;
+/// The ticks from one of a playback's snapshots to the next.
+const SNAPSHOT_TICKS: usize = 600;
 
 struct Health(Vec<u32>);
 
@@ -68,8 +70,8 @@ fn game(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("3000 bullets");
     group.bench_function("clone", |bencher| bencher.iter(|| world.clone()));
     group.bench_function("autopilot", |bencher| bencher.iter(|| autopilot.controls(&world)));
-    // From the snapshot before, to just short of the next: the furthest that a seek ever runs.
-    let furthest = dense.tick() / 600 * 600 + 599;
+    // A seek never runs further than from one snapshot to just short of the next.
+    let furthest = (dense.tick() / SNAPSHOT_TICKS + 1) * SNAPSHOT_TICKS - 1;
     group.bench_function("seek", |bencher| bencher.iter(|| [0, furthest].map(|tick| dense.seek(tick))));
     drop(group);
 

@@ -22,12 +22,12 @@ pub struct Recipe {
     /// The boxes of each enemy.
     pub boxes: usize,
     pub field: Vec2,
-    pub twist: Twist,
+    pub variation: Variation,
 }
 
-/// What could make a cliff for a pass that is tuned to even scenes.
+/// A change to an even scene, which could slow down a pass that is tuned to those.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Twist {
+pub enum Variation {
     None,
     /// One bullet in a hundred is 8 x 600.
     Lasers,
@@ -41,8 +41,16 @@ pub enum Twist {
     Turned,
 }
 
-/// If it is `steady`, few bullets hit. If not, they lie anywhere.
-pub fn against_enemies(recipe: Recipe, steady: bool) -> Scene {
+/// Where a scene's bullets lie.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    /// Few bullets hit, as in a real game.
+    Steady,
+    /// The bullets lie anywhere.
+    Uniform,
+}
+
+pub fn against_enemies(recipe: Recipe, spread: Spread) -> Scene {
     let rng = &mut Pcg32::seed_from_u64(1);
     let frames = (0..FRAMES).map(|_| Frame::default().with_boxes(enemy_boxes(rng, recipe))).collect();
     let enemies = (0..recipe.enemies).map(|index| enemy(rng, recipe, index)).collect();
@@ -50,11 +58,11 @@ pub fn against_enemies(recipe: Recipe, steady: bool) -> Scene {
     let (mut shapes, kinds) = bullet_kinds(recipe);
     let mut targets = Targets::default();
     let bullets_of = |tick| {
-        if !steady {
-            return throw(rng, recipe, &kinds);
+        if spread == Spread::Uniform {
+            return uniform_bullets(rng, recipe, &kinds);
         }
         boxes.place(tick, &mut targets, |_| {});
-        throw_steady(rng, recipe, &kinds, &shapes, &targets)
+        steady_bullets(rng, recipe, &kinds, &shapes, &targets)
     };
     let mut ticks: Vec<_> = (0..TICKS).map(bullets_of).collect();
     add_outliers(rng, recipe, &mut shapes, &mut ticks);
@@ -71,28 +79,29 @@ pub fn against_ship(recipe: Recipe) -> Scene {
     let ship_in = |tick| (Placement::new(recipe.field * vec2(0.4, 0.8) + step * tick as f32, 1.0), circles.clone());
     let boxes = Boxes::Listed { ticks: (0..TICKS).map(|tick| (vec![ship_in(tick)], step)).collect(), area: None };
     let (shapes, kinds) = bullet_kinds(recipe);
-    let bullets = (0..TICKS).map(|_| throw(rng, recipe, &kinds)).collect();
+    let bullets = (0..TICKS).map(|_| uniform_bullets(rng, recipe, &kinds)).collect();
     Scene::new(shapes, recipe.field, [Job { name: "bullets against the ship", bullets, boxes }])
 }
 
 fn enemy(rng: &mut Pcg32, recipe: Recipe, index: usize) -> Enemy {
     Enemy {
-        start: match recipe.twist {
+        start: match recipe.variation {
             _ if recipe.enemies == 1 => recipe.field * vec2(0.5, 0.3),
-            Twist::Heap => recipe.field / 2.0 + anywhere(rng, Vec2::splat(40.0)),
-            Twist::Far if index == 0 => Vec2::splat(-1e6),
+            Variation::Heap => recipe.field / 2.0 + anywhere(rng, Vec2::splat(40.0)),
+            Variation::Far if index == 0 => Vec2::splat(-1e6),
             _ => anywhere(rng, recipe.field),
         },
         velocity: heading(rng.random_range(0.0..360.0)) * rng.random_range(0.0..3.0),
         flipped: rng.random(),
-        turn: (recipe.twist == Twist::Turned).then(|| (rng.random_range(0.0..360.0), rng.random_range(-3.0..3.0))),
+        turn: (recipe.variation == Variation::Turned)
+            .then(|| (rng.random_range(0.0..360.0), rng.random_range(-3.0..3.0))),
         first_frame: rng.random_range(0..FRAMES),
         character_boxes: if index % 10 == 9 { enemy_boxes(rng, recipe) } else { Vec::new() },
     }
 }
 
-/// Bullets anywhere.
-fn throw(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId]) -> Bullets {
+/// Places the bullets anywhere.
+fn uniform_bullets(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId]) -> Bullets {
     let mut bullets = Bullets::default();
     for _ in 0..recipe.bullets {
         let step = heading(rng.random_range(0.0..360.0)) * rng.random_range(1.0..=16.0);
@@ -101,23 +110,23 @@ fn throw(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId]) -> Bullets {
     bullets
 }
 
-/// Each bullet is thrown again until it hits or misses as its lot says.
-fn throw_steady(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId], shapes: &Shapes, targets: &Targets) -> Bullets {
+/// Decides at random whether each bullet is to hit, and takes one that does so from among uniform ones.
+fn steady_bullets(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId], shapes: &Shapes, targets: &Targets) -> Bullets {
     let mut collider = Collider::default();
     // Those that miss, and those that hit.
     let mut spare = [Vec::new(), Vec::new()];
     let mut bullets = Bullets::default();
     for _ in 0..recipe.bullets {
-        let lot = usize::from(rng.random_bool(STEADY_HITS));
-        while spare[lot].is_empty() {
-            let thrown = throw(rng, recipe, kinds);
-            let mut hits = collider.find(&thrown, shapes, targets).iter().peekable();
-            for i in 0..thrown.len() {
+        let wanted = usize::from(rng.random_bool(STEADY_HITS));
+        while spare[wanted].is_empty() {
+            let uniform = uniform_bullets(rng, recipe, kinds);
+            let mut hits = collider.find(&uniform, shapes, targets).iter().peekable();
+            for i in 0..uniform.len() {
                 let hit = hits.next_if(|hit| hit.bullet == i).is_some();
-                spare[usize::from(hit)].push((thrown.start(i), thrown.step(i), thrown.shape(i)));
+                spare[usize::from(hit)].push((uniform.start(i), uniform.step(i), uniform.shape(i)));
             }
         }
-        if let Some((start, step, shape)) = spare[lot].pop() {
+        if let Some((start, step, shape)) = spare[wanted].pop() {
             fire(&mut bullets, start, step, shape);
         }
     }
@@ -126,13 +135,16 @@ fn throw_steady(rng: &mut Pcg32, recipe: Recipe, kinds: &[ShapeId], shapes: &Sha
 
 /// Makes one bullet in a hundred a laser, or very fast, if the recipe says so.
 fn add_outliers(rng: &mut Pcg32, recipe: Recipe, shapes: &mut Shapes, ticks: &mut [Bullets]) {
-    let laser = match recipe.twist {
-        Twist::Lasers => shapes.add([Rect::around(Vec2::ZERO, vec2(8.0, 600.0))]),
-        Twist::Fast => None,
+    let laser = match recipe.variation {
+        Variation::Lasers => shapes.add([Rect::around(Vec2::ZERO, vec2(8.0, 600.0))]),
+        Variation::Fast => None,
         _ => return,
     };
     for bullets in ticks {
-        for index in (0..recipe.bullets).filter(|_| rng.random_ratio(1, 100)) {
+        for index in 0..recipe.bullets {
+            if !rng.random_ratio(1, 100) {
+                continue;
+            }
             match laser {
                 Some(laser) => bullets.set_shape(index, laser),
                 None => bullets.set_step(index, bullets.step(index) * 500.0 / 16.0),
@@ -158,13 +170,13 @@ fn anywhere(rng: &mut Pcg32, field: Vec2) -> Vec2 {
 }
 
 /// Boxes of 8 to 48 units, spread over a body that grows with their number.
-fn enemy_boxes(rng: &mut Pcg32, Recipe { boxes: count, twist, .. }: Recipe) -> Vec<Hitbox> {
+fn enemy_boxes(rng: &mut Pcg32, Recipe { boxes: count, variation, .. }: Recipe) -> Vec<Hitbox> {
     let body = Vec2::splat(16.0 * (count as f32).sqrt()) * if count > 8 { vec2(2.0, 1.25) } else { Vec2::ONE };
     let hitbox = |_| {
         let size = 8.0 + anywhere(rng, Vec2::splat(40.0));
         let corner = anywhere(rng, body) - (body + size) / 2.0;
         let hitbox = Hitbox::new(BoxKind::Hurt, [corner.x, corner.y, size.x, size.y]);
-        if twist == Twist::Turned { in_any_form(rng, hitbox) } else { hitbox }
+        if variation == Variation::Turned { in_any_form(rng, hitbox) } else { hitbox }
     };
     (0..count).map(hitbox).collect()
 }
@@ -184,7 +196,7 @@ fn in_any_form(rng: &mut Pcg32, hitbox: Hitbox) -> Hitbox {
 /// In the `turned` scene, every other kind is a circle as wide as its box is long. The rest are capsules that turn.
 fn add_bullet_kind(shapes: &mut Shapes, kind: usize, recipe: Recipe) -> Option<ShapeId> {
     let boxes = bullet_boxes(kind).into_iter();
-    if recipe.twist != Twist::Turned {
+    if recipe.variation != Variation::Turned {
         shapes.add(boxes)
     } else if kind.is_multiple_of(2) {
         shapes.add_rounded(boxes.map(|rect| RoundedRect::circle(rect.center(), rect.size().y / 2.0)))

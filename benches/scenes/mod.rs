@@ -7,13 +7,13 @@ pub mod played;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use generated::{Recipe, Twist};
+use generated::{Recipe, Spread, Variation};
 use glam::{Vec2, vec2};
 pub use job::{Job, Scene};
 use played::Part;
 
 const fn even(bullets: usize, enemies: usize, boxes: usize, field: Vec2) -> Recipe {
-    Recipe { bullets, enemies, boxes, field, twist: Twist::None }
+    Recipe { bullets, enemies, boxes, field, variation: Variation::None }
 }
 
 const DANMAKU: Recipe = even(10_000, 100, 4, vec2(480.0, 640.0));
@@ -24,11 +24,11 @@ const RECIPES: [(&str, Recipe); 10] = [
     ("danmaku", DANMAKU),
     ("storm", even(100_000, 1_000, 4, vec2(1920.0, 2560.0))),
     ("million", even(1_000_000, 10_000, 4, vec2(6080.0, 8100.0))),
-    ("turned", Recipe { twist: Twist::Turned, ..DANMAKU }),
-    ("lasers", Recipe { twist: Twist::Lasers, ..DANMAKU }),
-    ("fast", Recipe { twist: Twist::Fast, ..DANMAKU }),
-    ("heap", Recipe { twist: Twist::Heap, ..DANMAKU }),
-    ("far", Recipe { twist: Twist::Far, ..DANMAKU }),
+    ("turned", Recipe { variation: Variation::Turned, ..DANMAKU }),
+    ("lasers", Recipe { variation: Variation::Lasers, ..DANMAKU }),
+    ("fast", Recipe { variation: Variation::Fast, ..DANMAKU }),
+    ("heap", Recipe { variation: Variation::Heap, ..DANMAKU }),
+    ("far", Recipe { variation: Variation::Far, ..DANMAKU }),
 ];
 
 /// A scene that has not been made yet. The largest takes seconds to make.
@@ -51,8 +51,8 @@ pub fn all() -> Vec<Entry> {
         Entry::new("ship", "uniform", || Ok(generated::against_ship(DANMAKU))),
     ];
     for (name, recipe) in RECIPES {
-        entries.push(Entry::new(name, "steady", move || Ok(generated::against_enemies(recipe, true))));
-        entries.push(Entry::new(name, "uniform", move || Ok(generated::against_enemies(recipe, false))));
+        entries.push(Entry::new(name, "steady", move || Ok(generated::against_enemies(recipe, Spread::Steady))));
+        entries.push(Entry::new(name, "uniform", move || Ok(generated::against_enemies(recipe, Spread::Uniform))));
     }
     entries.push(Entry::new("stage5", "played", || played::both_sides(&frozen_replay("orbit-insane"))));
     entries

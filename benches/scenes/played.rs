@@ -4,14 +4,16 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use hitframe::content::FIELD;
+use hitframe::content::{FIELD, TICKS_PER_SECOND};
 use hitframe::replay::Playback;
 use hitframe::sim::{PassKind, RecordedPass};
 use hitframe_core::collide::Bullets;
 
 use super::job::{Boxes, Job, Scene};
 
-pub const TICKS_A_SECOND: usize = 60;
+pub const TICKS_A_SECOND: usize = TICKS_PER_SECOND as usize;
+/// In a tick, the game runs each kind of pass at most once for each of so many players.
+const MAX_PLAYERS: usize = 2;
 
 /// Which part of a replay is searched.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +40,10 @@ pub fn busiest_second(file: &Path, part: Part) -> Result<(Scene, usize)> {
 
     playback.seek(first);
     let ticks: Vec<_> = std::iter::from_fn(|| next_passes(&mut playback)).take(TICKS_A_SECOND).collect();
-    let jobs = PassKind::ALL.into_iter().filter_map(|kind| job_of(kind, &ticks));
+    let mut jobs = Vec::new();
+    for kind in PassKind::ALL {
+        jobs.extend((0..MAX_PLAYERS).filter_map(|nth| job_of(kind, nth, &ticks)));
+    }
     Ok((Scene::new(playback.world.content().shapes.clone(), FIELD.size(), jobs), first))
 }
 
@@ -56,9 +61,9 @@ fn load(pass: &RecordedPass) -> usize {
     if boxes == 0 || pass.bullets.is_empty() { 0 } else { boxes + pass.bullets.len() }
 }
 
-/// The passes of one kind, unless the game ran none that had anything to test.
-fn job_of(kind: PassKind, ticks: &[Vec<RecordedPass>]) -> Option<Job> {
-    let passes = ticks.iter().map(|passes| passes.iter().find(|pass| pass.kind == kind));
+/// Each tick's `nth` pass of one kind, unless the game ran none that had anything to test.
+fn job_of(kind: PassKind, nth: usize, ticks: &[Vec<RecordedPass>]) -> Option<Job> {
+    let passes = ticks.iter().map(|passes| passes.iter().filter(|pass| pass.kind == kind).nth(nth));
     if passes.clone().flatten().all(|pass| load(pass) == 0) {
         return None;
     }
@@ -79,6 +84,7 @@ pub fn both_sides(file: &Path) -> Result<Scene> {
     let mut playback = Playback::load(file)?;
     let mut busiest = (0, 0);
     playback.verify(|world| busiest = busiest.max((world.bullets().len(), world.ticks() as usize)))?;
+    let (_, busiest_tick) = busiest;
     let content = playback.world.content().clone();
     let mut take = |tick| -> (Bullets, _) {
         playback.seek(tick);
@@ -94,7 +100,7 @@ pub fn both_sides(file: &Path) -> Result<Scene> {
         });
         (all, (targets.collect(), Vec2::ZERO))
     };
-    let (bullets, ticks) = (0..16).rev().map(|back| take(busiest.1 - 4 * back)).unzip();
+    let (bullets, ticks) = (0..16).rev().map(|back| take(busiest_tick - 4 * back)).unzip();
     let job = Job { name: "shots and bullets against enemies", bullets, boxes: Boxes::Listed { ticks, area: None } };
     Ok(Scene::new(content.shapes.clone(), FIELD.size(), [job]))
 }

@@ -15,12 +15,12 @@ use crate::{brute_force, dense_grid, peers, shape_cast};
 
 /// A row takes rounds until this is spent.
 const TIME_A_ROW: Duration = Duration::from_millis(2000);
-/// With fewer, one busy moment of a shared machine can spoil a contestant's minimum.
+/// With fewer rounds, one busy moment of a shared machine can spoil a contestant's minimum.
 const MIN_ROUNDS: usize = 5;
 /// In so many first rounds all take part, and on a large scene the peers run only a few ticks.
 const FIRST_ROUNDS: usize = 2;
 /// After those, a peer or a baseline with no index is left out if it takes this many times as long as the best peer.
-const OUT_OF_THE_RACE: f64 = 1.5;
+const MAX_SLOWDOWN: f64 = 1.5;
 /// A virtual machine often wakes a thread on the core that is busy, and takes a good part of this to move it.
 const TURN_WITH_THREADS: Duration = Duration::from_millis(400);
 /// With more bullets than this, the baselines that have no index run on [`SAMPLE`] of them, and their time is scaled up.
@@ -44,11 +44,12 @@ pub struct Times {
     pub dense_grid: f64,
     pub brute_force: f64,
     pub nested_loop: f64,
-    /// Whether the last two were scaled up from a sample.
+    /// Whether the brute force and the nested loop were scaled up from a sample.
     pub is_extrapolated: bool,
     pub floor: f64,
     /// How many times as fast as one thread two are.
     pub two_threads: Option<f64>,
+    /// The time of `parry2d` with its own shape cast.
     pub shape_cast: Option<f64>,
     /// The share of the bullets that hit.
     pub hits: f64,
@@ -122,7 +123,7 @@ pub fn run(scene: &Scene, extras: Extras) -> Times {
             }
         }
         floor = floor.min(read_once(scene));
-        limit = peers.iter().map(|(_, peer)| peer.microseconds()).fold(f64::INFINITY, f64::min) * OUT_OF_THE_RACE;
+        limit = peers.iter().map(|(_, peer)| peer.microseconds()).fold(f64::INFINITY, f64::min) * MAX_SLOWDOWN;
         rounds += 1;
     }
 

@@ -88,8 +88,11 @@ fn main() -> ExitCode {
         eprintln!("usage: collide SCENE.json [{}]", names.join(" | "));
         return ExitCode::from(2);
     };
-    let result = run(path, collider).inspect_err(|error| eprintln!("error: {path}: {error}"));
-    ExitCode::from(u8::from(result.is_err()))
+    if let Err(error) = run(path, collider) {
+        eprintln!("error: {path}: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn run(path: &str, mut collider: Collider) -> Result<()> {

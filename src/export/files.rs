@@ -101,6 +101,7 @@ pub fn export_folder(folder: &Path, options: ExportOptions) -> Result<(Vec<PathB
     Ok((files, problems))
 }
 
+/// Whether a file has the name of an animated picture that an export has made.
 #[cfg(feature = "editor")]
 pub fn is_exported_picture(path: &Path) -> bool {
     path.to_string_lossy().ends_with(GIF_ENDING)
@@ -113,7 +114,11 @@ fn destination(path: &Path, found: &FoundProject, options: ExportOptions) -> Pat
         (None, Some(file), Some(folder)) => (file.with_file_name(""), file.with_file_name(folder)),
         _ => return path.with_file_name(""),
     };
-    to.join(path_within(&from, path).unwrap_or_else(|| "outside".to_owned())).with_file_name("")
+    // The export of a sprite that lies outside `from` gets no subfolder.
+    match path_within(&from, path) {
+        Some(within) => to.join(within).with_file_name(""),
+        None => to,
+    }
 }
 
 /// The path of a file from a folder, with `/` between its parts. The folder need not exist yet.

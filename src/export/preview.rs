@@ -12,6 +12,7 @@ use crate::view::box_rgb;
 
 /// The picture is zoomed until its longer side has about this many pixels.
 const SIDE: f32 = 384.0;
+/// The empty border around it, in pixels of the picture.
 const MARGIN: f32 = 8.0;
 const BACKDROP: Rgba<u8> = Rgba([0x2b, 0x3a, 0x4c, 0xff]);
 /// The width of a box's outline, in pixels of the picture.
@@ -24,6 +25,7 @@ const REST_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// From 1 to 30. A higher speed chooses the palette less carefully.
 const PALETTE_SPEED: i32 = 10;
 
+/// The bytes of a GIF that plays one cycle of the animation again and again.
 pub fn animated_picture(
     sprite: &Sprite,
     animation: &Animation,

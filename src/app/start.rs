@@ -37,11 +37,10 @@ impl App {
 
     /// Opens only the editor: on a file that was left with unsaved edits, or else on one of the game's enemies.
     #[cfg(feature = "editor")]
-    pub fn editing_example() -> Result<Self> {
+    pub fn editing_example() -> Self {
         let mut app = Self::editing_for_this_user(&default_assets(), None);
-        let Some(assets) = app.game.assets.assets() else {
-            return Err(hitframe_core::files::Problems::from_iter(app.game.assets.errors().to_vec()).into());
-        };
+        // The editor lists the errors of a game that does not load, and its unsaved files are still open.
+        let Some(assets) = app.game.assets.assets() else { return app };
         let content = &assets.content;
         let sprite = content.example_enemy().map_or(content.ships.items()[0].sprite, |enemy| enemy.sprite);
         let example = assets.file_of(crate::formats::AssetKind::Sprite, content.sprites.name(sprite));
@@ -50,7 +49,7 @@ impl App {
         {
             editor.open_offered(&[example]);
         }
-        Ok(app)
+        app
     }
 
     /// Takes over from a build that has no editor, and opens the editor over the game that the replay leads to.

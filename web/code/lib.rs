@@ -26,7 +26,7 @@ pub fn play(page: Page, is_packed: bool) {
 #[cfg(feature = "editor")]
 #[wasm_bindgen]
 pub fn edit(page: Page) {
-    run(page, App::editing_example);
+    run(page, || Ok(App::editing_example()));
 }
 
 /// Goes on with the game of the build that has no editor.

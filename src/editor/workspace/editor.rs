@@ -76,8 +76,9 @@ pub struct Editor {
     pub(super) recovery: Recovery,
     pub(super) browser: Browser,
     pub(super) project: ProjectState,
-    /// The sizes of the panels. They are stored when the user changes one.
+    /// The sizes of the panels. Upkeep stores them once the user has changed one.
     pub(super) layout: EditorLayout,
+    pub(super) stored_layout: EditorLayout,
     /// Whether the open file was chosen by [`Self::follow_game`], and not by the user.
     pub(super) is_following_game: bool,
     pub(super) sheets: Sheets,
@@ -113,6 +114,7 @@ impl Editor {
             browser: Browser::new(assets_folder),
             project: ProjectState::default(),
             layout: EditorLayout::default(),
+            stored_layout: EditorLayout::default(),
             is_following_game: false,
             sheets: Sheets::default(),
             game_font: GameFont::default(),

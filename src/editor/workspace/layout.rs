@@ -30,6 +30,7 @@ impl Editor {
         if !self.has_started {
             self.has_started = true;
             self.layout = *input.layout.get();
+            self.stored_layout = self.layout;
             theme::apply(ui.ctx());
         }
         if is_narrow(ui.ctx()) {
@@ -47,10 +48,9 @@ impl Editor {
         }
         let enter_pressed =
             self.dialog.is_some() && !is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let old_layout = self.layout;
         let old_revision = self.document().map(AnyDocument::revision);
 
-        self.upkeep(ui, &input);
+        self.upkeep(ui, &mut input);
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui, &input));
         Panel::bottom("status").show(ui, |ui| self.status_bar(ui, &input));
         self.field_pixels = None;
@@ -90,9 +90,6 @@ impl Editor {
                 open.document_mut().commit();
             }
             open.end_drag();
-        }
-        if self.layout != old_layout {
-            input.layout.change(|stored| *stored = self.layout);
         }
     }
 

@@ -9,13 +9,13 @@ use super::open_file::OpenFile;
 use crate::editor::shared::recovery::Recovery;
 use crate::platform::{Task, Watched, file_stamp};
 
-/// The recovery copies, the font and the list of watched files are brought up to date at most once in this many seconds.
+/// The recovery copies, the layout, the font and the watched files are brought up to date at most once in this many seconds.
 const UPKEEP_SECONDS: f64 = 0.5;
 /// While the system's file dialog is up, the editor looks for its result this often.
 const PICKER_POLL: Duration = Duration::from_millis(100);
 
 impl Editor {
-    pub(super) fn upkeep(&mut self, ui: &Ui, input: &EditorInput) {
+    pub(super) fn upkeep(&mut self, ui: &Ui, input: &mut EditorInput) {
         self.take_offered_file(ui);
         // Nothing may change under a drag. Its release brings more frames.
         if ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
@@ -39,6 +39,10 @@ impl Editor {
         if now >= self.next_upkeep {
             self.next_upkeep = now + UPKEEP_SECONDS;
             self.keep_recovery_copies();
+            if self.layout != self.stored_layout {
+                self.stored_layout = self.layout;
+                input.layout.change(|stored| *stored = self.layout);
+            }
             self.game_font.update(ui.ctx(), &self.assets_folder, input.assets);
             self.requests.push(Request::Watch(self.watched()));
         } else {

@@ -161,6 +161,10 @@ impl StageEditor {
         at: Vec2,
         clock: u32,
     ) {
+        // The inspector says why.
+        if stage.is_full() {
+            return;
+        }
         let enemy = content.and_then(|content| Some((content, content.enemies.named(name)?)));
         let place =
             if stage.scroll > 0.0 && enemy.is_some_and(|(_, enemy)| enemy.layer.scrolls() && enemy.boss.is_none()) {

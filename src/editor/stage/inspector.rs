@@ -5,7 +5,7 @@ use glam::Vec2;
 use lucide_icons::Icon;
 
 use super::editor::{StageEditor, TOP_OF_FIELD};
-use super::waves::{seconds_in, tidy_seconds};
+use super::waves::{WAVE_LIMIT, seconds_in, tidy_seconds};
 use crate::content::{Difficulty, FIELD};
 use crate::editor::shared::commands::Command;
 use crate::editor::shared::context::{GameContext, Link};
@@ -24,6 +24,9 @@ const FIRST_EVERY: u32 = 15;
 
 impl StageEditor {
     pub(super) fn inspector(&mut self, ui: &mut Ui, stage: &mut StageFile, context: &mut GameContext) {
+        if stage.is_full() {
+            ui.colored_label(ACCENT, WAVE_LIMIT);
+        }
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match self.selection[..] {
             [] => self.stage_form(ui, stage, context),
             [wave] => {

@@ -9,6 +9,8 @@ use crate::content::TICKS_PER_SECOND;
 use crate::formats::values::SECONDS;
 use crate::formats::written::{MAX_WAVES, Move, Name, Place, StageFile, Wave};
 
+pub(super) const WAVE_LIMIT: &str = "A stage can have at most 4,096 waves.";
+
 /// The speed along a path that has just been drawn.
 const NEW_PATH_SPEED: f32 = 3.0;
 
@@ -81,10 +83,14 @@ impl StageFile {
         part
     }
 
+    pub(super) fn is_full(&self) -> bool {
+        self.waves.len() >= MAX_WAVES
+    }
+
     /// Why the waves of another stage cannot be added to this one, if they cannot.
     pub(super) fn refusal_of(&self, copied: &Self) -> Option<&'static str> {
         if self.waves.len() + copied.waves.len() > MAX_WAVES {
-            return Some("A stage can have at most 4,096 waves.");
+            return Some(WAVE_LIMIT);
         }
         let has_sites = copied.waves.iter().any(|wave| matches!(wave.place, Place::Ground { .. }));
         (has_sites && self.scroll == 0.0).then_some("Waves on the ground need a stage that scrolls.")

@@ -17,7 +17,11 @@ const WHOLE: MusicLoop = 0.0..f64::INFINITY;
 /// The loop of a file: the `given` one, or else that of its tags, or else all of it. The error says why a loop that was
 /// asked for cannot be played. A file that is not Ogg Vorbis is left for the decoder to report.
 pub fn find_loop(bytes: &[u8], given: Option<MusicLoop>) -> Result<MusicLoop, String> {
-    Stream::read(bytes).map_or(Ok(WHOLE), |stream| loop_of(&stream, given))
+    match Stream::read(bytes) {
+        Some(stream) => loop_of(&stream, given),
+        None if given.is_some() => Err("its length cannot be read".to_owned()),
+        None => Ok(WHOLE),
+    }
 }
 
 fn loop_of(stream: &Stream, given: Option<MusicLoop>) -> Result<MusicLoop, String> {
@@ -99,6 +103,7 @@ mod tests {
         assert_eq!(find_loop(&[&empty_id3_tag[..], file].concat(), None), Ok(0.25..0.75));
         assert!(find_loop(file, Some(0.0..2.0)).unwrap_err().contains("the music already at 1.000"));
         assert_eq!(find_loop(&file[..file.len() / 2], None), Ok(WHOLE));
+        assert!(find_loop(&file[..file.len() / 2], Some(0.0..0.1)).is_err());
     }
 
     #[test]

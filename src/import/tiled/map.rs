@@ -100,7 +100,7 @@ pub fn read_map(map: &Node, options: &Options, report: &mut Report) -> Result<(T
     }
     for (name, _) in &options.kinds {
         if !report.has_chosen_for(name) {
-            report.warn(format!("no layer, object, shape, class or property is named `{name}`"));
+            report.warn(format!("nothing that is imported is named `{name}`"));
         }
     }
     if !canvas.cells.items.contains(&Cell::Wall) {

@@ -22,8 +22,8 @@ film() {
 }
 # Each clip ends half a second after a HITFRAME.
 film --stage 1 --at boss --attack 3 --power 4 --difficulty hard --ticks 534
-film --stage 4 --at boss --attack 2 --ship 2 --difficulty hard --ticks 276
-film --stage 6 --at boss --attack 4 --difficulty hard --ticks 509
+film --stage 4 --at boss --attack 2 --ship 2 --difficulty hard --ticks 282
+film --stage 6 --at boss --attack 4 --difficulty hard --ticks 847
 img2webp -lossy -q 36 -m 5 -d 50 "${frames[@]}" -o docs/images/play.webp
 
 # A name, the arguments, and what xdotool does before the window is captured.
@@ -38,8 +38,8 @@ capture() {
   kill $!
   wait $! || true
 }
-capture editor 'edit clam' 'key s sleep 0.5 key s sleep 0.5 key s'
+capture editor 'edit clam' 'key s sleep 0.5 key s sleep 0.5 key d sleep 0.3 key d sleep 0.3 key d'
 capture editor-terrain 'edit assets/terrain/foundry.toml' 'key q mousemove 640 400 click --repeat 66 --delay 30 4'
-capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2 sleep 1 mousemove 186 110 sleep 0.3 click 1'
+capture editor-game '--stage 1 --at boss --autopilot' 'sleep 9 key F2 sleep 1 mousemove 186 215 sleep 0.3 click 1'
 
 cargo bench --no-default-features --bench versus -- --all --chart docs/images/speed.svg

@@ -21,6 +21,8 @@ const ROLL_SPEED: f32 = 0.9;
 /// They stop after this many units, with the thanks that follow them at that y.
 const ROLL_LENGTH: f32 = 1180.0;
 const THANKS_Y: f32 = 440.0;
+/// The credits come up from behind this strip, which keeps the hint in it readable.
+const FOOTER_STRIP: Rect = Rect::from_xywh([0.0, 618.0, FIELD.max.x, FIELD.max.y - 618.0]);
 
 /// The flight home over the title's scenery: the game's story, its credits, and the final score.
 pub struct Ending {
@@ -98,6 +100,7 @@ impl Screen for Ending {
             canvas.fill(FIELD, palette::INK.faded((rolled / 200.0).min(0.55)));
             draw_credits(canvas, FIELD.max.y - rolled);
             draw_thanks(canvas, &self.world, vec2(240.0, THANKS_Y + ROLL_LENGTH - rolled));
+            canvas.fill(FOOTER_STRIP, palette::INK.faded((rolled / 8.0).min(1.0)));
         }
         canvas.fill(FIELD, palette::INK.faded(1.0 - ticks / 90.0));
         tap_anywhere(canvas, CONFIRM);

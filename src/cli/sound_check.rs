@@ -11,11 +11,15 @@ use crate::platform::is_fallback;
 /// A warning for each file that the game would fail to play, or to loop as it is asked to.
 pub fn sound_warnings(assets: &Assets) -> Vec<Problem> {
     let presentation = &assets.presentation;
-    let files = presentation.sounds.items().iter().chain(presentation.music.items());
-    let unplayable = files.filter(|file| !is_fallback(file)).filter_map(|file| check_sound(file).err());
-    let rules = &assets.content.rules;
-    let music = presentation.music.iter();
-    unplayable.chain(music.filter_map(|(_, name, file)| loop_warning(file, rules.music_loop(name)))).collect()
+    let sounds = presentation.sounds.items().iter().filter_map(|file| decoding_warning(file));
+    let music = presentation.music.iter().filter_map(|(_, name, file)| {
+        decoding_warning(file).or_else(|| loop_warning(file, assets.content.rules.music_loop(name)))
+    });
+    sounds.chain(music).collect()
+}
+
+fn decoding_warning(file: &Path) -> Option<Problem> {
+    if is_fallback(file) { None } else { check_sound(file).err() }
 }
 
 fn loop_warning(file: &Path, given: Option<MusicLoop>) -> Option<Problem> {
